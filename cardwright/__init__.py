@@ -1,0 +1,1 @@
+"""Check, compile, play and publish card games whose printed text is the program."""

@@ -1,0 +1,1 @@
+"""Deck rules and lints."""

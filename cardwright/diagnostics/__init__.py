@@ -1,0 +1,1 @@
+"""One diagnostic value, its codes and its renderers."""

@@ -1,0 +1,1 @@
+"""Compiled abilities and their JSON form."""

@@ -1,0 +1,1 @@
+"""The game-neutral machine that runs effects."""

@@ -1,0 +1,1 @@
+"""The rules of the Iron Druid Chronicles card game."""

@@ -1,0 +1,1 @@
+"""Ability text to effects, and effects back to English."""

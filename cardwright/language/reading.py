@@ -1,0 +1,38 @@
+"""What goes into reading one line of card text, and what comes out."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cardwright.effects.abilities import Ability
+
+
+@dataclass(frozen=True, slots=True)
+class Bearer:
+    """The card that a line is printed on."""
+
+    type: str
+    rarity: str | None = None
+    id: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TextProblem:
+    """A fault in `text[start:end]`."""
+
+    code: str
+    message: str
+    help: str
+    start: int
+    end: int
+    severity: Literal["error", "warning"] = "error"
+    fix: str | None = None
+    """A certain replacement for the span, known to compile."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    effect: Ability | None
+    """None when the text has an error."""
+    problems: tuple[TextProblem, ...] = ()
+    names: tuple[tuple[str, int, int], ...] = ()
+    """The id and span of each card that the text names."""

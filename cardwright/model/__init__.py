@@ -1,0 +1,1 @@
+"""Game definitions, cards and decks."""

@@ -1,0 +1,1 @@
+"""Designers' files, read into values that remember where they stood."""

@@ -1,0 +1,1 @@
+"""The Lark grammar: a shared core, and each game's prefixes."""

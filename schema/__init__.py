@@ -1,0 +1,1 @@
+"""The built-in game definitions and their generated JSON Schemas."""

@@ -1,0 +1,1 @@
+"""Templates, styles and icons for everything that is published."""
