@@ -1,0 +1,210 @@
+"""A game as data: its card types, fields, deck limits, rule switches and words."""
+
+from functools import cached_property
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, model_validator
+
+from cardwright.model.card import Card, FieldValue
+from cardwright.model.spelling import slug
+from cardwright.model.vocabulary import Term, Vocabulary
+
+Engine = Literal["gow", "idc"]
+Kind = Literal["number", "number or text", "text", "choice", "list", "flag"]
+Role = Literal["stat", "cost", "color", "rarity", "group", "detail", "text", "hidden"]
+WordList = Literal["colors", "tags", "kingdoms", "counters", "materials", "statuses"]
+
+LARGEST_NUMBER = 1_000_000
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+def _with_labels(parts: Any) -> Any:
+    """Give each entry of a mapping the label that its key suggests, unless it has one."""
+    if not isinstance(parts, dict):
+        return parts
+    return {
+        key: {"label": key.replace("_", " ").title(), **part} if isinstance(part, dict) else part
+        for key, part in parts.items()
+    }
+
+
+class Field(_Part):
+    """Something that a card of this game may state."""
+
+    label: str
+    kind: Kind = "text"
+    role: Role = "detail"
+    """How a card face shows it: a badge (`stat`, `cost`), the frame (`color`, `rarity`), a section of
+    the set (`group`), a labelled line (`detail`), a paragraph (`text`), or not at all."""
+    short: str | None = None
+    """A label that fits a badge."""
+    aliases: tuple[str, ...] = ()
+    min: int = 0
+    max: int = LARGEST_NUMBER
+    values: tuple[Term, ...] = ()
+    """What a choice or list may hold, in order. A list with none, and no `vocabulary`, takes anything."""
+    vocabulary: WordList | None = None
+    """Take the values from this list of the game's vocabulary."""
+    lower_case: bool = False
+    """Cards hold the value in lower case, not as the definition spells it."""
+    tints: dict[str, str] = {}
+    """A `#rrggbb` colour for each value, where the theme has none."""
+
+
+class CardType(_Part):
+    label: str
+    plural: str | None = None
+    aliases: tuple[str, ...] = ()
+    required: tuple[str, ...] = ()
+    optional: tuple[str, ...] = ()
+    defaults: dict[str, FieldValue] = {}
+    built_in: bool = False
+    """Only the definition's own cards have this type."""
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return self.required + self.optional
+
+    @property
+    def plural_label(self) -> str:
+        return self.plural or self.label + "s"
+
+
+class BuiltInCard(_Part):
+    """A card that every project of the game has."""
+
+    id: str
+    name: str
+    type: str
+    fields: dict[str, FieldValue] = {}
+    text: str = ""
+    """A reminder to print on it, not an ability."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_id(cls, value: Any) -> Any:
+        return {"id": slug(value["name"]), **value} if isinstance(value, dict) and "name" in value else value
+
+
+class Zone(_Part):
+    """A pile that a deck list is sorted into."""
+
+    label: str
+    types: tuple[str, ...] = ()
+    """With none, it takes every card that no other zone does."""
+    headings: tuple[str, ...] = ()
+    """Other names for it in a deck list."""
+    drawn: bool = True
+    """False for cards that start in play."""
+    pays_for: str | None = None
+    """A list field. A card with a paid ability needs a card here that shares one of its values."""
+
+
+class Group(_Part):
+    """Several card types that a limit counts together."""
+
+    label: str
+    types: tuple[str, ...] = ()
+    """With none, every card."""
+
+
+class Range(_Part):
+    """Inclusive bounds. A definition may give one number for both."""
+
+    min: int = 0
+    max: int | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_number(cls, value: object) -> object:
+        return {"min": value, "max": value} if isinstance(value, int) else value
+
+    def admits(self, count: int) -> bool:
+        return count >= self.min and (self.max is None or count <= self.max)
+
+    def __str__(self) -> str:
+        if self.max is None:
+            return f"at least {self.min}"
+        if self.min == self.max:
+            return f"exactly {self.max}"
+        return f"{self.min} to {self.max}" if self.min else f"at most {self.max}"
+
+
+class Limits(_Part):
+    """Each key names some cards: a zone, a group, a card type, a flag, or a fixed value such as a rarity."""
+
+    size: dict[str, Range] = {}
+    quota: dict[str, Range] = {}
+    copies: dict[str, int] = {}
+    """The tightest that fits a card holds; `default` is for the cards that no other key fits."""
+
+
+class Switch(_Part):
+    """A rule that a project may change."""
+
+    default: bool | int
+    min: int = 0
+    about: str = ""
+
+
+class GameDefinition(_Part):
+    version: Literal[1] = 1
+    id: str
+    name: str
+    engine: Engine | None = None
+    """Whose card language and rules it uses. With none, rules text is printed as written."""
+    notice: str = ""
+    """Small print for everything published."""
+    repeated_names: bool = False
+    """Cards may share a name when their ids differ."""
+    fields: dict[str, Field] = {}
+    types: dict[str, CardType]
+    cards: tuple[BuiltInCard, ...] = ()
+    zones: dict[str, Zone] = {"deck": Zone(label="Deck")}
+    groups: dict[str, Group] = {}
+    limits: Limits = Limits()
+    switches: dict[str, Switch] = {}
+    vocabulary: Vocabulary = Vocabulary()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _label_parts(cls, value: Any) -> Any:
+        if not isinstance(value, dict):
+            return value
+        labelled = ("fields", "types", "zones", "groups")
+        return {key: _with_labels(part) if key in labelled else part for key, part in value.items()}
+
+    @property
+    def default_rules(self) -> dict[str, bool | int]:
+        return {name: switch.default for name, switch in self.switches.items()}
+
+    @cached_property
+    def built_in_cards(self) -> tuple[Card, ...]:
+        return tuple(Card(c.id, c.name, c.type, c.fields, flavor=c.text or None) for c in self.cards)
+
+    def with_role(self, *roles: Role) -> dict[str, Field]:
+        return {key: field for key, field in self.fields.items() if field.role in roles}
+
+    def terms_of(self, key: str) -> tuple[Term, ...]:
+        """The fixed values of a field, with their printed spelling and synonyms."""
+        field = self.fields[key]
+        listed: tuple[Term, ...] = getattr(self.vocabulary, field.vocabulary) if field.vocabulary else ()
+        return field.values + listed
+
+    def values_of(self, key: str) -> dict[str, str]:
+        """The fixed values of a field in order: as a card holds each, and as it is printed."""
+        lower = self.fields[key].lower_case
+        return {term.key if lower else term.name: term.name for term in self.terms_of(key)}
+
+    def zone_of(self, card_type: str) -> str:
+        """The zone that lists the type, else the first that lists none, else the first."""
+        named = (key for key, zone in self.zones.items() if card_type in zone.types)
+        open_ = (key for key, zone in self.zones.items() if not zone.types)
+        return next(named, None) or next(open_, None) or next(iter(self.zones))
+
+    def to_json(self) -> dict[str, Any]:
+        """The bundle's `definition`. `GameDefinition.model_validate` reads it back."""
+        return self.model_dump(mode="json")
