@@ -1,0 +1,534 @@
+"""What an effect reads: selectors, filters, amounts, events and conditions.
+
+Reading one asks nobody anything and changes nothing but the random stream. Words of the game (stats,
+statuses, tags, colours, counters, materials) are their names in lower case.
+"""
+
+from __future__ import annotations
+
+from typing import Literal, TypeAlias
+
+from cardwright.effects.node import Node, node
+
+Side: TypeAlias = Literal["you", "opponent", "both"]
+"""Always seen from the controller of the ability."""
+Zone: TypeAlias = Literal["hand", "deck", "discard", "gem deck", "pond"]
+"""`discard` is also the pile of destroyed cards."""
+Comparison: TypeAlias = Literal["<", "<=", "=", ">=", ">"]
+Rounding: TypeAlias = Literal["up", "down"]
+Role: TypeAlias = Literal["actor", "target"]
+
+
+@node("owner")
+class Owner(Node):
+    """The player who controls a thing."""
+
+    of: Selector
+
+
+Player: TypeAlias = Side | Owner
+
+
+# Selectors: each gives a list of things (units, equipment, cards or Gems).
+
+
+@node("this")
+class This(Node):
+    """The card that the ability is printed on."""
+
+
+@node("bearer")
+class Bearer(Node):
+    """The unit that carries this Weapon or item, or last carried it."""
+
+
+@node("ref")
+class Ref(Node):
+    """The things in a variable; nothing if the step that sets it did not run."""
+
+    var: int
+
+
+@node("participant")
+class Participant(Node):
+    """The actor or the target of the event being answered."""
+
+    role: Role
+
+
+@node("units")
+class Units(Node):
+    """Units in play, Heroes and gods included, in board order."""
+
+    side: Side
+    where: tuple[Filter, ...] = ()
+
+
+@node("column")
+class Column(Node):
+    """One side's part of the Column that a unit stands in or faces. It is hit as an area."""
+
+    side: Side
+    of: Selector
+    where: tuple[Filter, ...] = ()
+
+
+@node("cards")
+class Cards(Node):
+    """Cards or Gems in a zone, top first. `top` keeps only so many before the filters apply."""
+
+    zone: Zone
+    player: Player
+    where: tuple[Filter, ...] = ()
+    top: Amount | None = None
+
+
+@node("attached")
+class Attached(Node):
+    """The Gems on units, of any colour, or the Weapons and items that they carry."""
+
+    what: Literal["gems", "equipment"]
+    to: Selector
+    where: tuple[Filter, ...] = ()
+
+
+@node("subset")
+class Subset(Node):
+    """Those of some things that pass every filter."""
+
+    of: Selector
+    where: tuple[Filter, ...]
+
+
+@node("union")
+class Together(Node):
+    """The things of several selectors, each thing once."""
+
+    parts: tuple[Selector, ...]
+
+
+Selector: TypeAlias = (
+    This | Bearer | Ref | Participant | Units | Column | Cards | Attached | Subset | Together
+)
+
+
+# Filters: each passes or fails one thing. A unit that has left play answers as it last stood.
+
+Aspect: TypeAlias = Literal[
+    "type", "tag", "kingdom", "color", "rarity", "card", "side", "status", "line", "material", "keyword"
+]
+
+
+@node("has")
+class Has(Node):
+    """A thing has this value of an aspect.
+
+    `type` is a card type, or `minion` for any type of minion; `gem` is a Colored Gem. `card` is a card's
+    id. `side` is `you` or `opponent`. `status` is a status, `negative` or `positive`. `line` is `front`
+    or `back`: a Mythic is in both, and a Hero is in front while it has an empty Column. `material` is
+    that of a unit's weapon. `keyword` is a permission that the unit has.
+    """
+
+    aspect: Aspect
+    value: str
+
+
+StateName: TypeAlias = Literal[
+    "damaged",
+    "dead",
+    "in play",
+    "equipped",
+    "armed",
+    "attacking",
+    "blocking",
+    "blocked",
+    "unblocked",
+    "unique",
+    "picked up",
+]
+
+
+@node("state")
+class State(Node):
+    """A thing is in a state.
+
+    `damaged`: below its maximum Life or health. `dead`: destroyed. `equipped`: carries a Weapon or item.
+    `armed`: has a weapon material. `picked up`: a picked-up card that has not been put anywhere yet.
+    """
+
+    state: StateName
+
+
+@node("measures")
+class Measures(Node):
+    """A thing's stat (see `stat`) compares so with an amount."""
+
+    stat: str
+    comparison: Comparison
+    amount: Amount
+
+
+Relation: TypeAlias = Literal[
+    "ahead", "behind", "beside", "adjacent", "opposing", "row", "column", "blocking", "blocked by"
+]
+
+
+@node("near")
+class Near(Node):
+    """A unit stands so to one of some others.
+
+    On the same side: `ahead` and `behind` are the next slot of the Column, `beside` is the next slot of
+    the row, `adjacent` is any of those, and `row` is the whole row. `opposing` is the first unit in the
+    facing Column, which is the Hero when it holds no Troop. `column` is any Troop in the same or the
+    facing Column. `blocking` and `blocked by` follow the blocks declared this turn.
+    """
+
+    relation: Relation
+    to: Selector
+
+
+@node("shares")
+class Shares(Node):
+    """A thing has a colour or a tag in common with one of some others, or has a chosen colour."""
+
+    aspect: Literal["color", "tag"]
+    other: Selector
+
+
+@node("took part")
+class TookPart(Node):
+    """A unit had this role in an event of this kind during the present turn."""
+
+    kind: EventKind
+    role: Role
+
+
+@node("among")
+class Among(Node):
+    """A thing is one of some others."""
+
+    things: Selector
+
+
+@node("either")
+class Either(Node):
+    """A thing passes at least one filter."""
+
+    filters: tuple[Filter, ...]
+
+
+@node("fails")
+class Fails(Node):
+    """A thing does not pass a filter."""
+
+    filter: Filter
+
+
+Filter: TypeAlias = Has | State | Measures | Near | Shares | TookPart | Among | Either | Fails
+
+
+# Amounts: each gives a whole number, never below 0.
+
+
+@node("number")
+class Number(Node):
+    """A constant. Web turns every printed one in a Spell into 1."""
+
+    value: int
+    printed: bool = True
+
+
+@node("between")
+class Between(Node):
+    """A random number from `low` to `high`, drawn once each time that its instruction runs."""
+
+    low: Number
+    high: Number
+
+
+@node("everything")
+class Everything(Node):
+    """As much as there is. It stands only as the whole amount of a step that takes or restores."""
+
+
+@node("count")
+class Count(Node):
+    """How many things there are."""
+
+    of: Selector
+
+
+@node("stat")
+class Stat(Node):
+    """The current value of a stat, added up over some things.
+
+    Besides the game's own stats there are `maximum` (Life or health), `damage` (how far below that),
+    `strength` (Life plus Armor, or health), `gems` (attached), and `statuses`, `negative statuses` and
+    `positive statuses` (how many). A card off the board has its printed values.
+    """
+
+    stat: str
+    of: Selector
+
+
+@node("resource")
+class Resource(Node):
+    """How much a player has of `ap`, `magic` or a counter."""
+
+    name: str
+    player: Player
+
+
+@node("empty columns")
+class EmptyColumns(Node):
+    """How many Columns hold no Troop."""
+
+    side: Side
+
+
+@node("value")
+class Value(Node):
+    """The number in a variable; 0 if the step that sets it did not run."""
+
+    var: int
+
+
+@node("event amount")
+class EventAmount(Node):
+    """The damage, healing, stat change or counters of the event being answered."""
+
+
+@node("tally")
+class Tally(Node):
+    """How often an event has happened during the present turn."""
+
+    event: Event
+
+
+@node("sum")
+class Sum(Node):
+    """Amounts added together."""
+
+    terms: tuple[Amount, ...]
+
+
+@node("per")
+class Per(Node):
+    """`each` for every whole group of `group` in `of`; with `up`, a part of a group counts too."""
+
+    each: Amount
+    of: Amount
+    group: Number = Number(1)
+    rounding: Rounding = "down"
+
+
+@node("times")
+class Times(Node):
+    """Double or triple an amount. The factor is a word, which Web leaves alone."""
+
+    factor: int
+    of: Amount
+
+
+@node("half")
+class Half(Node):
+    """Half an amount."""
+
+    of: Amount
+    rounding: Rounding
+
+
+@node("capped")
+class Capped(Node):
+    """An amount, but no more than `most`."""
+
+    of: Amount
+    most: Number
+
+
+Amount: TypeAlias = (
+    Number
+    | Between
+    | Everything
+    | Count
+    | Stat
+    | Resource
+    | EmptyColumns
+    | Value
+    | EventAmount
+    | Tally
+    | Sum
+    | Per
+    | Times
+    | Half
+    | Capped
+)
+
+
+# Events.
+
+EventKind: TypeAlias = Literal[
+    "directions",
+    "passive phase",
+    "turn start",
+    "turn end",
+    "play",
+    "summon",
+    "enter",
+    "leave",
+    "death",
+    "recycle",
+    "discard",
+    "attack",
+    "block",
+    "unblocked",
+    "damage",
+    "heal",
+    "gain stat",
+    "lose stat",
+    "gain status",
+    "lose status",
+    "cleanse",
+    "cast",
+    "activate",
+    "attach",
+    "equip",
+    "swap",
+    "step up",
+    "draw",
+    "pool",
+    "overflow",
+    "gain resource",
+    "spend resource",
+    "storm start",
+    "storm end",
+]
+
+
+@node("event")
+class Event(Node):
+    """A pattern of things that happen. A part that is left out matches anything.
+
+    | kind | actor | target | detail |
+    |---|---|---|---|
+    | `directions` (this visitation or item was played) | | | |
+    | `passive phase`, `turn start`, `turn end` | | | |
+    | `play`, `summon`, `enter` (by either), `leave`, `recycle`, `discard` | | the card | |
+    | `death` (a Weapon breaking too) | the killer | the dead | |
+    | `attack` | the attacker | the attacked unit, or the god | |
+    | `block` | the blocker | the attacker | |
+    | `unblocked` | the attacker | | |
+    | `damage` (1 or more) | the dealer | the victim | |
+    | `heal` (1 or more) | the healer | the healed | |
+    | `gain stat`, `lose stat` (damage included) | | the unit or Weapon | the stat |
+    | `gain status`, `lose status` | the inflicter | the unit | a status, `negative` or `positive` |
+    | `cleanse` (by effect or roll) | the cleanser | the unit | |
+    | `cast` (a Spell), `activate` (an ACTIVE Trait or a Skill) | its user | | |
+    | `attach`, `equip` | the Gem, Weapon or item | the unit | |
+    | `swap`, `step up` | | each Troop that moved | |
+    | `draw`, `pool`, `overflow` | | each card or Gem | |
+    | `gain resource`, `spend resource` | | | `ap`, `magic` or a counter |
+    | `storm start`, `storm end` | | | the Storm's kind |
+
+    `actor` and `target` match if the selector holds that thing, or held it just before the event. `units`
+    matches only units and `cards` any card of that player that passes its filters, wherever it now is.
+    `player` is whose turn it is, or who plays, draws, pools, gains, spends or starts the Storm.
+    What a Weapon's or an item's abilities do, its bearer does too.
+
+    `causes` and `materials` narrow a `damage`, or the damage behind a `death`, to any one of those listed.
+    A cause is `attack`, `spell`, `trait` (a Bonus too), `skill`, `visitation`, `status`, `poison`, `burn`,
+    `true`, or `weapon` (an attack with a weapon material). With `other_materials`, the event matches
+    unless it had one of the materials.
+    """
+
+    kind: EventKind
+    actor: Selector | None = None
+    target: Selector | None = None
+    player: Side = "both"
+    detail: str | None = None
+    causes: tuple[str, ...] = ()
+    materials: tuple[str, ...] = ()
+    other_materials: bool = False
+
+
+# Conditions.
+
+
+@node("matches")
+class Matches(Node):
+    """At least one of some things passes every filter."""
+
+    subject: Selector
+    where: tuple[Filter, ...]
+
+
+@node("compare")
+class Compare(Node):
+    """Two amounts compare so."""
+
+    left: Amount
+    comparison: Comparison
+    right: Amount
+
+
+@node("storm")
+class StormActive(Node):
+    """A Storm of one of these kinds is active; of any kind, if none is listed."""
+
+    kinds: tuple[str, ...] = ()
+
+
+@node("turn")
+class TurnOf(Node):
+    """It is this player's turn."""
+
+    player: Side
+
+
+@node("chance")
+class Chance(Node):
+    """True so many times in a hundred."""
+
+    percent: Number
+
+
+@node("coin shows")
+class CoinShows(Node):
+    """A flipped coin came up on this face."""
+
+    var: int
+    face: Literal["heads", "tails"]
+
+
+@node("rolled")
+class Rolled(Node):
+    """A roll came to one of these results."""
+
+    var: int
+    results: tuple[int, ...]
+
+
+@node("not")
+class Not(Node):
+    """A condition is false."""
+
+    condition: Condition
+
+
+@node("all")
+class AllOf(Node):
+    """Every condition is true."""
+
+    conditions: tuple[Condition, ...]
+
+
+@node("any")
+class AnyOf(Node):
+    """At least one condition is true."""
+
+    conditions: tuple[Condition, ...]
+
+
+Condition: TypeAlias = (
+    Matches | Compare | StormActive | TurnOf | Chance | CoinShows | Rolled | Not | AllOf | AnyOf
+)

@@ -1,0 +1,223 @@
+"""Standing rules: what holds while a continuous ability is on, or for the length of an `apply` step.
+
+Their selectors stay live, so a unit that arrives later is covered. Variables keep the values that they had
+when the rule began.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from cardwright.effects.expressions import Amount, Condition, Event, Filter, Number, Rounding, Selector, Side
+from cardwright.effects.node import Node, node
+
+if TYPE_CHECKING:
+    from cardwright.effects.steps import Step
+
+Direction: TypeAlias = Literal["more", "less"]
+
+
+@node("stat bonus")
+class StatBonus(Node):
+    """Units have more or less of a stat."""
+
+    who: Selector
+    stat: str
+    direction: Direction
+    amount: Amount
+
+
+@node("immunity")
+class Immunity(Node):
+    """Units are immune.
+
+    To a `status` (`value` is one, or `negative`); to damage and hostile effects of a `material`; to all
+    `weapons` but those of the `exceptions`; or to the damage and hostile effects of `spells`, `skills` or
+    `visitations`. With `source`, only to what those units do.
+    """
+
+    who: Selector
+    against: Literal["status", "material", "weapons", "spells", "skills", "visitations"]
+    value: str | None = None
+    exceptions: tuple[str, ...] = ()
+    source: Selector | None = None
+
+
+Deed: TypeAlias = Literal[
+    "attack",
+    "be attacked",
+    "block",
+    "be blocked",
+    "cast",
+    "activate",
+    "be targeted",
+    "be healed",
+    "be destroyed",
+    "be cleansed",
+    "gain stat",
+    "lose stat",
+    "swap",
+    "receive gems",
+    "be equipped",
+]
+
+
+@node("restriction")
+class Restriction(Node):
+    """Units can't do something; with `other`, only to or by those units.
+
+    `activate` turns off Traits or Skills. `be targeted` keeps a unit out of the opponent's chosen targets;
+    `detail` may narrow that to a `spell`, `trait`, `skill` or `visitation`. `be destroyed` stops effects
+    that destroy, and not damage. For `gain stat` and `lose stat`, `detail` is the stat; `lose stat` does
+    not stop damage, but does stop a Weapon's wear. `gain stat` of Life stops healing too.
+    """
+
+    who: Selector
+    deed: Deed
+    other: Selector | None = None
+    detail: str | None = None
+
+
+@node("player restriction")
+class PlayerRestriction(Node):
+    """A player can't do something; for `play` and `summon`, with the cards that pass the filters."""
+
+    player: Side
+    deed: Literal["draw", "pool", "play", "summon"]
+    where: tuple[Filter, ...] = ()
+
+
+Keyword: TypeAlias = Literal[
+    "attack from back-line",
+    "attack back-line",
+    "attack hero",
+    "attack without empty column",
+    "carry-over",
+    "taunt",
+    "ignore barrier",
+    "long reach",
+    "lethal poison",
+    "attack at once",
+    "act at once",
+    "trample",
+    "block two",
+    "one blocker",
+    "must attack",
+    "ignore immunity",
+]
+
+
+@node("permission")
+class Permission(Node):
+    """Units have a keyword.
+
+    `attack back-line` and `attack hero`: may attack those past the Front-Line. `attack without empty
+    column`: a Hero needs none of its own. `carry-over`: an attack's excess goes to the Troop behind.
+    `taunt`: enemies that can attack it can attack only such units. `ignore barrier`: its damage passes a
+    Barrier and leaves it. `attack at once`, `act at once`: may attack, or use Spells and Skills, on the turn
+    it is played. `trample`: combat damage beyond what kills its blockers goes to the god. `block two`: may
+    block two attackers. `one blocker`: can't be blocked by more than one. `must attack`: attacks whenever
+    it can. `ignore immunity`: no immunity stops its damage.
+    """
+
+    who: Selector
+    keyword: Keyword
+
+
+@node("armament")
+class Armament(Node):
+    """Units' weapons are of these materials: in place of their own, or with `also` besides them."""
+
+    who: Selector
+    materials: tuple[str, ...]
+    also: bool = False
+
+
+@node("cost change")
+class CostChange(Node):
+    """Units' Spells cost, or their Traits need, more or less. A discount stops at `minimum`."""
+
+    who: Selector
+    of: Literal["spell", "trait"]
+    direction: Direction
+    amount: Amount
+    minimum: Number | None = None
+
+
+@node("allowance")
+class Allowance(Node):
+    """A player gets more or less of what the rules hand out.
+
+    `ap`, `magic`: at the start of their turn. `pond`: room in the Mana Pond. `storm`: turns for the Storms
+    that they start.
+    """
+
+    player: Side
+    of: Literal["ap", "magic", "pond", "storm"]
+    direction: Direction
+    amount: Amount
+
+
+@node("equip to")
+class EquipTo(Node):
+    """The units that this item may be equipped to. Without it, an item that has a bearer goes on a minion."""
+
+    who: Selector
+
+
+Change: TypeAlias = Literal[
+    "add", "subtract", "multiply", "halve", "cap", "absorb", "prevent", "true", "lethal"
+]
+
+
+@node("modify")
+class Modify(Node):
+    """An event is changed before it happens, once, and the change does not set this rule off again.
+
+    It applies to `damage` and `heal`, and to the whole amount of a `gain stat`, `gain resource`, `draw` or
+    `pool`. `cap` holds it to the amount. `absorb` subtracts from a budget of that amount until it is used
+    up. `true` and `lethal` make damage so. The `condition` and the amount may read the event.
+    """
+
+    event: Event
+    change: Change
+    amount: Amount | None = None
+    rounding: Rounding = "down"
+    condition: Condition | None = None
+
+
+@node("instead")
+class Instead(Node):
+    """A `damage`, `death`, `heal` or `gain status` does not happen; the steps run after the instruction.
+
+    A unit saved from death that is still in play with no Life or health after the steps dies all the same.
+    """
+
+    event: Event
+    steps: tuple[Step, ...]
+    condition: Condition | None = None
+
+
+@node("reaction")
+class Reaction(Node):
+    """A delayed trigger. It outlives the card that made it."""
+
+    event: Event
+    steps: tuple[Step, ...]
+    condition: Condition | None = None
+
+
+Rule: TypeAlias = (
+    StatBonus
+    | Immunity
+    | Restriction
+    | PlayerRestriction
+    | Permission
+    | Armament
+    | CostChange
+    | Allowance
+    | EquipTo
+    | Modify
+    | Instead
+    | Reaction
+)
