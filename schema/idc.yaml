@@ -28,7 +28,7 @@ zones:
   deck: {headings: [Main Deck, Minions, Additional Cards]}
 
 groups:
-  total: {label: Whole deck}
+  total: {label: cards in all}
   others: {label: "Visitations, Wild Cards and Magic Items", types: [visitation, wild card, magic item]}
 
 limits:

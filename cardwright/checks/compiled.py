@@ -1,0 +1,91 @@
+"""A set once it is read and compiled: what the checks, the publishers and the playtests work from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from cardwright.diagnostics import Diagnostic, Place, Severity
+from cardwright.effects.abilities import Ability
+from cardwright.model.card import Card
+from cardwright.model.deck import Deck, Verdict
+from cardwright.model.definition import GameDefinition
+from cardwright.model.spelling import name_key
+from cardwright.sources.entry import CardEntry
+from cardwright.sources.nodes import Scalar
+
+
+@dataclass(frozen=True, slots=True)
+class CompiledAbility:
+    text: str
+    name: str | None
+    manual: bool
+    """Marked as resolved by hand, or of a game that has no card language."""
+    effect: Ability | None
+    """None when it is manual or can't be read."""
+    source: Scalar
+    names: tuple[tuple[str, int, int], ...] = ()
+    """The id and span of each card that the text names."""
+
+    def place(self, start: int = 0, end: int | None = None) -> Place:
+        """Where `text[start:end]` stands in its file."""
+        return self.source.span(start, len(self.text) if end is None else end)
+
+
+@dataclass(frozen=True, slots=True)
+class CompiledCard:
+    card: Card
+    abilities: tuple[CompiledAbility, ...]
+    entry: CardEntry
+    """The card as it was written."""
+    errors: tuple[Diagnostic, ...] = ()
+    """Its faults, before `draft` makes warnings of them."""
+
+    @property
+    def complete(self) -> bool:
+        """Its type is known, and it has a sound value for each of that type's fields."""
+        return self.entry.complete
+
+    def place(self, field: str = "name") -> Place:
+        """Where a field's value stands; the name's place if the card doesn't give it."""
+        return self.entry.place(field)
+
+    def diagnostic(
+        self, code: str, message: str, help: str, place: Place | None = None, severity: Severity = "warning"
+    ) -> Diagnostic:
+        return Diagnostic(code, message, help, place or self.place(), severity, self.card.name)
+
+
+@dataclass(frozen=True, slots=True)
+class CheckedDeck:
+    deck: Deck
+    file: str
+    verdicts: tuple[Verdict, ...]
+    diagnostics: tuple[Diagnostic, ...]
+
+    @property
+    def legal(self) -> bool:
+        """Every line was understood and every limit is kept."""
+        return all(v.ok for v in self.verdicts) and not any(d.is_error for d in self.diagnostics)
+
+
+@dataclass(frozen=True)
+class CardSet:
+    definition: GameDefinition
+    """With the project's own vocabulary and limits."""
+    rules: Mapping[str, bool | int]
+    """Every switch."""
+    cards: tuple[CompiledCard, ...]
+    """In the order written, drafts and faulty cards too. The game's built-in cards are not here."""
+    decks: tuple[CheckedDeck, ...]
+
+    @cached_property
+    def by_id(self) -> dict[str, CompiledCard]:
+        return {compiled.card.id: compiled for compiled in self.cards}
+
+    def named(self, name: str) -> CompiledCard | None:
+        """The card of this name, in any case and with either apostrophe."""
+        return self._by_name.get(name_key(name))
+
+    @cached_property
+    def _by_name(self) -> dict[str, CompiledCard]:
+        return {name_key(compiled.card.name): compiled for compiled in reversed(self.cards)}

@@ -1,0 +1,186 @@
+"""What each diagnostic code means. A lint's code stands beside its rule, in `checks`."""
+
+from dataclasses import dataclass
+
+from cardwright.diagnostics.diagnostic import Severity
+
+
+@dataclass(frozen=True, slots=True)
+class Code:
+    name: str
+    severity: Severity
+    reason: str
+    bad: str = ""
+    """Something that gets the diagnostic."""
+    good: str = ""
+    """The same, mended."""
+
+
+FILE_CODES = (
+    Code(
+        "bad-file",
+        "error",
+        "A file can't be read or written: broken YAML, a damaged workbook, a sheet with no header.",
+        "- -3: Choose one: draw a card",
+        '- "-3: Choose one: draw a card"',
+    ),
+    Code(
+        "too-large",
+        "error",
+        "A file, picture, text or number is past the size that Cardwright reads.",
+        "life: 2000000",
+        "life: 20",
+    ),
+    Code(
+        "duplicate-key",
+        "error",
+        "One card, or one header row, gives a field twice, so either value may be the one meant.",
+        "{life: 3, hp: 4}",
+        "{life: 4}",
+    ),
+    Code(
+        "unknown-field",
+        "error",
+        "The game has no such field, or this type of card doesn't. Your own data goes under `extra`.",
+        "atack: 2",
+        "attack: 2",
+    ),
+    Code(
+        "missing-field",
+        "error",
+        "A card leaves out a field that its type needs.",
+        "{name: Axe, type: weapon, rarity: rare, attack: 3}",
+        "{name: Axe, type: weapon, rarity: rare, attack: 3, breaking_point: 2}",
+    ),
+    Code(
+        "bad-value",
+        "error",
+        "A value is of the wrong kind, out of range, not one that the game knows, or garbled.",
+        "rarity: uncommon",
+        "rarity: common",
+    ),
+    Code(
+        "duplicate-name",
+        "error",
+        "Two cards have one name or id, so a deck list couldn't tell them apart.",
+        "[{name: Asp}, {name: ASP}]",
+        "[{name: Asp}, {name: Tomb Asp}]",
+    ),
+    Code(
+        "bad-art",
+        "error",
+        "A card's picture is missing, can't be read, or lies outside the project.",
+        "art: ../asp.png",
+        "art: art/asp.png",
+    ),
+    Code(
+        "cut-short",
+        "warning",
+        "In unquoted YAML, a space and a # begin a comment, and the rest of the text is lost.",
+        "flavor: The #1 foe",
+        'flavor: "The #1 foe"',
+    ),
+)
+
+DECK_CODES = (
+    Code("deck-size", "error", "A deck has too many or too few cards.", "24 Blue Gem", "25 Blue Gem"),
+    Code(
+        "deck-quota",
+        "error",
+        "A deck has too many or too few of some kind of card.",
+        "4 Skull Gem",
+        "5 Skull Gem",
+    ),
+    Code(
+        "copy-limit",
+        "error",
+        "A deck has more copies of one card than the game allows. Lines that name the same card add up.",
+        "6 Tomb Asp",
+        "5 Tomb Asp",
+    ),
+    Code("unknown-card", "error", "No card of the set has this name.", "10 Skul Gem", "10 Skull Gem"),
+    Code(
+        "bad-deck-line",
+        "error",
+        "A line of a deck list is not a card, a heading or a comment, or its count is below 1.",
+        "0 Tomb Asp",
+        "# 0 Tomb Asp",
+    ),
+    Code(
+        "uncastable",
+        "warning",
+        "A card has a Spell or Trait, and the Gem Deck has none of its colors to pay with.",
+        "25 Red Gem, with a blue Troop",
+        "13 Red Gem and 12 Blue Gem",
+    ),
+)
+
+TEXT_CODES = (
+    Code(
+        "bad-prefix",
+        "error",
+        "The start of an ability doesn't say what kind it is, or contradicts the rest.",
+        "5-1: +2 Attack.",
+        "1-5: +2 Attack.",
+    ),
+    Code(
+        "unknown-word",
+        "error",
+        "A word is not in the game's language, the project's vocabulary or the names of its cards.",
+        "-2: Posion an enemy.",
+        "-2: Poison an enemy.",
+    ),
+    Code(
+        "unreadable-text",
+        "error",
+        "The words are known, but not in this order. Reword it, or mark the ability `manual: true`.",
+        "-2: Deal an enemy to damage.",
+        "-2: Deal 2 damage to an enemy.",
+    ),
+    Code(
+        "unclear-pronoun",
+        "error",
+        "A pronoun could mean more than one thing, or nothing.",
+        "-2: Deal 2 damage to an enemy and give an ally 1 Armor. Stun it.",
+        "-2: Deal 2 damage to an enemy and Stun it. Give an ally 1 Armor.",
+    ),
+    Code(
+        "unclear-target",
+        "error",
+        "The text doesn't say who is hit.",
+        "-2: Deal 3 damage.",
+        "-2: Deal 3 damage to an enemy.",
+    ),
+    Code(
+        "wrong-verb",
+        "error",
+        "Cards are drawn and Gems are pooled.",
+        "-1: Draw a Gem.",
+        "-1: Pool a Gem.",
+    ),
+    Code(
+        "missing-rounding",
+        "warning",
+        "A fraction doesn't say which way it rounds. It is rounded down.",
+        "-3: Deal damage to an enemy equal to half its Armor.",
+        "-3: Deal damage to an enemy equal to half its Armor (rUp).",
+    ),
+    Code(
+        "bonus-not-allowed",
+        "error",
+        "Only Heroes and Mythic Troops have Bonuses.",
+        "1,5: +2 Attack.",
+        "=1 PASSIVE: This Troop has +2 Attack.",
+    ),
+    Code("roll-table", "error", "A die's table lists a result that it can't roll, or lists one twice."),
+)
+
+OTHER_CODES = (
+    Code("text-overflow", "warning", "A card's text doesn't fit its frame at the smallest type size."),
+    Code("missing-glyph", "warning", "No font has one of a card's characters."),
+    Code("bad-template", "error", "One of the project's own templates or themes can't be used."),
+    Code("bad-revision", "error", "The earlier version to compare with can't be found or read."),
+    Code("bad-scenario", "error", "A scenario sets up an impossible position, or names what isn't there."),
+)
+
+CODES = {code.name: code for code in (*FILE_CODES, *DECK_CODES, *TEXT_CODES, *OTHER_CODES)}

@@ -1,0 +1,81 @@
+"""A loaded project."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardwright.checks.compiled import CardSet, CheckedDeck, CompiledCard
+from cardwright.diagnostics import Diagnostic
+from cardwright.effects.abilities import Manual
+from cardwright.effects.bundle import Bundle, BundleAbility, BundleCard
+from cardwright.model.card import Card
+from cardwright.project.settings import Settings
+
+if TYPE_CHECKING:
+    from cardwright.project.compiler import Compiler
+
+
+@dataclass(frozen=True)
+class Project(CardSet):
+    root: Path
+    settings: Settings
+    diagnostics: tuple[Diagnostic, ...]
+    """In order of place, with `draft`, `allow` and `lint.ignore` applied."""
+    compiler: Compiler
+    """Has the project's `language`, and the `names` of its cards."""
+    notes: tuple[str, ...] = ()
+    """Things worth saying that are no fault, such as which worksheets were skipped."""
+
+    @property
+    def title(self) -> str:
+        return self.settings.title
+
+    @property
+    def version(self) -> str:
+        return self.settings.version
+
+    @property
+    def errors(self) -> tuple[Diagnostic, ...]:
+        return tuple(diagnostic for diagnostic in self.diagnostics if diagnostic.is_error)
+
+    def published_cards(self, drafts: bool = False) -> tuple[CompiledCard, ...]:
+        """The cards that players may see. Only a draft among them can lack some of its fields."""
+        return tuple(c for c in self.cards if (drafts and c.card.type if c.card.draft else c.complete))
+
+    def published_decks(self, drafts: bool = False) -> tuple[CheckedDeck, ...]:
+        """The decks that name no card which players may not see."""
+        hidden = self.by_id.keys() - {compiled.card.id for compiled in self.published_cards(drafts)}
+        return tuple(checked for checked in self.decks if hidden.isdisjoint(checked.deck.counts))
+
+    def bundle(self, drafts: bool = False) -> Bundle:
+        """The set as `effects.json` holds it, in order of id. Unreadable abilities become manual."""
+        cards = (bundle_card(compiled) for compiled in self.published_cards(drafts) if compiled.complete)
+        definition = self.definition
+        ordered = tuple(sorted(cards, key=lambda card: card.id))
+        return Bundle(definition.id, definition.engine, dict(self.rules), definition.to_json(), ordered)
+
+    def settled(self, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+        """Further diagnostics about this project, with `draft`, `allow` and `lint.ignore` applied."""
+        ignored = {code.text.lower() for code in self.settings.ignore}
+        kept = []
+        for diagnostic in diagnostics:
+            compiled = self.named(diagnostic.card) if diagnostic.card else None
+            kept += settle([diagnostic], compiled and compiled.entry.card, ignored)
+        return kept
+
+
+def settle(diagnostics: Iterable[Diagnostic], card: Card | None, ignored: set[str]) -> list[Diagnostic]:
+    """A draft's errors become warnings, and warnings that are allowed or ignored go."""
+    if card is not None and card.draft:
+        diagnostics = (replace(diagnostic, severity="warning") for diagnostic in diagnostics)
+    allowed = card.allow if card is not None else ()
+    return [d for d in diagnostics if d.is_error or not (d.code in ignored or d.code in allowed)]
+
+
+def bundle_card(compiled: CompiledCard) -> BundleCard:
+    card = compiled.card
+    abilities = tuple(BundleAbility(a.text, a.effect or Manual(), a.name) for a in compiled.abilities)
+    return BundleCard(card.id, card.name, card.type, card.published_fields(), abilities)

@@ -1,0 +1,217 @@
+"""`cardwright.yaml`: which game a project is for, and what it changes."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeVar
+
+from cardwright.diagnostics import Diagnostic, DiagnosticError
+from cardwright.diagnostics.wording import quoted
+from cardwright.model.builtin import BUILT_IN_GAMES, builtin_definition
+from cardwright.model.definition import GameDefinition, Limits, Range
+from cardwright.model.selectors import selector_spellings
+from cardwright.model.spelling import word_key
+from cardwright.model.vocabulary import Term
+from cardwright.sources import values as read
+from cardwright.sources.keys import Spellings, as_map, free_pairs, read_keys
+from cardwright.sources.nodes import Map, Node, Scalar, Seq
+from cardwright.sources.text import SourceText, file_error
+from cardwright.sources.yaml_file import cut_short, read_yaml
+
+SETTINGS_FILE = "cardwright.yaml"
+OPEN_VOCABULARY = ("tags", "kingdoms", "counters", "materials")
+PROGRESS = ("unstarted", "in progress", "complete")
+
+_KEYS = Spellings(["game", "title", "version", "rules", "limits", "vocabulary", "lint", "gallery"])
+_GAMES = Spellings({"gow": ["Gems of War"], "idc": ["Iron Druid", "Iron Druid Chronicles"]})
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class GallerySettings:
+    url: str = ""
+    description: str = ""
+    notice: str = ""
+    kingdoms: Mapping[str, str] = field(default_factory=dict)
+    """How far along each group of the set is: one of `PROGRESS`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    definition: GameDefinition
+    rules: Mapping[str, bool | int]
+    title: str
+    version: str = ""
+    ignore: tuple[Scalar, ...] = ()
+    """The warning codes that `lint.ignore` names."""
+    gallery: GallerySettings = GallerySettings()
+
+
+def plain_settings(definition: GameDefinition) -> Settings:
+    return Settings(definition, definition.default_rules, definition.name)
+
+
+def game_definition(game: str, root: Path) -> GameDefinition | None:
+    """The built-in game of this name, or the definition at this path from `root`."""
+    if built_in := _GAMES.find(game):
+        return builtin_definition(built_in)
+    path = root / game.replace("\\", "/")
+    try:
+        if not path.is_file():
+            return None
+    except (OSError, ValueError):
+        return None
+    from cardwright.sources.game_file import read_definition
+
+    return read_definition(path, game.replace("\\", "/").removeprefix("./"))
+
+
+def read_settings(source: SourceText, root: Path, problems: list[Diagnostic]) -> Settings:
+    """Raises if the game can't be known. Any other faulty setting is reported and left at its default."""
+    documents = read_yaml(source, problems)
+    for surplus in (document for document in documents[1:] if not document.empty):
+        problems.append(
+            surplus.fault("bad-file", "the settings must be one YAML document", 'remove the "---"')
+        )
+    given = read_keys(documents[0], _KEYS, "the settings", problems) if documents else {}
+    if "game" not in given:
+        help = 'add "game: gow", "game: idc", or the path of a game definition'
+        missing = file_error("missing-field", "the settings name no game", help, source.file)
+        raise DiagnosticError(*problems) if problems else missing
+    game = read.read_scalar(given["game"], "game")
+    definition = game_definition(game.text, root)
+    if definition is None:
+        message = f"{quoted(game.text)} is not a built-in game, nor a file in this project"
+        help = f"use {', '.join(BUILT_IN_GAMES)}, or the path of a game definition"
+        raise DiagnosticError(*problems, _GAMES.unknown(game, "bad-value", message, help))
+    if "vocabulary" in given:
+        definition = _with_vocabulary(definition, given["vocabulary"], problems)
+    if "limits" in given:
+        definition = definition.model_copy(update={"limits": _limits(definition, given["limits"], problems)})
+    lint = read_keys(given["lint"], Spellings(["ignore"]), "`lint`", problems) if "lint" in given else {}
+    ignore = _tried(lambda: read.read_items(lint["ignore"], "ignore"), problems) if lint else None
+    return Settings(
+        definition,
+        read_rules(given.get("rules"), definition, definition.default_rules, problems),
+        _words(given, "title", problems) or definition.name,
+        _words(given, "version", problems),
+        tuple(ignore or ()),
+        _gallery(given["gallery"], definition, problems) if "gallery" in given else GallerySettings(),
+    )
+
+
+def read_rules(
+    node: Node | None, definition: GameDefinition, rules: Mapping[str, bool | int], problems: list[Diagnostic]
+) -> dict[str, bool | int]:
+    """`rules`, with the switches that a located mapping changes."""
+    changed = dict(rules)
+    what = f"the rules of {definition.name}"
+    given = read_keys(node, Spellings(list(definition.switches)), what, problems) if node is not None else {}
+    for name, value in given.items():
+        switch = definition.switches[name]
+        try:
+            is_flag = isinstance(switch.default, bool)
+            changed[name] = (
+                read.read_flag(value, name) if is_flag else read.read_number(value, name, switch.min)
+            )
+        except DiagnosticError as error:
+            problems += error.diagnostics
+    return changed
+
+
+def _tried(reader: Callable[[], T], problems: list[Diagnostic]) -> T | None:
+    try:
+        return reader()
+    except DiagnosticError as error:
+        problems += error.diagnostics
+        return None
+
+
+def _words(given: Mapping[str, Node], key: str, problems: list[Diagnostic]) -> str:
+    node = given.get(key)
+    if isinstance(node, Scalar) and (warning := cut_short(node)):
+        problems.append(warning)
+    return (node and _tried(lambda: read.read_words(node, key), problems)) or ""
+
+
+def _with_vocabulary(definition: GameDefinition, node: Node, problems: list[Diagnostic]) -> GameDefinition:
+    added = {}
+    for kind, words in read_keys(node, Spellings(OPEN_VOCABULARY), "`vocabulary`", problems).items():
+        terms = {word_key(term.name): term for term in getattr(definition.vocabulary, kind)}
+        try:
+            for item in words.items if isinstance(words, Seq) else read.read_items(words, kind):
+                if not item.empty:
+                    term = _term(item, problems)
+                    terms.setdefault(word_key(term.name), term)
+        except DiagnosticError as error:
+            problems += error.diagnostics
+        added[kind] = tuple(terms.values())
+    return definition.model_copy(update={"vocabulary": definition.vocabulary.model_copy(update=added)})
+
+
+def _term(node: Node, problems: list[Diagnostic]) -> Term:
+    if not isinstance(node, Map):
+        return Term(name=read.read_words(node, "a word"))
+    given = read_keys(node, Spellings(["name", "forms", "reminder"]), "a word", problems)
+    if "name" not in given:
+        raise DiagnosticError(node.fault("missing-field", 'this word has no "name"', 'add "name"'))
+    forms = tuple(form.text for form in read.read_items(given["forms"], "forms")) if "forms" in given else ()
+    return Term(
+        name=read.read_words(given["name"], "name"), forms=forms, reminder=_words(given, "reminder", problems)
+    )
+
+
+def _limits(definition: GameDefinition, node: Node, problems: list[Diagnostic]) -> Limits:
+    limits = definition.limits
+    size, quota, copies = dict(limits.size), dict(limits.quota), dict(limits.copies)
+    selectors = selector_spellings(definition)
+    for section, entries in read_keys(
+        node, Spellings(list(Limits.model_fields)), "`limits`", problems
+    ).items():
+        keys = Spellings(selectors | ({"default": ()} if section == "copies" else {}))
+        for key, value in read_keys(entries, keys, f"`limits.{section}`", problems).items():
+            try:
+                if section == "copies":
+                    copies[key] = read.read_number(value, "a copy limit", 0)
+                else:
+                    ranges = size if key in size or (section == "size" and key not in quota) else quota
+                    ranges[key] = _range(value, ranges.get(key, Range()), problems)
+            except DiagnosticError as error:
+                problems += error.diagnostics
+    return Limits(size=size, quota=quota, copies=copies)
+
+
+def _range(node: Node, current: Range, problems: list[Diagnostic]) -> Range:
+    """`25`, `30-40`, `[30, 40]`, or `{min: 30, max: 40}`, where a bound left out stays as it is."""
+    if isinstance(node, Map):
+        given = read_keys(node, Spellings(["min", "max"]), "a limit", problems)
+        bounds = current.model_copy(update={k: read.read_number(v, k, 0) for k, v in given.items()})
+    else:
+        ends = read.read_items(node, "a limit", read.RANGE_DASH)
+        if not 1 <= len(ends) <= 2:
+            raise read.bad_value(node, "a limit is one number or two", "write 25, or {min: 30, max: 40}")
+        bounds = Range(
+            min=read.read_number(ends[0], "a limit", 0), max=read.read_number(ends[-1], "a limit", 0)
+        )
+    if bounds.max is not None and bounds.min > bounds.max:
+        message = f"no deck can have at least {bounds.min} and at most {bounds.max}"
+        raise read.bad_value(node, message, "give both `min` and `max`, the smaller first")
+    return bounds
+
+
+def _gallery(node: Node, definition: GameDefinition, problems: list[Diagnostic]) -> GallerySettings:
+    keys = Spellings({"url": (), "description": (), "notice": (), "kingdoms": ("groups",)})
+    given = read_keys(node, keys, "`gallery`", problems)
+    terms = [term for key in definition.with_role("group") for term in definition.terms_of(key)]
+    groups = read.Choices(terms, "kingdom or group")
+    stages = read.Choices((Term(name=stage) for stage in PROGRESS), "stage of progress")
+    progress = {}
+    listed = as_map(given["kingdoms"], "`kingdoms`", problems) if "kingdoms" in given else None
+    for key, value in free_pairs(listed, problems) if listed else ():
+        try:
+            progress[groups.one(key) if terms else key.text] = stages.one(value)
+        except DiagnosticError as error:
+            problems += error.diagnostics
+    url, description, notice = (_words(given, key, problems) for key in ("url", "description", "notice"))
+    return GallerySettings(url, description, notice, progress)

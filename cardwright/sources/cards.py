@@ -1,0 +1,265 @@
+"""Located values to cards, with every fault of each. YAML, JSON and sheets all come through here."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from cardwright.diagnostics import Diagnostic, DiagnosticError
+from cardwright.diagnostics.wording import a, listed, quoted
+from cardwright.model.card import Card, FieldValue
+from cardwright.model.card_fields import COMMON_FIELDS, TypeModel, field_spellings, type_spellings
+from cardwright.model.definition import GameDefinition
+from cardwright.model.spelling import slug
+from cardwright.model.vocabulary import Term
+from cardwright.sources import values as read
+from cardwright.sources.abilities import read_abilities
+from cardwright.sources.entry import CardEntry
+from cardwright.sources.keys import Spellings, as_map, free_pairs, match_keys, read_keys
+from cardwright.sources.nodes import Map, Node, Scalar, Seq, plain
+from cardwright.sources.yaml_file import cut_short
+
+Pairs = dict[str, tuple[Scalar, Node]]
+
+_FILE_KEYS = Spellings(["cards", "defaults", "$schema"])
+_PRINTED = ("name", "flavor", "artist", "notes")
+_NOTHING = ("-", "–", "—", "n/a")
+
+
+class CardReader:
+    """Reads the cards of one game."""
+
+    def __init__(self, definition: GameDefinition) -> None:
+        self.definition = definition
+        self.keys = Spellings(field_spellings(definition))
+        types = type_spellings(definition)
+        self.types = read.Choices((Term(name=key, forms=forms) for key, forms in types.items()), "card type")
+        self._only_type = next(iter(types)) if len(types) == 1 else None
+        self._models: dict[str, TypeModel] = {}
+        self._readers: dict[str, Callable[[Node], Any]] = {
+            **{key: partial(read.read_words, what=key) for key in ("name", "id", "flavor", "artist")},
+            "art": lambda node: read.read_words(node, "art").replace("\\", "/").removeprefix("./"),
+            "notes": lambda node: (
+                node.text.strip() if isinstance(node, Scalar) else read.read_words(node, "notes")
+            ),
+            "type": self.types.one,
+            "tags": self._list_reader("tag", definition.vocabulary.tags, False, "tags"),
+            "copies": partial(read.read_number, what="copies", least=0),
+            "draft": partial(read.read_flag, what="draft"),
+            "allow": lambda node: tuple(item.text.lower() for item in read.read_items(node, "allow")),
+            **{key: self._field_reader(key) for key in definition.fields},
+        }
+
+    def read_document(self, document: Node, problems: list[Diagnostic]) -> list[CardEntry]:
+        """The cards of one YAML or JSON document. Faults that belong to no card go in `problems`."""
+        if not isinstance(document, Map):
+            return self.read_list(document, None, problems)
+        known, unknown = match_keys(document, _FILE_KEYS, problems)
+        if "cards" not in known and any(self.keys.find(key.text) == "name" for key, _ in unknown):
+            return self.read_cards([document], None, problems)
+        for key, value in unknown:
+            if not getattr(value, "anchored", False):
+                message = f"{quoted(key.text)} is not a key of a card file"
+                help = 'list the cards under "cards:", and what they share under "defaults:"'
+                problems.append(_FILE_KEYS.unknown(key, "unknown-field", message, help))
+                if _FILE_KEYS.nearest(key.text) in ("cards", "defaults"):
+                    known.setdefault(str(_FILE_KEYS.nearest(key.text)), (key, value))
+        cards, defaults = (known[key][1] if key in known else None for key in ("cards", "defaults"))
+        return self.read_list(cards, defaults, problems)
+
+    def read_list(
+        self, cards: Node | None, defaults: Node | None, problems: list[Diagnostic]
+    ) -> list[CardEntry]:
+        if cards is not None and not cards.empty and not isinstance(cards, Seq):
+            help = 'start each card with "- name: ..."'
+            problems.append(cards.fault("bad-value", "cards must be written as a list", help))
+        return self.read_cards(cards.items if isinstance(cards, Seq) else [], defaults, problems)
+
+    def read_cards(
+        self, nodes: Iterable[Node], defaults: Node | None, problems: list[Diagnostic]
+    ) -> list[CardEntry]:
+        shared, excused = self._defaults(defaults, problems) if defaults is not None else ({}, set())
+        entries = []
+        for node in nodes:
+            if isinstance(node, Map):
+                entries.append(self._card(node, shared, excused))
+            elif not node.empty:
+                help = 'write "- name: ...", with the other fields lined up under "name"'
+                problems.append(node.fault("bad-value", "a card must be a mapping of fields to values", help))
+        return entries
+
+    def _defaults(self, node: Node, problems: list[Diagnostic]) -> tuple[dict[str, Node], set[str]]:
+        """What the file's cards share, and the fields that a misspelt key was meant to give them."""
+        mapping = as_map(node, "`defaults`", problems)
+        shared = read_keys(mapping, self.keys, "a card", problems)
+        excused = {self.keys.nearest(key.text) or "" for key, _ in match_keys(mapping, self.keys, [])[1]}
+        for key, value in list(shared.items()):
+            try:
+                if key in self._readers:
+                    self._readers[key](value)
+            except DiagnosticError as error:
+                problems += error.diagnostics
+                excused.add(key)
+                del shared[key]
+        return shared, excused
+
+    def _card(self, node: Map, shared: dict[str, Node], excused: set[str]) -> CardEntry:
+        problems: list[Diagnostic] = []
+        pairs, unknown = match_keys(node, self.keys, problems)
+        given = {key: value for key, (_, value) in pairs.items() if not self._blank(key, value)}
+        rejected = {key.text: plain(value) for key, value in unknown}
+        excused = excused | {self._unknown_key(key, value, pairs, problems) for key, value in unknown}
+        for key, (_, value) in pairs.items():
+            if key in _PRINTED and isinstance(value, Scalar) and (warning := cut_short(value)):
+                problems.append(warning)
+
+        nodes = {key: value for key, value in shared.items() if key in COMMON_FIELDS} | given
+        common = self._values({key: nodes[key] for key in nodes if key in COMMON_FIELDS}, problems, rejected)
+        card_type = common.pop("type", None) or ("type" not in nodes and self._only_type) or ""
+        model = self._model(card_type) if card_type else None
+        nodes = {key: shared[key] for key in (model.keys if model else ()) if key in shared} | nodes
+        own = {key: value for key, value in nodes.items() if key not in COMMON_FIELDS}
+        strays = [key for key in own if model and key not in model.keys]
+        for key in strays:
+            problems.append(self._stray(key, card_type, *pairs[key]))
+            rejected[key] = plain(own.pop(key))
+        fields = self._values(own, problems, rejected)
+
+        missing = ["name"] * ("name" not in nodes) + ["type"] * ("type" not in nodes and not card_type)
+        for key, fault in (model.faults(fields) if model else {}).items():
+            if fault != "missing":
+                problems.append(self._out_of_range(key, fields[key], own[key]))
+                rejected[key] = fields.pop(key)
+            elif key not in own:
+                missing.append(key)
+        problems += [self._missing(key, card_type, node, pairs) for key in missing if key not in excused]
+
+        abilities = read_abilities(nodes["abilities"], problems) if "abilities" in nodes else []
+        extra = self._extra(shared.get("extra"), problems) | self._extra(given.get("extra"), problems)
+        name = " ".join(common.pop("name", "").split()) or _as_typed(nodes.get("name"))
+        card = Card(
+            id=common.pop("id", None) or slug(name),
+            name=name,
+            type=card_type,
+            fields=model.filled(fields) if model else fields,
+            abilities=tuple(ability for ability, _ in abilities),
+            extra=extra,
+            **common,
+        )
+        unsure = not excused.isdisjoint(model.keys) if model else True
+        complete = not (unsure or missing or len(fields) < len(own) or "name" in rejected)
+        complete = complete and not any(problem.code == "duplicate-key" for problem in problems)
+        problems = [replace(problem, card=name or None) for problem in problems]
+        return CardEntry(
+            card, node, nodes, tuple(text for _, text in abilities), complete, problems, rejected
+        )
+
+    def _blank(self, key: str, value: Node) -> bool:
+        if not isinstance(value, Scalar):
+            return False
+        if key == "name":
+            return not value.text.strip()
+        field = self.definition.fields.get(key)
+        typed = field is not None and field.kind not in ("text", "number or text")
+        is_a_value = field is not None and any(term.name == value.text for term in field.values)
+        return value.empty or (typed and value.in_sheet and value.text.lower() in _NOTHING and not is_a_value)
+
+    def _values(self, nodes: dict[str, Node], problems: list[Diagnostic], rejected: dict[str, Any]) -> Any:
+        values = {}
+        for key, node in nodes.items():
+            try:
+                if key in self._readers:
+                    values[key] = self._readers[key](node)
+            except DiagnosticError as error:
+                problems += error.diagnostics
+                rejected[key] = plain(node)
+        return values
+
+    def _extra(self, node: Node | None, problems: list[Diagnostic]) -> dict[str, Any]:
+        pairs = free_pairs(as_map(node, "`extra`", problems), problems) if node is not None else []
+        return {key.text: plain(value) for key, value in pairs}
+
+    def _model(self, card_type: str) -> TypeModel:
+        if card_type not in self._models:
+            self._models[card_type] = TypeModel(self.definition, card_type)
+        return self._models[card_type]
+
+    def _field_reader(self, key: str) -> Callable[[Node], Any]:
+        field, terms = self.definition.fields[key], self.definition.terms_of(key)
+        noun = (field.vocabulary or field.label.lower()).removesuffix("s" * (field.kind == "list"))
+        noun = noun.removesuffix("s") if field.vocabulary else noun
+        if field.kind == "list":
+            return self._list_reader(noun, terms, field.lower_case, field.vocabulary)
+        if field.kind == "choice" and terms:
+            return read.Choices(terms, noun, field.lower_case, _advice(terms, field.vocabulary)).one
+        readers = {"number": read.read_number, "flag": read.read_flag, "number or text": _number_or_text}
+        return partial(readers.get(field.kind, read.read_words), what=key.replace("_", " "))  # type: ignore[arg-type]
+
+    def _list_reader(
+        self, noun: str, terms: tuple[Term, ...], lower_case: bool, words: str | None
+    ) -> Callable[[Node], tuple[str, ...]]:
+        if terms:
+            return read.Choices(terms, noun, lower_case, _advice(terms, words)).several
+        return lambda node: tuple(
+            dict.fromkeys(item.text for item in read.read_items(node, f"the {noun} list"))
+        )
+
+    def _unknown_key(self, key: Scalar, value: Node, pairs: Pairs, problems: list[Diagnostic]) -> str:
+        """Report it, and return the field that it was probably meant to be."""
+        help = 'data of your own goes under "extra:"'
+        if value.empty and ":" in key.text:
+            help = "put a space after the colon"
+        elif value.empty and value.start == key.end:
+            help = "inside { }, a comma ends unquoted text: put the whole text in double quotes"
+        fault = self.keys.unknown(key, "unknown-field", f"{quoted(key.text)} is not a field of a card", help)
+        meant = self.keys.nearest(key.text) or self.keys.find(key.text.partition(":")[0]) or ""
+        problems.append(replace(fault, fix=None) if meant in pairs else fault)
+        return "" if meant in pairs else meant
+
+    def _stray(self, key: str, card_type: str, written: Scalar, value: Node) -> Diagnostic:
+        label = self.definition.types[card_type].label
+        keys = self._model(card_type).keys
+        has = f"{a(label)} has {listed(keys, 'and')}" if keys else "check the card's type"
+        where = value if written.in_sheet else written
+        return where.fault("unknown-field", f"{a(label)} has no {quoted(key)}", f"remove it; {has}")
+
+    def _out_of_range(self, key: str, value: FieldValue, node: Node) -> Diagnostic:
+        field = self.definition.fields[key]
+        assert isinstance(value, int)
+        return read.out_of_range(node, key.replace("_", " "), value, field.min, field.max)
+
+    def _missing(self, key: str, card_type: str, node: Map, pairs: Pairs) -> Diagnostic:
+        label = self.definition.types[card_type].label if card_type else "card"
+        options = self.types.spellings.words if key == "type" else ()
+        if key in self.definition.fields:
+            options = tuple(self.definition.values_of(key))
+        among = f": {listed(options)}" if options else ""
+        message = f"this {label} has no {quoted(key)}"
+        if key in pairs:
+            written, value = pairs[key]
+            return (value if written.in_sheet else written).fault(
+                "missing-field", message, f"fill it in{among}"
+            )
+        if node.pairs and node.pairs[0][0].in_sheet:
+            header = node.pairs[0][0]
+            return header.fault("missing-field", f"the sheet has no {quoted(key)} column", f"add one{among}")
+        where = pairs["name"][1] if "name" in pairs and not node.merged else node
+        return where.fault("missing-field", message, f'add "{key}"{among}')
+
+
+def _as_typed(node: Node | None) -> str:
+    return " ".join(node.text.split()) if isinstance(node, Scalar) else ""
+
+
+def _advice(terms: tuple[Term, ...], words: str | None) -> str:
+    if words not in ("tags", "kingdoms", "counters", "materials"):
+        return ""
+    names = listed((term.name for term in terms), most=8)
+    return f'use {names}; or add it to cardwright.yaml, as "vocabulary: {{{words}: [...]}}"'
+
+
+def _number_or_text(node: Node, what: str) -> int | str:
+    """A number only if it would be printed the same: `+1` stays text."""
+    text = read.read_words(node, what)
+    number = read.whole_number(text)
+    return read.read_number(node, what) if number is not None and text[0] not in "+0" or text == "0" else text

@@ -1,0 +1,194 @@
+"""A text file in any of the encodings that people save, and the places in it."""
+
+import codecs
+import re
+import stat
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from cardwright.diagnostics import Diagnostic, DiagnosticError, Fix, Place
+from cardwright.sources import limits
+from cardwright.sources.garbled import garbled_spans
+from cardwright.sources.nodes import Node, Scalar
+
+_BOMS = (
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+LINE_BREAK = re.compile(r"\r\n|\r|\n")
+_ESCAPE = re.compile(r"\\ud[89ab]..\\u....|\\(?:x..|u....|(?-i:U).{8}|.)|.", re.DOTALL | re.IGNORECASE)
+_DOUBLED_QUOTE = re.compile(r"''|.", re.DOTALL)
+_ANY = re.compile(".", re.DOTALL)
+_SAFE_UNQUOTED = re.compile(r"[\w '’.()+-]*")
+
+
+@dataclass(eq=False)
+class SourceText:
+    file: str
+    text: str
+    """As saved, line endings and all, so that a fix leaves the rest alone."""
+    encoding: str = "utf-8"
+    bom: bytes = b""
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(found.end() for found in LINE_BREAK.finditer(self.text))]
+
+    def lines(self) -> Iterator[Scalar]:
+        """Each line, with no line break."""
+        for number, start in enumerate(self._line_starts, 1):
+            line = self.line(number) or ""
+            yield Scalar(self, start, start + len(line), nfc(line), "line")
+
+    def line(self, number: int) -> str | None:
+        starts = self._line_starts
+        if not 1 <= number <= len(starts):
+            return None
+        end = starts[number] if number < len(starts) else None
+        return self.text[starts[number - 1] : end].rstrip("\r\n")
+
+    def offset(self, line: int, column: int) -> int:
+        return self._line_starts[line - 1] + column - 1
+
+    def place(self, start: int, end: int) -> Place:
+        starts = self._line_starts
+        first, last = bisect_right(starts, start), bisect_right(starts, end)
+        return Place(self.file, first, start - starts[first - 1] + 1, last, end - starts[last - 1] + 1)
+
+    def error(
+        self, code: str, message: str, help: str, start: int, end: int | None = None
+    ) -> DiagnosticError:
+        start = min(start, len(self.text))
+        end = start if end is None else end
+        return DiagnosticError(Diagnostic(code, message, help, self.place(start, end)))
+
+    def encoded(self, text: str) -> bytes:
+        return self.bom + text.encode(self.encoding)
+
+    def place_of(self, node: Node) -> Place:
+        """A list or mapping is shown by its first line."""
+        line_end = LINE_BREAK.search(self.text, node.start, node.end)
+        return self.place(node.start, line_end.start() if line_end else node.end)
+
+    def place_within(self, scalar: Scalar, start: int, end: int) -> Place:
+        return self.place(*self._offsets(scalar, start, end))
+
+    def fix_within(self, scalar: Scalar, start: int, end: int, text: str) -> Fix | None:
+        first, last = self._offsets(scalar, start, end)
+        if nfc(self.text[first:last]) != scalar.text[start:end]:
+            return None
+        if scalar.style == '"':
+            text = text.replace("\\", "\\\\").replace('"', '\\"')
+        elif scalar.style == "'":
+            text = text.replace("'", "''")
+        elif not scalar.style and not _SAFE_UNQUOTED.fullmatch(text):
+            return None
+        return Fix(self.place(first, last), text)
+
+    def _offsets(self, scalar: Scalar, start: int, end: int) -> tuple[int, int]:
+        """Find `scalar.text[start:end]` in the file.
+
+        Quoting, folding and indentation change only the white space, so the other characters pair
+        off. They are counted from the end, since an anchor or a block's header may come first.
+        """
+        text = scalar.text
+        if self.text[scalar.start : scalar.end] == text:
+            return scalar.start + start, scalar.start + end
+        marks = self._marks(scalar)
+        first, last = len(marks) - _weight(text[start:]), len(marks) - _weight(text[end:])
+        if first < 0 or not _weight(text):
+            return scalar.start, scalar.end
+        if first < last:
+            return marks[first][0], marks[last - 1][1]
+        after_a_word = first == len(marks) or (start > 0 and not text[start - 1].isspace())
+        at = marks[first - 1][1] if after_a_word else marks[first][0]
+        return at, at
+
+    def _marks(self, scalar: Scalar) -> list[tuple[int, int]]:
+        """The span in the file of each character of the scalar that isn't white space."""
+        start, end = scalar.start, scalar.end
+        if quoted := scalar.style in ('"', "'"):
+            start, end = self.text.find(scalar.style, start) + 1, end - 1
+        pieces = _ANY if not quoted else _ESCAPE if scalar.style == '"' else _DOUBLED_QUOTE
+        marks: list[tuple[int, int]] = []
+        for piece in pieces.finditer(self.text, start, end):
+            marks += [piece.span()] * _weight(_meaning(piece[0]))
+        return marks
+
+
+def _meaning(piece: str) -> str:
+    """The character that an escape stands for; any one that isn't white space will do for the rest."""
+    if len(piece) == 1:
+        return piece
+    if piece[1] in "xuU" and re.fullmatch("[0-9a-fA-F]+", piece[2:]):
+        return chr(min(int(piece[2:], 16), 0x10FFFF))
+    return " " if piece[1] in "tnvfrN_LP" or piece[1].isspace() else "?"
+
+
+def _weight(text: str) -> int:
+    return sum(not c.isspace() for c in unicodedata.normalize("NFD", text))
+
+
+def nfc(text: str) -> str:
+    return text if text.isascii() else unicodedata.normalize("NFC", text)
+
+
+def file_error(code: str, message: str, help: str, file: str) -> DiagnosticError:
+    return DiagnosticError(Diagnostic(code, message, help, Place(file)))
+
+
+def read_bytes(path: Path, file: str) -> bytes:
+    """The content of `path`, which diagnostics call `file`."""
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise file_error("bad-file", "this is not an ordinary file", "save the text in a file", file)
+        if status.st_size > limits.FILE_BYTES:
+            message = f"this file is over {limits.FILE_BYTES // 1_000_000} MB"
+            raise file_error("too-large", message, "split it into smaller files", file)
+        return path.read_bytes()
+    except OSError as error:
+        message = f"this file can't be read: {error.strerror or error}"
+        raise file_error(
+            "bad-file", message, "check that it is there, and that you may read it", file
+        ) from None
+
+
+def read_text(path: Path, file: str) -> SourceText:
+    return decode(read_bytes(path, file), file)
+
+
+def decode(data: bytes, file: str) -> SourceText:
+    bom, encoding = next((pair for pair in _BOMS if data.startswith(pair[0])), (b"", "utf-8"))
+    data = data[len(bom) :]
+    if b"\0" in data and encoding == "utf-8":
+        help = "save it as UTF-8 text"
+        if data.startswith(b"PK"):
+            help = "it looks like a workbook: give it the ending .xlsx or .ods"
+        message = "this is not a text file, or is UTF-16 with no byte-order mark"
+        raise file_error("bad-file", message, help, file)
+    try:
+        return SourceText(file, data.decode(encoding), encoding, bom)
+    except UnicodeDecodeError as error:
+        sound = data[: error.start].decode(encoding, "replace")
+    if not bom and (western := _as_windows_1252(data)) is not None:
+        return SourceText(file, western, "cp1252")
+    message = "the file's encoding is mixed or unknown: this character can't be decoded"
+    raise SourceText(file, sound).error("bad-file", message, "retype it, and save as UTF-8", len(sound))
+
+
+def _as_windows_1252(data: bytes) -> str | None:
+    """None if the bytes are more likely damaged UTF-8, or text in another script's own encoding."""
+    try:
+        text = data.decode("cp1252")
+    except UnicodeDecodeError:
+        return None
+    another_script = re.search("[\xc0-\xd6\xd8-\xf6\xf8-\xff]{5}", text)
+    return None if another_script or any(garbled_spans(text)) else text
