@@ -1,0 +1,140 @@
+"""A bundle's cards, prepared once for any number of matches."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cardwright.effects.abilities import Activated, Limit, Part, Prefix, Unique, parts_of
+from cardwright.effects.bundle import Bundle, BundleCard
+from cardwright.effects.expressions import Attached, Cards, Event, Ref, Tally, TookPart, Value
+from cardwright.effects.node import Node
+from cardwright.effects.steps import Attach, Attempt, Choose, Damage, Draw, Move, Play, Pool, Step, Summon
+from cardwright.effects.walk import walk
+from cardwright.engine.decisions import SetupError
+
+_CAUSES = {"spell": "spell", "trait": "trait", "bonus": "trait", "skill": "skill"}
+
+
+class CardAbility:
+    """One part of a printed line."""
+
+    __slots__ = ("cause", "limit", "materials", "needs", "number", "part", "prefix", "text")
+
+    def __init__(self, part: Part, number: int, text: str, card_type: str) -> None:
+        self.part = part
+        self.number = number
+        """Which printed line it is, from 1."""
+        self.text = text
+        self.prefix: Prefix | None = getattr(part, "prefix", None)
+        self.limit: Limit | None = getattr(part, "limit", None)
+        self.cause = card_type if self.prefix is None else _CAUSES[self.prefix.op]
+        self.materials = tuple(
+            dict.fromkeys(m for node in walk(part) if isinstance(node, Damage) for m in node.materials)
+        )
+        self.needs = _needs(part.steps) if isinstance(part, Activated) else ()
+        """The opening cost and the first chosen target, without which it can't be used."""
+
+
+def _needs(steps: tuple[Step, ...]) -> tuple[Attempt | Choose, ...]:
+    needs: list[Attempt | Choose] = []
+    if steps and isinstance(cost := steps[0], Attempt) and not cost.optional and not cost.otherwise:
+        needs.append(cost)
+        steps = (*cost.first, *cost.then, *steps[1:])
+    for place, step in enumerate(steps):
+        if isinstance(step, Choose) and step.pick == "chosen":
+            if not step.up_to and not _supplied(step, steps[:place]):
+                needs.append(step)
+            break
+    return tuple(needs)
+
+
+def _supplied(choice: Choose, earlier: tuple[Step, ...]) -> bool:
+    """Whether earlier steps may bring about the candidates: "draw a card, then recycle a card"."""
+    read = {type(node) for node in walk(choice.among)}
+    done = {type(node) for node in walk(earlier)}
+    if read & {Ref, Value} or done & {Summon, Play}:
+        return True
+    return bool(read & {Cards, Attached} and done & {Draw, Pool, Move, Attach})
+
+
+class CardSpec:
+    """What is printed on a card. It is shared between matches, and never changes."""
+
+    def __init__(self, card: BundleCard) -> None:
+        fields = card.fields
+        self.id, self.name, self.type, self.fields = card.id, card.name, card.type, fields
+        self.attack = self._number("attack")
+        self.armor = self._number("armor")
+        self.life = self._number("life") or self._number("health") or self._number("breaking_point")
+        """Life, health or Breaking Point: the stat that a card leaves play without."""
+        self.colors = self._words("colors")
+        self.tags = self._words("tags")
+        self.immunities = self._words("immunities")
+        self.materials = self._words("weapon")
+        self.kingdom = "".join(self._words("kingdom"))
+        self.rarity = "".join(self._words("rarity"))
+        self.unique = bool(fields.get("unique")) or any(a.effect.unique for a in card.abilities)
+        self.lines = card.abilities
+        self.abilities = tuple(
+            CardAbility(part, number, line.text, card.type)
+            for number, line in enumerate(card.abilities, 1)
+            for part in parts_of(line.effect)
+            if not isinstance(part, Unique)
+        )
+        self.activated = tuple(a for a in self.abilities if isinstance(a.part, Activated))
+        self.nodes: tuple[Node, ...] = tuple(walk(tuple(a.part for a in self.abilities)))
+        self.remembers = frozenset(
+            node.kind if isinstance(node, TookPart) else node.event.kind
+            for node in self.nodes
+            if isinstance(node, TookPart | Tally)
+        )
+        """The kinds of event that it asks about after they have happened."""
+        self.hears = self.remembers | {node.kind for node in self.nodes if isinstance(node, Event)}
+
+    def _number(self, key: str) -> int:
+        value = self.fields.get(key) or 0
+        if not isinstance(value, int):
+            raise SetupError(f"{self.name}: {key} must be a whole number, not {value!r}")
+        return value
+
+    def _words(self, key: str) -> tuple[str, ...]:
+        value = self.fields.get(key) or ()
+        return tuple(str(word).lower() for word in (value if isinstance(value, list | tuple) else (value,)))
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+
+class Catalog:
+    """The cards of a bundle, built-in ones included. Make one, and start every match from it."""
+
+    def __init__(self, bundle: Bundle) -> None:
+        self.engine = bundle.engine
+        self.rules: Mapping[str, Any] = bundle.rules
+        try:
+            built_in = [
+                BundleCard(card["id"], card["name"], card["type"], dict(card.get("fields", {})))
+                for card in bundle.definition.get("cards", ())
+            ]
+        except (KeyError, TypeError, ValueError):
+            raise SetupError("each of the definition's cards needs an id, a name and a type") from None
+        self._cards = {card.id: card for card in (*built_in, *bundle.cards)}
+        self._ids = {_name_key(card.name): card.id for card in self._cards.values()}
+        self._specs: dict[str, CardSpec] = {}
+
+    def card(self, key: str) -> CardSpec:
+        """The card with this id, or else this name."""
+        card_id = key if key in self._cards else self._ids.get(_name_key(key))
+        if card_id is None:
+            raise SetupError(f'the bundle has no card "{key}"')
+        if card_id not in self._specs:
+            self._specs[card_id] = CardSpec(self._cards[card_id])
+        return self._specs[card_id]
+
+
+def _name_key(name: str) -> str:
+    return " ".join(str(name).replace("\u2019", "'").casefold().split())
+
+
+def blank_card(name: str, card_type: str, **fields: Any) -> CardSpec:
+    """A card with no abilities, for a seat that names no Hero or god."""
+    return CardSpec(BundleCard(f"blank-{card_type}", name, card_type, fields))

@@ -1,0 +1,235 @@
+"""The steps that choose, roll and steer."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from cardwright.effects import steps as s
+from cardwright.effects.expressions import Cards, Everything
+from cardwright.engine import reading, resolving
+from cardwright.engine.match import STEPS_A_TURN, Match
+from cardwright.engine.state import Run
+from cardwright.engine.table import Verbs
+
+VERBS = Verbs()
+
+_LONGEST_MENU = 1000
+
+
+def ask_thing(
+    match: Match,
+    player: int,
+    prompt: str,
+    things: Sequence[int],
+    then: Callable[..., None],
+    *arguments: Any,
+    optional: bool = False,
+    forced: bool = False,
+) -> None:
+    """Ask for one of some things, offering only one of each set of identical cards or Gems."""
+    offered: dict[object, int | None] = {}
+    also = []
+    for thing in things:
+        key: object = thing
+        if thing not in match.units:
+            zone = match.zones[thing]
+            holder = match.owners[thing]
+            if zone == "attached":
+                holder = next(unit.id for unit in match.units.values() if thing in unit.gems)
+            key = (match.cards[thing], zone, holder)
+        if offered.setdefault(key, thing) != thing:
+            also.append(thing)
+    if optional:
+        offered[None] = None
+    match.ask(player, "thing", prompt, tuple(offered.values()), then, *arguments, forced=forced, also=also)
+
+
+@VERBS.runs(s.Choose)
+def _choose(match: Match, run: Run, step: s.Choose) -> None:
+    things = resolving.candidates(match, run, step)
+    count = len(things) if step.pick == "all" else reading.amount(match, run, step.count)
+    if step.pick == "all":
+        selected = reading.select(match, run, step.among)
+        run.vars[step.var] = selected if isinstance(selected, tuple) else tuple(selected)
+    elif step.pick == "random":
+        _chosen(match, step, tuple(match.chance.sample(things, count)))
+    elif step.pick == "chosen":
+        _pick_more(match, step, tuple(things), (), count)
+    else:
+        sign = -1 if step.pick == "highest" else 1
+        rank = {thing: sign * match.stat(thing, step.by or "strength") for thing in things}
+        things.sort(key=rank.__getitem__)
+        if not 0 < count < len(things) or rank[things[count]] != rank[things[count - 1]]:
+            _chosen(match, step, tuple(things[:count]))
+        else:
+            sure = tuple(thing for thing in things if rank[thing] < rank[things[count]])
+            tied = tuple(thing for thing in things if rank[thing] == rank[things[count]])
+            _pick_more(match, step, tied, sure, count)
+
+
+def _pick_more(
+    match: Match, step: s.Choose, left: tuple[int, ...], have: tuple[int, ...], count: int
+) -> None:
+    wanted = count - len(have)
+    if wanted <= 0 or not left:
+        _chosen(match, step, have)
+        return
+    chooser = reading.players(match, match.runs[-1], step.chooser)[0]
+    prompt = "Choose a target" if step.pick == "chosen" else "Break the tie"
+    forced = wanted >= len(left) and not step.up_to
+    ask_thing(
+        match, chooser, prompt, left, _picked, step, left, have, count, optional=step.up_to, forced=forced
+    )
+
+
+def _picked(
+    match: Match, step: s.Choose, left: tuple[int, ...], have: tuple[int, ...], count: int, thing: int | None
+) -> None:
+    if thing is None:
+        _chosen(match, step, have)
+    else:
+        _pick_more(match, step, tuple([other for other in left if other != thing]), (*have, thing), count)
+
+
+def _chosen(match: Match, step: s.Choose, things: tuple[int, ...]) -> None:
+    run, among = match.runs[-1], step.among
+    run.vars[step.var] = things
+    if isinstance(among, Cards) and among.top is None and among.zone in ("deck", "gem deck"):
+        for player in reading.players(match, run, among.player):
+            match.chance.shuffle(match.seats[player].piles[among.zone])
+        for thing in things:
+            match.tell("A search found {0}, and the deck was shuffled.", thing)
+
+
+def store(match: Match, var: int, value: object) -> None:
+    match.runs[-1].vars[var] = value
+
+
+@VERBS.runs(s.ChooseNumber)
+def _choose_number(match: Match, run: Run, step: s.ChooseNumber) -> None:
+    most = reading.amount(match, run, step.most)
+    options = [*range(min(most, _LONGEST_MENU)), most]
+    match.ask(run.player, "number", "Choose a number", options, store, step.var)
+
+
+def _throws(match: Match, run: Run, count: Any) -> range:
+    """Each throw is a step of the turn's budget, so that an absurd number of them can't hang a match."""
+    throws = min(reading.amount(match, run, count), STEPS_A_TURN + 1)
+    match.budget -= throws
+    return range(throws)
+
+
+@VERBS.runs(s.Roll)
+def _roll(match: Match, run: Run, step: s.Roll) -> None:
+    run.vars[step.var] = total = sum(
+        match.chance.die(match.name(run.source)) for _ in _throws(match, run, step.dice)
+    )
+    match.tell("{0} rolled {total}.", run.source, total=total)
+
+
+@VERBS.runs(s.Flip)
+def _flip(match: Match, run: Run, step: s.Flip) -> None:
+    faces = [match.chance.heads(match.name(run.source)) for _ in _throws(match, run, step.coins)]
+    run.vars[step.var] = sum(faces)
+    match.tell("{0} flipped {faces}.", run.source, faces=", ".join("heads" if f else "tails" for f in faces))
+
+
+@VERBS.runs(s.If)
+def _if(match: Match, run: Run, step: s.If) -> None:
+    branch = step.then if reading.is_true(match, run, step.condition) else step.otherwise
+    if branch:
+        match.push(resolving.run_steps, branch)
+
+
+@VERBS.runs(s.Attempt)
+def _attempt(match: Match, run: Run, step: s.Attempt) -> None:
+    possible = resolving.can_do(match, run.copy(), step.first)
+    if not step.optional:
+        _attempted(match, step, possible)
+        return
+    player = reading.players(match, run, step.player)[0]
+    match.ask(player, "yes or no", "Do it", (True, False) if possible else (False,), _attempted, step)
+
+
+def _attempted(match: Match, step: s.Attempt, agreed: bool) -> None:
+    if not agreed:
+        match.runs[-1].declined = True
+        match.push(resolving.run_steps, step.otherwise)
+        return
+    if step.then:
+        match.push(resolving.run_steps, step.then)
+        match.push(_paying, match.runs[-1].paying)
+        _paying(match, True)
+    match.push(resolving.run_steps, step.first)
+
+
+def _paying(match: Match, paying: bool) -> None:
+    match.runs[-1].paying = paying
+
+
+@VERBS.runs(s.ForEach)
+def _for_each(match: Match, run: Run, step: s.ForEach) -> None:
+    for thing in reversed(reading.select(match, run, step.among)):
+        match.push(resolving.run_steps, step.steps)
+        match.push(store, step.var, (thing,))
+
+
+@VERBS.runs(s.Repeat)
+def _repeat(match: Match, run: Run, step: s.Repeat) -> None:
+    _again(
+        match, step.steps, 0 if isinstance(step.times, Everything) else reading.amount(match, run, step.times)
+    )
+
+
+def _again(match: Match, steps: tuple[s.Step, ...], times: int) -> None:
+    if times > 0:
+        match.push(_again, steps, times - 1)
+        match.push(resolving.run_steps, steps)
+
+
+@VERBS.runs(s.Modes)
+def _modes(match: Match, run: Run, step: s.Modes) -> None:
+    options = [f"option {number}" for number in range(1, len(step.options) + 1)]
+    if not options:
+        return
+    if step.pick == "random":
+        _mode_picked(match, step, match.chance.pick(options))
+        return
+    # An option whose cost can't be paid is legal, and does nothing: it is not worth offering.
+    useful = [
+        name for name, steps in zip(options, step.options, strict=True) if _affordable(match, run, steps)
+    ]
+    player, rest = reading.players(match, run, step.pick)[0], [name for name in options if name not in useful]
+    match.ask(player, "option", "Choose one", useful or options, _mode_picked, step, also=rest)
+
+
+def _affordable(match: Match, run: Run, steps: tuple[s.Step, ...]) -> bool:
+    cost = steps[0] if len(steps) == 1 else None
+    return (
+        not isinstance(cost, s.Attempt)
+        or bool(cost.otherwise)
+        or resolving.can_do(match, run.copy(), cost.first)
+    )
+
+
+def _mode_picked(match: Match, step: s.Modes, option: str) -> None:
+    match.tell("{0} took {option}.", match.runs[-1].source, option=option)
+    match.push(resolving.run_steps, step.options[int(option.split()[1]) - 1])
+
+
+@VERBS.can(s.Modes)
+def _can_pick_a_mode(match: Match, run: Run, step: s.Modes) -> bool:
+    return any(resolving.can_do(match, run.copy(), option) for option in step.options)
+
+
+@VERBS.can(s.Attempt)
+def _can_attempt(match: Match, run: Run, step: s.Attempt) -> bool:
+    return bool(step.otherwise) or resolving.can_do(match, run, step.first)
+
+
+@VERBS.runs(s.Table)
+def _table(match: Match, run: Run, step: s.Table) -> None:
+    roll = reading.number_in(run, step.var)
+    for entry in step.entries:
+        if roll in entry.results:
+            match.push(resolving.run_steps, entry.steps)
+            return

@@ -1,0 +1,183 @@
+"""Events: changed or replaced as they are proposed, and answered by triggers once they have happened."""
+
+from collections.abc import Iterable, Sequence
+
+from cardwright.effects.expressions import This
+from cardwright.engine import reading, resolving, standing
+from cardwright.engine.match import Match
+from cardwright.engine.state import LARGEST, Frame, Happening, Run, Standing
+
+_ORDER = ("prevent", "true", "lethal", "add", "multiply", "halve", "subtract", "cap", "absorb")
+_OFF_THE_BOARD = frozenset(("directions", "play", "draw", "discard", "recycle"))
+
+
+def emit(
+    match: Match,
+    kind: str,
+    actor: int | None = None,
+    target: int | None = None,
+    *,
+    player: int | None = None,
+    detail: str | None = None,
+    amount: int = 0,
+) -> None:
+    """Announce that something has happened. Its triggers wait for `resolving.settle`."""
+    if kind in match.heard:
+        announce(
+            match, Happening(kind, actor, target, match.active if player is None else player, detail, amount)
+        )
+
+
+def acting(match: Match, kind: str, source: int | None, target: int | None = None) -> Happening:
+    """An event of a card's doing. What a Weapon or an item does, its bearer does too."""
+    unit = None if source is None else match.last_seen(source)
+    if unit is None or unit.bearer is None:
+        return Happening(kind, source, target, match.active)
+    return Happening(kind, unit.bearer, target, match.active, via=source)
+
+
+def foresee(match: Match, event: Happening) -> Sequence[int]:
+    """The triggers whose actor and target fit just before an event that may change them."""
+    entries = match.rules.get("on " + event.kind)
+    if not entries:
+        return ()
+    return [entry.serial for entry in entries if reading.casts(match, entry.run, entry.rule.event, event)]
+
+
+def announce(
+    match: Match, event: Happening, foreseen: Sequence[int] = (), departed: Iterable[Standing] = ()
+) -> None:
+    """Raise an event's triggers: those in play, and those of cards that have `departed` in it."""
+    kind = event.kind
+    if kind not in match.heard:
+        return
+    if kind in match.remembered:
+        match.history += (event,)
+    key = "on " + kind
+    entries = match.rules.get(key, ())
+    if departed:
+        entries += tuple(entry for entry in departed if entry.key == key)
+    elif kind in _OFF_THE_BOARD and event.target is not None and event.target not in match.units:
+        own = standing.printed_rules(match, event.target, match.owners[event.target])
+        entries += tuple(
+            entry
+            for entry in own
+            if entry.key == key and (kind == "directions" or isinstance(entry.rule.event.target, This))
+        )
+    answered = []
+    for entry in entries:
+        run = entry.run
+        if kind == "directions" and run.source != event.target:
+            continue
+        if not reading.fits(match, run, entry.rule.event, event, entry.serial in foreseen):
+            continue
+        if run not in answered and (answer := _ready(match, entry, event)) is not None:
+            answered.append(run)
+            unit = match.last_seen(run.source)
+            place = (run.player != match.active, LARGEST if unit is None else unit.slot)
+            match.raised += ((place, entry, answer),)
+            if entry.once:
+                standing.end_rule(match, entry.serial)
+
+
+def _ready(match: Match, entry: Standing, event: Happening) -> Run | None:
+    """A run for a rule that fits an event, if it is on, has a use left and its condition holds."""
+    if not entry.applied and not (
+        resolving.has_use_left(match, entry.run) and standing.is_live(match, entry)
+    ):
+        return None
+    run = entry.run.about(event)
+    return run if reading.is_true(match, run, entry.rule.condition) else None
+
+
+def modified(match: Match, event: Happening, factor: int = 1, done: set[int] | None = None) -> Happening:
+    """An event after every `modify` rule, and the game's own doubling `factor`, in the order of arithmetic.
+
+    `done` gathers the increases that one carried-over amount has had, so that it gets each only once.
+    """
+    entries = match.rules.get("modify " + event.kind)
+    if not entries:
+        return event if factor == 1 else event._replace(amount=event.amount * factor)
+    for entry in sorted(entries, key=lambda entry: _ORDER.index(entry.rule.change)):
+        change = entry.rule.change
+        if factor != 1 and _ORDER.index(change) > _ORDER.index("add"):
+            event, factor = event._replace(amount=event.amount * factor), 1
+        if event.amount <= 0 or (done is not None and entry.serial in done):
+            continue
+        if reading.fits(match, entry.run, entry.rule.event, event) and (run := _ready(match, entry, event)):
+            changed = _changed(match, entry, run, event)
+            if changed != event:
+                event = changed
+                _spend(match, entry)
+                if done is not None and change in ("add", "multiply"):
+                    done.add(entry.serial)
+    return event._replace(amount=min(LARGEST, event.amount * factor))
+
+
+def modified_amount(match: Match, event: Happening) -> int:
+    return modified(match, event).amount
+
+
+def _changed(match: Match, entry: Standing, run: Run, event: Happening) -> Happening:
+    rule, size = entry.rule, event.amount
+    if rule.change in ("true", "lethal"):
+        match.tell("{0} made the damage {kind}.", run.source, kind=rule.change)
+        return event._replace(causes=(*event.causes, rule.change))
+    by = (
+        (2 if rule.change == "multiply" else 0)
+        if rule.amount is None
+        else reading.amount(match, run, rule.amount)
+    )
+    if rule.change == "add":
+        size += by
+    elif rule.change == "multiply":
+        size *= by
+    elif rule.change == "halve":
+        size = (size + (rule.rounding == "up")) // 2
+    elif rule.change == "subtract":
+        size = max(0, size - by)
+    elif rule.change == "cap":
+        size = min(size, by)
+    elif rule.change == "absorb":
+        _, soaked = match.counts.get(entry.serial, (0, 0))
+        taken = max(0, min(size, by - soaked))
+        match.counts[entry.serial] = (0, soaked + taken)
+        size -= taken
+    else:
+        size = 0
+    if size != event.amount:
+        words = {"kind": event.kind, "old": event.amount, "new": size}
+        match.tell("{0} changed the {kind} from {old} to {new}.", run.source, player=0, **words)
+    return event._replace(amount=size)
+
+
+def _spend(match: Match, entry: Standing) -> None:
+    if not entry.applied:
+        resolving.count_use(match, entry.run)
+    elif entry.once and entry.rule.change != "absorb":
+        if entry.rule.event.target is None:
+            # "Your next Spell deals 2 more" is for every unit that the one instruction hits.
+            match.spent += (entry.serial,)
+        else:
+            standing.end_rule(match, entry.serial)
+
+
+def replaced(match: Match, event: Happening, otherwise: Frame, afterwards: Frame | None = None) -> bool:
+    """Whether an `instead` rule takes an event's place. Its steps run after the present instruction.
+
+    If those turn out to be declined, `otherwise` makes the event happen after all; if not, `afterwards` runs.
+    """
+    for entry in match.rules.get("instead " + event.kind, ()):
+        source, ability = entry.run.source, entry.run.ability
+        if any(run.source == source and run.ability is ability and run.event for run in match.runs):
+            continue
+        if reading.fits(match, entry.run, entry.rule.event, event) and (run := _ready(match, entry, event)):
+            if entry.once:
+                standing.end_rule(match, entry.serial)
+            if not entry.applied:
+                resolving.count_use(match, run)
+            match.tell('{0} stepped in: "{text}"', source, text=ability.text)
+            arguments = (run, entry.rule.steps, not entry.applied, otherwise, afterwards)
+            match.interrupts += ((resolving.begin, arguments),)
+            return True
+    return False

@@ -1,0 +1,387 @@
+"""A match: its state, the surface that players see, and the questions that each game answers."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from cardwright.engine.cards import CardAbility, CardSpec
+from cardwright.engine.chance import Chance
+from cardwright.engine.decisions import Decision, Kind, Line, Move, Refused, Result, SetupError
+from cardwright.engine.state import Frame, Happening, Run, Seat, Standing, Timer, Unit
+
+if TYPE_CHECKING:
+    from cardwright.engine.table import Verbs
+
+STEPS_A_TURN = 20_000
+"""A turn that takes more steps than this is a loop."""
+_STEPS_A_MOVE = 25
+_LAST_STEPS = STEPS_A_TURN // 4
+
+
+class Match(ABC):
+    """A match in progress. Read `pending`, give one of its options to `apply`, and stop at a `result`.
+
+    Each game subclasses it. Half-finished work is a stack of frames, so it can be cloned at any decision.
+    """
+
+    verbs: ClassVar[Verbs]
+    switches: ClassVar[Mapping[str, int]]
+    """The game's rule switches, with their defaults."""
+    stats_go_negative: ClassVar[bool] = False
+    """Overkill is tracked, a debuff may outweigh the attack, and lost health lowers the maximum."""
+    life_stat: ClassVar[str] = "life"
+    """The game's word for the stat that damage takes and healing restores."""
+    recycles_gear: ClassVar[bool] = False
+    """What a unit carries is recycled when it leaves play, and not discarded."""
+    leaders_resist: ClassVar[bool] = False
+    """A `destroy` step spares a leader unless it says otherwise."""
+
+    def __init__(
+        self,
+        rules: Mapping[str, Any] | None = None,
+        chance: Chance | None = None,
+        *,
+        log: bool = False,
+        asks_all: bool = False,
+    ) -> None:
+        self.settings = {**self.switches, **(rules or {})}
+        for name in self.switches:
+            if not isinstance(self.settings[name], int):
+                raise SetupError(f"the rule {name} can't be {self.settings[name]!r}")
+        self.chance = chance or Chance()
+        self.asks_all = asks_all
+        """Stop at forced decisions too."""
+        self.log: list[Line] | None = [] if log else None
+        self.usage: Counter[tuple[int, str, int]] | None = None
+        """Set it to count by (owner, card id, number of the printed ability; 0 for the card's play)."""
+        self.names = ("Player 1", "Player 2")
+        self.labels: dict[int, str] = {}
+        """Names for the log, in place of the printed ones."""
+
+        self.pending: Decision | None = None
+        self.result: Result | None = None
+        self.decisions = 0
+        """How many answers so far were real choices."""
+        self.turn = 0
+        self.active = 0
+        """Whose turn it is."""
+        self.first_player = 0
+        self.phase = "setup"
+
+        self.cards: list[CardSpec] = []
+        self.owners: list[int] = []
+        self.zones: list[str] = []
+        """For each thing: `play`, `attached`, or the name of a pile."""
+        self.seats = (Seat(), Seat())
+        self.units: dict[int, Unit] = {}
+        self.gone: dict[int, Unit] = {}
+        """Units that left play this turn, as they last stood."""
+
+        self.stack: list[Frame] = []
+        self.runs: list[Run] = []
+        self.interrupts: tuple[Frame, ...] = ()
+        """To be done as soon as the present instruction ends."""
+        self.raised: tuple[tuple[tuple[bool, int], Standing, Run], ...] = ()
+        """Triggers set off by the present ability, each with its place in the order."""
+        self.queue: tuple[tuple[Standing, Run], ...] = ()
+        self.budget = STEPS_A_TURN
+        self.suspects: frozenset[str] = frozenset()
+
+        self.rules: dict[str, tuple[Standing, ...]] = {}
+        self.applied: tuple[Standing, ...] = ()
+        self.spent: tuple[int, ...] = ()
+        """Applied rules that end with the present instruction."""
+        self.timers: tuple[Timer, ...] = ()
+        self.serial = 0
+        self.boosted = False
+        """Some unit may hold a stat bonus from a standing rule."""
+        self.consulting: tuple[int, ...] = ()
+        self.counts: dict[object, tuple[int, int]] = {}
+        """Uses and budgets, each with the period that it counts for."""
+        self.heard: frozenset[str] = frozenset()
+        self.remembered: frozenset[str] = frozenset()
+        self.history: tuple[Happening, ...] = ()
+        self._resume: Frame = (Match.advance, ())
+
+    # The surface.
+
+    def apply(self, answer: Any) -> None:
+        """Answer the pending decision and play on to the next, or raise `Refused`."""
+        decision = self.pending
+        if decision is None or (type(answer) is not Move or answer not in decision.options):
+            reason = self.refusal(answer)
+            if reason is not None or decision is None:
+                raise Refused(reason)
+        if not decision.forced:
+            self.decisions += 1
+        if decision.kind == "move":
+            self.budget -= _STEPS_A_MOVE
+        self.pending = None
+        then, arguments = self._resume
+        then(self, *arguments, answer)
+        self.advance()
+
+    def refusal(self, answer: Any) -> str | None:
+        """The rule that an answer would break, if any."""
+        decision = self.pending
+        if decision is None:
+            return "The match is over." if self.result else "The match has not begun."
+        for option in decision.options + decision.also:
+            if option == answer and type(option) is type(answer):
+                return None
+        if decision.kind == "move" and isinstance(answer, Move):
+            return self.why_not(answer)
+        options = ", ".join(self.describe(option) for option in decision.options)
+        return f"{self.describe(answer)} can't be chosen here. {decision.prompt}: {options}."
+
+    def describe(self, answer: Any) -> str:
+        """An answer to the pending decision, in words."""
+        if isinstance(answer, Move):
+            return self.describe_move(answer)
+        if answer is None or isinstance(answer, bool):
+            return {None: "no more", True: "yes", False: "no"}[answer]
+        if self.pending and self.pending.kind == "thing" and self.is_thing(answer):
+            return self.name(answer)
+        return str(answer)
+
+    def clone(self) -> Self:
+        """An independent copy, with the same future. It counts no usage."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        twin.chance = self.chance.copy()
+        twin.log = None if self.log is None else self.log[:]
+        twin.usage = None
+        twin.zones = self.zones[:]
+        twin.seats = (self.seats[0].copy(), self.seats[1].copy())
+        twin.units = {thing: unit.copy() for thing, unit in self.units.items()}
+        twin.gone = self.gone.copy()
+        twin.stack = self.stack[:]
+        twin.runs = [run.copy() for run in self.runs]
+        twin.counts = self.counts.copy()
+        return twin
+
+    def imagined_by(self, player: int, seed: int) -> Self:
+        """A silent clone in which all that the player can't see is dealt afresh, and luck is new."""
+        twin = self.clone()
+        twin.log, twin.asks_all = None, False
+        twin.chance = chance = Chance(seed)
+        shown = self.pending.options if self.pending and self.pending.kind == "thing" else ()
+        for seat_number, seat in enumerate(twin.seats):
+            cards = ("deck",) if seat_number == player else ("hand", "deck")
+            for names in (cards, ("gem deck",)):
+                # Sorted first, so that nothing of the true order survives.
+                unseen = sorted(thing for name in names for thing in seat.piles[name] if thing not in shown)
+                chance.shuffle(unseen)
+                for name in names:
+                    seat.piles[name] = [t if t in shown else unseen.pop() for t in seat.piles[name]]
+                    for thing in seat.piles[name]:
+                        twin.zones[thing] = name
+        return twin
+
+    def is_thing(self, value: object) -> bool:
+        return type(value) is int and 0 <= value < len(self.cards)
+
+    def name(self, thing: int) -> str:
+        return self.labels.get(thing) or self.cards[thing].name
+
+    def last_seen(self, thing: int) -> Unit | None:
+        """The unit in play, or as it last stood if it left this turn."""
+        return self.units.get(thing) or self.gone.get(thing)
+
+    def controller(self, thing: int) -> int:
+        unit = self.last_seen(thing)
+        return self.owners[thing] if unit is None else unit.player
+
+    def stat(self, thing: int, name: str) -> int:
+        """A current stat. A card off the board has its last or its printed values."""
+        unit = self.last_seen(thing) or Unit(thing, self.cards[thing], 0, 0, 0)
+        if name == "attack":
+            return max(0, unit.attack + unit.aura)
+        if name in ("life", "health", "breaking point"):
+            return unit.life
+        if name == "armor":
+            return unit.armor
+        if name == "strength":
+            return unit.life + unit.armor
+        if name == "maximum":
+            return unit.maximum
+        if name == "damage":
+            return unit.maximum - unit.life
+        if name == "gems":
+            return len(unit.gems)
+        printed = unit.card.fields.get(name.replace(" ", "_"))
+        return printed if isinstance(printed, int) else 0
+
+    # Setting up.
+
+    def add(self, card: CardSpec, player: int, zone: str) -> int:
+        """Make a new thing at the bottom of a pile. Only for setting up, before any clone is made."""
+        if card.abilities:
+            self.verbs.check(card)
+            self.heard |= card.hears
+            self.remembered |= card.remembers
+        thing = len(self.cards)
+        self.cards.append(card)
+        self.owners.append(player)
+        self.zones.append(zone)
+        self.seats[player].piles[zone].append(thing)
+        return thing
+
+    @abstractmethod
+    def deal(self, decks: Sequence[Sequence[CardSpec]], first: int | None) -> None:
+        """Set up from two whole decks, and push the first turn. With no `first` player, luck decides."""
+
+    # The machine.
+
+    def push(self, work: Callable[..., None], *arguments: Any) -> None:
+        """Do `work(match, *arguments)` next: before whatever was pushed earlier."""
+        self.stack.append((work, arguments))
+
+    def ask(
+        self,
+        player: int,
+        kind: Kind,
+        prompt: str,
+        options: Sequence[Any],
+        then: Callable[..., None],
+        *arguments: Any,
+        forced: bool = False,
+        also: Sequence[Any] = (),
+    ) -> None:
+        """Call `then(match, *arguments, answer)` next. A frame asks at most once, as its last act."""
+        forced = forced or len(options) == 1
+        if forced and not self.asks_all:
+            self.stack.append((then, (*arguments, options[0])))
+            return
+        source, text = (self.runs[-1].source, self.runs[-1].ability.text) if self.runs else (None, "")
+        self.pending = Decision(player, kind, prompt, tuple(options), forced, tuple(also), source, text)
+        self._resume = (then, arguments)
+
+    def advance(self) -> None:
+        """Work through the stack until there is a decision or a result."""
+        stack = self.stack
+        while self.pending is None and self.result is None:
+            self.budget -= 1
+            if self.budget < _LAST_STEPS and self._looping():
+                return
+            work, arguments = stack.pop()
+            work(self, *arguments)
+
+    def _looping(self) -> bool:
+        self.suspects |= {self.cards[run.source].name for run in self.runs}
+        if self.budget >= 0:
+            return False
+        cards = tuple(sorted(self.suspects))
+        culprits = " and ".join(cards) or "free moves"
+        self.finish(Result("loop", None, self.turn, f"An endless loop of {culprits} ended the match.", cards))
+        return True
+
+    def finish(self, result: Result) -> None:
+        self.result, self.pending = result, None
+        self.tell("{reason}", reason=result.reason)
+
+    def concede(self, player: int) -> None:
+        if self.result is None:
+            self.finish(Result("win", 1 - player, self.turn, f"{self.names[player]} conceded."))
+
+    def tell(self, sentence: str, *things: int, player: int = 0, **words: object) -> None:
+        """Log a sentence, in the past tense. `{0}` is the first thing's name, and `{player}` a player's."""
+        if self.log is not None:
+            text = sentence.format(*map(self.name, things), player=self.names[player], **words)
+            self.log.append(Line(text[:1].upper() + text[1:]))
+
+    def tell_privately(self, player: int, sentence: str, veiled: str, *things: int) -> None:
+        if self.log is not None:
+            self.tell(veiled, player=player)
+            self.tell(sentence, *things, player=player)
+            self.log[-2:] = [Line(self.log[-1].text, player, self.log[-2].text)]
+
+    def count_use(self, thing: int, number: int = 0) -> None:
+        """Note for the statistics that a card was played, or one of its printed abilities used."""
+        if self.usage is not None:
+            self.usage[self.owners[thing], self.cards[thing].id, number] += 1
+
+    # What each game must answer.
+
+    @abstractmethod
+    def why_not(self, move: Move) -> str | None:
+        """The rule that a move breaks at the pending decision; None if it is legal, though not offered."""
+
+    @abstractmethod
+    def describe_move(self, move: Move) -> str: ...
+
+    @abstractmethod
+    def is_on(self, source: int, ability: CardAbility) -> bool:
+        """Whether an ability's prefix lets it trigger or hold. The card may just have left play."""
+
+    @abstractmethod
+    def checkpoint(self) -> None:
+        """After every instruction: whatever the rules do at once, such as deaths."""
+
+    @abstractmethod
+    def judge(self) -> None:
+        """After an ability and all its triggers: `finish` the match if it is over."""
+
+    # What a game may answer. Each default suits a game that has no such rule.
+
+    def has(self, thing: int, aspect: str, value: str) -> bool:
+        """The `type`, `status` and `line` aspects of the `has` filter."""
+        return aspect == "type" and self.cards[thing].type == value
+
+    def in_state(self, thing: int, state: str) -> bool:
+        """The states of combat: `attacking`, `blocking`, `blocked` and `unblocked`."""
+        return False
+
+    def is_near(self, unit: Unit, relation: str, other: Unit) -> bool:
+        return False
+
+    def column(self, player: int, of: Unit, wanted: Callable[[int], bool]) -> Sequence[int]:
+        """A player's part of the Column that a unit stands in or faces."""
+        return ()
+
+    def empty_columns(self, player: int) -> int:
+        return 0
+
+    def storm_kind(self) -> str | None:
+        return None
+
+    def home(self, thing: int) -> str:
+        """The deck that a thing is recycled to."""
+        return "deck"
+
+    def restock(self, player: int) -> bool:
+        """Refill an empty deck that must be drawn from, and say whether it has cards now."""
+        return False
+
+    def stat_name(self, stat: str) -> str:
+        """A stat as the log prints it."""
+        return stat
+
+    def stat_holder(self, unit: Unit, stat: str) -> Unit | None:
+        """The unit that really takes a change to this stat; None if none can."""
+        return unit if unit.bearer is None else self.units.get(unit.bearer)
+
+    def may_gain(self, unit: Unit, stat: str) -> bool:
+        return True
+
+    def struck(self, targets: Sequence[int], carry_over: bool) -> Sequence[int]:
+        """The units that damage to these targets hits, in order, with repeats."""
+        return targets
+
+    def damage_factor(self, hit: Happening) -> int:
+        """The game's own doublings."""
+        return 1
+
+    def negates(self, hit: Happening) -> bool:
+        """A last chance to stop damage of 1 or more."""
+        return False
+
+    def after_damage(self, hit: Happening) -> None:  # noqa: B027
+        """Called once the damage is done and its triggers are raised."""
+
+    def granted(self, player: int, resource: str, change: int) -> int:
+        """How much of a gain or a loss (below 0) the rules let through just now."""
+        return change

@@ -1,0 +1,331 @@
+"""Selectors, filters, amounts and conditions: what an effect reads."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from cardwright.effects import expressions as x
+from cardwright.engine import standing
+from cardwright.engine.match import Match
+from cardwright.engine.state import LARGEST, Area, Happening, Run
+
+_COMPARE: dict[str, Callable[[int, int], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    "=": operator.eq,
+    ">=": operator.ge,
+    ">": operator.gt,
+}
+
+
+def select(match: Match, run: Run, selector: x.Selector) -> Sequence[int]:
+    return SELECTORS[type(selector)](match, run, selector)
+
+
+def passes(match: Match, run: Run, filters: tuple[x.Filter, ...], thing: int) -> bool:
+    for test in filters:  # noqa: SIM110 (a generator costs more than the test)
+        if not FILTERS[type(test)](match, run, test, thing):
+            return False
+    return True
+
+
+def amount(match: Match, run: Run, value: x.Amount) -> int:
+    number = AMOUNTS[type(value)](match, run, value)
+    return 0 if number < 0 else number if number < LARGEST else LARGEST
+
+
+def is_true(match: Match, run: Run, condition: x.Condition | None) -> bool:
+    return condition is None or CONDITIONS[type(condition)](match, run, condition)
+
+
+def players(match: Match, run: Run, who: x.Player) -> tuple[int, ...]:
+    """The seats that a side or an owner stands for, the turn player first."""
+    if who == "you":
+        return (run.player,)
+    if who == "opponent":
+        return (1 - run.player,)
+    if isinstance(who, x.Owner):
+        return tuple(dict.fromkeys(match.controller(thing) for thing in select(match, run, who.of)))
+    return (match.active, 1 - match.active)
+
+
+def is_side(run: Run, side: str, player: int) -> bool:
+    return side == "both" or (player == run.player) == (side == "you")
+
+
+def holds(match: Match, run: Run, selector: x.Selector, thing: int) -> bool:
+    """Whether a selector covers a thing, even one that has just left play or changed zones."""
+    if type(selector) is x.This:
+        return thing == run.source
+    if type(selector) is x.Units:
+        unit = match.units.get(thing) or match.gone.get(thing)
+        if unit is None or unit.bearer is not None or not is_side(run, selector.side, unit.player):
+            return False
+        return passes(match, run, selector.where, thing)
+    if type(selector) is x.Cards:
+        return (
+            (match.home(thing) == "gem deck") == (selector.zone in ("gem deck", "pond"))
+            and match.controller(thing) in players(match, run, selector.player)
+            and passes(match, run, selector.where, thing)
+        )
+    if type(selector) is x.Subset:
+        return holds(match, run, selector.of, thing) and passes(match, run, selector.where, thing)
+    if type(selector) is x.Together:
+        return any(holds(match, run, part, thing) for part in selector.parts)
+    if type(selector) is x.Attached and selector.what == "equipment":
+        unit = match.last_seen(thing)
+        if unit is None or unit.bearer is None:
+            return False
+        return holds(match, run, selector.to, unit.bearer) and passes(match, run, selector.where, thing)
+    return thing in select(match, run, selector)
+
+
+def fits(match: Match, run: Run, pattern: x.Event, event: Happening, cast_fits: bool = False) -> bool:
+    """Whether an event of the pattern's kind matches it. `cast_fits` vouches for its actor and target."""
+    if not is_side(run, pattern.player, event.player):
+        return False
+    if pattern.detail is not None and pattern.detail != event.detail and pattern.detail not in event.causes:
+        return False
+    if pattern.causes and not any(cause in event.causes for cause in pattern.causes):
+        return False
+    if pattern.materials and any(m in event.materials for m in pattern.materials) == pattern.other_materials:
+        return False
+    return cast_fits or casts(match, run, pattern, event)
+
+
+def casts(match: Match, run: Run, pattern: x.Event, event: Happening) -> bool:
+    """Whether an event's actor and target are those of a pattern."""
+    if pattern.target is not None:
+        if event.target is None:
+            # A draw is changed as a whole, before any card is known.
+            if event.kind not in ("draw", "pool"):
+                return False
+        elif not holds(match, run, pattern.target, event.target):
+            return False
+    if pattern.actor is None or (event.actor is not None and holds(match, run, pattern.actor, event.actor)):
+        return True
+    return event.via is not None and holds(match, run, pattern.actor, event.via)
+
+
+def things_in(run: Run, var: int) -> Sequence[int]:
+    value = run.vars.get(var)
+    return value if isinstance(value, tuple) else ()
+
+
+def number_in(run: Run, var: int) -> int:
+    value = run.vars.get(var)
+    return value if isinstance(value, int) else len(things_in(run, var))
+
+
+def _kept(match: Match, run: Run, things: Sequence[int], where: tuple[x.Filter, ...]) -> Sequence[int]:
+    if not where:
+        return things
+    kept = [thing for thing in things if passes(match, run, where, thing)]
+    if not isinstance(things, Area):
+        return kept
+    area = Area(kept)
+    area.is_column, area.beyond = things.is_column, tuple(_kept(match, run, things.beyond, where))
+    return area
+
+
+def _bearer(match: Match, run: Run, _: x.Bearer) -> Sequence[int]:
+    unit = match.last_seen(run.source)
+    return () if unit is None or unit.bearer is None else (unit.bearer,)
+
+
+def _participant(match: Match, run: Run, node: x.Participant) -> Sequence[int]:
+    thing = None if run.event is None else run.event.actor if node.role == "actor" else run.event.target
+    return () if thing is None else (thing,)
+
+
+def _units(match: Match, run: Run, node: x.Units) -> Sequence[int]:
+    if node.side == "both":
+        board = match.seats[match.active].board + match.seats[1 - match.active].board
+    else:
+        board = match.seats[run.player if node.side == "you" else 1 - run.player].board
+    return _kept(match, run, board, node.where)
+
+
+def _column(match: Match, run: Run, node: x.Column) -> Sequence[int]:
+    parts = [
+        match.column(player, unit, lambda thing: passes(match, run, node.where, thing))
+        for unit in filter(None, map(match.last_seen, select(match, run, node.of)))
+        for player in players(match, run, node.side)
+    ]
+    if len(parts) == 1:
+        return parts[0]
+    area = Area(dict.fromkeys(thing for part in parts for thing in part))
+    area.is_column = True
+    return area
+
+
+def _cards(match: Match, run: Run, node: x.Cards) -> Sequence[int]:
+    top = None if node.top is None else amount(match, run, node.top)
+    piles = [match.seats[player].piles[node.zone][:top] for player in players(match, run, node.player)]
+    return _kept(match, run, [thing for pile in piles for thing in pile], node.where)
+
+
+def _attached(match: Match, run: Run, node: x.Attached) -> Sequence[int]:
+    found: list[int] = []
+    for unit in filter(None, map(match.last_seen, select(match, run, node.to))):
+        if node.what == "equipment":
+            found += unit.gear
+        else:
+            found += (unit if unit.bearer is None else match.last_seen(unit.bearer) or unit).gems
+    return _kept(match, run, list(dict.fromkeys(found)), node.where)
+
+
+SELECTORS: dict[type, Callable[[Match, Run, Any], Sequence[int]]] = {
+    x.This: lambda match, run, node: (run.source,),
+    x.Bearer: _bearer,
+    x.Ref: lambda match, run, node: things_in(run, node.var),
+    x.Participant: _participant,
+    x.Units: _units,
+    x.Column: _column,
+    x.Cards: _cards,
+    x.Attached: _attached,
+    x.Subset: lambda match, run, node: _kept(match, run, select(match, run, node.of), node.where),
+    x.Together: lambda match, run, node: list(
+        dict.fromkeys(thing for part in node.parts for thing in select(match, run, part))
+    ),
+}
+
+
+def _has(match: Match, run: Run, node: x.Has, thing: int) -> bool:
+    aspect, value, card = node.aspect, node.value, match.cards[thing]
+    if aspect in ("type", "status", "line"):
+        return match.has(thing, aspect, value)
+    if aspect == "tag":
+        return value in card.tags
+    if aspect == "color":
+        return value in card.colors
+    if aspect == "side":
+        return is_side(run, value, match.controller(thing))
+    if aspect == "material":
+        return value in standing.materials(match, thing)
+    if aspect == "keyword":
+        return standing.permitted(match, thing, value)
+    return value == (card.id if aspect == "card" else card.kingdom if aspect == "kingdom" else card.rarity)
+
+
+def _state(match: Match, run: Run, node: x.State, thing: int) -> bool:
+    state, unit = node.state, match.last_seen(thing)
+    if state == "damaged":
+        return unit is not None and unit.life < unit.maximum
+    if state == "dead":
+        return match.zones[thing] == "discard"
+    if state == "in play":
+        return thing in match.units
+    if state == "equipped":
+        return unit is not None and bool(unit.gear)
+    if state == "armed":
+        return bool(standing.materials(match, thing))
+    if state == "unique":
+        return match.cards[thing].unique
+    if state == "picked up":
+        return match.zones[thing] == "picked up"
+    return match.in_state(thing, state)
+
+
+def _near(match: Match, run: Run, node: x.Near, thing: int) -> bool:
+    unit = match.last_seen(thing)
+    others = filter(None, map(match.last_seen, select(match, run, node.to)))
+    return unit is not None and any(match.is_near(unit, node.relation, other) for other in others)
+
+
+def _shares(match: Match, run: Run, node: x.Shares, thing: int) -> bool:
+    field = "colors" if node.aspect == "color" else "tags"
+    own = getattr(match.cards[thing], field)
+    if isinstance(node.other, x.Ref) and isinstance(chosen := run.vars.get(node.other.var), str):
+        return chosen in own
+    others = select(match, run, node.other)
+    return any(word in own for other in others for word in getattr(match.cards[other], field))
+
+
+def _took_part(match: Match, run: Run, node: x.TookPart, thing: int) -> bool:
+    return any(
+        event.kind == node.kind
+        and thing in ((event.actor, event.via) if node.role == "actor" else (event.target,))
+        for event in match.history
+    )
+
+
+FILTERS: dict[type, Callable[[Match, Run, Any, int], bool]] = {
+    x.Has: _has,
+    x.State: _state,
+    x.Measures: lambda match, run, node, thing: _COMPARE[node.comparison](
+        match.stat(thing, node.stat), amount(match, run, node.amount)
+    ),
+    x.Near: _near,
+    x.Shares: _shares,
+    x.TookPart: _took_part,
+    x.Among: lambda match, run, node, thing: thing in select(match, run, node.things),
+    x.Either: lambda match, run, node, thing: any(passes(match, run, (f,), thing) for f in node.filters),
+    x.Fails: lambda match, run, node, thing: not passes(match, run, (node.filter,), thing),
+}
+
+
+def _between(match: Match, run: Run, node: x.Between) -> int:
+    low, high = sorted((amount(match, run, node.low), amount(match, run, node.high)))
+    return low + match.chance.below(high - low + 1)
+
+
+def _divided(number: int, by: int, rounding: str) -> int:
+    return -(-number // by) if rounding == "up" else number // by
+
+
+def _per(match: Match, run: Run, node: x.Per) -> int:
+    groups = _divided(amount(match, run, node.of), amount(match, run, node.group) or 1, node.rounding)
+    return amount(match, run, node.each) * groups
+
+
+AMOUNTS: dict[type, Callable[[Match, Run, Any], int]] = {
+    x.Number: lambda match, run, node: 1 if run.webbed and node.printed else node.value,
+    x.Between: _between,
+    x.Everything: lambda match, run, node: LARGEST,
+    x.Count: lambda match, run, node: len(select(match, run, node.of)),
+    x.Stat: lambda match, run, node: sum(match.stat(t, node.stat) for t in select(match, run, node.of)),
+    x.Resource: lambda match, run, node: sum(
+        match.seats[player].resources.get(node.name, 0) for player in players(match, run, node.player)
+    ),
+    x.EmptyColumns: lambda match, run, node: sum(map(match.empty_columns, players(match, run, node.side))),
+    x.Value: lambda match, run, node: number_in(run, node.var),
+    x.EventAmount: lambda match, run, node: 0 if run.event is None else run.event.amount,
+    x.Tally: lambda match, run, node: sum(
+        event.kind == node.event.kind and fits(match, run, node.event, event) for event in match.history
+    ),
+    x.Sum: lambda match, run, node: sum(amount(match, run, term) for term in node.terms),
+    x.Per: _per,
+    x.Times: lambda match, run, node: node.factor * amount(match, run, node.of),
+    x.Half: lambda match, run, node: _divided(amount(match, run, node.of), 2, node.rounding),
+    x.Capped: lambda match, run, node: min(amount(match, run, node.of), amount(match, run, node.most)),
+}
+
+
+def _coin_shows(match: Match, run: Run, node: x.CoinShows) -> bool:
+    return node.var in run.vars and (number_in(run, node.var) > 0) == (node.face == "heads")
+
+
+def _storm(match: Match, run: Run, node: x.StormActive) -> bool:
+    kind = match.storm_kind()
+    return kind is not None and (not node.kinds or kind in node.kinds)
+
+
+CONDITIONS: dict[type, Callable[[Match, Run, Any], bool]] = {
+    x.Matches: lambda match, run, node: any(
+        passes(match, run, node.where, thing) for thing in select(match, run, node.subject)
+    ),
+    x.Compare: lambda match, run, node: _COMPARE[node.comparison](
+        amount(match, run, node.left), amount(match, run, node.right)
+    ),
+    x.StormActive: _storm,
+    x.TurnOf: lambda match, run, node: is_side(run, node.player, match.active),
+    x.Chance: lambda match, run, node: match.chance.below(100) < amount(match, run, node.percent),
+    x.CoinShows: _coin_shows,
+    x.Rolled: lambda match, run, node: number_in(run, node.var) in node.results,
+    x.Not: lambda match, run, node: not is_true(match, run, node.condition),
+    x.AllOf: lambda match, run, node: all(is_true(match, run, part) for part in node.conditions),
+    x.AnyOf: lambda match, run, node: any(is_true(match, run, part) for part in node.conditions),
+}

@@ -1,0 +1,194 @@
+"""Running abilities, an instruction at a time, and then their triggers."""
+
+from collections.abc import Callable
+from typing import Any
+
+from cardwright.effects.abilities import Activated
+from cardwright.effects.steps import Attempt, Choose, Step
+from cardwright.engine import boosts, reading, standing
+from cardwright.engine.cards import CardAbility
+from cardwright.engine.match import Match
+from cardwright.engine.state import Frame, Run, Unit
+
+_PREPARATIONS = frozenset(
+    ("choose", "choose area", "choose color", "choose number", "if", "attempt", "for each", "repeat", "modes")
+)
+
+
+def _period(match: Match, run: Run, per: str) -> int:
+    if per == "turn":
+        return match.turn
+    # A player's round starts with their own turn.
+    return match.turn - (run.player != match.active) if per == "round" else 0
+
+
+def has_use_left(match: Match, run: Run) -> bool:
+    limit = run.ability.limit
+    if limit is None:
+        return True
+    period, uses = match.counts.get((run.source, run.ability), (0, 0))
+    return (uses if period == _period(match, run, limit.per) else 0) < limit.times
+
+
+def count_use(match: Match, run: Run, uses: int = 1) -> None:
+    if match.usage is not None:
+        match.usage[match.owners[run.source], match.cards[run.source].id, run.ability.number] += uses
+    limit = run.ability.limit
+    if limit is not None:
+        key, now = (run.source, run.ability), _period(match, run, limit.per)
+        period, before = match.counts.get(key, (0, 0))
+        match.counts[key] = (now, max(0, (before if period == now else 0) + uses))
+
+
+def why_unusable(match: Match, unit: Unit, ability: CardAbility, webbed: bool = False) -> str | None:
+    """What an activated ability's own text has against its use. Its prefix is the game's business."""
+    part = ability.part
+    assert isinstance(part, Activated)
+    run = Run(unit.id, unit.player, ability)
+    run.webbed = webbed
+    if part.limit is not None and not has_use_left(match, run):
+        times = "once" if part.limit.times == 1 else f"{part.limit.times} times"
+        return f"That ability of {match.name(unit.id)} can be used only {times} a {part.limit.per}."
+    if part.condition is not None and not reading.is_true(match, run, part.condition):
+        return f'The condition of "{ability.text}" is not met.'
+    for need in ability.needs:
+        if isinstance(need, Attempt):
+            if not can_do(match, run.copy(), need.first):
+                return f'The cost in "{ability.text}" can\'t be paid in full.'
+        elif not candidates(match, run, need):
+            return f'An ability needs a legal first target, and "{ability.text}" has none.'
+    return None
+
+
+def candidates(match: Match, run: Run, choice: Choose) -> list[int]:
+    """What a `choose` step may pick from."""
+    things = reading.select(match, run, choice.among)
+    if choice.pick != "chosen" or "be targeted" not in match.rules:
+        return list(things)
+    return [
+        thing
+        for thing in things
+        if thing not in match.units
+        or match.units[thing].player == run.player
+        or not standing.restriction(match, thing, "be targeted", run.source, run.ability.cause)
+    ]
+
+
+def can_do(match: Match, run: Run, steps: tuple[Step, ...]) -> bool:
+    """Whether all of some steps could be done, for some way of choosing. It scribbles on the run."""
+    for place, step in enumerate(steps):
+        if isinstance(step, Choose):
+            things = candidates(match, run, step)
+            count = len(things) if step.pick == "all" else reading.amount(match, run, step.count)
+            if step.up_to or step.count.op == "everything":
+                count = max(1, min(count, len(things)))
+            for first in range(len(things) - count + 1):
+                run.vars[step.var] = tuple(things[first : first + count])
+                if can_do(match, run, steps[place + 1 :]):
+                    return True
+            return False
+        test = match.verbs.tests.get(type(step))
+        if test is not None and not test(match, run, step):
+            return False
+    return True
+
+
+def activate(match: Match, source: int, player: int, ability: CardAbility, webbed: bool = False) -> None:
+    """Run an activated ability that has been paid for. Push `settle` first, for its triggers."""
+    assert isinstance(ability.part, Activated)
+    run = Run(source, player, ability)
+    run.webbed = webbed
+    count_use(match, run)
+    begin(match, run, ability.part.steps, True)
+
+
+def begin(
+    match: Match,
+    run: Run,
+    steps: tuple[Step, ...],
+    counted: bool = False,
+    if_declined: Frame | None = None,
+    if_done: Frame | None = None,
+) -> None:
+    match.runs.append(run.copy())
+    match.stack.append((_end, (counted, if_declined, if_done)))
+    match.stack.append((run_steps, (steps, 0)))
+
+
+def _end(match: Match, counted: bool, if_declined: Frame | None, if_done: Frame | None) -> None:
+    run = match.runs.pop()
+    declined = run.declined and not run.acted
+    if declined and counted:
+        count_use(match, run, -1)
+    frame = if_declined if declined else if_done
+    if frame is not None:
+        match.stack.append(frame)
+    leftovers = run.vars.get(AT_THE_END)
+    if leftovers is not None:
+        match.stack.append(leftovers)
+
+
+AT_THE_END = -1
+"""A variable that no effect uses: a frame to run when the ability ends."""
+
+
+def run_steps(match: Match, steps: tuple[Step, ...], place: int = 0) -> None:
+    """Carry out steps of the innermost run, with a checkpoint before, between and after them."""
+    if interrupted(match, run_steps, steps, place) or place == len(steps):
+        return
+    step, run = steps[place], match.runs[-1]
+    match.stack.append((run_steps, (steps, place + 1)))
+    if step.op not in _PREPARATIONS:
+        run.acted = True
+    match.verbs.runners[type(step)](match, run, step)
+
+
+def interrupted(match: Match, then: Callable[..., None], *arguments: Any) -> bool:
+    """Catch up with the last instruction. If something must happen first, `then` is put off until after."""
+    if match.spent:
+        for serial in match.spent:
+            standing.end_rule(match, serial)
+        match.spent = ()
+    if not match.interrupts:
+        if match.boosted or "stat bonus" in match.rules:
+            boosts.refresh(match)
+        match.checkpoint()
+        if not match.interrupts:
+            return False
+    match.stack.append((then, arguments))
+    match.stack.extend(reversed(match.interrupts))
+    match.interrupts = ()
+    return True
+
+
+def settle(match: Match) -> None:
+    """A frame: resolve every waiting trigger, the turn player's first and in board order, then judge.
+
+    Inside an ability it only catches up, since triggers wait for the ability to end.
+    """
+    if interrupted(match, settle) or match.runs:
+        return
+    if match.raised:
+        match.queue += tuple((entry, run) for _, entry, run in sorted(match.raised, key=lambda t: t[0]))
+        match.raised = ()
+    if not match.queue:
+        if match.gone:
+            _forget(match)
+        match.judge()
+        return
+    (entry, run), match.queue = match.queue[0], match.queue[1:]
+    match.stack.append((settle, ()))
+    if not entry.applied:
+        if not has_use_left(match, run):
+            return
+        count_use(match, run)
+    match.tell('{0} was set off: "{text}"', run.source, text=run.ability.text)
+    begin(match, run, entry.rule.steps, not entry.applied)
+
+
+def _forget(match: Match) -> None:
+    """Once nothing is left to ask how it last stood, a card back in a hand or a deck is as printed."""
+    for thing, unit in match.gone.items():
+        if match.zones[thing] != "discard" and unit.entered >= 0:
+            match.gone[thing] = fresh = Unit(thing, unit.card, match.owners[thing], unit.slot, -1)
+            fresh.bearer = unit.bearer

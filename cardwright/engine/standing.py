@@ -1,0 +1,240 @@
+"""Standing rules: their index, and the questions that the games put to them.
+
+The index changes only when a card enters or leaves play, or a rule is applied or ends. Whether an indexed
+rule is on, and whom it covers, is read when someone asks, so it is never stale.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from cardwright.effects import rules as r
+from cardwright.effects.abilities import Continuous, Replacement, Triggered
+from cardwright.engine import reading
+from cardwright.engine.match import Match
+from cardwright.engine.state import Run, Standing
+
+_IMMUNITY_OF_CAUSE = {"spell": "spells", "skill": "skills", "visitation": "visitations"}
+
+
+def key_of(rule: r.Rule) -> str:
+    """A restriction's deed, a permission's keyword, `on`/`modify`/`instead` and an event, or else its op."""
+    if isinstance(rule, r.Restriction):
+        return rule.deed
+    if isinstance(rule, r.PlayerRestriction):
+        return f"no {rule.deed}"
+    if isinstance(rule, r.Permission):
+        return rule.keyword
+    if isinstance(rule, r.Reaction):
+        return f"on {rule.event.kind}"
+    if isinstance(rule, r.Modify | r.Instead):
+        return f"{rule.op} {rule.event.kind}"
+    return rule.op
+
+
+def printed_rules(match: Match, thing: int, player: int) -> tuple[Standing, ...]:
+    """A card's own rules and triggers. A trigger is held as a reaction to each of its events."""
+    found = []
+    for ability in match.cards[thing].abilities:
+        part = ability.part
+        rules: Sequence[r.Rule] = ()
+        if isinstance(part, Triggered):
+            rules = [r.Reaction(event, part.steps, part.condition) for event in part.events]
+        elif isinstance(part, Continuous):
+            rules = part.rules
+        elif isinstance(part, Replacement):
+            rules = (part.rule,)
+        for rule in rules:
+            match.serial += 1
+            found.append(Standing(key_of(rule), rule, Run(thing, player, ability), match.serial))
+    return tuple(found)
+
+
+def reindex(match: Match) -> None:
+    index: dict[str, tuple[Standing, ...]] = {}
+    entries = [entry for unit in match.units.values() for entry in unit.standing]
+    if match.applied:
+        entries = sorted((*entries, *match.applied), key=lambda entry: entry.serial)
+    for entry in entries:
+        index[entry.key] = (*index.get(entry.key, ()), entry)
+    match.rules = index
+
+
+def end_rule(match: Match, serial: int) -> None:
+    match.applied = tuple(entry for entry in match.applied if entry.serial != serial)
+    reindex(match)
+
+
+def is_live(match: Match, entry: Standing, thing: int | None = None) -> bool:
+    """Whether a rule is on just now, and covers the thing if one is given."""
+    if entry.serial in match.consulting:
+        # A rule that depends on itself doesn't hold itself up.
+        return False
+    run, before = entry.run, match.consulting
+    match.consulting = (*before, entry.serial)
+    live = thing is None or reading.holds(match, run, entry.rule.who, thing)
+    if live and not entry.applied:
+        part = run.ability.part
+        live = match.is_on(run.source, run.ability) and (
+            type(part) is not Continuous or reading.is_true(match, run, part.condition)
+        )
+    match.consulting = before
+    return live
+
+
+def covering(match: Match, key: str, thing: int) -> Iterator[Standing]:
+    """The live rules under a key whose `who` holds the thing, oldest first."""
+    return (entry for entry in match.rules.get(key, ()) if is_live(match, entry, thing))
+
+
+def used(match: Match, entry: Standing) -> None:
+    """Note that a rule has made a difference. One that was for a single use ends."""
+    if not entry.applied:
+        match.count_use(entry.run.source, entry.run.ability.number)
+    elif entry.once:
+        end_rule(match, entry.serial)
+
+
+def use_up(match: Match, thing: int, *keys: str) -> None:
+    """End the single-use rules under these keys that cover a unit: call it after "its next attack"."""
+    for entry in match.applied:
+        if entry.once and entry.key in keys and is_live(match, entry, thing):
+            end_rule(match, entry.serial)
+
+
+def permitted(match: Match, thing: int, keyword: str) -> bool:
+    return keyword in match.rules and any(covering(match, keyword, thing))
+
+
+def restriction(
+    match: Match, thing: int, deed: str, other: int | None = None, detail: str | None = None
+) -> Standing | None:
+    """The rule that stops a unit's deed, if any. One that names an `other` needs that to be given."""
+    for entry in match.rules.get(deed, ()):
+        rule = entry.rule
+        if rule.detail not in (None, detail) or not is_live(match, entry, thing):
+            continue
+        if rule.other is None or (other is not None and _either_hand(match, entry.run, rule.other, other)):
+            return entry
+    return None
+
+
+def stopped(match: Match, thing: int, deed: str, other: int | None = None, detail: str | None = None) -> bool:
+    """As `restriction`, for a deed that is really being tried: the rule counts as used."""
+    entry = restriction(match, thing, deed, other, detail) if deed in match.rules else None
+    if entry is not None:
+        used(match, entry)
+        match.tell("{0} was held back by {1}: it can't {deed}.", thing, entry.run.source, deed=deed)
+    return entry is not None
+
+
+def _either_hand(match: Match, run: Run, selector: Any, thing: int) -> bool:
+    """Whether a selector holds a card, or the unit that carries it."""
+    unit = match.last_seen(thing)
+    if unit is not None and unit.bearer is not None and reading.holds(match, run, selector, unit.bearer):
+        return True
+    return reading.holds(match, run, selector, thing)
+
+
+def player_restriction(match: Match, player: int, deed: str, card: int | None = None) -> Standing | None:
+    for entry in match.rules.get("no " + deed, ()):
+        if (
+            reading.is_side(entry.run, entry.rule.player, player)
+            and is_live(match, entry)
+            and (card is None or reading.passes(match, entry.run, entry.rule.where, card))
+        ):
+            return entry
+    return None
+
+
+def blame(match: Match, entry: Standing) -> str:
+    """The card and the words behind a rule, for a refusal."""
+    return f'{match.name(entry.run.source)} says "{entry.run.ability.text}"'
+
+
+def materials(match: Match, thing: int) -> tuple[str, ...]:
+    """What a unit's weapon is made of. The newest rule wins."""
+    own = match.cards[thing].materials
+    if "armament" not in match.rules:
+        return own
+    extra: tuple[str, ...] = ()
+    for entry in sorted(covering(match, "armament", thing), key=lambda entry: entry.serial):
+        if entry.rule.also:
+            extra += entry.rule.materials
+        else:
+            own = entry.rule.materials
+    return tuple(dict.fromkeys(own + extra))
+
+
+def signed_amount(match: Match, entry: Standing) -> int:
+    before = match.consulting
+    match.consulting = (*before, entry.serial)
+    size = reading.amount(match, entry.run, entry.rule.amount)
+    match.consulting = before
+    return size if entry.rule.direction == "more" else -size
+
+
+def cost(match: Match, thing: int, of: str, printed: int, *, paying: bool = False) -> int:
+    """What a unit's `spell` costs or its `trait` needs: increases first, then discounts."""
+    if "cost change" not in match.rules:
+        return printed
+    entries = [e for e in match.rules["cost change"] if e.rule.of == of and is_live(match, e, thing)]
+    total = printed
+    for entry in sorted(entries, key=lambda entry: entry.rule.direction == "less"):
+        floor = 0 if entry.rule.minimum is None else reading.amount(match, entry.run, entry.rule.minimum)
+        total = max(total + signed_amount(match, entry), min(total, floor))
+        if paying:
+            used(match, entry)
+    return total
+
+
+def allowance(match: Match, player: int, of: str) -> int:
+    """How much more (or less) a player is handed. The rules count as used."""
+    total = 0
+    for entry in match.rules.get("allowance", ()):
+        rule = entry.rule
+        if rule.of == of and reading.is_side(entry.run, rule.player, player) and is_live(match, entry):
+            total += signed_amount(match, entry)
+            used(match, entry)
+    return total
+
+
+def is_immune(
+    match: Match, thing: int, source: int | None, causes: tuple[str, ...], made_of: tuple[str, ...]
+) -> bool:
+    """Whether damage or a hostile effect does nothing to a unit. Any one material may get through."""
+    if not made_of and "immunity" not in match.rules:
+        return False
+    if source is not None and permitted(match, source, "ignore immunity"):
+        return False
+    through = [material for material in made_of if material not in match.cards[thing].immunities]
+    if made_of and not through:
+        return True
+    for entry in covering(match, "immunity", thing):
+        rule = entry.rule
+        if rule.source is not None and (
+            source is None or not _either_hand(match, entry.run, rule.source, source)
+        ):
+            continue
+        if rule.against == "material":
+            through = [material for material in through if material != rule.value]
+        elif rule.against == "weapons" and "weapon" in causes:
+            through = [material for material in through if material in rule.exceptions]
+        if (made_of and not through) or any(_IMMUNITY_OF_CAUSE.get(c) == rule.against for c in causes):
+            used(match, entry)
+            return True
+    return False
+
+
+def vulnerable(match: Match, run: Run, things: Sequence[int]) -> list[int]:
+    """Those of some things that a hostile effect of this ability can touch."""
+    found = []
+    for thing in things:
+        if thing in match.units and is_immune(
+            match, thing, run.source, (run.ability.cause,), run.ability.materials
+        ):
+            match.tell("{0} was immune.", thing)
+        else:
+            found.append(thing)
+    return found

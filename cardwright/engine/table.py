@@ -1,0 +1,52 @@
+"""Which function runs each step."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar, get_args
+from weakref import WeakSet
+
+from cardwright.effects.steps import Step
+from cardwright.engine.cards import CardSpec
+from cardwright.engine.decisions import SetupError
+
+if TYPE_CHECKING:
+    from cardwright.engine.match import Match
+    from cardwright.engine.state import Run
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+STEP_TYPES: frozenset[type] = frozenset(get_args(Step))
+
+
+class Verbs:
+    """A game's table of steps: its own, on top of the tables that it is made from."""
+
+    def __init__(self, *bases: Verbs) -> None:
+        self.runners: dict[type, Callable[[Match, Run, Any], None]] = {}
+        self.tests: dict[type, Callable[[Match, Run, Any], bool]] = {}
+        self._checked: WeakSet[CardSpec] = WeakSet()
+        for base in bases:
+            self.runners.update(base.runners)
+            self.tests.update(base.tests)
+
+    def runs(self, step: type) -> Callable[[F], F]:
+        """Register `function(match, run, step)` to carry out a step. It may push frames, and ask."""
+        return lambda function: _entered(self.runners, step, function)
+
+    def can(self, step: type) -> Callable[[F], F]:
+        """Register `function(match, run, step)` to say whether all of a step can be done, for `attempt`."""
+        return lambda function: _entered(self.tests, step, function)
+
+    def check(self, card: CardSpec) -> None:
+        """Refuse a card with a step that belongs to another game."""
+        if card not in self._checked:
+            for node in card.nodes:
+                if type(node) in STEP_TYPES and type(node) not in self.runners:
+                    raise SetupError(f'{card.name}: this game has no "{node.op}" step')
+            self._checked.add(card)
+
+
+def _entered(table: dict[type, Any], step: type, function: F) -> F:
+    table[step] = function
+    return function
