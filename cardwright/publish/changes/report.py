@@ -1,0 +1,80 @@
+"""A changelog for a terminal, a forum or a program."""
+
+import re
+from typing import Any
+
+from cardwright.diagnostics.terminal import printable
+from cardwright.publish.changes.compare import TITLES, Changelog, Difference
+
+_BROKEN = "Decks that are no longer legal"
+_MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]#~|!@$]|(?<=\w):(?=[/\w])|(?<=www)\.")
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+
+
+def _heading(log: Changelog) -> str:
+    return f"{log.title}: {'changes' if log.changes or log.broken_decks else 'no changes'} since {log.since}"
+
+
+def _escaped(text: str) -> str:
+    """Text that stays text: no emphasis, link, picture, mention or HTML."""
+    return _MARKDOWN_SIGNS.sub(r"\\\g<0>", printable(text).strip()).translate(_ENTITIES)
+
+
+def _in_words(difference: Difference) -> str:
+    label, old, new = difference.label, difference.old, difference.new
+    if old and new:
+        return (
+            f"{label}: {old} -> {new}" if len(old + new) < 60 else f"{label}, was: {old}\n{label}, now: {new}"
+        )
+    return f"{label} added: {new}" if new else f"{label} removed: {old}" if old else f"{label} changed"
+
+
+def as_text(log: Changelog) -> str:
+    lines = [_heading(log)]
+    for kind, changes in log.by_kind().items():
+        lines += ["", TITLES[kind]]
+        for change in changes:
+            lines.append(f"  {change.card}")
+            lines += [f"    {line}" for each in change.differences for line in _in_words(each).split("\n")]
+    if log.broken_decks:
+        lines += ["", _BROKEN]
+        for deck in log.broken_decks:
+            lines += [f"  {deck.name} ({deck.file})", *(f"    {reason}" for reason in deck.reasons)]
+    return "\n".join(map(printable, lines))
+
+
+def _in_markdown(difference: Difference) -> str:
+    label, old, new = map(_escaped, (difference.label, difference.old, difference.new))
+    if old and new:
+        return f"{label}: ~~{old}~~ → {new}"
+    return f"{label} added: {new}" if new else f"{label} removed: ~~{old}~~" if old else f"{label} changed"
+
+
+def as_markdown(log: Changelog) -> str:
+    lines = [f"## {_escaped(_heading(log))}"]
+    for kind, changes in log.by_kind().items():
+        lines += ["", f"### {TITLES[kind]}", ""]
+        for change in changes:
+            lines += [
+                f"- **{_escaped(change.card)}**",
+                *(f"  - {_in_markdown(d)}" for d in change.differences),
+            ]
+    if log.broken_decks:
+        lines += ["", f"### {_BROKEN}", ""]
+        for deck in log.broken_decks:
+            lines += [f"- **{_escaped(deck.name)}**", *(f"  - {_escaped(reason)}" for reason in deck.reasons)]
+    return "\n".join(lines)
+
+
+def as_json(log: Changelog) -> dict[str, Any]:
+    changes = [
+        {
+            "card": change.card,
+            "kind": change.kind,
+            "differences": [
+                {"what": d.label, "kind": d.kind, "old": d.old, "new": d.new} for d in change.differences
+            ],
+        }
+        for change in log.changes
+    ]
+    return {"changes": changes, "broken_decks": [deck.file for deck in log.broken_decks]}

@@ -1,0 +1,75 @@
+"""A project as players may see it. Everything that is published starts from here."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from pathlib import PurePosixPath
+from typing import Protocol, TypeVar
+
+from cardwright.checks.compiled import CheckedDeck
+from cardwright.effects.abilities import Ability
+from cardwright.model.card import Card
+from cardwright.project.project import Project
+from cardwright.publish.face.compose import Designer
+from cardwright.publish.names import readable_stems
+from cardwright.publish.own_files import OwnFiles
+
+T = TypeVar("T")
+
+
+class Progress(Protocol):
+    """Passes items through, and may show how many of them have gone by."""
+
+    def __call__(self, items: Iterable[T], label: str, total: int) -> Iterator[T]: ...
+
+
+def unwatched(items: Iterable[T], label: str, total: int) -> Iterator[T]:
+    return iter(items)
+
+
+class Edition:
+    def __init__(self, project: Project, drafts: bool = False, low_ink: bool = False) -> None:
+        self.project = project
+        self.definition = project.definition
+        self.drafts = drafts
+        self.low_ink = low_ink
+        self.files = OwnFiles(project.root)
+        self.cards: list[Card] = []
+        """The set's own cards in the order written, without their notes and extra data."""
+        self.effects: dict[str, tuple[Ability | None, ...]] = {}
+        """By card id, one for each ability; None for one that is resolved by hand."""
+        for compiled in project.published_cards(drafts):
+            if compiled.card.id not in self.effects:
+                self.cards.append(replace(compiled.card, notes=None, extra={}, allow=()))
+                self.effects[compiled.card.id] = tuple(ability.effect for ability in compiled.abilities)
+        self.by_id = {card.id: card for card in (*self.definition.built_in_cards, *self.cards)}
+        self.decks = [
+            deck for deck in project.published_decks(drafts) if deck.deck.counts.keys() <= self.by_id.keys()
+        ]
+
+    @cached_property
+    def designer(self) -> Designer:
+        theme, fonts = self.files.look(self.definition)
+        title, version = self.project.title, self.project.version
+        return Designer(self.definition, theme, fonts, title, version, self.files.art, self.low_ink)
+
+    def contents(self, deck: CheckedDeck) -> dict[str, list[tuple[Card, int]]]:
+        """A deck's cards and their counts, for each zone that has any."""
+        zones = {
+            zone: [(self.by_id[entry.card.id], entry.count) for entry in deck.deck.zone(zone)]
+            for zone in self.definition.zones
+        }
+        return {zone: entries for zone, entries in zones.items() if entries}
+
+    def deck_stem(self, deck: CheckedDeck) -> str:
+        return self._deck_stems[deck.file]
+
+    @cached_property
+    def _deck_stems(self) -> dict[str, str]:
+        stems = [PurePosixPath(deck.file).stem for deck in self.decks]
+        names = {
+            deck.file: stem if stems.count(stem) == 1 else deck.file
+            for deck, stem in zip(self.decks, stems, strict=True)
+        }
+        readable = readable_stems(names.values())
+        return {file: readable[name] for file, name in names.items()}

@@ -1,0 +1,1 @@
+"""A set for print shops and virtual tabletops."""

@@ -1,0 +1,1 @@
+"""A card's face as pictures and boxes of text, which the gallery and the print both draw."""

@@ -1,0 +1,191 @@
+"""From a card to its face."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal
+
+from cardwright.model.card import Card
+from cardwright.model.definition import GameDefinition
+from cardwright.publish.face.fitting import MeasuredBody, label_size
+from cardwright.publish.face.fonts import Typefaces
+from cardwright.publish.face.frame import Frame, caption_box, draw_frame
+from cardwright.publish.face.icons import outlines
+from cardwright.publish.face.layout import ART_HEIGHTS, FOOTER, MOST_COSTS, MOST_STATS, Layout
+from cardwright.publish.face.looks import Looks
+from cardwright.publish.face.model import Body, Box, Face, Label, Paragraph, Picture, Run, Style
+from cardwright.publish.face.picture import generated_picture, outline_picture
+from cardwright.publish.face.wording import Wording, one_line, tidy
+from cardwright.publish.theme import Theme
+
+LARGEST_TEXT = 33
+COMFORTABLE_TEXT = 26
+SMALLEST_TEXT = 18
+"""About 5 points."""
+_LONGEST_STAT = 6
+
+
+@dataclass(frozen=True, slots=True)
+class _Sorted:
+    """A card's fields, by where they go on its face."""
+
+    costs: list[tuple[str, str]]
+    stats: list[tuple[str, str]]
+    plaque: str
+    details: list[tuple[str, str]]
+
+
+class Designer:
+    """Makes the faces of one set."""
+
+    def __init__(
+        self,
+        definition: GameDefinition,
+        theme: Theme,
+        fonts: Typefaces,
+        title: str,
+        version: str | None,
+        read_art: Callable[[str], Picture | None],
+        low_ink: bool = False,
+    ) -> None:
+        self.definition = definition
+        self.theme = theme
+        self.fonts = fonts
+        self.title = one_line(title)
+        self.version = one_line(version or "")
+        self.low_ink = low_ink
+        self.looks = Looks(definition, theme)
+        self.wording = Wording(definition, theme)
+        self.light = theme.card.ink if low_ink else "#ffffff"
+        """The colour of text that stands on the frame."""
+        self._read_art = read_art
+        self.label = lru_cache(maxsize=4096)(self._label)
+
+    def _label(
+        self,
+        role: str,
+        text: str,
+        box: Box,
+        largest: float,
+        style: Style = "bold",
+        align: Literal["left", "center", "right"] = "center",
+        color: str | None = None,
+    ) -> Label:
+        size = label_size(self.fonts, text, style, box, largest)
+        return Label(role, text, box, size, min(16, largest * 0.6), color or self.light, style, align)
+
+    def _sort(self, card: Card) -> _Sorted:
+        costs: list[tuple[str, str]] = []
+        stats: list[tuple[str, str]] = []
+        details: list[tuple[str, str]] = []
+        on_frame = (self.looks.key("color"), self.looks.key("rarity"), self.looks.key("group"))
+        for key, field in self.definition.fields.items():
+            detail = self.wording.detail(card, key)
+            if detail is None or field.role in ("hidden", "text") or key in on_frame:
+                continue
+            medals, most = (costs, MOST_COSTS) if field.role == "cost" else (stats, MOST_STATS)
+            if field.role in ("cost", "stat") and len(medals) < most and 0 < len(detail[1]) <= _LONGEST_STAT:
+                # A default of nothing, such as no armor, needs no medal.
+                if not (card.fields[key] == 0 == self.definition.types[card.type].defaults.get(key)):
+                    medals.append((key, detail[1]))
+            else:
+                details.append(detail)
+        group = self.wording.detail(card, key) if (key := self.looks.key("group") or "") else None
+        if len(stats) > 3:
+            return _Sorted(costs, stats, "", [group, *details] if group else details)
+        return _Sorted(costs, stats, one_line(group[1]) if group else "", details)
+
+    def _body(self, paragraphs: list[Paragraph], layout: Layout) -> tuple[Body | None, Layout]:
+        if not paragraphs:
+            return None, layout
+        measured = MeasuredBody(self.fonts, paragraphs)
+        for height in ART_HEIGHTS:
+            layout = replace(layout, art_height=height)
+            size = measured.size_in(layout.text, LARGEST_TEXT)
+            if size >= COMFORTABLE_TEXT:
+                break
+        ink = self.theme.card.ink
+        return Body(tuple(paragraphs), layout.text, size, SMALLEST_TEXT, ink, measured.hanging), layout
+
+    def _medal_labels(self, fields: _Sorted, layout: Layout) -> list[Label]:
+        labels = []
+        medals = zip(fields.costs + fields.stats, layout.cost_spots + layout.stat_spots, strict=True)
+        for (key, value), (x, y) in medals:
+            field = self.definition.fields[key]
+            caption = caption_box((x, y))
+            labels.append(self.label("stat", value, Box(x - 31, y - 31, 62, 54), 50))
+            room = Box(caption.x + 4, caption.y, caption.width - 8, caption.height)
+            labels.append(self.label("caption", one_line(field.short or field.label).upper(), room, 17))
+        return labels
+
+    def footer(self, left: str = "", right: str = "") -> list[Label]:
+        """The small print, which always names the set and its version."""
+        version = f"v{self.version}" if self.version[:1].isdigit() else self.version
+        imprint = " · ".join(filter(None, (left, f"{self.title} {version}".strip())))
+        color = self.theme.card.ink if self.low_ink else "#cfcbd6"
+        split = FOOTER.width * (0.62 if right else 1)
+        labels = [self.label("imprint", imprint, FOOTER._replace(width=split), 18, "regular", "left", color)]
+        if right:
+            box = FOOTER._replace(x=FOOTER.x + split, width=FOOTER.width - split)
+            labels.append(self.label("credit", right, box, 18, "regular", "right", color))
+        return labels
+
+    def _labels(self, card: Card, fields: _Sorted, layout: Layout) -> tuple[Label, ...]:
+        bar, rarity = layout.type_bar, self.looks.key("rarity")
+        type_box = Box(bar.x + 20, bar.y + 4, bar.width - 76, bar.height - 8)
+        labels = [
+            self.label("name", one_line(card.name), layout.name, 39, "display", "left"),
+            self.label("type", self.wording.type_line(card), type_box, 28, "bold", "left"),
+            *self._medal_labels(fields, layout),
+        ]
+        if fields.plaque:
+            labels.append(
+                self.label("group", fields.plaque, layout.plaque, 23, "display", "center", "#5d5546")
+            )
+        marks = ["DRAFT"] * card.draft + (self.wording.values(card, rarity) if rarity else [])
+        credit = f"Art: {one_line(card.artist)}" if card.artist else ""
+        return (*labels, *self.footer(" · ".join(marks), credit))
+
+    def _frame(self, card: Card, fields: _Sorted, layout: Layout) -> Frame:
+        looks, icons = self.looks, outlines()
+        kind = looks.of_type(card.type)
+        rarity = next(iter(looks.of_role(card, "rarity")), None)
+        return Frame(
+            style=self.theme.card,
+            layout=layout,
+            tints=looks.tints(card),
+            metal=(rarity and rarity.tint) or self.theme.card.metal,
+            ornate=kind.ornate or bool(rarity and rarity.ornate),
+            pips=tuple((c.tint or "", icons.get(c.icon or "")) for c in looks.of_role(card, "color")),
+            stats=tuple(looks.of_stat(key) for key, _ in fields.stats),
+            costs=tuple(looks.of_stat(key) for key, _ in fields.costs),
+            seal=icons[kind.icon or self.theme.card.emblem],
+            low_ink=self.low_ink,
+        )
+
+    def _art(self, card: Card, box: Box) -> Picture:
+        if self.low_ink:
+            return outline_picture(self.looks.subject(card), box.width, box.height)
+        own = self._read_art(card.art) if card.art else None
+        return own or generated_picture(self.looks.subject(card), box.width, box.height)
+
+    def face(self, card: Card) -> Face:
+        fields = self._sort(card)
+        paragraphs = self.wording.rules(card)
+        if fields.details:
+            paragraphs.append(self.wording.details_paragraph(fields.details))
+        if card.flavor:
+            paragraphs.append(Paragraph((Run(tidy(card.flavor), "italic"),), flavor=True))
+        pips = len(self.looks.held(card, "color"))
+        body, layout = self._body(
+            paragraphs, Layout(None, len(fields.stats), len(fields.costs), pips, bool(fields.plaque))
+        )
+        return Face(
+            name=card.name,
+            frame=draw_frame(self._frame(card, fields, layout)),
+            edge="#ffffff" if self.low_ink else self.theme.card.edge,
+            labels=self._labels(card, fields, layout),
+            art=self._art(card, layout.art),
+            art_box=layout.art,
+            body=body,
+        )

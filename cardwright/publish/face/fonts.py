@@ -1,0 +1,98 @@
+"""The fonts of a theme, with the widths of their letters."""
+
+import io
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from importlib.resources import files
+
+from cardwright.publish.face.model import SPACING, Picture, Style
+from cardwright.publish.theme import FontChoice
+
+SHIPPED = {
+    "Alegreya Sans": (
+        "fontpkg_alegreya_sans",
+        "AlegreyaSans-Medium",
+        "AlegreyaSans-ExtraBold",
+        "AlegreyaSans-Italic",
+    ),
+    "Cinzel": ("fontpkg_cinzel", "Cinzel[wght]", "Cinzel[wght]", "Cinzel[wght]"),
+    "Vollkorn": ("fontpkg_vollkorn", "Vollkorn[wght]", "Vollkorn[wght]", "Vollkorn-Italic[wght]"),
+}
+"""The package that holds each family, and its regular, bold and italic file."""
+
+_DIGITS = "0123456789"
+_UNKNOWN_WIDTH = 1.0
+
+
+class FontError(Exception):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.name = name
+
+
+@dataclass(frozen=True, slots=True)
+class Font:
+    file: Picture
+    family: str
+    weight: int
+    italic: bool
+    advances: dict[str, float]
+    licence: str = ""
+    _words: dict[str, float] = field(default_factory=dict)
+
+    def width(self, text: str) -> float:
+        """In multiples of the type size."""
+        if text not in self._words:
+            self._words[text] = sum(self.advances.get(letter, _UNKNOWN_WIDTH) for letter in text)
+        return self._words[text]
+
+
+Typefaces = dict[Style, Font]
+
+
+@lru_cache(maxsize=16)
+def _read(data: bytes, bold: bool, licence: str = "") -> Font:
+    from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+
+    font = TTFont(io.BytesIO(data), lazy=True)
+    variable = "fvar" in font and any(axis.axisTag == "wght" for axis in font["fvar"].axes)
+    weight = (700 if bold else 400) if variable else font["OS/2"].usWeightClass
+    glyphs = font.getGlyphSet(location={"wght": weight} if variable else None)
+    em = font["head"].unitsPerEm
+    advances = {chr(code): glyphs[name].width / em for code, name in font.getBestCmap().items()}
+    # Cards use lining figures, which are about as wide as the widest of the default ones.
+    widest = max(advances.get(digit, 0) for digit in _DIGITS) * 1.05
+    advances.update({digit: widest for digit in _DIGITS if digit in advances})
+    advances[" "] = advances.get(" ", 0.25) + SPACING.word
+    italic = bool(font["head"].macStyle & 2)
+    family = font["name"].getBestFamilyName()
+    return Font(
+        Picture.of(data, "otf" if "CFF " in font else "ttf"), family, weight, italic, advances, licence
+    )
+
+
+def _font(name: str, style: Style, read_file: Callable[[str], bytes | None]) -> Font:
+    bold = style in ("bold", "display")
+    if name in SHIPPED:
+        package, *stems = SHIPPED[name]
+        stem = stems[1 if bold else 2 if style == "italic" else 0]
+        licence = (files(package) / "LICENSE").read_text(encoding="utf-8")
+        return _read((files(package) / "files" / f"{stem}.ttf").read_bytes(), bold, licence)
+    data = read_file(name)
+    if data is None or data[:4] not in (b"\0\1\0\0", b"OTTO", b"true"):
+        raise FontError(name)
+    try:
+        return _read(data, bold)
+    except Exception as error:  # fontTools raises whatever a damaged table happens to cause.
+        raise FontError(name) from error
+
+
+def typefaces(choice: FontChoice, read_file: Callable[[str], bytes | None]) -> Typefaces:
+    names: dict[Style, str] = {
+        "regular": choice.body,
+        "bold": choice.bold or choice.body,
+        "italic": choice.italic or choice.body,
+        "display": choice.display,
+    }
+    return {style: _font(name, style, read_file) for style, name in names.items()}

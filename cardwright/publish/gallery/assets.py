@@ -1,0 +1,32 @@
+"""The gallery's styles, scripts and fonts."""
+
+from cardwright.publish.edition import Edition
+from cardwright.publish.face import svg
+from cardwright.publish.face.colors import tone
+from cardwright.publish.face.frame import metal_gradient, texture
+from cardwright.publish.face.icons import outlines
+from cardwright.publish.face.model import HEIGHT, SPACING, WIDTH, Picture
+from cardwright.publish.gallery.rendering import Renderer
+
+_COPIED = ("face.css", "gallery.css", "custom.css", "page.js", "query.js", "search.js")
+
+
+def assets(edition: Edition, renderer: Renderer) -> dict[str, bytes]:
+    theme, fonts = edition.designer.theme, edition.designer.fonts
+    style = theme.card
+    band = tone(style.tint, 0.27, 0.7)
+    emblem = svg.placed(svg.path(outlines()[style.emblem], "url(#metal)"), (50, 50), 70)
+    icon = metal_gradient(style.metal) + svg.circle((50, 50), 49, style.edge) + emblem
+    files = {f"assets/{name}": (edition.files.template(f"gallery/{name}") or "").encode() for name in _COPIED}
+    files["assets/theme.css"] = renderer.render(
+        "theme.css", theme=theme, fonts=fonts, spacing=SPACING._asdict(), band=band
+    ).encode()
+    files["assets/icon.svg"] = Picture.drawn(100, 100, icon).data
+    files["assets/band.svg"] = Picture.drawn(
+        WIDTH, HEIGHT, f'<g opacity=".3">{texture(style.pattern)}</g>'
+    ).data
+    files |= {f"fonts/{font.file.name}": font.file.data for font in fonts.values()}
+    licences = {font.family: f"{font.family}\n\n{font.licence}" for font in fonts.values() if font.licence}
+    if licences:
+        files["fonts/LICENSES.txt"] = "\n\n".join(licences.values()).encode()
+    return files | {f"static/{name}": data for name, data in edition.files.static_files().items()}

@@ -1,0 +1,84 @@
+"""Jinja2, in its sandbox, with the filters that draw a face."""
+
+import traceback
+from functools import cache, lru_cache
+from typing import Any
+from urllib.parse import quote
+
+from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError, select_autoescape
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
+
+from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
+from cardwright.publish.face.model import HEIGHT, WIDTH, Body, Box, Label
+from cardwright.publish.glossary import Glossary
+from cardwright.publish.own_files import OwnFiles
+
+ROOT = Markup("<root>")
+"""Stands for the way back to the gallery's top in a face. A designer's text can't hold it once escaped."""
+_FOLDER = "templates/gallery/"
+
+
+@lru_cache(maxsize=1024)
+def _box(box: Box) -> str:
+    x, y, width, height = box
+    sides = (y / HEIGHT, x / WIDTH, width / WIDTH, height / HEIGHT)
+    return "top:{:.4g}%;left:{:.4g}%;width:{:.4g}%;height:{:.4g}%".format(*(side * 100 for side in sides))
+
+
+def _text_box(part: Label | Body) -> str:
+    return f"{_box(part.box)};font-size:{part.size * 100 / WIDTH:.3f}cqw;color:{part.color}"
+
+
+def _label_look(label: Label) -> Markup:
+    return Markup(f'class="label {label.style} {label.align}" style="{_text_box(label)}"')
+
+
+def _at(face: Markup, root: str) -> Markup:
+    return Markup(str(face).replace(ROOT, root))
+
+
+class Renderer:
+    def __init__(self, own: OwnFiles, glossary: Glossary | None = None) -> None:
+        @cache
+        def term_link(key: str, root: str) -> Markup:
+            assert glossary is not None
+            entry = glossary.entries[key]
+            link = Markup('href="{}glossary.html#{}" title="{}: {}"')
+            return link.format(root, quote(key), entry.name, entry.reminder)
+
+        def load(name: str) -> tuple[str, str, None] | None:
+            source = own.template(f"gallery/{name}")
+            return None if source is None else (source, _FOLDER + name, None)
+
+        self._jinja = ImmutableSandboxedEnvironment(
+            loader=FunctionLoader(load),
+            autoescape=select_autoescape(disabled_extensions=("css",), default=True),
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self._jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+        self._jinja.filters.update(
+            box=_box, text_box=_text_box, label_look=_label_look, at=_at, term_link=term_link
+        )
+
+    def render(self, name: str, **context: Any) -> str:
+        try:
+            return self._jinja.get_template(name).render(context)
+        except DiagnosticError:
+            raise
+        except Exception as error:  # A project's own template may raise anything.
+            raise DiagnosticError(_fault(name, error)) from error
+
+
+def _fault(name: str, error: Exception) -> Diagnostic:
+    if isinstance(error, TemplateSyntaxError):
+        place = Place(error.filename or _FOLDER + name, error.lineno)
+    else:
+        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename.startswith(_FOLDER)]
+        place = Place(frames[-1].filename, frames[-1].lineno or 1) if frames else Place(_FOLDER + name)
+    reason = f"there is no template {error.name}" if isinstance(error, TemplateNotFound) else str(error)
+    help = "mend the template, or remove it to use Cardwright's own"
+    return Diagnostic("bad-template", f"this template can't be used: {reason}", help, place)

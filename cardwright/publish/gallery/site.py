@@ -1,0 +1,241 @@
+"""The pages of the gallery."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from cardwright.diagnostics import Diagnostic
+from cardwright.diagnostics.wording import counted
+from cardwright.project.project import Project
+from cardwright.publish.changes.compare import TITLES, Changelog
+from cardwright.publish.changes.versions import changes_since
+from cardwright.publish.edition import Edition, Progress, unwatched
+from cardwright.publish.face.icons import outlines
+from cardwright.publish.face.wording import one_line
+from cardwright.publish.gallery import controls
+from cardwright.publish.gallery.assets import assets
+from cardwright.publish.gallery.index import SearchIndex
+from cardwright.publish.gallery.rendering import Renderer
+from cardwright.publish.gallery.views import CardView, DeckView, Views
+from cardwright.publish.names import file_stem
+
+
+class _Site:
+    def __init__(
+        self,
+        edition: Edition,
+        changelog: Changelog | None,
+        problems: Sequence[Diagnostic],
+        progress: Progress,
+    ) -> None:
+        self.edition = edition
+        self.changelog = changelog
+        self.progress = progress
+        self.glossary = edition.designer.wording.glossary
+        self.renderer = Renderer(edition.files, self.glossary)
+        self.index = SearchIndex(edition)
+        self.views = Views(edition, self.index, self.renderer, problems)
+        every_card = progress(edition.by_id.values(), "Drawing cards", len(edition.by_id))
+        self.by_id = {card.id: self.views.card(card) for card in every_card}
+        self.cards = [self.by_id[card.id] for card in edition.cards]
+        self.decks = {deck.file: self.views.deck(deck, self.by_id) for deck in edition.decks}
+        self.groups = self.views.groups(self.by_id) if self.cards else []
+        self.files = assets(edition, self.renderer)
+        self.files |= {f"pictures/{name}": picture.data for name, picture in self.views.pictures.items()}
+        self.previews: dict[str, str] = {}
+        url = edition.project.settings.gallery.url.rstrip("/")
+        self.url = url and (f"{url}/" if "://" in url else f"https://{url}/")
+        self.about = self._about()
+
+    def _about(self) -> dict[str, Any]:
+        project, definition = self.edition.project, self.edition.definition
+        sections = [
+            ("Cards", "index.html", True),
+            (self.views.groups_label, f"{self.views.groups_stem}.html", self.groups),
+            ("Decks", "decks.html", self.decks),
+            ("Glossary", "glossary.html", self.glossary.entries),
+            ("Statistics", "statistics.html", True),
+            ("What's new", "whats-new.html", self.changelog),
+        ]
+        described = (
+            f"Cards for {definition.name}." if project.title != definition.name else "Every card of the set."
+        )
+        return {
+            "title": one_line(project.title),
+            "version": project.version,
+            "game": definition.name,
+            "description": project.settings.gallery.description or described,
+            "notice": project.settings.gallery.notice or definition.notice,
+            "search_hint": controls.hint(self.index),
+            "sections": [(label, address) for label, address, shown in sections if shown],
+        }
+
+    def page(
+        self,
+        address: str,
+        template: str,
+        title: str,
+        description: str = "",
+        cover: CardView | None = None,
+        **context: Any,
+    ) -> None:
+        folder, _, _ = address.rpartition("/")
+        root = "../" if folder else ""
+        cover = cover or next(iter(self.cards), None)
+        page = {
+            "title": title,
+            "address": address,
+            "section": "index.html" if folder == "cards" else f"{folder}.html" if folder else address,
+            "description": description or self.about["description"],
+            "url": self.url and self.url + address,
+            "image": cover and (self.url or root) + self.previews.get(cover.id, cover.art),
+        }
+        html = self.renderer.render(template, site=self.about, page=page, root=root, **context)
+        self.files[address] = html.encode("utf-8", "replace")
+
+    def add_previews(self) -> None:
+        """Forums and chats show only a bitmap at a full address, so these are made once that is known."""
+        from cardwright.publish.exports.pictures import preview_pictures
+
+        for card, picture in preview_pictures(self.edition, self.progress):
+            self.previews[card.id] = f"previews/{file_stem(card.id)}.jpg"
+            self.files[self.previews[card.id]] = picture
+
+    def add_cards(self) -> None:
+        index = self.index
+        self.page(
+            "index.html",
+            "index.html",
+            self.about["title"],
+            cards=self.cards,
+            filters=controls.filters(self.edition, index),
+            sorts=controls.sorts(index),
+            search_index=index.to_json({card.id: card.address for card in self.cards}),
+        )
+        self.page(
+            "search.html", "search.html", "How to search", examples=controls.examples(self.edition, index)
+        )
+        used_in: dict[str, list[tuple[DeckView, int]]] = {}
+        for deck in self.decks.values():
+            for card, count in (entry for zone in deck.zones for entry in zone.entries):
+                used_in.setdefault(card.id, []).append((deck, count))
+        after = {a.id: b for a, b in zip(self.cards, self.cards[1:], strict=False)}
+        before = {b.id: a for a, b in zip(self.cards, self.cards[1:], strict=False)}
+        for card in self.progress(self.by_id.values(), "Writing pages", len(self.by_id)):
+            links = {
+                "decks": used_in.get(card.id, []),
+                "previous": before.get(card.id),
+                "next": after.get(card.id),
+            }
+            self.page(card.address, "card.html", card.name, card.summary, card, card=card, **links)
+
+    def add_decks(self) -> None:
+        self.page("decks.html", "decks.html", "Decks", decks=list(self.decks.values()))
+        for deck in self.decks.values():
+            self.page(
+                deck.address,
+                "deck.html",
+                deck.name,
+                deck.summary,
+                next(iter(deck.highlights), None),
+                deck=deck,
+            )
+
+    def add_groups(self) -> None:
+        # Progress means something where groups are planned ahead of their cards, or the designer states it.
+        field = self.edition.definition.fields[self.views.group_key or ""]
+        stated = self.edition.project.settings.gallery.kingdoms
+        tracked = bool(field.vocabulary or stated or not all(group.cards for group in self.groups))
+        address = f"{self.views.groups_stem}.html"
+        self.page(address, "groups.html", self.views.groups_label, groups=self.groups, tracked=tracked)
+        for group in self.groups:
+            about, cover = counted(len(group.cards), "card"), next(iter(group.highlights), None)
+            self.page(group.address, "group.html", group.name, about, cover, group=group, tracked=tracked)
+
+    def add_glossary(self) -> None:
+        designer, index = self.edition.designer, self.index
+        givers = index.counts("inflicts")
+        marked = {name.lower() for name in designer.theme.markers}
+        sections: dict[str, list[dict[str, Any]]] = {}
+        for entry in self.glossary.entries.values():
+            look = (
+                designer.looks.of_marker(entry.name)
+                if entry.is_status or entry.name.lower() in marked
+                else None
+            )
+            sections.setdefault(entry.section, []).append(
+                {
+                    "key": entry.key,
+                    "name": entry.name,
+                    "reminder": entry.reminder,
+                    "icon": look and outlines()[look.icon or ""],
+                    "tint": look and look.tint,
+                    "count": givers[entry.name],
+                    "query": index.fields["inflicts"].query(entry.name.lower()) if givers[entry.name] else "",
+                }
+            )
+        self.page("glossary.html", "glossary.html", "Glossary", sections=sections)
+
+    def add_statistics(self) -> None:
+        totals = Counter(
+            {
+                "Cards": len(self.cards),
+                "Abilities": sum(len(card.abilities) for card in self.edition.cards),
+                "Decks": len(self.decks),
+                self.views.groups_label: sum(bool(group.cards) for group in self.groups),
+                "Artists": len(self.index.counts("artist")),
+            }
+        )
+        charts = self.views.charts.of_set()
+        self.page(
+            "statistics.html", "statistics.html", "Statistics", totals=list((+totals).items()), charts=charts
+        )
+
+    def add_changes(self, changelog: Changelog) -> None:
+        sections = [
+            {
+                "kind": kind,
+                "title": TITLES[kind],
+                "changes": [
+                    {"name": c.card, "card": self.by_id.get(c.id or ""), "differences": c.differences}
+                    for c in changes
+                ],
+            }
+            for kind, changes in changelog.by_kind().items()
+        ]
+        broken = [self.decks[deck.file] for deck in changelog.broken_decks if deck.file in self.decks]
+        self.page(
+            "whats-new.html",
+            "whats-new.html",
+            "What's new",
+            sections=sections,
+            broken_decks=broken,
+            since=changelog.since,
+        )
+
+
+def gallery_files(
+    project: Project,
+    *,
+    drafts: bool = False,
+    since: str | None = None,
+    progress: Progress = unwatched,
+    live: bool = False,
+) -> dict[str, bytes]:
+    """Every file of the gallery, by its path. A `live` one shows its designer the cards' problems."""
+    edition = Edition(project, drafts)
+    changelog = changes_since(edition, since) if since is not None else None
+    site = _Site(edition, changelog, project.diagnostics if live else (), progress)
+    if site.url and not live:
+        site.add_previews()
+    site.add_cards()
+    site.add_statistics()
+    if site.decks:
+        site.add_decks()
+    if site.groups:
+        site.add_groups()
+    if site.glossary.entries:
+        site.add_glossary()
+    if changelog:
+        site.add_changes(changelog)
+    return site.files

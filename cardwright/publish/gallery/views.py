@@ -1,0 +1,260 @@
+"""What templates are given: plain values that hold nothing unpublished."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from cardwright.checks.compiled import CheckedDeck
+from cardwright.diagnostics import Diagnostic
+from cardwright.effects.abilities import Ability
+from cardwright.language.reading import Bearer
+from cardwright.model.card import Card
+from cardwright.model.deck import Verdict
+from cardwright.publish.edition import Edition
+from cardwright.publish.face.model import Face, Picture
+from cardwright.publish.face.wording import one_line, tidy
+from cardwright.publish.gallery.charts import Chart, Charts
+from cardwright.publish.gallery.index import SearchIndex
+from cardwright.publish.gallery.rendering import ROOT, Renderer
+from cardwright.publish.glossary import Entry
+from cardwright.publish.names import file_stem, readable_stems
+
+_LAZY_FROM = 300
+"""A set of more cards than this loads its pictures as they come into view."""
+_RESERVED_NAMES = ("cards", "decks", "assets", "fonts", "pictures", "previews", "statistics")
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    label: str
+    value: str
+    address: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class AbilityView:
+    text: str
+    name: str | None
+    meaning: Sequence[tuple[str, str]]
+    by_hand: bool
+
+
+@dataclass(frozen=True, slots=True)
+class CardView:
+    id: str
+    name: str
+    address: str
+    face: Markup
+    art: str
+    type_line: str
+    facts: list[Fact]
+    abilities: list[AbilityView]
+    terms: list[Entry]
+    flavor: str
+    artist: str
+    artist_query: str
+    draft: bool
+    problems: Sequence[Diagnostic]
+
+    @property
+    def summary(self) -> str:
+        facts = ", ".join(f"{fact.label} {fact.value}" for fact in self.facts)
+        lines = (f"{self.type_line}.", facts and f"{facts}.", *(ability.text for ability in self.abilities))
+        return one_line(" ".join(lines))
+
+
+@dataclass(frozen=True, slots=True)
+class ZoneView:
+    label: str
+    size: int
+    entries: list[tuple[CardView, int]]
+
+
+@dataclass(frozen=True, slots=True)
+class DeckView:
+    name: str
+    address: str
+    legal: bool
+    summary: str
+    zones: list[ZoneView]
+    text: str
+    verdicts: Sequence[Verdict]
+    faults: list[str]
+    charts: list[Chart]
+    highlights: list[CardView]
+
+
+@dataclass(frozen=True, slots=True)
+class GroupView:
+    name: str
+    address: str
+    about: str
+    progress: str
+    cards: list[CardView]
+    charts: list[Chart]
+    highlights: list[CardView]
+
+
+def plural(label: str) -> str:
+    if label.endswith("s"):
+        return label
+    return label[:-1] + "ies" if label.endswith("y") and label[-2:-1] not in "aeiou" else label + "s"
+
+
+class Views:
+    def __init__(
+        self, edition: Edition, index: SearchIndex, renderer: Renderer, problems: Sequence[Diagnostic]
+    ) -> None:
+        self._edition = edition
+        self._index = index
+        self._renderer = renderer
+        self._designer = edition.designer
+        self.charts = Charts(edition, index)
+        self.pictures: dict[str, Picture] = {}
+        self._problems: dict[str | None, list[Diagnostic]] = {}
+        for problem in problems:
+            self._problems.setdefault(problem.card, []).append(problem)
+        self.group_key = self._designer.looks.key("group")
+        self.groups_label = plural(edition.definition.fields[self.group_key].label) if self.group_key else ""
+        stem = readable_stems([self.groups_label])[self.groups_label]
+        self.groups_stem = "groups" if stem in _RESERVED_NAMES else stem
+        names = index.own[self.group_key].values if self.group_key else []
+        self._group_addresses = {
+            name: f"{self.groups_stem}/{s}.html" for name, s in readable_stems(names).items()
+        }
+        self._described = lru_cache(maxsize=None)(self._describe)
+
+    def _describe(self, effect: Ability, bearer: Bearer) -> Sequence[tuple[str, str]]:
+        compiler = self._edition.project.compiler
+        assert compiler.language is not None
+        return compiler.language.describe(effect, bearer, compiler.names)
+
+    def _abilities(self, card: Card) -> list[AbilityView]:
+        rarity = next(iter(self._designer.looks.held(card, "rarity")), None)
+        bearer = Bearer(card.type, rarity, card.id)
+        has_language = self._edition.definition.engine is not None
+        views = [
+            AbilityView(
+                tidy(a.text),
+                a.name,
+                self._described(effect, bearer) if effect else (),
+                has_language and not effect,
+            )
+            for a, effect in zip(card.abilities, self._edition.effects.get(card.id, ()), strict=True)
+        ]
+        for key, field in self._edition.definition.with_role("text").items():
+            views += [
+                AbilityView(text, field.label, (), False) for text in self._designer.wording.values(card, key)
+            ]
+        return views
+
+    def _facts(self, card: Card) -> list[Fact]:
+        facts = []
+        for key, field in self._edition.definition.fields.items():
+            if field.role not in ("hidden", "text") and (detail := self._designer.wording.detail(card, key)):
+                address = self._group_addresses.get(detail[1]) if key == self.group_key else None
+                facts.append(Fact(detail[0], detail[1] or "Yes", address))
+        return facts
+
+    def _terms(self, face: Face) -> list[Entry]:
+        keys: list[str | None] = []
+        for paragraph in face.body.paragraphs if face.body else ():
+            keys += [paragraph.badge.term if paragraph.badge else None, *(run.term for run in paragraph.runs)]
+        return [self._designer.wording.glossary.entries[key] for key in dict.fromkeys(keys) if key]
+
+    def card(self, card: Card) -> CardView:
+        face, wording = self._designer.face(card), self._designer.wording
+        assert face.art is not None
+        self.pictures.update({face.art.name: face.art, face.frame.name: face.frame})
+        address = f"cards/{file_stem(card.id)}.html"
+        color_key = self._designer.looks.key("color")
+        drawn = self._renderer.render(
+            "face.html",
+            face=face,
+            root=ROOT,
+            address=address,
+            colors=", ".join(wording.values(card, color_key)) if color_key else "",
+            loading=Markup(' loading="lazy"' if len(self._edition.cards) > _LAZY_FROM else ""),
+        )
+        return CardView(
+            id=card.id,
+            name=one_line(card.name),
+            address=address,
+            face=Markup(drawn),
+            art=f"pictures/{face.art.name}",
+            type_line=wording.type_line(card),
+            facts=self._facts(card),
+            abilities=self._abilities(card),
+            terms=self._terms(face),
+            flavor=tidy(card.flavor or ""),
+            artist=one_line(card.artist or ""),
+            artist_query=self._index.fields["artist"].query(card.artist) if card.artist else "",
+            draft=card.draft,
+            problems=self._problems.get(card.name, ()),
+        )
+
+    def _highlights(self, card_ids: Sequence[str], cards: dict[str, CardView]) -> list[CardView]:
+        """Three cards to stand for many: those of the set's own with the grandest frames."""
+        looks = self._designer.looks
+
+        def grandeur(card_id: str) -> tuple[bool, bool]:
+            card = self._edition.by_id[card_id]
+            ornate = any(look.ornate for look in (looks.of_type(card.type), *looks.of_role(card, "rarity")))
+            return card_id in self._edition.effects, ornate
+
+        return [cards[card_id] for card_id in sorted(card_ids, key=grandeur, reverse=True)[:3]]
+
+    def deck(self, checked: CheckedDeck, cards: dict[str, CardView]) -> DeckView:
+        definition = self._edition.definition
+        zones = [
+            ZoneView(
+                definition.zones[zone].label,
+                sum(n for _, n in entries),
+                [(cards[c.id], n) for c, n in entries],
+            )
+            for zone, entries in self._edition.contents(checked).items()
+        ]
+        lists = ("\n".join([f"{z.label}:", *(f"{n} {card.name}" for card, n in z.entries)]) for z in zones)
+        counts = checked.deck.counts
+        own = {card_id: count for card_id, count in counts.items() if card_id in self._edition.effects}
+        return DeckView(
+            name=one_line(checked.deck.name),
+            address=f"decks/{self._edition.deck_stem(checked)}.html",
+            legal=checked.legal,
+            summary=" · ".join(
+                f"{z.label}: {z.entries[0][0].name if z.size == 1 else z.size}" for z in zones
+            ),
+            zones=zones,
+            text="\n\n".join(lists),
+            verdicts=checked.verdicts,
+            faults=[diagnostic.message for diagnostic in checked.diagnostics if diagnostic.is_error],
+            charts=self.charts.of_part(own, self._index.fields["deck"].query(checked.deck.name)),
+            highlights=self._highlights(list(counts), cards),
+        )
+
+    def groups(self, cards: dict[str, CardView]) -> list[GroupView]:
+        if not self.group_key:
+            return []
+        field = self._index.own[self.group_key]
+        members: dict[str, list[str]] = {name: [] for name in field.values}
+        for card in self._edition.cards:
+            for name in self._index.records[card.id].get(field.key, ()):
+                members[name].append(card.id)
+        stated = {
+            name.lower(): stage for name, stage in self._edition.project.settings.gallery.kingdoms.items()
+        }
+        about = {term.name: term.reminder for term in self._edition.definition.terms_of(self.group_key)}
+        return [
+            GroupView(
+                name=name,
+                address=self._group_addresses[name],
+                about=about.get(name, ""),
+                progress=stated.get(name.lower(), "in progress" if ids else "unstarted"),
+                cards=[cards[card_id] for card_id in ids],
+                charts=self.charts.of_part(dict.fromkeys(ids, 1), field.query(name)),
+                highlights=self._highlights(ids, cards),
+            )
+            for name, ids in members.items()
+        ]

@@ -1,0 +1,83 @@
+"""The words of a game that have reminder text, and where they occur in a card's text."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cardwright.model.spelling import slug, word_key
+from cardwright.model.vocabulary import Status, Term, Vocabulary
+
+_ENDING = r"(?:s|es|ed|d|ing)?"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    key: str
+    name: str
+    reminder: str
+    section: str
+    is_status: bool
+
+
+def _spelling(form: str) -> str:
+    words = (re.escape(word).replace("'", "['’]") for word in re.split(r"[\s-]+", form))
+    return r"[\s-]+".join(words)
+
+
+def _sections(vocabulary: Vocabulary) -> dict[str, tuple[Term, ...]]:
+    return {
+        "Negative statuses": tuple(s for s in vocabulary.statuses if s.polarity == "negative"),
+        "Positive statuses": tuple(s for s in vocabulary.statuses if s.polarity == "positive"),
+        "Terms": vocabulary.terms,
+        "Stats": vocabulary.stats,
+        "Counters": vocabulary.counters,
+        "Materials": vocabulary.materials,
+        "Colors": vocabulary.colors,
+        "Tags": vocabulary.tags,
+    }
+
+
+class Glossary:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.entries: dict[str, Entry] = {}
+        self._by_form: dict[str, Entry] = {}
+        self._materials = {
+            word_key(form) for term in vocabulary.materials for form in (term.name, *term.forms)
+        }
+        forms: set[str] = set()
+        for section, terms in _sections(vocabulary).items():
+            for term in terms:
+                if not term.reminder or not term.name.strip():
+                    continue
+                adjectives = term.adjectives if isinstance(term, Status) else ()
+                entry = Entry(slug(term.name), term.name, term.reminder, section, isinstance(term, Status))
+                entry = self.entries.setdefault(entry.key, entry)
+                for form in filter(str.strip, (term.name, *term.forms, *adjectives)):
+                    self._by_form.setdefault(word_key(form), entry)
+                    forms.add(form)
+        longest_first = "|".join(_spelling(form) for form in sorted(forms, key=lambda f: (-len(f), f)))
+        self._mention = re.compile(rf"(?<!\w)({longest_first or '(?!)'}){_ENDING}(?!\w)", re.IGNORECASE)
+
+    def named(self, name: str) -> Entry | None:
+        return self._by_form.get(word_key(name))
+
+    def split(self, text: str) -> Iterator[tuple[str, Entry | None]]:
+        """The text in pieces, each with the entry that explains it, if any."""
+        done = 0
+        for mention in self._mention.finditer(text):
+            entry = self.named(mention[1])
+            if entry is None or self._is_damage_kind(entry, mention):
+                continue
+            if mention.start() > done:
+                yield text[done : mention.start()], None
+            yield mention[0], entry
+            done = mention.end()
+        if done < len(text):
+            yield text[done:], None
+
+    def _is_damage_kind(self, entry: Entry, mention: re.Match[str]) -> bool:
+        """A word may be both a term and a material: "magic damage" isn't the magic that pays for spells."""
+        if entry.section == "Materials" or word_key(mention[1]) not in self._materials:
+            return False
+        before, after = mention.string[: mention.start()].lower(), mention.string[mention.end() :].lower()
+        return after.startswith((" damage", " weapon")) or before.endswith(("immune to ", "immunity to "))

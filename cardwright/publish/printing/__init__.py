@@ -1,0 +1,1 @@
+"""Faces on paper and as pictures, through Typst."""

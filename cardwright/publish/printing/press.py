@@ -1,0 +1,161 @@
+"""Running Typst on faces."""
+
+import json
+import tempfile
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from types import TracebackType
+from typing import Any, Self
+
+import typst
+
+from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
+from cardwright.publish.face.fitting import breakable
+from cardwright.publish.face.fonts import Typefaces
+from cardwright.publish.face.model import SPACING, Body, Face
+from cardwright.publish.printing.sheets import Page
+
+TEMPLATES = ("face.typ", "pages.typ")
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    title: str
+    faces: Sequence[Face]
+    size: tuple[float, float]
+    """Of a page, in millimetres."""
+    pages: Sequence[Page]
+
+
+def words_of(face: Face) -> Iterator[str]:
+    yield from (label.text for label in face.labels)
+    for paragraph in face.body.paragraphs if face.body else ():
+        yield from (run.text for run in paragraph.runs)
+        if paragraph.badge:
+            yield paragraph.badge.text
+
+
+def _body_data(body: Body) -> dict[str, Any]:
+    paragraphs = [
+        {
+            "runs": [(breakable(run.text), run.style) for run in paragraph.runs],
+            "badge": asdict(paragraph.badge) if paragraph.badge else None,
+            "flavor": paragraph.flavor,
+        }
+        for paragraph in body.paragraphs
+    ]
+    measures = {"box": body.box, "size": body.size, "floor": body.floor, "hanging": body.hanging}
+    return {"role": "text", "color": body.color, "paragraphs": paragraphs, **measures}
+
+
+def _face_data(face: Face) -> dict[str, Any]:
+    return {
+        "frame": face.frame.name,
+        "edge": face.edge,
+        "art": face.art.name if face.art else None,
+        "art_box": face.art_box,
+        "labels": [{**asdict(label), "text": breakable(label.text)} for label in face.labels],
+        "body": _body_data(face.body) if face.body else None,
+    }
+
+
+class Press:
+    """Typst at work in a folder of its own, which is all that a template can read."""
+
+    def __init__(self, fonts: Typefaces, templates: Mapping[str, bytes], low_ink: bool = False) -> None:
+        self._fonts = fonts
+        self._low_ink = low_ink
+        self._temporary = tempfile.TemporaryDirectory(prefix="cardwright-", ignore_cleanup_errors=True)
+        self._folder = Path(self._temporary.name)
+        (self._folder / "pictures").mkdir()
+        (self._folder / "fonts").mkdir()
+        for name, content in templates.items():
+            (self._folder / name).write_bytes(content)
+        for font in fonts.values():
+            (self._folder / "fonts" / font.file.name).write_bytes(font.file.data)
+        self._books: dict[bool, typst.Fonts] = {}
+        self._everywhere = set.intersection(*(set(font.advances) for font in fonts.values()))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> None:
+        self._temporary.cleanup()
+
+    def _compiler(self, source: Path | None, system_fonts: bool) -> typst.Compiler:
+        if system_fonts not in self._books:
+            self._books[system_fonts] = typst.Fonts(system_fonts, True, [self._folder / "fonts"])
+        return typst.Compiler(source, root=self._folder, font_paths=self._books[system_fonts])
+
+    def _unusual(self, faces: Iterable[Face]) -> set[str]:
+        """Characters that have to come from some other font."""
+        used = {letter for face in faces for words in words_of(face) for letter in words}
+        return {c for c in used - self._everywhere if unicodedata.category(c) not in ("Cc", "Cf", "Zs")}
+
+    def missing_glyphs(self, faces: Iterable[Face]) -> set[str]:
+        """The characters that no font has. Typst reports them only for an archival PDF, and one at a time."""
+        unusual = sorted(c for c in self._unusual(faces) if not "\ufe00" <= c <= "\ufe0f")
+        compiler = self._compiler(None, bool(unusual))
+        missing, pending = set(), [unusual] if unusual else []
+        while pending:
+            letters = pending.pop()
+            try:
+                inputs = {"letters": " ".join(letters)}
+                compiler.compile(
+                    b"#sys.inputs.letters", sys_inputs=inputs, pdf_standards=["a-2b"], timestamp=0
+                )
+            except typst.TypstError as error:
+                if len(letters) > 1:
+                    pending += [letters[::2], letters[1::2]]
+                elif "could not be displayed" in str(error):
+                    missing.add(letters[0])
+        return missing
+
+    def _prepare(self, job: Job) -> typst.Compiler:
+        for face in job.faces:
+            for picture in filter(None, (face.frame, face.art)):
+                if not (path := self._folder / "pictures" / picture.name).exists():
+                    path.write_bytes(picture.data)
+        body = self._fonts["regular"].family
+        data = {
+            "title": job.title,
+            "width": job.size[0],
+            "height": job.size[1],
+            "low_ink": self._low_ink,
+            "spacing": SPACING._asdict(),
+            "fonts": {
+                style: {"families": [font.family, body], "weight": font.weight, "italic": font.italic}
+                for style, font in self._fonts.items()
+            },
+            "faces": [_face_data(face) for face in job.faces],
+            "pages": [asdict(page) for page in job.pages],
+        }
+        (self._folder / "job.json").write_text(json.dumps(data), encoding="utf-8")
+        return self._compiler(self._folder / "pages.typ", bool(self._unusual(job.faces)))
+
+    def _run(self, job: Job, **options: Any) -> tuple[Any, dict[int, list[str]]]:
+        compiler = self._prepare(job)
+        try:
+            result = compiler.compile(**options)
+            reports = json.loads(compiler.query("<overflow>", field="value"))
+        except typst.TypstError as error:
+            help = "if the project has its own templates/print, mend or remove it; else check the cards' art"
+            message = f"Typst couldn't draw the cards: {error.message}"
+            raise DiagnosticError(
+                Diagnostic("bad-template", message, help, Place("templates/print"))
+            ) from None
+        overflows: dict[int, list[str]] = {}
+        for face, role in dict.fromkeys((report["face"], report["role"]) for report in reports):
+            overflows.setdefault(face, []).append(role)
+        return result, overflows
+
+    def pdf(self, job: Job) -> tuple[bytes, dict[int, list[str]]]:
+        """The document, and the parts of each face that had to go below their smallest type."""
+        return self._run(job, format="pdf", pdf_tags=False)
+
+    def pictures(self, job: Job, dpi: float) -> tuple[list[bytes], dict[int, list[str]]]:
+        """A PNG of each page, and the same report."""
+        result, overflows = self._run(job, format="png", ppi=dpi)
+        return result if isinstance(result, list) else [result], overflows
