@@ -85,7 +85,7 @@ def refresh(match: Match) -> None:
                 continue
             match.boosted = True
             if stat == "attack":
-                holder.aura += change
+                (holder if holder.bearer is None else units[thing]).aura += change
             else:
                 wanted[holder.id, entry.serial] = (entry, change)
     for unit in units.values():

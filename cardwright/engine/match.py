@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
+from cardwright.effects.steps import Damage
 from cardwright.engine.cards import CardAbility, CardSpec
 from cardwright.engine.chance import Chance
 from cardwright.engine.decisions import Decision, Kind, Line, Move, Refused, Result, SetupError
@@ -367,7 +368,7 @@ class Match(ABC):
     def may_gain(self, unit: Unit, stat: str) -> bool:
         return True
 
-    def struck(self, targets: Sequence[int], carry_over: bool) -> Sequence[int]:
+    def struck(self, run: Run, step: Damage, targets: Sequence[int]) -> Sequence[int]:
         """The units that damage to these targets hits, in order, with repeats."""
         return targets
 

@@ -115,7 +115,7 @@ def restriction(
         rule = entry.rule
         if rule.detail not in (None, detail) or not is_live(match, entry, thing):
             continue
-        if rule.other is None or (other is not None and _either_hand(match, entry.run, rule.other, other)):
+        if rule.other is None or (other is not None and holds_user(match, entry, rule.other, other)):
             return entry
     return None
 
@@ -129,8 +129,9 @@ def stopped(match: Match, thing: int, deed: str, other: int | None = None, detai
     return entry is not None
 
 
-def _either_hand(match: Match, run: Run, selector: Any, thing: int) -> bool:
-    """Whether a selector holds a card, or the unit that carries it."""
+def holds_user(match: Match, entry: Standing, selector: Any, thing: int) -> bool:
+    """Whether one of a rule's selectors holds a card, or the unit that carries it."""
+    run = entry.run
     unit = match.last_seen(thing)
     if unit is not None and unit.bearer is not None and reading.holds(match, run, selector, unit.bearer):
         return True
@@ -213,9 +214,7 @@ def is_immune(
         return True
     for entry in covering(match, "immunity", thing):
         rule = entry.rule
-        if rule.source is not None and (
-            source is None or not _either_hand(match, entry.run, rule.source, source)
-        ):
+        if rule.source is not None and (source is None or not holds_user(match, entry, rule.source, source)):
             continue
         if rule.against == "material":
             through = [material for material in through if material != rule.value]

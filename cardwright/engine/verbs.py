@@ -77,9 +77,9 @@ def _damage(match: Match, run: Run, step: s.Damage) -> None:
     if step.split is not None:
         _share_out(match, step, blow, tuple(thing for thing in targets if thing in match.units), ())
     elif step.carry_over:
-        keep(run, step.result, damage.carry_over(match, blow, match.struck(targets, True)))
+        keep(run, step.result, damage.carry_over(match, blow, match.struck(run, step, targets)))
     else:
-        hits = [blow._replace(target=victim) for victim in match.struck(targets, False)]
+        hits = [blow._replace(target=victim) for victim in match.struck(run, step, targets)]
         keep(run, step.result, sum([damage.deal(match, hit) for hit in hits]))
 
 

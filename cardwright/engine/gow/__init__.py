@@ -1,1 +1,5 @@
-"""The rules of the Gems of War TCG."""
+"""The rules of Gems of War."""
+
+from cardwright.engine.gow.match import GowMatch
+
+MATCH = GowMatch

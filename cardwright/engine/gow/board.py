@@ -1,0 +1,136 @@
+"""The board: three Columns of two slots a side, with the Hero behind them all."""
+
+from collections.abc import Callable
+
+from cardwright.engine import events, zones
+from cardwright.engine.cards import CardSpec
+from cardwright.engine.gow.state import GowState
+from cardwright.engine.state import Area, Unit
+
+# Slots are numbered in board order. Columns are numbered from 0, and face the one of the same number.
+HERO, WEAPON, FRONT, BACK = 0, 1, 2, 5
+COLUMNS = (0, 1, 2)
+SLOT_NAMES = {
+    start + c: f"{row} {c + 1}" for row, start in (("front", FRONT), ("back", BACK)) for c in COLUMNS
+}
+SLOTS = {name: slot for slot, name in SLOT_NAMES.items()}
+
+Grid = dict[int, Unit]
+
+
+def grid(match: GowState, player: int) -> Grid:
+    """A player's Troops and Hero, by slot."""
+    units = match.units
+    return {(unit := units[thing]).slot: unit for thing in match.seats[player].board}
+
+
+def column_of(slot: int) -> int:
+    return (slot - FRONT) % 3
+
+
+def is_large(card: CardSpec) -> bool:
+    """Legends and Mythics take a whole Column."""
+    return card.rarity in ("legendary", "mythic")
+
+
+def empty_columns(side: Grid) -> list[int]:
+    return [c for c in COLUMNS if FRONT + c not in side and BACK + c not in side]
+
+
+def why_not_placed(side: Grid, card: CardSpec, slot: int) -> str | None:
+    if slot not in SLOT_NAMES:
+        return "A Troop goes in a slot from front 1 to back 3."
+    if is_large(card):
+        if any(unit.slot >= FRONT and is_large(unit.card) for unit in side.values()):
+            return "A player may have only one Legend or Mythic Troop in play."
+        if slot >= BACK or slot in side or slot + 3 in side:
+            return "A Legend or a Mythic needs a wholly empty Column, and stands at its front."
+    if slot in side:
+        return "That slot is taken, and a Troop is never pushed back or replaced."
+    if slot >= BACK:
+        if slot - 3 not in side:
+            return "A Back-Line slot can be filled only behind another Troop."
+        if is_large(side[slot - 3].card):
+            return "No Troop may stand behind a Legend or a Mythic."
+    return None
+
+
+def free_slots(side: Grid, card: CardSpec) -> list[int]:
+    return [slot for slot in SLOT_NAMES if slot not in side and not why_not_placed(side, card, slot)]
+
+
+def step_up(match: GowState) -> bool:
+    """Move forward every Back-Line Troop with nobody before it, and say whether there was one."""
+    moved = False
+    for player in (match.active, 1 - match.active):
+        side = grid(match, player)
+        risers = [unit for slot, unit in side.items() if slot >= BACK and slot - 3 not in side]
+        for unit in risers:
+            unit.slot -= 3
+        if risers:
+            moved = True
+            zones.line_up(match, player)
+        for unit in risers:
+            match.tell("{0} stepped up to {slot}.", unit.id, slot=SLOT_NAMES[unit.slot])
+            events.emit(match, "step up", None, unit.id)
+    return moved
+
+
+def change_places(match: GowState, first: Unit, second: Unit) -> None:
+    first.slot, second.slot = second.slot, first.slot
+    zones.line_up(match, first.player)
+    match.tell("{0} and {1} changed places.", first.id, second.id)
+    for unit in (first, second):
+        events.emit(match, "swap", None, unit.id)
+
+
+def in_row(unit: Unit, row: str) -> bool:
+    """A Mythic is in both Rows, and a Hero in neither."""
+    if unit.slot < FRONT:
+        return False
+    return unit.slot < BACK if row == "front" else unit.slot >= BACK or unit.card.rarity == "mythic"
+
+
+def row_area(match: GowState, player: int, row: str, wanted: Callable[[int], bool]) -> Area:
+    units = sorted(grid(match, player).values(), key=lambda unit: column_of(unit.slot))
+    return Area(unit.id for unit in units if in_row(unit, row) and wanted(unit.id))
+
+
+def column_area(match: GowState, player: int, column: int, wanted: Callable[[int], bool]) -> Area:
+    side = grid(match, player)
+    troops = [side[slot].id for slot in (FRONT + column, BACK + column) if slot in side]
+    hero = (side[HERO].id,) if HERO in side and wanted(side[HERO].id) else ()
+    area = Area(filter(wanted, troops) if troops else hero)
+    area.is_column, area.beyond = True, hero if troops else ()
+    return area
+
+
+def is_near(match: GowState, unit: Unit, relation: str, other: Unit) -> bool:
+    """Whether `unit` stands so to `other`. Either may have just left play."""
+    other = match.wielder(other)
+    if unit.id == other.id:
+        return relation in ("row", "column") and unit.slot >= FRONT
+    if unit.bearer is not None:
+        return False
+    # A Hero stands behind every Column.
+    columns = COLUMNS if other.slot == HERO else (column_of(other.slot),)
+    if relation == "opposing":
+        if unit.player == other.player:
+            return False
+        if unit.slot == HERO:
+            return any(column in columns for column in empty_columns(grid(match, unit.player)))
+        return unit.slot < BACK and column_of(unit.slot) in columns
+    if unit.slot == HERO or (unit.player != other.player and relation != "column"):
+        return False
+    aligned = column_of(unit.slot) in columns
+    if relation == "column":
+        return aligned
+    if other.slot == HERO:
+        return relation in ("ahead", "adjacent") and unit.slot + 3 not in grid(match, unit.player)
+    same_row = any(in_row(unit, row) and in_row(other, row) for row in ("front", "back"))
+    beside = same_row and abs(column_of(unit.slot) - columns[0]) == 1
+    # The Troop that stood behind one that has gone has stepped up into its slot by now.
+    behind = aligned and other.slot < BACK and (unit.slot >= BACK or other.id not in match.units)
+    ahead = aligned and unit.slot < other.slot
+    found = {"row": same_row, "beside": beside, "ahead": ahead, "behind": behind}
+    return beside or ahead or behind if relation == "adjacent" else found.get(relation, False)

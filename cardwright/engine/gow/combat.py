@@ -1,0 +1,112 @@
+"""Attacks. In a reason for refusal, `{0}` stands for the attacker and `{1}` for its target."""
+
+from cardwright.engine import damage, events, resolving, standing, zones
+from cardwright.engine.gow import board, statuses
+from cardwright.engine.gow.board import BACK, FRONT, HERO, Grid
+from cardwright.engine.gow.state import GowState
+from cardwright.engine.state import Happening, Unit
+
+_FOR_ONE_ATTACK = (
+    "stat bonus",
+    "attack from back-line",
+    "attack back-line",
+    "attack hero",
+    "attack without empty column",
+    "carry-over",
+    "ignore barrier",
+)
+
+
+def why_no_attack(match: GowState, unit: Unit, side: Grid) -> str | None:
+    if "entangle" in unit.statuses:
+        return "{0} is Entangled, and can't attack."
+    if unit.slot == HERO:
+        if not unit.gear:
+            return "A Hero needs a Weapon to attack."
+        if not board.empty_columns(side) and not standing.permitted(
+            match, unit.id, "attack without empty column"
+        ):
+            return "A Hero needs an empty Column on its own side to attack."
+    elif unit.slot >= BACK and not standing.permitted(match, unit.id, "attack from back-line"):
+        return "{0} is in the Back-Line, and only the Front-Line attacks."
+    if "attack" in match.rules and standing.restriction(match, unit.id, "attack"):
+        return "A card says that {0} can't attack."
+    return None
+
+
+def why_out_of_reach(match: GowState, attacker: Unit, target: Unit, enemies: Grid) -> str | None:
+    lane = (
+        board.column_of(attacker.slot) if match.settings["attack_lanes"] and attacker.slot != HERO else None
+    )
+    if target.slot == HERO:
+        gaps = board.empty_columns(enemies)
+        if not (gaps if lane is None else lane in gaps) and not standing.permitted(
+            match, attacker.id, "attack hero"
+        ):
+            if lane is None:
+                return "A Hero can be attacked only while one of its Columns is empty."
+            return "With attack lanes, a Troop reaches the Hero only when the facing Column is empty."
+    elif target.slot >= BACK and not standing.permitted(match, attacker.id, "attack back-line"):
+        return "{1} is in the Back-Line, which can't be attacked."
+    elif lane is not None and board.column_of(target.slot) != lane:
+        return "With attack lanes, a Troop attacks only down its own Column."
+    rules = match.rules
+    if "be attacked" in rules and standing.restriction(match, target.id, "be attacked", attacker.id):
+        return "A card says that {1} can't be attacked by {0}."
+    if "attack" in rules and standing.restriction(match, attacker.id, "attack", target.id):
+        return "A card says that {0} can't attack {1}."
+    return None
+
+
+def targets(match: GowState, attacker: Unit, enemies: Grid) -> list[int]:
+    found = [unit.id for unit in enemies.values() if not why_out_of_reach(match, attacker, unit, enemies)]
+    if "taunt" in match.rules:
+        return [thing for thing in found if standing.permitted(match, thing, "taunt")] or found
+    return found
+
+
+def open_targets(match: GowState, unit: Unit) -> list[int]:
+    """Whom a unit could attack now, Skull Gem and AP aside."""
+    if unit.bearer is not None or why_no_attack(match, unit, board.grid(match, unit.player)):
+        return []
+    return targets(match, unit, board.grid(match, 1 - unit.player))
+
+
+def attack(match: GowState, thing: int, target: int, skull: int | None = None) -> None:
+    """One legal attack. Its triggers wait until it is over."""
+    attacker, defender = match.units[thing], match.units[target]
+    weapon = attacker.gear[0] if attacker.gear else None
+    enraged = "enrage" in attacker.statuses
+    match.muted = target if enraged else None
+    match.tell("{0} attacked {1}.", thing, target)
+    if "attack" in match.heard:
+        events.announce(match, Happening("attack", thing, target, attacker.player, via=weapon))
+    causes = ("attack",) if weapon is None else ("attack", "weapon")
+    blow = Happening(
+        "damage", thing, target, match.active, None, match.stat(thing, "attack"), causes, (), weapon
+    )
+    if FRONT <= defender.slot < BACK and standing.permitted(match, thing, "carry-over"):
+        column = board.column_area(match, defender.player, board.column_of(defender.slot), lambda _: True)
+        damage.carry_over(match, blow, column, 2 if enraged else 1)
+    else:
+        damage.deal(match, blow, 2 if enraged else 1)
+    if enraged:
+        statuses.remove(match, attacker, "enrage")
+    if match.applied:
+        standing.use_up(match, thing, *_FOR_ONE_ATTACK)
+    _end_attack(match, thing, target, weapon, enraged, skull)
+
+
+def _end_attack(
+    match: GowState, thing: int, target: int, weapon: int | None, enraged: bool, skull: int | None
+) -> None:
+    if resolving.interrupted(match, _end_attack, thing, target, weapon, enraged, skull):
+        return
+    match.muted = None
+    defender = match.units.get(target)
+    if enraged and defender is not None and defender.slot != HERO:
+        statuses.inflict(match, thing, defender, "enrage")
+    if weapon is not None:
+        damage.change_stat(match, None, weapon, "breaking point", -1)
+    if skull is not None and match.zones[skull] == "picked up":
+        zones.recycle(match, skull)

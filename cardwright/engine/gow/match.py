@@ -1,0 +1,215 @@
+"""Gems of War's answers to the machine's questions."""
+
+from collections.abc import Callable, Sequence
+from types import MappingProxyType
+
+from cardwright.effects.expressions import Has, Participant, Ref, This
+from cardwright.effects.steps import Choose, Damage
+from cardwright.effects.walk import walk
+from cardwright.engine import boosts, standing, zones
+from cardwright.engine.cards import CardAbility, CardSpec, blank_card
+from cardwright.engine.decisions import Move, Result, SetupError
+from cardwright.engine.gow import actions, board, gems, statuses, turn
+from cardwright.engine.gow.board import BACK, FRONT, HERO
+from cardwright.engine.gow.state import GowState
+from cardwright.engine.gow.verbs import VERBS
+from cardwright.engine.state import Area, Happening, Run, Unit
+
+BLANK_HERO = blank_card("Hero", "hero", life=35)
+
+_OF_THE_HERO = ("life", "armor", "strength", "gems")
+_CURED_BY = {"stun": "attack", "mana burn": "spell"}
+
+
+class GowMatch(GowState):
+    verbs = VERBS
+    switches = MappingProxyType(
+        {"starting_hand": 5, "turn_limit": 100, "attack_lanes": False, "storm_turns": 5}
+    )
+    recycles_gear = True
+
+    def deal(self, decks: Sequence[Sequence[CardSpec]], first: int | None) -> None:
+        for player, deck in enumerate(decks):
+            heroes = [card for card in deck if card.type == "hero"]
+            if len(heroes) > 1:
+                raise SetupError(f"deck {player + 1} has {len(heroes)} Heroes, and a player has only one")
+            self.seat_hero(heroes[0] if heroes else BLANK_HERO, player)
+            for card in deck:
+                if card.type != "hero":
+                    self.add(card, player, "gem deck" if card.type == "gem" else "deck")
+            piles = self.seats[player].piles
+            self.chance.shuffle(piles["deck"])
+            self.chance.shuffle(piles["gem deck"])
+            for thing in piles["deck"][: self.settings["starting_hand"]]:
+                zones.put(self, thing, "hand")
+        # Flipped even when the first player is given, so that the rest of a seed's luck stays the same.
+        toss = self.chance.below(2)
+        self.first_player = toss if first is None else first
+        self.push(turn.start, 1, self.first_player)
+
+    def seat_hero(self, card: CardSpec, player: int) -> Unit:
+        seat = self.seats[player]
+        seat.leader, seat.resources["ap"] = self.add(card, player, "hand"), 0
+        return zones.enter(self, seat.leader, player, HERO)
+
+    def why_not(self, move: Move) -> str | None:
+        return actions.why_not(self, move)
+
+    def describe_move(self, move: Move) -> str:
+        return actions.describe(self, move)
+
+    def is_on(self, source: int, ability: CardAbility) -> bool:
+        return gems.is_on(self, source, ability)
+
+    def checkpoint(self) -> None:
+        """Deaths, stepping up, and the statuses that end by themselves, until nothing more changes."""
+        while True:
+            dead, backed, changed = [], False, False
+            for unit in self.units.values():
+                if (unit.life <= 0 or unit.doomed) and not unit.reprieved:
+                    dead.append(unit)
+                elif unit.statuses and ("enchant" in unit.statuses or "immunity" in self.rules):
+                    changed = statuses.drop_outgrown(self, unit) or changed
+                if unit.slot >= BACK:
+                    backed = True
+            if dead:
+                dead.sort(key=lambda unit: (unit.player != self.active, unit.slot))
+                zones.destroy(self, [unit.id for unit in dead])
+            if not ((backed and board.step_up(self)) or dead or changed):
+                return
+            if self.boosted or "stat bonus" in self.rules:
+                boosts.refresh(self)
+            self.budget -= 1
+            if self.interrupts or self.budget < 0:
+                return
+
+    def judge(self) -> None:
+        if self.seats[0].board and self.seats[1].board:
+            return
+        winner = 1 - self.active if self.seats[1 - self.active].board else self.active
+        reason = f"{self.names[winner]} won: the other side had no units left."
+        if not self.seats[winner].board:
+            reason = (
+                f"{self.names[winner]} won: neither side had a unit left, and a tie goes to the turn player."
+            )
+        self.finish(Result("win", winner, self.turn, reason))
+
+    def stat(self, thing: int, name: str) -> int:
+        unit, kind = self.last_seen(thing), self.cards[thing].type
+        if name.endswith("statuses"):
+            which = name.split()[0]
+            if unit is None:
+                return 0
+            unit = self.wielder(unit)
+            return len(unit.statuses if which == name else statuses.held(unit, which))
+        if kind == "weapon":
+            if name in _OF_THE_HERO:
+                return 0 if unit is None or unit.bearer is None else super().stat(unit.bearer, name)
+        elif name == "breaking point" or (name == "attack" and kind == "hero"):
+            weapon = None if unit is None else self.weapon(unit)
+            if unit is None or weapon is None:
+                return 0
+            return weapon.life if name != "attack" else max(0, weapon.attack + weapon.aura + unit.aura)
+        return super().stat(thing, name)
+
+    def stat_holder(self, unit: Unit, stat: str) -> Unit | None:
+        if unit.bearer is not None:
+            return unit if stat in ("attack", "breaking point") else self.units.get(unit.bearer)
+        if stat == "breaking point" or (stat == "attack" and unit.slot == HERO):
+            return self.units.get(unit.gear[0]) if unit.gear else None
+        return unit
+
+    def stat_name(self, stat: str) -> str:
+        return stat.title()
+
+    def may_gain(self, unit: Unit, stat: str) -> bool:
+        if stat == "attack" and "entangle" in self.wielder(unit).statuses:
+            self.tell("{0} was Entangled, and gained no Attack.", self.wielder(unit).id)
+            return False
+        return True
+
+    def has(self, thing: int, aspect: str, value: str) -> bool:
+        if aspect == "type":
+            return self.cards[thing].type == value
+        unit = self.last_seen(thing)
+        if unit is None:
+            return False
+        if aspect == "status":
+            return bool(statuses.held(self.wielder(unit), value))
+        if unit.slot == HERO:
+            return value == "front" and self.empty_columns(unit.player) > 0
+        return board.in_row(unit, value)
+
+    def is_near(self, unit: Unit, relation: str, other: Unit) -> bool:
+        return board.is_near(self, unit, relation, other)
+
+    def column(self, player: int, of: Unit, wanted: Callable[[int], bool]) -> Sequence[int]:
+        return board.column_area(self, player, board.column_of(of.slot), wanted) if of.slot >= FRONT else ()
+
+    def empty_columns(self, player: int) -> int:
+        return len(board.empty_columns(board.grid(self, player)))
+
+    def storm_kind(self) -> str | None:
+        return None if self.storm is None else self.storm.kind
+
+    def home(self, thing: int) -> str:
+        return "gem deck" if self.cards[thing].type == "gem" else "deck"
+
+    def struck(self, run: Run, step: Damage, targets: Sequence[int]) -> Sequence[int]:
+        units = [self.wielder(self.units[thing]) for thing in targets if thing in self.units]
+        if not step.carry_over:
+            twice = isinstance(targets, Area) and targets.is_column
+            return [u.id for u in units for _ in range(2 if twice and u.card.rarity == "mythic" else 1)]
+        if isinstance(targets, Area):
+            return (*targets, *targets.beyond)
+        if (
+            len(targets) == 1
+            and units
+            and units[0].slot >= FRONT
+            and isinstance(step.to, Ref | Participant | This)
+        ):
+            column = board.column_area(self, units[0].player, board.column_of(units[0].slot), lambda _: True)
+            return (*column[column.index(units[0].id) :], *(() if _says_troop(run, step) else column.beyond))
+        return [unit.id for unit in sorted(units, key=lambda unit: unit.slot == HERO)]
+
+    def damage_factor(self, hit: Happening) -> int:
+        marked = hit.target is not None and "hunter's mark" in self.units[hit.target].statuses
+        return 2 if marked and "attack" in hit.causes else 1
+
+    def negates(self, hit: Happening) -> bool:
+        unit = None if hit.target is None else self.units[hit.target]
+        if unit is None or "barrier" not in unit.statuses:
+            return False
+        if hit.actor is not None and standing.permitted(self, hit.actor, "ignore barrier"):
+            return False
+        self.tell("A Barrier stopped {size} damage to {0}.", unit.id, size=hit.amount)
+        statuses.remove(self, unit, "barrier", hit.actor)
+        return True
+
+    def after_damage(self, hit: Happening) -> None:
+        unit = None if hit.target is None else self.units[hit.target]
+        # A hit that kills cures nothing, so Stun still stops a death Trait.
+        if unit is not None and unit.statuses and unit.life > 0:
+            for status, cause in _CURED_BY.items():
+                if cause in hit.causes:
+                    statuses.remove(self, unit, status, hit.actor)
+
+    def granted(self, player: int, resource: str, change: int) -> int:
+        if resource != "ap":
+            return change
+        if player != self.active or self.phase == "dawn":
+            owed = list(self.ap_owed)
+            owed[player] += change
+            self.ap_owed = (owed[0], owed[1])
+            self.tell("{player} will have {change:+} AP next turn.", player=player, change=change)
+            return 0
+        before, self.ap_total = turn.ap_within_limits(self.ap_total), self.ap_total + change
+        return turn.ap_within_limits(self.ap_total) - before
+
+
+def _says_troop(run: Run, step: Damage) -> bool:
+    """Whether the target of some damage was chosen as a Troop, so that carry-over spares the Hero."""
+    return any(
+        isinstance(node, Choose) and step.to == Ref(node.var) and Has("type", "troop") in walk(node.among)
+        for node in walk(run.ability.part)
+    )

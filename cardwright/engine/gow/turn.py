@@ -1,0 +1,140 @@
+"""A turn's phases, in order, and the Storm."""
+
+from collections.abc import Callable
+
+from cardwright.engine import events, resolving, standing, timing, zones
+from cardwright.engine.decisions import Move
+from cardwright.engine.gow import actions, gems, statuses
+from cardwright.engine.gow.state import COLORS, GowState, Storm
+
+LEAST_AP, MOST_AP = 1, 3
+
+
+def usual_ap(turn: int) -> int:
+    return 1 if turn == 1 else 2
+
+
+def ap_within_limits(total: int) -> int:
+    return max(LEAST_AP, min(MOST_AP, total))
+
+
+def _then(match: GowState, phase: Callable[[GowState], None]) -> None:
+    """Go on to a phase, once what this one does has settled."""
+    match.stack += ((phase, ()), (resolving.settle, ()))
+
+
+def start(match: GowState, turn: int, player: int) -> None:
+    if not timing.start_turn(match, turn, player):
+        return
+    match.phase = "dawn"
+    match.have_cast = match.given_a_gem = match.swapped = frozenset()
+    _then(match, _hand_out_ap)
+
+
+def _hand_out_ap(match: GowState) -> None:
+    match.phase = "start"
+    player, owed = match.active, match.ap_owed
+    match.ap_total = usual_ap(match.turn) + owed[player] + standing.allowance(match, player, "ap")
+    match.ap_owed = (0, owed[1]) if player == 0 else (owed[0], 0)
+    match.seats[player].resources["ap"] = ap = ap_within_limits(match.ap_total)
+    match.tell("{player} got {ap} AP.", player=player, ap=ap)
+    _announce(match, "turn start", _draw_and_pool)
+
+
+def _announce(match: GowState, kind: str, phase: Callable[[GowState], None]) -> None:
+    if kind in match.heard:
+        events.emit(match, kind)
+    if match.raised:
+        _then(match, phase)
+    else:
+        match.push(phase)
+
+
+def _draw_and_pool(match: GowState) -> None:
+    match.phase = "draw"
+    _then(match, _passive_phase)
+    if match.storm is not None and match.storm.first_turn <= match.turn:
+        match.push(_storm_card, match.storm.kind)
+    zones.draw(match, match.active)
+    gems.pool(match, match.active)
+
+
+def _storm_card(match: GowState, kind: str) -> None:
+    player, is_gem = match.active, kind in COLORS
+    deck = match.seats[player].piles["gem deck" if is_gem else "deck"]
+    if not deck or standing.player_restriction(match, player, "pool" if is_gem else "draw"):
+        return
+    thing = deck[0]
+    card = match.cards[thing]
+    match.tell("The Storm turned up {0}.", thing)
+    if is_gem and kind in card.colors:
+        gems.pool_next(match, player, 1, None)
+    elif not is_gem and card.type == {"skull": "skull gem"}.get(kind, kind):
+        zones.put(match, thing, "hand")
+        match.tell("{player} kept {0}.", thing, player=player)
+        events.emit(match, "draw", None, thing, player=player)
+    else:
+        # A miss sets nothing off.
+        zones.put(match, thing, match.home(thing))
+        match.tell("{0} didn't suit the Storm, and was recycled.", thing)
+
+
+def _passive_phase(match: GowState) -> None:
+    match.phase = "passive"
+    match.push(action_phase)
+    _announce(match, "passive phase", statuses.status_phase)
+
+
+def action_phase(match: GowState) -> None:
+    match.phase = "action"
+    match.ask(match.active, "move", "Choose a move", actions.options(match), _moved)
+
+
+def _moved(match: GowState, move: Move) -> None:
+    if move.verb == "end turn":
+        match.phase = "end"
+        match.tell("{player} ended the turn.", player=match.active)
+        _announce(match, "turn end", _reverse_temporary)
+    else:
+        _then(match, action_phase)
+        actions.perform(match, move)
+
+
+def _reverse_temporary(match: GowState) -> None:
+    if match.timers:
+        _then(match, _count_storm)
+        timing.end_turn(match)
+    else:
+        _count_storm(match)
+
+
+def _count_storm(match: GowState) -> None:
+    if match.storm is not None and match.storm.last_turn <= match.turn:
+        _then(match, _pass_turn)
+        end_storm(match)
+    else:
+        _pass_turn(match)
+
+
+def _pass_turn(match: GowState) -> None:
+    # What the last triggers did "this turn" ends with it too.
+    timing.end_turn(match)
+    match.seats[match.active].resources["ap"] = 0
+    start(match, match.turn + 1, 1 - match.active)
+
+
+def start_storm(match: GowState, player: int, kind: str) -> None:
+    end_storm(match)
+    turns = max(1, match.settings["storm_turns"] + standing.allowance(match, player, "storm"))
+    match.storm = Storm(kind, match.turn + 1, match.turn + turns)
+    match.tell(
+        "{player} started a {kind} Storm, for {turns} turns.", player=player, kind=kind.title(), turns=turns
+    )
+    events.emit(match, "storm start", player=player, detail=kind)
+
+
+def end_storm(match: GowState) -> None:
+    storm, match.storm = match.storm, None
+    if storm is not None:
+        match.tell("The {kind} Storm ended.", kind=storm.kind.title())
+        events.emit(match, "storm end", detail=storm.kind)
