@@ -1,0 +1,267 @@
+"""Gems of War in a scenario: its seats, its steps, and what can be expected of them."""
+
+from collections.abc import Callable
+from typing import cast
+
+from cardwright.diagnostics import Diagnostic, DiagnosticError
+from cardwright.diagnostics.wording import quoted
+from cardwright.engine import boosts, resolving, zones
+from cardwright.engine.cards import CardSpec
+from cardwright.engine.decisions import Move, Refused
+from cardwright.engine.gow import board, turn
+from cardwright.engine.gow.match import BLANK_HERO, GowMatch
+from cardwright.engine.gow.state import COLORS, Storm
+from cardwright.engine.state import Unit
+from cardwright.playtest.scenarios import expectations
+from cardwright.playtest.scenarios.protocol import Fields, Game, Measure, Position, StepKind
+from cardwright.playtest.scenarios.stage import Stage, entries, fault, words
+from cardwright.sources.keys import Spellings, as_map, free_pairs
+from cardwright.sources.nodes import Node, Scalar
+from cardwright.sources.values import Choices, read_number, read_scalar, read_words
+
+_STATE = ("life", "armor", "gems", "statuses")
+_TROOP_KEYS = Spellings(("card", "as", "at", "attack", *_STATE))
+_HERO_KEYS = Spellings(("card", "as", "weapon", *_STATE))
+_WEAPON_KEYS = Spellings({"card": (), "as": (), "breaking_point": ("bp",)})
+_GEMS = Spellings({kind: (f"{kind} gem",) for kind in COLORS})
+_ATTACHABLE = Spellings({kind: (f"{kind} gem",) for kind in (*COLORS, "skull")})
+_STORMS = {kind: (f"{kind} storm",) for kind in (*COLORS, "skull", "troop", "weapon", "none")}
+_SLOTS = Spellings(list(board.SLOTS))
+_DECK_TYPES = ("troop", "weapon", "skull gem")
+
+
+def _match(stage: Stage) -> GowMatch:
+    return cast(GowMatch, stage.match)
+
+
+def _one_of(node: Node, allowed: Spellings, noun: str) -> str:
+    scalar = read_scalar(node, noun)
+    if found := allowed.find(scalar.text):
+        return found
+    raise DiagnosticError(allowed.unknown(scalar, "bad-value", f"{quoted(scalar.text)} is not {noun}"))
+
+
+def _gem(stage: Stage, node: Node, allowed: Spellings = _GEMS) -> CardSpec:
+    return stage.catalog.card(_one_of(node, allowed, "a Gem's color") + "-gem")
+
+
+def _statuses(stage: Stage, node: Node, _: str = "") -> frozenset[str]:
+    statuses = stage.definition.vocabulary.statuses
+    spelt = [status.model_copy(update={"forms": status.forms + status.adjectives}) for status in statuses]
+    return frozenset(() if node.empty else Choices(spelt, "status", lower_case=True).several(node))
+
+
+def _counters(stage: Stage, node: Node, _: str = "") -> dict[str, int]:
+    problems: list[Diagnostic] = []
+    pairs = free_pairs(as_map(node, "counters", problems), problems)
+    if problems:
+        raise DiagnosticError(*problems)
+    advice = 'add it under "vocabulary: {counters: [...]}" in cardwright.yaml'
+    kinds = Choices(stage.definition.vocabulary.counters, "counter", lower_case=True, advice=advice)
+    return {kinds.one(name): read_number(count, name.text, 0) for name, count in pairs}
+
+
+def _set_up(stage: Stage, position: Position) -> None:
+    match = _match(stage)
+    match.turn, match.first_player = position.turn, (position.turn - 1) % 2
+    placed = [entry for player in (0, 1) for entry in _seat(stage, position.seats[player], player)]
+    if "storm" in position.beside:
+        kind = _one_of(position.beside["storm"], Spellings(_STORMS), "a kind of Storm")
+        # It is new: none of its turns has come yet.
+        first = position.turn + (not position.from_start)
+        match.storm = (
+            None if kind == "none" else Storm(kind, first, first + match.settings["storm_turns"] - 1)
+        )
+    # The stats given are the current ones, with whatever Bonuses are on.
+    boosts.refresh(match)
+    for unit, fields in placed:
+        _set_stats(match, unit, fields)
+    if position.from_start:
+        match.push(turn.start, position.turn, 0)
+        return
+    resources = match.seats[0].resources
+    match.ap_total = max(turn.usual_ap(position.turn), resources["ap"] if "ap" in position.seats[0] else 0)
+    match.push(turn.action_phase)
+    match.push(resolving.settle)
+
+
+def _seat(stage: Stage, fields: Fields, player: int) -> list[tuple[Unit, Fields]]:
+    match, seat = _match(stage), stage.match.seats[player]
+    placed = _hero(stage, fields.get("hero"), player) + _troops(stage, fields.get("board"), player)
+    for pile in ("hand", "deck"):
+        stage.fill(fields.get(pile), player, pile, _DECK_TYPES)
+    stage.fill(fields.get("discard"), player, "discard", _DECK_TYPES)
+    for key in ("gem_deck", "pond"):
+        for node in words(fields.get(key), key):
+            match.add(_gem(stage, node), player, key.replace("_", " "))
+    if "counters" in fields:
+        seat.resources.update(_counters(stage, fields["counters"]))
+    seat.resources["ap"] = read_number(fields["ap"], "ap", 0) if "ap" in fields else 2
+    return placed
+
+
+def _hero(stage: Stage, node: Node | None, player: int) -> list[tuple[Unit, Fields]]:
+    match, seat = _match(stage), stage.match.seats[player]
+    dead = isinstance(node, Scalar) and node.text.strip().lower() == "none"
+    fields = {} if node is None or dead else stage.unit(node, _HERO_KEYS)
+    seat.leader = stage.add(node, fields, player, "discard", ("hero",), BLANK_HERO)
+    if "card" not in fields and "as" not in fields:
+        match.labels[seat.leader] = ("your Hero", "the enemy Hero")[player]
+    if dead:
+        return []
+    placed = [(_dressed(stage, zones.enter(match, seat.leader, player, board.HERO), fields), fields)]
+    if "weapon" in fields:
+        own = stage.unit(fields["weapon"], _WEAPON_KEYS)
+        thing = stage.add(fields["weapon"], own, player, types=("weapon",))
+        placed.append((zones.enter(match, thing, player, board.WEAPON, seat.leader), own))
+    return placed
+
+
+def _troops(stage: Stage, node: Node | None, player: int) -> list[tuple[Unit, Fields]]:
+    match = _match(stage)
+    listed = [(entry, stage.unit(entry, _TROOP_KEYS)) for entry in entries(node)]
+    slots = [_slot(fields["at"]) if "at" in fields else None for _, fields in listed]
+    placed = []
+    # Front to back, and last of all those with no slot given, which take the first that is free.
+    for slot, (entry, fields) in sorted(zip(slots, listed, strict=True), key=lambda pair: pair[0] or 99):
+        thing = stage.add(entry, fields, player, types=("troop",))
+        card, side = match.cards[thing], board.grid(match, player)
+        slot = slot or next(iter(board.free_slots(side, card)), board.FRONT)
+        # Only its own Column is looked at: a scenario may set a Legend beside a Mythic.
+        column = {s: unit for s, unit in side.items() if s >= board.FRONT and (s - slot) % 3 == 0}
+        if reason := board.why_not_placed(column, card, slot):
+            message = f"{card.name} can't stand at {board.SLOT_NAMES[slot]}"
+            raise fault(fields.get("at", entry), message, reason[0].lower() + reason[1:].rstrip("."))
+        placed.append((_dressed(stage, zones.enter(match, thing, player, slot), fields), fields))
+    return placed
+
+
+def _slot(node: Node) -> int:
+    return board.SLOTS[_one_of(node, _SLOTS, "a slot")]
+
+
+def _dressed(stage: Stage, unit: Unit, fields: Fields) -> Unit:
+    for node in words(fields.get("gems"), "gems"):
+        gem = stage.match.add(_gem(stage, node, _ATTACHABLE), unit.player, "pond")
+        zones.lift(stage.match, gem)
+        stage.match.zones[gem] = "attached"
+        unit.gems += (gem,)
+    if "statuses" in fields:
+        unit.statuses = dict.fromkeys(sorted(_statuses(stage, fields["statuses"])), 0)
+        if unit.slot == board.HERO and "death's mark" in unit.statuses:
+            raise fault(fields["statuses"], "a Hero can't have Death's Mark", "put it on a Troop")
+    return unit
+
+
+def _set_stats(match: GowMatch, unit: Unit, fields: Fields) -> None:
+    for key, least in (("attack", 0), ("armor", 0), ("life", 1), ("breaking_point", 1)):
+        if key in fields:
+            value, field = read_number(fields[key], key, least), boosts.field_of(key)
+            if field != "attack":
+                boosts.wear(unit, field, max(0, getattr(unit, field) - value))
+            setattr(unit, field, value - (unit.aura if field == "attack" else 0))
+    unit.maximum = max(unit.maximum, unit.life)
+
+
+def _use(verb: str, prefix: str, noun: str) -> StepKind:
+    def run(stage: Stage, fields: Fields) -> None:
+        thing = stage.find(fields[verb])
+        kinds = {a.prefix.op for a in stage.match.cards[thing].activated if a.prefix is not None}
+        # An ability under a Bonus is used like an ACTIVE Trait.
+        kind = "bonus" if prefix == "trait" and prefix not in kinds else prefix
+        stage.move(Move(verb, thing, stage.ability(thing, fields, kind, noun)))
+
+    return StepKind(run, optional=("ability",))
+
+
+def _play(stage: Stage, fields: Fields) -> None:
+    match, thing = _match(stage), stage.find(fields["play"], "hand")
+    slot = _slot(fields["at"]) if "at" in fields else None
+    if slot is None and match.cards[thing].type == "troop":
+        slot = next(iter(board.free_slots(board.grid(match, match.active), match.cards[thing])), board.FRONT)
+    stage.move(Move("play", thing, slot))
+
+
+def _attach(stage: Stage, fields: Fields) -> None:
+    match, unit = stage.match, stage.find(fields["to"])
+    card = _gem(stage, fields["attach"], _ATTACHABLE)
+    if card.type != "gem":
+        raise Refused("A Skull Gem can be attached only by a card's effect.")
+    gem = next((gem for gem in match.seats[match.active].piles["pond"] if match.cards[gem] is card), None)
+    if gem is None:
+        raise Refused(f"A Gem is attached from the turn player's Mana Pond, which holds no {card.name}.")
+    stage.move(Move("attach", gem, unit))
+
+
+def _attack(stage: Stage, fields: Fields) -> None:
+    attacker = stage.find(fields["attack"])
+    stage.move(Move("attack", attacker, stage.find(fields["target"], player=1 - stage.match.active)))
+
+
+def _swap(stage: Stage, fields: Fields) -> None:
+    columns = Spellings({str(number): (f"column {number}",) for number in (1, 2, 3)})
+    stage.move(Move("swap", None, int(_one_of(fields["swap"], columns, "a Column"))))
+
+
+def _bare(key: str, verb: str) -> StepKind:
+    def run(stage: Stage, fields: Fields) -> None:
+        if key in fields:
+            message = f'"{key}" takes no value, and this has {quoted(read_words(fields[key], key))}'
+            raise fault(fields[key], message, f'write "{key}" alone, once for each time')
+        stage.move(Move(verb))
+
+    return StepKind(run, bare=True)
+
+
+def _of_unit(read: Callable[[Unit], object], otherwise: object) -> Callable[[Stage, int], object]:
+    def actual(stage: Stage, thing: int) -> object:
+        unit = stage.match.units.get(thing)
+        return otherwise if unit is None else read(_match(stage).wielder(unit))
+
+    return actual
+
+
+def _destroyed(stage: Stage, player: int) -> int:
+    seat = stage.match.seats[player]
+    return sum(thing != seat.leader for thing in seat.piles["discard"])
+
+
+GAME = Game(
+    leader="hero",
+    seat_keys=("hero", "board", "hand", "deck", "gem_deck", "pond", "discard", "counters", "ap"),
+    scenario_keys=("storm",),
+    set_up=_set_up,
+    steps={
+        "cast": _use("cast", "spell", "Spell"),
+        "activate": _use("activate", "trait", "ACTIVE Trait"),
+        "play": StepKind(_play, optional=("at",)),
+        "attach": StepKind(_attach, required=("to",)),
+        "attack": StepKind(_attack, required=("target",)),
+        "swap": StepKind(_swap),
+        "draw": _bare("draw", "draw"),
+        "pool": _bare("pool", "pool"),
+        "end_turn": _bare("end_turn", "end turn"),
+    },
+    unit_measures={
+        **{name: expectations.stat(name) for name in ("life", "armor", "attack")},
+        "breaking_point": expectations.stat("breaking point"),
+        "gems": Measure(
+            _of_unit(lambda unit: len(unit.gems), 0), lambda _, node, key: read_number(node, key)
+        ),
+        "statuses": Measure(_of_unit(lambda unit: frozenset(unit.statuses), frozenset()), _statuses),
+        "at": Measure(
+            _of_unit(lambda unit: board.SLOT_NAMES.get(unit.slot, "none"), "none"),
+            lambda _, node, key: _one_of(node, Spellings([*board.SLOTS, "none"]), "a slot"),
+        ),
+        "zone": expectations.zone("destroyed", "attached"),
+    },
+    seat_measures={
+        "ap": expectations.resource("ap"),
+        "counters": Measure(lambda stage, player: stage.match.seats[player].resources, _counters),
+        **{
+            key: expectations.pile_size(key.replace("_", " ")) for key in ("hand", "deck", "gem_deck", "pond")
+        },
+        "discard": expectations.number(_destroyed),
+    },
+    match_measures={"storm": expectations.word(lambda stage, _: stage.match.storm_kind() or "none", _STORMS)},
+)
