@@ -2,9 +2,10 @@
 
 import threading
 import uuid
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from importlib.resources import files
@@ -16,11 +17,13 @@ from urllib.parse import unquote, urlsplit
 from jinja2 import Environment
 from watchfiles import Change, DefaultFilter, watch
 
-from cardwright.diagnostics import Diagnostic, DiagnosticError
+from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
+from cardwright.diagnostics.terminal import render
 from cardwright.diagnostics.wording import counted
 from cardwright.project import load_project
 from cardwright.project.output import MANIFEST
 from cardwright.publish.gallery import gallery_files
+from cardwright.sources.text import SourceText, read_text
 
 LOOPBACK = "127.0.0.1"
 _MOST_PROBLEMS = 100
@@ -59,13 +62,12 @@ class Build:
 class LiveGallery(ThreadingHTTPServer):
     """Serves from memory, so no address can reach a file of the project."""
 
-    def __init__(self, root: Path, port: int, drafts: bool, draw: Callable[[Diagnostic], str]) -> None:
+    def __init__(self, root: Path, port: int, drafts: bool) -> None:
         self.request_queue_size = 64
         super().__init__((LOOPBACK, port), _Request)
         self.root = root.resolve()
         self.build = Build()
         self._drafts = drafts
-        self._draw = draw
         self._additions = Environment(autoescape=True).from_string(_ours("problems.html"))
 
     def server_bind(self) -> None:
@@ -85,13 +87,25 @@ class LiveGallery(ThreadingHTTPServer):
             pages = gallery_files(project, drafts=self._drafts, live=True)
         except DiagnosticError as error:
             diagnostics += error.diagnostics
+
+        @cache
+        def source(file: str) -> SourceText | None:
+            try:
+                return read_text(self.root / file, file)
+            except DiagnosticError:
+                return None
+
+        def line_of(place: Place) -> str | None:
+            text = source(place.file)
+            return text and text.line(place.line)
+
         stamp = uuid.uuid4().hex
         worst_first = sorted(diagnostics, key=lambda diagnostic: not diagnostic.is_error)[:_MOST_PROBLEMS]
         additions = self._additions.render(
             build=stamp,
             summary=Build(diagnostics=diagnostics).summary,
             errors=any(diagnostic.is_error for diagnostic in diagnostics),
-            problems=[{"severity": d.severity, "text": self._draw(d)} for d in worst_first],
+            problems=[{"severity": d.severity, "text": render(d, line_of)} for d in worst_first],
         )
         self.build = Build(pages, diagnostics, stamp, additions.encode("utf-8", "replace"))
         return self.build

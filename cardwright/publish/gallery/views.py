@@ -132,8 +132,7 @@ class Views:
         return compiler.language.describe(effect, bearer, compiler.names)
 
     def _abilities(self, card: Card) -> list[AbilityView]:
-        rarity = next(iter(self._designer.looks.held(card, "rarity")), None)
-        bearer = Bearer(card.type, rarity, card.id)
+        bearer = self._edition.project.compiler.bearer(card)
         has_language = self._edition.definition.engine is not None
         views = [
             AbilityView(

@@ -1,0 +1,55 @@
+"""`cardwright export`"""
+
+from pathlib import Path
+
+import click
+
+from . import common
+
+PICTURE_FORMATS = ("png", "tts", "cockatrice")
+_PRESETS = ("default", "bleed", "poker", "game-crafter", "makeplayingcards")
+_ONLY_FOR = {"preset": ("png",), "backs": ("png",), "base_url": ("tts", "cockatrice")}
+
+
+@click.command()
+@click.argument("path", type=common.EXISTING_PATH, default=".")
+@click.option(
+    "--to",
+    "target",
+    type=click.Choice(PICTURE_FORMATS, case_sensitive=False),
+    required=True,
+    help="The format.",
+)
+@click.option(
+    "-o", "--output", type=click.Path(path_type=Path), required=True, help="The file or folder to write."
+)
+@click.option("--preset", type=click.Choice(_PRESETS, case_sensitive=False), help="png: the size and bleed.")
+@click.option("--backs", is_flag=True, help="png: add the card back.")
+@click.option("--base-url", metavar="URL", help="tts, cockatrice: where the output folder will be online.")
+@common.game_option()
+@common.drafts_option
+@common.keep_going_option
+def command(
+    path: Path,
+    target: str,
+    output: Path,
+    preset: str | None,
+    backs: bool,
+    base_url: str | None,
+    game: str | None,
+    drafts: bool,
+    keep_going: bool,
+) -> None:
+    """Write a project, a card file or a deck in another program's format.
+
+    png is a picture of each card, tts is for Tabletop Simulator, and cockatrice is for Cockatrice.
+    Each of those is a folder.
+    """
+    for name, targets in _ONLY_FOR.items():
+        if click.get_current_context().params[name] and target not in targets:
+            raise click.UsageError(f"--{name.replace('_', '-')} is only for {' and '.join(targets)}.")
+    from .export_pictures import export_pictures
+    from .selection import select
+
+    selection = select(path, game, drafts, keep_going, with_decks=True)
+    export_pictures(selection, target, output, preset or "default", backs, base_url)
