@@ -80,7 +80,8 @@ class LiveGallery(ThreadingHTTPServer):
 
     def rebuild(self) -> Build:
         """When no gallery can be made at all, the last one stays up, with the reason."""
-        pages, diagnostics = self.build.files, []
+        pages = self.build.files
+        diagnostics: list[Diagnostic] = []
         try:
             project = load_project(self.root)
             diagnostics += project.diagnostics
@@ -97,7 +98,7 @@ class LiveGallery(ThreadingHTTPServer):
 
         def line_of(place: Place) -> str | None:
             text = source(place.file)
-            return text and text.line(place.line)
+            return text.line(place.line) if text else None
 
         stamp = uuid.uuid4().hex
         worst_first = sorted(diagnostics, key=lambda diagnostic: not diagnostic.is_error)[:_MOST_PROBLEMS]

@@ -10,8 +10,8 @@ from pathlib import Path, PurePosixPath
 from cardwright.diagnostics import DiagnosticError
 from cardwright.diagnostics.wording import quoted
 from cardwright.project import load_project
+from cardwright.project.layout import SETTINGS_FILE
 from cardwright.project.project import Project
-from cardwright.project.settings import SETTINGS_FILE
 from cardwright.publish.changes.compare import Changelog, compare
 from cardwright.publish.edition import Edition
 from cardwright.sources.limits import FILE_BYTES

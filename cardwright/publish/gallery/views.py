@@ -129,7 +129,7 @@ class Views:
     def _describe(self, effect: Ability, bearer: Bearer) -> Sequence[tuple[str, str]]:
         compiler = self._edition.project.compiler
         assert compiler.language is not None
-        return compiler.language.describe(effect, bearer, compiler.names)
+        return tuple(compiler.language.describe(effect, bearer, compiler.names))
 
     def _abilities(self, card: Card) -> list[AbilityView]:
         bearer = self._edition.project.compiler.bearer(card)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cardwright.diagnostics import Diagnostic
 from cardwright.model.card import Card
-from cardwright.project.settings import SETTINGS_FILE
+from cardwright.project.layout import SETTINGS_FILE
 from cardwright.publish.edition import Edition, Progress, unwatched
 from cardwright.publish.face import extras
 from cardwright.publish.printing.press import Job

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from cardwright.diagnostics import Diagnostic, Place
 from cardwright.diagnostics.wording import listed, quoted
 from cardwright.model.card import Card
-from cardwright.project.settings import SETTINGS_FILE
+from cardwright.project.layout import SETTINGS_FILE
 from cardwright.publish.edition import Edition
 from cardwright.publish.face.model import Face
 from cardwright.publish.printing.press import TEMPLATES, Press, words_of
