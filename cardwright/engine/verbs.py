@@ -94,6 +94,8 @@ def _share_out(
     given += more
     shares, left = Counter(given), blow.amount - len(given)
     if left and len(targets) > 1 and step.split == "chosen":
+        # Each point costs more to count than the last, and there may be millions.
+        match.budget -= len(given) // 50
         prompt = f"Choose who takes the next point of damage, of {left} left"
         match.ask(match.runs[-1].player, "thing", prompt, targets, _share_out, step, blow, targets, given)
         return
