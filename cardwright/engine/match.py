@@ -122,7 +122,8 @@ class Match(ABC):
             self.budget -= _STEPS_A_MOVE
         self.pending = None
         then, arguments = self._resume
-        then(self, *arguments, answer)
+        # As a frame, so that a question which only ever leads to another still meets the budget.
+        self.stack.append((then, (*arguments, answer)))
         self.advance()
 
     def refusal(self, answer: Any) -> str | None:
