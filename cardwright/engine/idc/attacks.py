@@ -1,0 +1,81 @@
+"""Declaring attackers, one at a time. They all attack together once the player is done."""
+
+from cardwright.engine import events, resolving, standing
+from cardwright.engine.decisions import Move
+from cardwright.engine.idc import blocks
+from cardwright.engine.idc.state import ATTACK, IdcState
+
+DONE = Move("done")
+
+
+def attack_phase(match: IdcState) -> None:
+    match.phase = ATTACK
+    _offer(match, tuple([thing for thing in match.minions(match.active) if not _barred(match, thing)]))
+
+
+def _offer(match: IdcState, able: tuple[int, ...]) -> None:
+    if not able and not match.asks_all:
+        _declare(match)
+        return
+    moves = [Move("attack", thing) for thing in able]
+    if "must attack" not in match.rules or not why_not_done(match):
+        moves.append(DONE)
+    match.ask(match.active, "move", "Choose an attacker, or be done", moves or [DONE], _answered, able)
+
+
+def _answered(match: IdcState, able: tuple[int, ...], move: Move) -> None:
+    if move.card is None:
+        _declare(match)
+        return
+    match.attackers += (move.card,)
+    _offer(match, tuple([thing for thing in able if thing != move.card]))
+
+
+def why_not(match: IdcState, thing: int) -> str | None:
+    name = match.name(thing)
+    if thing in (match.god(0), match.god(1)):
+        return "A god never attacks: its minions do that."
+    if thing not in match.minions(match.active):
+        return f"Only the turn player's minions in play can attack, and {name} is not one."
+    if thing in match.attackers:
+        return f"{name} is attacking already."
+    return _barred(match, thing) or f"{name} could not attack when attackers began to be declared."
+
+
+def _barred(match: IdcState, thing: int) -> str | None:
+    if match.is_new(match.units[thing], "attack at once"):
+        return f"A minion can't attack on the turn that it arrives, and {match.name(thing)} just has."
+    if "attack" not in match.rules and "be attacked" not in match.rules:
+        return None
+    god = match.god(1 - match.active)
+    rule = standing.restriction(match, thing, "attack", god) or standing.restriction(
+        match, god, "be attacked", thing
+    )
+    return rule and f"{match.name(thing)} can't attack: {standing.blame(match, rule)}"
+
+
+def why_not_done(match: IdcState) -> str | None:
+    for thing in match.minions(match.active):
+        rule = next(standing.covering(match, "must attack", thing), None)
+        if rule is not None and thing not in match.attackers and not _barred(match, thing):
+            return f"{match.name(thing)} must attack: {standing.blame(match, rule)}"
+    return None
+
+
+def _declare(match: IdcState) -> None:
+    player, god = match.active, match.god(1 - match.active)
+    if match.applied:
+        for thing in match.minions(player):
+            standing.use_up(match, thing, "attack")
+    if not match.attackers:
+        return
+    if match.log is not None:
+        names = " and ".join(map(match.name, match.attackers))
+        match.tell("{names} attacked {0}.", god, names=names)
+    for thing in match.attackers:
+        match.relies_on(thing, "must attack")
+        if match.units[thing].entered == match.turn:
+            match.relies_on(thing, "attack at once")
+        events.emit(match, "attack", thing, god)
+    match.push(blocks.block_phase)
+    match.push(resolving.settle)

@@ -1,0 +1,223 @@
+"""Playing cards: the turn's compulsory one, and those that an effect plays, summons, equips or steals."""
+
+from cardwright.effects import steps as s
+from cardwright.effects.abilities import Triggered
+from cardwright.effects.expressions import Units
+from cardwright.engine import events, reading, resolving, standing, timing, verbs, zones
+from cardwright.engine.cards import CardAbility
+from cardwright.engine.decisions import Move
+from cardwright.engine.idc.roles import GOD, ITEM, MINIONS
+from cardwright.engine.idc.state import PLAY, RESOLVING, IdcState
+from cardwright.engine.state import Run
+from cardwright.engine.table import Verbs
+
+VERBS = Verbs(verbs.CORE)
+
+_LAST_TURN_OF_ROUND_1 = 2
+_OUT_OF_REACH = ("play", "removed", RESOLVING)
+
+
+def play_phase(match: IdcState) -> None:
+    """Ask for the turn's one card, if any can be played."""
+    match.phase, player = PLAY, match.active
+    hand = match.seats[player].piles["hand"]
+    one_of_each = {match.cards[thing]: thing for thing in reversed(hand)}
+    moves = [Move("play", t) for t in reversed(one_of_each.values()) if not objection(match, t, player)]
+    if moves:
+        match.ask(player, "move", "Play a card", moves, _play_from_hand)
+    elif match.log is not None:
+        shown = ", ".join(map(match.name, hand)) or "an empty hand"
+        match.tell("{player} had no card to play, and showed {shown}.", player=player, shown=shown)
+
+
+def _play_from_hand(match: IdcState, move: Move) -> None:
+    assert move.card is not None
+    match.push(resolving.settle)
+    _play(match, move.card, match.active)
+
+
+def objection(match: IdcState, thing: int, player: int) -> str | None:
+    """The rule against playing a card just now, wherever it is played from."""
+    card = match.cards[thing]
+    if card.type == GOD:
+        return "A god begins the match on the table, and is never played."
+    if "no play" in match.rules and (rule := standing.player_restriction(match, player, "play", thing)):
+        return f"{match.name(thing)} can't be played: {standing.blame(match, rule)}"
+    if card.type != ITEM:
+        return None
+    if match.turn <= _LAST_TURN_OF_ROUND_1:
+        return "Magic items can't be played in round 1, by either player."
+    role = match.roles[thing]
+    if role.worn and not bearers(match, thing, player):
+        return f"An item needs a legal bearer, and {match.name(thing)} has none."
+    if not role.worn and _lacks_target(match, Run(thing, player, role.directions[0])):
+        return f"An item that is used at once needs a legal first target, and {match.name(thing)} has none."
+    return None
+
+
+def _lacks_target(match: IdcState, run: Run) -> bool:
+    """Whether a card's directions open with a target that nothing can be."""
+    part = run.ability.part
+    first = part.steps[0] if isinstance(part, Triggered) and part.steps else None
+    if not isinstance(first, s.Choose) or first.pick != "chosen" or first.up_to:
+        return False
+    return not resolving.candidates(match, run, first)
+
+
+def bearers(match: IdcState, item: int, player: int) -> list[int]:
+    """Who may be given an item: the player's own minions, unless it says otherwise."""
+    limits = match.roles[item].bearers
+    found = match.minions(player)
+    for place, (ability, who) in enumerate(limits):
+        named = [t for t in reading.select(match, Run(item, player, ability), who) if t in match.units]
+        if not (isinstance(who, Units) and who.side == "opponent"):
+            named = [thing for thing in named if thing in match.seats[player].board]
+        found = [thing for thing in named if place == 0 or thing in found]
+    return [thing for thing in found if not standing.restriction(match, thing, "be equipped", item)]
+
+
+def _play(match: IdcState, thing: int, player: int) -> None:
+    match.count_use(thing)
+    match.tell("{player} played {0}.", thing, player=player)
+    if match.cards[thing].type in MINIONS:
+        _arrive(match, thing, player, "play")
+    elif match.roles[thing].worn:
+        prompt = f"Choose who carries {match.name(thing)}"
+        match.ask(player, "thing", prompt, bearers(match, thing, player), _play_onto, thing, player)
+    else:
+        zones.put(match, thing, RESOLVING)
+        match.push(_discard_used, thing)
+        _follow_directions(match, thing, player)
+
+
+def _arrive(match: IdcState, thing: int, player: int, how: str) -> None:
+    zones.enter(match, thing, player, match.last_slot())
+    events.emit(match, how, None, thing, player=player)
+    events.emit(match, "enter", None, thing, player=player)
+
+
+def _play_onto(match: IdcState, item: int, player: int, bearer: int) -> None:
+    _equip(match, item, player, bearer)
+    _follow_directions(match, item, player)
+
+
+def _equip(match: IdcState, item: int, player: int, bearer: int) -> None:
+    if item in match.units:
+        zones.rehang(match, match.units[item], match.units[bearer])
+    else:
+        zones.enter(match, item, player, match.units[bearer].slot, bearer)
+        events.emit(match, "enter", None, item, player=player)
+    match.tell("{0} was equipped to {1}.", item, bearer)
+    events.emit(match, "equip", item, bearer, player=player)
+
+
+def _follow_directions(match: IdcState, thing: int, player: int) -> None:
+    events.emit(match, "play", None, thing, player=player)
+    for ability in reversed(match.roles[thing].directions):
+        match.push(_follow, thing, player, ability)
+
+
+def _follow(match: IdcState, thing: int, player: int, ability: CardAbility) -> None:
+    part, run = ability.part, Run(thing, player, ability)
+    assert isinstance(part, Triggered)
+    if not resolving.has_use_left(match, run) or not reading.is_true(match, run, part.condition):
+        return
+    if _lacks_target(match, run):
+        match.tell("{0} had no target, and did nothing.", thing)
+        return
+    resolving.count_use(match, run)
+    resolving.begin(match, run, part.steps, True)
+
+
+def _discard_used(match: IdcState, thing: int) -> None:
+    if match.zones[thing] == RESOLVING:
+        zones.put(match, thing, "discard")
+        match.tell("{0} went to the discard pile.", thing)
+
+
+def _playable(match: IdcState, thing: int, player: int) -> bool:
+    return match.zones[thing] not in _OUT_OF_REACH and not objection(match, thing, player)
+
+
+@VERBS.can(s.Play)
+def _can_play(match: IdcState, run: Run, step: s.Play) -> bool:
+    return any(_playable(match, thing, run.player) for thing in reading.select(match, run, step.what))
+
+
+@VERBS.runs(s.Play)
+def _play_by_effect(match: IdcState, run: Run, step: s.Play) -> None:
+    for thing in reversed(reading.select(match, run, step.what)):
+        match.push(_play_if_able, thing, run.player)
+
+
+def _play_if_able(match: IdcState, thing: int, player: int) -> None:
+    if _playable(match, thing, player):
+        _play(match, thing, player)
+    else:
+        match.tell("{0} could not be played.", thing)
+
+
+def _summonable(match: IdcState, run: Run, step: s.Summon) -> list[int]:
+    return [
+        thing
+        for thing in reading.select(match, run, step.what)
+        if match.cards[thing].type in MINIONS
+        and match.zones[thing] not in _OUT_OF_REACH
+        and not standing.player_restriction(match, run.player, "summon", thing)
+    ]
+
+
+@VERBS.runs(s.Summon)
+def _summon(match: IdcState, run: Run, step: s.Summon) -> None:
+    for thing in _summonable(match, run, step):
+        match.tell("{player} put {0} into play.", thing, player=run.player)
+        _arrive(match, thing, run.player, "summon")
+
+
+def _fittings(match: IdcState, run: Run, step: s.Attach) -> list[tuple[int, int]]:
+    """Each item that the step can move, with its new bearer."""
+    unit = next(iter(verbs.in_play(match, run, step.to)), None)
+    if unit is None or unit.bearer is not None:
+        return []
+    return [
+        (item, unit.id)
+        for item in reading.select(match, run, step.what)
+        if match.roles[item].worn
+        and match.zones[item] != "removed"
+        and item not in unit.gear
+        and (
+            unit.id in bearers(match, item, unit.player) + bearers(match, item, 1 - unit.player)
+            if match.roles[item].bearers
+            else not standing.restriction(match, unit.id, "be equipped", item)
+        )
+    ]
+
+
+@VERBS.runs(s.Attach)
+def _attach(match: IdcState, run: Run, step: s.Attach) -> None:
+    for item, bearer in _fittings(match, run, step):
+        _equip(match, item, match.units[bearer].player, bearer)
+
+
+def _stealable(match: IdcState, run: Run, step: s.TakeControl) -> list[int]:
+    theirs = match.minions(1 - run.player)
+    return [thing for thing in reading.select(match, run, step.what) if thing in theirs]
+
+
+@VERBS.runs(s.TakeControl)
+@verbs.lasting
+def _take_control(match: IdcState, run: Run, step: s.TakeControl, span: timing.Span) -> None:
+    for thing in standing.vulnerable(match, run, _stealable(match, run, step)):
+        _hand_to(match, thing, run.player)
+        timing.at_end(match, span, thing, _hand_to, thing, 1 - run.player)
+
+
+def _hand_to(match: IdcState, thing: int, player: int) -> None:
+    unit = match.units.get(thing)
+    if unit is not None and unit.player != player:
+        zones.hand_over(match, unit, player, match.last_slot())
+
+
+VERBS.can(s.Summon)(lambda match, run, step: bool(_summonable(match, run, step)))
+VERBS.can(s.Attach)(lambda match, run, step: bool(_fittings(match, run, step)))
+VERBS.can(s.TakeControl)(lambda match, run, step: bool(_stealable(match, run, step)))

@@ -1,0 +1,65 @@
+"""What a card's text makes of it in this game, worked out once for each card."""
+
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from cardwright.effects.abilities import Activated, Continuous, Spell, Triggered
+from cardwright.effects.expressions import Bearer, Selector, This
+from cardwright.effects.rules import EquipTo
+from cardwright.engine.cards import CardAbility, CardSpec
+from cardwright.engine.idc.off_turn import works_off_turn
+
+MINIONS = ("badass", "rogue", "combatant", "wild card")
+GOD, ITEM, VISITATION = "god", "magic item", "visitation"
+
+_ARRIVALS = ("play", "summon", "enter", "equip")
+
+
+class Power(NamedTuple):
+    """A Spell or a Skill that its controller uses."""
+
+    ability: CardAbility
+    verb: str
+    cost: int
+    off_turn: bool
+
+
+class Role(NamedTuple):
+    powers: tuple[Power, ...]
+    directions: tuple[CardAbility, ...]
+    """What it does when it is played as a visitation or an item."""
+    worn: bool
+    """It is an item that stays on a bearer."""
+    bearers: tuple[tuple[CardAbility, Selector], ...]
+    """Each limit that it prints on who may carry it."""
+    greetings: frozenset[CardAbility]
+    """Triggers that answer its own arrival."""
+
+
+_ROLES: WeakKeyDictionary[CardSpec, Role] = WeakKeyDictionary()
+
+
+def role_of(card: CardSpec) -> Role:
+    if card not in _ROLES:
+        _ROLES[card] = _worked_out(card)
+    return _ROLES[card]
+
+
+def _worked_out(card: CardSpec) -> Role:
+    powers, directions, greetings = [], [], []
+    bearers: list[tuple[CardAbility, Selector]] = []
+    for ability in card.abilities:
+        part = ability.part
+        if isinstance(part, Activated):
+            verb, cost = ("cast", part.prefix.cost) if isinstance(part.prefix, Spell) else ("activate", 0)
+            powers.append(Power(ability, verb, cost, works_off_turn(part)))
+        elif isinstance(part, Continuous):
+            bearers += [(ability, rule.who) for rule in part.rules if isinstance(rule, EquipTo)]
+        elif isinstance(part, Triggered):
+            if any(event.kind == "directions" for event in part.events):
+                directions.append(ability)
+            if any(e.kind in _ARRIVALS and This() in (e.actor, e.target) for e in part.events):
+                greetings.append(ability)
+    used_at_once = 0 < len(directions) == len(card.abilities) and Bearer() not in card.nodes
+    worn = card.type == ITEM and not used_at_once
+    return Role(tuple(powers), tuple(directions), worn, tuple(bearers), frozenset(greetings))

@@ -1,0 +1,103 @@
+"""The three spell phases, in which the players take turns to use Spells and Skills."""
+
+from cardwright.engine import events, resolving, standing, verbs
+from cardwright.engine.decisions import Move
+from cardwright.engine.idc.roles import Power
+from cardwright.engine.idc.state import IdcState
+from cardwright.engine.state import Unit
+
+PASS = Move("pass")
+NOUNS = {"cast": "Spell", "activate": "Skill"}
+
+
+def spell_phase(match: IdcState, phase: str) -> None:
+    match.phase = phase
+    _offer(match, match.active, 0)
+
+
+def _offer(match: IdcState, player: int, passes: int) -> None:
+    """Give a player the next action. Two passes in a row end the phase."""
+    while passes < 2:
+        moves = _moves(match, player)
+        if moves or match.asks_all:
+            match.ask(player, "move", "Use a Spell or a Skill, or pass", (*moves, PASS), _act, player, passes)
+            return
+        player, passes = 1 - player, passes + 1
+
+
+def _moves(match: IdcState, player: int) -> list[Move]:
+    roles, own_turn = match.roles, player == match.active
+    # With no discount about, most Spells are ruled out by their printed cost.
+    magic = None if "cost change" in match.rules else match.seats[player].resources["magic"]
+    return [
+        Move(power.verb, thing, power.ability.number)
+        for thing, unit in match.units.items()
+        if unit.player == player
+        for power in roles[thing].powers
+        if (own_turn or power.off_turn)
+        and (magic is None or power.cost <= magic)
+        and not _objection(match, unit, power)
+    ]
+
+
+def power_of(match: IdcState, move: Move) -> Power | None:
+    powers = () if move.card is None else match.roles[move.card].powers
+    return next((p for p in powers if p.verb == move.verb and p.ability.number == move.target), None)
+
+
+def why_not(match: IdcState, move: Move, player: int) -> str | None:
+    assert move.card is not None
+    unit, power, name = match.units.get(move.card), power_of(match, move), match.name(move.card)
+    if unit is None:
+        return f"Only a card in play has Spells and Skills to use, and {name} is not in play."
+    if power is None:
+        return f"{name} has no such {NOUNS[move.verb]}."
+    if unit.player != player:
+        return f"The players take turns to act, and {name} is the other player's."
+    return _objection(match, unit, power)
+
+
+def _objection(match: IdcState, unit: Unit, power: Power) -> str | None:
+    user = unit.id if unit.bearer is None else unit.bearer
+    if match.is_new(unit, "act at once"):
+        return f"{match.name(unit.id)} arrived this turn, so its Spells and Skills must wait for the next."
+    if unit.player != match.active and not power.off_turn:
+        return "Only healing and buffs may be used on the other player's turn."
+    if power.verb in match.rules and (rule := standing.restriction(match, user, power.verb)):
+        return f"{match.name(user)} can't use {NOUNS[power.verb]}s: {standing.blame(match, rule)}"
+    if power.verb == "cast":
+        cost = standing.cost(match, user, "spell", power.cost)
+        magic = match.seats[unit.player].resources["magic"]
+        if cost > magic:
+            return f"That Spell costs {cost} magic, and only {magic} is left this round."
+        unlimited = not cost and power.ability.limit is None
+        if unlimited and match.counts.get(_free_key(unit, power)) == (match.turn, 1):
+            return "A Spell that costs nothing can be cast only once a turn."
+    return resolving.why_unusable(match, unit, power.ability)
+
+
+def _free_key(unit: Unit, power: Power) -> object:
+    return ("free", unit.id, power.ability)
+
+
+def _act(match: IdcState, player: int, passes: int, move: Move) -> None:
+    power = power_of(match, move)
+    if power is None or move.card is None:
+        _offer(match, 1 - player, passes + 1)
+        return
+    unit = match.units[move.card]
+    match.push(_offer, 1 - player, 0)
+    match.push(resolving.settle)
+    verb = "cast" if power.verb == "cast" else "used"
+    match.tell('{0} {verb} "{text}"', unit.id, verb=verb, text=power.ability.text)
+    if unit.entered == match.turn:
+        match.relies_on(unit.id, "act at once")
+    if power.verb == "cast":
+        user = unit.id if unit.bearer is None else unit.bearer
+        cost = standing.cost(match, user, "spell", power.cost, paying=True)
+        verbs.spend(match, player, "magic", cost)
+        if not cost:
+            match.counts[_free_key(unit, power)] = (match.turn, 1)
+    if power.verb in match.heard:
+        events.announce(match, events.acting(match, power.verb, unit.id)._replace(player=player))
+    resolving.activate(match, unit.id, player, power.ability)

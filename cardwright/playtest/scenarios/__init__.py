@@ -1,0 +1,1 @@
+"""Scenarios: set up a position, play real moves, and state what must be true."""

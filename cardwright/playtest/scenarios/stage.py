@@ -1,0 +1,215 @@
+"""A scenario's match, with the names by which the file refers to its things."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+
+from cardwright.diagnostics import Diagnostic, DiagnosticError
+from cardwright.diagnostics.wording import counted, listed, quoted
+from cardwright.effects.abilities import Manual
+from cardwright.engine.cards import CardSpec, Catalog
+from cardwright.engine.decisions import Move, Refused, SetupError
+from cardwright.engine.match import Match
+from cardwright.model.spelling import name_key, nearest
+from cardwright.playtest.scenarios.answers import Answers
+from cardwright.playtest.scenarios.protocol import Fields
+from cardwright.project.project import Project
+from cardwright.sources.keys import Spellings, read_keys
+from cardwright.sources.nodes import Map, Node, Seq
+from cardwright.sources.values import read_items, read_number, read_words
+
+_PLAIN_CARD = Spellings(("card", "as"))
+
+
+def fault(node: Node, message: str, help: str) -> DiagnosticError:
+    return DiagnosticError(node.fault("bad-scenario", message, help))
+
+
+def fields_of(node: Node, keys: Spellings, what: str) -> dict[str, Node]:
+    problems: list[Diagnostic] = []
+    fields = read_keys(node, keys, what, problems)
+    if problems:
+        raise DiagnosticError(*problems)
+    return fields
+
+
+def entries(node: Node | None) -> list[Node]:
+    """The items of a list. One item may stand without the brackets."""
+    if node is None or node.empty:
+        return []
+    return [item for item in node.items if not item.empty] if isinstance(node, Seq) else [node]
+
+
+def words(node: Node | None, what: str) -> list[Node]:
+    """A list of single words, which may also be written in one string."""
+    return [] if node is None else list(read_items(node, what))
+
+
+class Stage:
+    def __init__(self, project: Project, catalog: Catalog, match: Match, leader: str) -> None:
+        self.project, self.catalog, self.definition = project, catalog, project.definition
+        self.match = match
+        """Another object after each step: don't keep it."""
+        self.answers = Answers(self, ())
+        self.seen: frozenset[int] = frozenset()
+        """Things that began in play, or that a step has named."""
+        self.placed: frozenset[int] = frozenset()
+        """Things that began in play."""
+        self._leader = leader
+        self._labels: dict[str, int] = {}
+
+    # Setting up.
+
+    def card(self, node: Node) -> CardSpec:
+        """The card that a name stands for, if it is sound."""
+        name = read_words(node, "a card's name")
+        compiled = self.project.named(name) or self.project.by_id.get(name)
+        if compiled is not None and (compiled.errors or not compiled.complete):
+            here = (("used here", node.place),)
+            faults = [replace(error, related=error.related + here) for error in compiled.errors]
+            unsound = node.fault("bad-scenario", f"{quoted(name)} has an error", "run `cardwright check`")
+            raise DiagnosticError(*faults or [unsound])
+        try:
+            return self.catalog.card(name if compiled is None else compiled.card.id)
+        except SetupError:
+            near = nearest(name, self._card_names())
+            help = f'did you mean "{near}"?' if near else 'add it to the project, or under "cards:" here'
+            message = f"there is no card called {quoted(name)}"
+            raise DiagnosticError(node.fault("unknown-card", message, help)) from None
+
+    def _card_names(self) -> list[str]:
+        cards = (*(compiled.card for compiled in self.project.cards), *self.definition.built_in_cards)
+        return [card.name for card in cards if card.name]
+
+    def unit(self, node: Node, keys: Spellings = _PLAIN_CARD) -> Fields:
+        """A unit as written: a card's name, or a mapping with some of these keys."""
+        return fields_of(node, keys, "this card") if isinstance(node, Map) else {"card": node}
+
+    def add(
+        self,
+        node: Node | None,
+        fields: Fields,
+        player: int,
+        pile: str = "hand",
+        types: Collection[str] = (),
+        blank: CardSpec | None = None,
+    ) -> int:
+        """Make the thing that `unit` read, under a pile. `blank` serves when it names no card."""
+        if "card" in fields:
+            card = self.card(fields["card"])
+        elif blank is not None:
+            card = blank
+        else:
+            assert node is not None
+            raise fault(node, "this doesn't say which card it is", 'add "card:" and its name')
+        if types and card.type not in types:
+            message = f"{card.name} is of type {card.type}, which can't go here"
+            raise fault(fields["card"], message, f"use a card of type {listed(types)}")
+        thing = self.match.add(card, player, pile)
+        if "as" in fields:
+            label = read_words(fields["as"], "a label")
+            if name_key(label) in self._labels:
+                raise fault(fields["as"], f"the label {quoted(label)} is used twice", "choose another")
+            self._labels[name_key(label)] = thing
+            self.match.labels[thing] = f"{card.name} ({label})"
+        return thing
+
+    def fill(self, node: Node | None, player: int, pile: str, types: Collection[str] = ()) -> None:
+        """Put a list of cards in a pile, top first."""
+        for entry in entries(node):
+            self.add(entry, self.unit(entry), player, pile, types)
+
+    # Names.
+
+    def named(self, text: str) -> list[int]:
+        """Every thing that some words may mean. A card's name means its labelled copies only if all are."""
+        key, match = name_key(text), self.match
+        if key in self._labels:
+            return [self._labels[key]]
+        leaders = {f"your {self._leader}": 0, f"enemy {self._leader}": 1}
+        if key in leaders and (leader := match.seats[leaders[key]].leader) is not None:
+            return [leader]
+        copies = [thing for thing, card in enumerate(match.cards) if key in (name_key(card.name), card.id)]
+        return [thing for thing in copies if thing not in self._labels.values()] or copies
+
+    def all_named(self, node: Node) -> list[int]:
+        text = read_words(node, "a name")
+        things = self.named(text)
+        if not things:
+            raise self.unknown(node, text)
+        return things
+
+    def unknown(self, node: Node, text: str, others: Sequence[str] = ()) -> DiagnosticError:
+        here = [*self._labels, *dict.fromkeys(card.name for card in self.match.cards)]
+        near = nearest(text, [*here, f"your {self._leader}", f"enemy {self._leader}", *others])
+        help = f'did you mean "{near}"?' if near else f"it has {listed(here, 'and')}"
+        if name_key(text) in map(name_key, self._card_names()):
+            help = "that card exists: put it on a board, or in a hand or a deck"
+        return fault(node, f"nothing in this position is called {quoted(text)}", help)
+
+    def find(
+        self,
+        node: Node,
+        zone: str = "play",
+        player: int | None = None,
+        besides: Collection[int] = (),
+        any_copy: bool = False,
+    ) -> int:
+        """The thing that a step names. Among copies, prefer this zone, this player's, and not `besides`.
+
+        Two that began in play and fit as well are a fault, unless `any_copy` will do.
+        """
+        match = self.match
+        side = match.active if player is None else player
+        things = _best(
+            self.all_named(node),
+            lambda t: (match.zones[t] != zone, t in besides, match.controller(t) != side),
+        )
+        if not any_copy and len(self.placed.intersection(things, match.units)) > 1:
+            raise self.ambiguous(node, things)
+        self.seen |= {things[0]}
+        return things[0]
+
+    def subjects(self, node: Node) -> list[int]:
+        """The things that an expectation may be about: copies that have taken part, if any have."""
+        return _best(self.all_named(node), lambda t: t not in self.seen and t not in self.match.units)
+
+    def ambiguous(self, node: Node, things: Sequence[int]) -> DiagnosticError:
+        name = self.match.cards[things[0]].name
+        help = f'label one where you set it up, as in "{{card: {name}, as: second}}"'
+        return fault(node, f"{counted(len(things), 'card')} here are called {quoted(name)}", help)
+
+    def ability(self, thing: int, fields: Fields, prefix: str, noun: str) -> int:
+        """The printed ability that a step uses: its `ability`, or the first usable one with this prefix."""
+        card = self.match.cards[thing]
+        usable = [a.number for a in card.activated if a.prefix is not None and a.prefix.op == prefix]
+        asked = range(1, len(card.lines) + 1)
+        if "ability" in fields:
+            number = read_number(fields["ability"], "ability", 1)
+            if number not in asked:
+                message = f"{card.name} has {counted(len(card.lines), 'ability', 'abilities')}, not {number}"
+                raise fault(fields["ability"], message, "count its printed abilities from 1")
+            asked = range(number, number + 1)
+        for number in usable:
+            if number in asked:
+                return number
+        for line in (card.lines[number - 1] for number in asked):
+            if isinstance(line.effect, Manual):
+                message = f"{quoted(line.text)} is resolved by hand, so a scenario can't use it"
+                raise fault(next(iter(fields.values())), message, "reword it so that it compiles")
+        which = (
+            f"Ability {asked[0]} of {card.name} is not a" if "ability" in fields else f"{card.name} has no"
+        )
+        raise Refused(f"{which} {noun}.")
+
+    # Playing.
+
+    def move(self, move: Move) -> None:
+        """Make a move, and answer the choices that it raises, up to the next move or the match's end."""
+        self.match.apply(move)
+        self.answers.give()
+
+
+def _best(things: Sequence[int], rank: Callable[[int], bool | tuple[bool, ...]]) -> list[int]:
+    ranks = [rank(thing) for thing in things]
+    best = sorted(ranks)[0]
+    return [thing for thing, own in zip(things, ranks, strict=True) if own == best]

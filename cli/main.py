@@ -1,0 +1,74 @@
+"""The `cardwright` command. A subcommand's module is imported only when it runs."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+COMMANDS = {
+    "new": ("new", "Start a project."),
+    "check": ("check", "Check cards and decks."),
+    "build": ("build", "Check a set, then write its effects and its gallery."),
+    "compile": ("compile", "Write a set's effects bundle alone."),
+    "deck": ("deck", "Show a deck against each limit, with its curve and odds."),
+    "serve": ("serve", "Show the gallery, rebuilt on each save."),
+    "print": ("print", "Make sheets of cards to cut out."),
+    "export": ("export", "Write a set in another program's format."),
+    "diff": ("diff", "List what changed between two versions of a set."),
+    "schema": ("schema", "Write JSON Schemas for cards, decks and effects."),
+    "test": ("test", "Run scenarios."),
+}
+"""Each command's module, which defines `command`, and its line in `--help`."""
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f".{COMMANDS[cmd_name][0]}", __package__).command
+        command.name = cmd_name
+        return command
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from difflib import get_close_matches
+
+            near = get_close_matches(args[0], COMMANDS, 1)
+            ctx.fail(f"No such command '{args[0]}'." + "".join(f" Did you mean '{name}'?" for name in near))
+        return super().resolve_command(ctx, args)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from cardwright.diagnostics import DiagnosticError
+
+        try:
+            return super().invoke(ctx)
+        except DiagnosticError as error:
+            from .common import report
+
+            report(error.diagnostics, ctx.meta.get("cardwright.root"))
+            ctx.exit(1)
+
+
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
+@click.version_option(package_name="cardwright", prog_name="cardwright")
+def cli() -> None:
+    """Check, compile, play and publish card games whose printed text is the program."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A file or pipe gets UTF-8 in any locale; a terminal gets what it can show.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    cli(prog_name="cardwright")
