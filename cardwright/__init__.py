@@ -1,1 +1,31 @@
-"""Check, compile, play and publish card games whose printed text is the program."""
+"""Check, compile, play and publish card games whose printed text is the program.
+
+The names in `__all__` are the public API, and everything else is private. Each is imported when it is first
+used, so that playing from a bundle never loads the parser.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from cardwright.diagnostics import DiagnosticError
+    from cardwright.engine.decisions import Refused
+    from cardwright.engine.match import Match
+    from cardwright.engine.start import start_match
+    from cardwright.sources.bundle_file import load_bundle
+
+_HOMES = {
+    "DiagnosticError": "diagnostics",
+    "Match": "engine.match",
+    "Refused": "engine.decisions",
+    "load_bundle": "sources.bundle_file",
+    "start_match": "engine.start",
+}
+
+__all__ = ["DiagnosticError", "Match", "Refused", "load_bundle", "start_match"]
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'cardwright' has no attribute {name!r}")
+    return getattr(import_module(f"cardwright.{_HOMES[name]}"), name)
