@@ -12,7 +12,8 @@
       place(dx: x, dy: y, rect(width: width, height: height, fill: rgb(job.faces.at(spot.face).edge)))
     }
     for spot in sheet.spots {
-      place(dx: spot.x * 1mm, dy: spot.y * 1mm, scale(spot.scale * 100%, origin: top + left, reflow: true, face(spot.face)))
+      let sized = scale(spot.scale * 100%, reflow: true, face(spot.face))
+      place(dx: spot.x * 1mm, dy: spot.y * 1mm, rotate(spot.turn * 1deg, reflow: true, sized))
     }
     for (x1, y1, x2, y2) in sheet.marks {
       place(line(start: (x1 * 1mm, y1 * 1mm), end: (x2 * 1mm, y2 * 1mm), stroke: 0.3pt + luma(40%)))

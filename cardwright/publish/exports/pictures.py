@@ -1,9 +1,11 @@
 """Cards as bitmaps."""
 
 import io
+import os
 import struct
 import zlib
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from PIL import Image
@@ -20,7 +22,7 @@ from cardwright.publish.printing.sheets import CARD, Page, Spot
 
 DPI = 300
 _PIXEL = 25.4 / DPI
-_BATCH = 24
+_BATCH = 12
 _HEADER_END = 33
 """Where a PNG's signature and first chunk end."""
 
@@ -55,6 +57,7 @@ class Camera:
 
     def __init__(self, edition: Edition, canvas: Canvas, progress: Progress = unwatched) -> None:
         self._edition = edition
+        self._designer = edition.designer
         self._progress = progress
         self.warnings: list[Diagnostic] = []
         self._page = (canvas.size[0] * _PIXEL, canvas.size[1] * _PIXEL)
@@ -64,23 +67,31 @@ class Camera:
         x, y = ((page - length * self._scale) / 2 for page, length in zip(self._page, CARD, strict=True))
         bleed = (-1, -1, self._page[0] + 2, self._page[1] + 2)
         pages = [Page([Spot(number, x, y, bleed, self._scale)]) for number in range(len(faces))]
-        return Job(self._edition.designer.title, faces, self._page, pages)
+        return Job(self._designer.title, faces, self._page, pages)
+
+    def _batch(self, cards: Sequence[Card]) -> tuple[list[bytes], list[Diagnostic]]:
+        faces = [self._designer.face(card) for card in cards]
+        with press_for(self._edition) as press:
+            pictures, overflows = press.pictures(self._job(faces), DPI)
+            return pictures, proofread(self._edition, press, cards, faces, overflows)
 
     def _shots(self, cards: Sequence[Card]) -> Iterator[tuple[Card, bytes]]:
-        with press_for(self._edition) as press:
-            for start in range(0, len(cards), _BATCH):
-                batch = cards[start : start + _BATCH]
-                faces = [self._edition.designer.face(card) for card in batch]
-                pictures, overflows = press.pictures(self._job(faces), DPI)
-                self.warnings += proofread(self._edition, press, batch, faces, overflows)
+        batches = [cards[start : start + _BATCH] for start in range(0, len(cards), _BATCH)]
+        # Typst lets go of the interpreter while it renders, so threads use every core.
+        workers = ThreadPoolExecutor(min(8, os.cpu_count() or 1))
+        try:
+            for batch, (pictures, warnings) in zip(batches, workers.map(self._batch, batches), strict=True):
+                self.warnings += warnings
                 yield from zip(batch, pictures, strict=True)
+        finally:
+            workers.shutdown(cancel_futures=True)
 
     def cards(self, cards: Sequence[Card]) -> Iterator[tuple[Card, bytes]]:
         return self._progress(self._shots(cards), "Rendering cards", len(cards))
 
     def back(self) -> bytes:
         with press_for(self._edition) as press:
-            return press.pictures(self._job([extras.back(self._edition.designer)]), DPI)[0][0]
+            return press.pictures(self._job([extras.back(self._designer)]), DPI)[0][0]
 
 
 def opened(png: bytes) -> Image.Image:

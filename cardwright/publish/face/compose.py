@@ -19,7 +19,7 @@ from cardwright.publish.face.wording import Wording, one_line, tidy
 from cardwright.publish.theme import Theme
 
 LARGEST_TEXT = 33
-COMFORTABLE_TEXT = 26
+COMFORTABLE_TEXT = 27
 SMALLEST_TEXT = 18
 """About 5 points."""
 _LONGEST_STAT = 6

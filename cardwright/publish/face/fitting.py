@@ -12,6 +12,7 @@ _SLACK = 0.975
 _WIDE_SCRIPTS = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
 _PIECE = re.compile(rf"\n|[{_WIDE_SCRIPTS}]|[^ \n\u200b{_WIDE_SCRIPTS}]+ *| +")
 _LONG_WORD = re.compile(r"[!-~\u00c0-\u052f]{25,}")
+_BEFORE_LONG_WORD = re.compile(f" (?={_LONG_WORD.pattern})")
 
 Piece = tuple[float, float]
 """The width of something that can't be broken, with and without the space after it. Negative: a new line."""
@@ -27,7 +28,8 @@ def _pieces(fonts: Typefaces, runs: Iterable[tuple[str, Style]]) -> list[Piece]:
     joined = False
     for text, style in runs:
         width = fonts[style].width
-        for word in _PIECE.findall(breakable(text)):
+        # A browser takes a long word to a new line before it breaks it.
+        for word in _PIECE.findall(breakable(_BEFORE_LONG_WORD.sub("\n", text))):
             if word == "\n":
                 pieces.append((-1, -1))
             elif joined:

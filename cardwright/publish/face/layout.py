@@ -29,7 +29,7 @@ class Layout:
 
     @property
     def _text_bottom(self) -> float:
-        return _STAT_LINE - MEDAL / 2 - 2 if self.stats else _PANEL_BOTTOM - (44 if self.has_plaque else 12)
+        return _STAT_LINE - MEDAL / 2 - 5 if self.stats else _PANEL_BOTTOM - (44 if self.has_plaque else 12)
 
     @property
     def art(self) -> Box:
@@ -47,7 +47,7 @@ class Layout:
 
     @property
     def text(self) -> Box:
-        top = self.panel.y + 14
+        top = self.panel.y + 17
         return Box(60, top, WIDTH - 120, self._text_bottom - top)
 
     @property

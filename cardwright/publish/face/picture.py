@@ -62,7 +62,9 @@ def _stars(chance: Random, width: float, height: float, count: int, color: str) 
         f"M{chance.random() * width:.0f} {chance.random() * height:.0f}q1 6 7 7q-6 1-7 7q-1-6-7-7q6-1 7-7"
         for _ in range(count // 9)
     )
-    points = f'<path d="{dots}" stroke="{color}" stroke-width="2.2" stroke-linecap="round" opacity=".7"/>'
+    points = (
+        f'<path d="{dots}" stroke="{color}" stroke-width="2.2" stroke-linecap="round" stroke-opacity=".7"/>'
+    )
     return points + svg.path(sparks, color, opacity=0.85)
 
 
@@ -83,7 +85,9 @@ def _clouds(chance: Random, width: float, height: float, color: str) -> str:
         x, y = (side + chance.random() * 0.16 - 0.06) * width, (0.12 + chance.random() * 0.42) * height
         length = 60 + chance.random() * 70
         bands += f"M{x:.0f} {y:.0f}h{length:.0f}m{-length * 0.6:.0f} 9h{length * 0.9:.0f}"
-    return f'<path d="{bands}" stroke="{color}" stroke-width="10" stroke-linecap="round" opacity=".22"/>'
+    return (
+        f'<path d="{bands}" stroke="{color}" stroke-width="10" stroke-linecap="round" stroke-opacity=".22"/>'
+    )
 
 
 def _sigil(chance: Random) -> str:

@@ -48,7 +48,9 @@ def inset(box: Box, by: float) -> Box:
 
 def _paint(fill: str, stroke: str | None, width: float, opacity: float) -> str:
     outline = f' stroke="{stroke}" stroke-width="{width:.3g}" stroke-linejoin="round"' if stroke else ""
-    return f'fill="{fill}"{outline}' + (f' opacity="{opacity:.2g}"' if opacity < 1 else "")
+    # A plain `opacity` would cost a renderer a whole extra layer for each shape.
+    faded = f' {"stroke" if fill == "none" else "fill"}-opacity="{opacity:.2g}"' if opacity < 1 else ""
+    return f'fill="{fill}"{outline}{faded}'
 
 
 def path(outline: str, fill: str, stroke: str | None = None, width: float = 1, opacity: float = 1) -> str:

@@ -22,6 +22,8 @@ class Spot:
     bleed: tuple[float, float, float, float]
     """The box to fill with the colour of the card's edge."""
     scale: float = 1
+    turn: int = 0
+    """Degrees clockwise."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,16 +45,20 @@ class Grid:
     width: float
     height: float
     bleed: float
+    sideways: bool
 
     @classmethod
     def on(cls, paper: str, bleed: float) -> "Grid":
-        """Upright, unless the paper holds more cards on its side."""
-        width, height = PAPERS[paper]
-        return max(cls(width, height, bleed), cls(height, width, bleed), key=lambda grid: grid.capacity)
+        """The cards stand upright, unless the paper holds more of them on their side."""
+        return max((cls(*PAPERS[paper], bleed, turned) for turned in (False, True)), key=lambda g: g.capacity)
+
+    @property
+    def card(self) -> tuple[float, float]:
+        return (CARD[1], CARD[0]) if self.sideways else CARD
 
     @property
     def cell(self) -> tuple[float, float]:
-        return CARD[0] + 2 * self.bleed, CARD[1] + 2 * self.bleed
+        return self.card[0] + 2 * self.bleed, self.card[1] + 2 * self.bleed
 
     @property
     def columns(self) -> int:
@@ -70,16 +76,16 @@ class Grid:
     def origin(self) -> tuple[float, float]:
         return (self.width - self.columns * self.cell[0]) / 2, (self.height - self.rows * self.cell[1]) / 2
 
-    def spot(self, face: int, column: int, row: int, shift: tuple[float, float] = (0, 0)) -> Spot:
-        x = self.origin[0] + column * self.cell[0] + shift[0]
-        y = self.origin[1] + row * self.cell[1] + shift[1]
-        return Spot(face, x + self.bleed, y + self.bleed, (x, y, *self.cell))
+    def front(self, face: int, place: int) -> Spot:
+        row, column = divmod(place, self.columns)
+        x, y = self.origin[0] + column * self.cell[0], self.origin[1] + row * self.cell[1]
+        return Spot(face, x + self.bleed, y + self.bleed, (x, y, *self.cell), turn=90 * self.sideways)
 
-    def behind(self, column: int, row: int) -> tuple[int, int]:
-        """The cell on the other side of a sheet that is turned over its long edge."""
-        if self.width < self.height:
-            return self.columns - 1 - column, row
-        return column, self.rows - 1 - row
+    def back(self, face: int, place: int, shift: tuple[float, float]) -> Spot:
+        """Behind that front, once the sheet is turned over its long edge."""
+        front = self.front(face, place)
+        x, y = self.width - front.bleed[0] - self.cell[0] + shift[0], front.bleed[1] + shift[1]
+        return Spot(face, x + self.bleed, y + self.bleed, (x, y, *self.cell), turn=-front.turn)
 
     def marks(self) -> list[Line]:
         """Cut marks in the margins, clear of the page's edge."""
@@ -95,12 +101,12 @@ class Grid:
 
     def _cuts(self, start: float, count: int, axis: int) -> list[float]:
         firsts = [start + i * self.cell[axis] + self.bleed for i in range(count)]
-        return sorted({round(at, 3) for first in firsts for at in (first, first + CARD[axis])})
+        return sorted({round(at, 3) for first in firsts for at in (first, first + self.card[axis])})
 
     def note(self, text: str) -> Note:
         """Up the left margin, between the cut marks of the last row."""
         bottom = self.height - self.origin[1] - self.bleed
-        return Note(text, (self.origin[0] - 3.6, bottom - 3, CARD[1] - 6))
+        return Note(text, (self.origin[0] - 3.6, bottom - 3, self.card[1] - 6))
 
 
 def lay_out(
@@ -110,14 +116,11 @@ def lay_out(
     pages = []
     starts = range(0, len(fronts), grid.capacity)
     for number, start in enumerate(starts, 1):
-        cells = [
-            (*pair, *divmod(i, grid.columns)) for i, pair in enumerate(fronts[start : start + grid.capacity])
-        ]
-        note = grid.note(f"Print at 100% · sheet {number} of {len(starts)} · {title[:36]}")
-        pages.append(
-            Page([grid.spot(face, column, row) for face, _, row, column in cells], grid.marks(), note)
-        )
+        sheet = list(enumerate(fronts[start : start + grid.capacity]))
+        note = grid.note(f"Print at 100% · sheet {number} of {len(starts)} · {title[:24]}")
+        pages.append(Page([grid.front(face, place) for place, (face, _) in sheet], grid.marks(), note))
         if back_shift is not None:
-            backs = [(back, grid.behind(column, row)) for _, back, row, column in cells if back is not None]
-            pages.append(Page([grid.spot(back, *cell, back_shift) for back, cell in backs]))
+            pages.append(
+                Page([grid.back(back, at, back_shift) for at, (_, back) in sheet if back is not None])
+            )
     return pages
