@@ -59,7 +59,7 @@ def _choose(match: Match, run: Run, step: s.Choose) -> None:
         rank = {thing: sign * match.stat(thing, step.by or "strength") for thing in things}
         things.sort(key=rank.__getitem__)
         if not 0 < count < len(things) or rank[things[count]] != rank[things[count - 1]]:
-            _chosen(match, step, tuple(things[:count]))
+            _pick_more(match, step, tuple(things[:count]), (), count)
         else:
             sure = tuple(thing for thing in things if rank[thing] < rank[things[count]])
             tied = tuple(thing for thing in things if rank[thing] == rank[things[count]])
@@ -158,8 +158,15 @@ def _attempted(match: Match, step: s.Attempt, agreed: bool) -> None:
     if step.then:
         match.push(resolving.run_steps, step.then)
         match.push(_paying, match.runs[-1].paying)
-        _paying(match, True)
+        _paying(match, not any(map(_is_a_benefit, step.first)))
     match.push(resolving.run_steps, step.first)
+
+
+def _is_a_benefit(step: s.Step) -> bool:
+    """The first part of "you may gain 2 Attack; if you do..." is no cost."""
+    return isinstance(step, s.Apply | s.TransferStat) or (
+        isinstance(step, s.ChangeStat) and step.mode == "gain"
+    )
 
 
 def _paying(match: Match, paying: bool) -> None:

@@ -96,6 +96,17 @@ def used(match: Match, entry: Standing) -> None:
         end_rule(match, entry.serial)
 
 
+def count_those_in_force(match: Match) -> None:
+    """For the statistics, a continuous ability is used in each turn that ends with it on."""
+    luck = match.chance.state
+    for unit in match.units.values():
+        entries = [entry for entry in unit.standing if type(entry.run.ability.part) is Continuous]
+        for number in {entry.run.ability.number for entry in entries if is_live(match, entry)}:
+            match.count_use(unit.id, number)
+    # Counting must not change the match, though a condition may hold a chance.
+    match.chance.state = luck
+
+
 def use_up(match: Match, thing: int, *keys: str) -> None:
     """End the single-use rules under these keys that cover a unit: call it after "its next attack"."""
     for entry in match.applied:

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardwright.effects.abilities import Trait
 from cardwright.effects.steps import Duration
-from cardwright.engine import reading
+from cardwright.engine import reading, standing
 from cardwright.engine.decisions import Result
 from cardwright.engine.match import STEPS_A_TURN, Match
 from cardwright.engine.state import NEVER, Run, Timer
@@ -21,6 +21,8 @@ def start_turn(match: Match, turn: int, player: int) -> bool:
         reason = f"Nobody had won after {turn - 1} turns, so the match was called off."
         match.finish(Result("timeout", None, turn - 1, reason))
         return False
+    if match.usage is not None:
+        standing.count_those_in_force(match)
     match.turn, match.active = turn, player
     match.budget, match.suspects, match.history, match.gone = STEPS_A_TURN, frozenset(), (), {}
     match.tell("{player} began turn {turn}.", player=player, turn=turn)

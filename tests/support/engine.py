@@ -3,15 +3,19 @@
 import random
 import typing
 from collections import Counter
+from functools import cache
+from pathlib import Path
 
 from cardwright.effects import abilities as a
 from cardwright.effects import expressions as x
 from cardwright.effects import steps as s
 from cardwright.effects.bundle import Bundle, BundleAbility, BundleCard
 from cardwright.effects.shapes import alternatives, shapes
+from cardwright.engine.cards import Catalog
 from cardwright.engine.start import match_class
 from cardwright.engine.table import STEP_TYPES
 from cardwright.model.builtin import builtin_definition
+from cardwright.project import load_project
 
 GAMES = ("gow", "idc")
 _FIGHTERS = {"gow": ("hero", "troop"), "idc": ("god", "combatant")}
@@ -21,6 +25,12 @@ _GEAR = {"gow": ("weapon",), "idc": ("magic item", "visitation")}
 def bundle_of(game, cards):
     definition = builtin_definition(game)
     return Bundle(game, game, definition.default_rules, definition.to_json(), tuple(cards))
+
+
+@cache
+def starter_set(game):
+    project = load_project(Path(__file__).parents[2] / "cards" / game)
+    return Catalog(project.bundle()), [checked.deck.counts for checked in project.decks]
 
 
 def card(name, kind, *effects, **fields):

@@ -1,0 +1,95 @@
+"""The steps that give, remove and move statuses."""
+
+from cardwright.effects import steps as s
+from cardwright.engine import reading, standing, timing, verbs
+from cardwright.engine.gow import statuses
+from cardwright.engine.gow.aiming import fighters, push_each
+from cardwright.engine.gow.state import NEGATIVE, POSITIVE, GowState
+from cardwright.engine.state import Run
+from cardwright.engine.table import Verbs
+
+VERBS = Verbs()
+
+
+@VERBS.runs(s.Inflict)
+@verbs.lasting
+def _inflict(match: GowState, run: Run, step: s.Inflict, span: timing.Span) -> None:
+    for unit in fighters(match, run, step.to, hostile=step.status in NEGATIVE):
+        statuses.inflict(match, run.source, unit, step.status, span)
+
+
+@VERBS.can(s.Inflict)
+@VERBS.can(s.InflictRandom)
+def _can_inflict(match: GowState, run: Run, step: s.Inflict | s.InflictRandom) -> bool:
+    return bool(fighters(match, run, step.to))
+
+
+def _unstated_span(match: GowState, run: Run) -> timing.Span:
+    return timing.span_of(match, run, s.PERMANENT) or timing.FOR_GOOD
+
+
+@VERBS.runs(s.InflictRandom)
+def _inflict_random(match: GowState, run: Run, step: s.InflictRandom) -> None:
+    count = reading.amount(match, run, step.count)
+    for unit in fighters(match, run, step.to):
+        negative = unit.player != run.player if step.polarity == "fitting" else step.polarity == "negative"
+        if negative and not standing.vulnerable(match, run, (unit.id,)):
+            continue
+        fresh = [
+            status
+            for status in (NEGATIVE if negative else POSITIVE)
+            if statuses.can_hold(match, unit, status)
+        ]
+        for status in match.chance.sample(fresh, count):
+            statuses.inflict(match, run.source, unit, status, _unstated_span(match, run))
+
+
+@VERBS.runs(s.RemoveStatus)
+def _remove_status(match: GowState, run: Run, step: s.RemoveStatus) -> None:
+    if step.which in ("buffs", "debuffs"):
+        verbs.remove_buffs(match, run, step)
+        return
+    verbs.keep(run, step.result, 0)
+    cures = step.which == "negative" or step.which in NEGATIVE
+    units = fighters(match, run, step.of, hostile=not cures)
+    things = [u.id for u in units if not (cures and standing.stopped(match, u.id, "be cleansed", run.source))]
+    most = len(NEGATIVE) if step.count is None else reading.amount(match, run, step.count)
+    push_each(match, things, _pick_statuses, step, most)
+
+
+def _pick_statuses(match: GowState, thing: int, step: s.RemoveStatus, most: int, *picked: str) -> None:
+    run, unit = match.runs[-1], match.units[thing]
+    left = [status for status in statuses.held(unit, step.which) if status not in picked]
+    if step.count is None:
+        picked = tuple(left)
+    elif left and len(picked) < most:
+        prompt, forced = f"Choose a status to take off {match.name(thing)}", most - len(picked) >= len(left)
+        match.ask(run.player, "word", prompt, left, _pick_statuses, thing, step, most, *picked, forced=forced)
+        return
+    statuses.cleanse(match, run.source, unit, picked)
+    if step.result is not None:
+        run.vars[step.result] = reading.number_in(run, step.result) + len(picked)
+
+
+@VERBS.can(s.RemoveStatus)
+def _can_remove_status(match: GowState, run: Run, step: s.RemoveStatus) -> bool:
+    units = fighters(match, run, step.of)
+    return any(statuses.held(unit, step.which) or step.which.endswith("buffs") for unit in units)
+
+
+@VERBS.runs(s.MoveStatus)
+def _move_status(match: GowState, run: Run, step: s.MoveStatus) -> None:
+    receivers = fighters(match, run, step.to, hostile=step.which == "negative" or step.which in NEGATIVE)
+    for giver in fighters(match, run, step.source):
+        others = [unit for unit in receivers if unit is not giver]
+        for status in statuses.held(giver, step.which) if others else ():
+            if not step.copy:
+                statuses.remove(match, giver, status, run.source)
+            for unit in others:
+                statuses.inflict(match, run.source, unit, status, _unstated_span(match, run))
+
+
+@VERBS.can(s.MoveStatus)
+def _can_move_status(match: GowState, run: Run, step: s.MoveStatus) -> bool:
+    givers = fighters(match, run, step.source)
+    return bool(fighters(match, run, step.to)) and any(statuses.held(unit, step.which) for unit in givers)
