@@ -17,7 +17,7 @@ fields:
     role: color
     vocabulary: colors
     lower_case: true
-    aliases: [color, colours, colour, mana, mana colors, mana colours]
+    aliases: [color, colours, colour, mana colors, mana colours]
     tints: {red: "#c8372d", blue: "#2a6fc9", green: "#2f8f46", yellow: "#d9a514", purple: "#7d43b5", brown: "#8a5a34"}
   kingdom: {kind: choice, role: group, vocabulary: kingdoms}
   attack: {kind: number, role: stat, short: ATK, aliases: [atk]}

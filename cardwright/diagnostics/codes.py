@@ -74,6 +74,13 @@ FILE_CODES = (
         "art: art/asp.png",
     ),
     Code(
+        "unknown-code",
+        "warning",
+        "`allow` or `lint.ignore` names a code that doesn't exist, so it silences nothing.",
+        "allow: [cut-shot]",
+        "allow: [cut-short]",
+    ),
+    Code(
         "cut-short",
         "warning",
         "In unquoted YAML, a space and a # begin a comment, and the rest of the text is lost.",

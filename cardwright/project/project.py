@@ -59,11 +59,11 @@ class Project(CardSet):
 
     def settled(self, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
         """Further diagnostics about this project, with `draft`, `allow` and `lint.ignore` applied."""
-        ignored = {code.text.lower() for code in self.settings.ignore}
+        ignored = self.settings.ignored
         kept = []
         for diagnostic in diagnostics:
             compiled = self.named(diagnostic.card) if diagnostic.card else None
-            kept += settle([diagnostic], compiled and compiled.entry.card, ignored)
+            kept += settle([diagnostic], compiled.card if compiled else None, ignored)
         return kept
 
 

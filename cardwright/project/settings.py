@@ -18,7 +18,6 @@ from cardwright.sources.nodes import Map, Node, Scalar, Seq
 from cardwright.sources.text import SourceText, file_error
 from cardwright.sources.yaml_file import cut_short, read_yaml
 
-SETTINGS_FILE = "cardwright.yaml"
 OPEN_VOCABULARY = ("tags", "kingdoms", "counters", "materials")
 PROGRESS = ("unstarted", "in progress", "complete")
 
@@ -46,6 +45,10 @@ class Settings:
     ignore: tuple[Scalar, ...] = ()
     """The warning codes that `lint.ignore` names."""
     gallery: GallerySettings = GallerySettings()
+
+    @property
+    def ignored(self) -> set[str]:
+        return {code.text.lower() for code in self.ignore}
 
 
 def plain_settings(definition: GameDefinition) -> Settings:

@@ -192,8 +192,7 @@ class CardReader:
             return self._list_reader(noun, terms, field.lower_case, field.vocabulary)
         if field.kind == "choice" and terms:
             return read.Choices(terms, noun, field.lower_case, _advice(terms, field.vocabulary)).one
-        readers = {"number": read.read_number, "flag": read.read_flag, "number or text": _number_or_text}
-        return partial(readers.get(field.kind, read.read_words), what=key.replace("_", " "))  # type: ignore[arg-type]
+        return partial(_SIMPLE_READERS.get(field.kind, read.read_words), what=key.replace("_", " "))
 
     def _list_reader(
         self, noun: str, terms: tuple[Term, ...], lower_case: bool, words: str | None
@@ -263,3 +262,10 @@ def _number_or_text(node: Node, what: str) -> int | str:
     text = read.read_words(node, what)
     number = read.whole_number(text)
     return read.read_number(node, what) if number is not None and text[0] not in "+0" or text == "0" else text
+
+
+_SIMPLE_READERS: dict[str, Callable[..., Any]] = {
+    "number": read.read_number,
+    "flag": read.read_flag,
+    "number or text": _number_or_text,
+}

@@ -9,6 +9,8 @@ from cardwright.diagnostics import Diagnostic, Fix, Place, Severity
 class Origin(Protocol):
     """A text file or a worksheet: it knows what its nodes' `start` and `end` mean."""
 
+    file: str
+
     def place_of(self, node: "Node") -> Place: ...
 
     def place_within(self, scalar: "Scalar", start: int, end: int) -> Place: ...

@@ -1,0 +1,37 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+TEST_OPTIONS ?= -n auto
+
+.PHONY: demo test lint schemas
+
+demo: $(VENV)/.has-cardwright
+	$(BIN)/cardwright build cards/gow -o site/gow
+	$(BIN)/cardwright build cards/idc -o site/idc
+	@echo
+	@echo "Open site/gow/index.html or site/idc/index.html in a browser."
+	@echo "The command is $(BIN)/cardwright; try it with --help."
+
+test: $(VENV)/.has-test
+	$(BIN)/python -m pytest -rs $(TEST_OPTIONS)
+
+lint: $(VENV)/.has-test $(VENV)/.has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python .ci/schemas.py --check
+
+schemas: $(VENV)/.has-cardwright
+	$(BIN)/python .ci/schemas.py
+
+$(BIN)/pip:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.has-cardwright: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -e .
+	touch $@
+
+$(VENV)/.has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -e ".[$*]"
+	touch $@

@@ -1,0 +1,149 @@
+"""Cards as written to compiled cards: one name each, pictures checked, abilities read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardwright.checks.compiled import CompiledAbility, CompiledCard
+from cardwright.diagnostics import Diagnostic
+from cardwright.diagnostics.wording import quoted
+from cardwright.language.reading import Bearer, TextProblem
+from cardwright.model.card import AbilityText, Card
+from cardwright.model.definition import GameDefinition
+from cardwright.model.spelling import name_key
+from cardwright.sources.art import ArtFault, art_fault
+from cardwright.sources.entry import CardEntry
+from cardwright.sources.nodes import Scalar
+
+if TYPE_CHECKING:
+    from cardwright.language import Language
+
+# What can be said of a text without knowing the type or rarity of its card.
+_ABOUT_THE_WORDS = ("bad-prefix", "unknown-word", "too-large")
+
+
+class Compiler:
+    def __init__(
+        self, definition: GameDefinition, root: Path, cards: Iterable[Card], language: Language | None = None
+    ) -> None:
+        self.definition = definition
+        self.root = root
+        self._ids = {card.name: card.id for card in cards}
+        self._art: dict[str, ArtFault | None] = {}
+        self._language = language
+
+    def for_cards(self, cards: Iterable[Card]) -> Compiler:
+        """A compiler for another set of card names, sharing the language if that is built."""
+        return Compiler(self.definition, self.root, cards, self._language)
+
+    @property
+    def language(self) -> Language | None:
+        """None for a game whose rules text is printed as written."""
+        if self._language is None and self.definition.engine is not None:
+            from cardwright.language import Language
+
+            self._language = Language(self.definition.engine, self.definition.vocabulary)
+        return self._language
+
+    @cached_property
+    def names(self):  # type: ignore[no-untyped-def]
+        """The set's card names, as the language takes them."""
+        return self.language and self.language.card_names(self._ids)
+
+    def bearer(self, card: Card) -> Bearer:
+        rarities = (card.fields.get(key) for key in self._rarity_keys)
+        rarity = next((value for value in rarities if isinstance(value, str)), None)
+        return Bearer(card.type or self._likeliest_type, rarity, card.id)
+
+    @cached_property
+    def _rarity_keys(self) -> tuple[str, ...]:
+        return tuple(self.definition.with_role("rarity"))
+
+    @cached_property
+    def _likeliest_type(self) -> str:
+        return max(self.definition.types, key=lambda key: len(self.definition.types[key].required))
+
+    def compile(self, entry: CardEntry) -> tuple[CompiledCard, list[Diagnostic]]:
+        """The card, and all its diagnostics as they are before `draft` and `allow`."""
+        card, found = entry.card, []
+        if card.art:
+            if card.art not in self._art:
+                self._art[card.art] = art_fault(self.root, card.art)
+            if fault := self._art[card.art]:
+                found.append(entry.values["art"].fault(*fault))
+                card = replace(card, art=None)
+        bearer = self.bearer(card)
+        written = zip(card.abilities, entry.ability_sources, strict=True)
+        abilities = tuple(self._ability(ability, source, entry, bearer, found) for ability, source in written)
+        if "unique" in card.fields and any(a.effect and a.effect.unique for a in abilities):
+            card = replace(card, fields={**card.fields, "unique": True})
+        diagnostics = entry.diagnostics + [replace(d, card=card.name or None) for d in found]
+        return CompiledCard(card, abilities, entry, tuple(d for d in diagnostics if d.is_error)), diagnostics
+
+    def _ability(
+        self,
+        ability: AbilityText,
+        source: Scalar | None,
+        entry: CardEntry,
+        bearer: Bearer,
+        found: list[Diagnostic],
+    ) -> CompiledAbility:
+        manual = ability.manual or self.definition.engine is None
+        language = None if manual or source is None else self.language
+        if language is None or source is None:
+            where = source or Scalar(entry.node.origin, entry.node.start, entry.node.start, "")
+            return CompiledAbility(ability.text, ability.name, manual, None, where)
+        reading = language.read(ability.text, bearer, self.names)
+        for problem in reading.problems:
+            if self._is_sure(problem, entry, bearer):
+                place = source.span(problem.start, problem.end)
+                fix = None if problem.fix is None else source.fix(problem.start, problem.end, problem.fix)
+                found.append(
+                    Diagnostic(problem.code, problem.message, problem.help, place, problem.severity, fix=fix)
+                )
+        return CompiledAbility(ability.text, ability.name, False, reading.effect, source, reading.names)
+
+    def _is_sure(self, problem: TextProblem, entry: CardEntry, bearer: Bearer) -> bool:
+        """False if it may only follow from a faulty type or rarity, which has its own error."""
+        if not entry.card.type:
+            return problem.code in _ABOUT_THE_WORDS
+        needs_rarity = not set(self._rarity_keys).isdisjoint(self.definition.types[entry.card.type].required)
+        return problem.code != "bonus-not-allowed" or bearer.rarity is not None or not needs_rarity
+
+
+def duplicates(entries: Sequence[CardEntry], definition: GameDefinition) -> dict[int, Diagnostic]:
+    """By index, the error of each entry that repeats a name or id. A draft gives way to a finished card."""
+    taken: dict[tuple[str, str], CardEntry | None] = {}
+    for card in definition.built_in_cards:
+        taken["name", name_key(card.name)] = taken["id", card.id.casefold()] = None
+    found = {}
+    for index, entry in sorted(enumerate(entries), key=lambda pair: pair[1].card.draft):
+        card = entry.card
+        if not card.name:
+            continue
+        keys = [("name", name_key(card.name))] * (not definition.repeated_names) + [
+            ("id", card.id.casefold())
+        ]
+        if clash := next((key for key in keys if key in taken), None):
+            found[index] = _duplicate(entry, taken[clash], clash[0])
+        else:
+            taken |= dict.fromkeys(keys, entry)
+    return found
+
+
+def _duplicate(entry: CardEntry, other: CardEntry | None, key: str) -> Diagnostic:
+    name = entry.card.name
+    if other is None:
+        message = f"{quoted(name)} has the {key} of one of the game's built-in cards"
+        return Diagnostic("duplicate-name", message, "rename it, or remove it", entry.place(key), card=name)
+    what = f"are named {quoted(name)}" if key == "name" else f"have the id {quoted(entry.card.id)}"
+    help = "rename one of them" if key == "name" else "give one of them an `id` of its own"
+    where = other.place(key)
+    message = f"two cards {what}; the other is at {where}"
+    return Diagnostic(
+        "duplicate-name", message, help, entry.place(key), card=name, related=(("the other card", where),)
+    )

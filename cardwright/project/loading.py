@@ -1,0 +1,200 @@
+"""From a folder of files to a checked project."""
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from cardwright.checks.compiled import CheckedDeck, CompiledCard
+from cardwright.checks.deck_limits import DeckLimits
+from cardwright.checks.registry import all_codes, run_lints
+from cardwright.checks.uncastable import uncastable
+from cardwright.diagnostics import Diagnostic, DiagnosticError, in_order
+from cardwright.diagnostics.wording import quoted
+from cardwright.model.deck import Deck, DeckEntry
+from cardwright.model.spelling import name_key, nearest
+from cardwright.project import layout
+from cardwright.project.card_files import read_card_file
+from cardwright.project.compiler import Compiler, duplicates
+from cardwright.project.project import Project, settle
+from cardwright.project.settings import Settings, game_definition, plain_settings, read_settings
+from cardwright.sources.cards import CardReader
+from cardwright.sources.deck_files import read_deck
+from cardwright.sources.deck_list import CardIndex, DeckList
+from cardwright.sources.entry import CardEntry
+from cardwright.sources.nodes import Node
+from cardwright.sources.text import file_error, read_text
+
+_DECK_LIKE = re.compile(
+    r"^[\"']?cards[\"']?:\s*(?:\{|(?:#.*\s*)*\n\s+[^-\s#\[])", re.MULTILINE | re.IGNORECASE
+)
+
+
+def load_project(path: str | os.PathLike[str] = ".", game: str | None = None) -> Project:
+    """Read, compile and check the project that `path` is or is in. `game` serves a path that has none.
+
+    Faults in cards and decks are in the result's `diagnostics`. `DiagnosticError` is raised only
+    when there is no project, or its game can't be known.
+    """
+    path = layout.absolute(Path(path))
+    if not path.exists():
+        raise file_error("bad-file", "there is no such file or folder", "check the path", path.as_posix())
+    root = layout.find_root(path)
+    if root is None and game is None:
+        help = 'name the game with --game, or start a project with "cardwright new"'
+        raise file_error(
+            "bad-file", f"no {layout.SETTINGS_FILE} is here or in a folder above", help, path.as_posix()
+        )
+    return load_paths(root or loose_root([path]), [path], game)
+
+
+def loose_root(paths: Sequence[Path]) -> Path:
+    """The folder that stands in for the project of files that have none."""
+    folder = Path(os.path.commonpath([path if path.is_dir() else path.parent for path in paths]))
+    return folder.parent if folder.name in ("cards", "decks") else folder
+
+
+def load_paths(root: Path, paths: Iterable[Path], game: str | None = None) -> Project:
+    """The project at `root`, with any of `paths` that lie outside its cards/ and decks/."""
+    problems: list[Diagnostic] = []
+    settings = settings_at(root, game, problems)
+    card_paths, deck_paths = _files(root, paths)
+    reader = CardReader(settings.definition)
+    files = [read_card_file(path, layout.label(path, root), reader) for path in card_paths]
+    notes = [note for file in files for note in file.notes] + [
+        f"{layout.label(path, root)} was skipped: save it as .xlsx, .ods or .csv"
+        for path in layout.files_in(root / "cards", layout.UNREAD_SUFFIXES)
+    ]
+    problems += [problem for file in files for problem in file.problems]
+    entries = [entry for file in files for entry in file.entries]
+    project = _with_entries(_empty(settings, root), entries, problems)
+    unread = [file.unread_text for file in files if file.unread_text is not None]
+    index = CardIndex(settings.definition, (compiled.card for compiled in project.cards), unread)
+    limits = DeckLimits(settings.definition)
+    decks = tuple(_deck(path, project, index, limits) for path in deck_paths)
+    project = replace(project, decks=decks, notes=tuple(notes))
+    found = [d for deck in decks for d in deck.diagnostics] + project.settled(run_lints(project))
+    return replace(project, diagnostics=in_order([*project.diagnostics, *found, *_unknown_codes(project)]))
+
+
+def bare_project(game: str, root: Path | None = None) -> Project:
+    """A project with no cards, for a built-in game or the path of a definition."""
+    root = root or Path.cwd()
+    return _empty(_game_settings(game), root)
+
+
+def with_cards(project: Project, cards: Node | None, defaults: Node | None = None) -> Project:
+    """`project` with a located list of further cards, which replace any of the same name.
+
+    The result's `diagnostics` are those of the new cards alone.
+    """
+    problems: list[Diagnostic] = []
+    entries = CardReader(project.definition).read_list(cards, defaults, problems)
+    return _with_entries(project, entries, problems)
+
+
+def settings_at(root: Path, game: str | None, problems: list[Diagnostic]) -> Settings:
+    """The settings of the project at `root` if there is one, and else those of `game`."""
+    if game is not None and not (root / layout.SETTINGS_FILE).is_file():
+        return _game_settings(game)
+    return read_settings(read_text(root / layout.SETTINGS_FILE, layout.SETTINGS_FILE), root, problems)
+
+
+def _game_settings(game: str) -> Settings:
+    definition = game_definition(game, Path.cwd())
+    if definition is None:
+        help = "use gow, idc, or the path of a game definition"
+        raise file_error("bad-value", f"{quoted(game)} is not a built-in game, nor a file", help, game)
+    return plain_settings(definition)
+
+
+def _empty(settings: Settings, root: Path) -> Project:
+    definition = settings.definition
+    return Project(definition, settings.rules, (), (), root, settings, (), Compiler(definition, root, ()))
+
+
+def _files(root: Path, paths: Iterable[Path]) -> tuple[list[Path], list[Path]]:
+    """The card files and the deck files."""
+    is_project = (root / layout.SETTINGS_FILE).is_file()
+    cards = dict.fromkeys(layout.files_in(root / "cards", layout.CARD_SUFFIXES))
+    decks = dict.fromkeys(layout.files_in(root / "decks", layout.DECK_SUFFIXES))
+    for path in paths:
+        named = [path]
+        if path.is_dir():
+            whole = is_project or (path == root and (cards or decks))
+            named = [] if whole else layout.files_in(path, (*layout.CARD_SUFFIXES, *layout.DECK_SUFFIXES))
+        for file in named:
+            if file not in cards and file not in decks and (kind := kind_of(file, root)):
+                (decks if kind == "deck" else cards)[file] = None
+    return list(cards), list(decks)
+
+
+def kind_of(path: Path, root: Path) -> str | None:
+    """Whether a file that was named outright holds `cards` or a `deck`; None if it is neither."""
+    suffix = path.suffix.lower()
+    if suffix not in layout.YAML_SUFFIXES:
+        return "cards" if suffix in layout.CARD_SUFFIXES else "deck" if suffix in (".txt", ".cod") else None
+    if path.name == layout.SETTINGS_FILE or path.is_relative_to(root / "templates"):
+        return None
+    try:
+        text = read_text(path, path.name).text
+    except DiagnosticError:
+        return "cards"
+    if re.search(r"^(?:scenarios|types|fields|extends):", text, re.MULTILINE):
+        return None
+    return "deck" if _DECK_LIKE.search(text[:5000]) else "cards"
+
+
+def _with_entries(project: Project, entries: Sequence[CardEntry], problems: list[Diagnostic]) -> Project:
+    repeats = duplicates(entries, project.definition)
+    new = [entry.card for index, entry in enumerate(entries) if entry.card.name and index not in repeats]
+    replaced = {name_key(card.name) for card in new} | {card.id for card in new} if project.cards else set()
+    cards: list[CompiledCard] = [
+        c for c in project.cards if replaced.isdisjoint((name_key(c.card.name), c.card.id))
+    ]
+    compiler = project.compiler.for_cards([*(c.card for c in cards), *new])
+    ignored = project.settings.ignored
+    found = settle(problems, None, ignored)
+    for index, entry in enumerate(entries):
+        compiled, diagnostics = compiler.compile(entry)
+        if index in repeats:
+            diagnostics.append(repeats[index])
+        elif entry.card.name:
+            cards.append(compiled)
+        found += settle(diagnostics, entry.card, ignored)
+    return replace(project, cards=tuple(cards), compiler=compiler, diagnostics=in_order(found))
+
+
+def _deck(path: Path, project: Project, index: CardIndex, limits: DeckLimits) -> CheckedDeck:
+    file, definition = layout.label(path, project.root), project.definition
+    try:
+        listing = read_deck(read_text(path, file), index)
+    except DiagnosticError as error:
+        verdicts, _ = limits.judge(DeckList(path.stem, file))
+        return CheckedDeck(Deck(path.stem, ()), file, tuple(verdicts), error.diagnostics)
+    verdicts, faults = limits.judge(listing)
+    warnings = project.settled(uncastable(listing, definition, project.by_id))
+    entries: dict[str, DeckEntry] = {}
+    for line in listing.lines:
+        earlier = entries[line.card.id].count if line.card.id in entries else 0
+        entries[line.card.id] = DeckEntry(line.card, earlier + line.count, definition.zone_of(line.card.type))
+    diagnostics = in_order([*settle(listing.problems, None, project.settings.ignored), *faults, *warnings])
+    return CheckedDeck(Deck(listing.name, tuple(entries.values())), file, tuple(verdicts), diagnostics)
+
+
+def _unknown_codes(project: Project) -> list[Diagnostic]:
+    """A misspelt code in `allow` or `lint.ignore` silences nothing, so say so."""
+    codes = all_codes()
+    named: list[tuple[str, Node, str | None]] = [
+        (code.text.lower(), code, None) for code in project.settings.ignore
+    ]
+    named += [(code, c.entry.values["allow"], c.card.name) for c in project.cards for code in c.card.allow]
+    found = []
+    for code, node, card in named:
+        if code not in codes:
+            near = nearest(code, codes)
+            help = f'did you mean "{near}"?' if near else "use the name in square brackets on the warning"
+            message = f"{quoted(code)} is not the code of a warning"
+            found.append(Diagnostic("unknown-code", message, help, node.place, "warning", card))
+    return project.settled(found)

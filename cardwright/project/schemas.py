@@ -1,0 +1,26 @@
+"""The JSON Schemas of a project or a game, as files."""
+
+import json
+
+from cardwright.checks.deck_limits import DeckLimits
+from cardwright.effects.schema import effects_schema
+from cardwright.model.card_schema import cards_schema, deck_schema
+from cardwright.project.project import Project
+from cardwright.sources.limits import DECK_COUNT
+
+
+def schema_files(project: Project, closed: bool) -> dict[str, bytes]:
+    """With `closed`, a deck may name only the project's cards."""
+    definition = project.definition
+    limits = DeckLimits(definition)
+    cards = (*(compiled.card for compiled in project.cards), *definition.built_in_cards)
+    most = {card.name: DECK_COUNT if (cap := limits.most_copies(card)) is None else cap for card in cards}
+    return {
+        "cards.schema.json": dumped(cards_schema(definition)),
+        "deck.schema.json": dumped(deck_schema(definition, most, closed)),
+        "effects.schema.json": dumped(effects_schema()),
+    }
+
+
+def dumped(schema: object) -> bytes:
+    return (json.dumps(schema, indent=1) + "\n").encode()

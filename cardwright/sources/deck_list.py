@@ -1,0 +1,236 @@
+"""Deck lists as people type and paste them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
+from cardwright.diagnostics.wording import quoted
+from cardwright.model.card import Card
+from cardwright.model.definition import GameDefinition
+from cardwright.model.spelling import certain, name_key, nearest, plurals, without_accents, word_key
+from cardwright.sources import limits
+from cardwright.sources.garbled import garbled_fault
+from cardwright.sources.nodes import Scalar
+from cardwright.sources.values import whole_number
+
+_LONGEST_LINE = 1000
+_MOST_SUGGESTIONS = 200
+_COUNT = r"(?P<count>[-−+]?[0-9]+(?:\.[0-9]+)?)"
+_FORMS = tuple(
+    re.compile(form, re.IGNORECASE)
+    for form in (
+        rf"{_COUNT}\s*[x×*]\s+(?P<name>.+)",
+        rf"[x×]\s?{_COUNT}\s+(?P<name>.+)",
+        rf"{_COUNT}(?:\s*[,;]\s*|\s+-\s+|\s+)(?P<name>.+)",
+        rf"(?P<name>.+)\s[x×]\s?{_COUNT}",
+        rf"(?P<name>.+)\([x×]?{_COUNT}[x×]?\)",
+        rf"(?P<name>.+)(?:\t|[,;:]\s*){_COUNT}",
+        rf"{_COUNT}[x×](?P<name>.+)",
+    )
+)
+_BULLET = re.compile(r"(?:[*•·◦▪‣–—+]|-(?![0-9]))(?![0-9]+\s*$)\s*")
+_COMMENT = re.compile(r"\s(?:#|//)")
+_SET_MARK = re.compile(r"\s(?:\([A-Za-z][\w-]{1,7}\)|\([0-9]+[A-Za-z]\w*\)|\[[\w-]{2,8}\])(?:\s+[\w-]+)?$")
+_HEADING = re.compile(r"(?P<name>[^:(\d]+)[\s:(\-]*(?:[0-9]+(?:\s*[a-z]+)?\)?)?\s*:?", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class DeckLine:
+    card: Card
+    count: int
+    place: Place
+
+
+@dataclass(slots=True)
+class DeckList:
+    """What a deck file says, before it is judged."""
+
+    name: str
+    file: str
+    lines: list[DeckLine] = field(default_factory=list)
+    problems: list[Diagnostic] = field(default_factory=list)
+    unread: int = 0
+    """How many cards the lines that weren't understood may stand for."""
+
+
+class CardIndex:
+    """Finds the card that a deck list means."""
+
+    def __init__(self, definition: GameDefinition, cards: Iterable[Card], unread_texts: Iterable[str] = ()):
+        self.definition = definition
+        self.cards = (*cards, *definition.built_in_cards)
+        self._exact = {name_key(card.name): card for card in reversed(self.cards)}
+        self._unread_texts = [name_key(text) for text in unread_texts]
+        self._suggestions_left = _MOST_SUGGESTIONS
+
+    @cached_property
+    def _loose(self) -> dict[str, Card | None]:
+        """By id, with no accents, and in the plural. None where two cards would fit."""
+        loose: dict[str, Card | None] = {}
+        for card in self._exact.values():
+            name = without_accents(name_key(card.name))
+            head, of, tail = name.partition(" of ")
+            irregular = re.sub("man$", "men", re.sub("fe?$", "ves", name))
+            for form in (name, irregular, *plurals(name), *(p + of + tail for p in plurals(head))):
+                key = _loose_key(form)
+                loose[key] = card if loose.get(key, card) is card else None
+        return {_loose_key(card.id): card for card in self.cards} | loose
+
+    def find(self, name: str) -> Card | None:
+        return self._exact.get(name_key(name)) or self._loose.get(_loose_key(name))
+
+    def unknown(self, name: Scalar) -> Diagnostic | None:
+        """None when the card seems to be in a file that couldn't be read, which has its own error."""
+        if fault := garbled_fault(name, "unknown-card"):
+            return fault
+        if any(name_key(name.text) in text for text in self._unread_texts):
+            return None
+        self._suggestions_left -= 1
+        names = [card.name for card in self.cards] if self._suggestions_left > 0 else []
+        sure = certain(name.text, names)
+        whole = [f"{name.text} {ending}" for ending in self.definition.types]
+        completed = next((card.name for text in whole if (card := self.find(text))), None)
+        near = sure or completed or nearest(name.text, names)
+        help = (
+            f'did you mean "{near}"?' if near else "check the name; to keep a remark, start the line with #"
+        )
+        fix = name.fix(0, len(name.text), sure) if sure else None
+        return Diagnostic("unknown-card", f"no card is named {quoted(name.text)}", help, name.place, fix=fix)
+
+
+def _loose_key(name: str) -> str:
+    return word_key.__wrapped__(without_accents(name_key(name)).replace("'", ""))
+
+
+def add_line(deck: DeckList, index: CardIndex, name: Scalar, count: Scalar | None, card: Card | None) -> None:
+    """Record so many copies of `card`, or why that can't be done."""
+    try:
+        number = _count(count) if count is not None else 1
+    except DiagnosticError as error:
+        deck.problems += [replace(d, card=card.name if card else None) for d in error.diagnostics]
+        deck.unread += limits.DECK_COUNT
+        return
+    if card is not None:
+        deck.lines.append(DeckLine(card, number, name.place))
+        return
+    deck.unread += number
+    if fault := index.unknown(name):
+        deck.problems.append(fault)
+
+
+def _count(count: Scalar) -> int:
+    number = whole_number(count.text.strip())
+    if number is None or number < 1:
+        message = f"a count must be a whole number, 1 or more, and this is {quoted(count.text)}"
+        raise DiagnosticError(count.fault("bad-deck-line", message, "change the count, or remove the line"))
+    if number > limits.DECK_COUNT:
+        message = f"this count is over {limits.DECK_COUNT:,}"
+        raise DiagnosticError(count.fault("too-large", message, "use a smaller count"))
+    return number
+
+
+def headings(definition: GameDefinition) -> dict[str, tuple[str, ...]]:
+    """The key of each heading, with the card types that belong under it."""
+    found: dict[str, tuple[str, ...]] = dict.fromkeys(("main", "deck", "maindeck", "cards", "decklist"), ())
+    for key, group in definition.groups.items():
+        found[word_key(key)] = found[word_key(group.label)] = group.types
+    for key, zone in definition.zones.items():
+        found |= {word_key(name): zone.types for name in (key, zone.label, *zone.headings)}
+    for key, kind in definition.types.items():
+        names = (key, kind.label, kind.plural_label, *kind.aliases, *(alias + "s" for alias in kind.aliases))
+        found |= {word_key(name): (key,) for name in names}
+    return found
+
+
+_Reading = tuple[Scalar, Scalar | None, tuple[str, ...]]
+"""A way to take a line: its name, its count, and the types of the heading that it is under."""
+
+
+class LineReader:
+    def __init__(self, deck: DeckList, index: CardIndex) -> None:
+        self.deck = deck
+        self.index = index
+        self.headings = headings(index.definition)
+        self.under: tuple[str, ...] = ()
+
+    def read(self, lines: Iterable[Scalar]) -> None:
+        entries = [line for raw in lines if (line := raw.stripped()).text and not self._is_comment(line)]
+        for number, line in enumerate(entries):
+            if len(line.text) > _LONGEST_LINE:
+                self._refuse(line, "this line is too long to be a card", "put each card on a line of its own")
+                continue
+            reading, card = self._resolve(line)
+            heading = self._heading(line)
+            if heading is not None and (
+                card is None or self._heads(card, line, entries[number + 1 : number + 2])
+            ):
+                self.under = heading
+            elif card is None and (not any(c.isalpha() for c in reading[0].text) or line.text.endswith(":")):
+                help = 'write a count and a name, as in "2 Name"; to keep a remark, start the line with #'
+                self._refuse(
+                    line, f"{quoted(line.text)} is not a card, nor a heading of this game's decks", help
+                )
+            else:
+                add_line(self.deck, self.index, reading[0], reading[1], card)
+
+    def _is_comment(self, line: Scalar) -> bool:
+        """A card may be called "#1 Fan", but a card's name after a comment mark is still a comment."""
+        return line.text.startswith(("#", "//")) and not (
+            line.text[1:2].isalnum() and len(line.text) < _LONGEST_LINE and self._resolve(line)[1]
+        )
+
+    def _refuse(self, line: Scalar, message: str, help: str) -> None:
+        self.deck.problems.append(line.fault("bad-deck-line", message, help))
+        self.deck.unread += not line.text.endswith(":")
+
+    def _heading(self, line: Scalar) -> tuple[str, ...] | None:
+        found = _HEADING.fullmatch(_COMMENT.split(line.text)[0].strip("*_=-[] \t"))
+        return self.headings.get(word_key(found["name"].strip("*_] \t"))) if found else None
+
+    def _heads(self, card: Card, line: Scalar, following: list[Scalar]) -> bool:
+        """ "Skull Gems (10)" is ten cards, unless it is the heading of a line that gives them."""
+        if name_key(line.text) == name_key(card.name) or not following:
+            return False
+        below = self._resolve(following[0])[1] if len(following[0].text) <= _LONGEST_LINE else None
+        is_plural = not name_key(line.text).startswith(name_key(card.name) + " ")
+        return below is not None and below.type == card.type and is_plural
+
+    def _resolve(self, line: Scalar) -> tuple[_Reading, Card | None]:
+        """The first way to take the line that names a card; else the likeliest way."""
+        likeliest: _Reading = (line, None, self.under)
+        cuts = [found.start() for found in _COMMENT.finditer(line.text)][:5]
+        for end in (len(line.text), *reversed(cuts)):
+            counted = False
+            for name, count, under in self._readings(line.part(0, end)):
+                for bare in _bare_names(name):
+                    endings = ("", *(f" {kind}" for kind in under if len(under) == 1))
+                    if card := next(filter(None, (self.index.find(bare.text + e) for e in endings)), None):
+                        return (bare, count, under), card
+                if not counted:
+                    likeliest, counted = (bare, count, under), count is not None
+        return likeliest, None
+
+    def _readings(self, line: Scalar) -> Iterator[_Reading]:
+        starts = [(line, self.under)]
+        if bullet := _BULLET.match(line.text):
+            starts.append((line.part(bullet.end(), len(line.text)), self.under))
+        rest = starts[-1][0]
+        label, colon, _ = rest.text.partition(":")
+        if colon and (under := self.headings.get(word_key(label.strip("*_ ")))) is not None:
+            starts.append((rest.part(len(label) + 1, len(rest.text)), under))
+        yield from ((text, None, under) for text, under in starts)
+        for text, under in reversed(starts):
+            for form in _FORMS:
+                if found := form.fullmatch(text.text):
+                    yield text.part(*found.span("name")), text.part(*found.span("count")), under
+
+
+def _bare_names(name: Scalar) -> Iterator[Scalar]:
+    """The name as written, then without quotes round it or a set mark after it."""
+    yield name
+    if len(name.text) > 2 and name.text[0] == name.text[-1] == '"':
+        yield name.part(1, len(name.text) - 1)
+    elif mark := _SET_MARK.search(name.text):
+        yield name.part(0, mark.start())

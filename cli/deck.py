@@ -1,0 +1,88 @@
+"""`cardwright deck`"""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from cardwright.checks.compiled import CheckedDeck
+from cardwright.checks.deck_profile import LATER_DRAWS, DeckProfile, profile
+from cardwright.diagnostics import DiagnosticError, formats
+from cardwright.diagnostics.terminal import printable
+from cardwright.project import layout
+
+from . import common
+
+_LONGEST_BAR = 30
+
+
+@click.command()
+@click.argument("file", type=common.EXISTING_FILE)
+@click.option("--project", type=common.EXISTING_PATH, help="The project of a deck that is kept outside it.")
+@common.game_option()
+@common.format_option("json")
+def command(file: Path, project: Path | None, game: str | None, form: str) -> None:
+    """Show one deck against each limit, with its curve, colours and draw odds."""
+    try:
+        loaded = common.load_with(file, project, game)
+    except DiagnosticError as error:
+        if form != "json":
+            raise
+        common.echo_json({"legal": False, "diagnostics": [formats.to_json(d) for d in error.diagnostics]})
+        raise click.exceptions.Exit(1) from None
+    label = layout.label(layout.absolute(file), loaded.root)
+    checked = next((deck for deck in loaded.decks if deck.file == label), None)
+    if checked is None:
+        raise click.UsageError(f"'{file}' is not a deck list: use a .txt, .cod or .yaml deck.")
+    # A fault in a setting, or in one of the deck's cards, may be why it is judged as it is.
+    names = {entry.card.name for entry in checked.deck.entries}
+    decks = {deck.file for deck in loaded.decks}
+    causes = [d for d in loaded.errors if d.place.file not in decks and (d.card is None or d.card in names)]
+    diagnostics = [*causes, *checked.diagnostics]
+    shape = profile(checked.deck, loaded)
+    if form == "json":
+        limits = [
+            {"code": v.code, "label": v.label, "count": v.count, **v.allowed.model_dump(), "ok": v.ok}
+            for v in checked.verdicts
+        ]
+        cards = [{"name": e.card.name, "count": e.count, "zone": e.zone} for e in checked.deck.entries]
+        head = {"name": checked.deck.name, "legal": checked.legal, "cards": cards, "limits": limits}
+        common.echo_json({**head, **asdict(shape), "diagnostics": [formats.to_json(d) for d in diagnostics]})
+    else:
+        common.report(diagnostics, loaded.root)
+        for line in _lines(checked, shape):
+            click.echo(printable(line).rstrip())
+    if causes or not checked.legal:
+        raise click.exceptions.Exit(1)
+
+
+def _lines(checked: CheckedDeck, shape: DeckProfile) -> list[str]:
+    lines = [f"{checked.deck.name}: {'legal' if checked.legal else 'not legal'}"]
+    if checked.verdicts:
+        width = max(len(verdict.label) for verdict in checked.verdicts)
+        lines += ["", "Limits"]
+        lines += [
+            f"  {'ok ' if v.ok else 'NO '} {v.label:<{width}} {v.count:>4}  ({v.allowed})"
+            for v in checked.verdicts
+        ]
+    lines += _chart("Curve (cards by lowest cost)", {str(cost): count for cost, count in shape.curve.items()})
+    for zone, colors in shape.colors.items():
+        lines += _chart(f"Colours in the {zone}", colors)
+    if shape.odds:
+        width = max(len("Draw odds (at least one)") - 5, *(len(odds.name) for odds in shape.odds))
+        opening, later = f"first {shape.hand}", f"first {shape.hand + LATER_DRAWS}"
+        lines += ["", f"{'Draw odds (at least one)':<{width + 5}} {opening:>9} {later:>9}"]
+        lines += [f"{o.count:>4} {o.name:<{width}} {o.opening:>9.1%} {o.later:>9.1%}" for o in shape.odds]
+    return lines
+
+
+def _chart(title: str, counts: Mapping[str, int]) -> list[str]:
+    if not counts:
+        return []
+    width, scale = max(map(len, counts)), min(1, _LONGEST_BAR / max(counts.values()))
+    return [
+        "",
+        title,
+        *(f"  {key:<{width}} {n:>3} {'#' * max(1, round(n * scale))}" for key, n in counts.items()),
+    ]
