@@ -8,21 +8,39 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from cardwright.diagnostics import DiagnosticError
+    from cardwright.diagnostics import Diagnostic, DiagnosticError
     from cardwright.engine.decisions import Refused
     from cardwright.engine.match import Match
     from cardwright.engine.start import start_match
+    from cardwright.project import Project, load_project
+    from cardwright.project.api import check_project, compile_ability
     from cardwright.sources.bundle_file import load_bundle
 
 _HOMES = {
+    "Diagnostic": "diagnostics",
     "DiagnosticError": "diagnostics",
     "Match": "engine.match",
+    "Project": "project",
     "Refused": "engine.decisions",
+    "check_project": "project.api",
+    "compile_ability": "project.api",
     "load_bundle": "sources.bundle_file",
+    "load_project": "project",
     "start_match": "engine.start",
 }
 
-__all__ = ["DiagnosticError", "Match", "Refused", "load_bundle", "start_match"]
+__all__ = [
+    "Diagnostic",
+    "DiagnosticError",
+    "Match",
+    "Project",
+    "Refused",
+    "check_project",
+    "compile_ability",
+    "load_bundle",
+    "load_project",
+    "start_match",
+]
 
 
 def __getattr__(name: str) -> object:

@@ -6,6 +6,7 @@ import click
 
 from . import common
 
+SHEET_FORMATS = ("csv", "xlsx")
 PICTURE_FORMATS = ("png", "tts", "cockatrice")
 _PRESETS = ("default", "bleed", "poker", "game-crafter", "makeplayingcards")
 _ONLY_FOR = {"preset": ("png",), "backs": ("png",), "base_url": ("tts", "cockatrice")}
@@ -16,7 +17,7 @@ _ONLY_FOR = {"preset": ("png",), "backs": ("png",), "base_url": ("tts", "cockatr
 @click.option(
     "--to",
     "target",
-    type=click.Choice(PICTURE_FORMATS, case_sensitive=False),
+    type=click.Choice((*SHEET_FORMATS, *PICTURE_FORMATS), case_sensitive=False),
     required=True,
     help="The format.",
 )
@@ -42,12 +43,19 @@ def command(
 ) -> None:
     """Write a project, a card file or a deck in another program's format.
 
+    csv and xlsx are one sheet to edit, with drafts and notes.
+
     png is a picture of each card, tts is for Tabletop Simulator, and cockatrice is for Cockatrice.
     Each of those is a folder.
     """
     for name, targets in _ONLY_FOR.items():
         if click.get_current_context().params[name] and target not in targets:
             raise click.UsageError(f"--{name.replace('_', '-')} is only for {' and '.join(targets)}.")
+    if target in SHEET_FORMATS:
+        from .export_sheet import export_sheet
+
+        export_sheet(path, game, target, output)
+        return
     from .export_pictures import export_pictures
     from .selection import select
 

@@ -17,6 +17,7 @@ COMMANDS = {
     "print": ("print", "Make sheets of cards to cut out."),
     "export": ("export", "Write a set in another program's format."),
     "diff": ("diff", "List what changed between two versions of a set."),
+    "import": ("import_", "Turn a spreadsheet into a project."),
     "schema": ("schema", "Write JSON Schemas for cards, decks and effects."),
     "test": ("test", "Run scenarios."),
 }

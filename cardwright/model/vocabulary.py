@@ -4,6 +4,9 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
+OPEN_LISTS = ("tags", "kingdoms", "counters", "materials")
+"""The lists that a project may add to, since their words have no rules of their own."""
+
 
 class Term(BaseModel):
     """A word of the game. A definition may give just its name."""

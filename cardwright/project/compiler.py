@@ -57,15 +57,17 @@ class Compiler:
     def bearer(self, card: Card) -> Bearer:
         rarities = (card.fields.get(key) for key in self._rarity_keys)
         rarity = next((value for value in rarities if isinstance(value, str)), None)
-        return Bearer(card.type or self._likeliest_type, rarity, card.id)
+        return Bearer(card.type or self.ordinary_type, rarity, card.id)
 
     @cached_property
     def _rarity_keys(self) -> tuple[str, ...]:
         return tuple(self.definition.with_role("rarity"))
 
     @cached_property
-    def _likeliest_type(self) -> str:
-        return max(self.definition.types, key=lambda key: len(self.definition.types[key].required))
+    def ordinary_type(self) -> str:
+        """The type with the most required fields; of several, the one that a deck needs most of."""
+        types, quotas = self.definition.types, self.definition.limits.quota
+        return max(types, key=lambda key: (len(types[key].required), quotas[key].min if key in quotas else 0))
 
     def compile(self, entry: CardEntry) -> tuple[CompiledCard, list[Diagnostic]]:
         """The card, and all its diagnostics as they are before `draft` and `allow`."""

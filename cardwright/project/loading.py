@@ -59,7 +59,7 @@ def load_paths(root: Path, paths: Iterable[Path], game: str | None = None) -> Pr
     """The project at `root`, with any of `paths` that lie outside its cards/ and decks/."""
     problems: list[Diagnostic] = []
     settings = settings_at(root, game, problems)
-    card_paths, deck_paths = _files(root, paths)
+    card_paths, deck_paths = project_files(root, paths)
     reader = CardReader(settings.definition)
     files = [read_card_file(path, layout.label(path, root), reader) for path in card_paths]
     notes = [note for file in files for note in file.notes] + [
@@ -114,7 +114,7 @@ def _empty(settings: Settings, root: Path) -> Project:
     return Project(definition, settings.rules, (), (), root, settings, (), Compiler(definition, root, ()))
 
 
-def _files(root: Path, paths: Iterable[Path]) -> tuple[list[Path], list[Path]]:
+def project_files(root: Path, paths: Iterable[Path]) -> tuple[list[Path], list[Path]]:
     """The card files and the deck files."""
     is_project = (root / layout.SETTINGS_FILE).is_file()
     cards = dict.fromkeys(layout.files_in(root / "cards", layout.CARD_SUFFIXES))

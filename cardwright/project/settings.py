@@ -11,14 +11,13 @@ from cardwright.model.builtin import BUILT_IN_GAMES, builtin_definition
 from cardwright.model.definition import GameDefinition, Limits, Range
 from cardwright.model.selectors import selector_spellings
 from cardwright.model.spelling import word_key
-from cardwright.model.vocabulary import Term
+from cardwright.model.vocabulary import OPEN_LISTS, Term
 from cardwright.sources import values as read
 from cardwright.sources.keys import Spellings, as_map, free_pairs, read_keys
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
 from cardwright.sources.text import SourceText, file_error
 from cardwright.sources.yaml_file import cut_short, read_yaml
 
-OPEN_VOCABULARY = ("tags", "kingdoms", "counters", "materials")
 PROGRESS = ("unstarted", "in progress", "complete")
 
 _KEYS = Spellings(["game", "title", "version", "rules", "limits", "vocabulary", "lint", "gallery"])
@@ -140,7 +139,7 @@ def _words(given: Mapping[str, Node], key: str, problems: list[Diagnostic]) -> s
 
 def _with_vocabulary(definition: GameDefinition, node: Node, problems: list[Diagnostic]) -> GameDefinition:
     added = {}
-    for kind, words in read_keys(node, Spellings(OPEN_VOCABULARY), "`vocabulary`", problems).items():
+    for kind, words in read_keys(node, Spellings(OPEN_LISTS), "`vocabulary`", problems).items():
         terms = {word_key(term.name): term for term in getattr(definition.vocabulary, kind)}
         try:
             for item in words.items if isinstance(words, Seq) else read.read_items(words, kind):

@@ -32,12 +32,17 @@ ReadAbility = tuple[AbilityText, Scalar | None]
 """An ability, and its located text unless that has a fault."""
 
 
+def ability_lines(text: Scalar) -> list[Scalar]:
+    """The abilities of one cell or block of text, a line each."""
+    return split(text, _NEXT_ABILITY)
+
+
 def read_abilities(node: Node, problems: list[Diagnostic]) -> list[ReadAbility]:
     items: list[Node] = [node]
     if isinstance(node, Seq):
         items = _rejoined(node, problems) if node.flow else node.items
     elif isinstance(node, Scalar):
-        items = [*split(node, _NEXT_ABILITY)]
+        items = [*ability_lines(node)]
     abilities = []
     for item in items:
         try:

@@ -11,7 +11,7 @@ from cardwright.model.card import Card, FieldValue
 from cardwright.model.card_fields import COMMON_FIELDS, TypeModel, field_spellings, type_spellings
 from cardwright.model.definition import GameDefinition
 from cardwright.model.spelling import slug
-from cardwright.model.vocabulary import Term
+from cardwright.model.vocabulary import OPEN_LISTS, Term
 from cardwright.sources import values as read
 from cardwright.sources.abilities import read_abilities
 from cardwright.sources.entry import CardEntry
@@ -88,6 +88,10 @@ class CardReader:
                 problems.append(node.fault("bad-value", "a card must be a mapping of fields to values", help))
         return entries
 
+    def read_value(self, key: str, node: Node) -> Any:
+        """The value of one field, or `DiagnosticError`."""
+        return self._readers[key](node)
+
     def _defaults(self, node: Node, problems: list[Diagnostic]) -> tuple[dict[str, Node], set[str]]:
         """What the file's cards share, and the fields that a misspelt key was meant to give them."""
         mapping = as_map(node, "`defaults`", problems)
@@ -134,6 +138,7 @@ class CardReader:
                 missing.append(key)
         problems += [self._missing(key, card_type, node, pairs) for key in missing if key not in excused]
 
+        before_lists = len(problems)
         abilities = read_abilities(nodes["abilities"], problems) if "abilities" in nodes else []
         extra = self._extra(shared.get("extra"), problems) | self._extra(given.get("extra"), problems)
         name = " ".join(common.pop("name", "").split()) or _as_typed(nodes.get("name"))
@@ -148,11 +153,11 @@ class CardReader:
         )
         unsure = not excused.isdisjoint(model.keys) if model else True
         complete = not (unsure or missing or len(fields) < len(own) or "name" in rejected)
-        complete = complete and not any(problem.code == "duplicate-key" for problem in problems)
+        repeats = any(problem.code == "duplicate-key" for problem in problems)
+        sources = tuple(text for _, text in abilities)
+        all_kept = not repeats and sum(p.is_error for p in problems[before_lists:]) <= sources.count(None)
         problems = [replace(problem, card=name or None) for problem in problems]
-        return CardEntry(
-            card, node, nodes, tuple(text for _, text in abilities), complete, problems, rejected
-        )
+        return CardEntry(card, node, nodes, sources, complete and not repeats, problems, rejected, all_kept)
 
     def _blank(self, key: str, value: Node) -> bool:
         if not isinstance(value, Scalar):
@@ -251,7 +256,7 @@ def _as_typed(node: Node | None) -> str:
 
 
 def _advice(terms: tuple[Term, ...], words: str | None) -> str:
-    if words not in ("tags", "kingdoms", "counters", "materials"):
+    if words not in OPEN_LISTS:
         return ""
     names = listed((term.name for term in terms), most=8)
     return f'use {names}; or add it to cardwright.yaml, as "vocabulary: {{{words}: [...]}}"'

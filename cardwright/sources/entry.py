@@ -21,6 +21,8 @@ class CardEntry:
     diagnostics: list[Diagnostic]
     rejected: dict[str, Any] = field(default_factory=dict)
     """What couldn't be used, as typed, so that import and export lose nothing."""
+    all_kept: bool = True
+    """False if something written is in neither `card` nor `rejected`."""
 
     def place(self, key: str = "name") -> Place:
         return (self.values.get(key) or self.values.get("name") or self.node).place

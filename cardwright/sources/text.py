@@ -24,7 +24,8 @@ _BOMS = (
 )
 LINE_BREAK = re.compile(r"\r\n|\r|\n")
 _ESCAPE = re.compile(r"\\ud[89ab]..\\u....|\\(?:x..|u....|(?-i:U).{8}|.)|.", re.DOTALL | re.IGNORECASE)
-_DOUBLED_QUOTE = re.compile(r"''|.", re.DOTALL)
+# How each style of quoting spells one character. `""` is CSV's.
+_PIECES = {'"': _ESCAPE, "'": re.compile("''|.", re.DOTALL), '""': re.compile('""|.', re.DOTALL)}
 _ANY = re.compile(".", re.DOTALL)
 _SAFE_UNQUOTED = re.compile(r"[\w '’.()+-]*")
 
@@ -114,9 +115,9 @@ class SourceText:
     def _marks(self, scalar: Scalar) -> list[tuple[int, int]]:
         """The span in the file of each character of the scalar that isn't white space."""
         start, end = scalar.start, scalar.end
-        if quoted := scalar.style in ('"', "'"):
-            start, end = self.text.find(scalar.style, start) + 1, end - 1
-        pieces = _ANY if not quoted else _ESCAPE if scalar.style == '"' else _DOUBLED_QUOTE
+        if scalar.style in _PIECES:
+            start, end = self.text.find(scalar.style[0], start) + 1, end - 1
+        pieces = _PIECES.get(scalar.style, _ANY)
         marks: list[tuple[int, int]] = []
         for piece in pieces.finditer(self.text, start, end):
             marks += [piece.span()] * _weight(_meaning(piece[0]))

@@ -1,0 +1,46 @@
+"""The public functions that sit on top of a project."""
+
+import os
+from functools import cache
+
+from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
+from cardwright.effects.abilities import Ability
+from cardwright.language.reading import Bearer
+from cardwright.model.builtin import builtin_definition
+from cardwright.project.loading import bare_project, load_project
+from cardwright.project.project import Project
+
+_built_in = cache(bare_project)
+
+
+def check_project(path: str | os.PathLike[str] = ".", game: str | None = None) -> tuple[Diagnostic, ...]:
+    """Every error and warning of the project that `path` is or is in. It never raises for a faulty file."""
+    try:
+        return load_project(path, game).diagnostics
+    except DiagnosticError as error:
+        return error.diagnostics
+
+
+def compile_ability(
+    text: str, game: str | Project, *, type: str | None = None, rarity: str | None = "mythic"
+) -> Ability:
+    """The effect of one line of card text, or `DiagnosticError`.
+
+    `game` is "gow", "idc", or a project, whose vocabulary and card names then count. `type` is by
+    default that of an ordinary unit.
+    """
+    project = game if isinstance(game, Project) else _built_in(builtin_definition(game).id)
+    compiler = project.compiler
+    if compiler.language is None:
+        raise ValueError(f"{project.definition.name} has no card language: its text is printed as written")
+    if type is not None and type not in project.definition.types:
+        raise ValueError(f"{type!r} is not a card type of {project.definition.name}")
+    reading = compiler.language.read(text, Bearer(type or compiler.ordinary_type, rarity), compiler.names)
+    if reading.effect is not None:
+        return reading.effect
+    raise DiagnosticError(
+        *(
+            Diagnostic(p.code, p.message, p.help, Place("<text>", 1, p.start + 1, 1, p.end + 1), p.severity)
+            for p in reading.problems
+        )
+    )

@@ -1,0 +1,139 @@
+"""Sheets to the files of a YAML project."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardwright.diagnostics import Diagnostic, DiagnosticError, in_order
+from cardwright.diagnostics.wording import listed, quoted
+from cardwright.model.builtin import BUILT_IN_GAMES
+from cardwright.model.spelling import slug, word_key
+from cardwright.project import layout
+from cardwright.project.card_files import read_card_file
+from cardwright.project.project import settle
+from cardwright.project.settings import Settings
+from cardwright.project.starting import settings_file
+from cardwright.sources.art import art_fault
+from cardwright.sources.cards import CardReader
+from cardwright.sources.entry import CardEntry
+from cardwright.sources.records import Record, record
+from cardwright.sources.sheets.cards import read_sheet_cards
+from cardwright.sources.sheets.drafting import draft
+from cardwright.sources.sheets.files import read_tables
+from cardwright.sources.sheets.inferring import likely_tables
+from cardwright.sources.sheets.table import Table
+from cardwright.sources.text import file_error, read_bytes
+from cardwright.sources.yaml_writer import to_yaml
+
+GAME_FILE = "game.yaml"
+
+
+@dataclass(slots=True)
+class Imported:
+    files: dict[str, bytes] = field(default_factory=dict)
+    cards: int = 0
+    diagnostics: tuple[Diagnostic, ...] = ()
+    """Faults in the sheets. The faulty values are in `files` as they were typed."""
+    notes: list[str] = field(default_factory=list)
+
+    def add_cards(self, stem: str, records: Sequence[Record]) -> None:
+        name, number = f"cards/{slug(stem)[:80]}.yaml", 1
+        while name in self.files:
+            number += 1
+            name = f"cards/{slug(stem)[:80]}-{number}.yaml"
+        self.files[name] = to_yaml({"cards": list(records)}).encode("utf-8")
+        self.cards += len(records)
+
+    def add_pictures(self, records: Iterable[Record], paths: Sequence[Path]) -> None:
+        for card in records:
+            art = card.get("art")
+            if isinstance(art, str) and (found := _picture(art, paths)):
+                card["art"] = Path(os.path.normpath(art.replace("\\", "/"))).as_posix()
+                self.files[card["art"]] = read_bytes(found, art)
+
+
+def import_sheets(paths: Sequence[Path], settings: Settings, sheets: Sequence[str] = ()) -> Imported:
+    """The card files for a known game. Raises if some row or cell would be lost."""
+    result, reader = Imported(), CardReader(settings.definition)
+    problems: list[Diagnostic] = []
+    found: list[Diagnostic] = []
+    for path in paths:
+        file = path.as_posix()
+        if path.suffix.lower() in (".json", *layout.YAML_SUFFIXES):
+            read = read_card_file(path, file, reader)
+            entries, problems = read.entries, problems + read.problems
+        else:
+            entries = read_sheet_cards(
+                _chosen(read_tables(path, file), sheets), file, reader, problems, result.notes
+            )
+        by_sheet: dict[str | None, list[CardEntry]] = {}
+        for entry in entries:
+            by_sheet.setdefault(entry.node.place.sheet, []).append(entry)
+            found += settle(entry.diagnostics, entry.card, settings.ignored)
+            problems += [] if entry.all_kept else entry.diagnostics
+        for sheet, group in by_sheet.items():
+            records = [record(entry, settings.definition) for entry in group]
+            result.add_pictures(records, [path])
+            result.add_cards(sheet if sheet and len(by_sheet) > 1 else path.stem, records)
+    result.diagnostics = in_order([*settle(problems, None, settings.ignored), *found])
+    if any(problem.is_error for problem in problems):
+        raise DiagnosticError(*result.diagnostics)
+    return result
+
+
+def settings_files(game: str, title: str) -> dict[str, bytes]:
+    """The settings of a new project, with a copy of the game's definition if it isn't built in."""
+    if game in BUILT_IN_GAMES:
+        return {layout.SETTINGS_FILE: settings_file(game, title)}
+    path = Path(game)
+    return {layout.SETTINGS_FILE: settings_file(path.name, title), path.name: read_bytes(path, game)}
+
+
+def infer_project(paths: Sequence[Path], title: str, sheets: Sequence[str] = ()) -> Imported:
+    """A whole project for a game that has no definition yet. Its `notes` say what was assumed."""
+    result, tables = Imported(), []
+    for path in paths:
+        every = _chosen(read_tables(path, path.as_posix()), sheets)
+        taken = [table for table in every if table.rows] if sheets else likely_tables(every)
+        if not taken:
+            help = "put the columns' names in one row, and a card in each row below"
+            raise file_error(
+                "bad-file", "this sheet has no header with cards below it", help, path.as_posix()
+            )
+        if skipped := [quoted(table.name or "") for table in every if table.rows and table not in taken]:
+            result.notes.append(
+                f"worksheets skipped, as not like cards: {listed(skipped, 'and')}; --sheet overrides this"
+            )
+        tables += taken
+    drafted = draft(tables, title, lambda art: _picture(art, paths) is not None)
+    result.notes += drafted.assumptions
+    for table, records in drafted.cards:
+        result.add_pictures(records, paths)
+        result.add_cards(table.name if table.name and len(tables) > 1 else Path(table.file).stem, records)
+    intro = "# Drafted from a sheet. Change any guess; `cardwright check` says if the cards still fit.\n"
+    result.files[GAME_FILE] = (intro + to_yaml(drafted.definition)).encode("utf-8")
+    result.files[layout.SETTINGS_FILE] = settings_file(GAME_FILE, title)
+    return result
+
+
+def _chosen(tables: list[Table], sheets: Sequence[str]) -> list[Table]:
+    by_name = {word_key(table.name): table for table in tables if table.name}
+    if not sheets or not by_name:
+        return tables
+    for sheet in sheets:
+        if word_key(sheet) not in by_name:
+            help = f"use {listed(quoted(table.name or '') for table in tables)}"
+            raise file_error(
+                "bad-file", f"this workbook has no worksheet {quoted(sheet)}", help, tables[0].file
+            )
+    return [by_name[key] for key in dict.fromkeys(map(word_key, sheets))]
+
+
+def _picture(art: str, sheets: Sequence[Path]) -> Path | None:
+    """A usable picture at this path from a sheet's folder, or from the sheet's project."""
+    art = art.replace("\\", "/")
+    if ".." in art.split("/"):
+        return None
+    roots = (root for sheet in sheets for root in (sheet.parent, layout.find_root(sheet)) if root)
+    return next((root / art for root in roots if art_fault(root, art) is None), None)

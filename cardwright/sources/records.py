@@ -1,0 +1,40 @@
+"""Cards back to plain data, with all that was written: what import and export write out."""
+
+from typing import Any
+
+from cardwright.model.card import AbilityText
+from cardwright.model.definition import GameDefinition
+from cardwright.model.spelling import slug
+from cardwright.sources.entry import CardEntry
+
+Record = dict[str, Any]
+
+
+def key_order(definition: GameDefinition) -> tuple[str, ...]:
+    stats = definition.with_role("stat", "text", "hidden")
+    others = (key for key in definition.fields if key not in stats)
+    after = ("abilities", "flavor", "art", "artist", "copies", "draft", "allow", "notes", "extra")
+    return ("name", "id", "type", *others, "tags", *stats, *after)
+
+
+def record(entry: CardEntry, definition: GameDefinition) -> Record:
+    """Values in their proper spelling, and faulty ones as typed. What the card left out stays out."""
+    card = entry.card
+    values: Record = {key: value for key, value in card.fields.items() if key in entry.values}
+    optional = ("name", "type", "tags", "flavor", "art", "artist", "draft", "allow", "notes", "extra")
+    values |= {key: value for key in optional if (value := getattr(card, key))}
+    if card.id != slug(card.name) or "id" in entry.values:
+        values["id"] = card.id
+    if "copies" in entry.values:
+        values["copies"] = card.copies
+    if card.abilities:
+        values["abilities"] = [_ability(ability) for ability in card.abilities]
+    values |= entry.rejected
+    return {key: values.pop(key) for key in key_order(definition) if key in values} | values
+
+
+def _ability(ability: AbilityText) -> str | Record:
+    if not ability.name and not ability.manual:
+        return ability.text
+    named = {"name": ability.name} if ability.name else {}
+    return {**named, "text": ability.text, **({"manual": True} if ability.manual else {})}

@@ -1,0 +1,26 @@
+"""What a column's header means."""
+
+import re
+from dataclasses import dataclass
+
+from cardwright.model.spelling import word_key
+from cardwright.sources.keys import Spellings
+
+_ABILITY = re.compile(r"(?:ability|text)#?(\d{0,4})\(?(name|title|manual|text|)\)?(\d{0,4})")
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class AbilityPart:
+    """`Ability 2 Name` is the `name` of ability 2. A plain `Ability` column is number 0."""
+
+    number: int
+    part: str
+
+
+def column_meaning(header: str, keys: Spellings) -> str | AbilityPart | None:
+    """A field's key, a part of an ability, or None for a column of the designer's own."""
+    if key := keys.find(header) or keys.find(header.rstrip(":*").replace("(s)", "s")):
+        return key
+    if found := _ABILITY.fullmatch(word_key(header[:100])):
+        return AbilityPart(int(found[1] or found[3] or 0), found[2].replace("title", "name") or "text")
+    return None
