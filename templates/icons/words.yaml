@@ -21,7 +21,7 @@ emblems:
   coin: coin gold treasure merchant trader money market robber bank
   compass: compass map explorer navigator scout guide cartographer surveyor
   cross: priest priestess cleric holy hospital healer medic paladin saint acolyte monk
-  crown: king queen prince princess lord emperor empress regent pharaoh crown monarch
+  crown: throne king queen prince princess lord emperor empress regent pharaoh crown monarch
   demon: demon daemon devil imp fiend diabolic
   dice: dice gambler luck chance trickster
   dragon: dragon drake wyrm wyvern monster hydra
@@ -37,7 +37,7 @@ emblems:
   ghost: ghost wraith spirit specter spectre shade phantom soul banshee ghoulish ghoul
   goblin: goblin gremlin kobold orc
   golem: golem construct colossus statue juggernaut
-  hammer: hammer maul mace smith forge anvil club warhammer
+  hammer: nail tool hammer maul mace smith forge anvil club warhammer
   harp: harp bard minstrel song singer piper poet
   heart: heart love
   helm: knight soldier guard sentry sentinel warden champion legionnaire helm squire
@@ -60,11 +60,11 @@ emblems:
   person: employee user customer team staffer
   plague: plague disease virus malware blight rot
   potion: potion alchemist elixir poison apothecary flask embalmer brewer
-  screen: computer server software log network host
+  screen: computer server software network host
   scroll: scroll scribe decree contract report policy
   serpent: serpent snake asp cobra viper naga adder worm
   shield: shield armor plating defender guardian bulwark aegis protect
-  ship: ship boat ferry galleon sloop frigate barge sail pirate schooner raft vessel
+  ship: clipper whaler ship boat ferry galleon sloop frigate barge sail pirate schooner raft vessel
   skull: skull skeleton undead bone lich zombie mummy death necromancer
   snowflake: ice frost snow winter rime glacier
   spark: magic spell enchantment glamour shiny
@@ -80,7 +80,7 @@ emblems:
   target: marksman sniper sharpshooter target
   thorns: thorn briar bramble rose vine
   tower: tower wall castle keep fort fortress bastion gate firewall
-  tree: tree treant oak grove forest
+  tree: wood timber lumber tree treant oak grove forest
   trident: trident merfolk harpoon mermaid
   wave: wave sea tide ocean river
   web: web

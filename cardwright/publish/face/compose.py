@@ -7,6 +7,7 @@ from typing import Literal
 
 from cardwright.model.card import Card
 from cardwright.model.definition import GameDefinition
+from cardwright.publish.face.colors import from_hex
 from cardwright.publish.face.fitting import MeasuredBody, label_size
 from cardwright.publish.face.fonts import Typefaces
 from cardwright.publish.face.frame import Frame, caption_box, draw_frame
@@ -23,6 +24,7 @@ COMFORTABLE_TEXT = 27
 SMALLEST_TEXT = 18
 """About 5 points."""
 _LONGEST_STAT = 6
+_LONGEST_PLAQUE = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +35,7 @@ class _Sorted:
     stats: list[tuple[str, str]]
     plaque: str
     details: list[tuple[str, str]]
+    plaque_style: Style = "display"
 
 
 class Designer:
@@ -93,6 +96,10 @@ class Designer:
         group = self.wording.detail(card, key) if (key := self.looks.key("group") or "") else None
         if len(stats) > 3:
             return _Sorted(costs, stats, "", [group, *details] if group else details)
+        lines = [f"{label}: {value}" for label, value in details]
+        fit_between_stats = 0 < len(lines) <= 2 and all(len(line) <= _LONGEST_PLAQUE for line in lines)
+        if stats and not group and fit_between_stats and all(value for _, value in details):
+            return _Sorted(costs, stats, "\n".join(map(one_line, lines)), [], "bold")
         return _Sorted(costs, stats, one_line(group[1]) if group else "", details)
 
     def _body(self, paragraphs: list[Paragraph], layout: Layout) -> tuple[Body | None, Layout]:
@@ -130,17 +137,25 @@ class Designer:
             labels.append(self.label("credit", right, box, 18, "regular", "right", color))
         return labels
 
+    def _type_line(self, card: Card) -> str:
+        line = self.wording.type_line(card)
+        if not self.looks.colors_need_naming(card):
+            return line
+        colors = one_line(", ".join(self.wording.values(card, self.looks.key("color") or "")))
+        return f"{colors} · {line}" if card.tags or len(self.definition.types) > 1 else colors
+
     def _labels(self, card: Card, fields: _Sorted, layout: Layout) -> tuple[Label, ...]:
         bar, rarity = layout.type_bar, self.looks.key("rarity")
         type_box = Box(bar.x + 20, bar.y + 4, bar.width - 76, bar.height - 8)
         labels = [
             self.label("name", one_line(card.name), layout.name, 39, "display", "left"),
-            self.label("type", self.wording.type_line(card), type_box, 28, "bold", "left"),
+            self.label("type", self._type_line(card), type_box, 28, "bold", "left"),
             *self._medal_labels(fields, layout),
         ]
         if fields.plaque:
+            faded = from_hex(self.theme.card.ink).towards(from_hex(self.theme.card.paper), 0.22).hex
             labels.append(
-                self.label("group", fields.plaque, layout.plaque, 23, "display", "center", "#5d5546")
+                self.label("plaque", fields.plaque, layout.plaque, 24, fields.plaque_style, color=faded)
             )
         marks = ["DRAFT"] * card.draft + (self.wording.values(card, rarity) if rarity else [])
         credit = f"Art: {one_line(card.artist)}" if card.artist else ""
@@ -156,7 +171,7 @@ class Designer:
             tints=looks.tints(card),
             metal=(rarity and rarity.tint) or self.theme.card.metal,
             ornate=kind.ornate or bool(rarity and rarity.ornate),
-            pips=tuple((c.tint or "", icons.get(c.icon or "")) for c in looks.of_role(card, "color")),
+            pips=looks.pips(card),
             stats=tuple(looks.of_stat(key) for key, _ in fields.stats),
             costs=tuple(looks.of_stat(key) for key, _ in fields.costs),
             seal=icons[kind.icon or self.theme.card.emblem],
@@ -176,7 +191,7 @@ class Designer:
             paragraphs.append(self.wording.details_paragraph(fields.details))
         if card.flavor:
             paragraphs.append(Paragraph((Run(tidy(card.flavor), "italic"),), flavor=True))
-        pips = len(self.looks.held(card, "color"))
+        pips = len(self.looks.pips(card))
         body, layout = self._body(
             paragraphs, Layout(None, len(fields.stats), len(fields.costs), pips, bool(fields.plaque))
         )

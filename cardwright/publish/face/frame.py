@@ -34,7 +34,7 @@ class Frame:
     tints: tuple[str, ...]
     metal: str
     ornate: bool
-    pips: tuple[tuple[str, str | None], ...]
+    pips: tuple[tuple[str, str], ...]
     """The tint and icon outline of each colour."""
     stats: tuple[StatStyle, ...]
     costs: tuple[StatStyle, ...]
@@ -113,8 +113,8 @@ def _medal(name: str, stat: StatStyle, at: svg.Point, size: float, frame: Frame)
     return svg.placed(shapes, at, size)
 
 
-def _pip(name: str, tint: str, icon: str | None, at: svg.Point, frame: Frame) -> str:
-    mark = svg.placed(svg.path(icon, tint if frame.low_ink else "#fff"), (50, 50), 60) if icon else ""
+def _pip(name: str, tint: str, icon: str, at: svg.Point, frame: Frame) -> str:
+    mark = svg.placed(svg.path(icon, tint if frame.low_ink else "#fff"), (50, 50), 60)
     if frame.low_ink:
         return svg.placed(svg.path(_DISC, "#fff", tint, 4) + mark, at, 46)
     ball = svg.gradient(name, tone(tint, 0.76), tint, tone(tint, 0.42))

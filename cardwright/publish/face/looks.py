@@ -61,6 +61,14 @@ class Looks:
     def of_role(self, card: Card, role: Role) -> list[Look]:
         return [self.of_value(self._keys[role] or "", value) for value in self.held(card, role)]
 
+    def pips(self, card: Card) -> tuple[tuple[str, str], ...]:
+        """The tint and icon outline of each of a card's colours that has an icon."""
+        return tuple((c.tint or "", outlines()[c.icon]) for c in self.of_role(card, "color") if c.icon)
+
+    def colors_need_naming(self, card: Card) -> bool:
+        """A frame says "red" by itself, but not "Marshes" or "Respond"."""
+        return any(_find(self.theme.colors, value) is _PLAIN for value in self.held(card, "color"))
+
     def of_type(self, card_type: str) -> Look:
         if ("", card_type) not in self._known:
             look, palette = _find(self.theme.types, card_type), self.theme.palette
@@ -92,10 +100,10 @@ class Looks:
             self._emblems.get(name_key(card.name))
             or (name_key(card.name) != name_key(card.type) and suggested("emblems", [card.name, *card.tags]))
             or _find(self.theme.types, card.type).icon
-            or suggested("emblems", [card.type])
+            or suggested("emblems", [card.type, card.flavor or "", *(a.text for a in card.abilities)])
         )
-        scene = suggested("scenes", [*groups, card.name, *card.tags, card.type])
+        scene = suggested("scenes", [*groups, card.name, *card.tags, card.type, card.flavor or ""])
         scene = scene or list(SCENES)[_pick(groups[0] if groups else card.id, len(SCENES))]
         # Where a whole type shares a frame's colour, the skies differ more, to tell its cards apart.
-        drift = 18 if self.held(card, "color") else 60
+        drift = 18 if self.held(card, "color") else 130
         return Subject(card.id, self.tints(card), drift, scene, outlines()[emblem] if emblem else None)

@@ -6,7 +6,7 @@ from cardwright.publish.edition import Edition
 from cardwright.publish.face.icons import outlines
 from cardwright.publish.gallery.index import SearchField, SearchIndex
 
-_MOST_FILTERS = 7
+_MOST_FILTERS = 6
 _MOST_OPTIONS = 60
 _MEANINGS = {
     "inflicts": "that give this status, and not those that only mention it",
@@ -122,5 +122,7 @@ def examples(edition: Edition, index: SearchIndex) -> list[tuple[str, str]]:
 
 def hint(index: SearchIndex) -> str:
     fields = [index.fields["kinds"], *index.with_role("color"), *filter(None, [index.fields.get("inflicts")])]
-    tries = [query for field in fields if (query := _commonest(index, field))]
+    tries = [
+        query for field in fields if len(index.counts(field.key)) > 1 and (query := _commonest(index, field))
+    ]
     return f"Search: a name, or {' '.join(tries)}" if tries else "Search"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import PurePosixPath
 
 from markupsafe import Markup
 
@@ -101,6 +102,14 @@ def plural(label: str) -> str:
     if label.endswith("s"):
         return label
     return label[:-1] + "ies" if label.endswith("y") and label[-2:-1] not in "aeiou" else label + "s"
+
+
+def _deck_title(checked: CheckedDeck) -> str:
+    """A deck that is named only by its file gets a capital, and spaces for its hyphens."""
+    name = one_line(checked.deck.name)
+    if name != PurePosixPath(checked.file).stem or not name.islower():
+        return name
+    return name.replace("-", " ").replace("_", " ").capitalize()
 
 
 class Views:
@@ -219,7 +228,7 @@ class Views:
         counts = checked.deck.counts
         own = {card_id: count for card_id, count in counts.items() if card_id in self._edition.effects}
         return DeckView(
-            name=one_line(checked.deck.name),
+            name=_deck_title(checked),
             address=f"decks/{self._edition.deck_stem(checked)}.html",
             legal=checked.legal,
             summary=" · ".join(

@@ -14,6 +14,7 @@ _PARTS = {
     "text": ("text", "abilities", "shorten it, or leave out the flavor"),
     "name": ("name", "name", "shorten it"),
     "type": ("type line", "tags", "give it fewer tags"),
+    "plaque": ("line between the stats", "name", "shorten it"),
     "credit": ("art credit", "artist", "shorten it"),
     "imprint": ("small print", "name", "shorten the set's title or version"),
     "caption": ("label of a stat", "name", "give the field a `short` label in the game's definition"),
