@@ -70,7 +70,12 @@ def take_back(match: Match, thing: int, key: object) -> None:
 
 def refresh(match: Match) -> None:
     """Bring every unit's stats in line with the `stat bonus` rules that cover it now."""
-    units = match.units
+    units, seen = match.units, match.boosted_for
+    now = (match.rules, match.seats[0].board, match.seats[1].board)
+    if seen is not None and seen[0] is now[0] and seen[1] is now[1] and seen[2] is now[2]:
+        return
+    steady = all(entry.run.ability.steady for entry in match.rules.get("stat bonus", ()))
+    match.boosted_for = now if steady else None
     for unit in units.values():
         unit.aura = 0
     wanted: dict[tuple[int, int], tuple[Standing, int]] = {}

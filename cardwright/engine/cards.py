@@ -3,21 +3,25 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cardwright.effects.abilities import Activated, Limit, Part, Prefix, Unique, parts_of
+from cardwright.effects.abilities import Activated, Continuous, Limit, Part, Prefix, Unique, parts_of
 from cardwright.effects.bundle import Bundle, BundleCard
-from cardwright.effects.expressions import Attached, Cards, Event, Ref, Tally, TookPart, Value
+from cardwright.effects.expressions import Attached, Cards, Event, Has, Ref, Tally, TookPart, Value
 from cardwright.effects.node import Node
 from cardwright.effects.steps import Attach, Attempt, Choose, Damage, Draw, Move, Play, Pool, Step, Summon
 from cardwright.effects.walk import walk
 from cardwright.engine.decisions import SetupError
 
 _CAUSES = {"spell": "spell", "trait": "trait", "bonus": "trait", "skill": "skill"}
+_STEADY_OPS = frozenset(
+    ("continuous", "stat bonus", "permission", "armament", "equip to", "this", "bearer", "units", "among")
+    + ("fails", "either", "number", "count", "per", "sum")
+)
 
 
 class CardAbility:
     """One part of a printed line."""
 
-    __slots__ = ("cause", "limit", "materials", "needs", "number", "part", "prefix", "text")
+    __slots__ = ("cause", "limit", "materials", "needs", "number", "part", "prefix", "steady", "text")
 
     def __init__(self, part: Part, number: int, text: str, card_type: str) -> None:
         self.part = part
@@ -32,6 +36,14 @@ class CardAbility:
         )
         self.needs = _needs(part.steps) if isinstance(part, Activated) else ()
         """The opening cost and the first chosen target, without which it can't be used."""
+        self.steady = isinstance(part, Continuous) and all(map(_is_steady, walk(part)))
+        """It is always on, and reads nothing but which cards are in play and what is printed on them."""
+
+
+def _is_steady(node: Node) -> bool:
+    if isinstance(node, Has):
+        return node.aspect in ("type", "tag", "card", "side")
+    return node.op in _STEADY_OPS
 
 
 def _needs(steps: tuple[Step, ...]) -> tuple[Attempt | Choose, ...]:

@@ -99,6 +99,8 @@ class Match(ABC):
         self.serial = 0
         self.boosted = False
         """Some unit may hold a stat bonus from a standing rule."""
+        self.boosted_for: tuple[object, object, object] | None = None
+        """The rules and the two boards that stat bonuses were worked out for, if they read nothing else."""
         self.consulting: tuple[int, ...] = ()
         self.counts: dict[object, tuple[int, int]] = {}
         """Uses and budgets, each with the period that it counts for."""

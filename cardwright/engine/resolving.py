@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from cardwright.effects.abilities import Activated
+from cardwright.effects.expressions import Units
 from cardwright.effects.steps import Attempt, Choose, Step
 from cardwright.engine import boosts, reading, standing
 from cardwright.engine.cards import CardAbility
@@ -55,9 +56,21 @@ def why_unusable(match: Match, unit: Unit, ability: CardAbility, webbed: bool = 
         if isinstance(need, Attempt):
             if not can_do(match, run.copy(), need.first):
                 return f'The cost in "{ability.text}" can\'t be paid in full.'
-        elif not candidates(match, run, need):
+        elif not _has_candidate(match, run, need):
             return f'An ability needs a legal first target, and "{ability.text}" has none.'
     return None
+
+
+def _has_candidate(match: Match, run: Run, choice: Choose) -> bool:
+    among = choice.among
+    if type(among) is not Units or "be targeted" in match.rules:
+        return bool(candidates(match, run, choice))
+    # Asked for every ability at every move, so stop at the first that fits.
+    for player in reading.players(match, run, among.side):
+        for thing in match.seats[player].board:
+            if reading.passes(match, run, among.where, thing):
+                return True
+    return False
 
 
 def candidates(match: Match, run: Run, choice: Choose) -> list[int]:
@@ -134,7 +147,9 @@ AT_THE_END = -1
 
 def run_steps(match: Match, steps: tuple[Step, ...], place: int = 0) -> None:
     """Carry out steps of the innermost run, with a checkpoint before, between and after them."""
-    if interrupted(match, run_steps, steps, place) or place == len(steps):
+    # Choosing changes nothing, so there is nothing to catch up with after it.
+    caught_up = place > 0 and type(steps[place - 1]) is Choose
+    if (not caught_up and interrupted(match, run_steps, steps, place)) or place == len(steps):
         return
     step, run = steps[place], match.runs[-1]
     match.stack.append((run_steps, (steps, place + 1)))

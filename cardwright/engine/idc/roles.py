@@ -22,6 +22,8 @@ class Power(NamedTuple):
     verb: str
     cost: int
     off_turn: bool
+    has_terms: bool
+    """Its own text may bar its use: by a limit, a condition, a price or a target."""
 
 
 class Role(NamedTuple):
@@ -52,7 +54,8 @@ def _worked_out(card: CardSpec) -> Role:
         part = ability.part
         if isinstance(part, Activated):
             verb, cost = ("cast", part.prefix.cost) if isinstance(part.prefix, Spell) else ("activate", 0)
-            powers.append(Power(ability, verb, cost, works_off_turn(part)))
+            has_terms = bool(part.limit or part.condition or ability.needs)
+            powers.append(Power(ability, verb, cost, works_off_turn(part), has_terms))
         elif isinstance(part, Continuous):
             bearers += [(ability, rule.who) for rule in part.rules if isinstance(rule, EquipTo)]
         elif isinstance(part, Triggered):

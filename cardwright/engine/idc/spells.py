@@ -59,7 +59,7 @@ def why_not(match: IdcState, move: Move, player: int) -> str | None:
 
 def _objection(match: IdcState, unit: Unit, power: Power) -> str | None:
     user = unit.id if unit.bearer is None else unit.bearer
-    if match.is_new(unit, "act at once"):
+    if unit.entered == match.turn and match.is_new(unit, "act at once"):
         return f"{match.name(unit.id)} arrived this turn, so its Spells and Skills must wait for the next."
     if unit.player != match.active and not power.off_turn:
         return "Only healing and buffs may be used on the other player's turn."
@@ -73,7 +73,7 @@ def _objection(match: IdcState, unit: Unit, power: Power) -> str | None:
         unlimited = not cost and power.ability.limit is None
         if unlimited and match.counts.get(_free_key(unit, power)) == (match.turn, 1):
             return "A Spell that costs nothing can be cast only once a turn."
-    return resolving.why_unusable(match, unit, power.ability)
+    return resolving.why_unusable(match, unit, power.ability) if power.has_terms else None
 
 
 def _free_key(unit: Unit, power: Power) -> object:
@@ -95,7 +95,8 @@ def _act(match: IdcState, player: int, passes: int, move: Move) -> None:
     if power.verb == "cast":
         user = unit.id if unit.bearer is None else unit.bearer
         cost = standing.cost(match, user, "spell", power.cost, paying=True)
-        verbs.spend(match, player, "magic", cost)
+        # A cost that hangs on chance may come out higher than when it was offered.
+        verbs.spend(match, player, "magic", min(cost, match.seats[player].resources["magic"]))
         if not cost:
             match.counts[_free_key(unit, power)] = (match.turn, 1)
     if power.verb in match.heard:
