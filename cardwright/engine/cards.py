@@ -93,6 +93,9 @@ class CardSpec:
             if not isinstance(part, Unique)
         )
         self.activated = tuple(a for a in self.abilities if isinstance(a.part, Activated))
+        asked = [getattr(a.prefix, "cost", 0) or getattr(a.prefix, "threshold", 0) for a in self.activated]
+        self.cheapest = min(asked, default=0)
+        """The least that any activated ability's prefix asks for."""
         self.nodes: tuple[Node, ...] = tuple(walk(tuple(a.part for a in self.abilities)))
         self.remembers = frozenset(
             node.kind if isinstance(node, TookPart) else node.event.kind

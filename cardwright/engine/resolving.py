@@ -45,6 +45,8 @@ def why_unusable(match: Match, unit: Unit, ability: CardAbility, webbed: bool = 
     """What an activated ability's own text has against its use. Its prefix is the game's business."""
     part = ability.part
     assert isinstance(part, Activated)
+    if part.limit is None and part.condition is None and not ability.needs:
+        return None
     run = Run(unit.id, unit.player, ability)
     run.webbed = webbed
     if part.limit is not None and not has_use_left(match, run):

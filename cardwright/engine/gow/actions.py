@@ -1,4 +1,4 @@
-"""The moves of the Action Phase: which are open, why the others are not, and what each does.
+"""The moves of the Action Phase: the rule that refuses each, and what each does.
 
 | verb | card | target |
 |---|---|---|
@@ -11,79 +11,29 @@
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache
 
 from cardwright.effects.abilities import Spell, Trait
 from cardwright.engine import choosing, events, resolving, standing, verbs, zones
-from cardwright.engine.cards import CardAbility, CardSpec
+from cardwright.engine.cards import CardAbility
 from cardwright.engine.decisions import Move
 from cardwright.engine.gow import board, combat, fielding, gems, statuses
 from cardwright.engine.gow.board import BACK, FRONT, Grid
 from cardwright.engine.gow.state import GowState
 from cardwright.engine.state import Unit
 
-END_TURN, DRAW, POOL = Move("end turn"), Move("draw"), Move("pool")
 _PAID = ("play", "attack", "draw", "pool")
 
-# Moves are few and made by the million, and looking one up is quicker than building it.
-_move = cache(Move)
 
-
-def options(match: GowState) -> list[Move]:
-    """Every different legal move, but for a swap that would only undo the last."""
-    player, cards = match.active, match.cards
-    seat, side = match.seats[player], board.grid(match, player)
-    moves = [END_TURN]
-    for unit in side.values():
-        for user in (unit, match.units[unit.gear[0]]) if unit.gear else (unit,):
-            for ability in user.card.activated:
-                if not _why_not_paid_for(match, user, ability) and not _why_not_worded(match, user, ability):
-                    moves.append(_move(_verb_of(ability), user.id, ability.number))
-        if unit.slot >= BACK:
-            column = unit.slot - BACK + 1
-            if column not in match.swapped and not _why_no_swap(match, side, column):
-                moves.append(_move("swap", None, column))
-    if pond := seat.piles["pond"]:
-        takers = [unit.id for unit in side.values() if not gems.why_no_gem(match, unit)]
-        colors = {cards[gem]: gem for gem in pond}
-        moves += [_move("attach", gem, thing) for gem in colors.values() for thing in takers]
-    if seat.resources["ap"] > 0:
-        _add_paid_moves(match, side, moves)
-    return moves
-
-
-def _add_paid_moves(match: GowState, side: Grid, moves: list[Move]) -> None:
-    player = match.active
-    slots: dict[bool, list[int]] = {}
-    hand: dict[CardSpec, int] = {match.cards[thing]: thing for thing in match.seats[player].piles["hand"]}
-    for card, thing in hand.items():
-        if card.type == "skull gem":
-            enemies = board.grid(match, 1 - player)
-            for unit in side.values():
-                if not combat.why_no_attack(match, unit, side):
-                    moves += [_move("attack", unit.id, foe) for foe in combat.targets(match, unit, enemies)]
-        elif fielding.why_not_played(match, player, thing):
-            continue
-        elif card.type == "troop":
-            large = board.is_large(card)
-            if large not in slots:
-                slots[large] = board.free_slots(side, card)
-            moves += [_move("play", thing, slot) for slot in slots[large]]
-        elif card.type == "weapon":
-            moves.append(_move("play", thing, None))
-    moves += [move for move in (DRAW, POOL) if not _why_not_taken(match, move.verb)]
-
-
-def _verb_of(ability: CardAbility) -> str:
+def verb_of(ability: CardAbility) -> str:
     return "cast" if type(ability.prefix) is Spell else "activate"
 
 
 def _ability_of(unit: Unit, move: Move) -> CardAbility | None:
-    fitting = (a for a in unit.card.activated if _verb_of(a) == move.verb and move.target in (None, a.number))
+    fitting = (a for a in unit.card.activated if verb_of(a) == move.verb and move.target in (None, a.number))
     return next(fitting, None)
 
 
-def _why_not_paid_for(match: GowState, unit: Unit, ability: CardAbility) -> str | None:
+def why_not_paid_for(match: GowState, unit: Unit, ability: CardAbility) -> str | None:
     prefix, holder = ability.prefix, unit if unit.bearer is None else match.wielder(unit)
     if type(prefix) is Spell:
         if "silence" in holder.statuses:
@@ -110,22 +60,19 @@ def _is_webbed(match: GowState, unit: Unit, ability: CardAbility) -> bool:
     return type(ability.prefix) is Spell and "web" in match.wielder(unit).statuses
 
 
-def _why_not_worded(match: GowState, unit: Unit, ability: CardAbility) -> str | None:
+def why_not_worded(match: GowState, unit: Unit, ability: CardAbility) -> str | None:
     return resolving.why_unusable(match, unit, ability, _is_webbed(match, unit, ability))
 
 
-def _why_no_swap(match: GowState, side: Grid, column: int) -> str | None:
-    front, back = side.get(FRONT + column - 1), side.get(BACK + column - 1)
-    if front is None or back is None or column not in (1, 2, 3):
-        return "A swap needs two Troops in one Column."
-    if front.id in match.have_cast or back.id in match.have_cast:
+def why_no_swap(match: GowState, front: int, back: int) -> str | None:
+    if front in match.have_cast or back in match.have_cast:
         return "A Troop that has cast a Spell this turn can't be swapped."
-    if "swap" in match.rules and any(standing.restriction(match, u.id, "swap") for u in (front, back)):
+    if "swap" in match.rules and any(standing.restriction(match, thing, "swap") for thing in (front, back)):
         return "A card says that one of those Troops can't be swapped."
     return None
 
 
-def _why_not_taken(match: GowState, verb: str) -> str | None:
+def why_not_taken(match: GowState, verb: str) -> str | None:
     if not match.seats[match.active].piles["deck" if verb == "draw" else "gem deck"]:
         return "AP can't be spent on an empty deck."
     if match.rules and standing.player_restriction(match, match.active, verb):
@@ -153,9 +100,10 @@ def why_not(match: GowState, move: Move) -> str | None:
     if verb in _PAID and match.seats[player].resources["ap"] < 1:
         return f"To {verb} costs 1 AP, and none is left."
     if verb == "swap":
-        return _why_no_swap(match, side, target if isinstance(target, int) else 0)
+        pairs = [pair for column, *pair in board.layout(match, player).pairs if column == target]
+        return why_no_swap(match, *pairs[0]) if pairs else "A swap needs two Troops in one Column."
     if verb in ("draw", "pool"):
-        return _why_not_taken(match, verb)
+        return why_not_taken(match, verb)
     if card is None or verb == "end turn":
         return None
     if verb == "play":
@@ -165,7 +113,7 @@ def why_not(match: GowState, move: Move) -> str | None:
     if card not in match.units:
         return f"{match.name(card)} is not in play."
     if verb == "attack":
-        return _why_not_attacked(match, side, match.units[card], target)
+        return _why_not_attacked(match, match.units[card], target)
     return _why_not_used(match, match.units[card], move)
 
 
@@ -191,18 +139,15 @@ def _why_not_attached(match: GowState, gem: int, target: int | None) -> str | No
     return reason and reason.format(match.name(target))
 
 
-def _why_not_attacked(match: GowState, side: Grid, unit: Unit, target: int | None) -> str | None:
-    enemies = board.grid(match, 1 - match.active)
+def _why_not_attacked(match: GowState, unit: Unit, target: int | None) -> str | None:
     if unit.bearer is not None:
         return "It is the Hero that attacks, and not its Weapon."
     if _skull(match) is None:
         return "An attack needs a Skull Gem from the hand."
     if target is None or target not in match.seats[1 - match.active].board:
         return "An attack is made on an enemy Troop in play, or on the enemy Hero."
-    reason = combat.why_no_attack(match, unit, side) or combat.why_out_of_reach(
-        match, unit, match.units[target], enemies
-    )
-    if reason is None and target not in combat.targets(match, unit, enemies):
+    reason = combat.why_no_attack(match, unit) or combat.why_out_of_reach(match, unit, match.units[target])
+    if reason is None and target not in combat.targets(match, unit):
         reason = "Another enemy in reach must be attacked before {1}."
     return reason and reason.format(match.name(unit.id), match.name(target))
 
@@ -213,12 +158,12 @@ def _why_not_used(match: GowState, unit: Unit, move: Move) -> str | None:
         kind = "Spell" if move.verb == "cast" else "ACTIVE Trait"
         which = f"no {kind}" if move.target is None else f"no {kind} as its ability {move.target}"
         return f"{match.name(unit.id)} has {which}."
-    if reason := _why_not_paid_for(match, unit, ability):
+    if reason := why_not_paid_for(match, unit, ability):
         need = gems.needed(match, unit, ability.prefix) if isinstance(ability.prefix, Spell | Trait) else 0
         return reason.format(
             match.name(match.wielder(unit).id), need=need, have=len(gems.usable(match, unit))
         )
-    return _why_not_worded(match, unit, ability)
+    return why_not_worded(match, unit, ability)
 
 
 def describe(match: GowState, move: Move) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cardwright.engine import events, zones
 from cardwright.engine.cards import CardSpec
-from cardwright.engine.gow.state import GowState
+from cardwright.engine.gow.state import GowState, Layout
 from cardwright.engine.state import Area, Unit
 
 # Slots are numbered in board order. Columns are numbered from 0, and face the one of the same number.
@@ -14,6 +14,8 @@ SLOT_NAMES = {
     start + c: f"{row} {c + 1}" for row, start in (("front", FRONT), ("back", BACK)) for c in COLUMNS
 }
 SLOTS = {name: slot for slot, name in SLOT_NAMES.items()}
+LARGE = ("legendary", "mythic")
+"""The rarities whose Troops take a whole Column."""
 
 Grid = dict[int, Unit]
 
@@ -29,8 +31,7 @@ def column_of(slot: int) -> int:
 
 
 def is_large(card: CardSpec) -> bool:
-    """Legends and Mythics take a whole Column."""
-    return card.rarity in ("legendary", "mythic")
+    return card.rarity in LARGE
 
 
 def empty_columns(side: Grid) -> list[int]:
@@ -59,20 +60,42 @@ def free_slots(side: Grid, card: CardSpec) -> list[int]:
     return [slot for slot in SLOT_NAMES if slot not in side and not why_not_placed(side, card, slot)]
 
 
+def layout(match: GowState, player: int) -> Layout:
+    known, things = match.layouts[player], match.seats[player].board
+    if known.board is things:
+        return known
+    side = grid(match, player)
+    gaps = tuple(empty_columns(side))
+    backs = [(slot, unit.id, side.get(slot - 3)) for slot, unit in side.items() if slot >= BACK]
+    large = [slot for slot, unit in side.items() if slot >= FRONT and is_large(unit.card)]
+    behind = [s + 3 for s in side if FRONT <= s < BACK and s not in large]
+    known = Layout(
+        things,
+        gaps,
+        tuple([unit.id for slot, unit in side.items() if slot < BACK and (gaps or slot != HERO)]),
+        tuple([(slot - BACK + 1, front.id, back) for slot, back, front in backs if front]),
+        tuple([back for _, back, front in backs if not front]),
+        (
+            tuple([slot for slot in (FRONT, FRONT + 1, FRONT + 2, *behind) if slot not in side]),
+            () if large else tuple([FRONT + column for column in gaps]),
+        ),
+    )
+    match.layouts = (known, match.layouts[1]) if player == 0 else (match.layouts[0], known)
+    return known
+
+
 def step_up(match: GowState) -> bool:
     """Move forward every Back-Line Troop with nobody before it, and say whether there was one."""
     moved = False
     for player in (match.active, 1 - match.active):
-        side = grid(match, player)
-        risers = [unit for slot, unit in side.items() if slot >= BACK and slot - 3 not in side]
-        for unit in risers:
-            unit.slot -= 3
-        if risers:
+        if risers := layout(match, player).risers:
             moved = True
+            for thing in risers:
+                match.units[thing].slot -= 3
             zones.line_up(match, player)
-        for unit in risers:
-            match.tell("{0} stepped up to {slot}.", unit.id, slot=SLOT_NAMES[unit.slot])
-            events.emit(match, "step up", None, unit.id)
+            for thing in risers:
+                match.tell("{0} stepped up to {slot}.", thing, slot=SLOT_NAMES[match.units[thing].slot])
+                events.emit(match, "step up", None, thing)
     return moved
 
 
@@ -118,7 +141,7 @@ def is_near(match: GowState, unit: Unit, relation: str, other: Unit) -> bool:
         if unit.player == other.player:
             return False
         if unit.slot == HERO:
-            return any(column in columns for column in empty_columns(grid(match, unit.player)))
+            return any(column in columns for column in layout(match, unit.player).gaps)
         return unit.slot < BACK and column_of(unit.slot) in columns
     if unit.slot == HERO or (unit.player != other.player and relation != "column"):
         return False

@@ -2,10 +2,11 @@
 
 from cardwright.engine import damage, events, resolving, standing, zones
 from cardwright.engine.gow import board, statuses
-from cardwright.engine.gow.board import BACK, FRONT, HERO, Grid
+from cardwright.engine.gow.board import BACK, FRONT, HERO
 from cardwright.engine.gow.state import GowState
 from cardwright.engine.state import Happening, Unit
 
+_ABOUT_REACH = frozenset(("attack", "be attacked", "attack back-line", "attack hero", "taunt"))
 _FOR_ONE_ATTACK = (
     "stat bonus",
     "attack from back-line",
@@ -17,13 +18,13 @@ _FOR_ONE_ATTACK = (
 )
 
 
-def why_no_attack(match: GowState, unit: Unit, side: Grid) -> str | None:
+def why_no_attack(match: GowState, unit: Unit) -> str | None:
     if "entangle" in unit.statuses:
         return "{0} is Entangled, and can't attack."
     if unit.slot == HERO:
         if not unit.gear:
             return "A Hero needs a Weapon to attack."
-        if not board.empty_columns(side) and not standing.permitted(
+        if not board.layout(match, unit.player).gaps and not standing.permitted(
             match, unit.id, "attack without empty column"
         ):
             return "A Hero needs an empty Column on its own side to attack."
@@ -34,12 +35,12 @@ def why_no_attack(match: GowState, unit: Unit, side: Grid) -> str | None:
     return None
 
 
-def why_out_of_reach(match: GowState, attacker: Unit, target: Unit, enemies: Grid) -> str | None:
+def why_out_of_reach(match: GowState, attacker: Unit, target: Unit) -> str | None:
     lane = (
         board.column_of(attacker.slot) if match.settings["attack_lanes"] and attacker.slot != HERO else None
     )
     if target.slot == HERO:
-        gaps = board.empty_columns(enemies)
+        gaps = board.layout(match, target.player).gaps
         if not (gaps if lane is None else lane in gaps) and not standing.permitted(
             match, attacker.id, "attack hero"
         ):
@@ -58,18 +59,19 @@ def why_out_of_reach(match: GowState, attacker: Unit, target: Unit, enemies: Gri
     return None
 
 
-def targets(match: GowState, attacker: Unit, enemies: Grid) -> list[int]:
-    found = [unit.id for unit in enemies.values() if not why_out_of_reach(match, attacker, unit, enemies)]
-    if "taunt" in match.rules:
-        return [thing for thing in found if standing.permitted(match, thing, "taunt")] or found
-    return found
+def targets(match: GowState, attacker: Unit) -> tuple[int, ...]:
+    if not match.settings["attack_lanes"] and _ABOUT_REACH.isdisjoint(match.rules):
+        return board.layout(match, 1 - attacker.player).exposed
+    enemies = match.seats[1 - attacker.player].board
+    found = [thing for thing in enemies if not why_out_of_reach(match, attacker, match.units[thing])]
+    return tuple([thing for thing in found if standing.permitted(match, thing, "taunt")] or found)
 
 
-def open_targets(match: GowState, unit: Unit) -> list[int]:
+def open_targets(match: GowState, unit: Unit) -> tuple[int, ...]:
     """Whom a unit could attack now, Skull Gem and AP aside."""
-    if unit.bearer is not None or why_no_attack(match, unit, board.grid(match, unit.player)):
-        return []
-    return targets(match, unit, board.grid(match, 1 - unit.player))
+    if unit.bearer is not None or why_no_attack(match, unit):
+        return ()
+    return targets(match, unit)
 
 
 def attack(match: GowState, thing: int, target: int, skull: int | None = None) -> None:

@@ -10,7 +10,7 @@ from cardwright.engine import boosts, standing, zones
 from cardwright.engine.cards import CardAbility, CardSpec, blank_card
 from cardwright.engine.decisions import Move, Result, SetupError
 from cardwright.engine.gow import actions, board, gems, statuses, turn
-from cardwright.engine.gow.board import BACK, FRONT, HERO
+from cardwright.engine.gow.board import FRONT, HERO
 from cardwright.engine.gow.state import GowState
 from cardwright.engine.gow.verbs import VERBS
 from cardwright.engine.state import Area, Happening, Run, Unit
@@ -64,18 +64,18 @@ class GowMatch(GowState):
     def checkpoint(self) -> None:
         """Deaths, stepping up, and the statuses that end by themselves, until nothing more changes."""
         while True:
-            dead, backed, changed = [], False, False
+            dead, changed, immunities = [], False, "immunity" in self.rules
             for unit in self.units.values():
                 if (unit.life <= 0 or unit.doomed) and not unit.reprieved:
                     dead.append(unit)
-                elif unit.statuses and ("enchant" in unit.statuses or "immunity" in self.rules):
+                elif unit.statuses and (immunities or "enchant" in unit.statuses):
                     changed = statuses.drop_outgrown(self, unit) or changed
-                if unit.slot >= BACK:
-                    backed = True
             if dead:
                 dead.sort(key=lambda unit: (unit.player != self.active, unit.slot))
                 zones.destroy(self, [unit.id for unit in dead])
-            if not ((backed and board.step_up(self)) or dead or changed):
+            (first, second), seats = self.layouts, self.seats
+            moved = first.board is not seats[0].board or second.board is not seats[1].board
+            if not (((moved or first.risers or second.risers) and board.step_up(self)) or dead or changed):
                 return
             if self.boosted or "stat bonus" in self.rules:
                 boosts.refresh(self)
@@ -147,7 +147,7 @@ class GowMatch(GowState):
         return board.column_area(self, player, board.column_of(of.slot), wanted) if of.slot >= FRONT else ()
 
     def empty_columns(self, player: int) -> int:
-        return len(board.empty_columns(board.grid(self, player)))
+        return len(board.layout(self, player).gaps)
 
     def storm_kind(self) -> str | None:
         return None if self.storm is None else self.storm.kind

@@ -30,9 +30,27 @@ class Storm(NamedTuple):
     last_turn: int
 
 
+class Layout(NamedTuple):
+    """What follows from where one side's units stand. It is worked out again only when they move."""
+
+    board: tuple[int, ...] | None
+    """The seat's board, by whose identity a layout is known to be current."""
+    gaps: tuple[int, ...] = ()
+    """The empty Columns."""
+    exposed: tuple[int, ...] = ()
+    """The units that an ordinary attack can reach."""
+    pairs: tuple[tuple[int, int, int], ...] = ()
+    """Each Column of two Troops: its number from 1, its front and its back."""
+    risers: tuple[int, ...] = ()
+    """Back-Line Troops with nobody before them."""
+    free: tuple[tuple[int, ...], tuple[int, ...]] = ((), ())
+    """The slots open to an ordinary Troop, and to a Legend or a Mythic."""
+
+
 class GowState(Match):
     """Every attribute here is replaced whole, never changed in place, so a clone may share it."""
 
+    layouts = (Layout(None), Layout(None))
     storm: Storm | None = None
     ap_total = 2
     """This turn's AP with every modifier, before it is held to its limits."""

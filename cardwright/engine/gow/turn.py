@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cardwright.engine import events, resolving, standing, timing, zones
 from cardwright.engine.decisions import Move
-from cardwright.engine.gow import actions, gems, statuses
+from cardwright.engine.gow import actions, gems, options, statuses
 from cardwright.engine.gow.state import COLORS, GowState, Storm
 
 LEAST_AP, MOST_AP = 1, 3
@@ -87,7 +87,7 @@ def _passive_phase(match: GowState) -> None:
 
 def action_phase(match: GowState) -> None:
     match.phase = "action"
-    match.ask(match.active, "move", "Choose a move", actions.options(match), _moved)
+    match.ask(match.active, "move", "Choose a move", options.options(match), _moved)
 
 
 def _moved(match: GowState, move: Move) -> None:
@@ -96,8 +96,20 @@ def _moved(match: GowState, move: Move) -> None:
         match.tell("{player} ended the turn.", player=match.active)
         _announce(match, "turn end", _reverse_temporary)
     else:
-        _then(match, action_phase)
+        match.stack.append((_after_move, ()))
         actions.perform(match, move)
+
+
+def _after_move(match: GowState) -> None:
+    """Settle, and go on to the next move: at once, if the last one set nothing off."""
+    if resolving.interrupted(match, _after_move):
+        return
+    if match.raised or match.gone:
+        _then(match, action_phase)
+    else:
+        match.judge()
+        if match.result is None:
+            action_phase(match)
 
 
 def _reverse_temporary(match: GowState) -> None:

@@ -122,18 +122,24 @@ def _troops(stage: Stage, node: Node | None, player: int) -> list[tuple[Unit, Fi
     listed = [(entry, stage.unit(entry, _TROOP_KEYS)) for entry in entries(node)]
     slots = [_slot(fields["at"]) if "at" in fields else None for _, fields in listed]
     placed = []
-    # Front to back, and last of all those with no slot given, which take the first that is free.
-    for slot, (entry, fields) in sorted(zip(slots, listed, strict=True), key=lambda pair: pair[0] or 99):
+    # The front first, then those with no slot given, which take the first that is free, then the back.
+    in_order = sorted(zip(slots, listed, strict=True), key=lambda pair: pair[0] or board.BACK - 0.5)
+    for slot, (entry, fields) in in_order:
         thing = stage.add(entry, fields, player, types=("troop",))
-        card, side = match.cards[thing], board.grid(match, player)
-        slot = slot or next(iter(board.free_slots(side, card)), board.FRONT)
-        # Only its own Column is looked at: a scenario may set a Legend beside a Mythic.
-        column = {s: unit for s, unit in side.items() if s >= board.FRONT and (s - slot) % 3 == 0}
-        if reason := board.why_not_placed(column, card, slot):
-            message = f"{card.name} can't stand at {board.SLOT_NAMES[slot]}"
+        free = (s for s in board.SLOT_NAMES if s not in slots and not _why_not_at(match, thing, s))
+        slot = slot or next(free, board.FRONT)
+        if reason := _why_not_at(match, thing, slot):
+            message = f"{match.cards[thing].name} can't stand at {board.SLOT_NAMES[slot]}"
             raise fault(fields.get("at", entry), message, reason[0].lower() + reason[1:].rstrip("."))
         placed.append((_dressed(stage, zones.enter(match, thing, player, slot), fields), fields))
     return placed
+
+
+def _why_not_at(match: GowMatch, thing: int, slot: int) -> str | None:
+    """Only the slot's own Column is looked at: a scenario may set a Legend beside a Mythic."""
+    side = board.grid(match, match.owners[thing])
+    column = {s: unit for s, unit in side.items() if s >= board.FRONT and (s - slot) % 3 == 0}
+    return board.why_not_placed(column, match.cards[thing], slot)
 
 
 def _slot(node: Node) -> int:
