@@ -1,0 +1,1 @@
+"""Gives a syntax tree its meaning: resolves pronouns, checks kinds and fills in the defaults."""

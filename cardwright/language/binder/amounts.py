@@ -1,0 +1,394 @@
+"""Numbers, and the phrases that work them out: "half its Armor", "for every 2 Gold Counters you have"."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import cast
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
+from cardwright.language.binder import players, targets, things
+from cardwright.language.binder.scope import ANYTHING, NONE, ONE, UNIT, Outcome, Scope, Things, Want
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax import Clause, Group, Located, Phrase, Word
+
+_HAS_AMOUNT = ("damage", "heal", "gain stat", "lose stat", "gain resource", "spend resource")
+_SAME_ACT = {
+    **dict.fromkeys(("lose", "remove", "reduce", "cleanse"), ("lose", "cleanse")),
+    **dict.fromkeys(("deal", "take"), ("deal",)),
+}
+_TALLIED: dict[str, ex.EventKind] = {
+    "die": "death",
+    "destroy": "death",
+    "play": "play",
+    "summon": "summon",
+    "draw": "draw",
+    "pool": "pool",
+    "discard": "discard",
+}
+
+
+def of_number(word: Word, forms: tuple[str, ...] = ("", "+")) -> ex.Amount:
+    if word.form not in forms:
+        raise Unreadable(word, "a plain number is needed here")
+    word.use()
+    return ex.Number(word.number) if word.high is None else ex.Between(ex.Number(word.number), ex.Number(word.high))
+
+
+def constant(word: Word, forms: tuple[str, ...] = ("", "+")) -> ex.Number:
+    found = of_number(word, forms)
+    if not isinstance(found, ex.Number):
+        raise Unreadable(word, "a single number is needed here, not a range")
+    return found
+
+
+def printed_count(scope: Scope, phrase: Phrase, forms: tuple[str, ...] = ("", "+")) -> ex.Amount | None:
+    """The number in a phrase: "3", "4-8", "that much", "half that many", "X"."""
+    found: ex.Amount | None = None
+    if word := phrase.find("number") or next((w for w in phrase.leads if w.value == "some"), None):
+        found = of_number(word, forms)
+    elif word := phrase.take("det", "that much") or (phrase.head.means("pronoun", "that much") and phrase.head.use()) or None:
+        found = _that_much(scope, word)
+    elif (word := phrase.find("label")) and isinstance(labelled := scope.labels.get(word.value), Outcome):
+        word.use()
+        found = ex.Value(labelled.var)
+    return found and _multiplied(scope, phrase, found)
+
+
+def _that_much(scope: Scope, where: Located) -> ex.Amount:
+    counted = [o for o in scope.outcomes if o.verb not in ("choose", "reveal", "flip") or o.noun == "number"]
+    unknown = [outcome for outcome in counted if not outcome.is_known]
+    if not unknown and scope.events and all(event.kind in _HAS_AMOUNT for event in scope.events):
+        return ex.EventAmount()
+    if not counted:
+        raise Unreadable(where, f"{scope.quote(where)} doesn't refer to any amount before it", "", "unclear-pronoun")
+    return _size((unknown or counted)[-1])
+
+
+def _size(outcome: Outcome) -> ex.Amount:
+    return ex.Count(outcome.things.selector) if outcome.things else ex.Value(outcome.var)
+
+
+def _multiplied(scope: Scope, phrase: Phrase, amount: ex.Amount) -> ex.Amount:
+    for word in reversed(phrase.leads):
+        if word.value == "half" and not word.used:
+            amount = halved(scope, amount, word.use())
+        elif word.value in ("2", "3") and not word.used:
+            amount = times(int(word.use().value), amount, word)
+    return amount
+
+
+def halved(scope: Scope, amount: ex.Amount, where: Located) -> ex.Amount:
+    if isinstance(amount, ex.Sum | ex.Per | ex.Capped):
+        raise Unreadable(where, "only a plain amount can be halved")
+    return ex.Half(amount, rounding(scope, where))
+
+
+def rounding(scope: Scope, where: Located) -> ex.Rounding:
+    """The (rUp) or (rDwn) that follows; without one, down, and a warning."""
+    word = next((w for w in scope.roundings if w.start > where.start), None)
+    if word is None:
+        scope.warn(where, "missing-rounding", "this doesn't say which way to round, so it rounds down", scope.dialect.rounding_help)
+        return "down"
+    return cast(ex.Rounding, word.use().value)
+
+
+def times(factor: int, amount: ex.Amount, where: Located) -> ex.Amount:
+    if isinstance(amount, ex.Sum):
+        return ex.Sum(tuple(times(factor, term, where) for term in amount.terms))
+    if isinstance(amount, ex.Per):
+        return replace(amount, each=times(factor, amount.each, where))
+    if isinstance(amount, ex.Capped | ex.Everything):
+        raise Unreadable(where, "this amount can't be multiplied")
+    return ex.Times(factor, amount)
+
+
+def added(*amounts: ex.Amount) -> ex.Amount:
+    terms = tuple(t for amount in amounts for t in (amount.terms if isinstance(amount, ex.Sum) else (amount,)))
+    return terms[0] if len(terms) == 1 else ex.Sum(terms)
+
+
+def stat_named(scope: Scope, phrase: Phrase) -> str | None:
+    """The stat that a phrase's noun names, whoever it belongs to."""
+    head = phrase.head
+    if head.cls == "stat":
+        _ = phrase.take("adjective", "current"), phrase.take_post("remaining"), head.use()
+        if head.value == scope.dialect.life and (word := phrase.take("adjective", "maximum", "missing")):
+            return "maximum" if word.value == "maximum" else "damage"
+        return head.value
+    if phrase.is_noun("gem") and not phrase.find("color"):
+        head.use()
+        _ = phrase.take_post("attached") or phrase.take("participle", "attach") or phrase.take("post", "attached")
+        link = phrase.qualifier("link", "attached to", "on")
+        if link and link.phrase and link.phrase.head.means("pronoun", "it", "them"):
+            _ = phrase.detach(link.word.value), link.phrase.head.use()
+        return "gems"
+    if phrase.is_noun("status", "effect") and scope.lexicon.polarity:
+        polarity = phrase.take("adjective", "negative", "positive")
+        head.use()
+        return f"{polarity.value} statuses" if polarity else "statuses"
+    return head.use().value if phrase.is_noun("damage") and not phrase.qualifier("done") else None
+
+
+def resource_named(scope: Scope, phrase: Phrase) -> str | None:
+    head = phrase.head
+    return head.value if head.cls == "counter" or head.value in scope.dialect.resources else None
+
+
+def comparison(scope: Scope, phrase: Phrase, stat: str | None = None) -> tuple[ex.Comparison, ex.Amount]:
+    """How much a phrase asks for: "3 or more", "no", "more … than this Troop". `stat` is what it measures."""
+    if word := phrase.find("number") or next((w for w in phrase.leads if w.value == "some"), None):
+        if not word.form and stat == "gems" and word.number:
+            raise Unreadable(word, "this could mean exactly so many Gems, or at least", f'write "exactly {word.number}" or "{word.number} or more"')
+        exact = word.number == 0 or (stat is not None and not stat.endswith("statuses"))
+        sign = {"": "=" if exact else ">=", "up to": "<="}.get(word.form, word.form)
+        return cast(ex.Comparison, sign), constant(word, ("", "up to", "<", "<=", "=", ">=", ">"))
+    if phrase.take("det", "no"):
+        return "=", NONE
+    if (word := phrase.find("adjective", "more", "less")) and (other := phrase.detach("than")):
+        phrase.take("det", "a")
+        return ">" if word.use().value == "more" else "<", _compared_with(scope, other, stat)
+    phrase.take("det", "a", "any")
+    return ">=", ONE
+
+
+def _compared_with(scope: Scope, other: Phrase, stat: str | None) -> ex.Amount:
+    if stat and things.is_thing(scope, other) and not other.leads:
+        return ex.Stat(stat, targets.target_phrase(scope, other, UNIT).selector)
+    return measure(scope, other)
+
+
+def measure(scope: Scope, phrase: Phrase, intent: Want = UNIT) -> ex.Amount:
+    """The amount that a phrase stands for: "its Attack", "the number of Gems attached to it"."""
+    head = phrase.head
+    for lead in phrase.leads:
+        if lead.value == "number of":
+            lead.use()
+    if head.cls in ("number", "label") or head.means("pronoun", "that much"):
+        if found := printed_count(scope, phrase):
+            return found
+    return _multiplied(scope, phrase, _measured(scope, phrase, intent))
+
+
+def _measured(scope: Scope, phrase: Phrase, intent: Want) -> ex.Amount:
+    if (outcome := _outcome(scope, phrase)) is not None:
+        return outcome
+    if name := resource_named(scope, phrase):
+        phrase.head.use()
+        _ = phrase.take("det", "the"), phrase.take("adjective", "current"), phrase.take_post("remaining")
+        theirs = phrase.take_post("theirs", "they have")
+        phrase.take_post("you have", "yours")
+        return ex.Resource(name, players.possessor(scope, phrase) or ("opponent" if theirs else scope.actor))
+    if phrase.is_noun("column") and phrase.take("adjective", "empty"):
+        phrase.head.use()
+        return ex.EmptyColumns(things.side_of(scope, phrase) or scope.actor)
+    if (tally := _tally(scope, phrase)) is not None:
+        return tally
+    if not phrase.is_noun("gem") and (stat := stat_named(scope, phrase)):
+        return ex.Stat(stat, _stat_holder(scope, phrase, stat, intent).selector)
+    with scope.setting(pure=scope.pure and not phrase.is_noun("gem")):
+        counted = things.pool(scope, phrase, replace(ANYTHING, side=intent.side), remember=False)
+    return ex.Count(counted.selector)
+
+
+def _stat_holder(scope: Scope, phrase: Phrase, stat: str, intent: Want) -> Things:
+    want = Want(("unit", "card", "equipment"), intent.intent)
+    if inner := phrase.detach("on"):
+        phrase.take("det", "the")
+        return targets.target_phrase(scope, inner, want)
+    if word := phrase.qualifier("post", "it has", "they have"):
+        phrase.words.append(Word("det", "their", word.word.use().start, word.word.end))
+    side = things.side_of(scope, phrase) if phrase.find("noun", "ally", "enemy") or phrase.find("adjective", "allied") else None
+    if side:
+        return Things(ex.Units(side), "unit", side, True)
+    if phrase.find("det", "your") and (scope.is_equipment or scope.bearer.type == scope.dialect.leader):
+        phrase.take("det", "your")
+        return holder_of(scope, scope.me(phrase), stat)
+    owner = things.possessor(scope, phrase, want)
+    if owner is None and (phrase.words or not scope.subject):
+        raise Unreadable(phrase, f"this doesn't say whose {scope.quote(phrase.head)} it is", 'add, say, "its" or "my"', "unclear-target")
+    return holder_of(scope, owner or scope.subject or scope.this, stat, reading=True)
+
+
+def holder_of(scope: Scope, named: Things, stat: str, reading: bool = False) -> Things:
+    """Whose stat it really is: a Hero's Breaking Point is its Weapon's, and a Weapon's Life its Hero's."""
+    if stat == "breaking point" and named.kind == "unit":
+        if named.selector == ex.Bearer():
+            return scope.this
+        return replace(named, selector=ex.Attached("equipment", named.selector), kind="equipment")
+    if stat != "breaking point" and named.kind == "equipment" and not (reading and stat == "attack"):
+        if named.selector == ex.This():
+            return Things(ex.Bearer(), "unit", "you")
+        if isinstance(named.selector, ex.Attached):
+            return replace(named, selector=named.selector.to, kind="unit")
+        return replace(scope.leader(named.side), plural=False)
+    return named
+
+
+def _outcome(scope: Scope, phrase: Phrase) -> ex.Amount | None:
+    """ "The damage dealt", "each Gold Counter spent", "the result"."""
+    head = phrase.head
+    done = next((q for q in phrase.qualifiers if q.word.cls in ("done", "contact") and not q.word.number), None)
+    if phrase.is_noun("result", "heads") or (phrase.is_noun("amount") and not done and phrase.find("det", "the")):
+        wanted = "flip" if head.value == "heads" else "roll"
+        found = [outcome for outcome in scope.outcomes if outcome.verb == wanted]
+    elif done and (head.cls in ("stat", "counter", "material") or phrase.is_noun("damage", "amount", "point", "ap", "status", "effect")):
+        verbs = _SAME_ACT.get(done.word.value, (done.word.value,))
+        nouns = ("", head.value) if head.value not in ("amount", "point", "effect") else None
+        found = [o for o in scope.outcomes if o.verb in verbs and not o.things and (not nouns or o.noun in nouns)]
+    elif phrase.is_noun("damage", "healing") and phrase.find("det", "that", "the") and not phrase.qualifiers:
+        found = [outcome for outcome in scope.outcomes if outcome.verb == ("deal" if head.value == "damage" else "heal")]
+    else:
+        return None
+    about_event = scope.events and all(event.kind in _HAS_AMOUNT for event in scope.events)
+    if not found and not (about_event and head.value not in ("result", "heads")):
+        raise Unreadable(phrase, f"{scope.quote(phrase)} doesn't refer to any amount before it", "", "unclear-pronoun")
+    _ = head.use(), phrase.take("det", "the", "that"), phrase.take("adjective", "negative")
+    if done:
+        done.word.use()
+        if done.phrase and done.phrase.head.means("pronoun", "you", "it"):
+            done.phrase.head.use()
+    return ex.Value(found[-1].var) if found else ex.EventAmount()
+
+
+def _tally(scope: Scope, phrase: Phrase) -> ex.Amount | None:
+    """ "Each ally that died this turn", "each Spell cast this turn"."""
+    word = next((q.word for q in phrase.qualifiers if q.word.cls in ("relative", "done") and q.word.number), None)
+    if word and phrase.is_noun("spell") and word.value == "cast":
+        _ = word.use(), phrase.head.use()
+        side = things.side_of(scope, phrase)
+        return ex.Tally(ex.Event("cast", ex.Units(side) if side else None))
+    if word is None or word.value not in _TALLIED:
+        return None
+    kind = _TALLIED[word.use().value]
+    want = UNIT if kind in ("death", "summon") else replace(ANYTHING, zone="pond" if kind == "pool" else "hand")
+    return ex.Tally(ex.Event(kind, target=things.pool(scope, phrase, want, remember=False).selector))
+
+
+def measure_group(scope: Scope, group: Group, intent: Want = UNIT) -> ex.Amount:
+    """The total of a group: "each Elf and Orc", "its Attack and Armor"."""
+    if len(group.members) > 1 and all(things.is_thing(scope, phrase) for phrase in group.members):
+        for lead in group.first.leads:
+            if lead.value == "number of":
+                lead.use()
+        return ex.Count(targets.pool(scope, group, ANYTHING).selector)
+    if len(group.members) > 1:
+        raise Unreadable(group, f"{scope.quote(group)} is not one amount", 'join amounts with "plus"')
+    return measure(scope, group.first, intent)
+
+
+@dataclass(slots=True)
+class _Term:
+    base: ex.Amount | None = None
+    per: ex.Amount | None = None
+    group: ex.Number = ONE
+    rounding: ex.Rounding = "down"
+    most: ex.Number | None = None
+
+    def amount(self, base: ex.Amount) -> ex.Amount:
+        if self.per is not None:
+            base = self.per if (base, self.group) == (ONE, ONE) else ex.Per(base, self.per, self.group, self.rounding)
+        return ex.Capped(base, self.most) if self.most else base
+
+
+@dataclass(slots=True)
+class Scale:
+    """What a clause says about its amounts, after them: "equal to …", "for each …", "boosted by …"."""
+
+    first: _Term = field(default_factory=_Term)
+    boosts: list[_Term] = field(default_factory=list)
+    most: ex.Number | None = None
+
+    def of(self, scope: Scope, printed: ex.Amount | None, where: Located) -> ex.Amount:
+        base = printed or self.first.base
+        if base is None:
+            raise Unreadable(where, f"{scope.quote(where)} doesn't say how much")
+        if printed and self.first.base:
+            raise Unreadable(where, f'{scope.quote(where)} has both a number and an "equal to"')
+        if isinstance(base, ex.Everything) and (self.first.per or self.boosts or self.most):
+            raise Unreadable(where, f"{scope.quote(where)} can't be added to or multiplied")
+        total = added(self.first.amount(base), *(term.amount(term.base or ONE) for term in self.boosts))
+        return ex.Capped(total, self.most) if self.most else total
+
+
+def scale(scope: Scope, clause: Clause, intent: Want = UNIT) -> Scale:
+    found = Scale()
+    term = found.first
+    for argument in clause.open():
+        word, group = argument.word, argument.group
+        if word is None or group is None:
+            continue
+        if word.value == "equal to" and term is found.first and term.base is None:
+            term.base = measure_group(scope, group, intent)
+        elif word.value == "for each" and term.per is None:
+            _per(scope, term, group, intent)
+        elif word.value in ("boosted by", "plus"):
+            term = _Term(_boost(scope, group, intent))
+            found.boosts.append(term)
+        elif word.value == "max" and (most := group.first.find("number")):
+            _cap(found, term, most)
+            group.first.take("noun", "damage")
+            if group.first.head.cls in ("stat", "counter") or group.first.is_noun("damage"):
+                group.first.head.use()
+        else:
+            continue
+        argument.take()
+    return found
+
+
+def _boost(scope: Scope, group: Group, intent: Want) -> ex.Amount:
+    phrase = group.first
+    if phrase.find("number") and (phrase.head.cls in ("number", "stat", "counter") or phrase.is_noun("damage") or phrase.head.value in ("more", "extra")):
+        _ = phrase.head.use(), phrase.take("adjective", "more", "extra"), phrase.take("det", "a")
+        return printed_count(scope, phrase) or ONE
+    return measure_group(scope, group, intent)
+
+
+def _per(scope: Scope, term: _Term, group: Group, intent: Want) -> None:
+    if number := group.first.find("number") or next((w for w in group.first.leads if w.value == "some"), None):
+        if number.type != "BARE":
+            term.group = constant(number, ("",))
+            if not term.group.value:
+                raise Unreadable(number, "nothing can be counted in groups of 0")
+            word = next((w for w in scope.roundings if w.start > number.start and not w.used), None)
+            term.rounding = cast(ex.Rounding, word.use().value) if word else "down"
+            group.first.leads = [word for word in group.first.leads if word is not number]
+    term.per = measure_group(scope, group, intent)
+
+
+def _cap(found: Scale, term: _Term, most: Word) -> None:
+    """ "(max +3)" holds the boost, and "(max 8)" the total."""
+    if most.form == "+" and found.boosts:
+        term.most = constant(most)
+    else:
+        found.most = constant(most)
+
+
+def quantity(scope: Scope, phrase: Phrase, most: ex.Amount | None = None) -> ex.Amount | None:
+    """How much of a stat or a resource a phrase names: "3", "a", "all its", "up to 5"."""
+    number = phrase.find("number")
+    if number and number.form == "up to":
+        return _chosen_number(scope, constant(number, ("up to",)))
+    if most is not None and phrase.take("det", "any number"):
+        return _chosen_number(scope, most)
+    if (found := printed_count(scope, phrase)) is not None:
+        phrase.take("det", "a")
+        return found
+    if phrase.take("det", "a", "another"):
+        return ONE
+    every = phrase.take("det", "all") or next((word.use() for word in phrase.leads if word.value == "all"), None)
+    return ex.Everything() if every else None
+
+
+def _chosen_number(scope: Scope, most: ex.Amount) -> ex.Amount:
+    var = scope.outcome("choose", "number")
+    scope.emit(st.ChooseNumber(var, most))
+    return ex.Value(var)
+
+
+def share(scope: Scope, phrase: Phrase, whole: ex.Amount) -> ex.Amount | None:
+    """ "Half its Armor" or "double its Attack", once the verb knows whose that is."""
+    found = _multiplied(scope, phrase, whole)
+    return None if found is whole else found
+
+

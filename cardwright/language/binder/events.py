@@ -1,0 +1,384 @@
+"""Clauses that say something happens: "an ally casts a Spell", "this Troop is attacked"."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import cast
+
+from cardwright.effects import expressions as ex
+from cardwright.language.binder import amounts, filters, players, references, targets, things, times
+from cardwright.language.binder.scope import UNIT, Scope, Want
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax import Argument, Clause, Group, Phrase
+
+CAUSES = {"spell": "spell", "trait": "trait", "skill": "skill", "visitation": "visitation", "combat": "attack"}
+CAUSES |= {"skull gem": "attack", "status": "status"}
+_BETWEEN_UNITS: dict[str, ex.EventKind] = {
+    "attack": "attack",
+    "block": "block",
+    "damage": "damage",
+    "destroy": "death",
+    "heal": "heal",
+    "cleanse": "cleanse",
+}
+_UNDERGONE: dict[str, ex.EventKind] = {
+    "die": "death",
+    "break": "death",
+    "enter": "enter",
+    "leave": "leave",
+    "step up": "step up",
+    "swap": "swap",
+    "overflow": "overflow",
+}
+_ON_CARDS = ("play", "summon", "recycle", "discard", "draw", "pool")
+_IN_PLAY = Want(("unit", "equipment"))
+
+
+def events_of(scope: Scope, clause: Clause) -> list[ex.Event]:
+    """The events that a clause describes; several, if it has an "or"."""
+    verb = clause.verb
+    if verb is None:
+        raise Unreadable(clause, f"{scope.quote(clause)} is not something that happens")
+    clause.take_aux("have")
+    passive = bool(clause.take_aux("be")) or (verb.form == "past" and clause.subject is None)
+    reader = _READERS.get(verb.value.partition(":")[0])
+    with scope.setting(pure=True):
+        found = reader(scope, clause, passive) if reader else []
+    if not found:
+        raise Unreadable(clause, f"{scope.quote(clause)} is not an event that an ability can watch for")
+    verb.use()
+    return found
+
+
+def _subject(scope: Scope, clause: Clause, want: Want = UNIT) -> ex.Selector:
+    if clause.subject is None:
+        mine = scope.this if len(want.kinds) > 1 else scope.me(clause)
+        return scope.mention(mine, clause).selector
+    if clause.subject.first.head.means("pronoun", "you") or clause.subject.first.is_noun("opponent", "player"):
+        return ex.Units(players.side(scope, clause.subject))
+    return targets.pool(scope, clause.subject, want).selector
+
+
+def _player(scope: Scope, clause: Clause) -> ex.Side:
+    subject = clause.subject
+    if subject and not players.is_player(scope, subject.first):
+        # Counters are a player's, whichever of their units is said to gain them.
+        found = targets.pool(scope, subject, UNIT)
+        if not references.is_self(found) or scope.bearer.type != scope.dialect.leader:
+            raise Unreadable(subject, "only a player can do this", 'write "you" or "your opponent"')
+        return "you"
+    return players.side(scope, subject) if subject else "you"
+
+
+def _units(scope: Scope, group: Group | None, want: Want = UNIT) -> ex.Selector | None:
+    return targets.pool(scope, group, want).selector if group else None
+
+
+def is_deed(phrase: Phrase) -> bool:
+    """Whether a phrase names attacks, Spells or the like: "this Troop's attacks", "enemy Spells"."""
+    head = phrase.head
+    if head.means("stat", "attack"):
+        return head.plural or bool(phrase.find("det", "a") or phrase.find("adjective", "next") or phrase.find("material"))
+    return phrase.is_noun("spell", "trait", "skill", "visitation", "combat")
+
+
+def deed(scope: Scope, phrase: Phrase) -> tuple[str, ex.Selector | None]:
+    """The cause that a deed phrase names, and whose deed it is."""
+    cause = CAUSES.get(phrase.head.use().value, "attack")
+    phrase.take("det", "a", "all", "any", "the", "each")
+    for lead in phrase.leads:
+        if lead.value == "all":
+            lead.use()
+    phrase.take_post("you have")
+    if used_by := phrase.qualifier("contact", "cast", "activate") or phrase.qualifier("link", "of"):
+        used_by.word.use()
+        assert used_by.phrase is not None
+        if players.is_player(scope, used_by.phrase):
+            return cause, ex.Units(players.side(scope, Group([used_by.phrase])))
+        return cause, targets.live(scope, Group([used_by.phrase]), UNIT).selector
+    if phrase.owner and not players.is_player(scope, phrase.owner):
+        return cause, targets.live(scope, Group([phrase.owner]), UNIT).selector
+    if phrase.find("det", "its", "my") or (phrase.find("det", "their", "his") and not scope.last_player):
+        owner = things.possessor(scope, phrase, UNIT)
+        return cause, amounts.holder_of(scope, owner, "attack").selector if owner else None
+    side = things.side_of(scope, phrase)
+    kinds = [f for word in phrase.words if word.cls == "tag" and (f := filters.of_word(scope, word.use()))]
+    return cause, ex.Units(side or "both", filters.ordered(kinds)) if side or kinds else None
+
+
+def damage_kind(scope: Scope, phrase: Phrase, event: ex.Event) -> ex.Event:
+    """Narrow an event by the words before "damage": "attack damage", "fire or iron damage"."""
+    causes, materials = list(event.causes), list(event.materials)
+    for word in phrase.words:
+        if word.cls == "material":
+            materials.append(word.use().value)
+        elif word.means("stat", "attack") or word.means("status", "poison", "burn") or word.means("adjective", "true"):
+            causes.append(word.use().value)
+        elif word.cls == "noun" and word.value in (*CAUSES, "weapon"):
+            causes.append(CAUSES.get(word.use().value, "weapon" if scope.dialect.has_blocks else "attack"))
+        elif word.type == "MOD_CONJ":
+            word.use()
+    return replace(event, causes=tuple(sorted(causes)), materials=tuple(sorted(materials)))
+
+
+def caused_by(scope: Scope, group: Group, event: ex.Event) -> ex.Event:
+    """Narrow an event by what follows "by", "from" or "with": a unit, an attack, a Spell, a material."""
+    if things.is_thing(scope, group.first) and not group.first.is_noun("weapon", "visitation", "skull gem"):
+        return replace(event, actor=_units(scope, group))
+    actors = set()
+    for phrase in group.each():
+        actor = None
+        phrase.take("det", "a", "any", "all")
+        if phrase.head.cls == "material" or phrase.head.means("status", "poison", "burn"):
+            phrase.words.append(phrase.head)
+        elif is_deed(phrase):
+            cause, actor = deed(scope, phrase)
+            event = replace(event, causes=(*event.causes, cause))
+        elif phrase.is_noun("weapon", "skull gem", "status"):
+            if not phrase.find("material"):
+                phrase.words.append(phrase.head)
+            phrase.head.use()
+        elif phrase.is_noun("damage"):
+            phrase.head.use()
+        event = damage_kind(scope, phrase, event)
+        actors.add(actor)
+    if len(actors) > 1:
+        raise Unreadable(group, "these must all belong to the same units")
+    return replace(event, actor=actors.pop() or event.actor)
+
+
+def _circumstances(scope: Scope, clause: Clause, event: ex.Event) -> ex.Event:
+    """Add "by …", "with an attack" and "in combat", wherever in the clause they stand."""
+    if event.kind not in ("damage", "death"):
+        source = clause.prep("by", "from")
+        return replace(event, actor=_units(scope, source)) if source else event
+    while source := clause.prep("by", "from", "with", "in", "during", test=lambda phrase: not times.is_time(phrase)):
+        event = caused_by(scope, source, event)
+    return event
+
+
+def lift_circumstance(clause: Clause) -> None:
+    """In "destroys an enemy with an attack", the attack is the verb's and not the enemy's."""
+    for argument in list(clause.back):
+        phrase = argument.group.members[-1] if argument.group else None
+        last = phrase.qualifiers[-1] if phrase and phrase.qualifiers else None
+        if phrase and last and last.phrase and last.word.value in ("with", "in"):
+            if is_deed(last.phrase) or last.phrase.is_noun("skull gem") or last.phrase.head.cls == "material":
+                phrase.qualifiers.pop()
+                clause.back.append(Argument(last.word, Group([last.phrase])))
+
+
+def _between_units(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
+    kind = _BETWEEN_UNITS[clause.action]
+    lift_circumstance(clause)
+    want = _IN_PLAY if kind == "death" else UNIT
+    if passive or (kind == "heal" and clause.peek_object(lambda p: things.is_thing(scope, p)) is None and not _by_player(clause)):
+        return [_circumstances(scope, clause, ex.Event(kind, target=_subject(scope, clause, want)))]
+    actor = _subject(scope, clause)
+    target = _units(scope, clause.object(lambda phrase: not times.is_time(phrase)), want)
+    return [_circumstances(scope, clause, ex.Event(kind, actor, target))]
+
+
+def _by_player(clause: Clause) -> bool:
+    return clause.subject is not None and (clause.subject.first.head.value in ("you", "opponent"))
+
+
+def _undergone(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
+    kind = _UNDERGONE[clause.action]
+    if kind == "overflow":
+        subject = clause.subject
+        if subject and (players.is_player(scope, subject.first) or subject.first.is_noun("pond")):
+            is_pond = subject.first.is_noun("pond")
+            owner = players.zone(scope, subject.first)[1] if is_pond else players.side(scope, subject)
+            return [ex.Event(kind, target=ex.Cards("pond", owner or "you"))]
+        return [ex.Event(kind, target=_subject(scope, clause, Want(("gem",), zone="pond")))]
+    if kind == "swap" and (places := clause.object(lambda phrase: phrase.is_noun("place", "row"))):
+        places.first.head.use()
+    if kind == "step up" and (line := clause.prep("to", "into", test=lambda phrase: phrase.is_noun("front"))):
+        _ = line.first.head.use(), line.first.take("det", "the")
+    event = ex.Event(kind, target=_subject(scope, clause, _IN_PLAY))
+    return [_circumstances(scope, clause, event) if kind == "death" else event]
+
+
+def _moves_up(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
+    line = clause.prep("to", "into", test=lambda phrase: phrase.is_noun("front"))
+    if line is None:
+        return []
+    _ = line.first.head.use(), line.first.take("det", "the")
+    arriving = things.subset(_subject(scope, clause), [ex.Has("line", "front")])
+    return [ex.Event("step up", target=arriving), ex.Event("swap", target=arriving)]
+
+
+def _on_cards(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
+    kind = cast(ex.EventKind, clause.action)
+    side = None if passive else _player(scope, clause)
+    group = clause.subject if passive else clause.object(lambda phrase: not times.is_time(phrase))
+    if group is None:
+        if not passive and kind in ("draw", "pool"):
+            return [ex.Event(kind, target=ex.Cards("pond" if kind == "pool" else "hand", side or "both"))]
+        return [ex.Event(kind, target=scope.mention(scope.this, clause).selector)] if passive else []
+    is_gem = group.first.is_noun("gem")
+    if kind in ("draw", "pool") and is_gem != (kind == "pool"):
+        return []
+    in_hand = kind in ("draw", "discard") or is_gem or not all(_is_unit_noun(scope, p) for p in group.members)
+    want = Want(("card", "gem") if in_hand else ("unit",), zone="pond" if is_gem else "hand", side=side)
+    with scope.setting(actor=side or "both"):
+        return [ex.Event(kind, target=targets.pool(scope, group, want).selector)]
+
+
+def _is_unit_noun(scope: Scope, phrase: Phrase) -> bool:
+    return not phrase.is_noun("card", "weapon", "skull gem", "visitation", "magic item")
+
+
+def _uses(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
+    group = clause.subject if passive else clause.object(is_deed)
+    actor = None if passive else _subject(scope, clause)
+    found = []
+    for phrase in group.each() if group else []:
+        cause, owner = deed(scope, phrase)
+        if cause not in ("spell", "trait", "skill") or (owner and actor and owner != actor):
+            return []
+        by = _units(scope, clause.prep("by")) if passive else None
+        found.append(ex.Event("cast" if cause == "spell" else "activate", actor or owner or by))
+    return found or ([ex.Event("cast", actor)] if clause.action == "cast" and not passive else [])
+
+
+def _attaches(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
+    side = "both" if passive else _player(scope, clause) if _by_player(clause) else None
+    carrier = _units(scope, clause.prep("to")) if side else _subject(scope, clause)
+    group = clause.subject if passive else clause.object(lambda phrase: not times.is_time(phrase))
+    if group is None or group.first.find("det", "this") or group.first.head.means("pronoun", "self", "this"):
+        if not scope.is_equipment:
+            return []
+        return [ex.Event("equip", _subject(scope, replace(clause, subject=group), _IN_PLAY), carrier)]
+    if with_item := clause.prep("with"):
+        carrier, group = _units(scope, group), with_item
+    if linked := group.first.detach("attached to"):
+        carrier = _units(scope, Group([linked]))
+    is_gem = group.first.is_noun("gem")
+    with scope.setting(actor=side or "both"):
+        what = targets.pool(scope, group, Want(("gem", "card"), zone="pond" if is_gem else "hand")).selector
+    if isinstance(what, ex.Cards) and what.player == "both" and what.where in ((), (ex.Has("type", scope.dialect.equipment),)):
+        return [ex.Event("attach" if is_gem else "equip", None, carrier)]
+    return [ex.Event("attach" if is_gem else "equip", what, carrier)]
+
+
+def _damage(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
+    lift_circumstance(clause)
+    subject_is_damage = clause.subject is not None and clause.subject.first.is_noun("damage")
+    group = clause.subject if subject_is_damage else clause.object(lambda phrase: phrase.is_noun("damage"))
+    if group is None:
+        return _gains(scope, clause, passive) if clause.action != "deal" else []
+    _ = group.first.head.use(), group.first.take("det", "any")
+    event = damage_kind(scope, group.first, ex.Event("damage"))
+    if clause.action == "deal" and not passive and clause.subject and is_deed(clause.subject.first):
+        cause, actor = deed(scope, clause.subject.first)
+        event = replace(event, actor=actor, causes=(cause,), target=_units(scope, clause.prep("to")))
+    elif subject_is_damage or (clause.action == "deal" and not passive):
+        actor = None if subject_is_damage else _subject(scope, clause)
+        event = replace(event, actor=actor, target=_units(scope, clause.prep("to")))
+    else:
+        event = replace(event, target=_subject(scope, clause))
+    return [_circumstances(scope, clause, event)]
+
+
+def status_named(scope: Scope, phrase: Phrase) -> list[str]:
+    """The statuses, or the whole kinds of them, that a phrase names."""
+    if phrase.is_noun("status", "effect") and scope.lexicon.polarity:
+        if status := phrase.take("status"):
+            names = [status.value]
+        else:
+            polarity = phrase.take("adjective", "negative", "positive")
+            names = [polarity.value] if polarity else ["negative", "positive"]
+        phrase.head.use()
+        return names
+    words = [word for word in (*phrase.words, phrase.head) if word.cls in ("status", "afflicted")]
+    if phrase.head not in words:
+        return []
+    for word in phrase.words:
+        if word.type == "MOD_CONJ":
+            word.use()
+    return [word.use().value for word in words]
+
+
+def _gains(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
+    action = clause.action
+    group = clause.object(lambda phrase: not times.is_time(phrase)) or clause.prep("with")
+    found: list[ex.Event] = []
+    for phrase in group.each() if group else []:
+        phrase.take("det", "a", "any")
+        if name := amounts.resource_named(scope, phrase):
+            phrase.head.use()
+            if action == "lose":
+                return []
+            found.append(ex.Event("spend resource" if action == "spend" else "gain resource", player=_player(scope, clause), detail=name))
+        elif phrase.head.cls == "stat" and action != "spend":
+            stat = phrase.head.use().value
+            unit = _subject(scope, clause, _IN_PLAY if stat == "breaking point" else UNIT)
+            found.append(ex.Event("lose stat" if action == "lose" else "gain stat", target=unit, detail=stat))
+        elif action == "inflict" and not passive:
+            actor, victim = _subject(scope, clause), _units(scope, clause.prep("on", "to"))
+            found += [ex.Event("gain status", actor, victim, detail=name) for name in status_named(scope, phrase)]
+        elif action != "spend":
+            kind: ex.EventKind = "lose status" if action == "lose" else "gain status"
+            found += [ex.Event(kind, target=_subject(scope, clause), detail=name) for name in status_named(scope, phrase)]
+    return found
+
+
+def _is(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
+    if group := clause.object(lambda phrase: phrase.head.means("adjective", "unblocked")):
+        group.first.head.use()
+        return [ex.Event("unblocked", _subject(scope, clause))]
+    return _gains(scope, clause, passive) if clause.peek_object(lambda p: p.head.cls == "afflicted") else []
+
+
+def _status_verb(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
+    actor = _subject(scope, clause)
+    return [ex.Event("gain status", actor, _units(scope, clause.object()), detail=clause.action.partition(":")[2])]
+
+
+def storm_kinds(phrase: Phrase) -> list[str]:
+    phrase.head.use()
+    kinds = [w for w in phrase.words if w.cls == "color" or w.means("noun", "skull gem", "troop", "weapon") or w.type == "MOD_CONJ"]
+    return [word.use().value.removesuffix(" gem") for word in kinds if word.use().type != "MOD_CONJ"]
+
+
+def _starts(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
+    subject = clause.subject
+    ends = clause.action == "end"
+    if subject and subject.first.is_noun("turn"):
+        subject.first.take("det", "a", "each")
+        return [ex.Event("turn end" if ends else "turn start", player=times.whose_turn(scope, subject.first) or "both")]
+    storm = subject if subject and subject.first.is_noun("storm") else clause.object(lambda p: p.is_noun("storm"))
+    if storm is None or (ends and storm is not subject):
+        return []
+    storm.first.take("det", "a", "any", "the")
+    side = "both" if storm is subject else _player(scope, clause)
+    return [ex.Event("storm end" if ends else "storm start", player=side, detail=kind) for kind in storm_kinds(storm.first) or [None]]
+
+
+_Reader = Callable[[Scope, Clause, bool], list[ex.Event]]
+_READERS: dict[str, _Reader] = {
+    **dict.fromkeys(_BETWEEN_UNITS, _between_units),
+    **dict.fromkeys(_UNDERGONE, _undergone),
+    **dict.fromkeys(_ON_CARDS, _on_cards),
+    **dict.fromkeys(("cast", "activate"), _uses),
+    **dict.fromkeys(("attach", "equip"), _attaches),
+    **dict.fromkeys(("deal", "take", "receive"), _damage),
+    **dict.fromkeys(("gain", "get", "lose", "spend", "inflict"), _gains),
+    **dict.fromkeys(("be", "become"), _is),
+    **dict.fromkeys(("start", "begin", "end"), _starts),
+    "move": _moves_up,
+    "status": _status_verb,
+}
+
+
+def answer(scope: Scope, events: tuple[ex.Event, ...], clause: Clause) -> None:
+    """Make the events the trigger being answered, so that "it" can be their actor or their target."""
+    scope.events = events
+    for role in ("actor", "target"):
+        found = references.participant(scope, cast(ex.Role, role))
+        patterns = [getattr(event, role) for event in events]
+        if found and not references.is_self(found) and not isinstance(found.selector, ex.Ref) and all(patterns):
+            named = next((t for t in scope.bound.values() if t.selector == patterns[0]), None)
+            if named:
+                scope.mention(replace(found, nouns=named.nouns, side=named.side), clause)

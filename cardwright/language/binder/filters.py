@@ -1,0 +1,253 @@
+"""The words of a noun phrase that narrow it down: "Burning", "in this Row", "with 4 or less Life"."""
+
+from collections.abc import Iterable
+from typing import cast
+
+from cardwright.effects import expressions as ex
+from cardwright.language.binder import amounts, references, things
+from cardwright.language.binder.scope import ANYTHING, NONE, ONE, UNIT, Scope
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax import Group, Phrase, Qualifier, Word
+
+RARITIES = ("common", "rare", "ultra rare", "epic", "legendary", "mythic")
+RELATIONS = ("ahead", "behind", "beside", "adjacent", "opposing", "blocking", "blocked by")
+_ORDER = ("state", "status", "line", "rarity", "color", "kingdom", "tag", "card", "type")
+_DAMAGED = ex.State("damaged")
+_ADJECTIVES: dict[str, ex.Filter] = {
+    "damaged": _DAMAGED,
+    "undamaged": ex.Fails(_DAMAGED),
+    "dead": ex.State("dead"),
+    "alive": ex.Fails(ex.State("dead")),
+    "attacking": ex.State("attacking"),
+    "blocking": ex.State("blocking"),
+    "unblocked": ex.State("unblocked"),
+    "unique": ex.State("unique"),
+    "armed": ex.State("armed"),
+    "unarmed": ex.Fails(ex.State("armed")),
+}
+PARTICIPLES: dict[str, ex.Filter] = {
+    "damage": _DAMAGED,
+    "equip": ex.State("equipped"),
+    "block": ex.State("blocked"),
+    "destroy": ex.State("dead"),
+    "pick up": ex.State("picked up"),
+}
+_DID: dict[str, tuple[ex.EventKind, ex.Role]] = {
+    "attack": ("attack", "actor"),
+    "block": ("block", "actor"),
+    "cast": ("cast", "actor"),
+    "enter": ("enter", "target"),
+}
+UNDERGONE: dict[str, ex.EventKind] = {
+    **{verb: cast(ex.EventKind, verb) for verb in ("attack", "block", "damage", "heal", "play", "summon", "swap")},
+    "cleanse": "cleanse",
+}
+
+
+def negated(filter: ex.Filter) -> ex.Filter:
+    return filter.filter if isinstance(filter, ex.Fails) else ex.Fails(filter)
+
+
+def _rank(filter: ex.Filter) -> tuple[int, str]:
+    name = filter.aspect if isinstance(filter, ex.Has) else filter.op
+    return (_ORDER.index(name) if name in _ORDER else len(_ORDER), repr(filter))
+
+
+def ordered(filters: Iterable[ex.Filter]) -> tuple[ex.Filter, ...]:
+    """One order for any wording."""
+    unique = set(filters)
+    return tuple(sorted(unique, key=_rank) if len(unique) > 1 else unique)
+
+
+def either(options: Iterable[ex.Filter]) -> ex.Filter:
+    flat = ordered(f for option in options for f in (option.filters if isinstance(option, ex.Either) else (option,)))
+    return flat[0] if len(flat) == 1 else ex.Either(flat)
+
+
+def of_word(scope: Scope, word: Word) -> ex.Filter | None:
+    """The filter of one adjective, or of a noun that is a tag or a name."""
+    if word.cls in ("tag", "color", "kingdom", "material"):
+        return ex.Has(cast(ex.Aspect, word.cls), word.value)
+    if word.cls == "afflicted":
+        return ex.Has("status", word.value)
+    if word.cls == "name":
+        scope.names.append((word.value, word.start, word.end))
+        return ex.Has("card", word.value)
+    if word.cls == "rarity":
+        at = RARITIES.index(word.value)
+        allowed = RARITIES[: at + 1] if word.form == "<=" else RARITIES[at:] if word.form == ">=" else [word.value]
+        return either(ex.Has("rarity", rarity) for rarity in allowed)
+    if word.means("noun", "front", "back") and word.type == "MODIFIER":
+        return ex.Has("line", word.value)
+    if word.means("adjective", "adjacent", "facing"):
+        return ex.Near("adjacent" if word.value == "adjacent" else "opposing", scope.me(word).selector)
+    if word.cls == "participle":
+        return PARTICIPLES.get(word.value)
+    return _ADJECTIVES.get(word.value) if word.cls == "adjective" else None
+
+
+def of_words(scope: Scope, phrase: Phrase) -> list[ex.Filter]:
+    """The filters of a phrase's adjectives, and of its head if that is one."""
+    found: list[ex.Filter] = []
+    joiner: Word | None = None
+    negation: Word | None = None
+    has_noun = phrase.head.type != "BARE" or phrase.head.plural
+    own_head = phrase.head.type == "BARE" or phrase.head.cls in ("tag", "name")
+    for word in (*phrase.words, phrase.head) if own_head else phrase.words:
+        if word.type == "MOD_CONJ":
+            joiner = word
+        elif word.means("adjective", "non"):
+            negation = word
+        elif not word.used and (filter := of_word(scope, word)):
+            word.use()
+            if negation:
+                filter, negation = negated(filter), negation.use() and None
+            if joiner and found and (joiner.use().value != "and" or has_noun):
+                filter = either([found.pop(), filter])
+            found.append(filter)
+            joiner = None
+    return found
+
+
+def of_qualifiers(scope: Scope, phrase: Phrase) -> list[ex.Filter]:
+    found: list[ex.Filter] = []
+    for qualifier in phrase.qualifiers:
+        if not qualifier.word.used and (filters := _of_qualifier(scope, qualifier)):
+            qualifier.word.use()
+            found += filters
+    return found
+
+
+def _of_qualifier(scope: Scope, qualifier: Qualifier) -> list[ex.Filter]:
+    word, inner = qualifier.word, qualifier.phrase
+    if inner is None:
+        if word.cls == "post" and word.value in RELATIONS:
+            return [ex.Near(cast(ex.Relation, word.value), scope.me(word).selector)]
+        if word.cls == "relative" and word.number and word.value in _DID:
+            return [ex.TookPart(*_DID[word.value])]
+        if word.cls == "done" and word.number and word.value in UNDERGONE:
+            return [ex.TookPart(UNDERGONE[word.value], "target")]
+        return []
+    return of_link(scope, word.value, inner) if word.cls == "link" else []
+
+
+def of_link(scope: Scope, link: str, inner: Phrase) -> list[ex.Filter]:
+    """The filters of a link and its phrase, whether they follow a noun or "is"."""
+    if link in RELATIONS:
+        return [ex.Near(cast(ex.Relation, link), things.pool(scope, inner, UNIT, remember=False).selector)]
+    if link in ("with", "without"):
+        had = possession(scope, inner)
+        return [had if link == "with" else negated(had)]
+    if link in ("that is", "that isn't"):
+        found = predicate(scope, Group([inner]))
+        if link == "that isn't" and len(found) != 1:
+            return []
+        return found if link == "that is" else [negated(found[0])]
+    if link == "other than":
+        return [ex.Fails(ex.Among(things.pool(scope, inner, ANYTHING, remember=False).selector))]
+    if link == "in":
+        return _place(scope, inner)
+    if link == "at" and inner.head.means("stat", scope.dialect.life):
+        return [possession(scope, inner)]
+    if link == "of" and inner.is_noun("color", "type") and inner.find("det", "that", "the"):
+        return _same(scope, inner)
+    if link in ("from", "of", "named") and inner.head.cls in ("kingdom", "rarity", "name"):
+        return of_words(scope, inner)
+    return []
+
+
+def _same(scope: Scope, inner: Phrase) -> list[ex.Filter]:
+    """ "Of that color": the one chosen, or that of the thing last named."""
+    chosen = [outcome for outcome in scope.outcomes if outcome.noun == "color"]
+    if inner.head.value == "color" and chosen:
+        other: ex.Selector = ex.Ref(chosen[-1].var)
+        inner.take("participle", "choose")
+    elif found := references.by_noun(scope, inner, ANYTHING, lambda _: True):
+        other = found.selector
+    else:
+        raise references.unnamed(scope, inner)
+    inner.take("det")
+    return [ex.Shares("color" if inner.head.use().value == "color" else "tag", other)]
+
+
+def anchor(scope: Scope, area: Phrase) -> ex.Selector | None:
+    """The unit whose Row or Column a phrase means: "this Row", "its Column"."""
+    if area.take("det", "this") or area.take("adjective", "facing") or area.take_post("opposing", "ahead"):
+        area.take("det", "the")
+        return scope.me(area).selector
+    if word := area.find("det", "that"):
+        # "The same Column" is that of the unit last named, and otherwise this card's.
+        word.use()
+        found = references.by_noun(scope, area, UNIT, lambda named: not named.plural)
+        return (found or scope.me(area)).selector
+    if inner := area.detach("opposing", "ahead"):
+        area.take("det", "the")
+        return things.pool(scope, inner, UNIT, remember=False).selector
+    owner = things.possessor(scope, area, UNIT)
+    return owner and owner.selector
+
+
+def _place(scope: Scope, inner: Phrase) -> list[ex.Filter]:
+    if inner.is_noun("front", "back"):
+        inner.take("det", "the")
+        side = things.side_of(scope, inner)
+        line = ex.Has("line", inner.head.use().value)
+        return [line, ex.Has("side", side)] if side in ("you", "opponent") else [line]
+    if inner.is_noun("row", "column") and (unit := anchor(scope, inner)):
+        return [ex.Near(cast(ex.Relation, inner.head.use().value), unit)]
+    return []
+
+
+def possession(scope: Scope, phrase: Phrase) -> ex.Filter:
+    """What follows "with" or "has"."""
+    head = phrase.head
+    if head.cls == "status":
+        phrase.take("det", "a")
+        statuses = [word.use() for word in (*phrase.words, head) if word.cls in ("status", "conj")]
+        found = either(ex.Has("status", word.value) for word in statuses if word.cls == "status")
+        return negated(found) if phrase.take("det", "no") else found
+    if head.cls == "keyword":
+        return ex.Has("keyword", head.use().value)
+    if phrase.is_noun("weapon", "magic item"):
+        return _equipment(scope, phrase)
+    if head.cls == "stat" and phrase.take("adjective", "full") and head.value == scope.dialect.life:
+        head.use()
+        return ex.Fails(_DAMAGED)
+    stat = amounts.stat_named(scope, phrase)
+    if stat is None:
+        raise Unreadable(phrase, f"{scope.quote(phrase)} is not something that a unit can have")
+    comparison, amount = amounts.comparison(scope, phrase, stat)
+    polarity = stat.split()[0]
+    if polarity in ("negative", "positive") and (comparison, amount) in ((">=", ONE), ("=", NONE)):
+        return ex.Has("status", polarity) if amount == ONE else ex.Fails(ex.Has("status", polarity))
+    return ex.Measures(stat, comparison, amount)
+
+
+def _equipment(scope: Scope, phrase: Phrase) -> ex.Filter:
+    head = phrase.head.use()
+    phrase.take("det", "a", "any")
+    if equipped := phrase.qualifier("done", "equip") or phrase.qualifier("post", "attached"):
+        equipped.word.use()
+    phrase.take("participle", "equip")
+    found: ex.Filter = ex.State("equipped" if head.value == scope.dialect.equipment else "armed")
+    if head.value != scope.dialect.equipment and phrase.find("material"):
+        found = of_words(scope, phrase)[0]
+    return negated(found) if phrase.take("det", "no") else found
+
+
+def predicate(scope: Scope, group: Group) -> list[ex.Filter]:
+    """What follows "is": "Burning", "a Weapon or a Skull Gem"."""
+    options = []
+    for phrase in group.each():
+        phrase.take("det", "a")
+        side, _, found = things.classify(scope, phrase)
+        if side in ("you", "opponent"):
+            found.append(ex.Has("side", side))
+        if not found:
+            raise Unreadable(phrase, f"{scope.quote(phrase)} is not something that a unit or a card can be")
+        options.append(found)
+    if not group.is_choice:
+        return [filter for option in options for filter in option]
+    if any(len(option) > 1 for option in options):
+        raise Unreadable(group, 'each side of this "or" must be a single word')
+    return [either(option[0] for option in options)]

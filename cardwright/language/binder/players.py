@@ -1,0 +1,91 @@
+"""Phrases that name a player, or one of a player's zones."""
+
+from typing import cast
+
+from cardwright.effects import expressions as ex
+from cardwright.language.binder import references, things
+from cardwright.language.binder.scope import ANYTHING, Scope
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax import Group, Phrase
+
+ZONES = ("hand", "deck", "discard", "gem deck", "pond")
+
+
+def is_player(scope: Scope, phrase: Phrase) -> bool:
+    if phrase.head.means("pronoun", "them"):
+        has_units = any(m.things.kind == "unit" and not references.is_self(m.things) for m in scope.mentions)
+        return scope.last_player is not None and not has_units
+    return phrase.head.means("pronoun", "you") or phrase.is_noun("opponent", "player", "owner")
+
+
+def player(scope: Scope, phrase: Phrase) -> ex.Player:
+    head = phrase.head.use()
+    if head.value == "you":
+        return "you"
+    if head.value == "owner":
+        owner = things.possessor(scope, phrase, ANYTHING)
+        if owner is None:
+            raise Unreadable(phrase, "this doesn't say whose owner", 'write "its owner"')
+        return owner.side if owner.side != "both" else ex.Owner(owner.selector)
+    if head.value == "them" and scope.last_player:
+        return scope.last_player
+    if head.value == "player":
+        if not phrase.take("det", "each", "both", "all", "any", "a") and not head.plural:
+            raise Unreadable(phrase, "this doesn't say which player", 'write "you" or "your opponent"')
+        scope.last_player = "both"
+    else:
+        _ = phrase.take("det", "your", "the", "my", "a") or phrase.take("noun", "target")
+        scope.last_player = "opponent"
+    return scope.last_player
+
+
+def players(scope: Scope, group: Group) -> ex.Player:
+    found = {player(scope, phrase) for phrase in group.each()}
+    if len(found) == 1:
+        return found.pop()
+    if found != {"you", "opponent"} or group.is_choice:
+        raise Unreadable(group, f"{scope.quote(group)} is not one player or both")
+    return "both"
+
+
+def side(scope: Scope, group: Group) -> ex.Side:
+    found = players(scope, group)
+    if isinstance(found, ex.Owner):
+        raise Unreadable(group, 'only "you", "your opponent" or "each player" can stand here')
+    return found
+
+
+def possessor(scope: Scope, phrase: Phrase) -> ex.Player | None:
+    """The player that a phrase says its noun belongs to."""
+    if phrase.take("det", "your", "my"):
+        return "you"
+    if phrase.take("noun", "enemy") or phrase.take("adjective", "enemy") or phrase.take("noun", "opponent"):
+        return "opponent"
+    if phrase.owner and phrase.owner.is_noun("enemy") and phrase.owner.find("det", "the", "your") and not phrase.owner.qualifiers:
+        phrase.owner.take("det")
+        phrase.owner.head.use()
+        return "opponent"
+    if phrase.owner and is_player(scope, phrase.owner):
+        return player(scope, phrase.owner)
+    if phrase.find("det", "their", "his") and (scope.actor != "you" or scope.last_player):
+        phrase.take("det", "their", "his")
+        phrase.take("adjective", "allied")
+        return scope.actor if scope.actor != "you" else scope.last_player
+    if word := phrase.find("det", "their"):
+        owner = references.pronoun(scope, word, ANYTHING)
+        return owner.side if owner.side != "both" else ex.Owner(owner.selector)
+    return None
+
+
+def is_zone(phrase: Phrase) -> bool:
+    return phrase.is_noun(*ZONES)
+
+
+def zone(scope: Scope, phrase: Phrase) -> tuple[ex.Zone, ex.Player | None]:
+    """A zone, and whose it is if the phrase says."""
+    owner = possessor(scope, phrase)
+    phrase.take("adjective", "allied")
+    if owner is None and (phrase.take("det", "any", "each", "both", "all", "a") or phrase.head.plural):
+        owner = "both"
+    phrase.take("det", "the")
+    return cast(ex.Zone, phrase.head.use().value), owner

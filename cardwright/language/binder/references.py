@@ -1,0 +1,133 @@
+"""What "it", "them", "that Troop" and "the attacker" stand for. Nothing is left to guess at run time."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from cardwright.effects import expressions as ex
+from cardwright.language.binder.scope import Kind, Mention, Scope, Things, Want
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax import Located, Word
+
+_ROLES: dict[str, dict[str, ex.Role]] = {
+    "attacker": {"attack": "actor", "unblocked": "actor", "damage": "actor", "death": "actor", "block": "target"},
+    "blocker": {"block": "actor"},
+    "defender": {"attack": "target"},
+    "killer": {"death": "actor"},
+    "caster": {"cast": "actor", "activate": "actor", "damage": "actor"},
+    "victim": {"attack": "target", "damage": "target", "death": "target", "gain status": "target"},
+    "target": {"attack": "target", "damage": "target", "heal": "target", "gain status": "target"},
+}
+_WITH_ACTOR = {"death", "attack", "block", "unblocked", "damage", "heal", "gain status", "cleanse", "cast"}
+_WITH_ACTOR |= {"activate", "attach", "equip"}
+_WITHOUT_TARGET = {"directions", "passive phase", "turn start", "turn end", "unblocked", "cast", "activate"}
+_WITHOUT_TARGET |= {"gain resource", "spend resource", "storm start", "storm end"}
+_KINDS: dict[tuple[str, str], Kind] = {
+    ("attach", "actor"): "gem",
+    ("equip", "actor"): "equipment",
+    ("pool", "target"): "gem",
+    ("overflow", "target"): "gem",
+    ("draw", "target"): "card",
+    ("discard", "target"): "card",
+}
+
+
+def is_self(things: Things) -> bool:
+    return isinstance(things.selector, ex.This | ex.Bearer)
+
+
+def _fits(mention: Mention, want: Want) -> bool:
+    things = mention.things
+    if is_self(things):
+        return True
+    return things.kind in want.kinds and not (want.alive and things.dead)
+
+
+def look_back(scope: Scope, where: Located, test: Callable[[Mention], bool]) -> Things | None:
+    """The one candidate in the latest sentence that names any; the card itself only if there is no other."""
+    earlier = [m for m in scope.mentions if m.position < where.start and test(m)]
+    others = [m for m in earlier if not is_self(m.things)]
+    if not others:
+        return earlier[-1].things if earlier else None
+    latest = [m for m in others if m.sentence == others[-1].sentence]
+    # In "Choose a card from it and recycle it", the card has taken the place of the hand.
+    latest = [m for m in latest if "zone" not in m.things.nouns] or latest
+    if len({m.things.selector for m in latest}) > 1:
+        raise Unreadable(
+            where,
+            f"{scope.quote(where)} could mean more than one thing here",
+            'say which, as in "that enemy" or "that ally"',
+            "unclear-pronoun",
+        )
+    if latest[-1].closed:
+        raise unnamed(scope, where)
+    return latest[-1].things
+
+
+def is_many(things: Things) -> bool:
+    """Whether "it" can't stand for them. A hand is many cards, but one thing."""
+    return things.plural and not things.each and "zone" not in things.nouns
+
+
+def unnamed(scope: Scope, where: Located) -> Unreadable:
+    message = f"{scope.quote(where)} doesn't refer to anything named before it"
+    return Unreadable(where, message, 'name the target, as in "an enemy"', "unclear-pronoun")
+
+
+def pronoun(scope: Scope, word: Word, want: Want) -> Things:
+    singular = word.value in ("it", "its", "his")
+
+    def test(mention: Mention) -> bool:
+        things = mention.things
+        return not mention.by_noun_only and _fits(mention, want) and not (singular and is_many(things))
+
+    found = look_back(scope, word, test)
+    if found is None:
+        raise unnamed(scope, word)
+    word.use()
+    return scope.mention(found, word)
+
+
+def by_noun(scope: Scope, where: Located, want: Want, test: Callable[[Things], bool]) -> Things | None:
+    """What "that Troop" or "the Human" means."""
+    return look_back(scope, where, lambda m: _fits(m, replace(want, alive=False)) and test(m.things))
+
+
+def named_enemy(scope: Scope, where: Located) -> Things:
+    """The target of "Deal 4 damage": the one enemy that the ability has already named."""
+    named = {
+        m.things.selector: m
+        for m in scope.mentions
+        if m.things.kind == "unit" and m.things.side != "you" and not m.things.dead and not m.by_noun_only
+    }
+    mention = named.popitem()[1] if len(named) == 1 else None
+    if mention is None or mention.closed:
+        message = "this doesn't say which of the named enemies it hits" if named else "this doesn't say who it hits"
+        raise Unreadable(where, message, 'name a target, as in "to an enemy"', "unclear-target")
+    return scope.mention(mention.things, where)
+
+
+def participant(scope: Scope, role: ex.Role) -> Things | None:
+    """The actor or target of the trigger being answered, if every one of its events has one."""
+    events = scope.events
+    if not events or any(e.kind not in _WITH_ACTOR if role == "actor" else e.kind in _WITHOUT_TARGET for e in events):
+        return None
+    patterns = {getattr(event, role) for event in events}
+    pattern = patterns.pop() if len(patterns) == 1 else None
+    dead = role == "target" and events[0].kind == "death" and not scope.would
+    if isinstance(pattern, ex.This):
+        return scope.this
+    if isinstance(pattern, ex.Bearer | ex.Ref) and not (isinstance(pattern, ex.Ref) and pattern.var in scope.plural_vars):
+        return Things(pattern, "unit", "you" if isinstance(pattern, ex.Bearer) else "both", dead=dead)
+    kind = _KINDS.get((events[0].kind, role), "unit")
+    if kind == "unit" and isinstance(pattern, ex.Cards | ex.Attached):
+        kind = "card" if isinstance(pattern, ex.Cards) else "equipment"
+    return Things(ex.Participant(role), kind, pattern.side if isinstance(pattern, ex.Units) else "both", dead=dead)
+
+
+def by_role(scope: Scope, noun: str) -> Things | None:
+    """ "The attacker" and the like. "The source" and "the subject" serve for any event."""
+    if noun in ("source", "subject"):
+        return participant(scope, "actor" if noun == "source" else "target")
+    roles = {_ROLES.get(noun, {}).get(event.kind) for event in scope.events}
+    role = roles.pop() if len(roles) == 1 else None
+    return participant(scope, role) if role else None

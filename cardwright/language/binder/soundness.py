@@ -1,0 +1,56 @@
+"""The last checks on a bound ability: the game can run all of it, and all of it does something."""
+
+from cardwright.effects import abilities as ab
+from cardwright.effects import expressions as ex
+from cardwright.effects import rules
+from cardwright.effects import steps as st
+from cardwright.effects.node import Node
+from cardwright.effects.walk import walk
+from cardwright.language.binder.scope import ALWAYS, THIS_EVENT, Scope
+from cardwright.language.binder.tidy import reads, variable_set
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax import Located
+
+_ONLY_PREPARES = {
+    st.Choose: "picks something",
+    st.ChooseArea: "picks an area",
+    st.ChooseColor: "picks a color",
+    st.ChooseNumber: "picks a number",
+    st.Roll: "rolls a die",
+    st.Flip: "flips a coin",
+}
+
+
+def _features(node: Node) -> list[str]:
+    """The names under which a game may lack a node."""
+    names = [node.op]
+    if isinstance(node, ex.Event):
+        names.append(f"{node.kind} event")
+    elif isinstance(node, ab.Activated) and node.any_turn:
+        names.append("any turn")
+    for field in ("span", "per", "deed", "keyword", "change", "state", "against"):
+        if isinstance(value := getattr(node, field, None), str):
+            names.append(value)
+    return [*names, node.to] if isinstance(node, st.Move) else names
+
+
+def check(scope: Scope, ability: ab.Ability, where: Located) -> None:
+    read = reads(ability)
+    known: set[int] = set()
+    for node in walk(ability):
+        if lacking := scope.dialect.lacks.intersection(_features(node)):
+            raise Unreadable(where, f'{scope.dialect.title} has no rule for "{min(lacking).removesuffix(" event")}"')
+        if (var := variable_set(node)) is not None:
+            known.add(var)
+            if type(node) in _ONLY_PREPARES and not read[var]:
+                raise Unreadable(where, f"this {_ONLY_PREPARES[type(node)]}, and then does nothing with it")
+        if isinstance(node, st.Apply) and node.duration in (ALWAYS, THIS_EVENT):
+            raise Unreadable(where, "this mixes a lasting state with instructions", 'say how long it lasts, as in "this turn"')
+        if isinstance(node, st.Apply) and isinstance(node.rule, rules.EquipTo):
+            raise Unreadable(where, "only an item's own text can say who may carry it")
+        if isinstance(node, ab.Activated) and not node.steps:
+            raise Unreadable(where, "this doesn't say what the ability does")
+        if isinstance(node, ab.Continuous) and any(isinstance(inner, ex.Between | ex.Chance) for inner in walk(node) if not any(isinstance(r, rules.Modify) for r in node.rules)):
+            raise Unreadable(where, "a lasting state can't be random")
+    if not known.issuperset(read):
+        raise Unreadable(where, "this refers to something that is never picked")

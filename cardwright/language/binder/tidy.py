@@ -1,0 +1,111 @@
+"""Brings a bound ability to one normal form, so that two wordings of one meaning are equal."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any, cast
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
+from cardwright.effects.abilities import Ability
+from cardwright.effects.node import Node
+from cardwright.effects.walk import rewrite, walk
+
+_READERS = (ex.Ref, ex.Value, ex.CoinShows, ex.Rolled, st.Table)
+_SETTERS = (st.Choose, st.ChooseArea, st.ChooseColor, st.ChooseNumber, st.Roll, st.Flip, st.PickUp, st.ForEach)
+_BLOCKS = {"steps", "then", "otherwise", "first"}
+_KEEPS_ITS_SELECTORS = (st.Apply, st.Attempt, st.Repeat, st.Modes, st.Table)
+
+
+def reads(value: object) -> Counter[int]:
+    return Counter(node.var for node in walk(value) if isinstance(node, _READERS))
+
+
+def variable_set(node: Node) -> int | None:
+    return node.var if isinstance(node, _SETTERS) else getattr(node, "result", None)
+
+
+def tidy(ability: Ability) -> Ability:
+    counts = reads(ability)
+
+    def simplify(node: Node) -> Node:
+        if getattr(node, "result", None) is not None and not counts[cast(Any, node).result]:
+            node = replace(cast(Any, node), result=None)
+        if isinstance(node, st.Modes):
+            nested = [o[0].options if len(o) == 1 and isinstance(o[0], st.Modes) and o[0].pick in ("you", node.pick) else (o,) for o in node.options]
+            return replace(node, options=tuple(_block(option, counts) for options in nested for option in options))
+        if isinstance(node, st.ForEach) and not counts[node.var]:
+            node = st.Repeat(ex.Count(node.among), node.steps)
+        blocks = {name: _block(getattr(node, name), counts) for name in _BLOCKS if type(getattr(node, name, None)) is tuple}
+        changed = {name: block for name, block in blocks.items() if block != getattr(node, name)}
+        return replace(cast(Any, node), **changed) if changed else node
+
+    return _renumbered(rewrite(ability, simplify))
+
+
+def _block(steps: tuple[st.Step, ...], counts: Counter[int]) -> tuple[st.Step, ...]:
+    out: list[st.Step] = []
+    for step in steps:
+        step = _hoisted(step, out)
+        while out and isinstance(last := out[-1], st.Choose) and last.pick == "all" and _can_inline(last, step, counts):
+            out.pop()
+            step = _inlined(step, last)
+        out.append(step)
+    return tuple(out)
+
+
+def _inlined(step: st.Step, choice: st.Choose) -> st.Step:
+    return rewrite(step, lambda node: choice.among if isinstance(node, ex.Ref) and node.var == choice.var else node)
+
+
+def _can_inline(choice: st.Choose, step: st.Step, counts: Counter[int]) -> bool:
+    """ "All enemies" needs no variable when only the next step reads it."""
+    if counts[choice.var] != 1 or isinstance(step, _KEEPS_ITS_SELECTORS):
+        return False
+    head = step.condition if isinstance(step, st.If) else step.among if isinstance(step, st.ForEach) else step
+    return reads(head)[choice.var] == 1
+
+
+def _hoisted(step: st.Step, before: list[st.Step]) -> st.Step:
+    """A target that one branch names and another refers to is picked before they part."""
+    while True:
+        if isinstance(step, st.If):
+            branches = [step.then, step.otherwise]
+        elif isinstance(step, st.Modes):
+            branches = list(step.options)
+        elif isinstance(step, st.Table):
+            branches = [entry.steps for entry in step.entries]
+        else:
+            return step
+        shared = [
+            at
+            for at, branch in enumerate(branches)
+            if branch and isinstance(branch[0], st.Choose | st.ChooseArea)
+            and any(reads(other)[branch[0].var] for other in branches if other is not branch)
+        ]
+        if not shared:
+            return step
+        before.append(branches[shared[0]][0])
+        branches[shared[0]] = branches[shared[0]][1:]
+        if isinstance(step, st.If):
+            step = replace(step, then=branches[0], otherwise=branches[1])
+        elif isinstance(step, st.Modes):
+            step = replace(step, options=tuple(branches))
+        else:
+            step = replace(step, entries=tuple(replace(e, steps=b) for e, b in zip(step.entries, branches, strict=True)))
+
+
+def _renumbered(ability: Ability) -> Ability:
+    numbers: dict[int, int] = {}
+    for node in walk(ability):
+        if (var := variable_set(node)) is not None:
+            numbers.setdefault(var, len(numbers))
+    if all(old == new for old, new in numbers.items()):
+        return ability
+
+    def renumber(node: Node) -> Node:
+        for name in ("var", "result"):
+            if (var := getattr(node, name, None)) is not None:
+                return cast(Node, replace(cast(Any, node), **{name: numbers.get(var, -1)}))
+        return node
+
+    return rewrite(ability, renumber)

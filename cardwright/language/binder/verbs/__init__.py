@@ -1,0 +1,1 @@
+"""What each verb compiles to, by the kind of thing that it acts on."""

@@ -1,0 +1,186 @@
+"""Verbs on the board and the match: destroy, swap, attack, Storms, dice and choices."""
+
+from dataclasses import replace
+from typing import Literal
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
+from cardwright.language.binder import amounts, events, targets, times
+from cardwright.language.binder.scope import ANYTHING, HARM, HELP, ONE, UNIT, Outcome, Scope, Things, Want
+from cardwright.language.binder.verbs import roles
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax import Clause, Phrase
+
+
+def destroy(scope: Scope, clause: Clause) -> None:
+    want = replace(ANYTHING, intent="harm")
+    if clause.action == "die" or (clause.action == "break" and not clause.peek_object(roles.not_time)):
+        clause.take_aux("be")
+        what = targets.target(scope, clause.subject, want) if clause.subject else scope.me(clause)
+    else:
+        side = "you" if clause.has_aux("be") else roles.acting_side(scope, clause)
+        source = clause.prep("from", "on")
+        with scope.setting(actor=side):
+            own = replace(want, side=side) if clause.action == "sacrifice" else want
+            what = roles.required(scope, clause, own, source and source.first)
+    names_gods = scope.dialect.deaths_wait and scope.dialect.leader in what.nouns
+    scope.emit(st.Destroy(what.selector, names_gods))
+    scope.outcomes.append(Outcome("destroy", "", -1, what, not what.plural))
+
+
+def swap(scope: Scope, clause: Clause) -> None:
+    roles.doer(scope, clause)
+    places = clause.object(lambda phrase: phrase.is_noun("place"))
+    argument = clause.peek_object(roles.is_thing(scope))
+    holder = places.first if places else argument.group.first if argument and argument.group else None
+    other = (holder and holder.detach("with")) or ((group := clause.prep("with")) and group.first)
+    if places:
+        _ = places.first.head.use(), places.first.take("det", "the")
+    swapped = places and places.first.detach("of")
+    first = targets.target_phrase(scope, swapped, UNIT) if swapped else roles.acted_on(scope, clause, UNIT) or scope.mention(scope.me(clause), clause)
+    if other:
+        second = targets.target_phrase(scope, other, replace(UNIT, side=first.side))
+        if second.plural or first.plural or second.side != first.side:
+            raise Unreadable(clause, "only two Troops of one side can be swapped")
+        scope.emit(st.Exchange(ex.Together((first.selector, second.selector))))
+    elif first.plural:
+        scope.emit(st.Exchange(first.selector))
+    else:
+        scope.emit(st.Reposition(first.selector, "swap"))
+
+
+def reposition(scope: Scope, clause: Clause) -> bool:
+    place = clause.prep("to", "into", test=lambda phrase: phrase.is_noun("front", "back", "column"))
+    if place is None:
+        return False
+    phrase = place.first
+    if clause.peek_object(roles.not_time):
+        roles.active(scope, clause)
+        what = roles.required(scope, clause, UNIT)
+    else:
+        clause.take_aux("be")
+        what = roles.subject_units(scope, clause, UNIT)
+    line = phrase.head.use().value
+    if line == "column":
+        if not (phrase.take("det", "another") or phrase.take("adjective", "different", "other")):
+            raise Unreadable(phrase, "a Troop can be moved only to a Column that you choose", 'write "another Column"')
+        phrase.take("det", "a", "any")
+    else:
+        phrase.take("det", "the")
+    to: Literal["front", "back", "column"] = "column" if line == "column" else "front" if line == "front" else "back"
+    scope.emit(st.Reposition(what.selector, to))
+    return True
+
+
+def attack(scope: Scope, clause: Clause) -> None:
+    group = clause.prep("with")
+    if group:
+        roles.doer(scope, clause)
+    own = replace(HELP, side="you")
+    attacker = targets.target(scope, group, own) if group else roles.subject_units(scope, clause, own)
+    _ = clause.adverb("no skull"), clause.adverb("free"), clause.adverb("immediately"), clause.adverb("again")
+    var = scope.new_var()
+    scope.emit(st.Strike(attacker.selector, var))
+    scope.mention(Things(ex.Ref(var), "unit", "opponent"), clause, by_noun_only=True)
+
+
+def take_control(scope: Scope, clause: Clause) -> None:
+    roles.doer(scope, clause)
+    what = roles.required(scope, clause, replace(HARM, side="opponent"))
+    scope.emit(st.TakeControl(what.selector, times.duration(scope, clause) or scope.duration or st.PERMANENT))
+
+
+def _is_storm(phrase: Phrase) -> bool:
+    return phrase.is_noun("storm")
+
+
+def start_storm(scope: Scope, clause: Clause) -> bool:
+    group = clause.object(_is_storm)
+    if group is None:
+        return False
+    roles.doer(scope, clause)
+    if clause.action == "replace":
+        new = group.first.detach("with")
+        if new is None or not _is_storm(new) or not group.first.take("det", "any"):
+            raise roles.misfit(scope, clause, 'write "Start a Red Storm": a new Storm always replaces the old one')
+        group.first.head.use()
+        group = replace(group, members=[new])
+    options = [kind for phrase in group.each() for kind in _storm_kinds(scope, phrase)]
+    steps = [st.StartStorm(kind) for kind in options]
+    if len(steps) > 1 and not (group.is_choice or group.first.find("conj", "or")):
+        raise Unreadable(group, "only one Storm can be active at a time")
+    scope.emit(steps[0] if len(steps) == 1 else st.Modes(tuple((step,) for step in steps)))
+    return True
+
+
+def _storm_kinds(scope: Scope, phrase: Phrase) -> list[str]:
+    kinds = events.storm_kinds(phrase)
+    phrase.take("det", "a")
+    color = phrase.detach("of")
+    if color and color.is_noun("color"):
+        _ = color.head.use(), color.take("det", "a", "any", "the")
+    for described in (phrase, color or phrase):
+        if described.take("adjective", "random"):
+            return [*kinds, "random"] if not kinds else kinds + [""]
+        if described.take_post("your choice") or (color and color.find("det", "any")):
+            return kinds or ["chosen"]
+    if not kinds:
+        raise Unreadable(phrase, f"{scope.quote(phrase)} doesn't say which kind", 'write "a Red Storm" or "a random Storm"')
+    return kinds
+
+
+def end_storm(scope: Scope, clause: Clause) -> bool:
+    group = clause.object(_is_storm) or (clause.subject if clause.subject and _is_storm(clause.subject.first) else None)
+    if group is None:
+        return False
+    phrase = group.first
+    _ = phrase.take("det", "the", "any", "all", "a"), phrase.take("adjective", "current", "active"), clause.take_aux("be")
+    kinds = events.storm_kinds(phrase)
+    scope.emit(st.If(ex.StormActive(tuple(sorted(kinds))), (st.EndStorm(),)) if kinds else st.EndStorm())
+    return True
+
+
+def chance(scope: Scope, clause: Clause) -> None:
+    """Roll dice or flip coins."""
+    roles.doer(scope, clause)
+    rolling = clause.action == "roll"
+    group = clause.object(lambda phrase: phrase.is_noun("die" if rolling else "coin"))
+    if group is None:
+        raise roles.misfit(scope, clause, 'write "Roll a die" or "Flip a coin"')
+    phrase = group.first
+    _ = phrase.head.use(), phrase.take("det", "a", "another")
+    number = phrase.find("number")
+    count = amounts.constant(number, ("",)) if number else ONE
+    if not 0 < count.value <= 100:
+        raise Unreadable(phrase, "from 1 to 100 dice or coins can be used at once")
+    var = scope.outcome(clause.action, "")
+    scope.outcomes[-1].dice = count.value
+    scope.emit(st.Roll(var, count) if rolling else st.Flip(var, count))
+
+
+def choose(scope: Scope, clause: Clause) -> None:
+    side = roles.acting_side(scope, clause)
+    if color := clause.object(lambda phrase: phrase.is_noun("color")):
+        _ = color.first.head.use(), color.first.take("det", "a"), color.first.take("noun", "gem")
+        scope.emit(st.ChooseColor(scope.outcome("choose", "color")))
+        return
+    if number := clause.object(lambda phrase: phrase.is_noun("amount")):
+        most = clause.prep("max", "up to")
+        if most is None:
+            raise Unreadable(number, "this doesn't say how high the number may be", 'add "(max 5)"')
+        _ = number.first.head.use(), number.first.take("det", "a")
+        scope.emit(st.ChooseNumber(limit := scope.new_var(), amounts.measure_group(scope, most)))
+        scope.outcomes.append(Outcome("choose", "number", limit))
+        return
+    source = clause.prep("from", "from among", "among")
+    with scope.setting(actor=side):
+        roles.required(scope, clause, Want(("unit", "equipment", "card", "gem")), source and source.first)
+
+
+VERBS: dict[str, roles.Handler] = {
+    **dict.fromkeys(("destroy", "die", "break"), destroy),
+    **dict.fromkeys(("roll", "flip"), chance),
+    "attack": attack,
+    "take control": take_control,
+    "choose": choose,
+}

@@ -1,0 +1,387 @@
+"""Verbs that move cards and Gems: draw, pool, pick up, recycle, return, summon, attach."""
+
+from dataclasses import replace
+from typing import Literal
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import rules
+from cardwright.effects import steps as st
+from cardwright.language.binder import amounts, players, references, targets, things
+from cardwright.language.binder.scope import ANYTHING, HELP, ONE, UNIT, Outcome, Scope, Things, Want
+from cardwright.language.binder.verbs import modifiers, roles, stats
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax import Clause, Group, Phrase, Word
+
+_HELD = Want(("card",), zone="hand")
+
+
+def _source(clause: Clause) -> Phrase | None:
+    group = clause.prep("from", "from among", "among", test=lambda phrase: not phrase.is_noun("game"))
+    if group and group.first.is_noun("top") and (deck := group.first.detach("of")):
+        _ = group.first.head.use(), group.first.take("det", "the")
+        return deck
+    if group and group.first.is_noun("play"):
+        group.first.head.use()
+        return None
+    return group and group.first
+
+
+def _wrong_verb(scope: Scope, clause: Clause, right: str, why: str) -> Unreadable:
+    verb = clause.verb or Word("", "")
+    written = scope.text[verb.start : verb.end]
+    fix = right + ("s" if verb.form == "s" else "")
+    fix = fix.upper() if written.isupper() else fix.capitalize() if written[0].isupper() else fix
+    return Unreadable(verb, why, f'write "{fix}"', "wrong-verb", fix)
+
+
+def _from_top(phrase: Phrase) -> bool:
+    """Whether a phrase is so many cards from the top, and not particular ones."""
+    return phrase.is_noun("card", "gem") and not phrase.find("det", "that", "these") and not (phrase.find("det", "the") and not phrase.find("noun", "top"))
+
+
+def _top_count(scope: Scope, clause: Clause, phrase: Phrase) -> tuple[ex.Amount, ex.Zone | None, ex.Player | None]:
+    _ = phrase.head.use(), phrase.take("adjective", "extra", "more"), phrase.take("adjective", "new")
+    on_top = phrase.take("noun", "top") and phrase.take("det", "the")
+    deck = phrase.detach("of") or _source(clause)
+    zone, owner = players.zone(scope, deck) if deck and players.is_zone(deck) else (None, None)
+    if phrase.take("noun", "gem deck", "gem"):
+        zone = "gem deck"
+    printed = amounts.quantity(scope, phrase) or (ONE if on_top else None)
+    count = amounts.scale(scope, clause).of(scope, printed, phrase)
+    if isinstance(count, ex.Everything) or zone not in (None, "deck", "gem deck"):
+        raise roles.misfit(scope, clause)
+    return count, zone, owner
+
+
+def draw(scope: Scope, clause: Clause) -> None:
+    """Draw or pool."""
+    if modifiers.modifies_event(scope, clause):
+        return
+    pooling = clause.action == "pool"
+    player = roles.acting_player(scope, clause)
+    argument = clause.peek_object(roles.not_time)
+    phrase = argument.group.first if argument and argument.group else None
+    if phrase is None or not (_from_top(phrase) or phrase.head.cls == "number" or phrase.head.means("det", "another") or phrase.head.means("pronoun", "that much")):
+        if phrase and phrase.is_noun("skull gem") and pooling:
+            raise _wrong_verb(scope, clause, "draw", "a Skull Gem is in the main Deck, so it is drawn")
+        found = roles.required(scope, clause, Want(("gem", "card")), _source(clause))
+        if (found.kind == "gem") != pooling:
+            raise _wrong_verb(scope, clause, "draw" if pooling else "pool", "cards are drawn, and Gems are pooled")
+        scope.emit(st.Move(found.selector, "pond" if pooling else "hand"))
+        return
+    assert argument is not None
+    argument.take()
+    count, zone, owner = _top_count(scope, clause, phrase)
+    is_gem = phrase.is_noun("gem") or zone == "gem deck"
+    if is_gem != pooling and phrase.head.cls == "noun":
+        raise _wrong_verb(scope, clause, "draw" if pooling else "pool", "cards are drawn, and Gems are pooled")
+    if owner not in (None, player):
+        raise Unreadable(clause, "a player can only draw or pool from their own decks")
+    taken = Things(ex.This(), "gem" if pooling else "card", player if isinstance(player, str) else "both", count != ONE)
+    var = scope.outcome(clause.action, "", count, taken)
+    scope.emit((st.Pool if pooling else st.Draw)(player, count, var))
+    scope.mention(replace(taken, selector=ex.Ref(var)), phrase)
+    if taken.plural:
+        scope.plural_vars.add(var)
+
+
+def pick_up(scope: Scope, clause: Clause) -> None:
+    side = roles.acting_side(scope, clause)
+    group = clause.object(_from_top)
+    if group is None:
+        raise roles.misfit(scope, clause, 'write, say, "Pick up the top 2 cards of your Deck"')
+    count, zone, owner = _top_count(scope, clause, group.first)
+    is_gem = group.first.is_noun("gem") or zone == "gem deck"
+    if isinstance(owner, ex.Owner) or (is_gem and zone == "deck"):
+        raise roles.misfit(scope, clause)
+    held = Things(ex.This(), "gem" if is_gem else "card", owner or side, count != ONE)
+    var = scope.outcome("pick up", "", count, held)
+    deck: Literal["deck", "gem deck"] = "gem deck" if is_gem else "deck"
+    scope.emit(st.PickUp(var, deck, owner or side, count))
+    scope.mention(replace(held, selector=ex.Ref(var)), group)
+    if held.plural:
+        scope.plural_vars.add(var)
+
+
+def _their_things(scope: Scope, clause: Clause, want: Want) -> Things:
+    """The object of a verb that a player does to what is their own."""
+    side = "you" if clause.has_aux("be") else roles.acting_side(scope, clause)
+    argument = clause.peek_object(roles.not_time)
+    if argument and argument.group and argument.group.first.is_noun("card") and "unit" in want.kinds:
+        want = replace(want, kinds=("card", "gem"))
+    with scope.setting(actor=side):
+        return roles.required(scope, clause, want, _source(clause))
+
+
+def _moved(scope: Scope, clause: Clause, what: Things, to: st.Destination) -> None:
+    if to == "hand" and what.kind == "gem":
+        raise Unreadable(clause, "a Colored Gem never goes to a hand", 'write "pool", or "to your Mana Pond"', "wrong-verb")
+    if (to in ("pond", "your pond")) != (what.kind == "gem") and to not in ("bottom", "top", "shuffled"):
+        raise Unreadable(clause, "only Colored Gems go to a Mana Pond, and they go nowhere else but the Gem Deck")
+    if scope.events and all(event.kind == "death" for event in scope.events) and clause.adverb("instead of dying"):
+        scope.cancels = scope.would
+    verb = {"bottom": "recycle", "discard": "discard", "hand": "return", "removed": "banish"}.get(to, "put")
+    size = next((s.count for s in scope.steps if isinstance(s, st.Choose) and ex.Ref(s.var) == what.selector and s.pick != "all" and not s.up_to), None)
+    scope.emit(st.Move(what.selector, to, scope.outcome(verb, "", size, what)))
+
+
+def recycle(scope: Scope, clause: Clause) -> None:
+    argument = clause.peek_object(roles.not_time)
+    is_equipment = argument and argument.group and argument.group.first.is_noun("weapon") and not clause.peek("from")
+    want = replace(ANYTHING, intent="harm", zone=None if is_equipment else "hand")
+    _moved(scope, clause, _their_things(scope, clause, want), "bottom")
+
+
+def discard(scope: Scope, clause: Clause) -> None:
+    what = _their_things(scope, clause, Want(("card", "equipment", "unit"), zone=_default_zone(clause)))
+    _moved(scope, clause, what, "discard" if "discard" not in scope.dialect.lacks else "bottom")
+
+
+def _default_zone(clause: Clause) -> ex.Zone | None:
+    """ "Discard a Demon" is from the hand, and "discard an enemy magic item" from play."""
+    argument = clause.peek_object(roles.not_time)
+    phrase = argument.group.first if argument and argument.group else None
+    return None if phrase and (phrase.find("noun", "enemy", "target") or phrase.take_post("in play") or phrase.owner) else "hand"
+
+
+def banish(scope: Scope, clause: Clause) -> None:
+    if game := clause.prep("from", test=lambda phrase: phrase.is_noun("game")):
+        _ = game.first.head.use(), game.first.take("det", "the")
+    _moved(scope, clause, _their_things(scope, clause, replace(ANYTHING, intent="harm")), "removed")
+
+
+def _destination(scope: Scope, clause: Clause) -> tuple[Phrase, str] | None:
+    for link in ("on top of", "on bottom of", "to", "into", "in", "on"):
+        if group := clause.prep(link, test=lambda phrase: players.is_zone(phrase) or phrase.is_noun("play")):
+            return group.first, link
+    argument = clause.peek_object(roles.not_time)
+    last = argument.group.members[-1] if argument and argument.group else None
+    link_in = last.qualifiers[-1] if last and last.qualifiers else None
+    if last and link_in and link_in.word.means("link", "in") and link_in.phrase and players.is_zone(link_in.phrase):
+        last.qualifiers.pop().word.use()
+        return link_in.phrase, "in"
+    return None
+
+
+def put(scope: Scope, clause: Clause) -> bool:
+    """Put, return, add or shuffle things into a zone."""
+    destination = _destination(scope, clause)
+    if destination is None:
+        return False
+    place, link = destination
+    clause.adverb("back")
+    if place.is_noun("play"):
+        place.head.use()
+        summon(scope, clause)
+        return True
+    want = replace(ANYTHING, intent="neutral" if clause.action != "return" else "harm")
+    is_intransitive = clause.subject and not clause.peek_object(roles.not_time) and not players.is_player(scope, clause.subject.first)
+    if is_intransitive or (clause.subject is None and not clause.peek_object(roles.not_time) and clause.verb and clause.verb.form == "s"):
+        clause.take_aux("be")
+        what = targets.target(scope, clause.subject, want) if clause.subject else scope.this
+    else:
+        what = _their_things(scope, clause, replace(want, side="you") if place.find("det", "your") else want)
+    owner = _zone_owner(scope, place, what)
+    zone = place.head.use().value
+    if owner not in (None, what.side) and not (zone == "pond" and owner == "you"):
+        raise Unreadable(place, "a card always goes to its owner's zones", 'write "its owner\'s"')
+    to: st.Destination
+    if zone in ("deck", "gem deck"):
+        if clause.action != "shuffle" and link not in ("on top of", "on bottom of"):
+            raise Unreadable(place, "this doesn't say where in the deck", 'write "on top of", "on the bottom of" or "shuffle … into"')
+        to = "shuffled" if clause.action == "shuffle" else "top" if link == "on top of" else "bottom"
+    else:
+        to = "hand" if zone == "hand" else "discard" if zone == "discard" else "pond" if owner in (None, what.side) else "your pond"
+    _moved(scope, clause, what, to)
+    return True
+
+
+def _zone_owner(scope: Scope, place: Phrase, what: Things) -> ex.Player | None:
+    """Whose zone a phrase says it is; None for the moved card's owner."""
+    owner = place.owner
+    if owner and owner.is_noun("owner") and owner.take("det", "its", "their"):
+        owner.head.use()
+        return None
+    if place.take("det", "their", "its", "the"):
+        return None
+    return players.possessor(scope, place)
+
+
+def keep(scope: Scope, clause: Clause) -> None:
+    roles.doer(scope, clause)
+    held = next((o.things for o in reversed(scope.outcomes) if o.verb in ("pick up", "reveal") and o.things), None)
+    what = _among(scope, clause, held, Want(("card", "gem")))
+    _moved(scope, clause, what, "pond" if what.kind == "gem" else "hand")
+
+
+def _among(scope: Scope, clause: Clause, held: Things | None, want: Want) -> Things:
+    """The object of a verb that, with no "from", picks among the cards just picked up."""
+    source = _source(clause)
+    if source is None and held:
+        argument = clause.peek_object(roles.is_thing(scope))
+        if argument and argument.group and argument.group.first.head.cls != "pronoun" and not argument.group.first.find("det", "that", "the", "this"):
+            source = Phrase(Word("pronoun", "them", clause.start, clause.start, used=True))
+            scope.bound[source] = held
+    return roles.required(scope, clause, want, source)
+
+
+def _picked_up(scope: Scope) -> Things | None:
+    return next((outcome.things for outcome in reversed(scope.outcomes) if outcome.verb == "pick up"), None)
+
+
+def shuffle(scope: Scope, clause: Clause) -> None:
+    if put(scope, clause):
+        return
+    player = roles.acting_player(scope, clause)
+    group = clause.object(lambda phrase: phrase.is_noun("deck", "gem deck"))
+    zone, owner = players.zone(scope, group.first) if group else ("deck", None)
+    if it := clause.object(lambda phrase: phrase.head.means("pronoun", "it")):
+        it.first.head.use()
+    searched = [s.among for s in scope.steps if isinstance(s, st.Choose) and isinstance(s.among, ex.Cards) and s.pick == "chosen"]
+    if searched and searched[-1].top is None and searched[-1].zone in (zone, "gem deck" if group is None else zone):
+        # Searching a deck shuffles it already.
+        return
+    if it:
+        raise roles.misfit(scope, clause)
+    scope.emit(st.Shuffle("gem deck" if zone == "gem deck" else "deck", owner or player))
+
+
+def search(scope: Scope, clause: Clause) -> None:
+    roles.doer(scope, clause)
+    place, sought = clause.object(players.is_zone), clause.prep("for")
+    if place is None or sought is None:
+        raise roles.misfit(scope, clause, 'write, say, "Search your deck for a card"')
+    targets.target(scope, sought, Want(("card", "gem")), place.first)
+
+
+def reveal(scope: Scope, clause: Clause) -> None:
+    if audience := clause.prep("to", test=lambda phrase: phrase.is_noun("opponent", "player")):
+        players.players(scope, audience)
+    what = _their_things(scope, clause, Want(("card", "gem"), zone="hand"))
+    scope.outcomes.append(Outcome("reveal", "", what.selector.var if isinstance(what.selector, ex.Ref) else -1, what))
+    scope.emit(st.Reveal(what.selector, private=clause.action == "look at"))
+
+
+def summon(scope: Scope, clause: Clause) -> None:
+    """Summon, revive or play."""
+    roles.doer(scope, clause)
+    clause.adverb("free", "immediately", "back")
+    argument = clause.peek_object(roles.not_time)
+    phrase = argument.group.members[-1] if argument and argument.group else None
+    entering = _entering_stat(phrase) or ((group := clause.prep("with", "at", test=stats.is_stat)) and group.first)
+    if phrase and clause.action == "play":
+        _ = phrase.take("adjective", "more", "extra"), _take_now(clause)
+    what = _among(scope, clause, _picked_up(scope), replace(_HELD, zone="discard" if clause.action == "revive" else "hand", kinds=("card", "unit")) if _is_known(phrase) else replace(_HELD, zone="discard" if clause.action == "revive" else "hand"))
+    if clause.action != "play":
+        _only_fighters(scope, what)
+    scope.emit(st.Play(what.selector) if clause.action == "play" else st.Summon(what.selector))
+    arrived = replace(what, kind="unit", side="you", dead=False)
+    scope.outcomes.append(Outcome(clause.action, "", -1, arrived, True))
+    for mention in scope.mentions:
+        if mention.things.selector == what.selector and not references.is_self(what):
+            mention.things = arrived
+    if entering:
+        stats.set_to(scope, arrived, entering)
+
+
+def _is_known(phrase: Phrase | None) -> bool:
+    return phrase is not None and (phrase.head.cls == "pronoun" or phrase.find("det", "this", "that") is not None)
+
+
+def _take_now(clause: Clause) -> None:
+    if now := clause.object(lambda phrase: phrase.is_noun("turn") and phrase.find("det", "this")):
+        _ = now.first.head.use(), now.first.take("det", "this")
+
+
+def _entering_stat(phrase: Phrase | None) -> Phrase | None:
+    """In "summon it with 1 Life" the Life is set, and in "summon a Troop with 3 or less Life" it is sought."""
+    link = phrase.qualifier("link", "with") if phrase else None
+    if phrase and link and link.phrase and stats.is_stat(link.phrase) and (_is_known(phrase) or link.phrase.leads):
+        return phrase.detach("with")
+    return None
+
+
+def _only_fighters(scope: Scope, what: Things) -> None:
+    """A choice of what to summon offers only cards that can be summoned."""
+    for at, step in enumerate(scope.steps):
+        if isinstance(step, st.Choose) and ex.Ref(step.var) == what.selector and step is scope.steps[-1]:
+            where = getattr(step.among, "where", ())
+            if not any(isinstance(f, ex.Has) and f.aspect in ("type", "card") for f in where):
+                scope.steps[at] = replace(step, among=things.subset(step.among, [ex.Has("type", scope.dialect.fighter)]))
+
+
+def attach(scope: Scope, clause: Clause) -> None:
+    """Attach a Gem, or equip a Weapon or an item."""
+    roles.doer(scope, clause)
+    clause.adverb("free", "back")
+    argument = clause.peek_object(roles.not_time)
+    phrase = argument.group.first if argument and argument.group else None
+    if scope.is_equipment and scope.states != "never" and (phrase is None or phrase.find("det", "this") or phrase.head.value == "this"):
+        _equip_to(scope, clause)
+        return
+    is_gem = phrase is not None and phrase.is_noun("gem")
+    want = Want(("gem", "equipment", "card"), "neutral", "pond" if is_gem else "hand" if not clause.peek("from") else None)
+    what = _among(scope, clause, _picked_up(scope) if not clause.peek("from") else None, want)
+    _attach_to(scope, clause, what)
+
+
+def _attach_to(scope: Scope, clause: Clause, what: Things) -> None:
+    want = HELP if what.kind == "gem" and clause.action == "move" else replace(HELP, side="you")
+    carrier = roles.recipient(scope, clause, want, "to", "on")
+    if carrier is None:
+        carrier = scope.me(clause) if what.kind == "gem" or scope.dialect.has_blocks else scope.leader("you")
+    if carrier.plural:
+        raise Unreadable(clause, "this can be attached to only one unit at a time", 'start with "For each ally,"')
+    scope.emit(st.Attach(what.selector, amounts.holder_of(scope, carrier, "gems").selector))
+
+
+def move_attachment(scope: Scope, clause: Clause) -> bool:
+    """ "Move a Gem from one ally to another", "Steal a magic item from an enemy minion"."""
+    argument = clause.peek_object(lambda phrase: phrase.is_noun("gem", scope.dialect.equipment) or phrase.find("det", "this") and scope.is_equipment)
+    if argument is None:
+        return False
+    roles.doer(scope, clause)
+    stealing = clause.action == "steal"
+    what = roles.required(scope, clause, Want(("gem", "equipment"), "harm" if stealing else "neutral"), _source(clause))
+    if stealing and clause.next and clause.next.action in ("attach", "equip", "put", "add"):
+        return True
+    if stealing and what.kind == "gem" and not clause.peek("to"):
+        if not isinstance(_pool_of(scope, what), ex.Cards):
+            raise Unreadable(clause, "this doesn't say where the Gems go", 'add "and attach them to this Troop"')
+        scope.emit(st.Move(what.selector, "your pond"))
+    else:
+        _attach_to(scope, clause, what)
+    return True
+
+
+def _pool_of(scope: Scope, what: Things) -> ex.Selector | None:
+    return next((s.among for s in scope.steps if isinstance(s, st.Choose) and ex.Ref(s.var) == what.selector), None)
+
+
+def _equip_to(scope: Scope, clause: Clause) -> None:
+    """ "Equip only to a Witch"."""
+    if own := clause.object(roles.not_time):
+        targets.target(scope, own, ANYTHING)
+    clause.adverb("only")
+    bearers: Group | None = clause.prep("to")
+    if bearers is None:
+        raise roles.misfit(scope, clause, 'write, say, "Equip to a minion"')
+    allowed = targets.pool(scope, bearers, replace(UNIT, side="you"))
+    scope.apply(rules.EquipTo(allowed.selector), None, clause)
+    scope.mentions.clear()
+    scope.mention(scope.me(clause), clause)
+
+
+VERBS: dict[str, roles.Handler] = {
+    **dict.fromkeys(("draw", "pool"), draw),
+    **dict.fromkeys(("summon", "revive", "play"), summon),
+    **dict.fromkeys(("attach", "equip"), attach),
+    **dict.fromkeys(("reveal", "look at"), reveal),
+    "pick up": pick_up,
+    "recycle": recycle,
+    "discard": discard,
+    "banish": banish,
+    "keep": keep,
+    "shuffle": shuffle,
+    "search": search,
+}

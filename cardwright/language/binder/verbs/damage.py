@@ -1,0 +1,179 @@
+"""Dealing and taking damage, and healing."""
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
+from cardwright.language.binder import amounts, players, references, targets, things
+from cardwright.language.binder.scope import HARM, HELP, Scope, Things, Want
+from cardwright.language.binder.verbs import modifiers, roles
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax import Clause, Group, Phrase
+
+_MENDABLE = Want(("unit", "equipment"), "help", alive=True)
+
+
+def is_damage(phrase: Phrase) -> bool:
+    return phrase.is_noun("damage")
+
+
+def _is_hit(scope: Scope, phrase: Phrase) -> bool:
+    return is_damage(phrase) or (not things.is_thing(scope, phrase) and roles.not_time(phrase))
+
+
+def deal(scope: Scope, clause: Clause) -> None:
+    if modifiers.modifies_damage(scope, clause):
+        return
+    if clause.take_aux("be"):
+        _hit(scope, clause, roles.subject_units(scope, clause, HARM), None)
+        return
+    source = None
+    if clause.subject and not clause.subject.first.head.means("pronoun", "you"):
+        dealer = roles.subject_units(scope, clause, Want(("unit", "equipment", "card"), "help"))
+        source = None if references.is_self(dealer) else dealer
+    else:
+        roles.doer(scope, clause)
+    victims = roles.recipient(scope, clause, HARM, "to", "among", "on")
+    if victims is None and (group := clause.object(roles.is_thing(scope))):
+        victims = targets.target(scope, group, HARM)
+    if victims is None and (to := clause.peek("to")) and to.group:
+        raise _not_a_unit(scope, to.group)
+    if source and source.plural:
+        each = Things(ex.Ref(scope.new_var()), "unit", source.side)
+        with scope.sealed_block() as body:
+            _hit(scope, clause, victims or references.named_enemy(scope, clause), source)
+        scope.emit(roles.for_each(each, source, body))
+    else:
+        _hit(scope, clause, victims or references.named_enemy(scope, clause), source)
+
+
+def _not_a_unit(scope: Scope, group: Group) -> Unreadable:
+    leader = scope.printed(scope.dialect.leader)
+    help = f'write "the enemy {leader}"' if players.is_player(scope, group.first) else ""
+    return Unreadable(group, f"{scope.quote(group)} is not a unit, and only units take damage", help)
+
+
+def take(scope: Scope, clause: Clause) -> None:
+    if not modifiers.modifies_damage(scope, clause):
+        want = HARM if clause.subject else HELP
+        _hit(scope, clause, roles.subject_units(scope, clause, want), None)
+
+
+def hit(scope: Scope, clause: Clause) -> None:
+    """ "Hit an enemy for 3"."""
+    roles.doer(scope, clause)
+    victims = roles.required(scope, clause, HARM)
+    _hit(scope, clause, victims, None, clause.prep("for", test=lambda phrase: _is_hit(scope, phrase)))
+
+
+def _hit(scope: Scope, clause: Clause, victims: Things, source: Things | None, group: Group | None = None) -> None:
+    group = group or clause.object(lambda phrase: _is_hit(scope, phrase))
+    if group is None or len(group.members) > 1:
+        raise roles.misfit(scope, clause, 'write, say, "Deal 3 damage to an enemy"')
+    phrase = group.first
+    if source:
+        _check_whose(scope, clause, source)
+    printed: ex.Amount | None
+    if is_damage(phrase) and phrase.find("det", "that", "the") or phrase.head.means("pronoun", "that much"):
+        printed = amounts.measure(scope, phrase)
+    elif is_damage(phrase):
+        printed = amounts.quantity(scope, phrase)
+        phrase.head.use()
+    elif kind := clause.prep("as", test=is_damage):
+        printed, phrase = amounts.measure(scope, phrase), kind.first
+        phrase.head.use()
+    elif phrase.head.cls in ("number", "label") or phrase.head.means("adjective", "true"):
+        printed = amounts.printed_count(scope, phrase)
+    elif phrase.head.cls == "stat" and (phrase.owner or phrase.find("det", "its", "their", "my")):
+        printed = amounts.measure(scope, phrase)
+    else:
+        raise Unreadable(phrase, f"{scope.quote(phrase)} is not an amount of damage")
+    amount = amounts.scale(scope, clause).of(scope, printed, phrase)
+    if isinstance(amount, ex.Everything):
+        raise Unreadable(phrase, f"{scope.quote(phrase)} doesn't say how much")
+    split = clause.adverb("split", "split randomly")
+    if split and not victims.plural:
+        raise Unreadable(split, "damage can be split only among several units")
+    clause.adverb("each")
+    step = st.Damage(
+        victims.selector,
+        amount,
+        true=bool(phrase.take("adjective", "true") or clause.adverb("true")),
+        materials=materials(phrase),
+        carry_over=bool(clause.adverb("carry-over")),
+        split=None if split is None else "random" if split.value == "split randomly" else "chosen",
+        source=source and source.selector,
+        result=scope.outcome("deal", "damage", amount),
+    )
+    roles.emit_on(scope, step, victims)
+
+
+def _check_whose(scope: Scope, clause: Clause, source: Things) -> None:
+    """In "An ally deals damage to an enemy equal to its Attack", "its" could be either unit's."""
+    equal, to = clause.peek("equal to"), next((a for a in clause.back if a.word and a.word.value == "to"), None)
+    if equal and equal.group and to and to.start < equal.start and (word := equal.group.first.find("det", "its", "their")):
+        raise Unreadable(word, f"{scope.quote(word)} could mean the dealer or the target", 'put "equal to …" before "to …"', "unclear-pronoun")
+
+
+def materials(phrase: Phrase) -> tuple[str, ...]:
+    found = sorted(word.use().value for word in (*phrase.words, phrase.head) if word.cls == "material")
+    if len(found) > 1:
+        for word in phrase.words:
+            if word.type == "MOD_CONJ" and word.value != "or":
+                word.use()
+    return tuple(found)
+
+
+def _is_healed_amount(scope: Scope, phrase: Phrase) -> bool:
+    return roles.not_time(phrase) and not things.is_thing(scope, phrase)
+
+
+def heal(scope: Scope, clause: Clause) -> None:
+    if modifiers.modifies_event(scope, clause):
+        return
+    what = clause.object(lambda phrase: _is_healed_amount(scope, phrase))
+    what = what or clause.prep("for", "by", "to", test=lambda phrase: _is_healed_amount(scope, phrase))
+    phrase = what.first if what else None
+    patient = _patient(scope, clause, phrase)
+    scale = amounts.scale(scope, clause)
+    clause.adverb("each", "back")
+    printed: ex.Amount | None = ex.Everything() if clause.adverb("fully") else None
+    if what is None:
+        amount = scale.of(scope, printed, clause)
+        roles.emit_on(scope, _healing(scope, patient, scope.dialect.life, amount), patient)
+        return
+    for phrase in what.each() if not what.is_choice else what.members:
+        stat = phrase.head.value if phrase.head.cls == "stat" else scope.dialect.life
+        if phrase.take("adjective", "full", "maximum"):
+            printed = ex.Everything()
+        elif phrase.is_noun("damage") and (phrase.find("det", "the", "that") or phrase.qualifier("done")):
+            printed = amounts.measure(scope, phrase)
+        else:
+            printed = amounts.quantity(scope, phrase) or printed
+        if phrase.head.cls == "stat" or phrase.is_noun("damage", "point"):
+            _ = phrase.head.use(), phrase.take("adjective", "missing") or phrase.take("participle", "lose")
+        if stat == "attack":
+            raise Unreadable(phrase, "Attack can be gained, but not healed")
+        if any(a.word and a.word.value == "to" and a.group is what for a in clause.back) and printed != ex.Everything():
+            raise Unreadable(what, 'a unit can be healed "for" a number, or "to full"')
+        holder = amounts.holder_of(scope, patient, stat)
+        roles.emit_on(scope, _healing(scope, holder, stat, scale.of(scope, printed, phrase)), holder)
+
+
+def _healing(scope: Scope, who: Things, stat: str, amount: ex.Amount) -> st.Heal:
+    return st.Heal(who.selector, stat, amount, scope.outcome("heal", "", amount))
+
+
+def _patient(scope: Scope, clause: Clause, amount: Phrase | None) -> Things:
+    if clause.has_aux("be"):
+        return roles.required(scope, clause, HELP)
+    found = roles.recipient(scope, clause, _MENDABLE, "to", "from", "on") or roles.acted_on(scope, clause, _MENDABLE)
+    if found is None and amount and not clause.subject:
+        found = things.possessor(scope, amount, _MENDABLE)
+    if found is None:
+        found = roles.subject_units(scope, clause, _MENDABLE)
+        _ = amount and amount.take("det", "its", "their", "my")
+    else:
+        roles.doer(scope, clause)
+    return found
+
+
+VERBS: dict[str, roles.Handler] = {"deal": deal, "damage": hit, "heal": heal}

@@ -1,0 +1,298 @@
+"""Text that changes events before they happen: "takes half damage from Spells", "prevent it", "gain 1 more"."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardwright.effects import expressions as ex
+from cardwright.effects.rules import Change, Modify
+from cardwright.language.binder import amounts, events, references, targets, things, times
+from cardwright.language.binder.scope import HELP, THIS_EVENT, UNIT, Scope
+from cardwright.language.binder.verbs import roles
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax import Clause, Group, Located, Phrase
+
+_VERB_EVENTS = {
+    **dict.fromkeys(("deal", "take", "receive"), ("damage", "attack", "block", "cast")),
+    **dict.fromkeys(("gain", "get", "give"), ("gain stat", "gain resource")),
+    **{verb: (verb,) for verb in ("heal", "draw", "pool")},
+}
+_CHANGEABLE = ("damage", "heal", "gain stat", "gain resource", "draw", "pool")
+_BY_VERB: dict[str, tuple[Change, int | None]] = {
+    "double": ("multiply", 2),
+    "triple": ("multiply", 3),
+    "halve": ("halve", None),
+    "prevent": ("prevent", None),
+    "ignore": ("prevent", None),
+}
+
+
+class Changed(NamedTuple):
+    change: Change
+    amount: ex.Amount | None = None
+    rounding: ex.Rounding = "down"
+
+
+def is_relative(phrase: Phrase) -> bool:
+    """Whether a phrase is a change to an amount: "2 more", "+1", "double", "half"."""
+    number = phrase.find("number")
+    multiple = phrase.head.cls == "predet" or (phrase.leads and phrase.leads[0].value in ("half", "2", "3"))
+    is_share = phrase.owner or phrase.find("det", "its", "their", "my", "your", "the", "that much") or phrase.find("number")
+    return bool(
+        phrase.find("adjective", "more", "extra", "less")
+        or (number and number.form in ("+", "-") and (phrase.is_noun("damage") or phrase.head is number))
+        or (multiple and not is_share and not phrase.head.means("pronoun", "that much"))
+    )
+
+
+def relative_change(scope: Scope, clause: Clause, phrase: Phrase) -> Changed | None:
+    multiple = phrase.head if phrase.head.cls == "predet" else phrase.leads[0] if phrase.leads else None
+    if multiple and multiple.value == "half":
+        return Changed("halve", None, amounts.rounding(scope, multiple.use()))
+    if multiple and multiple.value in ("2", "3"):
+        return Changed("multiply", ex.Number(int(multiple.use().value), printed=False))
+    if not is_relative(phrase):
+        return None
+    number = phrase.find("number")
+    less = phrase.take("adjective", "less") or (number and number.form == "-")
+    phrase.take("adjective", "more", "extra")
+    printed = amounts.printed_count(scope, phrase, ("", "+", "-"))
+    if phrase.take("det", "a") and printed is None:
+        printed = ex.Number(1)
+    return Changed("subtract" if less else "add", amounts.scale(scope, clause).of(scope, printed, phrase))
+
+
+def _damage_change(scope: Scope, clause: Clause, phrase: Phrase) -> Changed | None:
+    if found := relative_change(scope, clause, phrase):
+        return found
+    number = phrase.find("number")
+    if number and number.form == "<=":
+        return Changed("cap", amounts.constant(number, ("<=",)))
+    if number and number.form == ">" and clause.take_aux("can't"):
+        return Changed("cap", amounts.constant(number, (">",)))
+    if number or clause.peek("equal to") or phrase.find("det", "that much", "that", "the") or phrase.find("label"):
+        return None
+    if phrase.take("det", "no") or clause.take_aux("can't", "don't"):
+        phrase.take("det", "any")
+        return Changed("prevent")
+    if clause.action == "deal" and (word := phrase.take("adjective", "true", "lethal")):
+        return Changed("true" if word.value == "true" else "lethal")
+    return None
+
+
+def _emit(scope: Scope, clause: Clause, event: ex.Event, changed: Changed, once: bool = False) -> None:
+    side = event.target.side if isinstance(event.target, ex.Units) and event.target.side != "both" else None
+    scope.apply(Modify(event, *changed), times.duration(scope, clause, side), clause, once)
+
+
+def _change_this_event(scope: Scope, clause: Clause, changed: Changed) -> None:
+    clause.adverb("instead")
+    for event in scope.events:
+        if event.kind == "attack":
+            attacker = event.actor and things.subset(event.actor, [ex.State("attacking")] * scope.dialect.has_blocks)
+            victim = None if scope.dialect.has_blocks and event.actor else event.target
+            event = ex.Event("damage", attacker, victim, causes=("attack",))
+        elif event.kind == "cast":
+            event = ex.Event("damage", event.actor, causes=("spell",))
+        if event.kind not in _CHANGEABLE:
+            raise Unreadable(clause, "this changes an amount, and its trigger has none")
+        scope.apply(Modify(event, *changed), THIS_EVENT, clause)
+
+
+def _is_about_event(scope: Scope, clause: Clause) -> bool:
+    kinds = _VERB_EVENTS.get(clause.action, _CHANGEABLE)
+    return bool(scope.events) and all(e.kind in kinds for e in scope.events) and not (times.has_duration(clause) or scope.duration)
+
+
+def _accept_event_subject(scope: Scope, clause: Clause, role: ex.Role) -> None:
+    """The subject of "it takes 1 less" must be the unit in the event."""
+    subject = clause.subject
+    if subject is None:
+        return
+    phrase = subject.first
+    if phrase.head.means("pronoun", "it", "them", "you") or (phrase.find("det", "that", "the") and events.is_deed(phrase)):
+        _ = phrase.head.use(), phrase.take("det", "that", "the")
+    elif phrase.head.means("stat", "attack") and phrase.take("det", "that", "the"):
+        phrase.head.use()
+    elif (meant := references.participant(scope, role)) is None or targets.target(scope, subject, UNIT).selector != meant.selector:
+        raise Unreadable(subject, f"{scope.quote(subject)} has no part in the event that this changes")
+
+
+def modifies_event(scope: Scope, clause: Clause) -> bool:
+    """ "Whenever you gain Gold, gain 1 more"."""
+    argument = clause.peek_object(is_relative) or clause.peek("for", test=is_relative)
+    if argument is None or argument.group is None or not _is_about_event(scope, clause):
+        return False
+    phrase = argument.group.first
+    named = phrase.head.value if phrase.head.cls in ("stat", "counter", "material") or phrase.is_noun("ap") else None
+    if named and any(event.detail not in (named, None) for event in scope.events):
+        return False
+    argument.take()
+    if named or phrase.is_noun("card", "gem", "damage", "point"):
+        phrase.head.use()
+    _accept_event_subject(scope, clause, "target")
+    changed = relative_change(scope, clause, phrase)
+    assert changed is not None
+    _change_this_event(scope, clause, changed)
+    return True
+
+
+def modifies_damage(scope: Scope, clause: Clause) -> bool:
+    """ "Your Spells deal 1 extra damage", "This Troop takes half damage"."""
+    argument = clause.peek_object(lambda phrase: phrase.is_noun("damage") or is_relative(phrase))
+    if argument is None or argument.group is None:
+        return False
+    phrase, takes = argument.group.first, clause.action != "deal" or clause.has_aux("be")
+    changed = _damage_change(scope, clause, phrase)
+    if changed is None:
+        return False
+    _ = argument.take(), clause.take_aux("be")
+    if phrase.is_noun("damage"):
+        phrase.head.use()
+    if _is_about_event(scope, clause) and not clause.peek("to", "against"):
+        _accept_event_subject(scope, clause, "target" if takes else "actor")
+        _change_this_event(scope, clause, changed)
+        return True
+    event = events.damage_kind(scope, phrase, ex.Event("damage"))
+    event, once = _with_subject(scope, clause, event, takes)
+    _emit(scope, clause, _narrowed(scope, clause, event), changed, once)
+    return True
+
+
+def _with_subject(scope: Scope, clause: Clause, event: ex.Event, takes: bool) -> tuple[ex.Event, bool]:
+    subject = clause.subject
+    if takes:
+        return replace(event, target=roles.subject_units(scope, clause, HELP, live=True).selector), False
+    if subject is None or not events.is_deed(subject.first):
+        return replace(event, actor=roles.subject_units(scope, clause, HELP, live=True).selector), False
+    once = any(phrase.take("adjective", "next") for phrase in subject.members)
+    event = events.caused_by(scope, subject, event)
+    if by := clause.prep("by"):
+        event = replace(event, actor=targets.live(scope, by, UNIT).selector)
+        for qualifier in subject.first.qualifiers:
+            if qualifier.word.means("done", "cast", "make", "activate"):
+                qualifier.word.use()
+    return event, once
+
+
+def _narrowed(scope: Scope, clause: Clause, event: ex.Event) -> ex.Event:
+    """Add "to Burning enemies", "from Spells" and "with attacks"."""
+    events.lift_circumstance(clause)
+    if event.target is None and (victims := clause.prep("to", "against", test=roles.is_thing(scope))):
+        event = replace(event, target=_any_of(scope, victims))
+    while source := clause.prep("from", "by", "with", "in", test=_is_source):
+        event = events.caused_by(scope, source, event)
+    return event
+
+
+def _is_source(phrase: Phrase) -> bool:
+    return roles.not_time(phrase) and phrase.head.cls != "number"
+
+
+def _any_of(scope: Scope, group: Group) -> ex.Selector:
+    """In a lasting state "an enemy" is any enemy; in an instruction it is a choice."""
+    return (targets.live if scope.states == "never" else targets.pool)(scope, group, UNIT).selector
+
+
+def _damage_described(scope: Scope, clause: Clause, phrase: Phrase) -> ex.Event:
+    """ "All Spell damage dealt to this Troop", "damage it takes"."""
+    _ = phrase.head.use(), phrase.take("det", "all", "any", "the")
+    for lead in phrase.leads:
+        if lead.value == "all":
+            lead.use()
+    event = events.damage_kind(scope, phrase, ex.Event("damage"))
+    for qualifier in phrase.qualifiers:
+        word, inner = qualifier.word, qualifier.phrase
+        if word.cls == "contact" and inner and word.value in ("take", "deal"):
+            unit = targets.live(scope, Group([inner]), UNIT).selector
+            event = replace(event, target=unit) if word.use().value == "take" else replace(event, actor=unit)
+        elif word.means("done", "deal"):
+            word.use()
+        elif word.means("done", "take"):
+            by = clause.prep("by", test=roles.is_thing(scope))
+            event = replace(event, target=_any_of(scope, by) if by else scope.me(word.use()).selector)
+            word.use()
+    event = _narrowed(scope, clause, event)
+    return event if event.target or (event.actor and phrase.qualifiers) else replace(event, target=scope.me(phrase).selector)
+
+
+def _means_this_event(scope: Scope, phrase: Phrase) -> bool:
+    is_it = phrase.head.means("pronoun", "it", "that") or (
+        phrase.is_noun("damage", "healing", "amount") and phrase.find("det", "that", "the") and not phrase.find("adjective", "next")
+    )
+    if is_it and scope.events and all(event.kind in (*_CHANGEABLE, "attack") for event in scope.events):
+        _ = phrase.head.use(), phrase.take("det", "that", "the")
+        for qualifier in phrase.qualifiers:
+            if qualifier.word.means("done", "deal", "take"):
+                qualifier.word.use()
+        return True
+    return False
+
+
+def changes_amount(scope: Scope, clause: Clause) -> bool:
+    """ "Reduce damage from Spells by 1", "that damage is doubled", "Prevent the next 2 damage to an ally"."""
+    passive = clause.has_aux("be") or clause.action == "be"
+    argument = None if passive else clause.peek_object(roles.not_time)
+    group = clause.subject if passive else argument and argument.group
+    if group is None:
+        return False
+    phrase = group.first
+    is_event = not times.has_duration(clause) and _means_this_event(scope, phrase)
+    if not is_event and not phrase.is_noun("damage"):
+        return False
+    clause.take_aux("be")
+    if argument:
+        argument.take()
+        roles.doer(scope, clause)
+    changed = _named_change(scope, clause, phrase)
+    if is_event:
+        _change_this_event(scope, clause, changed)
+    else:
+        once = bool(phrase.take("adjective", "next")) and changed.change != "absorb"
+        _emit(scope, clause, _damage_described(scope, clause, phrase), changed, once)
+    return True
+
+
+def _named_change(scope: Scope, clause: Clause, phrase: Phrase) -> Changed:
+    action = clause.action
+    if action in ("reduce", "increase"):
+        by = clause.prep("by", test=lambda p: p.head.cls == "number")
+        if by is None and action == "reduce" and (most := clause.prep("to", test=lambda p: p.head.cls == "number")):
+            return Changed("cap", amounts.constant(most.first.head)) if most.first.head.number else _prevented(most)
+        amount = amounts.scale(scope, clause).of(scope, by and amounts.printed_count(scope, by.first), clause)
+        return Changed("subtract" if action == "reduce" else "add", amount)
+    if action == "prevent" and (number := phrase.find("number") or next((w for w in phrase.leads if w.value == "some"), None)):
+        return Changed("absorb" if phrase.find("adjective", "next") else "subtract", amounts.constant(number))
+    if action in _BY_VERB:
+        change, factor = _BY_VERB[action]
+        rounding = amounts.rounding(scope, clause.verb or clause) if change == "halve" else "down"
+        return Changed(change, ex.Number(factor, printed=False) if factor else None, rounding)
+    return _predicated_change(scope, clause, phrase)
+
+
+def _prevented(zero: Group) -> Changed:
+    zero.first.head.use()
+    return Changed("prevent")
+
+
+def _predicated_change(scope: Scope, clause: Clause, where: Located) -> Changed:
+    if word := clause.adverb("doubled", "tripled", "halved"):
+        if word.value == "halved":
+            return Changed("halve", None, amounts.rounding(scope, word))
+        return Changed("multiply", ex.Number(2 if word.value == "doubled" else 3, printed=False))
+    group = clause.object(lambda phrase: phrase.find("adjective", "lethal", "true"))
+    word = group and group.first.take("adjective", "lethal", "true")
+    if group is None or word is None:
+        raise roles.misfit(scope, clause)
+    if group.first.is_noun("damage"):
+        group.first.head.use()
+    return Changed("true" if word.value == "true" else "lethal")
+
+
+def prevent(scope: Scope, clause: Clause) -> None:
+    if scope.would and all(event.kind not in _CHANGEABLE for event in scope.events):
+        if group := clause.object(lambda phrase: phrase.head.means("pronoun", "it", "that")):
+            _ = group.first.head.use(), clause.adverb("instead")
+            scope.cancels = True
+            return
+    if not changes_amount(scope, clause):
+        raise roles.misfit(scope, clause, 'write, say, "Prevent the next 2 damage to an ally this turn"')

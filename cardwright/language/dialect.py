@@ -1,0 +1,68 @@
+"""What the language needs to know about a game. `gow` and `idc` each answer it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from lark import Token, Tree
+
+from cardwright.effects.abilities import Limit, Prefix
+from cardwright.effects.expressions import Event
+from cardwright.effects.steps import Duration
+from cardwright.language.reading import Bearer
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """A prefix, and what it makes of the text after it."""
+
+    prefix: Prefix | None
+    use: Literal["activated", "either", "automatic"]
+    """`either` is activated unless the text has a trigger."""
+    limit: Limit | None = None
+    untriggered: Event | None = None
+    """When the instructions of an automatic ability run, if they name no trigger."""
+    states: Literal["by verb", "always", "never"] = "by verb"
+    """Whether text with no trigger or duration describes a lasting state."""
+    duration: Duration | None = None
+    """How long a rule lasts when the text doesn't say."""
+
+
+class BadPrefix(Exception):
+    def __init__(self, message: str, help: str, code: str = "bad-prefix") -> None:
+        super().__init__(message)
+        self.message, self.help, self.code = message, help, code
+
+
+@dataclass(frozen=True, slots=True)
+class Dialect:
+    id: str
+    title: str
+    leader: str
+    fighter: str
+    """The noun for every unit but the leader."""
+    unit_types: frozenset[str]
+    equipment: str
+    life: str
+    resources: frozenset[str]
+    stat_duration: Duration
+    """How long a stat change lasts when the text doesn't say."""
+    harm_means_enemy: bool
+    """Whether a harmful effect on "a Troop" can only mean the enemy's."""
+    deaths_wait: bool
+    """Whether a unit with no life left stays in play until the end of the turn."""
+    has_blocks: bool
+    stat_pairs: tuple[str, ...]
+    """The stats of "+1/+1", if the game writes that."""
+    prefix_pattern: str
+    """Matches whatever looks like an attempt at a prefix, up to and with its colon."""
+    prefix_help: str
+    trigger_help: str
+    rounding_help: str
+    heading: Callable[[Tree[Token] | None, Bearer], Heading]
+    say_prefix: Callable[[Prefix | None, bool], str]
+    """The printed prefix, given whether the ability is activated."""
+    lacks: frozenset[str]
+    """The operations, events, deeds, keywords and other words of the IR that this game can't run."""
+    capitals: Mapping[str, str]
+    """How the game prints its nouns."""

@@ -1,0 +1,103 @@
+"""Gems of War card text: its prefixes and defaults."""
+
+from lark import Token, Tree
+
+from cardwright.effects.abilities import Bonus, Limit, Prefix, Spell, Trait
+from cardwright.effects.expressions import Event
+from cardwright.effects.steps import PERMANENT, THIS_TURN
+from cardwright.language.dialect import BadPrefix, Dialect, Heading
+from cardwright.language.reading import Bearer
+
+_HELP = 'start with "-3:" for a Spell, "=2 PASSIVE:" or "=2 ACTIVE:" for a Trait, or "1-5:" for a Bonus'
+
+
+def _heading(tree: Tree[Token] | None, bearer: Bearer) -> Heading:
+    if tree is None:
+        raise BadPrefix("this ability has no prefix", _HELP)
+    if tree.data == "spell":
+        return Heading(Spell(int(str(tree.children[0]))), "activated", states="never")
+    return _trait(tree) if tree.data == "trait" else _bonus(tree, bearer)
+
+
+def _trait(tree: Tree[Token]) -> Heading:
+    threshold, *modes = (str(child).lower() for child in tree.children)
+    if len(set(modes)) < len(modes):
+        raise BadPrefix("this Trait names a mode twice", "write each mode once")
+    if "active" in modes and "passive" in modes:
+        raise BadPrefix("a Trait can't be both ACTIVE and PASSIVE", "keep one of the two")
+    trait = Trait(int(threshold), "temporary" in modes, "advanced" in modes)
+    limit = None if trait.advanced else Limit(1, "turn")
+    duration = THIS_TURN if trait.temporary else None
+    if "active" in modes:
+        return Heading(trait, "activated", limit, states="never", duration=duration)
+    states = "never" if trait.temporary else "by verb"
+    return Heading(trait, "automatic", limit, Event("passive phase", player="you"), states, duration)  # type: ignore[arg-type]
+
+
+def _bonus(tree: Tree[Token], bearer: Bearer) -> Heading:
+    spans = []
+    for span in tree.find_data("span"):
+        low, high = int(str(span.children[0])), int(str(span.children[-1]))
+        if low > high:
+            raise BadPrefix(f"the range {low}-{high} runs backwards", f'write "{high}-{low}:"')
+        spans.append((low, high))
+    if not (bearer.type == "hero" or (bearer.type == "troop" and bearer.rarity in ("mythic", None))):
+        raise BadPrefix(
+            "only a Hero or a Mythic Troop can have a Bonus",
+            f'make it a Trait, "={spans[0][0]} PASSIVE:", or a Spell, "-{spans[0][0]}:"',
+            "bonus-not-allowed",
+        )
+    ranges: list[tuple[int, ...]] = []
+    for low, high in sorted(spans):
+        if ranges and low <= ranges[-1][1] + 1:
+            ranges[-1] = (ranges[-1][0], max(high, ranges[-1][1]))
+        else:
+            ranges.append((low, high))
+    return Heading(Bonus(tuple(ranges)), "automatic", states="always")
+
+
+def _say_prefix(prefix: Prefix | None, activated: bool) -> str:
+    if isinstance(prefix, Spell):
+        return f"-{prefix.cost}:"
+    if isinstance(prefix, Trait):
+        modes = ["TEMPORARY"] * prefix.temporary + ["ADVANCED"] * prefix.advanced
+        return f"={prefix.threshold} {' '.join([*modes, 'ACTIVE' if activated else 'PASSIVE'])}:"
+    if isinstance(prefix, Bonus):
+        return ",".join(str(low) if low == high else f"{low}-{high}" for low, high in prefix.ranges) + ":"
+    return ""
+
+
+DIALECT = Dialect(
+    id="gow",
+    title="Gems of War",
+    leader="hero",
+    fighter="troop",
+    unit_types=frozenset({"hero", "troop"}),
+    equipment="weapon",
+    life="life",
+    resources=frozenset({"ap"}),
+    stat_duration=PERMANENT,
+    harm_means_enemy=True,
+    deaths_wait=False,
+    has_blocks=False,
+    stat_pairs=(),
+    prefix_pattern=r" *(?:[-=+]? *\d[^:.]{0,48}|[-=][^:.]{0,48}|(?:spell|skill|trait|bonus|passive|active)\b[\w ]{0,12}):",
+    prefix_help=_HELP,
+    trigger_help='make it a PASSIVE Trait, or say how long the trigger lasts: "Until your next turn, when …"',
+    rounding_help="add (rUp) or (rDwn)",
+    heading=_heading,
+    say_prefix=_say_prefix,
+    lacks=frozenset(
+        {"this round", "round", "removed", "discard event", "attacking", "must attack", "lethal", "spells"}
+        | {"armament", "equip to", "unique", "ignore immunity", "any turn"}
+    ),
+    capitals={
+        **{noun: noun.title() for noun in ("troop", "hero", "weapon", "gem", "skull gem", "deck", "gem deck")},
+        **{noun: noun.title() for noun in ("column", "row", "storm", "spell", "trait", "true")},
+        "pond": "Mana Pond",
+        "discard": "destroyed pile",
+        "front": "Front-Line",
+        "back": "Back-Line",
+        "ap": "AP",
+    },
+)

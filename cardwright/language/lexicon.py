@@ -1,0 +1,182 @@
+"""Every word that a game's card text may use, with its possible meanings."""
+
+import itertools
+import re
+from collections.abc import Iterator
+from functools import cache
+from importlib import resources
+from typing import NamedTuple
+
+from cardwright.model.spelling import plurals, without_accents
+from cardwright.model.vocabulary import Term, Vocabulary
+
+
+class Sense(NamedTuple):
+    cls: str
+    value: str
+    form: str = ""
+
+
+_IRREGULAR = {
+    "be": {"": "be am are", "s": "is", "past": "was were been", "ing": "being"},
+    "become": {"past": "became"},
+    "begin": {"past": "began begun"},
+    "break": {"past": "broke broken"},
+    "bring": {"past": "brought"},
+    "cast": {"past": "cast"},
+    "choose": {"past": "chose chosen"},
+    "come": {"past": "came"},
+    "deal": {"past": "dealt"},
+    "die": {"ing": "dying"},
+    "do": {"s": "does", "past": "done"},
+    "draw": {"past": "drew drawn"},
+    "get": {"past": "got"},
+    "give": {"past": "gave given"},
+    "have": {"s": "has", "past": "had"},
+    "hit": {"past": "hit"},
+    "hurt": {"past": "hurt"},
+    "keep": {"past": "kept"},
+    "leave": {"past": "left"},
+    "lose": {"past": "lost"},
+    "make": {"past": "made"},
+    "pay": {"past": "paid"},
+    "put": {"past": "put"},
+    "send": {"past": "sent"},
+    "set": {"past": "set"},
+    "show": {"past": "showed shown"},
+    "slay": {"past": "slew slain"},
+    "spend": {"past": "spent"},
+    "steal": {"past": "stole stolen"},
+    "take": {"past": "took taken"},
+}
+_DOUBLES_ITS_END = {"control", "dispel", "equip", "flip", "skip", "step", "strip", "swap", "transfer"}
+_NEVER_PLURAL = {"damage", "ap", "play", "heads", "tails", "healing", "die"}
+
+PIECE = re.compile(r"'s\b|[^\W_]+(?:'(?!s\b)[^\W_]+)*|\S")
+
+
+def pieces(spelling: str) -> tuple[str, ...]:
+    """How a spelling is matched: in any case, and with a hyphen the same as a space."""
+    plain = without_accents(spelling.lower()).replace("\u2019", "'").replace("-", " ")
+    return tuple(PIECE.findall(plain))
+
+
+def expand(pattern: str) -> Iterator[str]:
+    """Every spelling of a pattern with (a|b) alternatives."""
+    inner = re.search(r"\(([^()]*)\)", pattern)
+    if inner is None:
+        yield " ".join(pattern.split())
+        return
+    for option in inner[1].split("|"):
+        yield from expand(pattern[: inner.start()] + option + pattern[inner.end() :])
+
+
+def _inflect(verb: str) -> dict[str, str]:
+    stem = verb + verb[-1] if verb in _DOUBLES_ITS_END else verb.removesuffix("e")
+    if re.search("[^aeiou]y$", verb):
+        regular = {"s": verb[:-1] + "ies", "past": verb[:-1] + "ied"}
+    else:
+        regular = {"s": verb + ("es" if verb.endswith(("s", "sh", "ch")) else "s"), "past": stem + "ed"}
+    return {"": verb, **regular, "ing": stem + "ing", **_IRREGULAR.get(verb, {})}
+
+
+def _plural(noun: str) -> str:
+    if re.search("[^aeiou]y$", noun):
+        return noun[:-1] + "ies"
+    return noun + ("es" if noun.endswith(("s", "ch", "hero")) else "s")
+
+
+def _senses(cls: str, value: str, spelling: str) -> Iterator[tuple[str, Sense]]:
+    if cls == "verb":
+        first, _, rest = spelling.partition(" ")
+        for form, words in _inflect(first).items():
+            for word in words.split():
+                yield f"{word} {rest}", Sense(cls, value, form)
+    elif cls == "past":
+        yield spelling, Sense("verb", value, "past")
+    else:
+        yield spelling, Sense(cls, value)
+        if cls in ("noun", "rarity") and (value not in _NEVER_PLURAL or spelling == "action point"):
+            yield _plural(spelling), Sense(cls, value, "plural")
+
+
+@cache
+def _word_file(name: str) -> tuple[tuple[tuple[str, ...], Sense], ...]:
+    text = resources.files("cardwright.grammar").joinpath(f"{name}.words").read_text(encoding="utf-8")
+    found = []
+    cls = ""
+    for line in text.splitlines():
+        if line.startswith("["):
+            cls = line.strip("[]")
+        elif line and not line.startswith("#"):
+            value, _, patterns = line.partition(": ")
+            for spelling in dict.fromkeys(itertools.chain(*map(expand, (patterns or value).split(", ")))):
+                found += [(pieces(word), sense) for word, sense in _senses(cls, value, spelling)]
+    return tuple(found)
+
+
+def _term_senses(cls: str, term: Term) -> Iterator[tuple[str, Sense]]:
+    irregular_plural = re.compile("(ves|ies|ches)$")
+    for spelling in (term.name, *term.forms):
+        is_plural = spelling != term.name and irregular_plural.search(spelling)
+        yield spelling, Sense(cls, term.key, "plural" if is_plural else "")
+        if cls in ("tag", "counter", "stat", "status"):
+            for plural in plurals(spelling):
+                yield plural, Sense(cls, term.key, "plural")
+        if cls == "counter":
+            for noun in ("counter", "token"):
+                yield f"{spelling} {noun}", Sense(cls, term.key)
+                yield f"{spelling} {noun}s", Sense(cls, term.key, "plural")
+        if cls == "stat":
+            for points in ("point of {}", "points of {}", "{} point", "{} points"):
+                yield points.format(spelling), Sense(cls, term.key)
+        if cls == "status":
+            yield spelling, Sense("verb", f"status:{term.key}")
+            yield spelling + "s", Sense("verb", f"status:{term.key}", "s")
+
+
+def _vocabulary_senses(vocabulary: Vocabulary) -> Iterator[tuple[str, Sense]]:
+    for cls, terms in terms_by_class(vocabulary).items():
+        for term in terms:
+            yield from _term_senses(cls, term)
+    for status in vocabulary.statuses:
+        for adjective in status.adjectives:
+            yield adjective, Sense("afflicted", status.key)
+
+
+def terms_by_class(vocabulary: Vocabulary) -> dict[str, tuple[Term, ...]]:
+    return {
+        "stat": vocabulary.stats,
+        "status": vocabulary.statuses,
+        "color": vocabulary.colors,
+        "tag": vocabulary.tags,
+        "kingdom": vocabulary.kingdoms,
+        "counter": vocabulary.counters,
+        "material": vocabulary.materials,
+    }
+
+
+class Lexicon:
+    def __init__(self, engine: str, vocabulary: Vocabulary) -> None:
+        self.senses: dict[tuple[str, ...], dict[str, Sense]] = {}
+        """A spelling's meanings, by class."""
+        self.longest: dict[str, int] = {}
+        """The most pieces of any spelling that starts with a piece."""
+        self.printed = {
+            (cls, term.key): term.name for cls, terms in terms_by_class(vocabulary).items() for term in terms
+        }
+        self.polarity = {status.key: status.polarity for status in vocabulary.statuses}
+        self.adjectives = {s.key: s.adjectives[0] for s in vocabulary.statuses if s.adjectives}
+        for key, sense in (*_word_file("core"), *_word_file(engine)):
+            self._add(key, sense)
+        for spelling, sense in _vocabulary_senses(vocabulary):
+            self._add(pieces(spelling), sense)
+
+    def _add(self, key: tuple[str, ...], sense: Sense) -> None:
+        if key:
+            self.senses.setdefault(key, {}).setdefault(sense.cls, sense)
+            self.longest[key[0]] = max(self.longest.get(key[0], 0), len(key))
+
+    def words(self) -> set[str]:
+        """Every single word, alone or in a fixed phrase."""
+        return {piece for key in self.senses for piece in key if piece.isalpha() or "'" in piece[1:]}

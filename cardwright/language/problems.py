@@ -1,0 +1,16 @@
+"""How the scanner, the parser and the binder say that a line can't be read."""
+
+from cardwright.language.reading import TextProblem
+from cardwright.language.syntax import Located
+
+MANUAL = "reword it, or add `manual: true` to print it as written and resolve it by hand"
+
+
+class Unreadable(Exception):
+    def __init__(
+        self, where: Located, message: str, help: str = "", code: str = "unreadable-text", fix: str | None = None
+    ) -> None:
+        super().__init__(message)
+        if code == "unreadable-text":
+            help = f"{help}; or add `manual: true` to resolve it by hand" if help else MANUAL
+        self.problem = TextProblem(code, message, help, where.start, where.end, fix=fix)

@@ -1,0 +1,137 @@
+"""Reads one line of card text: scan, tag, parse, bind."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from cardwright.effects.abilities import Ability
+from cardwright.language import advice, gow, idc
+from cardwright.language.binder import assemble, soundness, tidy
+from cardwright.language.binder.scope import Scope
+from cardwright.language.lexicon import Lexicon
+from cardwright.language.parser import parse
+from cardwright.language.prefixes import read_prefix
+from cardwright.language.problems import Unreadable
+from cardwright.language.reading import Bearer, Reading, TextProblem
+from cardwright.language.scanner import CardNames, plain, scan
+from cardwright.language.senses import choose_senses
+from cardwright.language.syntax import Word
+from cardwright.language.tagger import tag
+from cardwright.model.vocabulary import Vocabulary
+
+LONGEST_ABILITY = 2000
+DIALECTS = {dialect.id: dialect for dialect in (gow.DIALECT, idc.DIALECT)}
+
+
+class _UnknownWords(Exception):
+    def __init__(self, words: list[Word]) -> None:
+        self.words = words
+
+
+class Language:
+    """One game's card text, with a project's vocabulary."""
+
+    def __init__(self, engine: str, vocabulary: Vocabulary) -> None:
+        self.dialect = DIALECTS[engine]
+        self.lexicon = Lexicon(engine, vocabulary)
+        self._read: dict[tuple[str, str, bool], Reading] = {}
+
+    def card_names(self, ids_by_name: Mapping[str, str]) -> CardNames:
+        return CardNames.of(ids_by_name)
+
+    def read(self, text: str, bearer: Bearer, names: CardNames | None = None) -> Reading:
+        """What a line means, or why it can't be read. Card names are tried only where the words alone fail."""
+        key = (text, bearer.type, bearer.rarity in ("mythic", None))
+        if (known := self._read.get(key)) is not None:
+            return known
+        try:
+            reading = self._compile(text, bearer, names)
+        except _UnknownWords as unknown:
+            problems = advice.unknown_words(
+                text, unknown.words, self.dialect, self.lexicon, names, lambda fixed: self._compiles(fixed, bearer, names)
+            )
+            return Reading(None, tuple(problems))
+        except Unreadable as fault:
+            problem = fault.problem
+            if problem.fix and not self._compiles(text[: problem.start] + problem.fix + text[problem.end :], bearer, names):
+                problem = replace(problem, fix=None)
+            return Reading(None, (problem,))
+        if not reading.names:
+            self._read[key] = reading
+        return reading
+
+    def say(self, effect: Ability, bearer: Bearer, names: CardNames | None = None) -> str:
+        """The effect as one line of card text that compiles to it again."""
+        from cardwright.language.english import wordings
+
+        tried = wordings(effect, self.dialect, self.lexicon, bearer, names)
+        return next((line for line in tried[:-1] if self._effect(line, bearer, names) == effect), tried[-1])
+
+    def describe(self, effect: Ability, bearer: Bearer, names: CardNames | None = None) -> list[tuple[str, str]]:
+        """What a designer should know about the effect, as labelled sentences."""
+        from cardwright.language.english.notes import notes
+
+        return notes(self, effect, bearer, names)
+
+    def _effect(self, text: str, bearer: Bearer, names: CardNames | None) -> Ability | None:
+        try:
+            return self._compile(text, bearer, names).effect
+        except (Unreadable, _UnknownWords):
+            return None
+
+    def _compiles(self, text: str, bearer: Bearer, names: CardNames | None) -> bool:
+        return self._effect(text, bearer, names) is not None
+
+    def _compile(self, text: str, bearer: Bearer, names: CardNames | None) -> Reading:
+        if len(text) > LONGEST_ABILITY:
+            message = f"an ability can be at most {LONGEST_ABILITY:,} characters long"
+            raise Unreadable(Word("", "", LONGEST_ABILITY, len(text)), message, "split it into several", "too-large")
+        try:
+            return self._bind(text, bearer, None, False)
+        except (Unreadable, _UnknownWords) as fault:
+            named = [item for item in scan(plain(text), 0, self.lexicon, names, True) if "name" in item.senses] if names else []
+            if not named:
+                raise
+            first = fault
+        try:
+            return self._bind(text, bearer, names, False)
+        except (Unreadable, _UnknownWords) as fault:
+            first = fault
+        try:
+            return self._bind(text, bearer, names, True)
+        except (Unreadable, _UnknownWords):
+            raise first from None
+
+    def _bind(self, written: str, bearer: Bearer, names: CardNames | None, eager: bool) -> Reading:
+        text = plain(written)
+        heading, prefix = read_prefix(text, self.dialect, bearer)
+        words = tag(choose_senses(scan(text, prefix.end, self.lexicon, names, eager)))
+        if unknown := [word for word in words if word.cls == "unknown"]:
+            raise _UnknownWords(unknown)
+        if not words:
+            raise Unreadable(prefix, "this ability has no text", "write what it does")
+        scope = Scope(written, self.dialect, self.lexicon, bearer, heading)
+        scope.roundings = [word for word in words if word.means("adverb", "up", "down")]
+        whole = Word("", "", words[0].start, words[-1].end)
+        try:
+            bound = assemble.assemble(scope, parse(words, written), whole)
+            _check_all_read(scope, words)
+            effect = tidy.tidy(bound)
+        except RecursionError:
+            raise Unreadable(whole, "this is nested too deeply to read") from None
+        soundness.check(scope, effect, whole)
+        warnings: dict[TextProblem, None] = dict.fromkeys(scope.warnings)
+        return Reading(effect, tuple(warnings), tuple(dict.fromkeys(scope.names)))
+
+
+def _check_all_read(scope: Scope, words: list[Word]) -> None:
+    at = next((at for at, word in enumerate(words) if not word.used), None)
+    if at is None:
+        return
+    end = at
+    while end + 1 < len(words) and not words[end + 1].used:
+        end += 1
+    unread = Word("", "", words[at].start, max(words[end].end, words[at].start + 1))
+    understood = scope.text[words[0].start : unread.start].strip(" ,")
+    understood = "\u2026" + understood[-40:] if len(understood) > 41 else understood
+    after = f'understood as far as "{understood}", but ' if understood else ""
+    raise Unreadable(unread, f"{after}{scope.quote(unread)} has no meaning that the engine can run here")
