@@ -1,4 +1,5 @@
-from cardwright.cli.main import main
+from importlib import import_module
 
 if __name__ == "__main__":
-    main()
+    # The commands live in cli/, which is cardwright.cli only once installed.
+    import_module("cardwright.cli.main").main()

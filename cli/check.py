@@ -27,7 +27,7 @@ def command(paths: Sequence[Path], game: str | None, form: str, fix: bool, stric
     Each PATH is a project, or a file or folder in one. With none, the project around the current
     folder is checked.
     """
-    paths = paths or [Path()]
+    paths = paths or [layout.find_root(Path()) or Path()]
     for path in paths:
         if game is None and layout.find_root(path) is None:
             raise common.no_project(path)

@@ -37,7 +37,7 @@ def profile(deck: Deck, cards: CardSet) -> DeckProfile:
     definition = cards.definition
     curve: Counter[int] = Counter()
     colors: dict[str, Counter[str]] = {}
-    for entry in deck.entries:
+    for entry in (entry for entry in deck.entries if definition.zones[entry.zone].drawn):
         if (cost := _cost(entry.card, cards)) is not None:
             curve[cost] += entry.count
         for key in definition.with_role("color"):

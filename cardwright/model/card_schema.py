@@ -17,6 +17,7 @@ Schema = dict[str, Any]
 
 _TEXT: Schema = {"type": ["string", "number", "boolean"]}
 _OPTIONAL_TEXT: Schema = {"type": ["string", "number", "boolean", "null"]}
+_BLANK: Schema = {"enum": [None, []]}
 _ABOUT = {
     "name": "The card's name, which no other card has.",
     "id": "Stays the same when the card is renamed. By default it comes from the name.",
@@ -131,7 +132,7 @@ class _CardSchema:
         return {"$ref": f"#/$defs/lacks-{_anchor(key)}"}
 
     def needs(self, key: str) -> Schema:
-        return {"if": self.lacks(key), "then": {"required": [key]}}
+        return {"if": self.lacks(key), "then": {"required": [key], "properties": {key: {"not": _BLANK}}}}
 
     def is_type(self, card_type: str) -> Schema:
         value = {"type": "string", "pattern": _exactly((card_type, *self.types[card_type]))}
@@ -182,9 +183,7 @@ class _CardSchema:
         shapes = _common(self.definition) | {
             key: _field(self.definition, key) for key in self.definition.fields
         }
-        blank = {
-            key: {"patternProperties": {pattern: {"type": "null"}}} for key, pattern in self.keys.items()
-        }
+        blank = {key: {"patternProperties": {pattern: _BLANK}} for key, pattern in self.keys.items()}
         draft = {"type": "object", "required": ["draft"], "properties": {"draft": {"const": True}}}
         card = {"type": ["object", "null"], "properties": {key: {"title": key} for key in self.keys}}
         return {

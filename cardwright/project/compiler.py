@@ -20,7 +20,7 @@ from cardwright.sources.entry import CardEntry
 from cardwright.sources.nodes import Scalar
 
 if TYPE_CHECKING:
-    from cardwright.language import Language
+    from cardwright.language import CardNames, Language
 
 # What can be said of a text without knowing the type or rarity of its card.
 _ABOUT_THE_WORDS = ("bad-prefix", "unknown-word", "too-large")
@@ -50,9 +50,9 @@ class Compiler:
         return self._language
 
     @cached_property
-    def names(self):  # type: ignore[no-untyped-def]
+    def names(self) -> CardNames | None:
         """The set's card names, as the language takes them."""
-        return self.language and self.language.card_names(self._ids)
+        return self.language.card_names(self._ids) if self.language else None
 
     def bearer(self, card: Card) -> Bearer:
         rarities = (card.fields.get(key) for key in self._rarity_keys)

@@ -1,8 +1,7 @@
 """Located values to cards, with every fault of each. YAML, JSON and sheets all come through here."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
-from functools import partial
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError
@@ -11,10 +10,11 @@ from cardwright.model.card import Card, FieldValue
 from cardwright.model.card_fields import COMMON_FIELDS, TypeModel, field_spellings, type_spellings
 from cardwright.model.definition import GameDefinition
 from cardwright.model.spelling import slug
-from cardwright.model.vocabulary import OPEN_LISTS, Term
+from cardwright.model.vocabulary import Term
 from cardwright.sources import values as read
 from cardwright.sources.abilities import read_abilities
 from cardwright.sources.entry import CardEntry
+from cardwright.sources.field_readers import field_readers
 from cardwright.sources.keys import Spellings, as_map, free_pairs, match_keys, read_keys
 from cardwright.sources.nodes import Map, Node, Scalar, Seq, plain
 from cardwright.sources.yaml_file import cut_short
@@ -24,6 +24,20 @@ Pairs = dict[str, tuple[Scalar, Node]]
 _FILE_KEYS = Spellings(["cards", "defaults", "$schema"])
 _PRINTED = ("name", "flavor", "artist", "notes")
 _NOTHING = ("-", "–", "—", "n/a")
+
+
+@dataclass(slots=True)
+class _Work:
+    """One card, while it is being read."""
+
+    node: Map
+    pairs: Pairs
+    problems: list[Diagnostic]
+    rejected: dict[str, Any]
+    nodes: dict[str, Node] = field(default_factory=dict)
+    """Each value that it gives, or takes from the file's defaults."""
+    excused: set[str] = field(default_factory=set)
+    """Fields whose absence another error explains."""
 
 
 class CardReader:
@@ -36,19 +50,7 @@ class CardReader:
         self.types = read.Choices((Term(name=key, forms=forms) for key, forms in types.items()), "card type")
         self._only_type = next(iter(types)) if len(types) == 1 else None
         self._models: dict[str, TypeModel] = {}
-        self._readers: dict[str, Callable[[Node], Any]] = {
-            **{key: partial(read.read_words, what=key) for key in ("name", "id", "flavor", "artist")},
-            "art": lambda node: read.read_words(node, "art").replace("\\", "/").removeprefix("./"),
-            "notes": lambda node: (
-                node.text.strip() if isinstance(node, Scalar) else read.read_words(node, "notes")
-            ),
-            "type": self.types.one,
-            "tags": self._list_reader("tag", definition.vocabulary.tags, False, "tags"),
-            "copies": partial(read.read_number, what="copies", least=0),
-            "draft": partial(read.read_flag, what="draft"),
-            "allow": lambda node: tuple(item.text.lower() for item in read.read_items(node, "allow")),
-            **{key: self._field_reader(key) for key in definition.fields},
-        }
+        self._readers = field_readers(definition) | {"type": self.types.one}
 
     def read_document(self, document: Node, problems: list[Diagnostic]) -> list[CardEntry]:
         """The cards of one YAML or JSON document. Faults that belong to no card go in `problems`."""
@@ -110,74 +112,85 @@ class CardReader:
     def _card(self, node: Map, shared: dict[str, Node], excused: set[str]) -> CardEntry:
         problems: list[Diagnostic] = []
         pairs, unknown = match_keys(node, self.keys, problems)
-        given = {key: value for key, (_, value) in pairs.items() if not self._blank(key, value)}
-        rejected = {key.text: plain(value) for key, value in unknown}
-        excused = excused | {self._unknown_key(key, value, pairs, problems) for key, value in unknown}
-        for key, (_, value) in pairs.items():
-            if key in _PRINTED and isinstance(value, Scalar) and (warning := cut_short(value)):
-                problems.append(warning)
+        all_kept = not problems
+        work = _Work(node, pairs, problems, {key.text: plain(value) for key, value in unknown})
+        work.excused = excused | {self._unknown_key(key, value, pairs, problems) for key, value in unknown}
+        work.nodes = {key: value for key, value in shared.items() if key in COMMON_FIELDS}
+        work.nodes |= {key: value for key, (_, value) in pairs.items() if not self._blank(key, value)}
+        nodes = work.nodes
+        printed = (pairs[key][1] for key in _PRINTED if key in pairs)
+        problems += filter(None, (cut_short(value) for value in printed if isinstance(value, Scalar)))
 
-        nodes = {key: value for key, value in shared.items() if key in COMMON_FIELDS} | given
-        common = self._values({key: nodes[key] for key in nodes if key in COMMON_FIELDS}, problems, rejected)
+        common = self._values([key for key in nodes if key in COMMON_FIELDS], work)
         card_type = common.pop("type", None) or ("type" not in nodes and self._only_type) or ""
-        model = self._model(card_type) if card_type else None
-        nodes = {key: shared[key] for key in (model.keys if model else ()) if key in shared} | nodes
-        own = {key: value for key, value in nodes.items() if key not in COMMON_FIELDS}
-        strays = [key for key in own if model and key not in model.keys]
-        for key in strays:
-            problems.append(self._stray(key, card_type, *pairs[key]))
-            rejected[key] = plain(own.pop(key))
-        fields = self._values(own, problems, rejected)
+        self._require(["name", *["type"] * (not card_type)], card_type, work)
+        fields, sound = self._fields(card_type, shared, work)
+        complete = sound and all_kept and "name" in common
 
-        missing = ["name"] * ("name" not in nodes) + ["type"] * ("type" not in nodes and not card_type)
-        for key, fault in (model.faults(fields) if model else {}).items():
-            if fault != "missing":
-                problems.append(self._out_of_range(key, fields[key], own[key]))
-                rejected[key] = fields.pop(key)
-            elif key not in own:
-                missing.append(key)
-        problems += [self._missing(key, card_type, node, pairs) for key in missing if key not in excused]
-
-        before_lists = len(problems)
+        before = len(problems)
         abilities = read_abilities(nodes["abilities"], problems) if "abilities" in nodes else []
-        extra = self._extra(shared.get("extra"), problems) | self._extra(given.get("extra"), problems)
-        name = " ".join(common.pop("name", "").split()) or _as_typed(nodes.get("name"))
-        card = Card(
-            id=common.pop("id", None) or slug(name),
-            name=name,
-            type=card_type,
-            fields=model.filled(fields) if model else fields,
-            abilities=tuple(ability for ability, _ in abilities),
-            extra=extra,
-            **common,
-        )
-        unsure = not excused.isdisjoint(model.keys) if model else True
-        complete = not (unsure or missing or len(fields) < len(own) or "name" in rejected)
-        repeats = any(problem.code == "duplicate-key" for problem in problems)
+        extra = self._extra(shared.get("extra"), problems) | self._extra(nodes.get("extra"), problems)
         sources = tuple(text for _, text in abilities)
-        all_kept = not repeats and sum(p.is_error for p in problems[before_lists:]) <= sources.count(None)
+        all_kept = all_kept and sum(p.is_error for p in problems[before:]) <= sources.count(None)
+
+        name = " ".join(common.pop("name", "").split()) or _as_typed(nodes.get("name"))
+        card_id = common.pop("id", None) or slug(name)
+        texts = tuple(ability for ability, _ in abilities)
+        card = Card(card_id, name, card_type, fields, abilities=texts, extra=extra, **common)
         problems = [replace(problem, card=name or None) for problem in problems]
-        return CardEntry(card, node, nodes, sources, complete and not repeats, problems, rejected, all_kept)
+        return CardEntry(card, node, nodes, sources, complete, problems, work.rejected, all_kept)
+
+    def _fields(
+        self, card_type: str, shared: dict[str, Node], work: _Work
+    ) -> tuple[dict[str, FieldValue], bool]:
+        """The game's own fields, and whether all that the type has are sound."""
+        written = [key for key in work.nodes if key not in COMMON_FIELDS]
+        if not card_type:
+            return self._values(written, work), False
+        model = self._model(card_type)
+        for key in written:
+            if key not in model.keys:
+                work.problems.append(self._stray(key, card_type, *work.pairs[key]))
+                work.rejected[key] = plain(work.nodes[key])
+        work.nodes |= {key: shared[key] for key in model.keys if key in shared and key not in work.nodes}
+        given = [key for key in model.keys if key in work.nodes]
+        fields = self._values(given, work)
+        for key in self.definition.types[card_type].required:
+            if fields.get(key) == ():
+                del fields[key], work.nodes[key]
+        faults = model.faults(fields)
+        for key, fault in faults.items():
+            if fault != "missing":
+                work.problems.append(self._out_of_range(key, fields[key], work.nodes[key]))
+                work.rejected[key] = fields.pop(key)
+        self._require(faults, card_type, work)
+        sound = not faults and len(fields) == len(given) and work.excused.isdisjoint(model.keys)
+        return model.filled(fields), sound
+
+    def _require(self, keys: Iterable[str], card_type: str, work: _Work) -> None:
+        for key in keys:
+            if key not in work.nodes and key not in work.excused:
+                work.problems.append(self._missing(key, card_type, work.node, work.pairs))
 
     def _blank(self, key: str, value: Node) -> bool:
         if not isinstance(value, Scalar):
             return False
         if key == "name":
             return not value.text.strip()
-        field = self.definition.fields.get(key)
-        typed = field is not None and field.kind not in ("text", "number or text")
-        is_a_value = field is not None and any(term.name == value.text for term in field.values)
+        spec = self.definition.fields.get(key)
+        typed = spec is not None and spec.kind not in ("text", "number or text")
+        is_a_value = spec is not None and any(term.name == value.text for term in spec.values)
         return value.empty or (typed and value.in_sheet and value.text.lower() in _NOTHING and not is_a_value)
 
-    def _values(self, nodes: dict[str, Node], problems: list[Diagnostic], rejected: dict[str, Any]) -> Any:
+    def _values(self, keys: Iterable[str], work: _Work) -> dict[str, Any]:
         values = {}
-        for key, node in nodes.items():
+        for key in keys:
             try:
                 if key in self._readers:
-                    values[key] = self._readers[key](node)
+                    values[key] = self._readers[key](work.nodes[key])
             except DiagnosticError as error:
-                problems += error.diagnostics
-                rejected[key] = plain(node)
+                work.problems += error.diagnostics
+                work.rejected[key] = plain(work.nodes[key])
         return values
 
     def _extra(self, node: Node | None, problems: list[Diagnostic]) -> dict[str, Any]:
@@ -188,25 +201,6 @@ class CardReader:
         if card_type not in self._models:
             self._models[card_type] = TypeModel(self.definition, card_type)
         return self._models[card_type]
-
-    def _field_reader(self, key: str) -> Callable[[Node], Any]:
-        field, terms = self.definition.fields[key], self.definition.terms_of(key)
-        noun = (field.vocabulary or field.label.lower()).removesuffix("s" * (field.kind == "list"))
-        noun = noun.removesuffix("s") if field.vocabulary else noun
-        if field.kind == "list":
-            return self._list_reader(noun, terms, field.lower_case, field.vocabulary)
-        if field.kind == "choice" and terms:
-            return read.Choices(terms, noun, field.lower_case, _advice(terms, field.vocabulary)).one
-        return partial(_SIMPLE_READERS.get(field.kind, read.read_words), what=key.replace("_", " "))
-
-    def _list_reader(
-        self, noun: str, terms: tuple[Term, ...], lower_case: bool, words: str | None
-    ) -> Callable[[Node], tuple[str, ...]]:
-        if terms:
-            return read.Choices(terms, noun, lower_case, _advice(terms, words)).several
-        return lambda node: tuple(
-            dict.fromkeys(item.text for item in read.read_items(node, f"the {noun} list"))
-        )
 
     def _unknown_key(self, key: Scalar, value: Node, pairs: Pairs, problems: list[Diagnostic]) -> str:
         """Report it, and return the field that it was probably meant to be."""
@@ -228,9 +222,9 @@ class CardReader:
         return where.fault("unknown-field", f"{a(label)} has no {quoted(key)}", f"remove it; {has}")
 
     def _out_of_range(self, key: str, value: FieldValue, node: Node) -> Diagnostic:
-        field = self.definition.fields[key]
+        spec = self.definition.fields[key]
         assert isinstance(value, int)
-        return read.out_of_range(node, key.replace("_", " "), value, field.min, field.max)
+        return read.out_of_range(node, key.replace("_", " "), value, spec.min, spec.max)
 
     def _missing(self, key: str, card_type: str, node: Map, pairs: Pairs) -> Diagnostic:
         label = self.definition.types[card_type].label if card_type else "card"
@@ -253,24 +247,3 @@ class CardReader:
 
 def _as_typed(node: Node | None) -> str:
     return " ".join(node.text.split()) if isinstance(node, Scalar) else ""
-
-
-def _advice(terms: tuple[Term, ...], words: str | None) -> str:
-    if words not in OPEN_LISTS:
-        return ""
-    names = listed((term.name for term in terms), most=8)
-    return f'use {names}; or add it to cardwright.yaml, as "vocabulary: {{{words}: [...]}}"'
-
-
-def _number_or_text(node: Node, what: str) -> int | str:
-    """A number only if it would be printed the same: `+1` stays text."""
-    text = read.read_words(node, what)
-    number = read.whole_number(text)
-    return read.read_number(node, what) if number is not None and text[0] not in "+0" or text == "0" else text
-
-
-_SIMPLE_READERS: dict[str, Callable[..., Any]] = {
-    "number": read.read_number,
-    "flag": read.read_flag,
-    "number or text": _number_or_text,
-}

@@ -29,6 +29,8 @@ class Spellings:
         sure = certain(scalar.text, self.words)
         near = sure or self.nearest(scalar.text)
         help = f'did you mean "{near}"?' if near else otherwise or f"use {listed(self.words)}"
+        if near and not sure and len(self.words) <= 8:
+            help += f" The choices are {listed(self.words, 'and')}"
         fix = scalar.fix(0, len(scalar.text), sure) if sure else None
         return Diagnostic(code, message, help, scalar.place, fix=fix)
 

@@ -65,10 +65,10 @@ class SchemaReader:
         return _choices(schema).find(text) or text
 
     def _mapping(self, node: Map, schema: Schema, path: Path) -> dict[str, Any]:
-        properties = schema.get("properties")
-        if properties is None:
+        properties: Schema = schema.get("properties", {})
+        if not properties:
             pairs = {key.text.strip(): (key, value) for key, value in free_pairs(node, self.problems)}
-            schemas = dict.fromkeys(pairs, schema.get("additionalProperties", {}))
+            schemas: Schema = dict.fromkeys(pairs, schema.get("additionalProperties", {}))
         else:
             keys = Spellings(list(properties))
             known, unknown = match_keys(node, keys, self.problems)

@@ -85,6 +85,7 @@ def _explained(error: MarkedYAMLError, source: SourceText, at: int) -> Diagnosti
         help = "close it, and put quotes round any text that holds a comma, a colon or a bracket"
     elif "cannot start any token" in problem or "alias" in context or "anchor" in context:
         message, help = "unquoted YAML text can't start with this character", _QUOTE_IT
+        at = began
     elif _line_before(text, at).rstrip()[-1:] in ('"', "'", "]"):
         message = "the text goes on after its closing quote or bracket"
         help = 'put all of it in double quotes, and write \\" for a quote inside'

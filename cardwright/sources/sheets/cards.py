@@ -51,20 +51,16 @@ def read_sheet_cards(
 def _header(table: Table, reader: CardReader, only_one: bool) -> Row | None:
     """The row near the top that names the most fields, if it names enough of them."""
 
-    def meanings(row: Row) -> set[object]:
-        return {column_meaning(cell.text, reader.keys) for cell in row.cells.values()} - {None}
+    def meanings(row: Row) -> set[str]:
+        found = (column_meaning(cell.text, reader.keys) for cell in row.cells.values())
+        return {meaning if isinstance(meaning, str) else "abilities" for meaning in found if meaning}
 
     header = max(table.rows[:_TITLE_ROWS], key=lambda row: len(meanings(row)))
-    found = meanings(header)
-    own_fields = len(found & reader.definition.fields.keys())
-    has_text = "abilities" in found or any(isinstance(meaning, AbilityPart) for meaning in found)
-    if "name" in found:
-        fits = only_one or own_fields + has_text + ("type" in found) >= 2 or (own_fields and len(found) > 2)
-        fits = fits or (
-            len(found) > 1 and len(found) == len(header.cells) and found - {"name", "copies", "notes"}
-        )
-        return header if fits else None
-    return header if own_fields >= 2 and len(found) >= 3 and ("type" in found or has_text) else None
+    found, fields = meanings(header), reader.definition.fields
+    signs = len(found & {"type", "abilities", *fields}) + bool(reader.types.spellings.find(table.name or ""))
+    # A worksheet that lacks only its name column is cards with a fault, and is not to be skipped.
+    needed = 3 if "name" not in found else 0 if only_one else min(2, max(1, len(fields)))
+    return header if signs >= needed else None
 
 
 class _Sheet:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -37,24 +38,22 @@ def read_delimited(source: SourceText) -> Table:
 
 
 def _sniff(text: str, preferred: str) -> str:
-    """The separator that cuts the most rows into the same number of cells, and into the most."""
+    """The separator that cuts the most rows into the same number of cells."""
+    sample = text[:200_000]
 
-    def evenness(separator: str) -> tuple[int, int, bool]:
-        rows = csv.reader(io.StringIO(text[:200_000], newline=""), delimiter=separator, skipinitialspace=True)
-        widths = [len(row) for row in islice(filter(any, rows), _SAMPLE_ROWS) if len(row) > 1]
-        width, _ = max(Counter(widths).items(), key=lambda pair: pair[0] * pair[1], default=(0, 0))
-        return len(widths) * (width > 1), width, separator == preferred
+    def evenness(separator: str) -> tuple[float, int, bool]:
+        rows = csv.reader(io.StringIO(sample, newline=""), delimiter=separator, skipinitialspace=True)
+        widths = [len(row) for row in islice(filter(any, rows), _SAMPLE_ROWS)]
+        width, count = max(Counter(w for w in widths if w > 1).items(), key=math.prod, default=(0, 0))
+        # A mark that only some rows have is punctuation, unless it cuts them into many cells.
+        is_likely = count * 2 > len(widths) or (count > 1 and width > 3) or separator == preferred
+        return (
+            is_likely * count / max(1, len(widths)) * min(width, 5),
+            width * is_likely,
+            separator == preferred,
+        )
 
-    scores = {separator: evenness(separator) for separator in _SEPARATORS}
-    # Stray commas in the text of a few rows must not outvote a separator that the header has too.
-    best = max(
-        scores,
-        key=lambda separator: (scores[separator][0] * min(scores[separator][1], 4), *scores[separator]),
-    )
-    lines = min(_SAMPLE_ROWS, len(list(filter(str.strip, text[:200_000].splitlines()))))
-    return (
-        best if scores[best][0] * 2 > lines or not scores[preferred][0] and scores[best][1] > 2 else preferred
-    )
+    return max(_SEPARATORS, key=evenness)
 
 
 def _table(source: SourceText, start: int, separator: str, quotes: bool) -> Table:
@@ -70,8 +69,13 @@ def _table(source: SourceText, start: int, separator: str, quotes: bool) -> Tabl
             at += len(line)
             yield line
 
-    quoting = csv.QUOTE_MINIMAL if quotes else csv.QUOTE_NONE
-    reader = csv.reader(lines(), delimiter=separator, quoting=quoting, strict=True, skipinitialspace=True)
+    reader = csv.reader(
+        lines(),
+        delimiter=separator,
+        quoting=csv.QUOTE_MINIMAL if quotes else csv.QUOTE_NONE,
+        strict=True,
+        skipinitialspace=True,
+    )
     number, row_start, cells = 0, start, 0
     try:
         for number, row in enumerate(reader, 1):

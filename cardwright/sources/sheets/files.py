@@ -23,7 +23,7 @@ def read_tables(path: Path, file: str) -> list[Table]:
 
 def _from_json(source: SourceText) -> Table:
     """A list of objects, alone or as the longest list in an object, with their keys for a header."""
-    data = next(map(plain, read_json(source)), [])
+    data: object = next(map(plain, read_json(source)), [])
     lists = [
         value for value in (data.values() if isinstance(data, dict) else [data]) if isinstance(value, list)
     ]

@@ -1,0 +1,69 @@
+import json
+
+from cardwright.project import load_project
+from tests.support.files import cards, run, write, xlsx
+
+GEAR = """\
+Gear list,,,,,,,,
+qty,title,icon,description,abilities,cost,power,deck,realm
+4,Spear,arrow,,,50,2,x,Bay
+2,Cannon,gun,Loud.,X is your hull.<br/>Fire once.,150,X+4,,Bay
+lots,Cannon,gun,,,150,-2,x,Deep
+1,Net,net,,,10,0,,Bay
+7,,,,,,,,
+"""
+
+
+def inferred(tmp_path, files, *options):
+    write(tmp_path, files)
+    result = run("import", *(tmp_path / name for name in files), "--infer", "-o", tmp_path / "new", *options)
+    assert result.exit_code == 0, result.output
+    return load_project(tmp_path / "new"), result.stdout
+
+
+def test_a_sheet_goes_from_import_to_build_with_no_edit(tmp_path):
+    loaded, said = inferred(tmp_path, {"gear.csv": GEAR})
+    spear, cannon, other, _ = cards(loaded)
+    assert spear.fields == {"cost": 50, "power": 2, "deck": True, "realm": "Bay"}
+    assert (spear.copies, spear.extra, other.extra["qty"]) == (4, {"icon": "arrow"}, "lots")
+    assert (cannon.fields["power"], other.fields["power"], cannon.flavor) == ("X+4", -2, "Loud.")
+    assert [ability.text for ability in cannon.abilities] == ["X is your hull.", "Fire once."]
+    assert (other.name, other.id) == ("Cannon", "cannon-2")
+    assert [field.role for field in loaded.definition.fields.values()] == ["cost", "stat", "detail", "color"]
+    assert '"title" is the card\'s name' in said and "totals" in said
+    assert run("build", tmp_path / "new", "-o", tmp_path / "site").exit_code == 0
+    bundle = json.loads((tmp_path / "site/effects.json").read_bytes())
+    assert (bundle["game"], bundle["engine"], len(bundle["cards"])) == ("new", None, 4)
+
+
+def test_cards_with_no_name_are_named_by_their_first_words(tmp_path):
+    text = 'Phase\tTask\nPlan\tWrite down who calls whom when the lights go out at night\nPlan\tBuy "good" candles for the hall\n'  # noqa: E501
+    names = [card.name for card in cards(inferred(tmp_path, {"a.tsv": text})[0])]
+    assert names == ["Write down who calls whom when…", 'Buy "good" candles for the hall']
+
+
+SHEETS = {
+    "Rates": [["Resource", "Rate"], ["Wood", 1.3], ["Iron", 1.4]],
+    "Ships": [["Name", "Hull", "Crew"], ["Sloop", ("=1+2", 3), 4]],
+    "Boats": [["Name", "Hull", "Crew"], ["Skiff", 1, 1]],
+}
+
+
+def test_the_likeliest_worksheets_are_taken(tmp_path):
+    loaded, said = inferred(tmp_path, {"a.xlsx": xlsx(SHEETS)})
+    assert [(card.name, card.type, card.fields["hull"]) for card in cards(loaded)] == [
+        ("Skiff", "boat", 1),
+        ("Sloop", "ship", 3),
+    ]
+    assert '"Rates"' in said
+
+
+def test_sheet_overrides_the_choice(tmp_path):
+    loaded, _ = inferred(tmp_path, {"a.xlsx": xlsx(SHEETS)}, "--sheet", "rates")
+    assert [(card.name, card.fields["rate"]) for card in cards(loaded)] == [("Wood", "1.3"), ("Iron", "1.4")]
+
+
+def test_json_rows_can_be_inferred(tmp_path):
+    rows = {"cards": [{"name": "Oak", "height": 3, "text": ["Grows.", "Falls."]}, {"name": "Elm"}]}
+    oak, elm = cards(inferred(tmp_path, {"a.json": json.dumps(rows)})[0])
+    assert (oak.fields, len(oak.abilities), elm.name) == ({"height": 3}, 2, "Elm")
