@@ -6,7 +6,7 @@ from typing import Literal
 
 from lark import Token, Tree
 
-from cardwright.effects.abilities import Limit, Prefix
+from cardwright.effects.abilities import Ability, Limit, Prefix
 from cardwright.effects.expressions import Event
 from cardwright.effects.steps import Duration
 from cardwright.language.reading import Bearer
@@ -62,6 +62,11 @@ class Dialect:
     heading: Callable[[Tree[Token] | None, Bearer], Heading]
     say_prefix: Callable[[Prefix | None, bool], str]
     """The printed prefix, given whether the ability is activated."""
+    say_cost: Callable[[Prefix | None], str]
+    activation: str
+    """When an activated ability can be used."""
+    afflictions: Callable[[Ability, Callable[[Ability], str]], list[tuple[str, str]]]
+    """What the statuses that rewrite abilities would make of one, given a way to say an ability."""
     lacks: frozenset[str]
     """The operations, events, deeds, keywords and other words of the IR that this game can't run."""
     capitals: Mapping[str, str]

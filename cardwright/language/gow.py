@@ -1,10 +1,14 @@
 """Gems of War card text: its prefixes and defaults."""
 
+from collections.abc import Callable
+
 from lark import Token, Tree
 
-from cardwright.effects.abilities import Bonus, Limit, Prefix, Spell, Trait
-from cardwright.effects.expressions import Event
+from cardwright.effects.abilities import Ability, Bonus, Limit, Prefix, Spell, Trait
+from cardwright.effects.expressions import Between, Event, Number
+from cardwright.effects.node import Node
 from cardwright.effects.steps import PERMANENT, THIS_TURN
+from cardwright.effects.walk import rewrite, walk
 from cardwright.language.dialect import BadPrefix, Dialect, Heading
 from cardwright.language.reading import Bearer
 
@@ -67,6 +71,36 @@ def _say_prefix(prefix: Prefix | None, activated: bool) -> str:
     return ""
 
 
+def _gems(count: int) -> str:
+    return f"{count} Gem{'s' * (count != 1)}"
+
+
+def _say_cost(prefix: Prefix | None) -> str:
+    if isinstance(prefix, Spell):
+        return f"Recycle {_gems(prefix.cost)} of this card's colors from it, before the Spell takes effect."
+    if isinstance(prefix, Trait):
+        undone = " What it does is reversed at the end of the turn." * prefix.temporary
+        return f"Needs at least {_gems(prefix.threshold)} of this card's colors attached, and keeps them.{undone}"
+    counts = _say_prefix(prefix, False).removesuffix(":").replace(",", " or ").replace("-", " to ")
+    return f"Is on with exactly {counts} Gems of this card's colors attached."
+
+
+def _afflictions(effect: Ability, say: Callable[[Ability], str]) -> list[tuple[str, str]]:
+    prefix = next((node for node in walk(effect) if isinstance(node, Prefix)), None)
+    if not isinstance(prefix, Spell):
+        disease = f"It needs {_gems(2 * prefix.threshold)}." if isinstance(prefix, Trait) else "No change."
+        return [("Web", "No change: Web affects only Spells."), ("Disease", disease)]
+    webbed = rewrite(effect, _webbed)
+    web = "No change: it has no number above 1." if webbed == effect else say(webbed).partition(": ")[2]
+    return [("Web", web), ("Disease", f"It needs and recycles {_gems(2 * prefix.cost)}.")]
+
+
+def _webbed(node: Node) -> Node:
+    if isinstance(node, Between):
+        return node.low
+    return Number(1) if isinstance(node, Number) and node.printed else node
+
+
 DIALECT = Dialect(
     id="gow",
     title="Gems of War",
@@ -87,6 +121,9 @@ DIALECT = Dialect(
     rounding_help="add (rUp) or (rDwn)",
     heading=_heading,
     say_prefix=_say_prefix,
+    say_cost=_say_cost,
+    activation="When you use it, in your Action Phase",
+    afflictions=_afflictions,
     lacks=frozenset(
         {"this round", "round", "removed", "discard event", "attacking", "must attack", "lethal", "spells"}
         | {"armament", "equip to", "unique", "ignore immunity", "any turn"}

@@ -31,6 +31,10 @@ def _say_prefix(prefix: Prefix | None, activated: bool) -> str:
     return f"Spell {prefix.cost}:" if isinstance(prefix, Spell) else "Skill:" if prefix else ""
 
 
+def _say_cost(prefix: Prefix | None) -> str:
+    return f"{prefix.cost} magic." if isinstance(prefix, Spell) else "Free."
+
+
 DIALECT = Dialect(
     id="idc",
     title="Iron Druid Chronicles",
@@ -51,6 +55,9 @@ DIALECT = Dialect(
     rounding_help='add "rounded up" or "rounded down"',
     heading=_heading,
     say_prefix=_say_prefix,
+    say_cost=_say_cost,
+    activation="When you use it, in a spell phase (on your opponent's turn, only to heal or buff)",
+    afflictions=lambda effect, say: [],
     lacks=frozenset({"strike", "reposition", "exchange", "be attacked", "swap", "attack hero"}),
     capitals={"discard": "discard pile"},
 )

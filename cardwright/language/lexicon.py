@@ -80,10 +80,10 @@ def _inflect(verb: str) -> dict[str, str]:
     return {"": verb, **regular, "ing": stem + "ing", **_IRREGULAR.get(verb, {})}
 
 
-def _plural(noun: str) -> str:
+def plural_of(noun: str) -> str:
     if re.search("[^aeiou]y$", noun):
         return noun[:-1] + "ies"
-    return noun + ("es" if noun.endswith(("s", "ch", "hero")) else "s")
+    return noun + ("es" if noun.lower().endswith(("s", "ch", "hero")) else "s")
 
 
 def _senses(cls: str, value: str, spelling: str) -> Iterator[tuple[str, Sense]]:
@@ -97,7 +97,7 @@ def _senses(cls: str, value: str, spelling: str) -> Iterator[tuple[str, Sense]]:
     else:
         yield spelling, Sense(cls, value)
         if cls in ("noun", "rarity") and (value not in _NEVER_PLURAL or spelling == "action point"):
-            yield _plural(spelling), Sense(cls, value, "plural")
+            yield plural_of(spelling), Sense(cls, value, "plural")
 
 
 @cache
@@ -165,6 +165,7 @@ class Lexicon:
         self.printed = {
             (cls, term.key): term.name for cls, terms in terms_by_class(vocabulary).items() for term in terms
         }
+        self.plurals = {("tag", t.key): form for t in vocabulary.tags for form in t.forms if form.endswith("ves")}
         self.polarity = {status.key: status.polarity for status in vocabulary.statuses}
         self.adjectives = {s.key: s.adjectives[0] for s in vocabulary.statuses if s.adjectives}
         for key, sense in (*_word_file("core"), *_word_file(engine)):

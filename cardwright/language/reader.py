@@ -63,8 +63,11 @@ class Language:
         """The effect as one line of card text that compiles to it again."""
         from cardwright.language.english import wordings
 
-        tried = wordings(effect, self.dialect, self.lexicon, bearer, names)
-        return next((line for line in tried[:-1] if self._effect(line, bearer, names) == effect), tried[-1])
+        line = ""
+        for line in wordings(effect, self.dialect, self.lexicon, bearer, names):
+            if self._effect(line, bearer, names) == effect:
+                break
+        return line
 
     def describe(self, effect: Ability, bearer: Bearer, names: CardNames | None = None) -> list[tuple[str, str]]:
         """What a designer should know about the effect, as labelled sentences."""

@@ -279,7 +279,7 @@ class _Scan:
         period = _PERIODS.get(self._key(at + length + 1))
         if period and self._key(at + length) in ("per", "each", "a", "every"):
             return self._add(Word("adverb", "limit", form=period, number=times), at, length + 2)
-        if self._key(at + length) in ("", ".", ",", "and", "instead", "if", "]"):
+        if self._key(at + length) in ("", ".", ",", ":", "and", "instead", "if", "]"):
             return self._add(Word("adverb", "times", number=times), at, length)
         return 0
 

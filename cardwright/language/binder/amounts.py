@@ -164,7 +164,9 @@ def measure(scope: Scope, phrase: Phrase, intent: Want = UNIT) -> ex.Amount:
     for lead in phrase.leads:
         if lead.value == "number of":
             lead.use()
-    if head.cls in ("number", "label") or head.means("pronoun", "that much"):
+    if head.means("pronoun", "event amount") and scope.events and all(e.kind in _HAS_AMOUNT for e in scope.events):
+        return _multiplied(scope, phrase, head.use() and ex.EventAmount())
+    if head.cls in ("number", "label") and not isinstance(scope.labels.get(head.value), Things) or head.means("pronoun", "that much"):
         if found := printed_count(scope, phrase):
             return found
     return _multiplied(scope, phrase, _measured(scope, phrase, intent))

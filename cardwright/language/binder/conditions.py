@@ -140,7 +140,7 @@ def _state(scope: Scope, clause: Clause) -> ex.Condition:
         if subject and subject.first.head.means("pronoun", "this", "that", "it") or (subject and subject.first.is_noun("damage", "spell", "effect")):
             _ = subject.first.head.use(), subject.first.take("det", "this", "that", "the")
             return _matches(scope, clause, victims, lambda: [_DEAD], UNIT, named_only=True)
-    want = UNIT if action == "have" else ANYTHING
+    want = Want(("unit", "equipment", "card")) if action == "have" else ANYTHING
     return _matches(scope, clause, subject, lambda: _predicate(scope, clause), want)
 
 
@@ -194,7 +194,10 @@ def _matches(
         found = targets.target(scope, subject, want)
         if found.plural and not isinstance(found.selector, ex.Ref):
             raise Unreadable(subject, f"it isn't clear whether one of {scope.quote(subject)} is enough", 'write "any of them"')
-        return ex.Matches(found.selector, filters.ordered(read()))
+        where_ = filters.ordered(read())
+        for stat in {filter.stat for filter in where_ if isinstance(filter, ex.Measures)}:
+            found = amounts.holder_of(scope, found, stat, reading=True)
+        return ex.Matches(found.selector, where_)
     every = (lead.use().value == "all" if lead and lead.value != "some" else False) or phrase.take("det", "all", "each")
     comparison, amount = amounts.comparison(scope, phrase)
     phrase.leads.clear()

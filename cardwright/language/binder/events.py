@@ -134,9 +134,7 @@ def caused_by(scope: Scope, group: Group, event: ex.Event) -> ex.Event:
             cause, actor = deed(scope, phrase)
             event = replace(event, causes=(*event.causes, cause))
         elif phrase.is_noun("weapon", "skull gem", "status"):
-            if not phrase.find("material"):
-                phrase.words.append(phrase.head)
-            phrase.head.use()
+            phrase.words.append(phrase.head)
         elif phrase.is_noun("damage"):
             phrase.head.use()
         event = damage_kind(scope, phrase, event)

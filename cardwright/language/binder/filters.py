@@ -5,7 +5,7 @@ from typing import cast
 
 from cardwright.effects import expressions as ex
 from cardwright.language.binder import amounts, references, things
-from cardwright.language.binder.scope import ANYTHING, NONE, ONE, UNIT, Scope
+from cardwright.language.binder.scope import ANYTHING, NONE, ONE, UNIT, Scope, other_side
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Group, Phrase, Qualifier, Word
 
@@ -80,10 +80,35 @@ def of_word(scope: Scope, word: Word) -> ex.Filter | None:
     if word.means("noun", "front", "back") and word.type == "MODIFIER":
         return ex.Has("line", word.value)
     if word.means("adjective", "adjacent", "facing"):
-        return ex.Near("adjacent" if word.value == "adjacent" else "opposing", scope.me(word).selector)
+        return ex.Near("adjacent" if word.value == "adjacent" else "opposing", _unstated_anchor(scope, word))
     if word.cls == "participle":
         return PARTICIPLES.get(word.value)
     return _ADJECTIVES.get(word.value) if word.cls == "adjective" else None
+
+
+def _unstated_anchor(scope: Scope, word: Word) -> ex.Selector:
+    """Who "adjacent Troops" are next to: the unit just picked, and otherwise this card."""
+    if word.value in ("facing", "opposing"):
+        return scope.me(word).selector
+    named = references.by_noun(scope, word, UNIT, lambda earlier: not references.is_self(earlier))
+    if named and isinstance(named.selector, ex.Participant) and named.side != "opponent":
+        message = f"{scope.quote(word)} doesn't say to which unit"
+        raise Unreadable(word, message, 'add "to it" or "to this Troop"', "unclear-pronoun")
+    return (named or scope.me(word)).selector
+
+
+def placed(scope: Scope, side: ex.Side | None, where: list[ex.Filter], phrase: Phrase) -> ex.Side | None:
+    """The side that a unit's place puts it on. An enemy "in front of" a Troop is the one that faces it."""
+    for at, near in enumerate(where):
+        if not isinstance(near, ex.Near) or near.relation == "column" or (own := scope.side_of(near.to)) == "both":
+            continue
+        if near.relation == "ahead" and side == other_side(own):
+            near = where[at] = ex.Near("opposing", near.to)
+        implied = other_side(own) if near.relation in ("opposing", "blocking", "blocked by") else own
+        if side not in (None, "both", implied):
+            raise Unreadable(phrase, f"{scope.quote(phrase)} is nobody: that place is on the other side")
+        side = implied
+    return side
 
 
 def of_words(scope: Scope, phrase: Phrase) -> list[ex.Filter]:
@@ -122,7 +147,9 @@ def _of_qualifier(scope: Scope, qualifier: Qualifier) -> list[ex.Filter]:
     word, inner = qualifier.word, qualifier.phrase
     if inner is None:
         if word.cls == "post" and word.value in RELATIONS:
-            return [ex.Near(cast(ex.Relation, word.value), scope.me(word).selector)]
+            return [ex.Near(cast(ex.Relation, word.value), _unstated_anchor(scope, word))]
+        if word.means("post", "not attacked"):
+            return [ex.Fails(ex.TookPart("attack", "actor"))]
         if word.cls == "relative" and word.number and word.value in _DID:
             return [ex.TookPart(*_DID[word.value])]
         if word.cls == "done" and word.number and word.value in UNDERGONE:
@@ -149,7 +176,7 @@ def of_link(scope: Scope, link: str, inner: Phrase) -> list[ex.Filter]:
         return _place(scope, inner)
     if link == "at" and inner.head.means("stat", scope.dialect.life):
         return [possession(scope, inner)]
-    if link == "of" and inner.is_noun("color", "type") and inner.find("det", "that", "the"):
+    if link == "of" and inner.is_noun("color", "type"):
         return _same(scope, inner)
     if link in ("from", "of", "named") and inner.head.cls in ("kingdom", "rarity", "name"):
         return of_words(scope, inner)
@@ -159,6 +186,10 @@ def of_link(scope: Scope, link: str, inner: Phrase) -> list[ex.Filter]:
 def _same(scope: Scope, inner: Phrase) -> list[ex.Filter]:
     """ "Of that color": the one chosen, or that of the thing last named."""
     chosen = [outcome for outcome in scope.outcomes if outcome.noun == "color"]
+    if owner := things.possessor(scope, inner, ANYTHING):
+        return [ex.Shares("color" if inner.head.use().value == "color" else "tag", owner.selector)]
+    if not inner.find("det", "that", "the"):
+        return []
     if inner.head.value == "color" and chosen:
         other: ex.Selector = ex.Ref(chosen[-1].var)
         inner.take("participle", "choose")

@@ -306,10 +306,15 @@ def _instructions(scope: Scope, segments: list[Segment]) -> list[Segment]:
         head.take_join()
         end = next((at for at, s in enumerate(segments) if at and (s.joined_by == "then" or s.clause.has_aux("chance"))), len(segments))
         condition = ex.Chance(ex.Number(word.number))
+        if clause.verb is None and len(segments) > 1 and segments[1].clause.block:
+            segments, end = segments[1:], end - 1
         if segments[end - 1].kind == "sub" and segments[end - 1].sub == "if":
             return _trailing(scope, segments[: end - 1], segments[end - 1], segments[end:], condition)
         _conditional(scope, condition, *_branch(scope, segments[:end]), head)
         return segments[end:]
+    if clause.action == "repeat" and len(segments) > 1 and segments[1].joined_by == ":":
+        _repeat(scope, head, segments[1:])
+        return []
     if _is_optional(scope, clause):
         _optional(scope, segments)
         return []
@@ -327,6 +332,22 @@ def _instructions(scope: Scope, segments: list[Segment]) -> list[Segment]:
     for segment in segments[:run]:
         _instruction(scope, segment)
     return segments[run:]
+
+
+def _repeat(scope: Scope, head: Segment, body: list[Segment]) -> None:
+    """ "Do this 3 times: …"."""
+    clause = head.clause
+    word, group = clause.adverb("times"), clause.object(lambda phrase: phrase.is_noun("time"))
+    if clause.verb is None or not (word or group):
+        raise Unreadable(head, "this doesn't say how many times")
+    printed = ex.Number(word.number) if word else group and amounts.printed_count(scope, group.first)
+    for used in (clause.verb, *((group.first.head, *group.first.leads) if group else ())):
+        used.use()
+    _ = head.take_join(), body[0].take_join()
+    count = amounts.scale(scope, clause).of(scope, printed, head)
+    with scope.sealed_block() as steps:
+        chain(scope, body)
+    scope.emit(st.Repeat(count, tuple(steps)))
 
 
 def _leads(segments: list[Segment], at: int) -> bool:
@@ -488,6 +509,7 @@ def _instruction(scope: Scope, segment: Segment) -> None:
         segment.take_join()
     start = len(scope.steps)
     if clause.block is not None:
+        segment.take_join()
         bind_sentences(scope, clause.block)
         scope.last_action = (scope.steps, start)
         return

@@ -194,6 +194,14 @@ class Scope:
         self.outcomes.append(Outcome(verb, noun, var, things, isinstance(amount, ex.Number)))
         return var
 
+    def side_of(self, selector: ex.Selector) -> ex.Side:
+        if isinstance(selector, ex.This | ex.Bearer):
+            return "you"
+        if isinstance(selector, ex.Units):
+            return selector.side
+        named = [*(mention.things for mention in self.mentions), *self.bound.values(), *self.labels.values()]
+        return next((t.side for t in named if isinstance(t, Things) and t.selector == selector), "both")
+
     @property
     def is_equipment(self) -> bool:
         return self.bearer.type == self.dialect.equipment

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from cardwright.effects import expressions as ex
-from cardwright.effects.steps import Pick
+from cardwright.effects.steps import Choose, Pick
 from cardwright.language.binder import amounts, filters, players, pointing, references, targets
 from cardwright.language.binder.scope import ANYTHING, ONE, UNIT, Kind, Scope, Things, Want
 from cardwright.language.problems import Unreadable
@@ -36,7 +36,7 @@ def is_thing(scope: Scope, phrase: Phrase) -> bool:
     """Whether a phrase names units, cards or Gems, and not an amount, a time or a player."""
     head = phrase.head
     if head.cls == "pronoun":
-        return head.value not in ("that much", "there")
+        return head.value not in ("that much", "there", "event amount")
     if head.cls == "noun":
         nouns = (*_CARD_TYPES, *_ANY_UNIT, *_COMBAT, *pointing.ROLES, "card", "gem", "one", "bearer")
         return head.value in scope.dialect.unit_types or head.value in (*nouns, "row", "column", "front", "back")
@@ -106,7 +106,7 @@ def classify(scope: Scope, phrase: Phrase) -> tuple[ex.Side | None, Kind, list[e
     for filter in [f for f in found if isinstance(f, ex.Has) and f.aspect == "side" and side in (None, f.value)]:
         side = "you" if filter.value == "you" else "opponent"
         found.remove(filter)
-    return side, kind, found
+    return filters.placed(scope, side, found, phrase), kind, found
 
 
 def describe(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None = None) -> Description:
@@ -115,6 +115,8 @@ def describe(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None = N
         raise Unreadable(phrase, f"{scope.quote(phrase)} is not {_KIND_NAMES[want.kinds[0]]}")
     if (pointed := pointing.pointed_at(scope, phrase, want)) is not None:
         description = _part_of(scope, phrase, pointed)
+    elif phrase.head.means("det", "another"):
+        description = _another(scope, phrase)
     elif phrase.is_noun("row", "column"):
         description = _area(scope, phrase, want, [])
     elif players.is_zone(phrase):
@@ -141,6 +143,16 @@ def _part_of(scope: Scope, phrase: Phrase, whole: Things) -> Description:
     if phrase.leads or phrase.head.cls == "number":
         _quantify(scope, phrase, description)
     return description
+
+
+def _another(scope: Scope, phrase: Phrase) -> Description:
+    """In "Burn a random enemy and Disease another", the second is picked as the first was."""
+    picked = [s for block in scope.blocks for s in block if isinstance(s, Choose) and isinstance(s.among, ex.Units)]
+    if not picked or picked[-1].pick not in ("chosen", "random") or not isinstance(among := picked[-1].among, ex.Units):
+        raise references.unnamed(scope, phrase)
+    phrase.head.use()
+    others = subset(among, [ex.Fails(ex.Among(ex.Ref(picked[-1].var)))])
+    return Description(Things(others, "unit", among.side), picked[-1].pick)
 
 
 def subset(selector: ex.Selector, where: list[ex.Filter]) -> ex.Selector:
@@ -171,7 +183,10 @@ def _area(scope: Scope, phrase: Phrase, want: Want, where: list[ex.Filter], side
         pick: Pick = "random" if phrase.take("adjective", "random") else "chosen"
         _ = phrase.take("participle", "choose") or phrase.take_post("your choice")
         return Description(Things(ex.Units(side, filters.ordered(where)), "unit", side, True), pick, area=shape)
-    own = next((m.things.side for m in scope.mentions if m.things.selector == unit), "you")
+    own = scope.side_of(unit)
+    if shape == "row" and side not in (None, own):
+        raise Unreadable(phrase, "a unit's Row is on its own side", 'write "the enemy Front-Line" or "the enemy Back-Line"')
+    side = side or (own if shape == "row" else None)
     side = side or (own if want.intent != "harm" or own != "you" else "opponent")
     if shape == "column":
         return Description(Things(ex.Column(side, unit, filters.ordered(where)), "unit", side, True), "all")

@@ -93,11 +93,13 @@ def _hit(scope: Scope, clause: Clause, victims: Things, source: Things | None, g
     if split and not victims.plural:
         raise Unreadable(split, "damage can be split only among several units")
     clause.adverb("each")
+    # In "3 True damage to an enemy and 1 to its Hero", the second hit is of the same kind.
+    earlier = [step for step in scope.steps if isinstance(step, st.Damage)][-1:] if phrase.head.cls == "number" else []
     step = st.Damage(
         victims.selector,
         amount,
-        true=bool(phrase.take("adjective", "true") or clause.adverb("true")),
-        materials=materials(phrase),
+        true=bool(phrase.take("adjective", "true") or clause.adverb("true") or (earlier and earlier[0].true)),
+        materials=earlier[0].materials if earlier else materials(phrase),
         carry_over=bool(clause.adverb("carry-over")),
         split=None if split is None else "random" if split.value == "split randomly" else "chosen",
         source=source and source.selector,

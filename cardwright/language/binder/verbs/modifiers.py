@@ -45,13 +45,13 @@ def is_relative(phrase: Phrase) -> bool:
 
 
 def relative_change(scope: Scope, clause: Clause, phrase: Phrase) -> Changed | None:
+    if not is_relative(phrase):
+        return None
     multiple = phrase.head if phrase.head.cls == "predet" else phrase.leads[0] if phrase.leads else None
     if multiple and multiple.value == "half":
         return Changed("halve", None, amounts.rounding(scope, multiple.use()))
     if multiple and multiple.value in ("2", "3"):
         return Changed("multiply", ex.Number(int(multiple.use().value), printed=False))
-    if not is_relative(phrase):
-        return None
     number = phrase.find("number")
     less = phrase.take("adjective", "less") or (number and number.form == "-")
     phrase.take("adjective", "more", "extra")
@@ -185,7 +185,7 @@ def _narrowed(scope: Scope, clause: Clause, event: ex.Event) -> ex.Event:
 
 
 def _is_source(phrase: Phrase) -> bool:
-    return roles.not_time(phrase) and phrase.head.cls != "number"
+    return roles.not_time(phrase) and phrase.head.cls not in ("number", "label")
 
 
 def _any_of(scope: Scope, group: Group) -> ex.Selector:
@@ -255,10 +255,10 @@ def changes_amount(scope: Scope, clause: Clause) -> bool:
 def _named_change(scope: Scope, clause: Clause, phrase: Phrase) -> Changed:
     action = clause.action
     if action in ("reduce", "increase"):
-        by = clause.prep("by", test=lambda p: p.head.cls == "number")
+        by = clause.prep("by", test=lambda p: not things.is_thing(scope, p) and not events.is_deed(p))
         if by is None and action == "reduce" and (most := clause.prep("to", test=lambda p: p.head.cls == "number")):
             return Changed("cap", amounts.constant(most.first.head)) if most.first.head.number else _prevented(most)
-        amount = amounts.scale(scope, clause).of(scope, by and amounts.printed_count(scope, by.first), clause)
+        amount = amounts.scale(scope, clause).of(scope, by and amounts.measure_group(scope, by), clause)
         return Changed("subtract" if action == "reduce" else "add", amount)
     if action == "prevent" and (number := phrase.find("number") or next((w for w in phrase.leads if w.value == "some"), None)):
         return Changed("absorb" if phrase.find("adjective", "next") else "subtract", amounts.constant(number))
@@ -275,6 +275,8 @@ def _prevented(zero: Group) -> Changed:
 
 
 def _predicated_change(scope: Scope, clause: Clause, where: Located) -> Changed:
+    if boost := clause.prep("boosted by"):
+        return Changed("add", amounts.scale(scope, clause).of(scope, amounts.measure_group(scope, boost), boost))
     if word := clause.adverb("doubled", "tripled", "halved"):
         if word.value == "halved":
             return Changed("halve", None, amounts.rounding(scope, word))

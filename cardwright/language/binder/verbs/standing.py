@@ -7,7 +7,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.language.binder import amounts, events, filters, players, targets, things, times
-from cardwright.language.binder.scope import HARM, HELP, UNIT, Scope, Things, Want
+from cardwright.language.binder.scope import HARM, HELP, NONE, UNIT, Scope, Things, Want
 from cardwright.language.binder.verbs import damage, modifiers, roles
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Clause, Group, Phrase
@@ -31,15 +31,19 @@ def _put(scope: Scope, clause: Clause, who: Things | None, found: list[rules.Rul
     if not found:
         raise roles.misfit(scope, clause)
     duration = times.duration(scope, clause, who.side if who else None)
-    if duration is None and clause.action in ("gain", "give") and scope.states != "always":
+    if duration is None and _is_granted(scope, clause):
         duration = scope.duration or scope.heading.duration or st.PERMANENT
     for rule in found:
         scope.apply(rule, duration, clause, once)
 
 
+def _is_granted(scope: Scope, clause: Clause) -> bool:
+    return clause.action in ("gain", "give") and not clause.has_aux("can't", "don't") and scope.states != "always"
+
+
 def _covered(scope: Scope, clause: Clause, want: Want) -> Things:
     """The subject of a rule. What is gained goes to the units that are there now."""
-    return roles.subject_units(scope, clause, want, live=clause.action not in ("gain", "give") or scope.states == "always")
+    return roles.subject_units(scope, clause, want, live=not _is_granted(scope, clause))
 
 
 def grant_keyword(scope: Scope, clause: Clause, phrase: Phrase, who: Things, duration: st.Duration | None) -> None:
@@ -69,6 +73,7 @@ def state(scope: Scope, clause: Clause) -> None:
 
 def _armament(scope: Scope, clause: Clause, weapon: Phrase) -> None:
     owner = Group([weapon.owner]) if weapon.owner else None
+    owner = owner or ((inner := weapon.detach("of")) and weapon.take("det", "the") and Group([inner])) or None
     who = targets.live(scope, owner, HELP) if owner else things.possessor(scope, weapon, UNIT) or scope.me(weapon)
     for word in (weapon.head, *(lead for lead in weapon.leads if lead.value == "all")):
         word.use()
@@ -406,7 +411,7 @@ def skip(scope: Scope, clause: Clause) -> None:
     rule = rules.Restriction(who.selector, "attack")
     skipped = st.Apply(rule, times.duration(scope, clause, who.side) or st.THIS_TURN)
     # An attack that has been made, or can't be, is not there to skip.
-    can_attack = ex.Matches(who.selector, (ex.Fails(ex.TookPart("attack", "actor")),))
+    can_attack = ex.Compare(ex.Tally(ex.Event("attack", who.selector)), "=", NONE)
     scope.precondition = ex.AllOf((ex.TurnOf("you"), can_attack)) if who.selector == ex.This() else None
     scope.emit(skipped)
 

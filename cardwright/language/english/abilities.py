@@ -1,0 +1,80 @@
+"""A whole ability as one line of card text."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from cardwright.effects import abilities as ab
+from cardwright.effects import expressions as ex
+from cardwright.language.dialect import Dialect
+from cardwright.language.english import amounts, events, nouns, rules, steps
+from cardwright.language.english.voice import Style, Voice, sentence
+from cardwright.language.lexicon import Lexicon
+from cardwright.language.reading import Bearer
+from cardwright.language.scanner import CardNames
+
+
+def wordings(effect: ab.Ability, dialect: Dialect, lexicon: Lexicon, bearer: Bearer, names: CardNames | None) -> Iterator[str]:
+    """The ability said in each style, the most natural first."""
+    for style in get_args(Style):
+        yield line(Voice(dialect, lexicon, bearer, names, style), effect)
+
+
+def line(voice: Voice, effect: ab.Ability) -> str:
+    parts = ab.parts_of(effect)
+    if not parts:
+        return "Resolved by hand."
+    prefix = next((part.prefix for part in parts if not isinstance(part, ab.Unique)), None)
+    heading = voice.dialect.say_prefix(prefix, any(isinstance(part, ab.Activated) for part in parts))
+    return " ".join([heading, *(said for part in parts for said in _part(voice, part))]).strip()
+
+
+def _usual_limit(voice: Voice, prefix: ab.Prefix | None) -> ab.Limit | None:
+    is_free_spell = prefix == ab.Spell(0) and voice.dialect.has_blocks
+    is_limited = is_free_spell or isinstance(prefix, ab.Skill) or (isinstance(prefix, ab.Trait) and not prefix.advanced)
+    return ab.Limit(1, "turn") if is_limited else None
+
+
+def limit_words(limit: ab.Limit) -> str:
+    return f"{ {1: 'once', 2: 'twice'}.get(limit.times, f'{limit.times} times') } per {limit.per}"
+
+
+def _part(voice: Voice, part: ab.Part) -> list[str]:
+    if isinstance(part, ab.Unique):
+        return ["Unique."]
+    if isinstance(part, ab.Continuous):
+        opening = f"while {amounts.condition(voice, part.condition)}, " if part.condition else ""
+        return [sentence(opening + rules.rule(voice, rule)) for rule in part.rules]
+    limit = [sentence(limit_words(part.limit))] if part.limit and part.limit != _usual_limit(voice, part.prefix) else []
+    if isinstance(part, ab.Activated):
+        return [*steps.sentences(voice, part.steps), *_timing(voice, part), *limit]
+    if isinstance(part, ab.Replacement):
+        return [sentence(steps.answered(voice, part.rule, "when")), *limit]
+    return [*_triggered(voice, part), *limit]
+
+
+def _timing(voice: Voice, part: ab.Activated) -> list[str]:
+    said = ["Use during any spell phase."] * part.any_turn
+    return said + [f"Use only if {amounts.condition(voice, part.condition)}."] if part.condition else said
+
+
+def trigger_words(voice: Voice, found: tuple[ex.Event, ...]) -> str | None:
+    """The opening words of a trigger; None for one that goes without saying."""
+    event = found[0]
+    if event.kind in ("directions", "passive phase"):
+        return None
+    if event.kind in ("turn start", "turn end") and len(found) == 1:
+        whose = "each turn" if event.player == "both" else nouns.players_(voice, event.player, "turn")
+        return f"at the {event.kind.removeprefix('turn ')} of {whose}"
+    return f"when {' or '.join(events.happens(voice, each) for each in found)}"
+
+
+def _triggered(voice: Voice, part: ab.Triggered) -> list[str]:
+    voice.events = part.events
+    opening = trigger_words(voice, part.events)
+    lead = f"{opening}, " if opening else ""
+    if part.condition:
+        return [sentence(f"{lead}if {amounts.condition(voice, part.condition)}, {steps.body(voice, part.steps)}")]
+    first, *rest = steps.sentences(voice, part.steps)
+    return [sentence(lead + first[0].lower() + first[1:-1]), *rest] if lead else [first, *rest]
+
+

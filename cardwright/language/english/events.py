@@ -1,0 +1,126 @@
+"""Events in words."""
+
+from cardwright.effects import expressions as ex
+from cardwright.language.english import nouns
+from cardwright.language.english.voice import Voice, article
+
+# The verb as "attacks", "attacked" and "attack".
+_VERBS = {
+    "attack": ("attacks", "attacked", "attack"),
+    "block": ("blocks", "blocked", "block"),
+    "damage": ("damages", "damaged", "damage"),
+    "death": ("destroys", "destroyed", "destroy"),
+    "heal": ("heals", "healed", "heal"),
+    "cleanse": ("cleanses", "cleansed", "cleanse"),
+    "play": ("plays", "played", "play"),
+    "summon": ("summons", "summoned", "summon"),
+    "recycle": ("recycles", "recycled", "recycle"),
+    "discard": ("discards", "discarded", "discard"),
+    "draw": ("draws", "drawn", "draw"),
+    "pool": ("pools", "pooled", "pool"),
+    "swap": ("swaps", "swapped", "swap"),
+}
+_INTRANSITIVE = {"enter": "enters play", "leave": "leaves play", "step up": "steps up", "overflow": "overflows"}
+
+
+def one(voice: Voice, selector: ex.Selector | None) -> str:
+    """Any one of a selector's things."""
+    if selector is None:
+        return "a unit on any side"
+    return nouns.things(voice, selector, "a" if isinstance(selector, nouns.Pool | ex.Together) else "all")
+
+
+def damage_kind(voice: Voice, event: ex.Event) -> str:
+    """ "Spell damage", "fire or iron damage"."""
+    causes = [voice.term("status", cause) if cause in ("poison", "burn") else voice.word(cause) for cause in event.causes]
+    materials = [voice.term("material", material) for material in event.materials]
+    return " ".join(filter(None, [" or ".join(materials), " or ".join(causes), "damage"]))
+
+
+def happens(voice: Voice, event: ex.Event) -> str:
+    """The event as a clause in the present tense."""
+    kind, actor, target = event.kind, event.actor, event.target
+    who = nouns.player(voice, event.player).replace("each", "a")
+    s = "" if event.player == "you" else "s"
+    if kind in ("turn start", "turn end"):
+        whose = "a turn" if event.player == "both" else nouns.players_(voice, event.player, "turn")
+        return f"{whose} {kind.removeprefix('turn ')}s"
+    if kind in ("storm start", "storm end"):
+        storm = article(f"{voice.term('color', event.detail).title()} Storm" if event.detail else "Storm")
+        return f"{storm} {kind.removeprefix('storm ')}s" if event.player == "both" else f"{who} start{s} {storm}"
+    if kind in ("gain resource", "spend resource"):
+        return f"{who} {kind.split()[0]}{s} {voice.resource(event.detail or '')}"
+    if kind in ("gain stat", "lose stat"):
+        return f"{one(voice, target)} {kind.split()[0]}s {voice.term('stat', event.detail or '')}"
+    if kind in ("gain status", "lose status"):
+        is_kind = event.detail in ("negative", "positive")
+        status = f"a {event.detail} status effect" if is_kind else voice.term("status", event.detail or "")
+        if actor is None:
+            return f"{one(voice, target)} {kind.split()[0]}s {status}"
+        return f"{one(voice, actor)} inflicts {status}" + (f" on {one(voice, target)}" if target else "")
+    if kind in ("cast", "activate"):
+        ability = voice.word("spell" if kind == "cast" else "skill" if voice.dialect.has_blocks else "trait")
+        return f"{one(voice, actor)} {'casts' if kind == 'cast' else 'uses'} a {ability}" if actor else f"a {ability} is {'cast' if kind == 'cast' else 'used'}"
+    if kind in ("attach", "equip"):
+        what = one(voice, actor) if actor else article(voice.word("gem" if kind == "attach" else voice.dialect.equipment))
+        return f"{what} is {kind}{'ed' if kind == 'attach' else 'ped'}" + (f" to {one(voice, target)}" if target else "")
+    if kind == "unblocked":
+        return f"{one(voice, actor)} is unblocked"
+    if kind in _INTRANSITIVE:
+        return f"{one(voice, target)} {_INTRANSITIVE[kind]}"
+    return _between(voice, event)
+
+
+def _between(voice: Voice, event: ex.Event) -> str:
+    actor, target = event.actor, event.target
+    does, done, _ = _VERBS[event.kind]
+    narrowed = event.causes or event.materials
+    if event.kind == "damage" and actor is None:
+        return f"{one(voice, target)} takes {damage_kind(voice, event)}"
+    if event.kind == "damage":
+        return f"{one(voice, actor)} deals {damage_kind(voice, event)}" + (f" to {one(voice, target)}" if target else "")
+    how = f" {'with' if actor else 'by'} {damage_kind(voice, event)}" if narrowed else ""
+    if actor is None:
+        return f"{one(voice, target)} dies" if event.kind == "death" and not how else f"{one(voice, target)} is {done}{how}"
+    return f"{one(voice, actor)} {does}" + (f" {one(voice, target)}" if target else "") + how
+
+
+def would_happen(voice: Voice, event: ex.Event) -> str:
+    return _with_auxiliary(happens(voice, event), "would", "would be")
+
+
+def happened(voice: Voice, event: ex.Event, negative: bool) -> str:
+    present = happens(voice, event)
+    if negative:
+        return f"{_with_auxiliary(present, 'did not', 'was not')} this turn"
+    return f"{_with_auxiliary(present, 'did', 'was', _PAST)} this turn"
+
+
+_PAST = {"takes": "took", "deals": "dealt", "dies": "died", "loses": "lost", "casts": "cast", "leaves": "left", "spends": "spent"}
+_FINITE = {verb[0]: verb for verb in _VERBS.values()}
+_FINITE_WORDS = (*_FINITE, *_PAST, "gains", "inflicts", "uses", "enters", "steps", "overflows", "starts", "ends", "gain", "spend", "start")
+
+
+def _with_auxiliary(clause: str, auxiliary: str, passive: str, past: dict[str, str] | None = None) -> str:
+    words = clause.split()
+    for at, word in enumerate(words):
+        if word == "is" and words[at - 1] != "that":
+            words[at] = passive
+        elif word in _FINITE_WORDS and at:
+            base = word.removesuffix("s")
+            regular = _FINITE[word][1] if word in _FINITE else "stepped" if base == "step" else f"{base.removesuffix('e')}ed"
+            words[at] = past.get(base + "s", regular) if past else f"{auxiliary} {base}"
+        else:
+            continue
+        break
+    return " ".join(words)
+
+
+def tallied(voice: Voice, event: ex.Event, plural: bool) -> str:
+    """ "Ally that died this turn"."""
+    if event.kind == "cast":
+        side = {"you": "allied ", "opponent": "enemy "}.get(getattr(event.actor, "side", ""), "")
+        return f"{side}{voice.word('spell', plural)} cast this turn"
+    target = event.target or ex.Units("both")
+    named = nouns.things(voice, target, "many" if plural else "").replace("many ", "")
+    return f"{named} {'that died' if event.kind == 'death' else _VERBS[event.kind][1]} this turn"

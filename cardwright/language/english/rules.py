@@ -1,0 +1,142 @@
+"""Standing rules in words."""
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import rules
+from cardwright.language.english import amounts, events, nouns
+from cardwright.language.english.voice import Voice, listed
+
+_KEYWORDS = {
+    "attack from back-line": "can attack from the Back-Line",
+    "attack back-line": "can attack Back-Line Troops",
+    "attack hero": "can attack the enemy Hero directly",
+    "attack without empty column": "can attack without an empty Column",
+    "attack at once": "can attack on the turn it is played",
+    "act at once": "can use spells and skills on the turn it is played",
+    "block two": "can block two attackers",
+    "one blocker": "can only be blocked by one minion",
+    "must attack": "must attack if able",
+}
+_DEEDS = {"cast": "cast {spell}s", "receive gems": "gain Gems"}
+
+
+def does(voice: Voice, who: ex.Selector, verb: str, rest: str) -> str:
+    """A subject and a verb that agrees with it."""
+    plural = nouns.is_plural(voice, who)
+    forms = {"be": ("is", "are"), "have": ("has", "have")}.get(verb, (f"{verb}s", verb))
+    return f"{subject(voice, who)} {forms[plural]} {rest}".strip()
+
+
+def subject(voice: Voice, who: ex.Selector) -> str:
+    words = nouns.things(voice, who)
+    return "they" if words == "them" else words
+
+
+def rule(voice: Voice, standing: rules.Rule, once: bool = False) -> str:
+    match standing:
+        case rules.StatBonus(who, stat, direction, amount):
+            before, after = amounts.quantity(voice, amount)
+            sign = "+" if direction == "more" else "-"
+            size = f"{sign}{before}" if before.isdigit() else f"{before} {direction}".strip()
+            return does(voice, who, "have", f"{size} {voice.term('stat', stat)}{after}")
+        case rules.Immunity():
+            return does(voice, standing.who, "be", f"immune to {_immunity(voice, standing)}")
+        case rules.Restriction():
+            return _restriction(voice, standing)
+        case rules.PlayerRestriction(player, deed, where):
+            cards = nouns.things(voice, ex.Cards("hand", player, where), "many").replace("many ", "") if where else ""
+            return f"{nouns.player(voice, player)} can't {deed} {cards}".strip()
+        case rules.Permission(who, keyword):
+            return _permission(voice, who, keyword)
+        case rules.Armament(who, materials, also):
+            made_of = listed([voice.term("material", material) for material in materials], "and")
+            return f"{nouns.possessive(voice, who, 'weapon')} is {'also ' * also}{made_of}"
+        case rules.CostChange(who, of, direction, amount, minimum):
+            before, after = amounts.quantity(voice, amount)
+            least = f", to a minimum of {minimum.value}" if minimum else ""
+            used = nouns.possessive(voice, who, f"next {voice.word(of)}" if once else voice.word(of, True))
+            return f"{used} cost{'s' * once} {before} {direction}{after}{least}"
+        case rules.Allowance():
+            return _allowance(voice, standing)
+        case rules.EquipTo(who):
+            return f"equip only to {events.one(voice, who)}"
+        case rules.Modify():
+            return _modify(voice, standing, once)
+    raise ValueError(f"{standing.op} is said as a trigger")
+
+
+def _permission(voice: Voice, who: ex.Selector, keyword: str) -> str:
+    if keyword in _KEYWORDS:
+        return f"{subject(voice, who)} {_KEYWORDS[keyword]}"
+    if keyword == "carry-over":
+        return f"{nouns.possessive(voice, who, 'attacks')} carry over"
+    if keyword.startswith("ignore"):
+        return does(voice, who, "ignore", "Barrier" if keyword == "ignore barrier" else "immunities")
+    return does(voice, who, "have", keyword)
+
+
+def _immunity(voice: Voice, immunity: rules.Immunity) -> str:
+    value = immunity.value or ""
+    if immunity.against == "status":
+        return f"{value} status effects" if value in ("negative", "positive") else voice.term("status", value)
+    source = f" from {nouns.things(voice, immunity.source)}" if immunity.source else ""
+    if immunity.against == "material":
+        return voice.term("material", value) + source
+    spared = listed([voice.term("material", m) for m in immunity.exceptions], "and") if immunity.exceptions else ""
+    return f"all weapons except {spared}{source}" if spared else f"all {immunity.against}{source}"
+
+
+def _restriction(voice: Voice, restriction: rules.Restriction) -> str:
+    deed, other, detail = restriction.deed, restriction.other, restriction.detail
+    who = subject(voice, restriction.who)
+    if deed in ("gain stat", "lose stat"):
+        return f"{who} can't {deed.split()[0]} {voice.term('stat', detail or '')}"
+    if deed == "activate":
+        return f"{who} can't use {voice.word('skill' if voice.dialect.has_blocks else 'trait', True)}"
+    if deed == "be targeted" and detail:
+        used = voice.word(detail, True)
+        return f"{who} can't be targeted by {nouns.possessive(voice, other, used) if other else 'enemy ' + used}"
+    if deed == "be targeted" and other is None:
+        return f"{who} can't be targeted by enemy abilities"
+    words = _DEEDS.get(deed, deed).format(spell=voice.word("spell"))
+    return f"{who} can't {words}" + (f" {'by ' * deed.startswith('be ')}{nouns.things(voice, other)}" if other else "")
+
+
+def _allowance(voice: Voice, allowance: rules.Allowance) -> str:
+    before, after = amounts.quantity(voice, allowance.amount)
+    player, more = allowance.player, allowance.direction
+    if allowance.of == "pond":
+        return f"{nouns.players_(voice, player, 'Mana Pond')} holds {before} {more} Gems"
+    if allowance.of == "storm":
+        return f"{nouns.players_(voice, player, 'Storms')} last {before} turns {'longer' if more == 'more' else 'shorter'}"
+    return f"{nouns.player(voice, player)} {'have' if player == 'you' else 'has'} {before} {more} {voice.resource(allowance.of)}{after} each turn"
+
+
+def change(voice: Voice, modify: rules.Modify) -> str:
+    """What a change does to an amount, as the end of a sentence about it."""
+    before, after = amounts.quantity(voice, modify.amount) if modify.amount else ("", "")
+    size = before + after if before else after.removeprefix(" equal to ")
+    return {
+        "add": f"is increased by {size}",
+        "subtract": f"is reduced by {size}",
+        "multiply": "is doubled" if before == "2" else "is tripled",
+        "halve": f"is halved {amounts.rounded(voice, modify.rounding)}",
+        "cap": f"is reduced to {before}",
+        "prevent": "is prevented",
+        "absorb": "is prevented",
+        "true": f"is {voice.word('true')}",
+        "lethal": "is lethal",
+    }[modify.change]
+
+
+def _modify(voice: Voice, modify: rules.Modify, once: bool) -> str:
+    event = modify.event
+    kind = events.damage_kind(voice, event)
+    if modify.change == "absorb" and modify.amount:
+        kind = f"the next {amounts.count(voice, modify.amount)} {kind}"
+    else:
+        kind = f"the next {kind}" if once else f"all {kind}"
+    to = f" to {nouns.things(voice, event.target)}" if event.target else ""
+    by = f" by {nouns.things(voice, event.actor)}" if event.actor else ""
+    return f"{kind} dealt{to}{by} {change(voice, modify)}"
+
+

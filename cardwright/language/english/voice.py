@@ -1,0 +1,83 @@
+"""What saying one ability needs to remember: the game's words, and what each variable is called."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from cardwright.effects import expressions as ex
+from cardwright.language.dialect import Dialect
+from cardwright.language.lexicon import Lexicon, plural_of
+from cardwright.language.reading import Bearer
+from cardwright.language.scanner import LABELS, CardNames
+
+Style = Literal["pronouns", "nouns", "labels"]
+"""How to refer back: "it", "that enemy", or a letter. Only letters are always unambiguous."""
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    """What a variable holds."""
+
+    noun: str
+    plural: bool = False
+
+
+@dataclass(slots=True)
+class Voice:
+    dialect: Dialect
+    lexicon: Lexicon
+    bearer: Bearer
+    names: CardNames | None
+    style: Style
+    held: dict[int, Held] = field(default_factory=dict)
+    inline: dict[int, str] = field(default_factory=dict)
+    """A choice's own words, waiting for the first mention of its variable."""
+    events: tuple[ex.Event, ...] = ()
+
+    def word(self, noun: str, plural: bool = False) -> str:
+        printed = self.dialect.capitals.get(noun, noun)
+        return plural_of(printed) if plural else printed
+
+    def term(self, cls: str, key: str, plural: bool = False) -> str:
+        if plural and (cls, key) in self.lexicon.plurals:
+            return self.lexicon.plurals[cls, key]
+        printed = self.lexicon.printed.get((cls, key), key)
+        printed = printed.lower() if cls == "material" or (cls == "stat" and self.dialect.stat_pairs) else printed
+        return plural_of(printed) if plural else printed
+
+    def resource(self, name: str, plural: bool = True) -> str:
+        if name in self.dialect.resources:
+            return self.word(name)
+        return f"{self.term('counter', name)} Counter{'s' * plural}"
+
+    def label(self, var: int) -> str:
+        return LABELS[var % len(LABELS)]
+
+    def naming(self, var: int | None, held: Held) -> str:
+        """Note what a variable holds, and give the words that label it."""
+        if var is None:
+            return ""
+        self.held[var] = held
+        return f" (call it {self.label(var)})" if self.style == "labels" else ""
+
+    def reference(self, var: int) -> str:
+        if var in self.inline:
+            return self.inline.pop(var)
+        held = self.held.get(var, Held("target"))
+        if self.style == "labels":
+            return self.label(var)
+        if self.style == "pronouns":
+            return "them" if held.plural else "it"
+        return f"{'those' if held.plural else 'that'} {self.word(held.noun, held.plural)}"
+
+
+def article(words: str) -> str:
+    is_vowel = words[0].lower() in "aeiou" and not words.startswith(("unit", "unique"))
+    return f"{'an' if is_vowel else 'a'} {words}"
+
+
+def listed(words: list[str], conjunction: str) -> str:
+    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
+
+
+def sentence(clause: str) -> str:
+    return f"{clause[0].upper()}{clause[1:]}." if not clause.endswith(".]") else f"{clause[0].upper()}{clause[1:-2]}]."
