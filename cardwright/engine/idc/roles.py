@@ -42,9 +42,7 @@ _ROLES: WeakKeyDictionary[CardSpec, Role] = WeakKeyDictionary()
 
 
 def role_of(card: CardSpec) -> Role:
-    if card not in _ROLES:
-        _ROLES[card] = _worked_out(card)
-    return _ROLES[card]
+    return _ROLES.get(card) or _ROLES.setdefault(card, _worked_out(card))
 
 
 def _worked_out(card: CardSpec) -> Role:

@@ -3,46 +3,51 @@
 from cardwright.engine import events, resolving, standing, verbs
 from cardwright.engine.decisions import Move
 from cardwright.engine.idc.roles import Power
-from cardwright.engine.idc.state import IdcState
-from cardwright.engine.state import Unit
+from cardwright.engine.idc.state import FIRST_SPELLS, IdcState
+from cardwright.engine.state import LARGEST, Unit
 
 PASS = Move("pass")
+_UNKNOWN = ((), ())
 NOUNS = {"cast": "Spell", "activate": "Skill"}
 
 
 def spell_phase(match: IdcState, phase: str) -> None:
     match.phase = phase
+    if phase == FIRST_SPELLS or match.attackers:
+        match.menus = _UNKNOWN
     _offer(match, match.active, 0)
 
 
 def _offer(match: IdcState, player: int, passes: int) -> None:
     """Give a player the next action. Two passes in a row end the phase."""
     while passes < 2:
-        moves = _moves(match, player)
-        if moves or match.asks_all:
-            match.ask(player, "move", "Use a Spell or a Skill, or pass", (*moves, PASS), _act, player, passes)
+        menus = match.menus
+        menu = menus[player] or _menu(match, player)
+        match.menus = (menus[0], menu) if player else (menu, menus[1])
+        if len(menu) > 1 or match.asks_all:
+            match.ask(player, "move", "Use a Spell or a Skill, or pass", menu, _act, player, passes)
             return
         player, passes = 1 - player, passes + 1
 
 
-def _moves(match: IdcState, player: int) -> list[Move]:
-    roles, own_turn = match.roles, player == match.active
+def _menu(match: IdcState, player: int) -> tuple[Move, ...]:
+    powers, own_turn, moves = match.powers, player == match.active, []
     # With no discount about, most Spells are ruled out by their printed cost.
-    magic = None if "cost change" in match.rules else match.seats[player].resources["magic"]
-    return [
-        Move(power.verb, thing, power.ability.number)
-        for thing, unit in match.units.items()
-        if unit.player == player
-        for power in roles[thing].powers
-        if (own_turn or power.off_turn)
-        and (magic is None or power.cost <= magic)
-        and not _objection(match, unit, power)
-    ]
+    magic = LARGEST if "cost change" in match.rules else match.seats[player].resources["magic"]
+    for thing, unit in match.units.items():
+        if unit.player == player and powers[thing]:
+            for move, power in powers[thing].items():
+                if (
+                    power.cost <= magic
+                    and (own_turn or power.off_turn)
+                    and not _objection(match, unit, power)
+                ):
+                    moves.append(move)
+    return (*moves, PASS)
 
 
 def power_of(match: IdcState, move: Move) -> Power | None:
-    powers = () if move.card is None else match.roles[move.card].powers
-    return next((p for p in powers if p.verb == move.verb and p.ability.number == move.target), None)
+    return None if move.card is None else match.powers[move.card].get(move)
 
 
 def why_not(match: IdcState, move: Move, player: int) -> str | None:
@@ -85,7 +90,7 @@ def _act(match: IdcState, player: int, passes: int, move: Move) -> None:
     if power is None or move.card is None:
         _offer(match, 1 - player, passes + 1)
         return
-    unit = match.units[move.card]
+    unit, match.menus = match.units[move.card], _UNKNOWN
     match.push(_offer, 1 - player, 0)
     match.push(resolving.settle)
     verb = "cast" if power.verb == "cast" else "used"

@@ -7,8 +7,8 @@ from cardwright.effects.abilities import Continuous, Skill
 from cardwright.engine import standing, zones
 from cardwright.engine.cards import CardAbility, CardSpec
 from cardwright.engine.chance import Chance
-from cardwright.engine.decisions import Result
-from cardwright.engine.idc.roles import MINIONS, Role, role_of
+from cardwright.engine.decisions import Move, Result
+from cardwright.engine.idc.roles import MINIONS, Power, Role, role_of
 from cardwright.engine.match import Match
 from cardwright.engine.state import Unit
 
@@ -41,7 +41,10 @@ class IdcState(Match):
     ) -> None:
         super().__init__(rules, chance, log=log, asks_all=asks_all)
         self.roles: list[Role] = []
-        """For each thing."""
+        self.powers: list[dict[Move, Power]] = []
+        """For each thing: its role, and the moves that use its Spells and Skills."""
+        self.menus: tuple[tuple[Move, ...], tuple[Move, ...]] = ((), ())
+        """What each player was last offered in a spell phase, if nothing has happened since."""
         self.attackers: tuple[int, ...] = ()
         self.blocks: tuple[tuple[int, int], ...] = ()
         """Each blocker with its attacker. Like `attackers`, it stays as declared until the turn ends."""
@@ -59,7 +62,9 @@ class IdcState(Match):
 
     def add(self, card: CardSpec, player: int, zone: str) -> int:
         thing = super().add(card, player, zone)
-        self.roles.append(role_of(card))
+        role = role_of(card)
+        self.roles.append(role)
+        self.powers.append({Move(power.verb, thing, power.ability.number): power for power in role.powers})
         return thing
 
     def seat_god(self, thing: int, player: int) -> None:

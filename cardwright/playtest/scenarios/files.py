@@ -83,6 +83,8 @@ class Suite:
         ]
         if errors := [problem for problem in problems if problem.is_error]:
             raise DiagnosticError(*errors)
+        if not documents:
+            report.notes.append(f"{report.file} is empty")
         for node, fields in zip(documents, parts, strict=True):
             if "scenarios" not in fields:
                 raise fault(node, "this file has no scenarios", 'list them under "scenarios:"')

@@ -6,7 +6,7 @@ from cardwright.engine import boosts, resolving, zones
 from cardwright.engine.cards import blank_card
 from cardwright.engine.decisions import Move, Refused
 from cardwright.engine.idc import attacks, blocks, combat, spells, turn
-from cardwright.engine.idc.roles import GOD, ITEM, MINIONS, VISITATION
+from cardwright.engine.idc.roles import GOD, ITEM, MINIONS
 from cardwright.engine.idc.state import (
     ATTACK,
     BLOCK,
@@ -53,7 +53,7 @@ def _set_up(stage: Stage, position: Position) -> None:
             if "health" in fields:
                 wounds.append((match.units[thing], read_number(fields["health"], "health")))
         for pile in _PILES:
-            stage.fill(seat.get(pile), player, pile, (*MINIONS, VISITATION, ITEM))
+            stage.fill(seat.get(pile), player, pile)
         magic = read_number(seat["magic"], "magic", 0) if "magic" in seat else _MAGIC
         match.seats[player].resources["magic"] = magic
     # Health is given as it stands, so it is set after the bonuses of items and allies.
