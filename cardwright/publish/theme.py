@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from cardwright.model.definition import GameDefinition
 from cardwright.publish.face.icons import outlines
@@ -35,7 +35,8 @@ def _pattern(value: str) -> str:
 
 
 Hex = Annotated[str, AfterValidator(_color)]
-Icon = Annotated[str, AfterValidator(_icon)]
+_ANY_CASE = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+Icon = Annotated[str, _ANY_CASE, AfterValidator(_icon)]
 
 
 class _Part(BaseModel):
@@ -66,8 +67,8 @@ class PageStyle(_Part):
 
 
 class CardStyle(_Part):
-    corners: Literal["round", "cut"]
-    pattern: Literal["facets", "braid", "lines", "none"]
+    corners: Annotated[Literal["round", "cut"], _ANY_CASE]
+    pattern: Annotated[Literal["facets", "braid", "lines", "none"], _ANY_CASE]
     edge: Hex
     paper: Hex
     ink: Hex
@@ -86,7 +87,7 @@ class Look(_Part):
 
 
 class StatStyle(_Part):
-    shape: Literal["swords", "shield", "heart", "hexagon", "coin"] = "hexagon"
+    shape: Annotated[Literal["swords", "shield", "heart", "hexagon", "coin"], _ANY_CASE] = "hexagon"
     tint: Hex = "#566275"
 
 

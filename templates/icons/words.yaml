@@ -8,43 +8,43 @@ emblems:
   bear: bear urska
   beard: dwarf gnome miner elder tinker tinkerer
   bird: bird hawk eagle falcon raven crow vulture phoenix roc griffin harpy parrot ibis
-  bolt: lightning thunder bolt volt shock tesla dynamo energy
+  bolt: coil arc lightning thunder bolt volt shock tesla dynamo energy
   bomb: bomb grenade powder sapper bombardier explosive mine
-  book: book tome grimoire bookshop library scholar sage archivist lore kabbalist document playbook
-  bow: bow longbow crossbow archer arrow ranger hunter huntress elf ballista
+  book: provost dean teacher book tome grimoire bookshop library scholar sage archivist lore kabbalist document playbook
+  bow: shortbow bow longbow crossbow archer arrow ranger hunter huntress elf ballista
   bull: bull ox minotaur tauros ram boar
   butterfly: fey faery fairy pixie sprite moth butterfly wisp
   cannon: cannon gun gunner mortar artillery musket rifle pistol turret blunderbuss
   cat: cat lion tiger panther lynx raksha sphinx
   chalice: chalice cup grail wine bacchant goblet urn jar
-  cloud: storm tempest cloud weather atmospheric rain gale
-  coin: coin gold treasure merchant trader money market robber bank
+  cloud: meteorologist kite storm tempest cloud weather atmospheric rain gale
+  coin: toll clerk paymaster tax tithe coin gold treasure merchant trader money market robber bank
   compass: compass map explorer navigator scout guide cartographer surveyor
-  cross: priest priestess cleric holy hospital healer medic paladin saint acolyte monk
+  cross: surgeon doctor nurse priest priestess cleric holy hospital healer medic paladin saint acolyte monk
   crown: throne king queen prince princess lord emperor empress regent pharaoh crown monarch
   demon: demon daemon devil imp fiend diabolic
   dice: dice gambler luck chance trickster
   dragon: dragon drake wyrm wyvern monster hydra
-  drop: blood water tear oil
+  drop: leech blood water tear oil
   eye: eye seer oracle watcher mystic prophet vision monitor detect
   fish: fish fishing shark whale pike eel
   fist: giant ogre troll brute titan fist brawler gauntlet bolg
   flag: flag banner herald standard captain commander general marshal
-  flame: fire flame ember cinder blaze inferno torch pyre elemental furnace boiler lantern
+  flame: lamp lamplighter fire flame ember cinder blaze inferno torch pyre elemental furnace boiler lantern
   food: sausage food feast ration cook
   gear: gear cog mech clockwork engine machine automaton engineer artificer wrench system
   gem: gem crystal diamond prism ruby
   ghost: ghost wraith spirit specter spectre shade phantom soul banshee ghoulish ghoul
   goblin: goblin gremlin kobold orc
   golem: golem construct colossus statue juggernaut
-  hammer: nail tool hammer maul mace smith forge anvil club warhammer
-  harp: harp bard minstrel song singer piper poet
+  hammer: foundry nail tool hammer maul mace smith forge anvil club warhammer
+  harp: cantor bell harp bard minstrel song singer piper poet
   heart: heart love
   helm: knight soldier guard sentry sentinel warden champion legionnaire helm squire
   hood: rogue thief assassin spy cultist reaper bandit cloak stalker smuggler attacker
   horned-helm: marauder viking raider barbarian warlord warrior
   horse: horse centaur rider cavalry steed stallion unicorn lancer
-  hourglass: time hourglass clock timeline
+  hourglass: sandglass time hourglass clock timeline
   house: house home neighborly neighbor village cabin inn widow
   key: key keeper password credential access account
   knot: knot rope net
@@ -64,23 +64,23 @@ emblems:
   scroll: scroll scribe decree contract report policy
   serpent: serpent snake asp cobra viper naga adder worm
   shield: shield armor plating defender guardian bulwark aegis protect
-  ship: clipper whaler ship boat ferry galleon sloop frigate barge sail pirate schooner raft vessel
+  ship: dirigible airship clipper whaler ship boat ferry galleon sloop frigate barge sail pirate schooner raft vessel
   skull: skull skeleton undead bone lich zombie mummy death necromancer
-  snowflake: ice frost snow winter rime glacier
+  snowflake: icehouse ice frost snow winter rime glacier
   spark: magic spell enchantment glamour shiny
   spear: spear lance javelin spearman
   spider: spider scorpion beetle weaver
   staff: staff wand rod scepter sceptre crook mage sorcerer sorceress
-  star: star comet
+  star: orrery astronomer star comet
   sun: sun dawn solar
   sword: sword blade dagger knife sabre saber cutlass khopesh rapier sickle
   swords: duelist duellist gladiator battle war army human
-  swirl: wind whirlwind vortex maelstrom djinn
+  swirl: sirocco wind whirlwind vortex maelstrom djinn
   tankard: ale beer pint tavern pub rum
   target: marksman sniper sharpshooter target
-  thorns: thorn briar bramble rose vine
+  thorns: nettle snare whip thorn briar bramble rose vine
   tower: tower wall castle keep fort fortress bastion gate firewall
-  tree: wood timber lumber tree treant oak grove forest
+  tree: ironbark acorn wood timber lumber tree treant oak grove forest
   trident: trident merfolk harpoon mermaid
   wave: wave sea tide ocean river
   web: web

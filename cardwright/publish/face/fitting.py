@@ -81,7 +81,7 @@ class MeasuredBody:
             else 0
             for p in paragraphs
         ]
-        self.hanging = 0 < max(badges, default=0) <= SPACING.gutter - 0.15
+        self.hanging = 0 < max(badges, default=0) <= SPACING.gutter + 0.15
         self._paragraphs = [
             (_pieces(fonts, ((run.text, run.style) for run in p.runs)), badge, p.flavor)
             for p, badge in zip(paragraphs, badges, strict=True)

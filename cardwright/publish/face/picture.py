@@ -40,7 +40,9 @@ class _Light:
 
 def _light(chance: Random, subject: Subject) -> _Light:
     tints = subject.tints
-    first, last = from_hex(tints[0]), from_hex(tints[-1])
+    # The coldest colour takes the sky and the warmest the horizon, as at sunset.
+    colors = sorted(map(from_hex, tints), key=lambda color: abs((color.hue - 60 + 180) % 360 - 180))
+    first, last = colors[-1], colors[0]
     hue = first.hue + (chance.random() * 2 - 1) * subject.drift
     chroma = min(0.15, first.chroma + 0.025)
     night = chance.random() < 0.45

@@ -138,7 +138,8 @@ class Views:
     def _describe(self, effect: Ability, bearer: Bearer) -> Sequence[tuple[str, str]]:
         compiler = self._edition.project.compiler
         assert compiler.language is not None
-        return tuple(compiler.language.describe(effect, bearer, compiler.names))
+        spelt_out = compiler.language.say(effect, bearer, compiler.names)
+        return [("In full", spelt_out), *compiler.language.describe(effect, bearer, compiler.names)]
 
     def _abilities(self, card: Card) -> list[AbilityView]:
         bearer = self._edition.project.compiler.bearer(card)

@@ -68,7 +68,7 @@ def proofread(
             )
         if missing and (letters := sorted(missing.intersection("".join(words_of(face))))):
             named = listed((f"{letter} (U+{ord(letter):04X})" for letter in letters), "and", 6)
-            message = f"no font has {named}, so {quoted(card.name)} is printed with an empty box"
+            message = f"no font has {named}, so {quoted(card.name)} is printed with a gap"
             help = "install a font that has it, or use another character"
             place = _place(edition, card, _field_with(card, letters[0]))
             found.append(Diagnostic("missing-glyph", message, help, place, "warning", card.name))

@@ -1,0 +1,56 @@
+import os
+import shutil
+
+import pytest
+
+from tests.support.publish import GOW, IDC, run, write
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+@pytest.fixture(scope="session")
+def gow_site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("a site")
+    run("build", write(folder / "set", GOW), "-o", folder / "site")
+    return folder / "site"
+
+
+@pytest.fixture(scope="session")
+def idc_site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("idc")
+    run("build", write(folder / "set", IDC), "-o", folder / "site", "--keep-going", code=1)
+    return folder / "site"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = os.environ.get("CARDWRIGHT_BROWSER") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    if path is None:
+        refuse = pytest.fail if os.environ.get("CARDWRIGHT_REQUIRE_BROWSER") else pytest.skip
+        refuse("needs Chromium: put it on PATH, or name it in CARDWRIGHT_BROWSER")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens pages, and fails the test if one has a script error or asks for anything that isn't local."""
+    contexts, faults = [], []
+
+    def open_(address, **options):
+        contexts.append(browser.new_context(**options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(15_000)
+        page.on("pageerror", faults.append)
+        page.on("dialog", faults.append)
+        local = ("file:", "data:", "http://127.0.0.1:")
+        page.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
+        page.goto(address if isinstance(address, str) else address.as_uri())
+        return page
+
+    yield open_
+    for context in contexts:
+        context.close()
+    assert not faults
