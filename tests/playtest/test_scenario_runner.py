@@ -260,3 +260,14 @@ def test_a_split_that_is_not_given_fails_with_its_options():
 def test_a_faulty_file_is_one_failure(text, said):
     (outcome,) = run_yaml(text)
     assert said in outcome.faults[0].message
+
+
+def test_a_name_means_the_copy_that_began_in_play_or_else_the_first():
+    (outcome,) = run_yaml(
+        CARDS
+        + """\
+  - opponent: {board: [{card: Page, health: 0}], deck: [Guard, Guard, Page]}
+    steps: [end_turn, {expect: {Page: {zone: discard}, Guard: {zone: hand}}}]
+"""
+    )
+    assert outcome.ok, message(outcome)

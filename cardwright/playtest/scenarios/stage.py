@@ -170,8 +170,10 @@ class Stage:
         return things[0]
 
     def subjects(self, node: Node) -> list[int]:
-        """The things that an expectation may be about: copies that have taken part, if any have."""
-        return _best(self.all_named(node), lambda t: t not in self.seen and t not in self.match.units)
+        """What an expectation is about: the copies that began in play, or else the first to take part."""
+        things = self.all_named(node)
+        began = [thing for thing in things if thing in self.placed]
+        return began or _best(things, lambda t: t not in self.seen and t not in self.match.units)[:1]
 
     def ambiguous(self, node: Node, things: Sequence[int]) -> DiagnosticError:
         name = self.match.cards[things[0]].name
