@@ -5,7 +5,7 @@ cards:
     type: hero
     colors: [red, blue]
     tags: [Human, Rogue]
-    life: 35
+    life: 25
     abilities:
       - "-3: Deal 3 damage to an enemy. If a Storm is active, deal 5 damage instead."
       - "1,5: Immune to Freeze."
@@ -15,7 +15,7 @@ cards:
     type: hero
     colors: [yellow, blue]
     tags: [Human]
-    life: 35
+    life: 25
     abilities:
       - "-3: Give an allied Troop 2 Attack and 2 Armor."
       - "4-6: Immune to Burn."
@@ -26,7 +26,7 @@ cards:
     rarity: common
     colors: [red, blue]
     tags: [Dwarf]
-    attack: 3
+    attack: 5
     life: 4
     abilities:
       - "-2: Burn an enemy."
@@ -37,7 +37,7 @@ cards:
     rarity: common
     colors: [blue]
     tags: [Human]
-    attack: 2
+    attack: 4
     armor: 1
     life: 4
     abilities:
@@ -49,7 +49,7 @@ cards:
     rarity: common
     colors: [blue, yellow]
     tags: [Mech]
-    attack: 2
+    attack: 4
     armor: 3
     life: 4
     abilities:
@@ -61,7 +61,7 @@ cards:
     rarity: common
     colors: [blue, red]
     tags: [Human]
-    attack: 3
+    attack: 5
     armor: 1
     life: 4
     abilities:
@@ -73,7 +73,7 @@ cards:
     rarity: common
     colors: [yellow]
     tags: [Gnome]
-    attack: 2
+    attack: 4
     life: 4
     abilities:
       - "-2: Pool 2 Gems and gain a Gold Counter."
@@ -84,7 +84,7 @@ cards:
     rarity: common
     colors: [yellow, blue]
     tags: [Mech]
-    attack: 3
+    attack: 5
     armor: 1
     life: 4
     abilities:
@@ -96,7 +96,7 @@ cards:
     rarity: common
     colors: [yellow, blue]
     tags: [Mech, Beast]
-    attack: 3
+    attack: 5
     armor: 1
     life: 3
     abilities:
@@ -108,7 +108,7 @@ cards:
     rarity: common
     colors: [yellow]
     tags: [Human]
-    attack: 2
+    attack: 4
     life: 4
     abilities:
       - "=1 PASSIVE: Gain a Gold Counter."
@@ -120,7 +120,7 @@ cards:
     rarity: rare
     colors: [blue, yellow]
     tags: [Gnome, Mystic]
-    attack: 2
+    attack: 4
     armor: 1
     life: 4
     abilities:
@@ -132,7 +132,7 @@ cards:
     rarity: rare
     colors: [yellow, blue]
     tags: [Dwarf]
-    attack: 3
+    attack: 5
     armor: 1
     life: 5
     abilities:
@@ -144,7 +144,7 @@ cards:
     rarity: rare
     colors: [blue, red]
     tags: [Gnome]
-    attack: 2
+    attack: 4
     armor: 1
     life: 4
     abilities:
@@ -156,7 +156,7 @@ cards:
     rarity: rare
     colors: [yellow, blue]
     tags: [Human]
-    attack: 4
+    attack: 6
     life: 3
     abilities:
       - "=1 PASSIVE: This Troop can attack from the Back-Line."
@@ -167,7 +167,7 @@ cards:
     rarity: rare
     colors: [blue, yellow]
     tags: [Human, Mystic]
-    attack: 2
+    attack: 4
     life: 5
     abilities:
       - "-2: Cleanse an ally, then give it Immunize and 2 Life."
@@ -178,7 +178,7 @@ cards:
     rarity: ultra rare
     colors: [yellow]
     tags: [Human]
-    attack: 3
+    attack: 5
     armor: 1
     life: 5
     abilities:
@@ -191,7 +191,7 @@ cards:
     rarity: ultra rare
     colors: [yellow, blue]
     tags: [Mech, Construct]
-    attack: 3
+    attack: 5
     armor: 2
     life: 5
     abilities:
@@ -203,7 +203,7 @@ cards:
     rarity: ultra rare
     colors: [blue, red]
     tags: [Mech]
-    attack: 3
+    attack: 5
     armor: 2
     life: 5
     abilities:
@@ -216,7 +216,7 @@ cards:
     rarity: epic
     colors: [blue, yellow]
     tags: [Mech]
-    attack: 3
+    attack: 5
     armor: 5
     life: 4
     abilities:
@@ -229,7 +229,7 @@ cards:
     rarity: legendary
     colors: [yellow, blue]
     tags: [Mech, Knight]
-    attack: 5
+    attack: 7
     armor: 3
     life: 6
     abilities:
@@ -242,7 +242,7 @@ cards:
     rarity: mythic
     colors: [red, blue]
     tags: [Mech, Dragon]
-    attack: 6
+    attack: 8
     armor: 2
     life: 8
     abilities:
@@ -255,7 +255,7 @@ cards:
     rarity: mythic
     colors: [yellow, blue]
     tags: [Mech, Construct]
-    attack: 5
+    attack: 7
     armor: 4
     life: 8
     abilities:
@@ -267,7 +267,7 @@ cards:
     type: weapon
     rarity: common
     colors: [red, blue]
-    attack: 3
+    attack: 5
     breaking_point: 3
     abilities:
       - "-3: Deal 2 damage to an enemy Troop and Burn it."
@@ -276,7 +276,7 @@ cards:
   - name: Torque Wrench
     type: weapon
     rarity: common
-    attack: 3
+    attack: 5
     breaking_point: 3
     abilities:
       - "-2: Give an ally 3 Armor."
@@ -286,7 +286,7 @@ cards:
     type: weapon
     rarity: rare
     colors: [yellow, blue]
-    attack: 4
+    attack: 6
     breaking_point: 2
     abilities:
       - "-2: Deal 5 damage to an enemy, then this Weapon loses 1 BP."
@@ -296,7 +296,7 @@ cards:
     type: weapon
     rarity: epic
     colors: [yellow, blue]
-    attack: 4
+    attack: 6
     breaking_point: 3
     abilities:
       - "-2: Silence an enemy and deal 2 damage to it."

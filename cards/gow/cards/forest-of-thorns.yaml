@@ -5,7 +5,7 @@ cards:
     type: hero
     colors: [green, yellow]
     tags: [Elf]
-    life: 35
+    life: 25
     abilities:
       - "-2: Deal 1 damage to an enemy and inflict Hunter's Mark on it."
       - "0,3: Immune to Entangle."
@@ -16,7 +16,7 @@ cards:
     rarity: common
     colors: [green, yellow]
     tags: [Elf]
-    attack: 3
+    attack: 5
     life: 4
     abilities:
       - "-2: Deal 3 damage to an enemy."
@@ -27,7 +27,7 @@ cards:
     rarity: common
     colors: [yellow, green]
     tags: [Fey]
-    attack: 2
+    attack: 4
     life: 4
     abilities:
       - "-1: Enchant another ally."
@@ -38,7 +38,7 @@ cards:
     rarity: common
     colors: [blue]
     tags: [Wildfolk]
-    attack: 3
+    attack: 5
     life: 5
     abilities:
       - "-1: Pool a Gem. If a Storm is active, draw a card."
@@ -49,7 +49,7 @@ cards:
     rarity: common
     colors: [green]
     tags: [Elemental]
-    attack: 2
+    attack: 4
     armor: 1
     life: 5
     abilities:
@@ -61,7 +61,7 @@ cards:
     rarity: common
     colors: [green, yellow]
     tags: [Elf, Rogue]
-    attack: 3
+    attack: 5
     life: 4
     abilities:
       - "-1: Gain a Map Counter."
@@ -73,7 +73,7 @@ cards:
     rarity: common
     colors: [green, yellow]
     tags: [Beast]
-    attack: 4
+    attack: 6
     life: 4
     abilities:
       - "-2: Enrage this Troop."
@@ -84,7 +84,7 @@ cards:
     rarity: common
     colors: [red, blue]
     tags: [Beast, Fey]
-    attack: 3
+    attack: 5
     life: 4
     abilities:
       - "=1 PASSIVE: When this Troop attacks, deal 1 damage to the enemy Hero."
@@ -95,7 +95,7 @@ cards:
     rarity: rare
     colors: [yellow, green]
     tags: [Fey, Mystic]
-    attack: 3
+    attack: 5
     life: 4
     abilities:
       - "=1 ACTIVE: Pick up a Gem. If it is Green, attach it to an ally."
@@ -106,7 +106,7 @@ cards:
     rarity: rare
     colors: [green, yellow]
     tags: [Beast, Monster]
-    attack: 3
+    attack: 5
     life: 5
     abilities:
       - "-2: Deal 2 damage to an enemy and Web it."
@@ -117,7 +117,7 @@ cards:
     rarity: rare
     colors: [red, blue]
     tags: [Urska]
-    attack: 4
+    attack: 6
     armor: 1
     life: 5
     abilities:
@@ -129,7 +129,7 @@ cards:
     rarity: rare
     colors: [green, yellow]
     tags: [Wildfolk, Mystic]
-    attack: 2
+    attack: 4
     life: 6
     abilities:
       - "-1: Restore 4 Life to an ally."
@@ -140,7 +140,7 @@ cards:
     rarity: rare
     colors: [green, yellow]
     tags: [Beast]
-    attack: 3
+    attack: 5
     armor: 2
     life: 4
     abilities:
@@ -152,7 +152,7 @@ cards:
     rarity: ultra rare
     colors: [blue, red]
     tags: [Stryx]
-    attack: 3
+    attack: 5
     armor: 1
     life: 5
     abilities:
@@ -164,7 +164,7 @@ cards:
     rarity: ultra rare
     colors: [green, yellow]
     tags: [Elf]
-    attack: 4
+    attack: 6
     life: 5
     abilities:
       - "-2: Deal 3 damage to the enemy Back-Line."
@@ -176,7 +176,7 @@ cards:
     rarity: ultra rare
     colors: [green, yellow]
     tags: [Beast]
-    attack: 4
+    attack: 6
     life: 6
     abilities:
       - "-2: Give all allied Beasts 2 Attack."
@@ -187,7 +187,7 @@ cards:
     rarity: epic
     colors: [green, yellow]
     tags: [Elemental, Giant]
-    attack: 4
+    attack: 6
     armor: 3
     life: 7
     abilities:
@@ -200,7 +200,7 @@ cards:
     rarity: legendary
     colors: [blue, red]
     tags: [Beast, Elemental]
-    attack: 5
+    attack: 7
     armor: 1
     life: 8
     abilities:
@@ -213,7 +213,7 @@ cards:
     rarity: legendary
     colors: [green, yellow]
     tags: [Beast, Divine]
-    attack: 5
+    attack: 7
     armor: 1
     life: 8
     abilities:
@@ -226,7 +226,7 @@ cards:
     rarity: mythic
     colors: [green, yellow]
     tags: [Fey, Elemental]
-    attack: 5
+    attack: 7
     armor: 2
     life: 10
     abilities:
@@ -237,7 +237,7 @@ cards:
   - name: Yew Shortbow
     type: weapon
     rarity: common
-    attack: 3
+    attack: 5
     breaking_point: 3
     abilities:
       - "-2: Deal 3 damage to an enemy Troop."
@@ -247,7 +247,7 @@ cards:
     type: weapon
     rarity: rare
     colors: [red, blue]
-    attack: 4
+    attack: 6
     breaking_point: 3
     abilities:
       - "=2 TEMPORARY ACTIVE: Your Hero gains 2 Attack."
@@ -257,7 +257,7 @@ cards:
     type: weapon
     rarity: rare
     colors: [green, yellow]
-    attack: 3
+    attack: 5
     breaking_point: 4
     abilities:
       - "=1 PASSIVE: Gain a Map Counter."
@@ -268,7 +268,7 @@ cards:
     type: weapon
     rarity: ultra rare
     colors: [green, yellow]
-    attack: 5
+    attack: 7
     breaking_point: 2
     abilities:
       - "-2: Restore 1 Breaking Point to this Weapon."
@@ -278,7 +278,7 @@ cards:
     type: weapon
     rarity: epic
     colors: [green, yellow]
-    attack: 4
+    attack: 6
     breaking_point: 3
     abilities:
       - "=1 PASSIVE: When your Hero attacks a Troop, Poison it."

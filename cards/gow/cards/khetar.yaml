@@ -5,7 +5,7 @@ cards:
     type: hero
     colors: [purple, brown]
     tags: [Undead, Mystic]
-    life: 35
+    life: 25
     abilities:
       - "-2: Summon an Undead Troop from your hand."
       - "=1 PASSIVE: When an allied Troop dies, gain a Soul Counter."
@@ -16,7 +16,7 @@ cards:
     rarity: common
     colors: [red, blue]
     tags: [Undead, Rogue]
-    attack: 3
+    attack: 5
     life: 4
     abilities:
       - "-2: Roll a die and deal that much damage to an enemy."
@@ -27,7 +27,7 @@ cards:
     rarity: common
     colors: [red]
     tags: [Undead]
-    attack: 4
+    attack: 6
     life: 3
     abilities:
       - "=1 PASSIVE: When this Troop dies, deal 2 damage to all enemy Troops."
@@ -38,7 +38,7 @@ cards:
     rarity: common
     colors: [brown, purple]
     tags: [Undead]
-    attack: 4
+    attack: 6
     life: 3
     abilities:
       - "=1 PASSIVE: When this Troop dies, gain 2 Soul Counters."
@@ -49,7 +49,7 @@ cards:
     rarity: common
     colors: [purple]
     tags: [Undead]
-    attack: 2
+    attack: 4
     life: 5
     abilities:
       - "=1 PASSIVE: Gain a Soul Counter."
@@ -60,7 +60,7 @@ cards:
     rarity: common
     colors: [brown, purple]
     tags: [Undead]
-    attack: 3
+    attack: 5
     armor: 1
     life: 5
     abilities:
@@ -72,7 +72,7 @@ cards:
     rarity: common
     colors: [brown]
     tags: [Beast]
-    attack: 3
+    attack: 5
     armor: 1
     life: 3
     abilities:
@@ -84,7 +84,7 @@ cards:
     rarity: common
     colors: [purple, brown]
     tags: [Beast]
-    attack: 3
+    attack: 5
     life: 3
     abilities:
       - "-2: Deal 2 damage to an enemy and Poison it."
@@ -95,7 +95,7 @@ cards:
     rarity: rare
     colors: [brown, purple]
     tags: [Human, Mystic]
-    attack: 2
+    attack: 4
     life: 7
     abilities:
       - "-1: Sacrifice 2 Life to another ally, then gain 2 Soul Counters."
@@ -106,7 +106,7 @@ cards:
     rarity: rare
     colors: [purple, brown]
     tags: [Monster]
-    attack: 3
+    attack: 5
     life: 4
     abilities:
       - "-2: Steal 2 Life from an enemy."
@@ -117,7 +117,7 @@ cards:
     rarity: rare
     colors: [purple, brown]
     tags: [Undead, Mystic]
-    attack: 3
+    attack: 5
     life: 5
     abilities:
       - "-2: Deal 2 damage to an enemy, then inflict Mana Burn on it."
@@ -128,7 +128,7 @@ cards:
     rarity: rare
     colors: [brown, purple]
     tags: [Wargare]
-    attack: 4
+    attack: 6
     armor: 1
     life: 4
     abilities:
@@ -140,7 +140,7 @@ cards:
     rarity: rare
     colors: [blue, red]
     tags: [Elemental, Fey]
-    attack: 3
+    attack: 5
     life: 4
     abilities:
       - "-2: Flip a coin. If heads, deal 6 damage to an enemy. If tails, gain Barrier."
@@ -151,7 +151,7 @@ cards:
     rarity: rare
     colors: [red, blue]
     tags: [Elemental]
-    attack: 3
+    attack: 5
     life: 5
     abilities:
       - "-1: Start a Skull Storm."
@@ -162,7 +162,7 @@ cards:
     rarity: ultra rare
     colors: [purple, brown]
     tags: [Undead]
-    attack: 3
+    attack: 5
     armor: 1
     life: 5
     abilities:
@@ -174,7 +174,7 @@ cards:
     rarity: ultra rare
     colors: [purple, brown]
     tags: [Divine]
-    attack: 3
+    attack: 5
     armor: 1
     life: 5
     abilities:
@@ -186,7 +186,7 @@ cards:
     rarity: epic
     colors: [blue, red]
     tags: [Elemental, Mystic]
-    attack: 4
+    attack: 6
     armor: 1
     life: 6
     abilities:
@@ -198,7 +198,7 @@ cards:
     rarity: epic
     colors: [purple, brown]
     tags: [Undead, Mystic]
-    attack: 3
+    attack: 5
     armor: 1
     life: 6
     abilities:
@@ -211,7 +211,7 @@ cards:
     rarity: legendary
     colors: [purple, brown]
     tags: [Monster, Mystic]
-    attack: 5
+    attack: 7
     armor: 2
     life: 7
     abilities:
@@ -224,7 +224,7 @@ cards:
     rarity: mythic
     colors: [purple, brown]
     tags: [Undead, Divine]
-    attack: 5
+    attack: 7
     armor: 3
     life: 9
     abilities:
@@ -235,7 +235,7 @@ cards:
   - name: Embalmer's Hook
     type: weapon
     rarity: common
-    attack: 3
+    attack: 5
     breaking_point: 3
     abilities:
       - "-2: Recycle a Gem attached to an enemy, then gain a Soul Counter."
@@ -245,7 +245,7 @@ cards:
     type: weapon
     rarity: rare
     colors: [purple, brown]
-    attack: 4
+    attack: 6
     breaking_point: 3
     abilities:
       - "=1 PASSIVE: When your Hero attacks, gain a Soul Counter."
@@ -255,7 +255,7 @@ cards:
     type: weapon
     rarity: ultra rare
     colors: [purple, brown]
-    attack: 4
+    attack: 6
     breaking_point: 2
     abilities:
       - "-2: Deal 2 damage to an enemy, plus 1 for every 2 Soul Counters you have."
@@ -265,7 +265,7 @@ cards:
     type: weapon
     rarity: epic
     colors: [red, blue]
-    attack: 5
+    attack: 7
     breaking_point: 2
     abilities:
       - "-2: Deal 3 damage to an enemy. If it is Burning, deal 6 damage instead."
@@ -275,7 +275,7 @@ cards:
     type: weapon
     rarity: legendary
     colors: [purple, brown]
-    attack: 6
+    attack: 8
     breaking_point: 2
     abilities:
       - "=1 PASSIVE: When this Weapon breaks, deal 2 damage to all enemy Troops."

@@ -105,9 +105,9 @@ scenarios:
     you: {board: [{card: Piston Brawler, at: front 1, gems: [blue]}]}
     steps:
       - {activate: Piston Brawler}
-      - expect: {Piston Brawler: {attack: 5}}
+      - expect: {Piston Brawler: {attack: 7}}
       - end_turn
-      - expect: {Piston Brawler: {attack: 3}}
+      - expect: {Piston Brawler: {attack: 5}}
 
   - name: Lamplighter pools two Gems and is paid
     you:
@@ -159,7 +159,7 @@ scenarios:
       - refused: {attack: Rampart Musketeer, target: Dummy}
       - {attach: blue, to: Rampart Musketeer}
       - {attack: Rampart Musketeer, target: Dummy}
-      - expect: {Dummy: {life: 6}}
+      - expect: {Dummy: {life: 4}}
 
   - name: Coil Adept shocks and Stuns
     you: {board: [{card: Coil Adept, at: front 1, gems: [blue, blue]}]}
@@ -216,7 +216,7 @@ scenarios:
     you:
       board: [{card: Marshal Tock, at: front 1, gems: [blue, blue]}, {card: Rivet Hound, at: front 2}, {card: Friend, at: front 3}]
     steps:
-      - expect: {Rivet Hound: {attack: 4}, Friend: {attack: 2}, Marshal Tock: {attack: 5}}
+      - expect: {Rivet Hound: {attack: 6}, Friend: {attack: 2}, Marshal Tock: {attack: 7}}
 
   - name: The Grand Orrery hits every enemy
     you: {board: [{card: The Grand Orrery, at: front 1, gems: [blue, blue, blue, blue]}]}
@@ -230,9 +230,9 @@ scenarios:
       board: [{card: The Grand Orrery, at: front 1, gems: [blue, blue, blue]}]
       pond: [blue]
     steps:
-      - expect: {The Grand Orrery: {attack: 7}}
+      - expect: {The Grand Orrery: {attack: 9}}
       - {attach: blue, to: The Grand Orrery}
-      - expect: {The Grand Orrery: {attack: 5}}
+      - expect: {The Grand Orrery: {attack: 7}}
 
   - name: Furnace Wyrm scorches the Front-Line and an exposed Hero
     you: {board: [{card: Furnace Wyrm, at: front 1, gems: [red, red, red, red]}]}
@@ -246,9 +246,9 @@ scenarios:
       board: [{card: Furnace Wyrm, at: front 1, gems: [red, red]}]
       pond: [red]
     steps:
-      - expect: {Furnace Wyrm: {attack: 9}}
+      - expect: {Furnace Wyrm: {attack: 11}}
       - {attach: red, to: Furnace Wyrm}
-      - expect: {Furnace Wyrm: {attack: 6}}
+      - expect: {Furnace Wyrm: {attack: 8}}
 
   - name: Torque Wrench takes Gems of any color
     you:
@@ -305,9 +305,9 @@ scenarios:
     you:
       board: [{card: Thunderhead Dirigible, at: front 1, gems: [blue]}, {card: Kite Meteorologist, at: front 2, gems: [blue]}]
     steps:
-      - expect: {Thunderhead Dirigible: {attack: 3}}
-      - {cast: Kite Meteorologist}
       - expect: {Thunderhead Dirigible: {attack: 5}}
+      - {cast: Kite Meteorologist}
+      - expect: {Thunderhead Dirigible: {attack: 7}}
 
   - name: Flare Pistol sets a Troop alight
     you: {hero: {weapon: Flare Pistol, gems: [red, red, red]}}

@@ -61,11 +61,11 @@ scenarios:
     you:
       board: [{card: Tusked Rooter, at: front 1, gems: [green, green]}]
       hand: [Skull Gem]
-    opponent: {board: [{card: Dummy, at: front 1}]}
+    opponent: {board: [{card: Wall, at: front 1}]}
     steps:
       - {cast: Tusked Rooter}
-      - {attack: Tusked Rooter, target: Dummy}
-      - expect: {Dummy: {life: 2, statuses: [Enrage]}, Tusked Rooter: {statuses: []}}
+      - {attack: Tusked Rooter, target: Wall}
+      - expect: {Wall: {armor: 0, life: 2, statuses: [Enrage]}, Tusked Rooter: {statuses: []}}
 
   - name: Trail Scout draws a Map
     you: {board: [{card: Trail Scout, at: front 1, gems: [green]}]}
@@ -153,7 +153,7 @@ scenarios:
       board: [{card: Pack Mother, at: front 1, gems: [green, green]}, {card: Friend, at: front 2}, {card: Tusked Rooter, at: front 3}]
     steps:
       - {cast: Pack Mother}
-      - expect: {Pack Mother: {attack: 6}, Tusked Rooter: {attack: 6}, Friend: {attack: 2}}
+      - expect: {Pack Mother: {attack: 8}, Tusked Rooter: {attack: 8}, Friend: {attack: 2}}
 
   - name: Elder Ironbark roots a whole Column
     you: {board: [{card: Elder Ironbark, at: front 1, gems: [green, green, green]}]}
@@ -196,9 +196,9 @@ scenarios:
       board: [{card: Queen of Brambles, at: front 1, gems: [green, green]}]
       pond: [green]
     steps:
-      - expect: {Queen of Brambles: {attack: 7}}
+      - expect: {Queen of Brambles: {attack: 9}}
       - {attach: green, to: Queen of Brambles}
-      - expect: {Queen of Brambles: {attack: 5}}
+      - expect: {Queen of Brambles: {attack: 7}}
 
   - name: Yew Shortbow shoots a Troop
     you: {hero: {weapon: Yew Shortbow, gems: [green, green]}}
@@ -242,7 +242,7 @@ scenarios:
     steps:
       - {attack: your hero, target: enemy hero}
       - {attack: your hero, target: Dummy}
-      - expect: {enemy hero: {statuses: []}, Dummy: {life: 6, statuses: [Poison]}}
+      - expect: {enemy hero: {statuses: []}, Dummy: {life: 4, statuses: [Poison]}}
 
   - name: Wildfire Fox singes the Hero as it attacks
     you:
@@ -251,7 +251,7 @@ scenarios:
     opponent: {board: [{card: Dummy, at: front 1}]}
     steps:
       - {attack: Wildfire Fox, target: Dummy}
-      - expect: {Dummy: {life: 7}, enemy hero: {life: 34}}
+      - expect: {Dummy: {life: 5}, enemy hero: {life: 34}}
 
   - name: Rain Dancer pools a Gem
     you:
@@ -279,7 +279,7 @@ scenarios:
     opponent: {board: [{card: Hollow-Tree Bear, at: front 1, gems: [red]}]}
     steps:
       - {attack: Dummy, target: Hollow-Tree Bear}
-      - expect: {Hollow-Tree Bear: {attack: 5, armor: 0, life: 3}}
+      - expect: {Hollow-Tree Bear: {attack: 7, armor: 0, life: 3}}
 
   - name: Gale Owl blows a Troop home
     you: {board: [{card: Gale Owl, at: front 1, gems: [blue, blue, blue]}]}
@@ -306,6 +306,6 @@ scenarios:
     you: {hero: {weapon: Splitbough Axe, gems: [red, red]}}
     steps:
       - {activate: Splitbough Axe}
-      - expect: {your hero: {attack: 6}}
+      - expect: {your hero: {attack: 8}}
       - end_turn
-      - expect: {your hero: {attack: 4}}
+      - expect: {your hero: {attack: 6}}

@@ -96,7 +96,7 @@ scenarios:
     steps:
       - {attack: Jackal Reaver, target: Runt}
       - {attack: Jackal Reaver, target: Dummy}
-      - expect: {Dummy: {zone: destroyed}, Jackal Reaver: {attack: 6}}
+      - expect: {Dummy: {zone: destroyed}, Jackal Reaver: {attack: 8}}
 
   - name: Weigher of Hearts marks a Troop, which dies on a 1
     dice: [1]
@@ -162,9 +162,9 @@ scenarios:
       board: [{card: The Sleepless Pharaoh, at: front 1, gems: [purple, purple, purple, purple, purple]}]
       pond: [purple]
     steps:
-      - expect: {The Sleepless Pharaoh: {attack: 8}}
+      - expect: {The Sleepless Pharaoh: {attack: 10}}
       - {attach: purple, to: The Sleepless Pharaoh}
-      - expect: {The Sleepless Pharaoh: {attack: 5}}
+      - expect: {The Sleepless Pharaoh: {attack: 7}}
 
   - name: Embalmer's Hook pulls out a Gem
     you: {hero: {weapon: Embalmer's Hook, gems: [red, red]}}
@@ -180,7 +180,7 @@ scenarios:
     opponent: {board: [{card: Dummy, at: front 1}]}
     steps:
       - {attack: your hero, target: Dummy}
-      - expect: {Dummy: {life: 6}, Dusk Khopesh: {breaking_point: 2}, you: {counters: {Soul: 1}}}
+      - expect: {Dummy: {life: 4}, Dusk Khopesh: {breaking_point: 2}, you: {counters: {Soul: 1}}}
 
   - name: Crook of Dominion counts whole pairs of Souls, and spends none
     you:
@@ -200,7 +200,7 @@ scenarios:
       - {attack: your hero, target: enemy hero}
       - expect: {Dummy: {life: 10}}
       - {attack: your hero, target: enemy hero}
-      - expect: {Sandglass Flail: {zone: destroyed}, Dummy: {life: 8}, enemy hero: {life: 23}}
+      - expect: {Sandglass Flail: {zone: destroyed}, Dummy: {life: 8}, enemy hero: {life: 19}}
 
   - name: Cinder Mummy goes up in flames
     you:
