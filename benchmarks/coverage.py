@@ -1,0 +1,98 @@
+"""How much of a file of ability text compiles exactly as written, with the failures grouped by cause.
+
+python benchmarks/coverage.py FILE... [--game gow|idc] [--said]
+
+A file holds one ability a line, or is a table with tabs whose header names a `text` column and perhaps
+`card_type` (or `type`) and `rarity`.
+"""
+
+import argparse
+import re
+import sys
+from collections import defaultdict
+from pathlib import Path
+from typing import NamedTuple
+
+from cardwright.diagnostics import DiagnosticError
+from cardwright.diagnostics.terminal import printable
+from cardwright.language import Bearer, Language, TextProblem
+from cardwright.model.builtin import builtin_definition
+from cardwright.sources.text import read_text
+
+DEFAULT_TYPES = {"gow": "troop", "idc": "combatant"}
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    bearer: Bearer
+
+
+def lines_of(content: str, game: str) -> list[Line]:
+    rows = [(number, row) for number, row in enumerate(re.split(r"\r\n?|\n", content), 1) if row.strip()]
+    header = [name.strip().lower().removeprefix("card_") for name in rows[0][1].split("\t")] if rows else []
+    if "text" not in header:
+        return [Line(number, row, Bearer(DEFAULT_TYPES[game], "mythic")) for number, row in rows]
+    lines = []
+    for number, row in rows[1:]:
+        cells = dict(zip(header, row.split("\t", len(header) - 1), strict=False))
+        kind, rarity = (cells.get(name, "").strip().lower() for name in ("type", "rarity"))
+        lines.append(Line(number, cells.get("text", ""), Bearer(kind or DEFAULT_TYPES[game], rarity or None)))
+    return lines
+
+
+def cause(problem: TextProblem) -> str:
+    """The message without the line's own words, so that like faults fall together."""
+    message = re.sub(r'^understood as far as ".*?", but ', "", problem.message)
+    return f"{problem.code}: " + re.sub(r'"[^"]*"', "...", message).replace("not words", "not a word")
+
+
+def report(name: str, lines: list[Line], game: str, shows_said: bool) -> list[str]:
+    language = Language(game, builtin_definition(game).vocabulary)
+    refused: dict[str, list[str]] = defaultdict(list)
+    said, changed = [], []
+    for number, text, bearer in lines:
+        reading = language.read(text, bearer)
+        if reading.effect is None:
+            problem = next(problem for problem in reading.problems if problem.severity == "error")
+            marked = f"{text[: problem.start]}>>{text[problem.start : problem.end]}<<{text[problem.end :]}"
+            refused[cause(problem)].append(f"  {number:>5}  {marked}")
+            continue
+        wording = language.say(reading.effect, bearer)
+        said.append([f"  {number:>5}  {text}", f"      =  {wording}"])
+        if language.read(wording, bearer).effect != reading.effect:
+            changed.append(said[-1])
+    output = [
+        f"{name}: {len(said)} of {len(lines)} lines compile ({len(said) / len(lines):.1%}); "
+        f"{len(said) - len(changed)} of those read back from plain English to the same effect"
+    ]
+    for reason, found in sorted(refused.items(), key=lambda item: (-len(item[1]), item[0])):
+        output += ["", f"{len(found)} refused, {reason}", *found]
+    for title, pairs in (("don't read back", changed), ("compile", said if shows_said else [])):
+        if pairs:
+            output += ["", f"{len(pairs)} {title}", *(row for pair in pairs for row in pair)]
+    return output
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("files", metavar="FILE", nargs="+", type=Path)
+    parser.add_argument("--game", choices=DEFAULT_TYPES, help="default: the game in the file's name")
+    parser.add_argument("--said", action="store_true", help="also show each compiled line in plain English")
+    options = parser.parse_args()
+    for path in options.files:
+        named = [game for game in DEFAULT_TYPES if game in re.findall("[a-z]+", path.name.lower())]
+        if not options.game and len(named) != 1:
+            parser.error(f"the name {path.name} doesn't tell its game: add --game")
+        game = options.game or named[0]
+        try:
+            lines = lines_of(read_text(path, str(path)).text, game)
+        except DiagnosticError as error:
+            sys.exit(f"{path}: {error.diagnostics[0].message}")
+        if not lines:
+            sys.exit(f"{path}: there is no ability text in this file")
+        print(*map(printable, report(path.name, lines, game, options.said)), "", sep="\n")
+
+
+if __name__ == "__main__":
+    main()
