@@ -20,6 +20,7 @@ def shift(
     elif not match.stats_go_negative or field == "armor" or (field == "attack" and key is None):
         change = max(change, -max(0, value))
     setattr(unit, field, value + change)
+    match.wounded = True
     if field == "life" and (change > 0 or key is not None or match.stats_go_negative):
         unit.maximum += change
     elif field != "attack" and change < 0 and key is None:
@@ -70,17 +71,23 @@ def take_back(match: Match, thing: int, key: object) -> None:
 
 def refresh(match: Match) -> None:
     """Bring every unit's stats in line with the `stat bonus` rules that cover it now."""
-    units, seen = match.units, match.boosted_for
-    now = (match.rules, match.seats[0].board, match.seats[1].board)
-    if seen is not None and seen[0] is now[0] and seen[1] is now[1] and seen[2] is now[2]:
-        return
-    steady = all(entry.run.ability.steady for entry in match.rules.get("stat bonus", ()))
-    match.boosted_for = now if steady else None
+    units, entries = match.units, match.rules.get("stat bonus", ())
+    now: list[object] | None = None
+    for entry in entries:
+        if not entry.run.ability.steady:
+            break
+    else:
+        # Steady bonuses come out the same while the same cards are in play, with the same prefixes met.
+        now = [entries, match.seats[0].board, match.seats[1].board, *units]
+        now += [e.run.ability.prefix is None or match.is_on(e.run.source, e.run.ability) for e in entries]
+        if now == match.boosted_for:
+            return
+    match.boosted_for = now
     for unit in units.values():
         unit.aura = 0
     wanted: dict[tuple[int, int], tuple[Standing, int]] = {}
     match.boosted = False
-    for entry in match.rules.get("stat bonus", ()):
+    for entry in entries:
         if not standing.is_live(match, entry):
             continue
         change, stat = standing.signed_amount(match, entry), entry.rule.stat

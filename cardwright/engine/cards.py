@@ -1,5 +1,6 @@
 """A bundle's cards, prepared once for any number of matches."""
 
+import sys
 from collections.abc import Mapping
 from typing import Any
 
@@ -36,8 +37,10 @@ class CardAbility:
         )
         self.needs = _needs(part.steps) if isinstance(part, Activated) else ()
         """The opening cost and the first chosen target, without which it can't be used."""
-        self.steady = isinstance(part, Continuous) and all(map(_is_steady, walk(part)))
-        """It is always on, and reads nothing but which cards are in play and what is printed on them."""
+        self.steady = isinstance(part, Continuous) and all(
+            map(_is_steady, walk((part.rules, part.condition)))
+        )
+        """Its prefix aside, it reads nothing but which cards are in play and what is printed on them."""
 
 
 def _is_steady(node: Node) -> bool:
@@ -94,7 +97,7 @@ class CardSpec:
         )
         self.activated = tuple(a for a in self.abilities if isinstance(a.part, Activated))
         asked = [getattr(a.prefix, "cost", 0) or getattr(a.prefix, "threshold", 0) for a in self.activated]
-        self.cheapest = min(asked, default=0)
+        self.cheapest = min(asked, default=sys.maxsize)
         """The least that any activated ability's prefix asks for."""
         self.nodes: tuple[Node, ...] = tuple(walk(tuple(a.part for a in self.abilities)))
         self.remembers = frozenset(

@@ -99,8 +99,10 @@ class Match(ABC):
         self.serial = 0
         self.boosted = False
         """Some unit may hold a stat bonus from a standing rule."""
-        self.boosted_for: tuple[object, object, object] | None = None
+        self.boosted_for: list[object] | None = None
         """The rules and the two boards that stat bonuses were worked out for, if they read nothing else."""
+        self.wounded = True
+        """Some unit may have lost life since a game last cleared this."""
         self.consulting: tuple[int, ...] = ()
         self.counts: dict[object, tuple[int, int]] = {}
         """Uses and budgets, each with the period that it counts for."""
@@ -261,7 +263,8 @@ class Match(ABC):
             self.stack.append((then, (*arguments, options[0])))
             return
         source, text = (self.runs[-1].source, self.runs[-1].ability.text) if self.runs else (None, "")
-        self.pending = Decision(player, kind, prompt, tuple(options), forced, tuple(also), source, text)
+        parts = (player, kind, prompt, tuple(options), forced, tuple(also), source, text)
+        self.pending = tuple.__new__(Decision, parts)  # Twice as quick as calling the class.
         self._resume = (then, arguments)
 
     def advance(self) -> None:

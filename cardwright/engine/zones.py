@@ -81,6 +81,7 @@ def enter(match: Match, thing: int, player: int, slot: int, bearer: int | None =
     card = match.cards[thing]
     match.zones[thing] = "play"
     match.units[thing] = unit = Unit(thing, card, player, slot, match.turn)
+    match.wounded = match.wounded or card.life <= 0
     for ability in card.abilities:
         if ability.limit is not None and ability.limit.per != "match":
             match.counts.pop((thing, ability), None)
@@ -172,7 +173,7 @@ def destroy(match: Match, things: Sequence[int], killer: int | None = None) -> N
 def _after_reprieve(match: Match, death: Happening, declined: bool) -> None:
     unit = None if death.target is None else match.units.get(death.target)
     if unit is not None and unit.reprieved:
-        unit.reprieved = False
+        unit.reprieved, match.wounded = False, True
         if declined or (unit.life <= 0 and unit.card.life > 0):
             _bury(match, [death])
 

@@ -154,7 +154,7 @@ def snapshot(value):
     if isinstance(value, list | tuple):
         return [snapshot(item) for item in value]
     if type(value).__name__ in ("Unit", "Seat", "Run", "Chance"):
-        return [snapshot(getattr(value, name)) for name in value.__slots__]
+        return [snapshot(getattr(value, name)) for name in value.__slots__ if name != "usable"]
     return snapshot(vars(value)) if hasattr(value, "pending") else value
 
 

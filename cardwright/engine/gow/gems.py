@@ -20,10 +20,11 @@ def suits(card: CardSpec, gem: CardSpec) -> bool:
 def usable(match: GowState, unit: Unit) -> Sequence[int]:
     """The attached Gems that count for a card's abilities."""
     gems = unit.gems if unit.bearer is None else match.wielder(unit).gems
-    colors, cards = unit.card.colors, match.cards
-    if not gems or not colors:
-        return gems
-    return [gem for gem in gems if (own := cards[gem].colors) and own[0] in colors]
+    if gems is not unit.usable[0]:
+        colors, cards = unit.card.colors, match.cards
+        suited = [gem for gem in gems if not colors or ((own := cards[gem].colors) and own[0] in colors)]
+        unit.usable = (gems, tuple(suited))
+    return unit.usable[1]
 
 
 def needed(match: GowState, unit: Unit, prefix: Spell | Trait, *, paying: bool = False) -> int:
@@ -44,7 +45,10 @@ def is_on(match: GowState, source: int, ability: CardAbility) -> bool:
     unit = match.last_seen(source) or Unit(source, match.cards[source], 0, 0, 0)
     if type(prefix) is Bonus:
         count = len(usable(match, unit))
-        return any(span and span[0] <= count <= span[-1] for span in prefix.ranges)
+        for span in prefix.ranges:  # noqa: SIM110 (a generator costs more than the test)
+            if span and span[0] <= count <= span[-1]:
+                return True
+        return False
     if type(prefix) is not Trait:
         return True
     if len(usable(match, unit)) < needed(match, unit, prefix):

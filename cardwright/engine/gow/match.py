@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from types import MappingProxyType
 
-from cardwright.effects.expressions import Has, Participant, Ref, This
+from cardwright.effects.expressions import Has, Near, Ref, Selector, Units
 from cardwright.effects.steps import Choose, Damage
 from cardwright.effects.walk import walk
 from cardwright.engine import boosts, standing, zones
@@ -18,6 +18,7 @@ from cardwright.engine.state import Area, Happening, Run, Unit
 BLANK_HERO = blank_card("Hero", "hero", life=35)
 
 _OF_THE_HERO = ("life", "armor", "strength", "gems")
+_ONE_PLACE = ("opposing", "ahead", "behind")
 _CURED_BY = {"stun": "attack", "mana burn": "spell"}
 
 
@@ -64,24 +65,28 @@ class GowMatch(GowState):
     def checkpoint(self) -> None:
         """Deaths, stepping up, and the statuses that end by themselves, until nothing more changes."""
         while True:
-            dead, changed, immunities = [], False, "immunity" in self.rules
-            for unit in self.units.values():
-                if (unit.life <= 0 or unit.doomed) and not unit.reprieved:
-                    dead.append(unit)
-                elif unit.statuses and (immunities or "enchant" in unit.statuses):
-                    changed = statuses.drop_outgrown(self, unit) or changed
-            if dead:
-                dead.sort(key=lambda unit: (unit.player != self.active, unit.slot))
-                zones.destroy(self, [unit.id for unit in dead])
+            changed = self.wounded and self._bury_the_dead()
+            if self.enchanted or "immunity" in self.rules:
+                changed = statuses.drop_outgrown(self) or changed
             (first, second), seats = self.layouts, self.seats
             moved = first.board is not seats[0].board or second.board is not seats[1].board
-            if not (((moved or first.risers or second.risers) and board.step_up(self)) or dead or changed):
+            if not (((moved or first.risers or second.risers) and board.step_up(self)) or changed):
                 return
             if self.boosted or "stat bonus" in self.rules:
                 boosts.refresh(self)
             self.budget -= 1
             if self.interrupts or self.budget < 0:
                 return
+
+    def _bury_the_dead(self) -> bool:
+        self.wounded = False
+        dead = [
+            unit for unit in self.units.values() if (unit.life <= 0 or unit.doomed) and not unit.reprieved
+        ]
+        if dead:
+            dead.sort(key=lambda unit: (unit.player != self.active, unit.slot))
+            zones.destroy(self, [unit.id for unit in dead])
+        return bool(dead)
 
     def judge(self) -> None:
         if self.seats[0].board and self.seats[1].board:
@@ -162,14 +167,11 @@ class GowMatch(GowState):
             return [u.id for u in units for _ in range(2 if twice and u.card.rarity == "mythic" else 1)]
         if isinstance(targets, Area):
             return (*targets, *targets.beyond)
-        if (
-            len(targets) == 1
-            and units
-            and units[0].slot >= FRONT
-            and isinstance(step.to, Ref | Participant | This)
-        ):
+        wording, is_group = _wording(run, step)
+        if len(units) == 1 and units[0].slot >= FRONT and not is_group:
             column = board.column_area(self, units[0].player, board.column_of(units[0].slot), lambda _: True)
-            return (*column[column.index(units[0].id) :], *(() if _says_troop(run, step) else column.beyond))
+            says_troop = Has("type", "troop") in walk(wording)
+            return (*column[column.index(units[0].id) :], *(() if says_troop else column.beyond))
         return [unit.id for unit in sorted(units, key=lambda unit: unit.slot == HERO)]
 
     def damage_factor(self, hit: Happening) -> int:
@@ -207,9 +209,13 @@ class GowMatch(GowState):
         return turn.ap_within_limits(self.ap_total) - before
 
 
-def _says_troop(run: Run, step: Damage) -> bool:
-    """Whether the target of some damage was chosen as a Troop, so that carry-over spares the Hero."""
-    return any(
-        isinstance(node, Choose) and step.to == Ref(node.var) and Has("type", "troop") in walk(node.among)
-        for node in walk(run.ability.part)
-    )
+def _wording(run: Run, step: Damage) -> tuple[Selector, bool]:
+    """The selector that some damage's targets came from, and whether it names a group, however small now."""
+    selector = step.to
+    for node in walk(run.ability.part):
+        if isinstance(node, Choose) and step.to == Ref(node.var):
+            if node.pick != "all":
+                return node.among, False
+            selector = node.among
+    placed = any(isinstance(node, Near) and node.relation in _ONE_PLACE for node in walk(selector))
+    return selector, isinstance(selector, Units) and not placed

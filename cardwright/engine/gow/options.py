@@ -26,10 +26,11 @@ def options(match: GowState) -> list[Move]:
         unit = units[thing]
         if unit.statuses:
             hindered = True
-        if unit.card.activated and (discounts or len(unit.gems) >= unit.card.cheapest):
-            _add_abilities(match, unit, moves)
-        if unit.gear:
-            _add_abilities(match, units[unit.gear[0]], moves)
+        count = len(unit.gems)
+        for user in (unit, units[unit.gear[0]]) if unit.gear else (unit,):
+            least = user.card.cheapest
+            if discounts or (count >= least and len(gems.usable(match, user)) >= least):
+                _add_abilities(match, user, moves)
     for column, front, back in layout.pairs:
         if column not in match.swapped and not actions.why_no_swap(match, front, back):
             moves += _moves("swap", None, (column,))

@@ -60,6 +60,8 @@ class GowState(Match):
     given_a_gem: frozenset[int] = frozenset()
     swapped: frozenset[int] = frozenset()
     """Columns swapped since the last attack of this turn."""
+    enchanted = True
+    """Some unit may be Enchanted."""
     muted: int | None = None
     """The defender of an Enraged attack, while that lasts."""
 

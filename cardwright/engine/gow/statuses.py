@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from cardwright.effects.expressions import This
 from cardwright.engine import choosing, damage, events, resolving, standing, timing, zones
 from cardwright.engine.gow import board, gems
 from cardwright.engine.gow.state import NEGATIVE, POSITIVE, GowState
@@ -17,7 +18,9 @@ def printed(status: str) -> str:
 
 def held(unit: Unit, which: str) -> list[str]:
     """A unit's statuses that go by a name, or by `negative` or `positive`."""
-    names = NEGATIVE if which == "negative" else POSITIVE if which == "positive" else (which,)
+    if which not in ("negative", "positive"):
+        return [which] if which in unit.statuses else []
+    names = NEGATIVE if which == "negative" else POSITIVE
     return [status for status in names if status in unit.statuses]
 
 
@@ -70,6 +73,7 @@ def _land(match: GowState, event: Happening, span: timing.Span) -> None:
         return
     foreseen = events.foresee(match, event)
     unit.statuses = {**unit.statuses, status: 0}
+    match.enchanted = match.enchanted or status == "enchant"
     if match.log is not None:
         match.tell("{0} gained {status}.", unit.id, status=printed(status))
     timing.at_end(match, span, unit.id, _lapse, unit.id, status)
@@ -106,16 +110,23 @@ def cleanse(match: GowState, source: int | None, unit: Unit, which: Sequence[str
         events.announce(match, event, foreseen)
 
 
-def drop_outgrown(match: GowState, unit: Unit) -> bool:
-    """End the statuses that a unit can no longer have, and say whether there were any."""
-    before = unit.statuses
-    if "immunity" in match.rules:
-        for status in before:
-            if _immunity(match, unit, status, None):
-                remove(match, unit, status)
-    if "enchant" in before and gems.can_afford_a_spell(match, unit):
-        remove(match, unit, "enchant")
-    return unit.statuses is not before
+def drop_outgrown(match: GowState) -> bool:
+    """End the statuses that units can no longer have, and say whether there were any."""
+    units, outgrown = match.units, []
+    for entry in match.rules.get("immunity", ()):
+        rule = entry.rule
+        for thing in (entry.run.source,) if type(rule.who) is This else units:
+            if thing in units and (unit := units[thing]).statuses:
+                for status in held(unit, rule.value or "negative"):
+                    if _immunity(match, unit, status, None):
+                        outgrown.append((unit, status))
+    if match.enchanted:
+        enchanted = [unit for unit in units.values() if "enchant" in unit.statuses]
+        outgrown += [(unit, "enchant") for unit in enchanted if gems.can_afford_a_spell(match, unit)]
+        match.enchanted = bool(enchanted)
+    for unit, status in outgrown:
+        remove(match, unit, status)
+    return bool(outgrown)
 
 
 def status_phase(match: GowState, start: int = 0) -> None:
@@ -124,8 +135,10 @@ def status_phase(match: GowState, start: int = 0) -> None:
     marked = [unit for thing in match.seats[match.active].board if (unit := match.units[thing]).statuses]
     if not marked:
         return
-    for place, (status, tick) in enumerate(_TICKS[start:], start + 1):
-        if things := tuple(unit.id for unit in marked if held(unit, status)):
+    present = {status for unit in marked for status in unit.statuses}
+    for place, (kinds, tick) in enumerate(_TICKS[start:], start + 1):
+        if not present.isdisjoint(kinds):
+            things = tuple([unit.id for unit in marked if not unit.statuses.keys().isdisjoint(kinds)])
             match.push(status_phase, place)
             match.push(resolving.settle)
             tick(match, things)
@@ -206,11 +219,11 @@ def _cleanse_rolls(match: GowState, things: tuple[int, ...]) -> None:
                 cleanse(match, None, unit, (status,))
 
 
-_TICKS: tuple[tuple[str, Callable[[GowState, tuple[int, ...]], None]], ...] = (
-    ("poison", _poison),
-    ("burn", _burn),
-    ("death's mark", _deaths_mark),
-    ("mana burn", _mana_burn),
-    ("enchant", _enchant),
-    ("negative", _cleanse_rolls),
+_TICKS: tuple[tuple[tuple[str, ...], Callable[[GowState, tuple[int, ...]], None]], ...] = (
+    (("poison",), _poison),
+    (("burn",), _burn),
+    (("death's mark",), _deaths_mark),
+    (("mana burn",), _mana_burn),
+    (("enchant",), _enchant),
+    (NEGATIVE, _cleanse_rolls),
 )

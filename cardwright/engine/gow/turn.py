@@ -20,15 +20,31 @@ def ap_within_limits(total: int) -> int:
 
 def _then(match: GowState, phase: Callable[[GowState], None]) -> None:
     """Go on to a phase, once what this one does has settled."""
-    match.stack += ((phase, ()), (resolving.settle, ()))
+    match.stack.append((_settle_into, (phase,)))
+
+
+def _settle_into(match: GowState, phase: Callable[[GowState], None]) -> None:
+    if resolving.interrupted(match, _settle_into, phase):
+        return
+    if match.raised or match.gone:
+        match.stack += ((phase, ()), (resolving.settle, ()))
+        return
+    # The usual case, in which nothing was set off, needs no more frames.
+    match.judge()
+    if match.result is None:
+        phase(match)
 
 
 def start(match: GowState, turn: int, player: int) -> None:
+    timed = match.timers or match.phase == "setup"
     if not timing.start_turn(match, turn, player):
         return
     match.phase = "dawn"
     match.have_cast = match.given_a_gem = match.swapped = frozenset()
-    _then(match, _hand_out_ap)
+    if timed:
+        _then(match, _hand_out_ap)
+    else:
+        _hand_out_ap(match)
 
 
 def _hand_out_ap(match: GowState) -> None:
@@ -47,7 +63,7 @@ def _announce(match: GowState, kind: str, phase: Callable[[GowState], None]) -> 
     if match.raised:
         _then(match, phase)
     else:
-        match.push(phase)
+        phase(match)
 
 
 def _draw_and_pool(match: GowState) -> None:
@@ -96,20 +112,8 @@ def _moved(match: GowState, move: Move) -> None:
         match.tell("{player} ended the turn.", player=match.active)
         _announce(match, "turn end", _reverse_temporary)
     else:
-        match.stack.append((_after_move, ()))
-        actions.perform(match, move)
-
-
-def _after_move(match: GowState) -> None:
-    """Settle, and go on to the next move: at once, if the last one set nothing off."""
-    if resolving.interrupted(match, _after_move):
-        return
-    if match.raised or match.gone:
         _then(match, action_phase)
-    else:
-        match.judge()
-        if match.result is None:
-            action_phase(match)
+        actions.perform(match, move)
 
 
 def _reverse_temporary(match: GowState) -> None:
@@ -129,10 +133,14 @@ def _count_storm(match: GowState) -> None:
 
 
 def _pass_turn(match: GowState) -> None:
-    # What the last triggers did "this turn" ends with it too.
-    timing.end_turn(match)
     match.seats[match.active].resources["ap"] = 0
-    start(match, match.turn + 1, 1 - match.active)
+    if match.timers:
+        # What the last triggers did "this turn" ends with it too.
+        match.push(start, match.turn + 1, 1 - match.active)
+        match.push(resolving.settle)
+        timing.end_turn(match)
+    else:
+        start(match, match.turn + 1, 1 - match.active)
 
 
 def start_storm(match: GowState, player: int, kind: str) -> None:
