@@ -4,6 +4,7 @@ python benchmarks/input_limits.py
 """
 
 import json
+import multiprocessing
 import os
 import resource
 import subprocess
@@ -43,9 +44,9 @@ def far_cell(path: Path) -> None:
 
 
 def vast_picture(path: Path) -> None:
-    # In another process: a child's peak memory starts from its parent's.
-    script = "import sys; from PIL import Image; Image.new('1', (10_001, 10_000)).save(sys.argv[1])"
-    subprocess.run([sys.executable, "-c", script, path.with_name("a.png")], check=True)
+    from PIL import Image
+
+    Image.new("1", (10_001, 10_000)).save(path.with_name("a.png"))
     path.write_text(HERO + "  art: cards/a.png", encoding="utf-8")
 
 
@@ -76,7 +77,10 @@ def main() -> None:
             path = Path(folder, file)
             path.parent.mkdir()
             Path(folder, "cardwright.yaml").write_text("game: gow", encoding="utf-8")
-            make(path)
+            # In another process, since a child's peak memory starts from its parent's.
+            maker = multiprocessing.get_context("fork").Process(target=make, args=(path,))
+            maker.start()
+            maker.join()
             command = [sys.executable, "-m", "cardwright", "check", folder, "--format", "json"]
             with subprocess.Popen(command, stdout=subprocess.PIPE, preexec_fn=capped) as process:
                 output = process.stdout.read()

@@ -20,6 +20,7 @@ from . import common
 @common.game_option()
 @common.format_option("json", "github", "sarif")
 @click.option("--fix", is_flag=True, help="Mend the misspellings that have one certain fix.")
+@click.option("--no-cache", is_flag=True, expose_value=False, help="Read every file afresh.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 def command(paths: Sequence[Path], game: str | None, form: str, fix: bool, strict: bool) -> None:
     """Check cards and decks, and lint them.

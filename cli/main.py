@@ -1,5 +1,6 @@
 """The `cardwright` command. A subcommand's module is imported only when it runs."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -12,6 +13,7 @@ COMMANDS = {
     "check": ("check", "Check cards and decks."),
     "build": ("build", "Check a set, then write its effects and its gallery."),
     "compile": ("compile", "Write a set's effects bundle alone."),
+    "explain": ("explain", "Say what a line of card text means, or why it can't be read."),
     "deck": ("deck", "Show a deck against each limit, with its curve and odds."),
     "serve": ("serve", "Show the gallery, rebuilt on each save."),
     "print": ("print", "Make sheets of cards to cut out."),
@@ -68,6 +70,8 @@ def cli() -> None:
 
 
 def main() -> None:
+    # A set is many small objects that all stay alive; looking for cycles as often as usual is wasted.
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A file or pipe gets UTF-8 in any locale; a terminal gets what it can show.

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
+from zlib import crc32
 
 from cardwright.checks.compiled import CompiledAbility, CompiledCard
 from cardwright.diagnostics import Diagnostic
@@ -115,6 +116,19 @@ class Compiler:
             return problem.code in _ABOUT_THE_WORDS
         needs_rarity = not set(self._rarity_keys).isdisjoint(self.definition.types[entry.card.type].required)
         return problem.code != "bonus-not-allowed" or bearer.rarity is not None or not needs_rarity
+
+
+def separate_ids(entries: Iterable[CardEntry]) -> None:
+    """ "Fire" and "Fire!" are two names that suggest one id. The shorter keeps it, whatever their order."""
+    by_id: dict[str, list[CardEntry]] = {}
+    for entry in entries:
+        if "id" not in entry.values:
+            by_id.setdefault(entry.card.id, []).append(entry)
+    for alike in (alike for alike in by_id.values() if len(alike) > 1):
+        plainest = min((name_key(entry.card.name) for entry in alike), key=lambda name: (len(name), name))
+        for entry in alike:
+            if (name := name_key(entry.card.name)) != plainest:
+                entry.card = replace(entry.card, id=f"{entry.card.id}-{crc32(name.encode()):08x}")
 
 
 def duplicates(entries: Sequence[CardEntry], definition: GameDefinition) -> dict[int, Diagnostic]:

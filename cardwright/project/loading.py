@@ -16,7 +16,7 @@ from cardwright.model.deck import Deck, DeckEntry
 from cardwright.model.spelling import name_key, nearest
 from cardwright.project import layout
 from cardwright.project.card_files import read_card_file
-from cardwright.project.compiler import Compiler, duplicates
+from cardwright.project.compiler import Compiler, duplicates, separate_ids
 from cardwright.project.project import Project, settle
 from cardwright.project.settings import Settings, game_definition, plain_settings, read_settings
 from cardwright.sources.cards import CardReader
@@ -147,6 +147,7 @@ def kind_of(path: Path, root: Path) -> str | None:
 
 
 def _with_entries(project: Project, entries: Sequence[CardEntry], problems: list[Diagnostic]) -> Project:
+    separate_ids(entries)
     repeats = duplicates(entries, project.definition)
     new = [entry.card for index, entry in enumerate(entries) if entry.card.name and index not in repeats]
     replaced = {name_key(card.name) for card in new} | {card.id for card in new} if project.cards else set()

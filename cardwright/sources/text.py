@@ -27,6 +27,7 @@ _ESCAPE = re.compile(r"\\ud[89ab]..\\u....|\\(?:x..|u....|(?-i:U).{8}|.)|.", re.
 # How each style of quoting spells one character. `""` is CSV's.
 _PIECES = {'"': _ESCAPE, "'": re.compile("''|.", re.DOTALL), '""': re.compile('""|.', re.DOTALL)}
 _ANY = re.compile(".", re.DOTALL)
+_LONGEST_MAPPED = 50_000
 _SAFE_UNQUOTED = re.compile(r"[\w '’.()+-]*")
 
 
@@ -102,6 +103,8 @@ class SourceText:
         text = scalar.text
         if self.text[scalar.start : scalar.end] == text:
             return scalar.start + start, scalar.start + end
+        if scalar.end - scalar.start > _LONGEST_MAPPED:
+            return scalar.start, scalar.end
         marks = self._marks(scalar)
         first, last = len(marks) - _weight(text[start:]), len(marks) - _weight(text[end:])
         if first < 0 or not _weight(text):

@@ -15,6 +15,7 @@ from cardwright.sources.nodes import Node, Scalar, Seq
 
 _WHOLE_NUMBER = re.compile(r"([+\-−–]?) ?([0-9]+)(?:[.,](?:00?|0{4,}))?")
 _GROUPED_NUMBER = re.compile(r"[0-9]{1,3}(?:(?:[ \u00a0\u202f'][0-9]{3})+|(?:[,.][0-9]{3}){2,})")
+_SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]{1,15})?[eE]\+[0-9]{1,2}")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _DATE = re.compile(
     rf"\d\d?\.?[-/ ]{_MONTH}(?:[-/ ]\d+)?|{_MONTH}[-/ ]\d+|\d{{1,4}}([-/.])\d\d?\1\d{{1,4}}(?:[ T][\d:]+)?",
@@ -77,6 +78,8 @@ def whole_number(text: str) -> int | None:
         digits = found[2].lstrip("0")
         size = int(digits or "0") if len(digits) < 19 else 10**18
         return size if found[1] in ("", "+") else -size
+    if _SCIENTIFIC.fullmatch(text) and float(text).is_integer():
+        return int(float(text))
     if _GROUPED_NUMBER.fullmatch(text):
         return whole_number(re.sub("[^0-9]", "", text))
     return None

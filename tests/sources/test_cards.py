@@ -196,6 +196,12 @@ def test_two_cards_with_one_name_show_both_places(tmp_path):
     assert [str(place) for _, place in fault.related] == ["cards/a.yaml:1:10"]
 
 
+def test_names_that_differ_only_in_punctuation_get_their_own_ids(tmp_path):
+    lines = [f'- {{name: "{name}", type: hero}}' for name in ("Fire!", "Fire", "Fire?")]
+    ids, again = ({c.name: c.id for c in cards(load(tmp_path, "\n".join(o)))} for o in (lines, lines[::-1]))
+    assert ids == again and ids["Fire"] == "fire" and len(set(ids.values())) == 3
+
+
 def test_art(tmp_path):
     root = tmp_path / "set"
     (root / "art").mkdir(parents=True)

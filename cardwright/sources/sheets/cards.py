@@ -13,10 +13,9 @@ from cardwright.sources.entry import CardEntry
 from cardwright.sources.json_file import read_json
 from cardwright.sources.keys import repeated_key
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
-from cardwright.sources.sheets.columns import AbilityPart, column_meaning
+from cardwright.sources.sheets.columns import AbilityPart, column_meaning, is_filler
 from cardwright.sources.sheets.table import Row, Table
 from cardwright.sources.text import SourceText, file_error
-from cardwright.sources.values import NO
 
 _TITLE_ROWS = 30
 
@@ -130,8 +129,10 @@ class _Sheet:
             return False
         if len(texts) == 1 and next(iter(texts.values())).startswith(("# ", "//")):
             return False
-        if self.columns.get("name") not in texts and all(text.lower() in NO for text in texts.values()):
-            return False  # check boxes and formulas, filled down past the last card
+        if self.columns.get("type") not in texts and is_filler(
+            texts.values(), self.columns.get("name") in texts
+        ):
+            return False
         width = self.table.widths.get(self.header.number)
         if width is not None and max(texts) > width:
             message = f"this row has {max(texts)} cells, and the header has {width}"

@@ -1,10 +1,12 @@
-"""What a column's header means."""
+"""What a column's header means, and which rows are no cards."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cardwright.model.spelling import word_key
 from cardwright.sources.keys import Spellings
+from cardwright.sources.values import NO
 
 _ABILITY = re.compile(r"(?:ability|text)#?(\d{0,4})\(?(name|title|manual|text|)\)?(\d{0,4})")
 
@@ -24,3 +26,12 @@ def column_meaning(header: str, keys: Spellings) -> str | AbilityPart | None:
     if found := _ABILITY.fullmatch(word_key(header[:100])):
         return AbilityPart(int(found[1] or found[3] or 0), found[2].replace("title", "name") or "text")
     return None
+
+
+def is_filler(cells: Iterable[str], has_name: bool) -> bool:
+    """A row of totals, or of check boxes and formulas that were filled down past the last card."""
+    filled = [text.lower() for text in cells if text.lower() not in NO]
+    words = [text for text in filled if not re.fullmatch(r"[-\d.,%]+", text)]
+    if words:
+        return len(filled) > len(words) and all(re.fullmatch("(?:total|sum)s?:?", word) for word in words)
+    return not has_name and not filled

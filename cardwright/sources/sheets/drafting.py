@@ -20,7 +20,7 @@ from cardwright.sources.keys import Spellings, repeated_key
 from cardwright.sources.nodes import Scalar
 from cardwright.sources.records import Record
 from cardwright.sources.sheets import inferring as infer
-from cardwright.sources.sheets.columns import AbilityPart, column_meaning
+from cardwright.sources.sheets.columns import AbilityPart, column_meaning, is_filler
 from cardwright.sources.sheets.table import Table
 from cardwright.sources.values import NO, YES, whole_number
 
@@ -79,12 +79,15 @@ class _Drafter:
         for row in body:
             cells = {keys[column]: text for column, cell in row.cells.items() if (text := self._text(cell))}
             is_header = all(word_key(text) == key for key, text in cells.items())
-            words = [text for text in cells.values() if whole_number(text) is None and text.lower() not in NO]
-            is_a_sum = all(re.fullmatch(r"(?i)(?:total|sum)s?:?|[-\d.,%]+", text) for text in words)
-            named = [cells.get(key, "") for key in keys.values() if key in infer.NAME_HEADERS]
-            if is_header or (
-                is_a_sum and named and not any(whole_number(name) is not None for name in named)
-            ):
+            names = [cells.get(key) for key in keys.values() if key in infer.NAME_HEADERS]
+            # A sum often has no label: a last row with no name, and only numbers.
+            is_a_sum = (
+                row is body[-1]
+                and names
+                and not any(names)
+                and not re.search(r"[^\W\d]", "".join(cells.values()))
+            )
+            if is_header or is_a_sum or is_filler(cells.values(), any(names)):
                 self.tidied["rows of totals, blanks or repeated headers were not taken for cards"] += 1
             else:
                 rows.append(cells)

@@ -185,7 +185,9 @@ class _Ods:
             self.survey.reach(self.row + self.height - 1, self.column + self.width - 1)
             self._grow(len(attributes.get("office:string-value", "")))
         if formula:
-            self.survey.formulas[cell] = "=" + re.sub("^[a-z]+:", "", formula).removeprefix("=")
+            # OpenDocument stores each comma of a formula as a semicolon.
+            typed = re.sub("^[a-z]+:", "", formula).removeprefix("=").replace(";", ",")
+            self.survey.formulas[cell] = "=" + typed
             if attributes.get("calcext:value-type") == "error":
                 self.survey.errors[cell], self.in_error = "", cell
         if (spanned := _repeats(attributes, "table:number-rows-spanned")) > 1:

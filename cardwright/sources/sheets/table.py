@@ -35,6 +35,8 @@ class Table:
     fixer: Callable[[Scalar, int, int, str], Fix | None] | None = None
 
     def cell(self, row: int, column: int, text: str, style: str = "cell") -> Scalar:
+        if column == 1:  # a byte-order mark that an earlier program took for text
+            text = text.removeprefix("ï»¿").removeprefix("\ufeff")
         text = nfc(text.replace("\r\n", "\n").replace("\r", "\n").strip())
         if _GUARDED.match(text):
             text = text[1:]

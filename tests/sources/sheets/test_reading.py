@@ -40,6 +40,11 @@ FORMS = {
     "sep line": ("csv", "sep=;\r\n" + text([HEADER, ASP], ";")),
     "title rows": ("csv", text([["My set, by name"], [], ["Draft", "3"], HEADER, [], ASP, [""] * 9], ";")),
     "empty columns": ("csv", text([HEADER + [""] * 200, ASP + [""] * 200])),
+    "totals": (
+        "csv",
+        text([HEADER, asp(Attack="2.00E+00"), ["", "", "", "FALSE", 0], ["Total", "", "", "", 2]]),
+    ),
+    "stray byte-order mark": ("xlsx", xlsx({"S": [["ï»¿Name", *HEADER[1:]], ASP]})),
     "header again": ("csv", text([HEADER, ASP, HEADER])),
     "apostrophes": ("csv", text([HEADER, asp(Ability_1="'" + SPELL, Ability_2="'" + TRAIT)])),
     "one cell": ("csv", text([TOGETHER, [*ASP[:6], f"{SPELL}\r\n{TRAIT}", ASP[8]]])),
