@@ -71,7 +71,6 @@ class Unit:
         "standing",
         "statuses",
         "usable",
-        "usable",
     )
 
     def __init__(self, thing: int, card: CardSpec, player: int, slot: int, entered: int) -> None:
@@ -91,8 +90,6 @@ class Unit:
         self.statuses: dict[str, int] = {}
         """Each with a count that the game keeps. Replace it; never change it in place."""
         self.gems: tuple[int, ...] = ()
-        self.usable: tuple[tuple[int, ...], tuple[int, ...]] = ((), ())
-        """A memo for the game: some Gems, and those of them that suit the card."""
         self.usable: tuple[tuple[int, ...], tuple[int, ...]] = ((), ())
         """A memo for the game: some Gems, and those of them that suit the card."""
         self.gear: tuple[int, ...] = ()
@@ -120,7 +117,6 @@ class Unit:
         twin.boosts = self.boosts
         twin.statuses = self.statuses
         twin.gems = self.gems
-        twin.usable = self.usable
         twin.usable = self.usable
         twin.gear = self.gear
         twin.bearer = self.bearer
