@@ -33,17 +33,26 @@ def _candidates(written: str, known: set[str]) -> list[tuple[int, str]]:
 
     reach = 1 if len(written) < 6 else 2
     found = process.extract(written.lower(), known, scorer=OSA.distance, score_cutoff=reach, limit=None)
-    return sorted((int(distance), word) for word, distance, _ in found if distance and len(word) > 1)[:_MOST_TRIES]
+    return sorted((int(distance), word) for word, distance, _ in found if distance and len(word) > 1)[
+        :_MOST_TRIES
+    ]
 
 
 def unknown_words(
-    text: str, words: list[Word], dialect: Dialect, lexicon: Lexicon, names: CardNames | None, compiles: Compiles
+    text: str,
+    words: list[Word],
+    dialect: Dialect,
+    lexicon: Lexicon,
+    names: CardNames | None,
+    compiles: Compiles,
 ) -> list[TextProblem]:
     """One problem for each run of unknown words."""
     known = lexicon.words() | PATTERN_WORDS
     runs = _runs(text, words)
     named = {piece for key in names.ids for piece in key} if names else set()
-    options = {(w.start, w.end): _candidates(w.value, known | named) if w.value.isalpha() else [] for w in runs[:4]}
+    options = {
+        (w.start, w.end): _candidates(w.value, known | named) if w.value.isalpha() else [] for w in runs[:4]
+    }
     likeliest = {span: _like(found[0][1], text[slice(*span)]) for span, found in options.items() if found}
     problems = []
     for word in runs:
@@ -57,7 +66,9 @@ def unknown_words(
         is_certain = good and good[0][0] == 1 and sum(distance == 1 for distance, _ in found) == 1
         quoted = " or ".join(f'"{option}"' for distance, option in good if distance == good[0][0])
         what = "a word" if " " not in written else "words"
-        problem = TextProblem("unknown-word", f'"{written}" is not {what} in {dialect.title} card text', "", *span)
+        problem = TextProblem(
+            "unknown-word", f'"{written}" is not {what} in {dialect.title} card text', "", *span
+        )
         help = f"did you mean {quoted}?" if good else _help(written)
         problems.append(replace(problem, help=help, fix=good[0][1] if is_certain else None))
     return problems
@@ -73,7 +84,12 @@ def _runs(text: str, words: list[Word]) -> list[Word]:
     """Neighbouring capitalised unknown words are one fault: most likely a name."""
     runs: list[Word] = []
     for word in words:
-        if runs and text[runs[-1].end : word.start] == " " and word.value[0].isupper() and runs[-1].value[0].isupper():
+        if (
+            runs
+            and text[runs[-1].end : word.start] == " "
+            and word.value[0].isupper()
+            and runs[-1].value[0].isupper()
+        ):
             runs[-1] = replace(runs[-1], end=word.end, value=text[runs[-1].start : word.end])
         else:
             runs.append(word)

@@ -129,7 +129,9 @@ DIALECT = Dialect(
         | {"armament", "equip to", "unique", "ignore immunity", "any turn"}
     ),
     capitals={
-        **{noun: noun.title() for noun in ("troop", "hero", "weapon", "gem", "skull gem", "deck", "gem deck")},
+        **{
+            noun: noun.title() for noun in ("troop", "hero", "weapon", "gem", "skull gem", "deck", "gem deck")
+        },
         **{noun: noun.title() for noun in ("column", "row", "storm", "spell", "trait", "true")},
         "pond": "Mana Pond",
         "discard": "destroyed pile",

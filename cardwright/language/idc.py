@@ -24,7 +24,9 @@ def _heading(tree: Tree[Token] | None, bearer: Bearer) -> Heading:
     if tree.data == "skill":
         return Heading(Skill(), "either", _ONCE_A_TURN, states="never", duration=THIS_TURN)
     cost = int(str(tree.children[0]))
-    return Heading(Spell(cost), "activated", None if cost else _ONCE_A_TURN, states="never", duration=THIS_TURN)
+    return Heading(
+        Spell(cost), "activated", None if cost else _ONCE_A_TURN, states="never", duration=THIS_TURN
+    )
 
 
 def _say_prefix(prefix: Prefix | None, activated: bool) -> str:
@@ -58,6 +60,6 @@ DIALECT = Dialect(
     say_cost=_say_cost,
     activation="When you use it, in a spell phase (on your opponent's turn, only to heal or buff)",
     afflictions=lambda effect, say: [],
-    lacks=frozenset({"strike", "reposition", "exchange", "be attacked", "swap", "attack hero"}),
+    lacks=frozenset({"strike", "reposition", "exchange", "be attacked", "swap", "attack hero", "swap event"}),
     capitals={"discard": "discard pile"},
 )

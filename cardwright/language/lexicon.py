@@ -83,7 +83,7 @@ def _inflect(verb: str) -> dict[str, str]:
 def plural_of(noun: str) -> str:
     if re.search("[^aeiou]y$", noun):
         return noun[:-1] + "ies"
-    return noun + ("es" if noun.lower().endswith(("s", "ch", "hero")) else "s")
+    return noun + ("es" if noun.lower().endswith(("s", "tch", "hero")) else "s")
 
 
 def _senses(cls: str, value: str, spelling: str) -> Iterator[tuple[str, Sense]]:
@@ -165,7 +165,6 @@ class Lexicon:
         self.printed = {
             (cls, term.key): term.name for cls, terms in terms_by_class(vocabulary).items() for term in terms
         }
-        self.plurals = {("tag", t.key): form for t in vocabulary.tags for form in t.forms if form.endswith("ves")}
         self.polarity = {status.key: status.polarity for status in vocabulary.statuses}
         self.adjectives = {s.key: s.adjectives[0] for s in vocabulary.statuses if s.adjectives}
         for key, sense in (*_word_file("core"), *_word_file(engine)):

@@ -44,10 +44,23 @@ def _host(phrase: Phrase, qualifier: Qualifier) -> Phrase:
     link, value = last.word.value, qualifier.word.value
     nests = (
         value in ("of", "than", "remaining")
-        or (value in ("attached", "attached to", "on", "equip") and inner.is_noun("gem", "status", "weapon", "magic item"))
-        or (link in ("attached to", "of", "on", "than") and inner.head.cls in ("noun", "tag") and not inner.is_noun("deck", "gem deck", "turn"))
+        or (
+            value in ("attached", "attached to", "on", "equip")
+            and inner.is_noun("gem", "status", "weapon", "magic item")
+        )
+        or (
+            link in ("attached to", "of", "on", "than", "other than")
+            and value != "other than"
+            and (link != "other than" or inner.find("det", "all") is not None)
+            and inner.head.cls in ("noun", "tag")
+            and not inner.is_noun("deck", "gem deck", "turn")
+        )
         or (link == "in" and inner.is_noun("column") and value in ("opposing", "ahead"))
-        or (link == "with" and inner.is_noun("troop", "ally") and value in ("ahead", "behind", "in", "adjacent"))
+        or (
+            link == "with"
+            and inner.is_noun("troop", "ally")
+            and value in ("ahead", "behind", "in", "adjacent")
+        )
     )
     return _host(inner, qualifier) if nests else phrase
 
@@ -72,7 +85,8 @@ class _Build(Transformer[Token, list[Sentence]]):
         return clause
 
     def block(self, parts: list[Any]) -> Clause:
-        return Clause(block=parts[1], start=parts[0].start, end=parts[2].end)
+        after = [Argument(adverb, None) for adverb in parts[3:]]
+        return Clause(back=after, block=parts[1], start=parts[0].start, end=parts[2].end)
 
     def clause(self, parts: list[Any]) -> Clause:
         clause = Clause(start=parts[0][0].start, end=parts[-1][-1].end)

@@ -8,7 +8,12 @@ MANUAL = "reword it, or add `manual: true` to print it as written and resolve it
 
 class Unreadable(Exception):
     def __init__(
-        self, where: Located, message: str, help: str = "", code: str = "unreadable-text", fix: str | None = None
+        self,
+        where: Located,
+        message: str,
+        help: str = "",
+        code: str = "unreadable-text",
+        fix: str | None = None,
     ) -> None:
         super().__init__(message)
         if code == "unreadable-text":

@@ -47,12 +47,19 @@ class Language:
             reading = self._compile(text, bearer, names)
         except _UnknownWords as unknown:
             problems = advice.unknown_words(
-                text, unknown.words, self.dialect, self.lexicon, names, lambda fixed: self._compiles(fixed, bearer, names)
+                text,
+                unknown.words,
+                self.dialect,
+                self.lexicon,
+                names,
+                lambda fixed: self._compiles(fixed, bearer, names),
             )
             return Reading(None, tuple(problems))
         except Unreadable as fault:
             problem = fault.problem
-            if problem.fix and not self._compiles(text[: problem.start] + problem.fix + text[problem.end :], bearer, names):
+            if problem.fix and not self._compiles(
+                text[: problem.start] + problem.fix + text[problem.end :], bearer, names
+            ):
                 problem = replace(problem, fix=None)
             return Reading(None, (problem,))
         if not reading.names:
@@ -69,7 +76,9 @@ class Language:
                 break
         return line
 
-    def describe(self, effect: Ability, bearer: Bearer, names: CardNames | None = None) -> list[tuple[str, str]]:
+    def describe(
+        self, effect: Ability, bearer: Bearer, names: CardNames | None = None
+    ) -> list[tuple[str, str]]:
         """What a designer should know about the effect, as labelled sentences."""
         from cardwright.language.english.notes import notes
 
@@ -87,11 +96,17 @@ class Language:
     def _compile(self, text: str, bearer: Bearer, names: CardNames | None) -> Reading:
         if len(text) > LONGEST_ABILITY:
             message = f"an ability can be at most {LONGEST_ABILITY:,} characters long"
-            raise Unreadable(Word("", "", LONGEST_ABILITY, len(text)), message, "split it into several", "too-large")
+            raise Unreadable(
+                Word("", "", LONGEST_ABILITY, len(text)), message, "split it into several", "too-large"
+            )
         try:
             return self._bind(text, bearer, None, False)
         except (Unreadable, _UnknownWords) as fault:
-            named = [item for item in scan(plain(text), 0, self.lexicon, names, True) if "name" in item.senses] if names else []
+            named = (
+                [item for item in scan(plain(text), 0, self.lexicon, names, True) if "name" in item.senses]
+                if names
+                else []
+            )
             if not named:
                 raise
             first = fault

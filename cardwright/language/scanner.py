@@ -162,10 +162,16 @@ def _cut(text: str, start: int) -> list[Piece]:
     for match in _PIECE.finditer(text, start):
         begin, end = match.span()
         if word := match["word"]:
-            key = word.lower() if word.isascii() else without_accents(unicodedata.normalize("NFC", word.lower()))
+            key = (
+                word.lower()
+                if word.isascii()
+                else without_accents(unicodedata.normalize("NFC", word.lower()))
+            )
             key += "s" if match["optional_s"] else ""
             value = _NUMBER_WORDS.get(key)
-            found.append(Piece(key, begin, end, None if value is None else Word("number", "", begin, end, "", value)))
+            found.append(
+                Piece(key, begin, end, None if value is None else Word("number", "", begin, end, "", value))
+            )
         elif match["mark"]:
             found.append(Piece(match[0], begin, end))
         elif not match["hyphen"]:
@@ -219,7 +225,11 @@ class _Scan:
     def _may_stand(self, senses: Mapping[str, Sense]) -> bool:
         """ "You have" and "attached to" are fixed phrases only after a noun."""
         before = self.items[-1].senses if self.items else {}
-        after_be = "verb" in before and before["verb"].value in ("be", "get") or ("aux" in before and before["aux"].value == "not")
+        after_be = (
+            "verb" in before
+            and before["verb"].value in ("be", "get")
+            or ("aux" in before and before["aux"].value == "not")
+        )
         if senses.keys() == {"post"} and senses["post"].value in _HIDES_A_VERB:
             return not before.keys().isdisjoint(_CAN_END_PHRASE)
         return not (after_be and "link" in senses and senses["link"].value in ("attached to", "blocked by"))
@@ -259,14 +269,21 @@ class _Scan:
             return self._limit(at)
         if self.pieces[at].number:
             return self._numeric(at, 0, "")
-        if key == "or" and self.items and "rarity" in self.items[-1].senses and self._key(at + 1) in _AFTER_NUMBER:
+        if (
+            key == "or"
+            and self.items
+            and "rarity" in self.items[-1].senses
+            and self._key(at + 1) in _AFTER_NUMBER
+        ):
             rarity = self.items.pop().as_word("rarity")
             length = 3 if self._key(at + 2) == "rarity" else 2
             rarity.form, rarity.end = _AFTER_NUMBER[self.keys[at + 1]], self.pieces[at + length - 1].end
             self.items.append(_settled(rarity))
             return length
         for length in (1, 2, 3):
-            if self._number_at(at + length) and (comparison := _BEFORE_NUMBER.get(self.keys[at : at + length])):
+            if self._number_at(at + length) and (
+                comparison := _BEFORE_NUMBER.get(self.keys[at : at + length])
+            ):
                 return self._numeric(at, length, comparison)
         return 0
 
@@ -296,6 +313,8 @@ class _Scan:
                 number.form, length = _AFTER_NUMBER[following[1]], 3
             elif following[:1] == ("+",):
                 number.form, length = ">=", 2
+            elif following[:1] == ("%",) and number.number == 50 and following[1:] != ("chance",):
+                return self._add(Word("predet", "half"), at, 3 if following[1:] == ("of",) else 2)
             elif following == ("%", "chance") and self._key(at + 3) in ("to", "for", "of"):
                 return self._chance(number, at)
         elif comparison:
@@ -309,7 +328,9 @@ class _Scan:
         if number.cls == "fraction":
             raise Unreadable(number, "card text counts in whole numbers")
         if max(number.number, number.high or 0) > LARGEST_NUMBER:
-            raise Unreadable(number, f"a number can be at most {LARGEST_NUMBER:,}", "use a smaller one", "too-large")
+            raise Unreadable(
+                number, f"a number can be at most {LARGEST_NUMBER:,}", "use a smaller one", "too-large"
+            )
         if number.cls == "number" and number.high is not None and number.high <= number.number:
             raise Unreadable(number, "a range must run from a lower number to a higher one")
 
@@ -334,8 +355,8 @@ class _Scan:
         return 4
 
 
-def scan(text: str, start: int, lexicon: Lexicon, names: CardNames | None = None, eager: bool = False) -> list[Item]:
+def scan(
+    text: str, start: int, lexicon: Lexicon, names: CardNames | None = None, eager: bool = False
+) -> list[Item]:
     """The items of `text[start:]`. A name must be longer than the words that it hides, unless `eager`."""
     return _Scan(text, start, lexicon, names, eager).run()
-
-

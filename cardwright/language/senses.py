@@ -14,7 +14,20 @@ _ENDS_PHRASE = NOUNS | {"pronoun", "post", "material", "rarity", "label"}
 _NOT_AN_OBJECT = frozenset({"damage", "spell", "turn", "round", "status", "effect", "storm"})
 _PLAIN_ORDER = (
     *("noun", "stat", "status", "tag", "counter", "keyword", "material", "color", "rarity", "kingdom"),
-    *("afflicted", "adjective", "det", "pronoun", "predet", "sub", "prep", "link", "post", "adverb", "conj", "aux"),
+    *(
+        "afflicted",
+        "adjective",
+        "det",
+        "pronoun",
+        "predet",
+        "sub",
+        "prep",
+        "link",
+        "post",
+        "adverb",
+        "conj",
+        "aux",
+    ),
 )
 _TAKES_BASE_VERB = ("self", "you", "them")
 _NOTHING = Item({}, 0, 0)
@@ -61,7 +74,10 @@ class _Chooser:
         return "aux" in senses or (len(senses) == 1 and "verb" in senses and senses["verb"].form != "past")
 
     def _is_time(self, at: int) -> bool:
-        return self._is(at + 1, "noun", "turn", "round") and self._item(at).senses.keys() & {"det", "adjective"} != set()
+        return (
+            self._is(at + 1, "noun", "turn", "round")
+            and self._item(at).senses.keys() & {"det", "adjective"} != set()
+        )
 
     def _object_follows(self, at: int) -> bool:
         """Whether a target comes next, or after more verbs: "Poison and Burn them"."""
@@ -82,6 +98,12 @@ class _Chooser:
             if "noun" in senses and self._one_is_noun(at):
                 return Word("noun", "one", item.start, item.end)
             return item.word
+        if self._is(at, "aux", "do") and (
+            self._is(at + 1, "number") or self._is(at + 1, "det", "a", "no") or self._is(at + 1, "predet")
+        ):
+            return Word("verb", "deal", item.start, item.end, "s" if item.end - item.start > 2 else "")
+        if self._is(at, "post", "would be dealt"):
+            return Word("done", "deal", item.start, item.end, "past")
         if "verb" in senses and (word := self._verb(at, item)):
             return word
         if len(senses) == 1:
@@ -90,8 +112,15 @@ class _Chooser:
 
     def _one_is_noun(self, at: int) -> bool:
         before = self._before()
-        described = before.cls in ("det", "adjective", "afflicted", "color") or before.means("prep", "for each")
-        return described and not before.means("det", "a") and not self._nominal(at + 1) and not self._is(at + 1, "link", "of")
+        described = before.cls in ("det", "adjective", "afflicted", "color") or before.means(
+            "prep", "for each"
+        )
+        return (
+            described
+            and not before.means("det", "a")
+            and not self._nominal(at + 1)
+            and not self._is(at + 1, "link", "of")
+        )
 
     def _verb(self, at: int, item: Item) -> Word | None:
         word, before = item.as_word("verb"), self._before()
@@ -106,7 +135,15 @@ class _Chooser:
             return self._past(at, item, word)
         if word.form == "ing":
             return word if alone or (before.cls == "sub" and not self._nominal(at + 1)) else None
-        if word.value in ("cast", "hit") and before.cls in _ENDS_PHRASE and self._is(at + 1, "prep", "by"):
+        if (
+            word.value in ("cast", "hit")
+            and before.means("noun", "spell")
+            and word.value == "cast"
+            or word.value in ("cast", "damage")
+            and alone
+            and before.cls in _ENDS_PHRASE
+            and self._is(at + 1, "prep", "by")
+        ):
             word.cls = "done"
             return word
         if word.value == "get" and self._participle_follows(at):
@@ -116,12 +153,18 @@ class _Chooser:
 
     def _participle_follows(self, at: int) -> bool:
         at += 1
-        while self._is(at, "aux", "not") or self._is(at, "adverb", "also", "already", "only", "fully"):
+        while self._is(at, "aux", "not") or self._is(
+            at, "adverb", "also", "already", "only", "fully", "now", "immediately"
+        ):
             at += 1
         if self._is(at, "verb", "cast", "damage", "put", "set") and "noun" not in self._item(at).senses:
             return True
         sense = self._item(at).senses.get("verb")
-        return sense is not None and sense.form == "past" and not (self._is(at + 1, "noun", "gem", "minion", "troop"))
+        return (
+            sense is not None
+            and sense.form == "past"
+            and not (self._is(at + 1, "noun", "gem", "minion", "troop"))
+        )
 
     def _auxiliary(self, at: int, word: Word) -> Word:
         """ "be" and "have" are auxiliaries before a participle."""
@@ -135,7 +178,9 @@ class _Chooser:
             if "post" in item.senses or "link" in item.senses:
                 return None
             if self.has_verb or self._verb_ahead(at + 1) or self._run_opener().cls not in ("sub", "conj"):
-                is_attribute = before.cls == "noun" and before.value in ("enemy", "ally", "target") and not before.plural
+                is_attribute = (
+                    before.cls == "noun" and before.value in ("enemy", "ally", "target") and not before.plural
+                )
                 word.cls = "participle" if is_attribute and self._is(at + 1, "noun") else "done"
             return word
         if "adjective" in item.senses or "adverb" in item.senses:
@@ -162,23 +207,41 @@ class _Chooser:
             return True
         if "predet" in item.senses:
             opens = before.cls in _OPENS_CLAUSE or before.cls == "adverb"
-            return opens and not self._is(at + 1, "noun", "damage")
+            return opens and not self._is(at + 1, "noun", "damage") and not self._is(at + 1, "number")
         if before.cls == "conj" and self._before(2).cls == "verb":
             return True
-        if before.cls == "conj" and word.form == "s" and not self._verb_ahead(at + 1) and not before.value == ",":
+        if (
+            before.cls == "conj"
+            and word.form == "s"
+            and not self._verb_ahead(at + 1)
+            and not before.value == ","
+        ):
             return self._before(2).cls != "noun" or self._before(2).value != "spell"
-        if before.cls in _OPENS_CLAUSE or before.means("prep", "to") or (before.cls == "adverb" and not self.has_verb):
+        if (
+            before.cls in _OPENS_CLAUSE
+            or before.means("prep", "to")
+            or (before.cls == "adverb" and not self.has_verb)
+        ):
             if word.form == "s":
                 return before.cls != "sub" and not self._verb_ahead(at + 1) and self._object_follows(at)
             if "noun" in item.senses and word.value == "die":
                 return True
             return self._object_follows(at) or (word.value == "attack" and self._is(at + 1, "link", "with"))
         if before.cls in _ENDS_PHRASE and not self._only_verb(at + 1):
+            is_caused = (
+                any(w.means("verb", "have", "make") and not w.form for w in self.words[-5:])
+                and word.form == ""
+            )
+            if is_caused and word.value != "attack" and not word.value.startswith("status"):
+                return self._object_follows(at)
             wants_base = before.plural or (before.cls == "pronoun" and before.value in _TAKES_BASE_VERB)
             if self.has_verb:
-                return word.form == "s" and not before.plural and self._contact_start() is not None
+                agrees = before.value in _TAKES_BASE_VERB if word.form == "" else not before.plural
+                return agrees and self._contact_start() is not None and not self._nominal(at + 1)
             if word.form == "s":
-                return not (before.means("noun", "enemy", "ally") and self._before(2).cls in _OPENS_CLAUSE - {"sub"})
+                return not (
+                    before.means("noun", "enemy", "ally") and self._before(2).cls in _OPENS_CLAUSE - {"sub"}
+                )
             return wants_base or (before.cls == "tag" and not self._is(at + 1, "prep"))
         return False
 
@@ -190,19 +253,36 @@ class _Chooser:
         after_phrase = before.cls in _ENDS_PHRASE or before.cls == "done"
         if "det" in senses and "pronoun" in senses:
             following = self._item(at + 1).senses.get("verb")
-            finite = following is not None and (following.form == "s" or (following.form == "past" and not self._nominal(at + 2)))
-            is_relative = following is not None and after_phrase and before.plural and not self._is(at + 2, "prep")
+            finite = following is not None and (
+                following.form == "s" or (following.form == "past" and not self._nominal(at + 2))
+            )
+            is_relative = (
+                following is not None and after_phrase and before.plural and not self._is(at + 2, "prep")
+            )
             return "det" if self._nominal(at + 1) and not finite and not is_relative else "pronoun"
         if "det" in senses and "adverb" in senses:
             return "det" if self._nominal(at + 1) or self._is(at + 1, "link", "of") else "adverb"
         if "sub" in senses and "prep" in senses:
-            return "sub" if self._verb_ahead(at + 1) or (before.cls in _OPENS_CLAUSE and senses["sub"].value == "when") else "prep"
+            return (
+                "sub"
+                if self._verb_ahead(at + 1) or (before.cls in _OPENS_CLAUSE and senses["sub"].value == "when")
+                else "prep"
+            )
         if "link" in senses and len(senses) > 1:
-            opens = self._item(at + 1).senses.keys() & {"det", "pronoun", "name", "label"} and not self._is_time(at + 1)
+            opens = self._item(at + 1).senses.keys() & {
+                "det",
+                "pronoun",
+                "name",
+                "label",
+            } and not self._is_time(at + 1)
             if opens or not senses.keys() & {"post", "adjective"}:
                 return "link"
         if "post" in senses and after_phrase and not ("adjective" in senses and self._nominal(at + 1)):
             return "post"
+        if "noun" in senses and "adverb" in senses:
+            return (
+                "noun" if before.cls == "det" or self._nominal(at + 1) and before.cls != "verb" else "adverb"
+            )
         if "prep" in senses and "adjective" in senses:
             return "prep" if self._is(at + 1, "number") else "adjective"
         if "noun" in senses and "adjective" in senses and self._nominal(at + 1):

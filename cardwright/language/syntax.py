@@ -68,7 +68,9 @@ class Phrase:
 
     @property
     def end(self) -> int:
-        return (self.qualifiers[-1].phrase or self.qualifiers[-1].word).end if self.qualifiers else self.head.end
+        return (
+            (self.qualifiers[-1].phrase or self.qualifiers[-1].word).end if self.qualifiers else self.head.end
+        )
 
     def find(self, cls: str, *values: str) -> Word | None:
         """A word before the head, or a head that is no noun."""

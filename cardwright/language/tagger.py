@@ -29,7 +29,18 @@ _FIGHTERS = frozenset(
     {"ally", "enemy", "unit", "troop", "hero", "minion", "god", "badass", "rogue", "combatant", "wild card"}
     | {"attacker", "blocker", "defender", "target", "card", "one"}
 )
-_OWNED = _FIGHTERS | {"weapon", "magic item", "column", "row", "front", "back", "spell", "trait", "skill", "team"}
+_OWNED = _FIGHTERS | {
+    "weapon",
+    "magic item",
+    "column",
+    "row",
+    "front",
+    "back",
+    "spell",
+    "trait",
+    "skill",
+    "team",
+}
 _OWNED |= {"hand", "deck", "gem deck", "pond", "discard", "gem", "visitation", "turn", "ability", "effect"}
 _COUNTING = ("for each", "equal to", "boosted by", "plus")
 _END = Word("", "")
@@ -50,7 +61,9 @@ def _merge_fixed(words: list[Word]) -> list[Word]:
         last = _get(out, len(out) - 1)
         if word.cls == "conj" and last.cls in ("conj", "stop", "") and word.value != ",":
             if last.cls == "conj":
-                out[-1] = Word("conj", word.value, word.start, word.end, "," if "," in (last.value, last.form) else "")
+                out[-1] = Word(
+                    "conj", word.value, word.start, word.end, "," if "," in (last.value, last.form) else ""
+                )
             elif last.value == ";" or word.value == "or":
                 out[-1:] = [Word("conj", word.value, word.start, word.end, ";")]
             elif not out or word.value not in ("then", "and", "but"):
@@ -61,7 +74,9 @@ def _merge_fixed(words: list[Word]) -> list[Word]:
             out[-1].end = word.end
         elif word.cls == "bullet" and last.cls in ("stop", "colon", "conj"):
             out[-1] = word
-        elif word.means("link", "of") and (last.cls == "number" or last.means("det", "all", "each", "any", "both", "another")):
+        elif word.means("link", "of") and (
+            last.cls == "number" or last.means("det", "all", "each", "any", "both", "another")
+        ):
             out[-1] = _merged(last, word, "predet", last.value or "some")
         elif word.means("link", "of") and last.means("pronoun", "that much"):
             out[-1].end = word.end
@@ -72,17 +87,60 @@ def _merge_fixed(words: list[Word]) -> list[Word]:
         elif _ends_this_turn(out, word):
             out[-2].end, out[-2].number = word.end, 1
             out.pop()
-        elif word.means("unknown") and word.value.lower() == "way" and last.value == "this" and _get(out, len(out) - 2).cls == "done":
+        elif (
+            word.means("unknown")
+            and word.value.lower() == "way"
+            and last.value == "this"
+            and _get(out, len(out) - 2).cls == "done"
+        ):
             out[-2].end = word.end
             out.pop()
         elif last.means("pronoun", "that much") and word.cls in NOMINAL and word.cls != "number":
             last.cls = "det"
             out.append(word)
+        elif last.means("link", "that is") and (word.cls == "link" or word.means("post", "in play")):
+            word.start = last.start
+            out[-1] = word
+        elif word.means("post", "both sides", "including self") and last.means("conj", ","):
+            out[-1] = word
+        elif word.cls == "material" and last.means("conj", "but") and not last.form:
+            last.cls, last.value = "prep", "except"
+            out.append(word)
+        elif (
+            word.means("number")
+            and word.form == "up to"
+            and last.means("conj", ",")
+            and _get(words, at + 1).cls in ("", "stop")
+        ):
+            out[-1], word.form = Word("prep", "max", word.start, word.start), ""
+            out.append(word)
+        elif number := _bounded_number(out, word, _get(words, at + 1)):
+            number.form = ">=" if word.value == "more" else "<="
+            out.pop()
+            out[-1].end = word.end
+        elif last.cls == "possessive" and word.cls in ("stop", "conj", "sub", "prep", "adverb"):
+            # "Swap its Life with that Troop's" leaves the noun out.
+            out += [Word("noun", "same", last.start, last.end), word]
         elif word.cls == "colon" and _get(words, at + 1).cls == "bullet":
             pass
         else:
             out.append(word)
     return out
+
+
+def _bounded_number(out: list[Word], word: Word, following: Word) -> Word | None:
+    """The number in "3 Attack or less"."""
+    number, noun, conj = (_get(out, len(out) - back) for back in (3, 2, 1))
+    fits = (
+        word.means("adjective", "more", "less")
+        and conj.means("conj", "or")
+        and noun.cls in (*NOUNS, "material")
+    )
+    return (
+        number
+        if fits and number.cls == "number" and not number.form and following.cls not in NOMINAL
+        else None
+    )
 
 
 def _is_relative(out: list[Word], verb: Word) -> bool:
@@ -93,7 +151,11 @@ def _is_relative(out: list[Word], verb: Word) -> bool:
 def _ends_this_turn(out: list[Word], word: Word) -> bool:
     """ "this turn" after "that died" belongs to it; the merged word's `number` records it."""
     verb = _get(out, len(out) - 2)
-    is_past = verb.cls in ("relative", "done") and verb.form == "past" and verb.value != "deal"
+    is_past = (
+        verb.cls in ("relative", "done")
+        and (verb.form == "past" or verb.value == "cast")
+        and verb.value != "deal"
+    )
     return is_past and word.means("noun", "turn") and out[-1].means("det", "this")
 
 
@@ -102,16 +164,30 @@ def _modifies(word: Word, noun: Word, before: Word) -> bool:
     if word.plural and word.cls != "tag":
         return False
     if noun.means("noun", "damage"):
-        return word.cls in ("status", "stat") or word.value in ("spell", "trait", "skill", "skull gem", "weapon", "combat")
+        return word.cls in ("status", "stat") or word.value in (
+            "spell",
+            "trait",
+            "skill",
+            "skull gem",
+            "weapon",
+            "combat",
+        )
     if noun.means("noun", "storm"):
         return word.value in ("skull gem", "troop", "weapon")
     if noun.means("noun", "card") and word.cls == "noun":
         return word.value in _OWNED or word.value in ("skull gem", "top", "bottom")
     if word.means("noun", "enemy", "ally"):
         is_deed = noun.means("stat", "attack") and noun.plural
-        return noun.cls in ("tag", "name", "rarity") or noun.value in _OWNED or is_deed or (noun.cls == "counter" and before.value == "all")
+        return (
+            noun.cls in ("tag", "name", "rarity")
+            or noun.value in _OWNED
+            or is_deed
+            or (noun.cls == "counter" and before.value == "all")
+        )
     if word.cls == "tag" or word.means("noun", "front", "back", "target"):
-        return not word.plural and (noun.cls == "tag" or (noun.cls == "noun" and noun.value in _FIGHTERS | {"weapon", "magic item"}))
+        return not word.plural and (
+            noun.cls == "tag" or (noun.cls == "noun" and noun.value in _FIGHTERS | {"weapon", "magic item"})
+        )
     if word.means("noun", "top", "bottom"):
         return noun.means("noun", "card", "gem")
     return word.cls == "status" and noun.means("noun", "status", "effect")
@@ -138,13 +214,25 @@ def _joins_modifiers(words: list[Word], at: int) -> bool:
     is_attributive = words[end].type == "MODIFIER"
     if left.cls == right.cls == "number":
         return words[end].type == "BARE" and conj.value != "and"
+    if left.cls == "material" and right.means("adjective", "non"):
+        return True
     if left.cls in DESCRIPTIONS - {"number", "label"} and not left.plural:
-        return right.cls in DESCRIPTIONS - {"number", "label"} and (left.cls != "material" or right.cls == "material") or (is_attributive and right.cls != "number" and left.cls != "material")
+        return (
+            right.cls in DESCRIPTIONS - {"number", "label"}
+            and (left.cls != "material" or right.cls == "material")
+            or (is_attributive and right.cls != "number" and left.cls != "material")
+        )
     if left.plural or right.cls == "number":
         return False
+    if is_attributive and _next_noun(words, end + 1, False).means("noun", "damage"):
+        return _modifies(left, Word("noun", "damage"), _END)
     if is_attributive and left.cls == right.cls:
         return left.cls in ("tag", "status") or _next_noun(words, end + 1, False).means("noun", "storm")
-    after_link = _get(words, at - 2).cls == "link" or _get(words, at - 2).cls == "conj" and _get(words, at - 4).cls == "link"
+    after_link = (
+        _get(words, at - 2).cls == "link"
+        or _get(words, at - 2).cls == "conj"
+        and _get(words, at - 4).cls == "link"
+    )
     return left.cls == right.cls == "status" and after_link and conj.value != "and"
 
 
@@ -155,11 +243,17 @@ def _tag_phrases(words: list[Word]) -> None:
         goes_on = following.type in ("NOUN", "BARE", "MODIFIER", "NUMBER", "MOD_CONJ")
         if word.cls in NOUNS:
             noun = _next_noun(words, at + 1, word.value in ("top", "bottom")) if goes_on else _END
-            is_modifier = following.type == "MOD_CONJ" or (noun is not _END and _modifies(word, noun, _get(words, at - 1)))
+            is_modifier = following.type == "MOD_CONJ" or (
+                noun is not _END and _modifies(word, noun, _get(words, at - 1))
+            )
             word.type = "MODIFIER" if is_modifier else "NOUN"
         elif word.cls in DESCRIPTIONS:
-            starts_anew = following.cls in ("number", "pair", "label") and word.cls != "adjective" or word.plural
-            if word.cls == "label" and following.cls in ("status", "keyword"):
+            starts_anew = (
+                following.cls in ("number", "pair", "label") and word.cls != "adjective" or word.plural
+            )
+            if (word.cls == "label" and following.cls in ("status", "keyword")) or following.means(
+                "adjective", "next"
+            ):
                 starts_anew = True
             if word.means("adjective", "next") or not starts_anew:
                 word.type = ("NUMBER" if word.cls == "number" else "MODIFIER") if goes_on else "BARE"
@@ -172,7 +266,9 @@ def _tag_phrases(words: list[Word]) -> None:
         elif word.cls == "predet" and not goes_on and following.type not in ("DET", "PRONOUN", "PREDET"):
             word.type = "BARE"
         else:
-            word.type = _BRACKETS[word.value] if word.cls == "bracket" else _TERMINALS.get(word.cls, "UNKNOWN")
+            word.type = (
+                _BRACKETS[word.value] if word.cls == "bracket" else _TERMINALS.get(word.cls, "UNKNOWN")
+            )
 
 
 def _tag_links(words: list[Word]) -> list[Word]:
@@ -202,14 +298,36 @@ def _tag_links(words: list[Word]) -> list[Word]:
     return out
 
 
-_CONTACT_VERBS = ("attack", "damage", "deal", "take", "destroy", "block", "cast", "start", "play", "summon", "spend", "recycle", "discard")
+_CONTACT_VERBS = (
+    "attack",
+    "damage",
+    "deal",
+    "take",
+    "destroy",
+    "block",
+    "cast",
+    "start",
+    "play",
+    "summon",
+    "spend",
+    "recycle",
+    "discard",
+)
 
 
 def _belongs_to_noun(word: Word, following: Word, noun: Word, counting: bool) -> bool:
     if word.value == "from":
         return following.cls == "kingdom"
+    if (
+        word.value == "except"
+        and noun.cls in ("noun", "tag")
+        and noun.value != "weapon"
+        and following.cls != "material"
+    ):
+        word.value = "other than"
+        return True
     if word.value == "at":
-        return following.means("adjective", "full")  and noun.cls in ("noun", "tag") and counting
+        return following.means("adjective", "full") and noun.cls in ("noun", "tag")
     return word.value == "on" and counting and noun.value in ("status", "gem", "effect", "magic item", "buff")
 
 
@@ -284,11 +402,18 @@ class _Joins:
         is_fronted = opener.type in ("SUB", "PREP", "ADVERB") and opener.value != "immune to"
         is_fronted = is_fronted or (not self._has_verb() and self.clause[-1].means("noun", "turn", "round"))
         if any(w.type in ("VERB", "AUX") for w in run):
-            is_statement = any(w.cls in ("pair", "keyword") or w.value == "immune to" or w.form == "+" for w in self.clause)
+            is_statement = any(
+                w.cls in ("pair", "keyword") or w.value == "immune to" or w.form == "+" for w in self.clause
+            )
             complete = self._has_verb() or is_statement or (is_fronted and has_comma)
             return "JOIN" if complete or run[0].type in ("VERB", "AUX") else "CONJ"
         if run[0].type in ("PREP", "ADVERB", "LINK", "POSTWORD", "LPAR"):
-            if run[0].value == "immune to" or word.value != "," or _get(self.words, end).type == "SUB" and run[0].value in ("doubled", "tripled", "halved"):
+            if (
+                run[0].value == "immune to"
+                or word.value != ","
+                or _get(self.words, end).type == "SUB"
+                and run[0].value in ("doubled", "tripled", "halved")
+            ):
                 return "JOIN"
             return "JOIN" if run[0].value == "otherwise" else "COMMA"
         if is_fronted and word.value == "," and self._main_clause_follows(run, end):
@@ -298,7 +423,10 @@ class _Joins:
     def _main_clause_follows(self, run: list[Word], end: int) -> bool:
         if run[0].cls in ("pair", "keyword") or run[0].form in ("+", "-"):
             return True
-        while _get(self.words, end).type == "CONJ" and "," not in (self.words[end].value, self.words[end].form):
+        while _get(self.words, end).type == "CONJ" and "," not in (
+            self.words[end].value,
+            self.words[end].form,
+        ):
             run, end = self._run_after(end)
             if any(word.type in ("VERB", "AUX") for word in run):
                 return run[0].type not in ("VERB", "AUX")
@@ -309,17 +437,55 @@ class _Joins:
         prepositions = {word.value for word in self.clause if word.type == "PREP"}
         if any(word.type == "PREP" and word.value in prepositions for word in run):
             return True
+        if (
+            run[0].cls == "predet"
+            and _get(self.words, end).value == "if"
+            and run[-1].value in ("damage", "2", "3")
+        ):
+            return True
         if run[0].cls in ("number", "pair") and self._has_verb():
             follows_recipient = "to" in prepositions and (run[0].type == "BARE" or run[0].form == "+")
-            return follows_recipient or (conj.value == "or" and _get(self.words, end).value == "if") or (conj.value == "," and run[0].form == "+" and "for each" in [w.value for w in run])
+            return (
+                follows_recipient
+                or (conj.value == "or" and _get(self.words, end).value == "if")
+                or (conj.value == "," and run[0].form == "+" and "for each" in [w.value for w in run])
+            )
         pairs = zip(run, run[1:], strict=False)
-        return self._has_verb() and any(a.type in _ENDS_PHRASE and b.cls in ("number", "pair", "status") for a, b in pairs)
+        return self._has_verb() and any(
+            a.type in _ENDS_PHRASE and b.cls in ("number", "pair", "status") for a, b in pairs
+        )
+
+
+def _lower_causative(words: list[Word]) -> list[Word]:
+    """ "You may have this Troop take …" is "this Troop may take …"; "make it attack" is "it must attack"."""
+    for at, word in enumerate(words):
+        if not (word.type == "VERB" and word.value in ("have", "make") and not word.form):
+            continue
+        end = next(
+            (i for i in range(at + 1, len(words)) if words[i].type in (*_BOUNDARY, "VERB", "AUX", "PREP")), at
+        )
+        verb_at = end + 1 if words[end].means("prep", "to") else end
+        verb = _get(words, verb_at)
+        if verb.type != "VERB" and _get(words, end - 1).means("stat", "attack") and word.value == "make":
+            end = verb_at = end - 1
+            verb = words[end] = Word("verb", "attack", words[end].start, words[end].end, type="VERB")
+        start = (
+            at - 2
+            if _get(words, at - 2).means("pronoun", "you") and _get(words, at - 1).means("aux", "may")
+            else at
+        )
+        if verb.type != "VERB" or verb.form or end == at + 1 or _get(words, start - 1).type not in _BOUNDARY:
+            continue
+        modal = "may" if start < at else "must" if verb.value in ("attack", "block") else "will"
+        auxiliary = Word("aux", modal, words[start].start, word.end, type="AUX")
+        return _lower_causative([*words[:start], *words[at + 1 : end], auxiliary, *words[verb_at:]])
+    return words
 
 
 def tag(words: list[Word]) -> list[Word]:
     words = _merge_fixed(words)
     _tag_phrases(words)
-    tagged = _Joins(_tag_links(words)).run()
+    tagged = _Joins(_tag_links(_lower_causative(words))).run()
     for at, word in enumerate(tagged):
         # After a comma, "with 1 Life" can only belong to the verb.
         if _get(tagged, at - 1).type == "COMMA" and word.type in ("LINK", "POSTWORD"):

@@ -47,7 +47,11 @@ def amend(scope: Scope, clause: Clause) -> bool:
     """Apply a clause that changes the amount or the kind of an earlier step, if it is one."""
     kinds = _STEPS.get(clause.action)
     found = _earlier(scope, kinds) if kinds else None
-    if found is None or clause.has_aux("can't", "don't", "can") or clause.peek_object(lambda p: not roles.not_time(p)):
+    if (
+        found is None
+        or clause.has_aux("can't", "don't", "can")
+        or clause.peek_object(lambda p: not roles.not_time(p))
+    ):
         return False
     block, at = found
     old: Any = block[at]
@@ -82,28 +86,53 @@ def _narrowing(scope: Scope, phrase: Phrase, hit: ex.Selector) -> list[ex.Filter
 
 
 def _names_new_target(scope: Scope, clause: Clause, amount: Argument) -> bool:
-    argument = clause.peek("to", "from", test=roles.is_thing(scope)) or clause.peek_object(roles.is_thing(scope))
+    argument = clause.peek("to", "from", test=roles.is_thing(scope)) or clause.peek_object(
+        roles.is_thing(scope)
+    )
     phrase = argument.group.first if argument and argument.group and argument is not amount else None
-    return phrase is not None and bool(phrase.find("det", "a", "another", "all", "each", "your", "this") or phrase.find("number") or phrase.qualifiers)
+    return phrase is not None and bool(
+        phrase.find("det", "a", "another", "all", "each", "your", "this")
+        or phrase.find("number")
+        or phrase.qualifiers
+    )
 
 
 def _restated(scope: Scope, clause: Clause, old: Any, field: str) -> st.Step | None:
     """ "Deal 6 instead", "deal double damage", "+2 for each Elf"."""
-    argument = clause.peek_object(lambda p: not things.is_thing(scope, p) or p.is_noun("card", "gem")) or clause.peek("for")
-    if argument is None or argument.group is None or len(argument.group.members) > 1 or clause.action in ("be", "ignore", "double", "triple"):
+    argument = clause.peek_object(
+        lambda p: not things.is_thing(scope, p) or p.is_noun("card", "gem")
+    ) or clause.peek("for")
+    if (
+        argument is None
+        or argument.group is None
+        or len(argument.group.members) > 1
+        or clause.action in ("be", "ignore", "double", "triple")
+    ):
         return None
     phrase = argument.group.first
-    noun = getattr(old, "stat", None) or getattr(old, "name", None) or {st.Damage: "damage", st.Draw: "card", st.Pool: "gem"}[type(old)]
+    noun = (
+        getattr(old, "stat", None)
+        or getattr(old, "name", None)
+        or {st.Damage: "damage", st.Draw: "card", st.Pool: "gem"}[type(old)]
+    )
     is_bare = phrase.head.type == "BARE"
     if not (is_bare or phrase.head.value == noun or (isinstance(old, st.Heal) and phrase.is_noun("damage"))):
         return None
     is_relative = modifiers.is_relative(phrase) and (isinstance(old, st.Damage) or is_bare or phrase.leads)
     instead = clause.replaces or clause.has_adverb("instead")
-    keeps_target = is_bare or isinstance(old, st.Damage | st.Heal) or (clause.action == "give" and not clause.peek("to"))
+    keeps_target = (
+        is_bare or isinstance(old, st.Damage | st.Heal) or (clause.action == "give" and not clause.peek("to"))
+    )
     if not (is_relative or (instead and keeps_target)) or _names_new_target(scope, clause, argument):
         return None
     if not _same_party(scope, clause, old):
         return None
+    if is_bare and _has_rival(scope, old):
+        raise Unreadable(
+            phrase,
+            f"it isn't clear which amount {scope.quote(phrase)} changes",
+            "name the stat or the counter",
+        )
     argument.take()
     if not is_bare:
         phrase.head.use()
@@ -111,22 +140,49 @@ def _restated(scope: Scope, clause: Clause, old: Any, field: str) -> st.Step | N
     if is_relative:
         amount = _changed(scope, clause, before, modifiers.relative_change(scope, clause, phrase), phrase)
     else:
-        amount = amounts.scale(scope, clause).of(scope, amounts.printed_count(scope, phrase) or (before if phrase.find("adjective", "true") else None), phrase)
+        amount = amounts.scale(scope, clause).of(
+            scope,
+            amounts.printed_count(scope, phrase) or (before if phrase.find("adjective", "true") else None),
+            phrase,
+        )
     new = replace(old, **{field: amount})
     if isinstance(new, st.Damage):
-        new = replace(new, true=new.true or bool(phrase.take("adjective", "true")), materials=damage.materials(phrase) or new.materials)
+        new = replace(
+            new,
+            true=new.true or bool(phrase.take("adjective", "true")),
+            materials=damage.materials(phrase) or new.materials,
+        )
     return new  # type: ignore[no-any-return]
+
+
+def _has_rival(scope: Scope, old: st.Step) -> bool:
+    """Whether the last sentence had another amount of the same verb."""
+    block, start, _ = scope.replaceable or (scope.blocks[0], 0, 0)
+    kinds = (
+        (st.ChangeStat, st.ChangeResource)
+        if isinstance(old, st.ChangeStat | st.ChangeResource)
+        else type(old)
+    )
+    return sum(isinstance(step, kinds) for step in block[start:]) > 1
 
 
 def _same_party(scope: Scope, clause: Clause, old: Any) -> bool:
     """Accept a subject or an object that only repeats the earlier step's."""
-    named = clause.peek_object(lambda p: p.head.means("pronoun", "it", "them"))
+    named = clause.peek_object(lambda p: p.head.means("pronoun", "it", "he", "them"))
     subject = clause.subject
-    if subject and (subject.first.head.means("pronoun", "you") or (clause.action == "deal" and subject.first.head.means("pronoun", "it", "this"))):
+    if subject and (
+        subject.first.head.means("pronoun", "you")
+        or (clause.action == "deal" and subject.first.head.means("pronoun", "it", "this"))
+    ):
         subject.first.head.use()
-    elif subject and not (things.is_thing(scope, subject.first) and (subject.first.head.cls == "pronoun" or subject.first.find("det", "that", "this"))):
+    elif subject and not (
+        things.is_thing(scope, subject.first)
+        and (subject.first.head.cls == "pronoun" or subject.first.find("det", "that", "this"))
+    ):
         return False
-    elif subject and targets.target(scope, subject, UNIT).selector != (ex.This() if clause.action == "deal" else getattr(old, "to", None)):
+    elif subject and targets.target(scope, subject, UNIT).selector != (
+        ex.This() if clause.action == "deal" else getattr(old, "to", None)
+    ):
         return False
     if named and named.group:
         if targets.target(scope, named.group, UNIT).selector != getattr(old, "to", None):
@@ -135,14 +191,27 @@ def _same_party(scope: Scope, clause: Clause, old: Any) -> bool:
     return True
 
 
-def _changed(scope: Scope, clause: Clause, before: ex.Amount, changed: modifiers.Changed | None, where: Located) -> ex.Amount:
-    if changed and changed.change == "add" and changed.amount and not isinstance(before, ex.Capped | ex.Everything):
+def _changed(
+    scope: Scope, clause: Clause, before: ex.Amount, changed: modifiers.Changed | None, where: Located
+) -> ex.Amount:
+    if (
+        changed
+        and changed.change == "add"
+        and changed.amount
+        and not isinstance(before, ex.Capped | ex.Everything)
+    ):
         return amounts.added(before, changed.amount)
     if changed and changed.change == "multiply" and isinstance(changed.amount, ex.Number):
         return amounts.times(changed.amount.value, before, where)
-    if changed and changed.change == "halve" and not isinstance(before, ex.Sum | ex.Per | ex.Capped | ex.Everything):
+    if (
+        changed
+        and changed.change == "halve"
+        and not isinstance(before, ex.Sum | ex.Per | ex.Capped | ex.Everything)
+    ):
         return ex.Half(before, changed.rounding)
-    raise Unreadable(where, "an earlier amount can be raised, doubled or halved", 'give the new amount, with "instead"')
+    raise Unreadable(
+        where, "an earlier amount can be raised, doubled or halved", 'give the new amount, with "instead"'
+    )
 
 
 def _scaled(scope: Scope, clause: Clause, old: Any, field: str) -> st.Step | None:
@@ -153,20 +222,31 @@ def _scaled(scope: Scope, clause: Clause, old: Any, field: str) -> st.Step | Non
     about = about or (named and named.group)
     if about:
         phrase = about.first
-        is_it = phrase.head.means("pronoun", "this") or (phrase.head.means("pronoun", "it", "that") and not clause.peek_object(lambda p: p.head.cls == "afflicted"))
+        is_it = phrase.head.means("pronoun", "this") or (
+            phrase.head.means("pronoun", "it", "that")
+            and not clause.peek_object(lambda p: p.head.cls == "afflicted")
+        )
         if not (is_it or (phrase.is_noun("damage") and phrase.find("det", "this", "that", "the"))):
             return None
     elif action != "":
         return None
     before: ex.Amount = getattr(old, field)
     new: Any
-    if word := clause.adverb("doubled", "tripled") or (clause.verb if action in ("double", "triple") else None):
-        new = replace(old, **{field: amounts.times(2 if word.value.startswith("double") else 3, before, word)})
+    if word := clause.adverb("doubled", "tripled") or (
+        clause.verb if action in ("double", "triple") else None
+    ):
+        new = replace(
+            old, **{field: amounts.times(2 if word.value.startswith("double") else 3, before, word)}
+        )
     elif word := clause.adverb("halved"):
         new = replace(old, **{field: amounts.halved(scope, before, word)})
     elif clause.peek("boosted by", "plus"):
         new = replace(old, **{field: amounts.scale(scope, clause).of(scope, before, clause)})
-    elif isinstance(old, st.Damage) and (kind := clause.object(lambda p: p.find("adjective", "true") or (action == "ignore" and p.head.value == "armor"))):
+    elif isinstance(old, st.Damage) and (
+        kind := clause.object(
+            lambda p: p.find("adjective", "true") or (action == "ignore" and p.head.value == "armor")
+        )
+    ):
         _ = kind.first.take("adjective", "true"), kind.first.head.use()
         new = replace(old, true=True)
     else:
@@ -181,14 +261,20 @@ def replaced_by(scope: Scope, new: list[st.Step], where: Located) -> tuple[int, 
     outer = scope.blocks[-2] if len(scope.blocks) > 1 else []
     if scope.replaceable and scope.replaceable[0] is outer:
         _, start, clauses = scope.replaceable
-        actions = [at for at in range(start, len(outer)) if not isinstance(outer[at], st.Choose | st.ChooseArea)]
+        actions = [
+            at for at in range(start, len(outer)) if not isinstance(outer[at], st.Choose | st.ChooseArea)
+        ]
         if clauses == 1 and actions:
             return actions[0], len(outer)
     alike = [at for at, old in enumerate(outer) if len(new) > 0 and _alike(old, new[-1])]
     if len(alike) != 1:
-        raise Unreadable(where, 'it isn\'t clear what this "instead" replaces', 'write "If …, …. Otherwise, …"')
+        raise Unreadable(
+            where, 'it isn\'t clear what this "instead" replaces', 'write "If …, …. Otherwise, …"'
+        )
     return alike[0], alike[0] + 1
 
 
 def _alike(old: st.Step, new: st.Step) -> bool:
-    return type(old) is type(new) and all(getattr(old, name, None) == getattr(new, name, None) for name in ("stat", "name", "mode"))
+    return type(old) is type(new) and all(
+        getattr(old, name, None) == getattr(new, name, None) for name in ("stat", "name", "mode")
+    )

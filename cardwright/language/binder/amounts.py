@@ -32,7 +32,11 @@ def of_number(word: Word, forms: tuple[str, ...] = ("", "+")) -> ex.Amount:
     if word.form not in forms:
         raise Unreadable(word, "a plain number is needed here")
     word.use()
-    return ex.Number(word.number) if word.high is None else ex.Between(ex.Number(word.number), ex.Number(word.high))
+    return (
+        ex.Number(word.number)
+        if word.high is None
+        else ex.Between(ex.Number(word.number), ex.Number(word.high))
+    )
 
 
 def constant(word: Word, forms: tuple[str, ...] = ("", "+")) -> ex.Number:
@@ -47,7 +51,11 @@ def printed_count(scope: Scope, phrase: Phrase, forms: tuple[str, ...] = ("", "+
     found: ex.Amount | None = None
     if word := phrase.find("number") or next((w for w in phrase.leads if w.value == "some"), None):
         found = of_number(word, forms)
-    elif word := phrase.take("det", "that much") or (phrase.head.means("pronoun", "that much") and phrase.head.use()) or None:
+    elif (
+        word := phrase.take("det", "that much")
+        or (phrase.head.means("pronoun", "that much") and phrase.head.use())
+        or None
+    ):
         found = _that_much(scope, word)
     elif (word := phrase.find("label")) and isinstance(labelled := scope.labels.get(word.value), Outcome):
         word.use()
@@ -61,7 +69,9 @@ def _that_much(scope: Scope, where: Located) -> ex.Amount:
     if not unknown and scope.events and all(event.kind in _HAS_AMOUNT for event in scope.events):
         return ex.EventAmount()
     if not counted:
-        raise Unreadable(where, f"{scope.quote(where)} doesn't refer to any amount before it", "", "unclear-pronoun")
+        raise Unreadable(
+            where, f"{scope.quote(where)} doesn't refer to any amount before it", "", "unclear-pronoun"
+        )
     return _size((unknown or counted)[-1])
 
 
@@ -88,7 +98,12 @@ def rounding(scope: Scope, where: Located) -> ex.Rounding:
     """The (rUp) or (rDwn) that follows; without one, down, and a warning."""
     word = next((w for w in scope.roundings if w.start > where.start), None)
     if word is None:
-        scope.warn(where, "missing-rounding", "this doesn't say which way to round, so it rounds down", scope.dialect.rounding_help)
+        scope.warn(
+            where,
+            "missing-rounding",
+            "this doesn't say which way to round, so it rounds down",
+            scope.dialect.rounding_help,
+        )
         return "down"
     return cast(ex.Rounding, word.use().value)
 
@@ -104,7 +119,9 @@ def times(factor: int, amount: ex.Amount, where: Located) -> ex.Amount:
 
 
 def added(*amounts: ex.Amount) -> ex.Amount:
-    terms = tuple(t for amount in amounts for t in (amount.terms if isinstance(amount, ex.Sum) else (amount,)))
+    terms = tuple(
+        t for amount in amounts for t in (amount.terms if isinstance(amount, ex.Sum) else (amount,))
+    )
     return terms[0] if len(terms) == 1 else ex.Sum(terms)
 
 
@@ -118,9 +135,13 @@ def stat_named(scope: Scope, phrase: Phrase) -> str | None:
         return head.value
     if phrase.is_noun("gem") and not phrase.find("color"):
         head.use()
-        _ = phrase.take_post("attached") or phrase.take("participle", "attach") or phrase.take("post", "attached")
+        _ = (
+            phrase.take_post("attached")
+            or phrase.take("participle", "attach")
+            or phrase.take("post", "attached")
+        )
         link = phrase.qualifier("link", "attached to", "on")
-        if link and link.phrase and link.phrase.head.means("pronoun", "it", "them"):
+        if link and link.phrase and link.phrase.head.means("pronoun", "it", "he", "them"):
             _ = phrase.detach(link.word.value), link.phrase.head.use()
         return "gems"
     if phrase.is_noun("status", "effect") and scope.lexicon.polarity:
@@ -137,9 +158,18 @@ def resource_named(scope: Scope, phrase: Phrase) -> str | None:
 
 def comparison(scope: Scope, phrase: Phrase, stat: str | None = None) -> tuple[ex.Comparison, ex.Amount]:
     """How much a phrase asks for: "3 or more", "no", "more … than this Troop". `stat` is what it measures."""
+    link = phrase.qualifier("link", "of")
+    if link and link.phrase and link.phrase.head.cls == "number":
+        # "An Attack of 3 or less".
+        _ = phrase.take("det", "a"), phrase.detach("of")
+        phrase = link.phrase
     if word := phrase.find("number") or next((w for w in phrase.leads if w.value == "some"), None):
         if not word.form and stat == "gems" and word.number:
-            raise Unreadable(word, "this could mean exactly so many Gems, or at least", f'write "exactly {word.number}" or "{word.number} or more"')
+            raise Unreadable(
+                word,
+                "this could mean exactly so many Gems, or at least",
+                f'write "exactly {word.number}" or "{word.number} or more"',
+            )
         exact = word.number == 0 or (stat is not None and not stat.endswith("statuses"))
         sign = {"": "=" if exact else ">=", "up to": "<="}.get(word.form, word.form)
         return cast(ex.Comparison, sign), constant(word, ("", "up to", "<", "<=", "=", ">=", ">"))
@@ -153,6 +183,11 @@ def comparison(scope: Scope, phrase: Phrase, stat: str | None = None) -> tuple[e
 
 
 def _compared_with(scope: Scope, other: Phrase, stat: str | None) -> ex.Amount:
+    if stat and other.head.means("pronoun", "mine"):
+        return ex.Stat(stat, scope.me(other.head.use()).selector)
+    if stat and other.is_noun("same") and other.owner:
+        other.head.use()
+        other = other.owner
     if stat and things.is_thing(scope, other) and not other.leads:
         return ex.Stat(stat, targets.target_phrase(scope, other, UNIT).selector)
     return measure(scope, other)
@@ -164,9 +199,17 @@ def measure(scope: Scope, phrase: Phrase, intent: Want = UNIT) -> ex.Amount:
     for lead in phrase.leads:
         if lead.value == "number of":
             lead.use()
-    if head.means("pronoun", "event amount") and scope.events and all(e.kind in _HAS_AMOUNT for e in scope.events):
+    if (
+        head.means("pronoun", "event amount")
+        and scope.events
+        and all(e.kind in _HAS_AMOUNT for e in scope.events)
+    ):
         return _multiplied(scope, phrase, head.use() and ex.EventAmount())
-    if head.cls in ("number", "label") and not isinstance(scope.labels.get(head.value), Things) or head.means("pronoun", "that much"):
+    if (
+        head.cls in ("number", "label")
+        and not isinstance(scope.labels.get(head.value), Things)
+        or head.means("pronoun", "that much")
+    ):
         if found := printed_count(scope, phrase):
             return found
     return _multiplied(scope, phrase, _measured(scope, phrase, intent))
@@ -200,7 +243,11 @@ def _stat_holder(scope: Scope, phrase: Phrase, stat: str, intent: Want) -> Thing
         return targets.target_phrase(scope, inner, want)
     if word := phrase.qualifier("post", "it has", "they have"):
         phrase.words.append(Word("det", "their", word.word.use().start, word.word.end))
-    side = things.side_of(scope, phrase) if phrase.find("noun", "ally", "enemy") or phrase.find("adjective", "allied") else None
+    side = (
+        things.side_of(scope, phrase)
+        if phrase.find("noun", "ally", "enemy") or phrase.find("adjective", "allied")
+        else None
+    )
     if side:
         return Things(ex.Units(side), "unit", side, True)
     if phrase.find("det", "your") and (scope.is_equipment or scope.bearer.type == scope.dialect.leader):
@@ -208,7 +255,12 @@ def _stat_holder(scope: Scope, phrase: Phrase, stat: str, intent: Want) -> Thing
         return holder_of(scope, scope.me(phrase), stat)
     owner = things.possessor(scope, phrase, want)
     if owner is None and (phrase.words or not scope.subject):
-        raise Unreadable(phrase, f"this doesn't say whose {scope.quote(phrase.head)} it is", 'add, say, "its" or "my"', "unclear-target")
+        raise Unreadable(
+            phrase,
+            f"this doesn't say whose {scope.quote(phrase.head)} it is",
+            'add, say, "its" or "my"',
+            "unclear-target",
+        )
     return holder_of(scope, owner or scope.subject or scope.this, stat, reading=True)
 
 
@@ -230,21 +282,36 @@ def holder_of(scope: Scope, named: Things, stat: str, reading: bool = False) -> 
 def _outcome(scope: Scope, phrase: Phrase) -> ex.Amount | None:
     """ "The damage dealt", "each Gold Counter spent", "the result"."""
     head = phrase.head
-    done = next((q for q in phrase.qualifiers if q.word.cls in ("done", "contact") and not q.word.number), None)
-    if phrase.is_noun("result", "heads") or (phrase.is_noun("amount") and not done and phrase.find("det", "the")):
+    done = next(
+        (q for q in phrase.qualifiers if q.word.cls in ("done", "contact") and not q.word.number), None
+    )
+    if phrase.is_noun("result", "heads") or (
+        phrase.is_noun("amount") and not done and phrase.find("det", "the")
+    ):
         wanted = "flip" if head.value == "heads" else "roll"
         found = [outcome for outcome in scope.outcomes if outcome.verb == wanted]
-    elif done and (head.cls in ("stat", "counter", "material") or phrase.is_noun("damage", "amount", "point", "ap", "status", "effect")):
+    elif done and (
+        head.cls in ("stat", "counter", "material")
+        or phrase.is_noun("damage", "amount", "point", "ap", "status", "effect")
+    ):
         verbs = _SAME_ACT.get(done.word.value, (done.word.value,))
         nouns = ("", head.value) if head.value not in ("amount", "point", "effect") else None
-        found = [o for o in scope.outcomes if o.verb in verbs and not o.things and (not nouns or o.noun in nouns)]
+        found = [
+            o for o in scope.outcomes if o.verb in verbs and not o.things and (not nouns or o.noun in nouns)
+        ]
     elif phrase.is_noun("damage", "healing") and phrase.find("det", "that", "the") and not phrase.qualifiers:
-        found = [outcome for outcome in scope.outcomes if outcome.verb == ("deal" if head.value == "damage" else "heal")]
+        found = [
+            outcome
+            for outcome in scope.outcomes
+            if outcome.verb == ("deal" if head.value == "damage" else "heal")
+        ]
     else:
         return None
     about_event = scope.events and all(event.kind in _HAS_AMOUNT for event in scope.events)
     if not found and not (about_event and head.value not in ("result", "heads")):
-        raise Unreadable(phrase, f"{scope.quote(phrase)} doesn't refer to any amount before it", "", "unclear-pronoun")
+        raise Unreadable(
+            phrase, f"{scope.quote(phrase)} doesn't refer to any amount before it", "", "unclear-pronoun"
+        )
     _ = head.use(), phrase.take("det", "the", "that"), phrase.take("adjective", "negative")
     if done:
         done.word.use()
@@ -255,7 +322,9 @@ def _outcome(scope: Scope, phrase: Phrase) -> ex.Amount | None:
 
 def _tally(scope: Scope, phrase: Phrase) -> ex.Amount | None:
     """ "Each ally that died this turn", "each Spell cast this turn"."""
-    word = next((q.word for q in phrase.qualifiers if q.word.cls in ("relative", "done") and q.word.number), None)
+    word = next(
+        (q.word for q in phrase.qualifiers if q.word.cls in ("relative", "done") and q.word.number), None
+    )
     if word and phrase.is_noun("spell") and word.value == "cast":
         _ = word.use(), phrase.head.use()
         side = things.side_of(scope, phrase)
@@ -263,7 +332,9 @@ def _tally(scope: Scope, phrase: Phrase) -> ex.Amount | None:
     if word is None or word.value not in _TALLIED:
         return None
     kind = _TALLIED[word.use().value]
-    want = UNIT if kind in ("death", "summon") else replace(ANYTHING, zone="pond" if kind == "pool" else "hand")
+    want = (
+        UNIT if kind in ("death", "summon") else replace(ANYTHING, zone="pond" if kind == "pool" else "hand")
+    )
     return ex.Tally(ex.Event(kind, target=things.pool(scope, phrase, want, remember=False).selector))
 
 
@@ -289,7 +360,11 @@ class _Term:
 
     def amount(self, base: ex.Amount) -> ex.Amount:
         if self.per is not None:
-            base = self.per if (base, self.group) == (ONE, ONE) else ex.Per(base, self.per, self.group, self.rounding)
+            base = (
+                self.per
+                if (base, self.group) == (ONE, ONE)
+                else ex.Per(base, self.per, self.group, self.rounding)
+            )
         return ex.Capped(base, self.most) if self.most else base
 
 
@@ -340,14 +415,20 @@ def scale(scope: Scope, clause: Clause, intent: Want = UNIT) -> Scale:
 
 def _boost(scope: Scope, group: Group, intent: Want) -> ex.Amount:
     phrase = group.first
-    if phrase.find("number") and (phrase.head.cls in ("number", "stat", "counter") or phrase.is_noun("damage") or phrase.head.value in ("more", "extra")):
+    if phrase.find("number") and (
+        phrase.head.cls in ("number", "stat", "counter")
+        or phrase.is_noun("damage")
+        or phrase.head.value in ("more", "extra")
+    ):
         _ = phrase.head.use(), phrase.take("adjective", "more", "extra"), phrase.take("det", "a")
         return printed_count(scope, phrase) or ONE
     return measure_group(scope, group, intent)
 
 
 def _per(scope: Scope, term: _Term, group: Group, intent: Want) -> None:
-    if number := group.first.find("number") or next((w for w in group.first.leads if w.value == "some"), None):
+    if number := group.first.find("number") or next(
+        (w for w in group.first.leads if w.value == "some"), None
+    ):
         if number.type != "BARE":
             term.group = constant(number, ("",))
             if not term.group.value:
@@ -378,7 +459,9 @@ def quantity(scope: Scope, phrase: Phrase, most: ex.Amount | None = None) -> ex.
         return found
     if phrase.take("det", "a", "another"):
         return ONE
-    every = phrase.take("det", "all") or next((word.use() for word in phrase.leads if word.value == "all"), None)
+    every = phrase.take("det", "all") or next(
+        (word.use() for word in phrase.leads if word.value == "all"), None
+    )
     return ex.Everything() if every else None
 
 
@@ -392,5 +475,3 @@ def share(scope: Scope, phrase: Phrase, whole: ex.Amount) -> ex.Amount | None:
     """ "Half its Armor" or "double its Attack", once the verb knows whose that is."""
     found = _multiplied(scope, phrase, whole)
     return None if found is whole else found
-
-

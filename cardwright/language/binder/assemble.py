@@ -40,7 +40,7 @@ class _Line:
     def read(self, sentence: Sentence) -> None:
         scope = self.scope
         scope.sentence += 1
-        scope.is_income = False
+        scope.is_income, scope.each_period = False, None
         word = limit_word(sentence)
         segments = segments_of(scope, sentence)
         if self._marks_unique(sentence):
@@ -62,7 +62,11 @@ class _Line:
 
     def _marks_unique(self, sentence: Sentence) -> bool:
         clause = sentence[0]
-        if len(sentence) > 1 or clause.verb or not (group := clause.object(lambda p: p.head.means("adjective", "unique"))):
+        if (
+            len(sentence) > 1
+            or clause.verb
+            or not (group := clause.object(lambda p: p.head.means("adjective", "unique")))
+        ):
             return False
         group.first.head.use()
         self.parts.append(ab.Unique())
@@ -72,16 +76,39 @@ class _Line:
         """ "Once per round.", "Use only during your opponent's turn."."""
         clause = segments[0].clause
         subject = clause.subject
-        about_this = subject is None or subject.first.head.value in ("you", "this") or subject.first.find("det", "this")
-        if clause.action in ("activate", "cast") and about_this and not clause.has_aux("can't") and not clause.has_adverb("when played"):
+        about_this = (
+            subject is None
+            or subject.first.head.value in ("you", "this")
+            or subject.first.find("det", "this")
+        )
+        if (
+            clause.action in ("activate", "cast")
+            and about_this
+            and not clause.has_aux("can't")
+            and not clause.has_adverb("when played")
+        ):
             named = clause.peek_object(lambda p: not times.is_time(p))
-            if named and named.group and not (named.group.first.head.value == "this" or named.group.first.find("det", "this")):
+            if (
+                named
+                and named.group
+                and not (named.group.first.head.value == "this" or named.group.first.find("det", "this"))
+            ):
                 return False
             for group in (subject, named and named.take().group):
                 _ = group and (group.first.head.use(), group.first.take("det", "this"))
             assert clause.verb is not None
-            _ = clause.verb.use(), clause.take_aux("can", "may"), clause.take_aux("only"), clause.take_aux("be")
-        elif not (limit and not clause.verb and all(a.word and a.word.value == "only" for a in clause.open()) and len(segments) == 1):
+            _ = (
+                clause.verb.use(),
+                clause.take_aux("can", "may"),
+                clause.take_aux("only"),
+                clause.take_aux("be"),
+            )
+        elif not (
+            limit
+            and not clause.verb
+            and all(a.word and a.word.value == "only" for a in clause.open())
+            and len(segments) == 1
+        ):
             return False
         for segment in segments:
             segment.take_join()
@@ -113,36 +140,59 @@ class _Line:
         self.pending_limit = None
         scope.blocks = [self.drafts[-1].steps]
         scope.mentions = [m for m in scope.mentions if references.is_self(m.things)]
-        scope.outcomes, scope.events, scope.would, scope.cancels, scope.replaceable = [], (), False, False, None
+        scope.outcomes, scope.events, scope.would, scope.cancels, scope.replaceable = (
+            [],
+            (),
+            False,
+            False,
+            None,
+        )
         return self.drafts[-1]
 
     def _bind(self, segments: list[Segment]) -> None:
         scope, heading = self.scope, self.heading
         current = self.drafts[-1] if self.drafts else None
-        may_trigger = heading.use == "automatic" and not (heading.untriggered and heading.untriggered.kind == "directions" and heading.states == "never")
+        may_trigger = heading.use == "automatic" and not (
+            heading.untriggered and heading.untriggered.kind == "directions" and heading.states == "never"
+        )
         may_trigger = may_trigger or (heading.use == "either" and (current is None or bool(current.events)))
+        scope.states = "never" if current and current.events else heading.states
         trigger = triggers.find(scope, segments) if may_trigger else None
         if trigger and not triggers.stated_duration(trigger) and not _is_one_off(trigger):
             draft = self._begin(trigger)
             draft.events, _ = triggers.bind_events(scope, trigger)
             draft.whenever = trigger.word if trigger.word and trigger.word.value == "whenever" else None
-            if scope.first_time:
-                draft.limit, scope.first_time = ab.Limit(1, cast(Literal["turn", "round", "match"], scope.first_time)), None
             segments = trigger.body
         elif current is None or (current.events and heading.states != "never" and _is_state(segments)):
             draft = self._begin(segments[0])
         else:
             draft = current
-        scope.states = "never" if draft.events else heading.states
+        scope.states = (
+            "never" if draft.events else "always" if _is_about_bearer(scope, segments) else heading.states
+        )
         flow.bind_sentence(scope, segments)
+        if scope.first_time:
+            draft.limit, scope.first_time = (
+                ab.Limit(1, cast(Literal["turn", "round", "match"], scope.first_time)),
+                None,
+            )
         draft.would, draft.cancels = scope.would, scope.cancels
 
     def finish(self, where: Located) -> ab.Ability:
         for draft in self.drafts:
             self.parts += self._triggered(draft) if draft.events else self._untriggered(draft)
         activated = any(isinstance(part, ab.Activated) for part in self.parts)
-        if not self.parts or self.pending_limit or ((self.scope.precondition or self.any_turn) and not activated):
-            raise Unreadable(where, "this doesn't say what the ability does" if not self.drafts else "only an ability that is used by choice can say when to use it")
+        if (
+            not self.parts
+            or self.pending_limit
+            or ((self.scope.precondition or self.any_turn) and not activated)
+        ):
+            raise Unreadable(
+                where,
+                "this doesn't say what the ability does"
+                if not self.drafts
+                else "only an ability that is used by choice can say when to use it",
+            )
         return self.parts[0] if len(self.parts) == 1 else ab.Compound(tuple(self.parts))
 
     def _triggered(self, draft: _Draft) -> list[ab.Part]:
@@ -154,7 +204,15 @@ class _Line:
         scope.would, scope.cancels = draft.would, draft.cancels
         made = triggers.answer(scope, draft.events, draft.steps, draft.where)
         if isinstance(made[0], rules.Reaction):
-            return [ab.Triggered(prefix, tuple(sorted(set(draft.events), key=repr)), made[0].steps, limit, made[0].condition)]
+            return [
+                ab.Triggered(
+                    prefix,
+                    tuple(sorted(set(draft.events), key=repr)),
+                    made[0].steps,
+                    limit,
+                    made[0].condition,
+                )
+            ]
         return [ab.Replacement(prefix, cast(rules.Modify | rules.Instead, rule), limit) for rule in made]
 
     def _untriggered(self, draft: _Draft) -> list[ab.Part]:
@@ -162,7 +220,9 @@ class _Line:
         limit = draft.limit or heading.limit
         if heading.use != "automatic":
             assert heading.prefix is not None
-            return [ab.Activated(heading.prefix, tuple(draft.steps), limit, scope.precondition, self.any_turn)]
+            return [
+                ab.Activated(heading.prefix, tuple(draft.steps), limit, scope.precondition, self.any_turn)
+            ]
         parts: list[ab.Part] = []
         instructions: list[st.Step] = []
         for step in draft.steps:
@@ -172,21 +232,33 @@ class _Line:
             for rule, condition in lasting or []:
                 self._add_rule(parts, rule, condition, draft)
         if instructions and heading.untriggered is None:
-            raise Unreadable(draft.where, "this is always on, and doesn't say when to act", 'start with a trigger, such as "At the start of your turn,"')
+            raise Unreadable(
+                draft.where,
+                "this is always on, and doesn't say when to act",
+                'start with a trigger, such as "At the start of your turn,"',
+            )
         if instructions and heading.untriggered:
             scope.would = False
             reaction = triggers.answer(scope, (heading.untriggered,), instructions, draft.where)[0]
             assert isinstance(reaction, rules.Reaction)
-            parts.append(ab.Triggered(heading.prefix, (heading.untriggered,), reaction.steps, limit, reaction.condition))
+            parts.append(
+                ab.Triggered(
+                    heading.prefix, (heading.untriggered,), reaction.steps, limit, reaction.condition
+                )
+            )
         elif draft.limit and not all(isinstance(part, ab.Replacement | ab.Triggered) for part in parts):
             raise Unreadable(draft.where, "a lasting state has no uses to limit")
         return parts
 
-    def _add_rule(self, parts: list[ab.Part], rule: rules.Rule, condition: ex.Condition | None, draft: _Draft) -> None:
+    def _add_rule(
+        self, parts: list[ab.Part], rule: rules.Rule, condition: ex.Condition | None, draft: _Draft
+    ) -> None:
         prefix = self.heading.prefix
         last = parts[-1] if parts else None
         if isinstance(rule, rules.Reaction):
-            parts.append(ab.Triggered(prefix, (rule.event,), rule.steps, draft.limit or self.heading.limit, condition))
+            parts.append(
+                ab.Triggered(prefix, (rule.event,), rule.steps, draft.limit or self.heading.limit, condition)
+            )
         elif isinstance(rule, rules.Modify) and draft.limit:
             parts.append(ab.Replacement(prefix, replace(rule, condition=condition), draft.limit))
         elif isinstance(last, ab.Continuous) and last.condition == condition:
@@ -195,16 +267,32 @@ class _Line:
             parts.append(ab.Continuous(prefix, (rule,), condition))
 
 
-def _lasting(step: st.Step, conditions_so_far: tuple[ex.Condition, ...]) -> list[tuple[rules.Rule, ex.Condition | None]] | None:
+def _lasting(
+    step: st.Step, conditions_so_far: tuple[ex.Condition, ...]
+) -> list[tuple[rules.Rule, ex.Condition | None]] | None:
     """The lasting rules of a step, each with its condition; None if the step is an instruction."""
     if isinstance(step, st.Apply) and step.duration is ALWAYS:
-        condition = None if not conditions_so_far else conditions_so_far[0] if len(conditions_so_far) == 1 else ex.AllOf(conditions_so_far)
+        condition = (
+            None
+            if not conditions_so_far
+            else conditions_so_far[0]
+            if len(conditions_so_far) == 1
+            else ex.AllOf(conditions_so_far)
+        )
         return [(step.rule, condition)]
-    if not isinstance(step, st.If) or uses_variables(step.condition) or any(isinstance(n, ex.Chance) for n in walk(step.condition)):
+    if (
+        not isinstance(step, st.If)
+        or uses_variables(step.condition)
+        or any(isinstance(n, ex.Chance) for n in walk(step.condition))
+    ):
         return None
-    branches = [(s, step.condition) for s in step.then] + [(s, conditions.negated(step.condition)) for s in step.otherwise]
+    branches = [(s, step.condition) for s in step.then] + [
+        (s, conditions.negated(step.condition)) for s in step.otherwise
+    ]
     found = [_lasting(inner, (*conditions_so_far, condition)) for inner, condition in branches]
-    return None if any(rules_ is None for rules_ in found) else [pair for pairs in found for pair in pairs or []]
+    return (
+        None if any(rules_ is None for rules_ in found) else [pair for pairs in found for pair in pairs or []]
+    )
 
 
 def _is_one_off(trigger: triggers.Trigger) -> bool:
@@ -213,15 +301,47 @@ def _is_one_off(trigger: triggers.Trigger) -> bool:
     return any(word.value in ("next", "this", "next time") for word in words)
 
 
+def _is_about_bearer(scope: Scope, segments: list[Segment]) -> bool:
+    """What an item's bearer "gains", it has for as long as it carries the item."""
+    clause = segments[0].clause
+    if not (
+        scope.is_equipment
+        and scope.heading.prefix is None
+        and clause.subject
+        and clause.action in ("gain", "lose")
+    ):
+        return False
+    phrase = clause.subject.first
+    is_pronoun = (
+        phrase.head.cls == "pronoun"
+        and bool(scope.mentions)
+        and all(references.is_self(m.things) for m in scope.mentions)
+    )
+    return is_pronoun or phrase.is_noun("bearer") or phrase.find("participle", "equip") is not None
+
+
 def _is_state(segments: list[Segment]) -> bool:
     """Whether a sentence after a triggered one stands alone, as "Immune to Burn." does."""
     clause: Clause = segments[0].clause
     if segments[0].sub == "while":
         return True
     subject = clause.subject
-    about_self = subject is None or subject.first.find("det", "this", "your") or subject.first.find("participle", "equip")
-    stative = clause.peek("immune to") or clause.has_aux("can't", "can") or (not clause.verb and segments[0].kind == "main")
-    return bool(about_self and stative and segments[0].kind == "main" and not any(times.has_duration(s.clause) for s in segments))
+    about_self = (
+        subject is None
+        or subject.first.find("det", "this", "your")
+        or subject.first.find("participle", "equip")
+    )
+    stative = (
+        clause.peek("immune to")
+        or clause.has_aux("can't", "can")
+        or (not clause.verb and segments[0].kind == "main")
+    )
+    return bool(
+        about_self
+        and stative
+        and segments[0].kind == "main"
+        and not any(times.has_duration(s.clause) for s in segments)
+    )
 
 
 def assemble(scope: Scope, sentences: list[Sentence], where: Located) -> ab.Ability:

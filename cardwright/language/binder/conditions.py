@@ -6,7 +6,17 @@ from typing import cast
 
 from cardwright.effects import expressions as ex
 from cardwright.language.binder import amounts, events, filters, players, references, targets, things, times
-from cardwright.language.binder.scope import ANYTHING, NONE, ONE, UNIT, Mention, Outcome, Scope, Want, other_side
+from cardwright.language.binder.scope import (
+    ANYTHING,
+    NONE,
+    ONE,
+    UNIT,
+    Mention,
+    Outcome,
+    Scope,
+    Want,
+    other_side,
+)
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Clause, Group, Located, Phrase, Word
 
@@ -17,6 +27,12 @@ _DEAD = ex.State("dead")
 def negated(condition: ex.Condition) -> ex.Condition:
     if isinstance(condition, ex.Not):
         return condition.condition
+    if (
+        isinstance(condition, ex.Matches)
+        and len(condition.where) == 1
+        and isinstance(condition.subject, ex.This | ex.Bearer | ex.Participant)
+    ):
+        return replace(condition, where=(filters.negated(condition.where[0]),))
     if isinstance(condition, ex.CoinShows):
         return replace(condition, face="tails" if condition.face == "heads" else "heads")
     if isinstance(condition, ex.TurnOf):
@@ -37,12 +53,13 @@ def condition_of(scope: Scope, clauses: list[Clause]) -> ex.Condition:
     joins = {clause.join.use().value for clause in clauses[1:] if clause.join}
     if len(joins) > 1:
         raise Unreadable(clauses[-1], 'a condition can\'t mix "and" with "or"')
-    return parts[0] if len(parts) == 1 else ex.AnyOf(tuple(parts)) if "or" in joins else ex.AllOf(tuple(parts))
+    return (
+        parts[0] if len(parts) == 1 else ex.AnyOf(tuple(parts)) if "or" in joins else ex.AllOf(tuple(parts))
+    )
 
 
 def _condition(scope: Scope, clause: Clause) -> ex.Condition:
-    clause.adverb("already", "also")
-    clause.take_aux("already", "also")
+    _ = clause.adverb("already", "also", "now"), clause.take_aux("already", "also", "now")
     clause.take_aux("do")
     is_negative = clause.take_aux("not", "don't", "didn't") or clause.adverb("not")
     found = _chance_result(scope, clause) or _state(scope, clause)
@@ -92,7 +109,10 @@ def _results(word: Word, possible: range) -> list[int]:
     if word.high is not None:
         return list(range(number, min(word.high, max(number, possible.stop)) + 1))
     tests = {">=": range(number, possible.stop), ">": range(number + 1, possible.stop)}
-    tests |= {"<=": range(possible.start, min(number + 1, possible.stop)), "<": range(possible.start, min(number, possible.stop))}
+    tests |= {
+        "<=": range(possible.start, min(number + 1, possible.stop)),
+        "<": range(possible.start, min(number, possible.stop)),
+    }
     if word.form not in ("", "=", *tests):
         raise Unreadable(word, "this is not a result of a die")
     # A result that the dice can't show is kept, for the roll table check to report.
@@ -106,7 +126,10 @@ def _chance_result(scope: Scope, clause: Clause) -> ex.Condition | None:
         about is None
         or about.is_noun("result", "coin", "die")
         or (about.head.means("pronoun", "you") and action in ("roll", "flip", "get"))
-        or (about.head.means("pronoun", "it") and any(outcome.verb in ("roll", "flip") for outcome in scope.outcomes))
+        or (
+            about.head.means("pronoun", "it")
+            and any(outcome.verb in ("roll", "flip") for outcome in scope.outcomes)
+        )
     )
     if not is_about_chance or action not in ("", "be", "roll", "flip", "get", "reveal"):
         return None
@@ -118,7 +141,11 @@ def _chance_result(scope: Scope, clause: Clause) -> ex.Condition | None:
 
 def _state(scope: Scope, clause: Clause) -> ex.Condition:
     subject, action = clause.subject, clause.action
-    if times.has_duration(clause) or clause.take_aux("did", "didn't") or (clause.verb and clause.verb.form == "past" and not _is_outcome(scope, clause)):
+    if (
+        times.has_duration(clause)
+        or clause.take_aux("did", "didn't")
+        or (clause.verb and clause.verb.form == "past" and not _is_outcome(scope, clause))
+    ):
         if action not in ("be", "have", "control"):
             return _happened(scope, clause)
     if subject and subject.first.head.means("pronoun", "there") and action == "be":
@@ -134,10 +161,22 @@ def _state(scope: Scope, clause: Clause) -> ex.Condition:
         return _exists(scope, clause, players.side(scope, subject))
     if subject and players.is_zone(subject.first) and action in ("be", "have"):
         return _zone_holds(scope, clause, subject.first)
-    if subject and action == "be" and not things.is_thing(scope, subject.first):
+    if (
+        subject
+        and subject.first.head.means("pronoun", "self")
+        and clause.peek_object(lambda p: amounts.resource_named(scope, p))
+    ):
+        subject.first.head.use()
+        return _exists(scope, clause, "you")
+    is_count = subject and any(word.value == "number of" for word in subject.first.leads)
+    if subject and action == "be" and (is_count or not things.is_thing(scope, subject.first)):
         return _amount_is(scope, clause, subject.first)
     if action in ("destroy", "break") and (victims := clause.object()):
-        if subject and subject.first.head.means("pronoun", "this", "that", "it") or (subject and subject.first.is_noun("damage", "spell", "effect")):
+        if (
+            subject
+            and subject.first.head.means("pronoun", "this", "that", "it")
+            or (subject and subject.first.is_noun("damage", "spell", "effect"))
+        ):
             _ = subject.first.head.use(), subject.first.take("det", "this", "that", "the")
             return _matches(scope, clause, victims, lambda: [_DEAD], UNIT, named_only=True)
     want = Want(("unit", "equipment", "card")) if action == "have" else ANYTHING
@@ -146,17 +185,37 @@ def _state(scope: Scope, clause: Clause) -> ex.Condition:
 
 def _is_outcome(scope: Scope, clause: Clause) -> bool:
     """Whether "is destroyed" or "died" is about how a unit now stands, and not about what happened this turn."""
-    if clause.peek("by", "from", "with", "in") or clause.action not in ("die", "survive", *filters.PARTICIPLES):
+    if (
+        clause.action == "damage"
+        and not clause.back
+        and any(word.value == "be" and word.form == "past" for word in clause.aux)
+    ):
+        if not clause.has_aux("already"):
+            raise Unreadable(
+                clause,
+                "this could mean before this ability, or by it",
+                'write "was already damaged" or "took damage this turn"',
+            )
+        return True
+    if clause.peek("by", "from", "with", "in") or clause.action not in (
+        "die",
+        "survive",
+        *filters.PARTICIPLES,
+    ):
         return False
     be = next((word for word in clause.aux if word.value == "be"), None)
-    return clause.action in ("die", "survive", "destroy") or (be is not None and be.form != "past")
+    return clause.action in ("die", "survive", "destroy") or (
+        be.form != "past" if be else clause.subject is None
+    )
 
 
 def _predicate(scope: Scope, clause: Clause) -> list[ex.Filter]:
     action, verb = clause.action, clause.verb
     if action in ("die", "break", "survive"):
         return [ex.Fails(_DEAD) if action == "survive" else _DEAD]
-    if action in filters.PARTICIPLES and clause.take_aux("be"):
+    if action in filters.PARTICIPLES and (
+        clause.take_aux("be") or (verb and verb.form == "past" and not clause.subject)
+    ):
         if action == "equip" and (item := clause.prep("with")):
             return [filters.possession(scope, item.first)]
         if action == "block" and (blockers := clause.prep("blocked by", "by")):
@@ -182,23 +241,36 @@ def _predicate(scope: Scope, clause: Clause) -> list[ex.Filter]:
 
 
 def _matches(
-    scope: Scope, where: Clause, subject: Group | None, read: Callable[[], list[ex.Filter]], want: Want, named_only: bool = False
+    scope: Scope,
+    where: Clause,
+    subject: Group | None,
+    read: Callable[[], list[ex.Filter]],
+    want: Want,
+    named_only: bool = False,
 ) -> ex.Condition:
     """`read` gives the filters once the subject is bound, since they may refer to it."""
     if subject is None:
         return ex.Matches(scope.mention(scope.me(where), where).selector, filters.ordered(read()))
     phrase = subject.first
     lead = next((word for word in phrase.leads if word.value in ("any", "all", "some")), None)
-    is_indefinite = lead or phrase.find("det", "a", "any", "no", "all", "another", "each") or phrase.find("number")
+    is_indefinite = (
+        lead or phrase.find("det", "a", "any", "no", "all", "another", "each") or phrase.find("number")
+    )
     if not is_indefinite and not (phrase.head.plural and not phrase.find("det", "these", "the")):
         found = targets.target(scope, subject, want)
         if found.plural and not isinstance(found.selector, ex.Ref):
-            raise Unreadable(subject, f"it isn't clear whether one of {scope.quote(subject)} is enough", 'write "any of them"')
+            raise Unreadable(
+                subject,
+                f"it isn't clear whether one of {scope.quote(subject)} is enough",
+                'write "any of them"',
+            )
         where_ = filters.ordered(read())
         for stat in {filter.stat for filter in where_ if isinstance(filter, ex.Measures)}:
             found = amounts.holder_of(scope, found, stat, reading=True)
         return ex.Matches(found.selector, where_)
-    every = (lead.use().value == "all" if lead and lead.value != "some" else False) or phrase.take("det", "all", "each")
+    every = (lead.use().value == "all" if lead and lead.value != "some" else False) or phrase.take(
+        "det", "all", "each"
+    )
     comparison, amount = amounts.comparison(scope, phrase)
     phrase.leads.clear()
     if named_only and phrase.head.cls != "pronoun":
@@ -210,7 +282,9 @@ def _matches(
         candidates = things.subset(named.selector, narrowing)
     else:
         candidates = targets.pool(scope, subject, want).selector
-        scope.mentions.append(Mention(scope.bound[subject], scope.sentence, subject.start, closed=phrase.head.cls != "pronoun"))
+        scope.mentions.append(
+            Mention(scope.bound[subject], scope.sentence, subject.start, closed=phrase.head.cls != "pronoun")
+        )
     passing = read()
     if every:
         if len(passing) != 1:
@@ -221,7 +295,9 @@ def _matches(
         if named is None:
             raise Unreadable(subject, "this doesn't say when", 'add "this turn", or start with "When"')
         candidates = things.subset(named.selector, list(candidates.where))
-    passing = [filter for filter in passing if filter != ex.State("in play") or not isinstance(candidates, ex.Units)]
+    passing = [
+        filter for filter in passing if filter != ex.State("in play") or not isinstance(candidates, ex.Units)
+    ]
     return ex.Compare(ex.Count(things.subset(candidates, passing)), comparison, amount)
 
 
@@ -244,9 +320,15 @@ def _storm(scope: Scope, clause: Clause, storms: Group) -> ex.Condition:
         colors = clause.object(lambda phrase: phrase.head.cls == "color")
         if colors is None:
             raise Unreadable(clause, f"{scope.quote(clause)} is not a condition that the engine can check")
-        kinds = sorted(events.storm_kinds(Phrase(colors.first.head, [*colors.first.words, colors.first.head])))
+        kinds = sorted(
+            events.storm_kinds(Phrase(colors.first.head, [*colors.first.words, colors.first.head]))
+        )
     for phrase in storms.members:
-        _ = phrase.take("det", "a", "any", "the"), phrase.take("adjective", "active", "current"), phrase.take_post("in play")
+        _ = (
+            phrase.take("det", "a", "any", "the"),
+            phrase.take("adjective", "active", "current"),
+            phrase.take_post("in play"),
+        )
     active = ex.StormActive(tuple(kinds))
     return ex.Not(active) if storms.first.take("det", "no") else active
 
@@ -260,7 +342,13 @@ def _exists(scope: Scope, clause: Clause, side: ex.Side | None) -> ex.Condition:
     if phrase.is_noun("storm"):
         return _storm(scope, clause, group)
     rival = phrase.qualifier("link", "than")
-    if rival and rival.phrase and players.is_player(scope, rival.phrase) and side and (word := phrase.take("adjective", "more", "less")):
+    if (
+        rival
+        and rival.phrase
+        and players.is_player(scope, rival.phrase)
+        and side
+        and (word := phrase.take("adjective", "more", "less"))
+    ):
         phrase.detach("than")
         other = players.side(scope, Group([rival.phrase]))
         left = _held(scope, group, side)
@@ -315,10 +403,21 @@ def _zone_holds(scope: Scope, clause: Clause, phrase: Phrase) -> ex.Condition:
 def _amount_is(scope: Scope, clause: Clause, phrase: Phrase) -> ex.Condition:
     """ "Its Life is 3 or less", "my Attack is higher than its Attack"."""
     left = amounts.measure(scope, phrase)
+    if (
+        isinstance(left, ex.Stat)
+        and left.stat == scope.dialect.life
+        and (full := clause.object(lambda p: p.head.means("adjective", "full")))
+    ):
+        full.first.head.use()
+        return ex.Matches(left.of, (ex.Fails(ex.State("damaged")),))
     if equal := clause.prep("equal to"):
         comparison, right = cast(ex.Comparison, "="), amounts.measure_group(scope, equal)
-    elif (group := clause.object()) and (group.first.find("number") or group.first.qualifier("link", "than")):
-        comparison, right = amounts.comparison(scope, group.first, left.stat if isinstance(left, ex.Stat) else "amount")
+    elif (group := clause.object()) and (
+        group.first.find("number") or group.first.qualifier("link", "than") or group.first.find("det", "no")
+    ):
+        comparison, right = amounts.comparison(
+            scope, group.first, left.stat if isinstance(left, ex.Stat) else "amount"
+        )
     else:
         raise Unreadable(clause, f"{scope.quote(clause)} doesn't say what it is compared with")
     if isinstance(left, ex.Stat):

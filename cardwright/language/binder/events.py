@@ -10,7 +10,13 @@ from cardwright.language.binder.scope import UNIT, Scope, Want
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Argument, Clause, Group, Phrase
 
-CAUSES = {"spell": "spell", "trait": "trait", "skill": "skill", "visitation": "visitation", "combat": "attack"}
+CAUSES = {
+    "spell": "spell",
+    "trait": "trait",
+    "skill": "skill",
+    "visitation": "visitation",
+    "combat": "attack",
+}
 CAUSES |= {"skull gem": "attack", "status": "status"}
 _BETWEEN_UNITS: dict[str, ex.EventKind] = {
     "attack": "attack",
@@ -53,7 +59,9 @@ def _subject(scope: Scope, clause: Clause, want: Want = UNIT) -> ex.Selector:
     if clause.subject is None:
         mine = scope.this if len(want.kinds) > 1 else scope.me(clause)
         return scope.mention(mine, clause).selector
-    if clause.subject.first.head.means("pronoun", "you") or clause.subject.first.is_noun("opponent", "player"):
+    if clause.subject.first.head.means("pronoun", "you") or clause.subject.first.is_noun(
+        "opponent", "player"
+    ):
         return ex.Units(players.side(scope, clause.subject))
     return targets.pool(scope, clause.subject, want).selector
 
@@ -77,7 +85,9 @@ def is_deed(phrase: Phrase) -> bool:
     """Whether a phrase names attacks, Spells or the like: "this Troop's attacks", "enemy Spells"."""
     head = phrase.head
     if head.means("stat", "attack"):
-        return head.plural or bool(phrase.find("det", "a") or phrase.find("adjective", "next") or phrase.find("material"))
+        return head.plural or bool(
+            phrase.find("det", "a") or phrase.find("adjective", "next") or phrase.find("material")
+        )
     return phrase.is_noun("spell", "trait", "skill", "visitation", "combat")
 
 
@@ -108,10 +118,18 @@ def deed(scope: Scope, phrase: Phrase) -> tuple[str, ex.Selector | None]:
 def damage_kind(scope: Scope, phrase: Phrase, event: ex.Event) -> ex.Event:
     """Narrow an event by the words before "damage": "attack damage", "fire or iron damage"."""
     causes, materials = list(event.causes), list(event.materials)
+    if phrase.find("material") and phrase.take("adjective", "non"):
+        event = replace(event, other_materials=True)
     for word in phrase.words:
+        if word.means("adjective", "true", "non") and word.used:
+            continue
         if word.cls == "material":
             materials.append(word.use().value)
-        elif word.means("stat", "attack") or word.means("status", "poison", "burn") or word.means("adjective", "true"):
+        elif (
+            word.means("stat", "attack")
+            or word.means("status", "poison", "burn")
+            or word.means("adjective", "true")
+        ):
             causes.append(word.use().value)
         elif word.cls == "noun" and word.value in (*CAUSES, "weapon"):
             causes.append(CAUSES.get(word.use().value, "weapon" if scope.dialect.has_blocks else "attack"))
@@ -149,7 +167,9 @@ def _circumstances(scope: Scope, clause: Clause, event: ex.Event) -> ex.Event:
     if event.kind not in ("damage", "death"):
         source = clause.prep("by", "from")
         return replace(event, actor=_units(scope, source)) if source else event
-    while source := clause.prep("by", "from", "with", "in", "during", test=lambda phrase: not times.is_time(phrase)):
+    while source := clause.prep(
+        "by", "from", "with", "in", "during", test=lambda phrase: not times.is_time(phrase)
+    ):
         event = caused_by(scope, source, event)
     return event
 
@@ -169,7 +189,13 @@ def _between_units(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event
     kind = _BETWEEN_UNITS[clause.action]
     lift_circumstance(clause)
     want = _IN_PLAY if kind == "death" else UNIT
-    if passive or (kind == "heal" and clause.peek_object(lambda p: things.is_thing(scope, p)) is None and not _by_player(clause)):
+    if kind == "block" and passive and (clause.take_aux("not") or clause.adverb("not")):
+        return [ex.Event("unblocked", _subject(scope, clause))]
+    if passive or (
+        kind == "heal"
+        and clause.peek_object(lambda p: things.is_thing(scope, p)) is None
+        and not _by_player(clause)
+    ):
         return [_circumstances(scope, clause, ex.Event(kind, target=_subject(scope, clause, want)))]
     actor = _subject(scope, clause)
     target = _units(scope, clause.object(lambda phrase: not times.is_time(phrase)), want)
@@ -188,22 +214,39 @@ def _undergone(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
             is_pond = subject.first.is_noun("pond")
             owner = players.zone(scope, subject.first)[1] if is_pond else players.side(scope, subject)
             return [ex.Event(kind, target=ex.Cards("pond", owner or "you"))]
-        return [ex.Event(kind, target=_subject(scope, clause, Want(("gem",), zone="pond")))]
+        pond = clause.prep("from", test=players.is_zone)
+        gems = (
+            targets.pool(scope, subject, Want(("gem",), zone="pond"), pond and pond.first)
+            if subject
+            else None
+        )
+        return [ex.Event(kind, target=gems.selector)] if gems else []
     if kind == "swap" and (places := clause.object(lambda phrase: phrase.is_noun("place", "row"))):
         places.first.head.use()
-    if kind == "step up" and (line := clause.prep("to", "into", test=lambda phrase: phrase.is_noun("front"))):
-        _ = line.first.head.use(), line.first.take("det", "the")
     event = ex.Event(kind, target=_subject(scope, clause, _IN_PLAY))
+    if kind in ("swap", "step up") and event.target and (line := _line_reached(clause)):
+        event = (
+            replace(event, target=things.subset(event.target, [line]))
+            if kind == "swap" or line.value == "back"
+            else event
+        )
     return [_circumstances(scope, clause, event) if kind == "death" else event]
 
 
 def _moves_up(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
-    line = clause.prep("to", "into", test=lambda phrase: phrase.is_noun("front"))
-    if line is None:
+    if (line := _line_reached(clause)) is None:
         return []
-    _ = line.first.head.use(), line.first.take("det", "the")
-    arriving = things.subset(_subject(scope, clause), [ex.Has("line", "front")])
-    return [ex.Event("step up", target=arriving), ex.Event("swap", target=arriving)]
+    mover = _subject(scope, clause)
+    swapped = ex.Event("swap", target=things.subset(mover, [line]))
+    return [swapped, ex.Event("step up", target=mover)] if line.value == "front" else [swapped]
+
+
+def _line_reached(clause: Clause) -> ex.Has | None:
+    line = clause.prep("to", "into", test=lambda phrase: phrase.is_noun("front", "back"))
+    if line is None:
+        return None
+    line.first.take("det", "the")
+    return ex.Has("line", line.first.head.use().value)
 
 
 def _on_cards(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
@@ -255,7 +298,11 @@ def _attaches(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
     is_gem = group.first.is_noun("gem")
     with scope.setting(actor=side or "both"):
         what = targets.pool(scope, group, Want(("gem", "card"), zone="pond" if is_gem else "hand")).selector
-    if isinstance(what, ex.Cards) and what.player == "both" and what.where in ((), (ex.Has("type", scope.dialect.equipment),)):
+    if (
+        isinstance(what, ex.Cards)
+        and what.player == "both"
+        and what.where in ((), (ex.Has("type", scope.dialect.equipment),))
+    ):
         return [ex.Event("attach" if is_gem else "equip", None, carrier)]
     return [ex.Event("attach" if is_gem else "equip", what, carrier)]
 
@@ -308,17 +355,28 @@ def _gains(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
             phrase.head.use()
             if action == "lose":
                 return []
-            found.append(ex.Event("spend resource" if action == "spend" else "gain resource", player=_player(scope, clause), detail=name))
+            found.append(
+                ex.Event(
+                    "spend resource" if action == "spend" else "gain resource",
+                    player=_player(scope, clause),
+                    detail=name,
+                )
+            )
         elif phrase.head.cls == "stat" and action != "spend":
             stat = phrase.head.use().value
             unit = _subject(scope, clause, _IN_PLAY if stat == "breaking point" else UNIT)
             found.append(ex.Event("lose stat" if action == "lose" else "gain stat", target=unit, detail=stat))
         elif action == "inflict" and not passive:
             actor, victim = _subject(scope, clause), _units(scope, clause.prep("on", "to"))
-            found += [ex.Event("gain status", actor, victim, detail=name) for name in status_named(scope, phrase)]
+            found += [
+                ex.Event("gain status", actor, victim, detail=name) for name in status_named(scope, phrase)
+            ]
         elif action != "spend":
             kind: ex.EventKind = "lose status" if action == "lose" else "gain status"
-            found += [ex.Event(kind, target=_subject(scope, clause), detail=name) for name in status_named(scope, phrase)]
+            found += [
+                ex.Event(kind, target=_subject(scope, clause), detail=name)
+                for name in status_named(scope, phrase)
+            ]
     return found
 
 
@@ -331,12 +389,18 @@ def _is(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
 
 def _status_verb(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
     actor = _subject(scope, clause)
-    return [ex.Event("gain status", actor, _units(scope, clause.object()), detail=clause.action.partition(":")[2])]
+    return [
+        ex.Event("gain status", actor, _units(scope, clause.object()), detail=clause.action.partition(":")[2])
+    ]
 
 
 def storm_kinds(phrase: Phrase) -> list[str]:
     phrase.head.use()
-    kinds = [w for w in phrase.words if w.cls == "color" or w.means("noun", "skull gem", "troop", "weapon") or w.type == "MOD_CONJ"]
+    kinds = [
+        w
+        for w in phrase.words
+        if w.cls == "color" or w.means("noun", "skull gem", "troop", "weapon") or w.type == "MOD_CONJ"
+    ]
     return [word.use().value.removesuffix(" gem") for word in kinds if word.use().type != "MOD_CONJ"]
 
 
@@ -345,13 +409,22 @@ def _starts(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
     ends = clause.action == "end"
     if subject and subject.first.is_noun("turn"):
         subject.first.take("det", "a", "each")
-        return [ex.Event("turn end" if ends else "turn start", player=times.whose_turn(scope, subject.first) or "both")]
-    storm = subject if subject and subject.first.is_noun("storm") else clause.object(lambda p: p.is_noun("storm"))
+        return [
+            ex.Event(
+                "turn end" if ends else "turn start", player=times.whose_turn(scope, subject.first) or "both"
+            )
+        ]
+    storm = (
+        subject if subject and subject.first.is_noun("storm") else clause.object(lambda p: p.is_noun("storm"))
+    )
     if storm is None or (ends and storm is not subject):
         return []
     storm.first.take("det", "a", "any", "the")
     side = "both" if storm is subject else _player(scope, clause)
-    return [ex.Event("storm end" if ends else "storm start", player=side, detail=kind) for kind in storm_kinds(storm.first) or [None]]
+    return [
+        ex.Event("storm end" if ends else "storm start", player=side, detail=kind)
+        for kind in storm_kinds(storm.first) or [None]
+    ]
 
 
 _Reader = Callable[[Scope, Clause, bool], list[ex.Event]]
@@ -376,7 +449,15 @@ def answer(scope: Scope, events: tuple[ex.Event, ...], clause: Clause) -> None:
     for role in ("actor", "target"):
         found = references.participant(scope, cast(ex.Role, role))
         patterns = [getattr(event, role) for event in events]
-        if found and not references.is_self(found) and not isinstance(found.selector, ex.Ref) and all(patterns):
+        if (
+            found
+            and not references.is_self(found)
+            and not isinstance(found.selector, ex.Ref)
+            and all(patterns)
+        ):
             named = next((t for t in scope.bound.values() if t.selector == patterns[0]), None)
             if named:
                 scope.mention(replace(found, nouns=named.nouns, side=named.side), clause)
+                scope.mentions[-1].position = min(
+                    clause.start, clause.subject.start if clause.subject else clause.start
+                )

@@ -39,7 +39,10 @@ _DID: dict[str, tuple[ex.EventKind, ex.Role]] = {
     "enter": ("enter", "target"),
 }
 UNDERGONE: dict[str, ex.EventKind] = {
-    **{verb: cast(ex.EventKind, verb) for verb in ("attack", "block", "damage", "heal", "play", "summon", "swap")},
+    **{
+        verb: cast(ex.EventKind, verb)
+        for verb in ("attack", "block", "damage", "heal", "play", "summon", "swap")
+    },
     "cleanse": "cleanse",
 }
 
@@ -60,7 +63,9 @@ def ordered(filters: Iterable[ex.Filter]) -> tuple[ex.Filter, ...]:
 
 
 def either(options: Iterable[ex.Filter]) -> ex.Filter:
-    flat = ordered(f for option in options for f in (option.filters if isinstance(option, ex.Either) else (option,)))
+    flat = ordered(
+        f for option in options for f in (option.filters if isinstance(option, ex.Either) else (option,))
+    )
     return flat[0] if len(flat) == 1 else ex.Either(flat)
 
 
@@ -75,7 +80,9 @@ def of_word(scope: Scope, word: Word) -> ex.Filter | None:
         return ex.Has("card", word.value)
     if word.cls == "rarity":
         at = RARITIES.index(word.value)
-        allowed = RARITIES[: at + 1] if word.form == "<=" else RARITIES[at:] if word.form == ">=" else [word.value]
+        allowed = (
+            RARITIES[: at + 1] if word.form == "<=" else RARITIES[at:] if word.form == ">=" else [word.value]
+        )
         return either(ex.Has("rarity", rarity) for rarity in allowed)
     if word.means("noun", "front", "back") and word.type == "MODIFIER":
         return ex.Has("line", word.value)
@@ -100,7 +107,11 @@ def _unstated_anchor(scope: Scope, word: Word) -> ex.Selector:
 def placed(scope: Scope, side: ex.Side | None, where: list[ex.Filter], phrase: Phrase) -> ex.Side | None:
     """The side that a unit's place puts it on. An enemy "in front of" a Troop is the one that faces it."""
     for at, near in enumerate(where):
-        if not isinstance(near, ex.Near) or near.relation == "column" or (own := scope.side_of(near.to)) == "both":
+        if (
+            not isinstance(near, ex.Near)
+            or near.relation == "column"
+            or (own := scope.side_of(near.to)) == "both"
+        ):
             continue
         if near.relation == "ahead" and side == other_side(own):
             near = where[at] = ex.Near("opposing", near.to)
@@ -127,7 +138,16 @@ def of_words(scope: Scope, phrase: Phrase) -> list[ex.Filter]:
             word.use()
             if negation:
                 filter, negation = negated(filter), negation.use() and None
-            if joiner and found and (joiner.use().value != "and" or has_noun):
+            if (
+                joiner
+                and found
+                and (
+                    joiner.use().value != "and"
+                    or (
+                        has_noun and (phrase.head.plural or word.cls in ("tag", "color", "rarity", "kingdom"))
+                    )
+                )
+            ):
                 filter = either([found.pop(), filter])
             found.append(filter)
             joiner = None
@@ -170,6 +190,14 @@ def of_link(scope: Scope, link: str, inner: Phrase) -> list[ex.Filter]:
         if link == "that isn't" and len(found) != 1:
             return []
         return found if link == "that is" else [negated(found[0])]
+    if (
+        link == "other than"
+        and inner.is_noun(scope.dialect.leader)
+        and not inner.qualifiers
+        and all(w.value == "the" for w in inner.words)
+    ):
+        _ = inner.head.use(), inner.take("det", "the")
+        return [ex.Has("type", scope.dialect.fighter)]
     if link == "other than":
         return [ex.Fails(ex.Among(things.pool(scope, inner, ANYTHING, remember=False).selector))]
     if link == "in":

@@ -61,7 +61,12 @@ def possessor(scope: Scope, phrase: Phrase) -> ex.Player | None:
         return "you"
     if phrase.take("noun", "enemy") or phrase.take("adjective", "enemy") or phrase.take("noun", "opponent"):
         return "opponent"
-    if phrase.owner and phrase.owner.is_noun("enemy") and phrase.owner.find("det", "the", "your") and not phrase.owner.qualifiers:
+    if (
+        phrase.owner
+        and phrase.owner.is_noun("enemy")
+        and phrase.owner.find("det", "the", "your")
+        and not phrase.owner.qualifiers
+    ):
         phrase.owner.take("det")
         phrase.owner.head.use()
         return "opponent"
@@ -84,7 +89,7 @@ def is_zone(phrase: Phrase) -> bool:
 def zone(scope: Scope, phrase: Phrase) -> tuple[ex.Zone, ex.Player | None]:
     """A zone, and whose it is if the phrase says."""
     owner = possessor(scope, phrase)
-    phrase.take("adjective", "allied")
+    _ = phrase.take("adjective", "allied"), phrase.take("adjective", "whole")
     if owner is None and (phrase.take("det", "any", "each", "both", "all", "a") or phrase.head.plural):
         owner = "both"
     phrase.take("det", "the")

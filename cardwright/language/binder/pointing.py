@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
+from cardwright.effects.walk import walk
 from cardwright.language.binder import filters, references, things
 from cardwright.language.binder.scope import ANYTHING, Scope, Things, Want
 from cardwright.language.problems import Unreadable
@@ -28,9 +30,28 @@ def pointed_at(scope: Scope, phrase: Phrase, want: Want) -> Things | None:
         return bearer
     if (acted_on := _acted_on(scope, phrase)) is not None:
         return acted_on
+    if (culprit := _culprit(scope, phrase)) is not None or (culprit := _in_area(scope, phrase)) is not None:
+        return culprit
+    if phrase.is_noun("one") and phrase.qualifier("link", *filters.RELATIONS):
+        # "The one behind it" is a unit, and not one of some named before.
+        head.value = "unit"
+        return None
+    if head.means("adjective", "other") and phrase.take("det", "the"):
+        return _the_rest(scope, head)
     if head.cls == "number" or phrase.is_noun("one") or head.means("det", "both"):
         return _one_of_those(scope, phrase, want)
-    if phrase.find("det", "that", "these", "the") and not phrase.is_noun("row", "column", "front", "back"):
+    if (
+        phrase.is_noun("killer", "attacker", "target")
+        and phrase.find("det", "its", "my")
+        and len(phrase.words) == 1
+    ):
+        if role := references.by_role(scope, head.value):
+            return _use_up(phrase, role, phrase.words[0])
+    if (
+        phrase.find("det", "that", "these", "the")
+        and head.type != "BARE"
+        and not phrase.is_noun("row", "column", "front", "back")
+    ):
         return _named_before(scope, phrase, want)
     return None
 
@@ -45,7 +66,9 @@ def _pronoun(scope: Scope, word: Word, want: Want) -> Things:
     if word.value == "you":
         if scope.bearer.type != scope.dialect.leader and scope.leader("you").selector != ex.Bearer():
             leader = scope.printed(scope.dialect.leader)
-            raise Unreadable(word, f"{scope.quote(word)} is a player, and this needs a unit", f'write "your {leader}"')
+            raise Unreadable(
+                word, f"{scope.quote(word)} is a player, and this needs a unit", f'write "your {leader}"'
+            )
         word.use()
         return scope.leader("you")
     if word.value == "everyone":
@@ -53,7 +76,7 @@ def _pronoun(scope: Scope, word: Word, want: Want) -> Things:
         return Things(ex.Units("both"), "unit", plural=True)
     if word.value == "the rest":
         return _the_rest(scope, word)
-    if word.value in ("it", "them"):
+    if word.value in ("it", "he", "them"):
         return references.pronoun(scope, word, want)
     raise references.unnamed(scope, word)
 
@@ -75,7 +98,11 @@ def _the_rest(scope: Scope, word: Word) -> Things:
 def _this(scope: Scope, phrase: Phrase) -> Things:
     head, card_type, dialect = phrase.head, scope.bearer.type, scope.dialect
     is_fighter = card_type in dialect.unit_types and card_type != dialect.leader
-    fits = head.cls == "tag" or head.value in (card_type, "card") or (head.value == "unit" and scope.this.kind == "unit")
+    fits = (
+        head.cls == "tag"
+        or head.value in (card_type, "card")
+        or (head.value == "unit" and scope.this.kind == "unit")
+    )
     if not (fits or (head.value == dialect.fighter and is_fighter)):
         if scope.is_equipment and head.value in (dialect.leader, dialect.fighter):
             phrase.take("det", "this")
@@ -97,16 +124,45 @@ def _bearer(scope: Scope, phrase: Phrase) -> Things | None:
     return scope.me(phrase)
 
 
+def _casualties(scope: Scope) -> Things | None:
+    """The units that this ability has hit or destroyed, and that are now dead."""
+    hit = [
+        s.to if isinstance(s, st.Damage) else s.what
+        for s in walk(tuple(map(tuple, scope.blocks)))
+        if isinstance(s, st.Damage | st.Destroy)
+    ]
+    looped = {s.var for s in walk(tuple(map(tuple, scope.blocks))) if isinstance(s, st.ForEach)}
+    victims = tuple(
+        dict.fromkeys(
+            selector
+            for selector in hit
+            if not any(isinstance(n, ex.Ref) and n.var in looped for n in walk(selector))
+        )
+    )
+    if (
+        not victims
+        or len(victims) < len(set(hit))
+        or (scope.dialect.deaths_wait and any(isinstance(s, st.Damage) for s in walk(tuple(scope.steps))))
+    ):
+        return None
+    whole = victims[0] if len(victims) == 1 else ex.Together(victims)
+    return Things(things.subset(whole, [ex.State("dead")]), "unit", plural=True)
+
+
 def _acted_on(scope: Scope, phrase: Phrase) -> Things | None:
     """ "The summoned Troop", "each Gem recycled this way"."""
-    word = phrase.find("participle") or next((q.word for q in phrase.qualifiers if q.word.cls in ("done", "contact")), None)
+    word = phrase.find("participle") or next(
+        (q.word for q in phrase.qualifiers if q.word.cls in ("done", "contact")), None
+    )
+    word = word or next((q.word for q in phrase.qualifiers if q.word.means("relative", "die")), None)
     if word is None or word.number or phrase.find("det", "a") and word.cls == "participle":
         return None
     verbs = _SAME_ACT.get(word.value, (word.value,))
     outcomes = [o for o in scope.outcomes if o.verb in verbs and o.things]
-    if not outcomes or outcomes[-1].things is None:
+    found = _casualties(scope) if word.value in ("destroy", "die") and word.cls != "participle" else None
+    found = found or (outcomes[-1].things if outcomes else None)
+    if found is None:
         return None
-    found = outcomes[-1].things
     word.use()
     for qualifier in phrase.qualifiers:
         if qualifier.word is word and qualifier.phrase and qualifier.phrase.head.means("pronoun", "you"):
@@ -115,10 +171,65 @@ def _acted_on(scope: Scope, phrase: Phrase) -> Things | None:
     if phrase.is_noun("one"):
         phrase.head.use()
     side, _, where = things.classify(scope, phrase)
-    where = [f for f in where if not (isinstance(f, ex.Has) and (f.value in found.nouns or f.value == found.kind))]
+    where = [
+        f for f in where if not (isinstance(f, ex.Has) and (f.value in found.nouns or f.value == found.kind))
+    ]
     if side and side != found.side:
         where.append(ex.Has("side", side))
     return replace(found, selector=things.subset(found.selector, where))
+
+
+def _culprit(scope: Scope, phrase: Phrase) -> Things | None:
+    """ "The Troop that destroyed this one", in answer to that very event."""
+    kinds = {"destroy": "death", "damage": "damage", "attack": "attack", "block": "block"}
+    did = next((q for q in phrase.qualifiers if q.word.cls == "relative" and q.word.form == "past"), None)
+    if (
+        did is None
+        or not phrase.find("det", "the")
+        or {e.kind for e in scope.events} != {kinds.get(did.word.value)}
+    ):
+        return None
+    victim, actor = references.participant(scope, "target"), references.participant(scope, "actor")
+    if actor is None or victim is None or phrase.head.cls != "noun":
+        return None
+    if did.phrase and things.pool(scope, did.phrase, ANYTHING).selector != victim.selector:
+        return None
+    sides = [word for word in phrase.words if word.means("noun", "enemy")]
+    return _use_up(phrase, actor, did.word, *sides)
+
+
+def _in_area(scope: Scope, phrase: Phrase) -> Things | None:
+    """ "That Column" or "every Troop in it", once a Row or a Column has been picked."""
+    area = next(
+        (m for m in reversed(scope.mentions) if m.things.nouns & {"row", "column"} and not m.closed), None
+    )
+    if area is None:
+        return None
+
+    def is_that_area(place: Phrase) -> bool:
+        return (
+            place.head.value in area.things.nouns
+            and place.find("det", "that", "the") is not None
+            and len(place.words) == 1
+        )
+
+    if is_that_area(phrase) and not phrase.qualifiers:
+        return _use_up(phrase, area.things)
+    place = phrase.qualifier("link", "in")
+    if (
+        place is None
+        or place.phrase is None
+        or not (place.phrase.head.means("pronoun", "it") or is_that_area(place.phrase))
+    ):
+        return None
+    if not (phrase.head.plural or phrase.find("det", "each", "all")):
+        return None
+    _use_up(place.phrase, area.things)
+    _ = phrase.detach("in"), phrase.take("det", "each", "all", "the")
+    side, _, where = things.classify(scope, phrase)
+    if side not in (None, area.things.side):
+        raise Unreadable(phrase, f"{scope.quote(phrase)} is nobody: that place is on the other side")
+    return replace(area.things, selector=things.subset(area.things.selector, where))
 
 
 def _one_of_those(scope: Scope, phrase: Phrase, want: Want) -> Things:
@@ -128,27 +239,44 @@ def _one_of_those(scope: Scope, phrase: Phrase, want: Want) -> Things:
         raise references.unnamed(scope, phrase)
     if phrase.head.cls != "number":
         phrase.head.use()
-        phrase.take("det", "each", "the", "all")
+        if phrase.head.plural or not phrase.find("det", "any", "a"):
+            phrase.take("det", "each", "the", "all", "any")
     return replace(found, selector=things.subset(found.selector, filters.of_words(scope, phrase)))
 
 
 def _named_before(scope: Scope, phrase: Phrase, want: Want) -> Things | None:
     head = phrase.head
     is_the = phrase.find("det", "the") is not None
-    sides = [w for w in (*phrase.words, head) if w.means("noun", "enemy", "ally") or w.means("adjective", "allied")]
-    described = [w for w in phrase.words if w.cls != "det" and w not in sides and not w.means("noun", "target")]
-    attacked = phrase.find("participle", "attack", "damage", "block") or phrase.find("adjective", "attacking", "blocking")
+    sides = [
+        w for w in (*phrase.words, head) if w.means("noun", "enemy", "ally") or w.means("adjective", "allied")
+    ]
+    described = [
+        w for w in phrase.words if w.cls != "det" and w not in sides and not w.means("noun", "target")
+    ]
+    attacked = phrase.find("participle", "attack", "damage", "block") or phrase.find(
+        "adjective", "attacking", "blocking"
+    )
     if is_the and attacked and len(described) == 1 and not head.plural:
-        nouns = {"attack": "defender", "damage": "victim", "block": "attacker", "attacking": "attacker", "blocking": "blocker"}
+        nouns = {
+            "attack": "defender",
+            "damage": "victim",
+            "block": "attacker",
+            "attacking": "attacker",
+            "blocking": "blocker",
+        }
         if role := references.by_role(scope, nouns[attacked.value]):
             return _use_up(phrase, role, attacked, *sides)
     if is_the and (described or phrase.qualifiers or head.means("noun", scope.dialect.leader) and sides):
         return None
-    if head.value in ROLES and not (head.value == "target" and any(o.verb == "choose" for o in scope.outcomes)):
+    if head.value in ROLES and not (
+        head.value == "target" and any(o.verb == "choose" for o in scope.outcomes)
+    ):
         if role := references.by_role(scope, head.value):
             return _use_up(phrase, role, *sides)
     side = "opponent" if any(w.value == "enemy" for w in sides) else "you" if sides else None
-    kinds = {"card": ("card", "gem"), "gem": ("gem",), scope.dialect.equipment: ("equipment", "card")}.get(head.value)
+    kinds = {"card": ("card", "gem"), "gem": ("gem",), scope.dialect.equipment: ("equipment", "card")}.get(
+        head.value
+    )
 
     def test(named: Things) -> bool:
         if side and named.side not in (side, "both") or (named.plural and not (head.plural or named.each)):
@@ -157,9 +285,15 @@ def _named_before(scope: Scope, phrase: Phrase, want: Want) -> Things | None:
             return head.value in named.nouns
         if references.is_self(named) and (is_the or head.value == "target"):
             return False
-        return named.kind in kinds if kinds else named.kind in ("unit", "card") and scope.dialect.leader not in named.nouns
+        return (
+            named.kind in kinds
+            if kinds
+            else named.kind in ("unit", "card") and scope.dialect.leader not in named.nouns
+        )
 
-    found = references.by_noun(scope, phrase, ANYTHING if kinds else replace(want, kinds=("unit", "card")), test)
+    found = references.by_noun(
+        scope, phrase, ANYTHING if kinds else replace(want, kinds=("unit", "card")), test
+    )
     if found is None and not is_the:
         raise references.unnamed(scope, phrase)
     return found and _use_up(phrase, found, *sides)

@@ -6,10 +6,16 @@ from dataclasses import replace
 from cardwright.effects import expressions as ex
 from cardwright.language.binder.scope import Kind, Mention, Scope, Things, Want
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Located, Word
+from cardwright.language.syntax import Located, Phrase, Word
 
 _ROLES: dict[str, dict[str, ex.Role]] = {
-    "attacker": {"attack": "actor", "unblocked": "actor", "damage": "actor", "death": "actor", "block": "target"},
+    "attacker": {
+        "attack": "actor",
+        "unblocked": "actor",
+        "damage": "actor",
+        "death": "actor",
+        "block": "target",
+    },
     "blocker": {"block": "actor"},
     "defender": {"attack": "target"},
     "killer": {"death": "actor"},
@@ -35,6 +41,11 @@ def is_self(things: Things) -> bool:
     return isinstance(things.selector, ex.This | ex.Bearer)
 
 
+def is_pointing(phrase: Phrase) -> bool:
+    """Whether a phrase means one particular unit, whatever the event."""
+    return phrase.head.cls in ("pronoun", "name") or phrase.find("det", "this", "your") is not None
+
+
 def _fits(mention: Mention, want: Want) -> bool:
     things = mention.things
     if is_self(things):
@@ -50,7 +61,7 @@ def look_back(scope: Scope, where: Located, test: Callable[[Mention], bool]) -> 
         return earlier[-1].things if earlier else None
     latest = [m for m in others if m.sentence == others[-1].sentence]
     # In "Choose a card from it and recycle it", the card has taken the place of the hand.
-    latest = [m for m in latest if "zone" not in m.things.nouns] or latest
+    latest = [m for m in latest if m.things.nouns != {"zone"}] or latest
     if len({m.things.selector for m in latest}) > 1:
         raise Unreadable(
             where,
@@ -74,15 +85,23 @@ def unnamed(scope: Scope, where: Located) -> Unreadable:
 
 
 def pronoun(scope: Scope, word: Word, want: Want) -> Things:
-    singular = word.value in ("it", "its", "his")
+    singular = word.value in ("it", "its", "he", "his")
 
     def test(mention: Mention) -> bool:
         things = mention.things
         return not mention.by_noun_only and _fits(mention, want) and not (singular and is_many(things))
 
     found = look_back(scope, word, test)
+    if found is None and word.value in ("he", "his") and scope.this.kind == "unit":
+        found = scope.this
     if found is None:
         raise unnamed(scope, word)
+    fights = {event.kind for event in scope.events} & {"attack", "block", "damage"}
+    if fights and is_self(found) and want.intent == "harm" and want.alive and word is not scope.subject_word:
+        message = f"{scope.quote(word)} could mean this card or the other unit"
+        raise Unreadable(
+            word, message, 'write "the attacker", "the defender" or "this card"', "unclear-pronoun"
+        )
     word.use()
     return scope.mention(found, word)
 
@@ -101,7 +120,9 @@ def named_enemy(scope: Scope, where: Located) -> Things:
     }
     mention = named.popitem()[1] if len(named) == 1 else None
     if mention is None or mention.closed:
-        message = "this doesn't say which of the named enemies it hits" if named else "this doesn't say who it hits"
+        message = (
+            "this doesn't say which of the named enemies it hits" if named else "this doesn't say who it hits"
+        )
         raise Unreadable(where, message, 'name a target, as in "to an enemy"', "unclear-target")
     return scope.mention(mention.things, where)
 
@@ -109,19 +130,25 @@ def named_enemy(scope: Scope, where: Located) -> Things:
 def participant(scope: Scope, role: ex.Role) -> Things | None:
     """The actor or target of the trigger being answered, if every one of its events has one."""
     events = scope.events
-    if not events or any(e.kind not in _WITH_ACTOR if role == "actor" else e.kind in _WITHOUT_TARGET for e in events):
+    if not events or any(
+        e.kind not in _WITH_ACTOR if role == "actor" else e.kind in _WITHOUT_TARGET for e in events
+    ):
         return None
     patterns = {getattr(event, role) for event in events}
     pattern = patterns.pop() if len(patterns) == 1 else None
     dead = role == "target" and events[0].kind == "death" and not scope.would
     if isinstance(pattern, ex.This):
         return scope.this
-    if isinstance(pattern, ex.Bearer | ex.Ref) and not (isinstance(pattern, ex.Ref) and pattern.var in scope.plural_vars):
+    if isinstance(pattern, ex.Bearer | ex.Ref) and not (
+        isinstance(pattern, ex.Ref) and pattern.var in scope.plural_vars
+    ):
         return Things(pattern, "unit", "you" if isinstance(pattern, ex.Bearer) else "both", dead=dead)
     kind = _KINDS.get((events[0].kind, role), "unit")
     if kind == "unit" and isinstance(pattern, ex.Cards | ex.Attached):
         kind = "card" if isinstance(pattern, ex.Cards) else "equipment"
-    return Things(ex.Participant(role), kind, pattern.side if isinstance(pattern, ex.Units) else "both", dead=dead)
+    return Things(
+        ex.Participant(role), kind, pattern.side if isinstance(pattern, ex.Units) else "both", dead=dead
+    )
 
 
 def by_role(scope: Scope, noun: str) -> Things | None:

@@ -94,6 +94,8 @@ class Scope:
     labels: dict[str, Things | Outcome] = field(default_factory=dict)
     bound: dict[Group | Phrase, Things] = field(default_factory=dict)
     """Phrases already bound, so that verbs can share a subject or an object."""
+    last_nouns: dict[str, Word] = field(default_factory=dict)
+    """What each verb last counted, for a later bare number."""
     plural_vars: set[int] = field(default_factory=set)
     warnings: list[TextProblem] = field(default_factory=list)
     roundings: list[Word] = field(default_factory=list)
@@ -105,6 +107,8 @@ class Scope:
     """What must be true for an activated ability to be used."""
     first_time: str | None = None
     """The period of "the first time each turn"."""
+    each_period: str | None = None
+    """The "each turn" of a sentence about "the first" of something."""
     is_income: bool = False
     """The sentence changes what a player gets each turn."""
     would: bool = False
@@ -117,6 +121,7 @@ class Scope:
     """The player who carries out the clause."""
     subject: Things | None = None
     """The units that are the subject of the clause."""
+    subject_word: Word | None = None
     last_player: ex.Side | None = None
     duration: Duration | None = None
     """Stated for the whole sentence."""
@@ -186,7 +191,9 @@ class Scope:
         self.mentions.append(Mention(things, self.sentence, where.start, by_noun_only))
         return things
 
-    def outcome(self, verb: str, noun: str, amount: ex.Amount | None = None, things: Things | None = None) -> int:
+    def outcome(
+        self, verb: str, noun: str, amount: ex.Amount | None = None, things: Things | None = None
+    ) -> int:
         """A variable for a step's result. It is dropped again if nothing reads it."""
         var = self.new_var()
         if things:
@@ -226,7 +233,9 @@ class Scope:
             return self.this
         if side == "you" and self.is_equipment and not self.dialect.has_blocks:
             return Things(ex.Bearer(), "unit", side, nouns=nouns)
-        return Things(ex.Units(side, (ex.Has("type", self.dialect.leader),)), "unit", side, side == "both", nouns)
+        return Things(
+            ex.Units(side, (ex.Has("type", self.dialect.leader),)), "unit", side, side == "both", nouns
+        )
 
     def apply(self, rule: Rule, duration: Duration | None, where: Located, once: bool = False) -> None:
         """Put a rule in force: for the stated time, as a lasting state, or for the game's default time."""

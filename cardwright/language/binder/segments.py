@@ -73,7 +73,13 @@ def _find_subject(clause: Clause) -> None:
         first = clause.front[0] if clause.front else None
         if not (immune and first and first.group and not first.word):
             return
-    subjects = [a for a in clause.front if a.word is None and a.group and (not times.is_time(a.group.first) or len(clause.front) == 1 and clause.sub)]
+    subjects = [
+        a
+        for a in clause.front
+        if a.word is None
+        and a.group
+        and (not times.is_time(a.group.first) or len(clause.front) == 1 and clause.sub)
+    ]
     if subjects:
         clause.subject = subjects[0].take().group
 
@@ -85,7 +91,16 @@ def _continues(subordinate: Segment, clause: Clause) -> bool:
     before = subordinate.clauses[-1]
     if clause.verb is None:
         return False
-    same_form = before.verb is not None and clause.verb.form == before.verb.form and (clause.verb.form != "" or subordinate.clause.join is None and subordinate.start == before.start and clause.next is not None)
+    same_form = (
+        before.verb is not None
+        and clause.verb.form == before.verb.form
+        and (
+            clause.verb.form != ""
+            or subordinate.clause.join is None
+            and subordinate.start == before.start
+            and clause.next is not None
+        )
+    )
     return bool(clause.subject or clause.aux or clause.verb.form in ("s", "past") or same_form)
 
 
@@ -95,26 +110,59 @@ def _share(before: Clause, clause: Clause) -> None:
         return
     if clause.verb is None and not clause.aux:
         is_state = clause.peek("immune to") and before.action not in ("give", "gain", "have", "get")
-        only_scales = clause.has_adverb("doubled", "tripled", "halved") or clause.peek("boosted by", "plus") is (clause.front or [None])[0]
-        if before.verb and not is_state and not only_scales:
-            clause.verb, clause.aux = replace(before.verb, used=True), [replace(w, used=True) for w in before.aux if w.value in ("be", "can't")]
+        only_scales = (
+            clause.has_adverb("doubled", "tripled", "halved")
+            or clause.peek("boosted by", "plus") is (clause.front or [None])[0]
+        )
+        if (
+            before.verb
+            and not is_state
+            and not only_scales
+            and (clause.joined_by != "but" or clause.peek("to"))
+        ):
+            clause.verb, clause.aux = (
+                replace(before.verb, used=True),
+                [replace(w, used=True) for w in before.aux if w.value in ("be", "can't")],
+            )
             clause.subject = before.subject
-            if before.action == "give" and not clause.peek_object(lambda phrase: phrase.head.type != "BARE" and phrase.head.cls in ("noun", "pronoun", "tag")) and not clause.peek("to"):
+            if (
+                before.action == "give"
+                and not clause.peek_object(
+                    lambda phrase: (
+                        phrase.head.type != "BARE" and phrase.head.cls in ("noun", "pronoun", "tag")
+                    )
+                )
+                and not clause.peek("to")
+            ):
                 clause.shared_object = _recipient(before)
         elif is_state:
             clause.subject = before.subject
         return
     is_finite = clause.aux or (clause.verb and clause.verb.form in ("s", "past"))
     subject = before.subject
-    is_plural = subject is not None and (subject.first.head.plural or subject.first.head.value in ("them", "you") or len(subject.members) > 1)
+    is_plural = subject is not None and (
+        subject.first.head.plural or subject.first.head.value in ("them", "you") or len(subject.members) > 1
+    )
     under_modal = before.has_aux("can't", "can", "must", "may", "don't", "would")
     if not clause.aux and clause.verb and clause.verb.form == "past" and before.has_aux("be"):
         clause.aux = [replace(word, used=True) for word in before.aux]
-    elif clause.verb and clause.verb.form == "" and not clause.has_aux("can't", "can", "must", "may", "chance"):
-        negated = clause.joined_by in ("or", ",") and before.has_aux("can't", "don't", "would") or (clause.joined_by == "and" and before.has_aux("can"))
+    elif (
+        clause.verb and clause.verb.form == "" and not clause.has_aux("can't", "can", "must", "may", "chance")
+    ):
+        negated = (
+            clause.joined_by in ("or", ",")
+            and before.has_aux("can't", "don't", "would")
+            or (clause.joined_by == "and" and before.has_aux("can"))
+        )
         if negated:
-            clause.aux = [replace(w, used=True) for w in before.aux if w.value not in ("be", "only")] + clause.aux
-    if is_finite or (is_plural and clause.joined_by != "then" and _agrees(before, clause)) or (under_modal and clause.aux):
+            clause.aux = [
+                replace(w, used=True) for w in before.aux if w.value not in ("be", "only")
+            ] + clause.aux
+    if (
+        is_finite
+        or (is_plural and clause.joined_by != "then" and _agrees(before, clause))
+        or (under_modal and clause.aux)
+    ):
         clause.subject = subject
 
 
@@ -123,14 +171,36 @@ def _agrees(before: Clause, clause: Clause) -> bool:
     if before.subject and before.subject.first.head.value == "you":
         return True
     has_target = clause.peek("to", "from") is not None or clause.action.startswith("status:")
-    return clause.action in ("gain", "get", "have", "lose", "take", "heal", "become", "be", "deal", "draw", "discard", "recycle", "pool") and not has_target
+    return (
+        clause.action
+        in (
+            "gain",
+            "get",
+            "have",
+            "lose",
+            "take",
+            "heal",
+            "become",
+            "be",
+            "deal",
+            "draw",
+            "discard",
+            "recycle",
+            "pool",
+        )
+        and not has_target
+    )
 
 
 def _recipient(clause: Clause) -> Group | None:
     for argument in (*clause.back, *clause.front):
         phrase = argument.group.first if argument.group else None
         link = argument.word.value if argument.word else ""
-        if phrase and link in ("", "to", "on", "from") and phrase.head.cls in ("noun", "pronoun", "tag", "name"):
+        if (
+            phrase
+            and link in ("", "to", "on", "from")
+            and phrase.head.cls in ("noun", "pronoun", "tag", "name")
+        ):
             if not times.is_time(phrase) and not phrase.is_noun("damage", "status", "effect"):
                 return argument.group
     return None
@@ -138,7 +208,12 @@ def _recipient(clause: Clause) -> Group | None:
 
 def _share_objects(scope: Scope, mains: list[Clause]) -> None:
     for clause, following in reversed(list(zip(mains, mains[1:], strict=False))):
-        is_bare = clause.verb and not clause.back and clause.action.partition(":")[0] in _TRANSITIVE and not clause.has_aux("be")
+        is_bare = (
+            clause.verb
+            and not clause.back
+            and clause.action.partition(":")[0] in _TRANSITIVE
+            and not clause.has_aux("be")
+        )
         if is_bare and clause.next is following and following.joined_by in ("and", ",", "or"):
             shared = following.shared_object or _recipient(following)
             clause.shared_object = shared if shared and things.is_thing(scope, shared.first) else None
@@ -151,14 +226,25 @@ def _is_label(clause: Clause, following: Clause) -> bool:
     link = argument.word.value if argument.word else ""
     if argument.group is None or not conditions.is_chance_result(argument.group.first):
         return False
-    return link == "on" or (link == "" and (following.joined_by == ":" or argument.group.first.head.cls == "noun"))
+    return link == "on" or (
+        link == "" and (following.joined_by == ":" or argument.group.first.head.cls == "noun")
+    )
 
 
 def _is_opening(clause: Clause) -> bool:
     def opens(argument: Argument) -> bool:
-        return argument.word.value != "immune to" if argument.word else argument.group is not None and times.is_time(argument.group.first)
+        return (
+            argument.word.value != "immune to"
+            if argument.word
+            else argument.group is not None and times.is_time(argument.group.first)
+        )
 
-    return not clause.verb and not clause.aux and not clause.block and all(opens(argument) for argument in clause.front)
+    return (
+        not clause.verb
+        and not clause.aux
+        and not clause.block
+        and all(opens(argument) for argument in clause.front)
+    )
 
 
 def limit_word(sentence: Sentence) -> Word | None:

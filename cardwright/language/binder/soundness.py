@@ -7,7 +7,7 @@ from cardwright.effects import steps as st
 from cardwright.effects.node import Node
 from cardwright.effects.walk import walk
 from cardwright.language.binder.scope import ALWAYS, THIS_EVENT, Scope
-from cardwright.language.binder.tidy import reads, variable_set
+from cardwright.language.binder.tidy import READERS, reads, variable_set
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Located
 
@@ -39,18 +39,28 @@ def check(scope: Scope, ability: ab.Ability, where: Located) -> None:
     known: set[int] = set()
     for node in walk(ability):
         if lacking := scope.dialect.lacks.intersection(_features(node)):
-            raise Unreadable(where, f'{scope.dialect.title} has no rule for "{min(lacking).removesuffix(" event")}"')
+            raise Unreadable(
+                where, f'{scope.dialect.title} has no rule for "{min(lacking).removesuffix(" event")}"'
+            )
+        if isinstance(node, READERS) and node.var not in known:
+            raise Unreadable(where, "this refers to something before it is picked")
         if (var := variable_set(node)) is not None:
             known.add(var)
             if type(node) in _ONLY_PREPARES and not read[var]:
                 raise Unreadable(where, f"this {_ONLY_PREPARES[type(node)]}, and then does nothing with it")
         if isinstance(node, st.Apply) and node.duration in (ALWAYS, THIS_EVENT):
-            raise Unreadable(where, "this mixes a lasting state with instructions", 'say how long it lasts, as in "this turn"')
+            raise Unreadable(
+                where,
+                "this mixes a lasting state with instructions",
+                'say how long it lasts, as in "this turn"',
+            )
         if isinstance(node, st.Apply) and isinstance(node.rule, rules.EquipTo):
             raise Unreadable(where, "only an item's own text can say who may carry it")
         if isinstance(node, ab.Activated) and not node.steps:
             raise Unreadable(where, "this doesn't say what the ability does")
-        if isinstance(node, ab.Continuous) and any(isinstance(inner, ex.Between | ex.Chance) for inner in walk(node) if not any(isinstance(r, rules.Modify) for r in node.rules)):
+        if isinstance(node, ab.Continuous) and any(
+            isinstance(inner, ex.Between | ex.Chance)
+            for inner in walk(node)
+            if not any(isinstance(r, rules.Modify) for r in node.rules)
+        ):
             raise Unreadable(where, "a lasting state can't be random")
-    if not known.issuperset(read):
-        raise Unreadable(where, "this refers to something that is never picked")

@@ -14,7 +14,9 @@ from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Group, Located, Phrase, Word
 
 
-def target(scope: Scope, group: Group, want: Want, source: Phrase | None = None, randomly: bool = False) -> Things:
+def target(
+    scope: Scope, group: Group, want: Want, source: Phrase | None = None, randomly: bool = False
+) -> Things:
     """The things that a verb acts on. A group that two verbs share is picked once."""
     if group in scope.bound:
         return scope.mention(scope.bound[group], group)
@@ -28,7 +30,9 @@ def target(scope: Scope, group: Group, want: Want, source: Phrase | None = None,
         first_mention = len(scope.mentions)
         parts = [pick(scope, things.describe(scope, phrase, want, source), phrase) for phrase in members]
         picked = {part.selector for part in parts}
-        scope.mentions[first_mention:] = [m for m in scope.mentions[first_mention:] if m.things.selector not in picked]
+        scope.mentions[first_mention:] = [
+            m for m in scope.mentions[first_mention:] if m.things.selector not in picked
+        ]
         found = scope.mention(_together(parts), group)
     scope.bound[group] = found
     return found
@@ -47,7 +51,9 @@ def live(scope: Scope, group: Group, want: Want) -> Things:
     descriptions = [things.describe(scope, phrase, want) for phrase in _spread(group)]
     if group.is_choice:
         descriptions = [_unite(scope, group, descriptions)]
-    parts = [d.things if d.pick in (None, "all") else pick(scope, d, group, remember=False) for d in descriptions]
+    parts = [
+        d.things if d.pick in (None, "all") else pick(scope, d, group, remember=False) for d in descriptions
+    ]
     scope.bound[group] = scope.mention(_together(parts), group)
     return scope.bound[group]
 
@@ -66,19 +72,46 @@ def _spread(group: Group) -> list[Phrase]:
     first, last = members[0], members[-1]
     if len(members) == 1:
         return _both_extremes(first)
-    if all(not (m.leads or m.owner or m.find("det") or m.find("number")) and m.head.cls != "pronoun" for m in members[1:]):
+    if all(
+        not (m.leads or m.owner or m.find("det") or m.find("number")) and m.head.cls != "pronoun"
+        for m in members[1:]
+    ):
         for member in members[1:]:
-            has_side = member.is_noun("ally", "enemy") or member.find("adjective", "allied") or member.find("noun", "enemy")
-            shared = [w for w in first.words if w.cls in ("det", "number") or w.value in ("target", "random", "other")]
+            has_side = (
+                member.is_noun("ally", "enemy")
+                or member.find("adjective", "allied")
+                or member.find("noun", "enemy")
+            )
+            shared = [
+                w
+                for w in first.words
+                if w.cls in ("det", "number") or w.value in ("target", "random", "other")
+            ]
             if not member.words:
-                shared += [w for w in first.words if w.cls in ("afflicted", "participle", "color") or w.value in ("attacking", "blocking", "damaged")]
+                shared += [
+                    w
+                    for w in first.words
+                    if w.cls in ("afflicted", "participle", "color")
+                    or w.value in ("attacking", "blocking", "damaged")
+                ]
             shared += [w for w in first.words if w.value in ("enemy", "ally", "allied") and not has_side]
             member.words = [_copy(word) for word in shared] + member.words
             member.leads = [_copy(word) for word in first.leads]
             member.owner = first.owner
         for member in members[:-1]:
-            if not member.qualifiers:
+            is_place = all(
+                q.word.cls == "post" or q.word.value in ("in", "attached to", "from") for q in last.qualifiers
+            )
+            if not member.qualifiers and (is_place or member.head.cls == last.head.cls):
                 member.qualifiers = deepcopy(last.qualifiers)
+    elif (owned := last.qualifier("post", "yours", "theirs")) and all(
+        not m.qualifiers
+        and all(w.cls == "det" and w.value in ("each", "a", "all") for w in m.words)
+        and not m.is_noun("ally", "enemy")
+        for m in members[:-1]
+    ):
+        for member in members[:-1]:
+            member.qualifiers = [deepcopy(owned)]
     return members
 
 
@@ -106,7 +139,9 @@ def _together(parts: list[Things]) -> Things:
     return Things(selector, parts[0].kind, sides.pop() if len(sides) == 1 else "both", plural=True)
 
 
-def united(scope: Scope, group: Group, members: list[Phrase], want: Want, source: Phrase | None) -> things.Description:
+def united(
+    scope: Scope, group: Group, members: list[Phrase], want: Want, source: Phrase | None
+) -> things.Description:
     return _unite(scope, group, [things.describe(scope, phrase, want, source) for phrase in members])
 
 
@@ -115,11 +150,17 @@ def _unite(scope: Scope, group: Group, options: list[things.Description]) -> thi
     first = options[0]
     if len(options) == 1:
         return first
-    picking = [option for option in options if option.pick not in (None, "all")] or [things.Description(first.things, "chosen")]
+    picking = [option for option in options if option.pick not in (None, "all")] or [
+        things.Description(first.things, "chosen")
+    ]
     ways = {(option.pick, option.count, option.up_to, option.by) for option in picking}
     every = all(option.pick == "all" and option.things.plural for option in options)
     if len(ways) > 1 or any(o.area or (o.pick == "all" and o.things.plural and not every) for o in options):
-        raise Unreadable(group, f"{scope.quote(group)} mixes ways of picking", 'write "Choose one:" and a sentence for each')
+        raise Unreadable(
+            group,
+            f"{scope.quote(group)} mixes ways of picking",
+            'write "Choose one:" and a sentence for each',
+        )
     merged = replace(
         _together([option.things for option in options]),
         selector=unite(scope, [option.things.selector for option in options]),
@@ -139,9 +180,14 @@ def unite(scope: Scope, selectors: list[ex.Selector]) -> ex.Selector:
         wheres = [set(selector.where) for selector in alike]
         common = set.intersection(*wheres)
         rests = [where - common for where in wheres]
-        if len({replace(selector, where=()) for selector in alike}) == 1 and all(len(rest) <= 1 for rest in rests):
+        if len({replace(selector, where=()) for selector in alike}) == 1 and all(
+            len(rest) <= 1 for rest in rests
+        ):
             options = {filter for rest in rests for filter in rest}
-            every_unit = options == {ex.Has("type", scope.dialect.leader), ex.Has("type", scope.dialect.fighter)}
+            every_unit = options == {
+                ex.Has("type", scope.dialect.leader),
+                ex.Has("type", scope.dialect.fighter),
+            }
             if all(rests) and not (every_unit and not isinstance(first, ex.Cards)):
                 common.add(filters.either(options))
             return replace(alike[0], where=filters.ordered(common))
@@ -171,7 +217,9 @@ def _choose(scope: Scope, description: things.Description, among: ex.Selector, a
         scope.plural_vars.add(var)
     if description.area and isinstance(among, ex.Units):
         shape = cast(Literal["row", "column"], description.area)
-        scope.emit(st.ChooseArea(var, shape, among.side, "random" if how == "random" else "chosen", among.where))
+        scope.emit(
+            st.ChooseArea(var, shape, among.side, "random" if how == "random" else "chosen", among.where)
+        )
     elif how == "all":
         scope.emit(st.Choose(var, among, "all", ONE))
     else:
@@ -190,4 +238,4 @@ def _each_player_picks(scope: Scope, description: things.Description, where: Loc
     else:
         raise Unreadable(where, "each player can only pick from what is their own")
     refs = tuple(_choose(scope, description, among, side) for among, side in zip(pools, sides, strict=True))
-    return replace(description.things, selector=ex.Together(refs), plural=True)
+    return replace(description.things, selector=ex.Together(refs), plural=True, each=True)

@@ -39,15 +39,29 @@ def is_thing(scope: Scope, phrase: Phrase) -> bool:
         return head.value not in ("that much", "there", "event amount")
     if head.cls == "noun":
         nouns = (*_CARD_TYPES, *_ANY_UNIT, *_COMBAT, *pointing.ROLES, "card", "gem", "one", "bearer")
-        return head.value in scope.dialect.unit_types or head.value in (*nouns, "row", "column", "front", "back")
+        return head.value in scope.dialect.unit_types or head.value in (
+            *nouns,
+            "row",
+            "column",
+            "front",
+            "back",
+        )
     if head.cls == "label":
         return isinstance(scope.labels.get(head.value), Things)
-    return head.cls in ("tag", "name", "rarity") or head.means("det", "another", "both")
+    return (
+        head.cls in ("tag", "name", "rarity")
+        or head.means("det", "another", "both")
+        or head.means("adjective", "other", "strongest", "weakest")
+    )
 
 
 def side_of(scope: Scope, phrase: Phrase) -> ex.Side | None:
     stated: set[ex.Player] = set()
-    if phrase.take("adjective", "allied") or phrase.take("noun", "ally") or phrase.take_post("yours", "you have"):
+    if (
+        phrase.take("adjective", "allied")
+        or phrase.take("noun", "ally")
+        or phrase.take_post("yours", "you have")
+    ):
         stated.add(scope.actor if phrase.find("det", "their") else "you")
     if phrase.take_post("theirs", "they have"):
         stated.add("opponent")
@@ -91,6 +105,8 @@ def classify(scope: Scope, phrase: Phrase) -> tuple[ex.Side | None, Kind, list[e
             kind = "equipment" if value == dialect.equipment else "card" if value in _CARD_TYPES else kind
         elif value in _COMBAT:
             found.append(_COMBAT[value])
+            if value == "blocker" and (blocked := _blocked_unit(scope, phrase)):
+                found.append(ex.Near("blocking", blocked.selector))
         elif value == "gem":
             kind = "gem"
             found.append(ex.Has("type", "gem"))
@@ -103,10 +119,23 @@ def classify(scope: Scope, phrase: Phrase) -> tuple[ex.Side | None, Kind, list[e
             continue
         noun.use()
     found += filters.of_qualifiers(scope, phrase)
-    for filter in [f for f in found if isinstance(f, ex.Has) and f.aspect == "side" and side in (None, f.value)]:
+    for filter in [
+        f for f in found if isinstance(f, ex.Has) and f.aspect == "side" and side in (None, f.value)
+    ]:
         side = "you" if filter.value == "you" else "opponent"
         found.remove(filter)
     return filters.placed(scope, side, found, phrase), kind, found
+
+
+def _blocked_unit(scope: Scope, phrase: Phrase) -> Things | None:
+    """Whose blockers a phrase means: "its blockers", or "each blocker" when a unit is blocked."""
+    if phrase.find("det", "its") or (phrase.owner and not players.is_player(scope, phrase.owner)):
+        return possessor(scope, phrase, UNIT)
+    return (
+        references.by_role(scope, "attacker")
+        if scope.events and scope.events[0].kind in ("block", "attack")
+        else None
+    )
 
 
 def describe(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None = None) -> Description:
@@ -117,12 +146,17 @@ def describe(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None = N
         description = _part_of(scope, phrase, pointed)
     elif phrase.head.means("det", "another"):
         description = _another(scope, phrase)
+    elif phrase.head.means("adjective", "strongest", "weakest"):
+        description = _ranked_among_those(scope, phrase, want)
     elif phrase.is_noun("row", "column"):
         description = _area(scope, phrase, want, [])
     elif players.is_zone(phrase):
         zone, owner = players.zone(scope, phrase)
         kind: Kind = "gem" if zone in ("pond", "gem deck") else "card"
-        description = Description(Things(ex.Cards(zone, owner or scope.actor), kind, plural=True, nouns=frozenset({"zone"})), "all")
+        side = "both" if isinstance(owner, ex.Owner) else owner or scope.actor
+        description = Description(
+            Things(ex.Cards(zone, owner or scope.actor), kind, side, True, frozenset({"zone"})), "all"
+        )
     else:
         description = _described(scope, phrase, want, source)
     things = description.things
@@ -131,13 +165,18 @@ def describe(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None = N
             description.things = scope.me(phrase)
         elif not (isinstance(things.selector, ex.This) and "card" in want.kinds):
             wanted = " or ".join(_KIND_NAMES[kind] for kind in want.kinds)
-            raise Unreadable(phrase, f"{scope.quote(phrase)} is {_KIND_NAMES[things.kind]}, and this needs {wanted}")
+            raise Unreadable(
+                phrase, f"{scope.quote(phrase)} is {_KIND_NAMES[things.kind]}, and this needs {wanted}"
+            )
     return description
 
 
 def _part_of(scope: Scope, phrase: Phrase, whole: Things) -> Description:
     """ "Them", "one of them", "those that are Burning"."""
-    if (whole.plural or phrase.head.cls == "label") and (narrowing := filters.of_qualifiers(scope, phrase)):
+    narrows = (
+        whole.plural or phrase.head.cls == "label" or phrase.qualifier("link", "that is", "in") and scope.pure
+    )
+    if narrows and (narrowing := filters.of_qualifiers(scope, phrase)):
         whole = replace(whole, selector=subset(whole.selector, narrowing))
     description = Description(whole)
     if phrase.leads or phrase.head.cls == "number":
@@ -147,16 +186,38 @@ def _part_of(scope: Scope, phrase: Phrase, whole: Things) -> Description:
 
 def _another(scope: Scope, phrase: Phrase) -> Description:
     """In "Burn a random enemy and Disease another", the second is picked as the first was."""
-    picked = [s for block in scope.blocks for s in block if isinstance(s, Choose) and isinstance(s.among, ex.Units)]
-    if not picked or picked[-1].pick not in ("chosen", "random") or not isinstance(among := picked[-1].among, ex.Units):
+    picked = [
+        s for block in scope.blocks for s in block if isinstance(s, Choose) and isinstance(s.among, ex.Units)
+    ]
+    if (
+        not picked
+        or picked[-1].pick not in ("chosen", "random")
+        or not isinstance(among := picked[-1].among, ex.Units)
+    ):
         raise references.unnamed(scope, phrase)
     phrase.head.use()
     others = subset(among, [ex.Fails(ex.Among(ex.Ref(picked[-1].var)))])
     return Description(Things(others, "unit", among.side), picked[-1].pick)
 
 
+def _ranked_among_those(scope: Scope, phrase: Phrase, want: Want) -> Description:
+    """ "Heal all allies, and Barrier the weakest"."""
+    whole = phrase.detach("of")
+    named = (
+        targets.target_phrase(scope, whole, want)
+        if whole
+        else references.by_noun(scope, phrase, want, lambda earlier: earlier.plural)
+    )
+    if named is None or not phrase.take("det", "the"):
+        raise references.unnamed(scope, phrase)
+    pick: Pick = "highest" if phrase.head.use().value == "strongest" else "lowest"
+    return Description(replace(named, plural=False, each=False), pick, by="strength")
+
+
 def subset(selector: ex.Selector, where: list[ex.Filter]) -> ex.Selector:
-    if isinstance(selector, ex.Units | ex.Subset | ex.Attached) or (isinstance(selector, ex.Cards)):
+    if isinstance(selector, ex.Together):
+        return ex.Together(tuple(subset(part, where) for part in selector.parts))
+    if isinstance(selector, ex.Units | ex.Subset | ex.Attached | ex.Cards):
         return replace(selector, where=filters.ordered([*selector.where, *where]))
     return ex.Subset(selector, filters.ordered(where)) if where else selector
 
@@ -170,27 +231,49 @@ def _default_side(scope: Scope, phrase: Phrase, want: Want) -> ex.Side:
     return "opponent" if want.intent == "harm" and scope.dialect.harm_means_enemy and not every else "both"
 
 
-def _area(scope: Scope, phrase: Phrase, want: Want, where: list[ex.Filter], side: ex.Side | None = None) -> Description:
+def _area(
+    scope: Scope, phrase: Phrase, want: Want, where: list[ex.Filter], side: ex.Side | None = None
+) -> Description:
     shape = phrase.head.use().value
     faces = phrase.find("adjective", "facing", "enemy") and phrase.find("det", "the") and shape == "column"
-    faces = faces or phrase.qualifier("link", "opposing", "ahead") or phrase.qualifier("post", "opposing", "ahead")
+    faces = (
+        faces
+        or phrase.qualifier("link", "opposing", "ahead")
+        or phrase.qualifier("post", "opposing", "ahead")
+    )
     side = side_of(scope, phrase) or side or ("opponent" if faces else None)
-    unit = filters.anchor(scope, phrase) or (scope.me(phrase).selector if faces and phrase.take("det", "the") else None)
+    unit = filters.anchor(scope, phrase) or (
+        scope.me(phrase).selector if faces and phrase.take("det", "the") else None
+    )
     if unit is None:
         side = side or ("you" if want.intent == "help" else "opponent")
-        if not phrase.take("det", "a", "any") and not phrase.take("noun", "target") and not phrase.take("number"):
-            raise Unreadable(phrase, f"this doesn't say which {shape.title()}", f'write "an enemy {shape.title()}"')
+        if (
+            not phrase.take("det", "a", "any")
+            and not phrase.take("noun", "target")
+            and not phrase.take("number")
+        ):
+            raise Unreadable(
+                phrase, f"this doesn't say which {shape.title()}", f'write "an enemy {shape.title()}"'
+            )
         pick: Pick = "random" if phrase.take("adjective", "random") else "chosen"
         _ = phrase.take("participle", "choose") or phrase.take_post("your choice")
-        return Description(Things(ex.Units(side, filters.ordered(where)), "unit", side, True), pick, area=shape)
+        return Description(
+            Things(ex.Units(side, filters.ordered(where)), "unit", side, True, frozenset({shape, "zone"})),
+            pick,
+            area=shape,
+        )
     own = scope.side_of(unit)
     if shape == "row" and side not in (None, own):
-        raise Unreadable(phrase, "a unit's Row is on its own side", 'write "the enemy Front-Line" or "the enemy Back-Line"')
+        raise Unreadable(
+            phrase, "a unit's Row is on its own side", 'write "the enemy Front-Line" or "the enemy Back-Line"'
+        )
     side = side or (own if shape == "row" else None)
     side = side or (own if want.intent != "harm" or own != "you" else "opponent")
     if shape == "column":
         return Description(Things(ex.Column(side, unit, filters.ordered(where)), "unit", side, True), "all")
-    return Description(Things(ex.Units(side, filters.ordered([*where, ex.Near("row", unit)])), "unit", side, True), "all")
+    return Description(
+        Things(ex.Units(side, filters.ordered([*where, ex.Near("row", unit)])), "unit", side, True), "all"
+    )
 
 
 def _described(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None) -> Description:
@@ -200,6 +283,18 @@ def _described(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None) 
         area = phrase.detach(place.word.value)
         source, area = (area, None) if area and players.is_zone(area) else (source, area)
     source = source or phrase.detach("attached to", "on")
+    if (
+        phrase.find("number")
+        and place
+        and place.phrase
+        and place.phrase.find("det", "that")
+        and phrase.head.plural
+    ):
+        raise Unreadable(
+            place.phrase,
+            f"{scope.quote(place.phrase)} doesn't say the same as what",
+            'write "in an enemy Column"',
+        )
     description = Description(Things(ex.This(), "unit"), "chosen")
     _rank(scope, phrase, description)
     top = _top(scope, phrase)
@@ -213,8 +308,12 @@ def _described(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None) 
     phrase.take_post("in play", "including self")
     if kind == "unit" and not any(isinstance(f, ex.Has) and f.aspect == "type" for f in where):
         phrase.take_post("any unit")
-    if (others := _others(scope, phrase, side or _default_side(scope, phrase, want))) is not None:
-        where.append(others)
+    where += _others(
+        scope,
+        phrase,
+        side or _default_side(scope, phrase, want),
+        kind if want.zone is None and not source else "card",
+    )
     if area:
         _ = phrase.take("det", "all", "each", "the")
         return _area(scope, area, want, where, side)
@@ -227,7 +326,7 @@ def _described(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None) 
             phrase.take("det", "the")
             return Description(scope.leader(side))
         found = Things(ex.Units(side, filters.ordered(where)), "unit", side)
-    description.things = replace(found, nouns=nouns)
+    description.things = replace(found, nouns=nouns, plural=False, each=False)
     if top:
         description.pick, description.things = "all", replace(description.things, plural=top != ONE)
     else:
@@ -249,13 +348,17 @@ def _holder(scope: Scope, phrase: Phrase) -> Things | None:
     if phrase.owner and players.is_player(scope, phrase.owner):
         return None
     owner = possessor(scope, phrase, UNIT)
-    return owner or (scope.me(phrase) if attached and phrase.is_noun("gem") and not phrase.find("noun", "enemy") else None)
+    return owner or (
+        scope.me(phrase) if attached and phrase.is_noun("gem") and not phrase.find("noun", "enemy") else None
+    )
 
 
 def possessor(scope: Scope, phrase: Phrase, want: Want) -> Things | None:
     """The unit or card in "its …", "my …", "this Troop's …" or "the … of an enemy"."""
     if word := phrase.find("det", "its", "their", "his"):
-        return references.pronoun(scope, word, replace(want, kinds=ANYTHING.kinds[:3]) if want is UNIT else want)
+        return references.pronoun(
+            scope, word, replace(want, kinds=ANYTHING.kinds[:3]) if want is UNIT else want
+        )
     if phrase.take("det", "my"):
         return scope.mention(scope.this if "equipment" in want.kinds else scope.me(phrase), phrase)
     inner = phrase.owner
@@ -293,12 +396,24 @@ def _elsewhere(
     elif source and players.is_player(scope, source) and kind != "gem":
         zone, owner = zone or "hand", players.player(scope, source)
     elif source:
-        among = Want(("card", "gem", "unit"), want.intent) if kind in ("gem", "equipment") else Want(("card",))
+        among = (
+            Want(("card", "gem", "unit"), want.intent) if kind in ("gem", "equipment") else Want(("card",))
+        )
         holder = targets.target_phrase(scope, source, among)
+        last = scope.steps[-1] if scope.steps else None
+        if (
+            kind == "equipment"
+            and isinstance(last, Choose)
+            and ex.Ref(last.var) == holder.selector
+            and isinstance(last.among, ex.Units)
+            and last.pick == "chosen"
+        ):
+            scope.steps[-1] = replace(last, among=subset(last.among, [ex.State("equipped")]))
         if holder.kind != "unit":
             plain = [f for f in where if f != own_type or holder.kind != "gem"]
-            return replace(holder, selector=subset(holder.selector, plain))
-    if holder is None and source is None and kind == "equipment" and "equipment" in want.kinds and not zone:
+            return replace(holder, selector=subset(holder.selector, plain), nouns=frozenset())
+    in_play = not zone or any(q.word.means("post", "in play") for q in phrase.qualifiers)
+    if holder is None and source is None and kind == "equipment" and "equipment" in want.kinds and in_play:
         side = side or _default_side(scope, phrase, want)
         carriers = Things(ex.Units(side), "unit", side)
         holder = carriers if scope.dialect.has_blocks else scope.leader(side)
@@ -316,36 +431,53 @@ def _elsewhere(
         if kind == "gem" and zone == "hand":
             raise Unreadable(phrase, "a Colored Gem is never in a hand", "use the Mana Pond", "wrong-verb")
         place = "your Mana Pond" if kind == "gem" else "your hand"
-        raise Unreadable(phrase, f"this doesn't say where {scope.quote(phrase)} is", f'add, say, "from {place}"')
+        raise Unreadable(
+            phrase, f"this doesn't say where {scope.quote(phrase)} is", f'add, say, "from {place}"'
+        )
     player = owner or side or scope.actor
     if side and player != side:
         raise Unreadable(phrase, f"it isn't clear whose {scope.quote(phrase)} is")
     kind = "gem" if zone in ("pond", "gem deck") else "card"
     plain_filters = filters.ordered(f for f in where if f != ex.Has("type", "gem"))
-    return Things(ex.Cards(zone, player, plain_filters, sought.top), kind, "both" if isinstance(player, ex.Owner) else player)
+    return Things(
+        ex.Cards(zone, player, plain_filters, sought.top),
+        kind,
+        "both" if isinstance(player, ex.Owner) else player,
+    )
 
 
-def _others(scope: Scope, phrase: Phrase, side: ex.Side) -> ex.Filter | None:
-    """ "Another" leaves out the unit of that side last named, and otherwise this card."""
+def _others(scope: Scope, phrase: Phrase, side: ex.Side, kind: Kind) -> list[ex.Filter]:
+    """ "Another" leaves out the units of that side already named, and otherwise this card."""
     word = phrase.find("det", "another") or phrase.find("adjective", "other", "different")
     if word is None or (word.value == "different" and (phrase.head.plural and word.use())):
-        return None
+        return []
     word.use()
-    named = [m for m in scope.mentions if m.things.kind == "unit" and not references.is_self(m.things)]
+    named = [m for m in scope.mentions if m.things.kind == kind and not references.is_self(m.things)]
     named = [m for m in named if "both" in (side, m.things.side) or m.things.side == side]
     if named and not named[-1].closed:
-        return ex.Fails(ex.Among(named[-1].things.selector))
+        return [ex.Fails(ex.Among(m.things.selector)) for m in named if not m.closed]
     if side == "opponent":
-        raise Unreadable(word, f"{scope.quote(word)} than which enemy? None is named before it", "", "unclear-target")
-    return ex.Fails(ex.Among(scope.me(word).selector if scope.is_equipment else ex.This()))
+        raise Unreadable(
+            word, f"{scope.quote(word)} than which enemy? None is named before it", "", "unclear-target"
+        )
+    return [
+        ex.Fails(ex.Among(scope.me(word).selector if scope.is_equipment and kind == "unit" else ex.This()))
+    ]
 
 
 def _rank(scope: Scope, phrase: Phrase, description: Description) -> None:
     """ "The weakest enemy", "the ally with the most Armor"."""
     link = phrase.qualifier("link", "with")
-    if word := next((w for w in phrase.words if w.means("adjective", "strongest", "weakest") and not w.used), None):
-        description.pick, description.by = "highest" if word.use().value == "strongest" else "lowest", "strength"
-    elif phrase.find("adjective", "highest") and (phrase.take("participle", "damage") or phrase.take("adjective", "damaged")):
+    if word := next(
+        (w for w in phrase.words if w.means("adjective", "strongest", "weakest") and not w.used), None
+    ):
+        description.pick, description.by = (
+            "highest" if word.use().value == "strongest" else "lowest",
+            "strength",
+        )
+    elif phrase.find("adjective", "highest") and (
+        phrase.take("participle", "damage") or phrase.take("adjective", "damaged")
+    ):
         phrase.take("adjective", "highest")
         description.pick, description.by = "highest", "damage"
     elif link and link.phrase and (word := link.phrase.find("adjective", "highest", "lowest")):
@@ -357,7 +489,10 @@ def _rank(scope: Scope, phrase: Phrase, description: Description) -> None:
 
 
 def _quantify(scope: Scope, phrase: Phrase, description: Description) -> None:
-    lead = next((word for word in phrase.leads if word.value in ("some", "all", "each", "both", "any", "another")), None)
+    lead = next(
+        (word for word in phrase.leads if word.value in ("some", "all", "each", "both", "any", "another")),
+        None,
+    )
     plural = phrase.head.plural or description.things.plural or phrase.is_noun("front", "back", "team")
     count = None
     if number := (lead if lead and lead.value == "some" else phrase.find("number")):
@@ -370,7 +505,11 @@ def _quantify(scope: Scope, phrase: Phrase, description: Description) -> None:
         count = amounts.printed_count(scope, phrase)
     each = phrase.take("det", "each") or (lead and lead.value == "each")
     every = each or phrase.take("det", "all", "both") or (lead and lead.value in ("all", "both"))
-    indefinite = phrase.take("det", "a", "any", "another") or phrase.take("noun", "target") or phrase.take("participle", "choose")
+    indefinite = (
+        phrase.take("det", "a", "any", "another")
+        or phrase.take("noun", "target")
+        or phrase.take("participle", "choose")
+    )
     phrase.take("noun", "target")
     indefinite = indefinite or (lead and lead.value == "any")
     if lead and lead.value != "another":
@@ -381,6 +520,13 @@ def _quantify(scope: Scope, phrase: Phrase, description: Description) -> None:
         description.chooser = "opponent"
     elif phrase.take_post("your choice"):
         description.chooser = "you"
+    # "Undead" and "Merfolk" are their own plurals.
+    plural = plural or (
+        phrase.head.cls == "tag"
+        and not (
+            indefinite or definite or count or description.by or phrase.owner or phrase.find("det", "your")
+        )
+    )
     if description.pick in ("highest", "lowest"):
         if plural and count is None:
             raise Unreadable(phrase, f"{scope.quote(phrase)} doesn't say how many")
@@ -413,7 +559,9 @@ def _is_single(scope: Scope, things: Things) -> bool:
     return near or is_only or references.is_self(things)
 
 
-def pool(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None = None, remember: bool = True) -> Things:
+def pool(
+    scope: Scope, phrase: Phrase, want: Want, source: Phrase | None = None, remember: bool = True
+) -> Things:
     """Everything that a phrase could mean, with no choice made: for a trigger, a count or a condition."""
     description = describe(scope, phrase, want, source)
     if description.area or description.pick not in (None, "all", "chosen") or description.count != ONE:

@@ -10,14 +10,23 @@ from cardwright.effects.abilities import Ability
 from cardwright.effects.node import Node
 from cardwright.effects.walk import rewrite, walk
 
-_READERS = (ex.Ref, ex.Value, ex.CoinShows, ex.Rolled, st.Table)
-_SETTERS = (st.Choose, st.ChooseArea, st.ChooseColor, st.ChooseNumber, st.Roll, st.Flip, st.PickUp, st.ForEach)
+READERS = (ex.Ref, ex.Value, ex.CoinShows, ex.Rolled, st.Table)
+_SETTERS = (
+    st.Choose,
+    st.ChooseArea,
+    st.ChooseColor,
+    st.ChooseNumber,
+    st.Roll,
+    st.Flip,
+    st.PickUp,
+    st.ForEach,
+)
 _BLOCKS = {"steps", "then", "otherwise", "first"}
 _KEEPS_ITS_SELECTORS = (st.Apply, st.Attempt, st.Repeat, st.Modes, st.Table)
 
 
 def reads(value: object) -> Counter[int]:
-    return Counter(node.var for node in walk(value) if isinstance(node, _READERS))
+    return Counter(node.var for node in walk(value) if isinstance(node, READERS))
 
 
 def variable_set(node: Node) -> int | None:
@@ -31,11 +40,22 @@ def tidy(ability: Ability) -> Ability:
         if getattr(node, "result", None) is not None and not counts[cast(Any, node).result]:
             node = replace(cast(Any, node), result=None)
         if isinstance(node, st.Modes):
-            nested = [o[0].options if len(o) == 1 and isinstance(o[0], st.Modes) and o[0].pick in ("you", node.pick) else (o,) for o in node.options]
-            return replace(node, options=tuple(_block(option, counts) for options in nested for option in options))
+            nested = [
+                o[0].options
+                if len(o) == 1 and isinstance(o[0], st.Modes) and o[0].pick in ("you", node.pick)
+                else (o,)
+                for o in node.options
+            ]
+            return replace(
+                node, options=tuple(_block(option, counts) for options in nested for option in options)
+            )
         if isinstance(node, st.ForEach) and not counts[node.var]:
             node = st.Repeat(ex.Count(node.among), node.steps)
-        blocks = {name: _block(getattr(node, name), counts) for name in _BLOCKS if type(getattr(node, name, None)) is tuple}
+        blocks = {
+            name: _block(getattr(node, name), counts)
+            for name in _BLOCKS
+            if type(getattr(node, name, None)) is tuple
+        }
         changed = {name: block for name, block in blocks.items() if block != getattr(node, name)}
         return replace(cast(Any, node), **changed) if changed else node
 
@@ -45,8 +65,15 @@ def tidy(ability: Ability) -> Ability:
 def _block(steps: tuple[st.Step, ...], counts: Counter[int]) -> tuple[st.Step, ...]:
     out: list[st.Step] = []
     for step in steps:
+        if isinstance(step, st.Choose) and step.pick == "all" and not counts[step.var] and len(steps) > 1:
+            continue
         step = _hoisted(step, out)
-        while out and isinstance(last := out[-1], st.Choose) and last.pick == "all" and _can_inline(last, step, counts):
+        while (
+            out
+            and isinstance(last := out[-1], st.Choose)
+            and last.pick == "all"
+            and _can_inline(last, step, counts)
+        ):
             out.pop()
             step = _inlined(step, last)
         out.append(step)
@@ -54,7 +81,9 @@ def _block(steps: tuple[st.Step, ...], counts: Counter[int]) -> tuple[st.Step, .
 
 
 def _inlined(step: st.Step, choice: st.Choose) -> st.Step:
-    return rewrite(step, lambda node: choice.among if isinstance(node, ex.Ref) and node.var == choice.var else node)
+    return rewrite(
+        step, lambda node: choice.among if isinstance(node, ex.Ref) and node.var == choice.var else node
+    )
 
 
 def _can_inline(choice: st.Choose, step: st.Step, counts: Counter[int]) -> bool:
@@ -79,7 +108,8 @@ def _hoisted(step: st.Step, before: list[st.Step]) -> st.Step:
         shared = [
             at
             for at, branch in enumerate(branches)
-            if branch and isinstance(branch[0], st.Choose | st.ChooseArea)
+            if branch
+            and isinstance(branch[0], st.Choose | st.ChooseArea)
             and any(reads(other)[branch[0].var] for other in branches if other is not branch)
         ]
         if not shared:
@@ -91,7 +121,9 @@ def _hoisted(step: st.Step, before: list[st.Step]) -> st.Step:
         elif isinstance(step, st.Modes):
             step = replace(step, options=tuple(branches))
         else:
-            step = replace(step, entries=tuple(replace(e, steps=b) for e, b in zip(step.entries, branches, strict=True)))
+            step = replace(
+                step, entries=tuple(replace(e, steps=b) for e, b in zip(step.entries, branches, strict=True))
+            )
 
 
 def _renumbered(ability: Ability) -> Ability:

@@ -48,7 +48,9 @@ def whose_turn(scope: Scope, period: Phrase, subject: ex.Side | None = None) -> 
     if (word := period.find("det", "its", "their", "his")) and (word.value == "its" or not scope.last_player):
         side = subject if subject and word.use() else references.pronoun(scope, word, UNIT).side
         if side == "both":
-            raise Unreadable(period, "it isn't clear whose turn this is", 'write "your" or "your opponent\'s"')
+            raise Unreadable(
+                period, "it isn't clear whose turn this is", 'write "your" or "your opponent\'s"'
+            )
         return side
     owner = players.possessor(scope, period)
     if isinstance(owner, ex.Owner):
@@ -95,13 +97,19 @@ def duration(scope: Scope, clause: Clause, subject: ex.Side | None = None) -> Du
             return Duration("this round")
         if link == "until" and edge != "end" and is_next and side != "opponent":
             return Duration("until your turn")
-        raise Unreadable(argument, f"{scope.quote(argument)} is not a duration that the engine keeps", 'count in turns')
+        raise Unreadable(
+            argument, f"{scope.quote(argument)} is not a duration that the engine keeps", "count in turns"
+        )
     if not is_next and side in (None, "you") and (edge == "end" or link != "until"):
         return THIS_TURN
     side = side or (subject if link != "until" else None)
     kind = "through" if edge == "end" else "until" if link == "until" else "during"
     if (kind, side) not in _SPANS or side is None:
-        raise Unreadable(argument, "it isn't clear whose turn this is", 'write "your next turn" or "your opponent\'s next turn"')
+        raise Unreadable(
+            argument,
+            "it isn't clear whose turn this is",
+            'write "your next turn" or "your opponent\'s next turn"',
+        )
     return Duration(_SPANS[kind, side])
 
 
@@ -118,7 +126,9 @@ def _length(scope: Scope, phrase: Phrase) -> Duration:
         return THIS_TURN if phrase.head.use().value == "turn" else Duration("this round")
     number = phrase.find("number")
     if phrase.head.value != "turn" or not (number or phrase.take("det", "a")):
-        raise Unreadable(phrase, f"{scope.quote(phrase)} is not a duration that the engine keeps", "count in turns")
+        raise Unreadable(
+            phrase, f"{scope.quote(phrase)} is not a duration that the engine keeps", "count in turns"
+        )
     _ = phrase.head.use(), phrase.take("det", "the"), phrase.take("adjective", "next")
     return Duration("turns", amounts.constant(number, ("",)) if number else ex.Number(1))
 
@@ -128,11 +138,13 @@ def moment(clause: Clause) -> Argument | None:
     for argument in clause.open():
         word, group = argument.word, argument.group
         if group is None:
-            if word and word.value == "buried":
+            if word and word.value in ("buried", "draw phase"):
                 return argument
             continue
         phrase, link = group.first, word.value if word else ""
-        if link in ("at", "on") and (_edge(phrase) or phrase.is_noun("death", "play") or phrase.head.means("stat", "attack")):
+        if link in ("at", "on") and (
+            _edge(phrase) or phrase.is_noun("death", "play") or phrase.head.means("stat", "attack")
+        ):
             return argument
         every = link == "for each" or (link in ("", "on") and (phrase.find("det", "each") or phrase.leads))
         if every and is_period(phrase):
@@ -143,11 +155,15 @@ def moment(clause: Clause) -> Argument | None:
 def moment_event(scope: Scope, argument: Argument) -> tuple[ex.Event, Literal["next", "every"]]:
     argument.take()
     phrase = argument.group.first if argument.group else None
+    if argument.word and argument.word.value == "draw phase":
+        # The Passive Phase follows the Draw/Pool Phase at once.
+        return ex.Event("passive phase", player="you"), "every"
     if phrase is None or not is_time(phrase):
         kind = phrase.head.use().value if phrase else "death"
         scope.mention(scope.this, argument)
         scope.mentions[-1].position = -1
         if kind == "attack":
+            _ = phrase and phrase.take("det", "each")
             return ex.Event("attack", actor=scope.me(argument).selector), "every"
         return ex.Event("death" if kind == "death" else "play", target=ex.This()), "every"
     edge, period = _edge(phrase) or ("", phrase)
@@ -156,7 +172,12 @@ def moment_event(scope: Scope, argument: Argument) -> tuple[ex.Event, Literal["n
     once = period.take("adjective", "next") or period.take("det", "this")
     every = period.take("det", "each")
     side = whose_turn(scope, period)
-    if not edge and side is None and scope.heading.untriggered and scope.heading.untriggered.kind != "directions":
+    if (
+        not edge
+        and side is None
+        and scope.heading.untriggered
+        and scope.heading.untriggered.kind != "directions"
+    ):
         return scope.heading.untriggered, "every"
     if period.head.value == "round":
         # A player's round runs from the start of their turn to the end of the opponent's.

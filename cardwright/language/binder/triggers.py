@@ -1,6 +1,7 @@
 """Finds a sentence's trigger, wherever it stands, and binds what answers it."""
 
 from dataclasses import dataclass, replace
+from typing import cast
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
@@ -11,7 +12,10 @@ from cardwright.language.binder.scope import ALWAYS, THIS_EVENT, UNIT, Scope
 from cardwright.language.binder.segments import TRIGGER_WORDS, Segment
 from cardwright.language.binder.verbs import dispatch
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Argument, Clause, Group, Located, Word
+from cardwright.language.syntax import Argument, Clause, Group, Located, Phrase, Word
+
+
+_AFTER_ATTACKING = ("unblocked", "block", "death", "damage")
 
 
 @dataclass(slots=True)
@@ -37,9 +41,49 @@ class Trigger:
 
 def _is_income(scope: Scope, clause: Clause) -> bool:
     """ "Generates 1 less magic each round" is a lasting state, and no trigger."""
-    argument = clause.peek_object(lambda phrase: amounts.resource_named(scope, phrase) in scope.dialect.resources)
+    argument = clause.peek_object(
+        lambda phrase: amounts.resource_named(scope, phrase) in scope.dialect.resources
+    )
     phrase = argument.group.first if argument and argument.group else None
     return phrase is not None and phrase.find("adjective", "more", "less", "extra") is not None
+
+
+def _is_future(segment: Segment) -> bool:
+    """ "If it would die" and "if it dies this turn" are triggers, and not conditions."""
+    clause = segment.clause
+    if segment.sub != "if" or clause.verb is None:
+        return False
+    is_present = clause.verb.form != "past" or any(
+        word.value == "be" and word.form != "past" for word in clause.aux
+    )
+    happens = clause.action not in ("be", "have", "control") and not clause.has_aux(
+        "have", "did", "didn't", "don't", "not"
+    )
+    return clause.has_aux("would") or (is_present and happens and times.has_duration(clause))
+
+
+def _is_event(segment: Segment) -> bool:
+    """ "If this Troop dies", with no instruction before it, is a trigger."""
+    clause = segment.clause
+    if (
+        segment.sub != "if"
+        or clause.verb is None
+        or clause.has_aux("have", "did", "didn't", "don't", "not", "can", "can't")
+    ):
+        return False
+    if clause.has_aux("be"):
+        return clause.action in ("destroy", "attack", "heal") and all(
+            word.form != "past" for word in clause.aux
+        )
+    return clause.verb.form in ("", "s") and clause.action not in ("be", "have", "control")
+
+
+def _is_state(segment: Segment) -> bool:
+    """ "When this Troop has 3 or less Life" means "while"."""
+    return all(
+        clause.action in ("have", "control") or (clause.action == "be" and not clause.peek_object())
+        for clause in segment.clauses
+    )
 
 
 def find(scope: Scope, segments: list[Segment]) -> Trigger | None:
@@ -47,17 +91,37 @@ def find(scope: Scope, segments: list[Segment]) -> Trigger | None:
         rest = segments[:at] + segments[at + 1 :]
         is_last = all(later.kind == "sub" for later in segments[at + 1 :])
         opens = all(earlier.kind != "main" for earlier in segments[:at])
-        if segment.sub in TRIGGER_WORDS and (opens or is_last):
+        is_would = _is_future(segment) or (_is_event(segment) and scope.states != "never" and not scope.steps)
+        if segment.sub == "when" and _is_state(segment) and segment.clause.sub:
+            segment.clause.sub.value = "while"
+        if (segment.sub in TRIGGER_WORDS or is_would) and (opens or is_last):
             return Trigger(segment, None, rest)
         moment = times.moment(segment.clause) if segment.kind in ("front", "main") else None
         if moment and (opens or is_last):
             every = moment.group and times.is_period(moment.group.first)
-            if segment.kind == "main" and every and (segment.clause.has_aux("must", "can", "can't") or _is_income(scope, segment.clause)):
+            is_first = any(
+                a.group and a.group.first.find("adjective", "first")
+                for a in (*segment.clause.front, *segment.clause.back)
+            )
+            if (
+                segment.kind == "main"
+                and every
+                and (
+                    is_first
+                    or segment.clause.has_aux("must", "can", "can't")
+                    or _is_income(scope, segment.clause)
+                )
+            ):
                 assert moment.group is not None
                 _ = moment.take(), moment.group.first.head.use(), moment.group.first.take("det", "each")
+                scope.each_period = moment.group.first.head.value if is_first else None
                 scope.is_income = _is_income(scope, segment.clause)
                 continue
-            return Trigger(segment, moment, rest if segment.kind == "front" and len(segment.clause.front) == 1 else segments)
+            return Trigger(
+                segment,
+                moment,
+                rest if segment.kind == "front" and len(segment.clause.front) == 1 else segments,
+            )
     return None
 
 
@@ -78,43 +142,181 @@ def bind_events(scope: Scope, trigger: Trigger) -> tuple[tuple[ex.Event, ...], b
         return (event,), which == "next"
     assert trigger.word is not None
     trigger.word.use()
-    if trigger.word.value == "first time" and (each := times.moment(clauses[-1])) and each.group and times.is_period(each.group.first):
+    if (
+        trigger.word.value == "first time"
+        and (each := times.moment(clauses[-1]))
+        and each.group
+        and times.is_period(each.group.first)
+    ):
         _ = each.take(), each.group.first.take("det", "each")
         scope.first_time = each.group.first.head.use().value
     elif trigger.word.value == "first time":
         scope.first_time = "match"
     found: list[ex.Event] = []
+    _resolve_ahead(scope, trigger)
+    clauses = _without_conditions(trigger)
     mentions = len(scope.mentions)
     for clause in clauses:
+        if clause.subject and (every := clause.subject.first.find("det", "all", "both")):
+            raise Unreadable(every, "a trigger watches one unit at a time", 'write "an ally" or "an enemy"')
+        more = events.events_of(scope, clause)
         if clause is not clauses[0] and (clause.join is None or clause.join.use().value != "or"):
-            raise Unreadable(clause, 'two events can\'t happen at once: join them with "or", or start this one with "if"')
-        found += events.events_of(scope, clause)
-    scope.would = any([clause.take_aux("would") for clause in clauses])
+            # "Attacks and isn't blocked" is one event: the second implies the first.
+            if not (
+                [event.kind for event in found] == ["attack"]
+                and all(e.kind in _AFTER_ATTACKING for e in more)
+                and found[0].target is None
+            ):
+                raise Unreadable(
+                    clause,
+                    'two events can\'t happen at once: join them with "or", or start this one with "if"',
+                )
+            more = [replace(e, causes=("attack",)) if e.kind in ("death", "damage") else e for e in more]
+            found = []
+        found += more
+    scope.would = any([clause.take_aux("would") for clause in clauses]) or _is_replaced(trigger, found)
     events.answer(scope, tuple(found), clauses[0])
-    for mention in scope.mentions[mentions:] if trigger.body and trigger.start > trigger.body[0].start else []:
+    for mention in (
+        scope.mentions[mentions:] if trigger.body and trigger.start > trigger.body[0].start else []
+    ):
         if references.is_self(mention.things):
             mention.position = -1
     return tuple(found), trigger.word.value == "next time"
 
 
-def answer(scope: Scope, found: tuple[ex.Event, ...], steps: list[st.Step], where: Located) -> list[rules.Rule]:
+def _without_conditions(trigger: Trigger) -> list[Clause]:
+    """Move "and survives" or "on your turn" out of a trigger, to stand before its instructions."""
+    clauses = list(trigger.segment.clauses)
+    last = clauses[-1]
+    if turn := last.peek(
+        "on",
+        "during",
+        test=lambda p: (
+            p.is_noun("turn", "storm") and not p.find("adjective", "next") and not p.find("det", "this")
+        ),
+    ):
+        last.back.remove(turn) if turn in last.back else last.front.remove(turn)
+        trigger.body.insert(0, Segment("front", [Clause(front=[turn], start=turn.start, end=turn.end)]))
+    sized = last.peek_object(lambda p: p.is_noun("damage") and p.find("number"))
+    if sized and sized.group and (number := sized.group.first.find("number")) and number.form:
+        # "Takes 3 or more damage" asks for the size of the hit.
+        sized.group.first.words.remove(number)
+        number.type = "BARE"
+        amount = Group([Phrase(Word("pronoun", "event amount", number.start, number.end))])
+        test = Clause(
+            verb=Word("verb", "be"),
+            back=[Argument(None, Group([Phrase(number)]))],
+            sub=Word("sub", "if"),
+            subject=amount,
+            start=number.start,
+            end=number.end,
+        )
+        trigger.body.insert(0, Segment("sub", [test]))
+    if (
+        last.action == "survive"
+        and len(clauses) == 1
+        and (ordeal := last.peek_object(lambda p: p.head.value in ("attack", "damage")))
+        and ordeal.group
+        and last.verb
+    ):
+        # "Survives an attack" is "is attacked and survives".
+        noun = ordeal.take().group.first  # type: ignore[union-attr]
+        _ = noun.head.use(), noun.take("det", "a")
+        verb = Word("verb", noun.head.value, form="past")
+        clauses.insert(
+            0,
+            Clause(aux=[Word("aux", "be")], verb=verb, subject=last.subject, start=last.start, end=last.end),
+        )
+        last.join = Word("conj", "and")
+    states = last.action in ("survive", "have", "control") or (
+        last.action == "be" and not last.peek_object(lambda p: p.head.value == "unblocked")
+    )
+    if len(clauses) > 1 and last.joined_by == "and" and states:
+        if (
+            last.subject is clauses[0].subject
+            and last.subject
+            and not references.is_pointing(last.subject.first)
+        ):
+            last.subject = Group([Phrase(Word("pronoun", "it", last.start, last.start))])
+        last.sub = Word("sub", "if")
+        trigger.body.insert(0, Segment("sub", [clauses.pop()]))
+    return clauses
+
+
+def _is_replaced(trigger: Trigger, found: list[ex.Event]) -> bool:
+    """ "When this Troop is destroyed, return it to your hand instead" means "would be"."""
+    first = trigger.body[0] if trigger.body else None
+    says_instead = first is not None and first.kind == "main" and first.clause.has_adverb("instead")
+    return (
+        says_instead and len(trigger.body) == 1 and all(event.kind in ("death", "damage") for event in found)
+    )
+
+
+def _resolve_ahead(scope: Scope, trigger: Trigger) -> None:
+    """In "Enemies take 1 damage when they cast a Spell", the trigger's pronoun is the sentence's subject."""
+    main = next((s.clause for s in trigger.body if s.kind == "main" and s.start < trigger.start), None)
+    clause = trigger.segment.clause
+    if (
+        main is None
+        or clause.subject is None
+        or not clause.subject.first.head.means("pronoun", "it", "he", "them")
+    ):
+        return
+    if main.subject is None:
+        scope.mention(scope.me(main), main)
+        return
+    main.subject, clause.subject = clause.subject, main.subject
+    for later in trigger.segment.clauses[1:]:
+        later.subject = clause.subject if later.subject is main.subject else later.subject
+    for segment in trigger.body:
+        segment.clause.subject = (
+            main.subject if segment.clause.subject is clause.subject else segment.clause.subject
+        )
+
+
+def answer(
+    scope: Scope, found: tuple[ex.Event, ...], steps: list[st.Step], where: Located
+) -> list[rules.Rule]:
     """The rules that a trigger and its steps make: reactions, or changes to the event itself."""
     condition, body = None, tuple(steps)
     if len(body) == 1 and isinstance(body[0], st.If) and not body[0].otherwise:
         inner = body[0]
-        if not any(isinstance(node, ex.Chance) for node in walk(inner.condition)) or scope.would or _changes_event(inner.then):
+        if (
+            not any(isinstance(node, ex.Chance) for node in walk(inner.condition))
+            or scope.would
+            or _changes_event(inner.then)
+        ):
             condition, body = inner.condition, inner.then
     if _changes_event(body):
         changes = [step.rule for step in body if isinstance(step, st.Apply) and step.duration is THIS_EVENT]
+        if (
+            changes == [rules.Modify(event, "prevent") for event in found]
+            and len(body) > len(changes)
+            and not _changes_event(body[len(changes) :])
+        ):
+            return [rules.Instead(event, body[len(changes) :], condition) for event in found]
         if len(changes) < len(body):
-            raise Unreadable(where, "one trigger can't both change an event and do something else", "write two sentences, each with the trigger")
+            raise Unreadable(
+                where,
+                "one trigger can't both change an event and do something else",
+                "write two sentences, each with the trigger",
+            )
         return [replace(rule, condition=condition) for rule in changes if isinstance(rule, rules.Modify)]
     if not scope.would:
         if not body:
             raise Unreadable(where, f"{scope.quote(where)} doesn't say what happens")
         return [rules.Reaction(event, body, condition) for event in found]
-    is_sure = not any(isinstance(step, st.If | st.Modes | st.Table | st.Attempt) for step in body[:1]) and not any(isinstance(s, st.Flip | st.Roll) for s in body)
-    if not scope.cancels or not is_sure or any(event.kind not in ("damage", "death", "heal", "gain status") for event in found):
+    is_offer = (
+        len(body) == 1 and isinstance(body[0], st.Attempt) and body[0].optional and not body[0].otherwise
+    )
+    is_sure = (
+        is_offer or not any(isinstance(step, st.If | st.Modes | st.Table | st.Attempt) for step in body[:1])
+    ) and not any(isinstance(s, st.Flip | st.Roll) for s in body)
+    if (
+        not scope.cancels
+        or not is_sure
+        or any(event.kind not in ("damage", "death", "heal", "gain status") for event in found)
+    ):
         raise Unreadable(where, 'a "would" must be answered by what always happens "instead"')
     return [rules.Instead(event, body, condition) for event in found]
 
@@ -132,10 +334,18 @@ def stated_duration(trigger: Trigger) -> Clause | None:
 
 def delayed(scope: Scope, segments: list[Segment]) -> bool:
     """Bind a trigger that an instruction sets up for later, if these segments hold one."""
-    trigger = find(scope, segments) if segments[0].kind != "label" and segments[0].sub not in ("if", "unless", "while") else None
+    trigger = (
+        find(scope, segments)
+        if segments[0].kind != "label"
+        and (segments[0].sub not in ("if", "unless", "while") or _is_future(segments[0]))
+        else None
+    )
     if trigger is None:
         return False
     timed = stated_duration(trigger)
+    repeats = trigger.moment is not None and any(
+        word.value in ("each", "for each") for word in words_of(trigger.moment)
+    )
     duration = (times.duration(scope, timed) if timed else None) or scope.duration
     with scope.setting(events=scope.events, would=False, cancels=False, states="never", duration=None):
         with scope.sealed_block() as steps:
@@ -143,11 +353,22 @@ def delayed(scope: Scope, segments: list[Segment]) -> bool:
             found, once = bind_events(scope, trigger)
             flow.chain(scope, trigger.body)
         made = answer(scope, found, steps, trigger)
-    ends_itself = all(isinstance(event.target, ex.Ref | ex.This) and event.kind == "death" for event in found) and isinstance(found[0].target, ex.Ref)
-    once = once or (trigger.moment is not None and duration is None and not any(w.value == "each" for w in words_of(trigger.moment)))
+    ends_itself = all(
+        isinstance(event.target, ex.Ref | ex.This) and event.kind == "death" for event in found
+    ) and isinstance(found[0].target, ex.Ref)
+    once = once or (trigger.moment is not None and duration is None and not repeats)
     if duration is None and not once and not ends_itself:
-        code = "bad-prefix" if scope.heading.use == "activated" and not scope.steps and len(scope.blocks) == 1 else "unreadable-text"
-        raise Unreadable(trigger, "an ability that is used by choice can't have a trigger", scope.dialect.trigger_help, code)
+        code = (
+            "bad-prefix"
+            if scope.heading.use == "activated" and not scope.steps and len(scope.blocks) == 1
+            else "unreadable-text"
+        )
+        raise Unreadable(
+            trigger,
+            "an ability that is used by choice can't have a trigger",
+            scope.dialect.trigger_help,
+            code,
+        )
     for rule in made:
         scope.emit(st.Apply(rule, duration or st.PERMANENT, once))
     return True
@@ -156,19 +377,27 @@ def delayed(scope: Scope, segments: list[Segment]) -> bool:
 def words_of(argument: Argument) -> list[Word]:
     phrase = argument.group.first if argument.group else None
     inner = [q.phrase for q in phrase.qualifiers if q.phrase] if phrase else []
-    return [word for p in ([phrase, *inner] if phrase else []) for word in (*p.words, *p.leads)] + ([argument.word] if argument.word else [])
+    return [word for p in ([phrase, *inner] if phrase else []) for word in (*p.words, *p.leads)] + (
+        [argument.word] if argument.word else []
+    )
 
 
 def when_it_dies(scope: Scope, condition: ex.Condition, steps: list[st.Step], where: Located) -> None:
     """Where nothing dies until the turn's end, "if that kills it" has to wait for that."""
     if not isinstance(condition, ex.Matches) or condition.where != (ex.State("dead"),):
         raise Unreadable(where, "nothing dies until damage resolves", 'write "When it dies this turn, …"')
-    scope.emit(st.Apply(rules.Reaction(ex.Event("death", target=condition.subject), tuple(steps)), st.THIS_TURN))
+    scope.emit(
+        st.Apply(rules.Reaction(ex.Event("death", target=condition.subject), tuple(steps)), st.THIS_TURN)
+    )
 
 
 def implied(scope: Scope, clause: Clause) -> bool:
     """ "Poison enemies that attack this Troop", "its attacks inflict Burn"."""
-    if scope.states == "never" or clause.has_aux("can't", "can", "don't"):
+    if scope.states == "never" or (
+        clause.has_aux("can't", "can", "don't") and not times.has_duration(clause)
+    ):
+        return False
+    if scope.dialect.deaths_wait and clause.action in ("die", "destroy") and not clause.peek_object():
         return False
     found = _relative_event(scope, clause) or _attack_event(scope, clause)
     if found is None:
@@ -192,10 +421,38 @@ def _relative_event(scope: Scope, clause: Clause) -> tuple[ex.Event, ex.Role, Gr
         phrase = group.first if group and len(group.members) == 1 else None
         for qualifier in phrase.qualifiers if phrase else []:
             word = qualifier.word
-            is_present = word.cls in ("relative", "contact") and word.form != "past"
-            if group and phrase and is_present and word.value in ("attack", "damage", "block", "destroy") and not phrase.is_noun("damage"):
+            if (
+                group
+                and phrase
+                and word.means("done", "damage", "attack", "block")
+                and not word.number
+                and (by := clause.prep("by"))
+            ):
                 phrase.qualifiers.remove(qualifier)
-                other = targets.pool(scope, Group([qualifier.phrase]), UNIT).selector if qualifier.phrase else None
+                undergone = cast(ex.EventKind, word.use().value)
+                return (
+                    ex.Event(
+                        undergone,
+                        targets.pool(scope, by, UNIT).selector,
+                        targets.pool(scope, group, UNIT).selector,
+                    ),
+                    "target",
+                    group,
+                )
+            is_present = word.cls in ("relative", "contact") and word.form != "past"
+            if (
+                group
+                and phrase
+                and is_present
+                and word.value in ("attack", "damage", "block", "destroy")
+                and not phrase.is_noun("damage")
+            ):
+                phrase.qualifiers.remove(qualifier)
+                other = (
+                    targets.pool(scope, Group([qualifier.phrase]), UNIT).selector
+                    if qualifier.phrase
+                    else None
+                )
                 named = targets.pool(scope, group, UNIT).selector
                 kind: ex.EventKind = "death" if word.use().value == "destroy" else word.value  # type: ignore[assignment]
                 if word.cls == "relative":
@@ -207,7 +464,11 @@ def _relative_event(scope: Scope, clause: Clause) -> tuple[ex.Event, ex.Role, Gr
 def _attack_event(scope: Scope, clause: Clause) -> tuple[ex.Event, ex.Role, Group | None] | None:
     subject = clause.subject
     inflicts = clause.action == "inflict" or clause.action.startswith("status:")
-    if subject is None or not inflicts or not (subject.first.head.means("stat", "attack") and subject.first.head.plural):
+    if (
+        subject is None
+        or not inflicts
+        or not (subject.first.head.means("stat", "attack") and subject.first.head.plural)
+    ):
         return None
     _, attacker = events.deed(scope, subject.first)
     clause.subject = None

@@ -13,7 +13,9 @@ from cardwright.language.reading import Bearer
 from cardwright.language.scanner import CardNames
 
 
-def wordings(effect: ab.Ability, dialect: Dialect, lexicon: Lexicon, bearer: Bearer, names: CardNames | None) -> Iterator[str]:
+def wordings(
+    effect: ab.Ability, dialect: Dialect, lexicon: Lexicon, bearer: Bearer, names: CardNames | None
+) -> Iterator[str]:
     """The ability said in each style, the most natural first."""
     for style in get_args(Style):
         yield line(Voice(dialect, lexicon, bearer, names, style), effect)
@@ -24,13 +26,21 @@ def line(voice: Voice, effect: ab.Ability) -> str:
     if not parts:
         return "Resolved by hand."
     prefix = next((part.prefix for part in parts if not isinstance(part, ab.Unique)), None)
+    voice.needs_trigger = (
+        isinstance(prefix, ab.Bonus)
+        or sum(isinstance(part, ab.Triggered | ab.Replacement) for part in parts) > 1
+    )
     heading = voice.dialect.say_prefix(prefix, any(isinstance(part, ab.Activated) for part in parts))
     return " ".join([heading, *(said for part in parts for said in _part(voice, part))]).strip()
 
 
 def _usual_limit(voice: Voice, prefix: ab.Prefix | None) -> ab.Limit | None:
     is_free_spell = prefix == ab.Spell(0) and voice.dialect.has_blocks
-    is_limited = is_free_spell or isinstance(prefix, ab.Skill) or (isinstance(prefix, ab.Trait) and not prefix.advanced)
+    is_limited = (
+        is_free_spell
+        or isinstance(prefix, ab.Skill)
+        or (isinstance(prefix, ab.Trait) and not prefix.advanced)
+    )
     return ab.Limit(1, "turn") if is_limited else None
 
 
@@ -44,7 +54,11 @@ def _part(voice: Voice, part: ab.Part) -> list[str]:
     if isinstance(part, ab.Continuous):
         opening = f"while {amounts.condition(voice, part.condition)}, " if part.condition else ""
         return [sentence(opening + rules.rule(voice, rule)) for rule in part.rules]
-    limit = [sentence(limit_words(part.limit))] if part.limit and part.limit != _usual_limit(voice, part.prefix) else []
+    limit = (
+        [sentence(limit_words(part.limit))]
+        if part.limit and part.limit != _usual_limit(voice, part.prefix)
+        else []
+    )
     if isinstance(part, ab.Activated):
         return [*steps.sentences(voice, part.steps), *_timing(voice, part), *limit]
     if isinstance(part, ab.Replacement):
@@ -60,6 +74,8 @@ def _timing(voice: Voice, part: ab.Activated) -> list[str]:
 def trigger_words(voice: Voice, found: tuple[ex.Event, ...]) -> str | None:
     """The opening words of a trigger; None for one that goes without saying."""
     event = found[0]
+    if event.kind == "passive phase" and voice.needs_trigger:
+        return "during your Draw/Pool Phase"
     if event.kind in ("directions", "passive phase"):
         return None
     if event.kind in ("turn start", "turn end") and len(found) == 1:
@@ -73,8 +89,8 @@ def _triggered(voice: Voice, part: ab.Triggered) -> list[str]:
     opening = trigger_words(voice, part.events)
     lead = f"{opening}, " if opening else ""
     if part.condition:
-        return [sentence(f"{lead}if {amounts.condition(voice, part.condition)}, {steps.body(voice, part.steps)}")]
-    first, *rest = steps.sentences(voice, part.steps)
-    return [sentence(lead + first[0].lower() + first[1:-1]), *rest] if lead else [first, *rest]
-
-
+        return [
+            sentence(f"{lead}if {amounts.condition(voice, part.condition)}, {steps.body(voice, part.steps)}")
+        ]
+    first, *rest = steps.clauses_of(voice, part.steps)
+    return [sentence(clause) for clause in (lead + first, *rest)]

@@ -22,23 +22,37 @@ _DURATIONS = {
     "during opponent's turn": "during your opponent's next turn",
     "while in play": "while this card is in play",
 }
-_BOUNDS = {">=": "{} or more", "<=": "{} or less", "=": "exactly {}", ">": "more than {}", "<": "less than {}"}
+_BOUNDS = {
+    ">=": "{} or more",
+    "<=": "{} or less",
+    "=": "exactly {}",
+    ">": "more than {}",
+    "<": "less than {}",
+}
 
 
 def stat(voice: Voice, name: str) -> str:
     life = voice.term("stat", voice.dialect.life)
-    return {"maximum": f"maximum {life}", "damage": f"missing {life}", **_STATS}.get(name) or voice.term("stat", name)
+    return {"maximum": f"maximum {life}", "damage": f"missing {life}", **_STATS}.get(name) or voice.term(
+        "stat", name
+    )
 
 
 def duration(voice: Voice, lasting: st.Duration, usual: st.Duration | None = None) -> str:
     """A duration with its leading space; nothing when it is the usual one."""
     if lasting == usual:
         return ""
-    return f" for {lasting.turns.value} turn{'s' * (lasting.turns.value != 1)}" if lasting.turns else f" {_DURATIONS[lasting.span]}"
+    return (
+        f" for {lasting.turns.value} turn{'s' * (lasting.turns.value != 1)}"
+        if lasting.turns
+        else f" {_DURATIONS[lasting.span]}"
+    )
 
 
 def _is_numeral(amount: ex.Amount) -> bool:
-    return isinstance(amount, ex.Number | ex.Between) or (isinstance(amount, ex.Times) and _is_numeral(amount.of))
+    return isinstance(amount, ex.Number | ex.Between) or (
+        isinstance(amount, ex.Times) and _is_numeral(amount.of)
+    )
 
 
 def count(voice: Voice, amount: ex.Amount) -> str:
@@ -84,7 +98,13 @@ def rounded(voice: Voice, rounding: ex.Rounding) -> str:
 def _counted(voice: Voice, amount: ex.Amount, plural: bool) -> str:
     """What is counted, with no determiner."""
     if isinstance(amount, ex.Count):
-        return nouns.things(voice, amount.of, "many" if plural and isinstance(amount.of, nouns.Pool) and not isinstance(amount.of, ex.Subset) else "").replace("many ", "")
+        return nouns.things(
+            voice,
+            amount.of,
+            "many"
+            if plural and isinstance(amount.of, nouns.Pool) and not isinstance(amount.of, ex.Subset)
+            else "",
+        ).replace("many ", "")
     if isinstance(amount, ex.EmptyColumns):
         side = {"you": "allied ", "opponent": "enemy ", "both": ""}[amount.side]
         return f"empty {side}Column{'s' * plural}"
@@ -102,7 +122,11 @@ def _per(voice: Voice, amount: ex.Per) -> str:
         counted = counted.replace("s on ", " on ", 1) if group == 1 else counted
     if group == 1 and not counted.startswith("of "):
         return f" for each {'of ' * isinstance(getattr(amount.of, 'of', None), ex.Ref | ex.Subset)}{counted}"
-    counted = f"of {counted}" if isinstance(getattr(amount.of, "of", None), ex.Ref | ex.Subset) and isinstance(amount.of, ex.Count) else counted
+    counted = (
+        f"of {counted}"
+        if isinstance(getattr(amount.of, "of", None), ex.Ref | ex.Subset) and isinstance(amount.of, ex.Count)
+        else counted
+    )
     return f" for every {group} {counted}" + (f" {rounded(voice, 'up')}" if amount.rounding == "up" else "")
 
 
@@ -111,7 +135,11 @@ def _term(voice: Voice, amount: ex.Amount) -> str:
         return f"{_term(voice, amount.of)} (max +{amount.most.value})"
     if isinstance(amount, ex.Count | ex.Tally | ex.EmptyColumns):
         amount = ex.Per(ex.Number(1), amount)
-    return measure(voice, amount.each) + _per(voice, amount) if isinstance(amount, ex.Per) else measure(voice, amount)
+    return (
+        measure(voice, amount.each) + _per(voice, amount)
+        if isinstance(amount, ex.Per)
+        else measure(voice, amount)
+    )
 
 
 def quantity(voice: Voice, amount: ex.Amount) -> tuple[str, str]:
@@ -143,7 +171,11 @@ def of(voice: Voice, amount: ex.Amount, noun: str, plural: str | None = None) ->
 def compared(voice: Voice, comparison: ex.Comparison, amount: ex.Amount, noun: str) -> str:
     """ "3 or more Life", "more Life than its Attack"."""
     if isinstance(amount, ex.Number):
-        return f"no {noun}" if not amount.printed and comparison == "=" else f"{_BOUNDS[comparison].format(amount.value)} {noun}"
+        return (
+            f"no {noun}"
+            if not amount.printed and comparison == "="
+            else f"{_BOUNDS[comparison].format(amount.value)} {noun}"
+        )
     return f"{'more' if comparison in ('>', '>=') else 'less'} {noun} than {measure(voice, amount)}"
 
 
@@ -193,25 +225,50 @@ def _matches(voice: Voice, subject: ex.Selector, where: tuple[ex.Filter, ...], n
         elif verb.endswith("not") and not negative:
             clauses.append(f"{'are' if plural else 'is'} without {words}")
         else:
-            clauses.append(f"{'do' if plural else 'does'} not have {words}" if is_not else f"{'have' if plural else 'has'} {words}")
+            clauses.append(
+                f"{'do' if plural else 'does'} not have {words}"
+                if is_not
+                else f"{'have' if plural else 'has'} {words}"
+            )
     if len(said) > 1 and len({verb for verb, _ in said}) == 1:
         return f"{named} {clauses[0]} and {' and '.join(words for _, words in said[1:])}"
-    return f"{named} {clauses[0]}" + "".join(f" {nouns.qualifier(voice, filter, plural)}" for filter in where[1:])
+    return f"{named} {clauses[0]}" + "".join(
+        f" {nouns.qualifier(voice, filter, plural)}" for filter in where[1:]
+    )
 
 
 def _compare(voice: Voice, test: ex.Compare, negative: bool) -> str:
     left, right = test.left, test.right
     if isinstance(left, ex.Tally) and right in (ex.Number(1), ex.Number(0, printed=False)):
         return events.happened(voice, left.event, (test.comparison == "=") != negative)
-    if isinstance(left, ex.Count) and isinstance(left.of, nouns.Pool) and not isinstance(left.of, ex.Subset) and isinstance(right, ex.Number) and not negative:
+    if (
+        isinstance(left, ex.Count)
+        and isinstance(left.of, nouns.Pool)
+        and not isinstance(left.of, ex.Subset)
+        and isinstance(right, ex.Number)
+        and not negative
+    ):
         if (test.comparison, right.value) == (">=", 1):
             return f"there is {nouns.things(voice, left.of, 'a')}"
         return f"there are {compared(voice, test.comparison, right, _counted(voice, left, True))}"
+    if (
+        isinstance(left, ex.Count)
+        and isinstance(left.of, ex.Subset)
+        and (test.comparison, right, negative) == (">=", ex.Number(1), False)
+        and nouns.is_plural(voice, left.of.of)
+    ):
+        return "any of " + _matches(voice, left.of.of, left.of.where, False).replace("they ", "them ", 1)
     if isinstance(left, ex.Resource) and isinstance(right, ex.Number) and not negative:
         return f"{nouns.player(voice, left.player)} {'have' if left.player == 'you' else 'has'} {compared(voice, test.comparison, right, voice.resource(left.name))}"
     if isinstance(right, ex.Number):
         bound = "none" if not right.printed else _BOUNDS[test.comparison].format(right.value)
     else:
-        words = {"=": "equal to", ">": "higher than", "<": "lower than", ">=": "at least as high as", "<=": "at most as high as"}
+        words = {
+            "=": "equal to",
+            ">": "higher than",
+            "<": "lower than",
+            ">=": "at least as high as",
+            "<=": "at most as high as",
+        }
         bound = f"{words[test.comparison]} {measure(voice, right)}"
     return f"{measure(voice, left)} is {'not ' * negative}{bound}"

@@ -20,7 +20,12 @@ _VERBS = {
     "pool": ("pools", "pooled", "pool"),
     "swap": ("swaps", "swapped", "swap"),
 }
-_INTRANSITIVE = {"enter": "enters play", "leave": "leaves play", "step up": "steps up", "overflow": "overflows"}
+_INTRANSITIVE = {
+    "enter": "enters play",
+    "leave": "leaves play",
+    "step up": "steps up",
+    "overflow": "overflows",
+}
 
 
 def one(voice: Voice, selector: ex.Selector | None) -> str:
@@ -32,8 +37,12 @@ def one(voice: Voice, selector: ex.Selector | None) -> str:
 
 def damage_kind(voice: Voice, event: ex.Event) -> str:
     """ "Spell damage", "fire or iron damage"."""
-    causes = [voice.term("status", cause) if cause in ("poison", "burn") else voice.word(cause) for cause in event.causes]
+    causes = [
+        voice.term("status", cause) if cause in ("poison", "burn") else voice.word(cause)
+        for cause in event.causes
+    ]
     materials = [voice.term("material", material) for material in event.materials]
+    materials = [f"non-{materials[0]}", *materials[1:]] if event.other_materials else materials
     return " ".join(filter(None, [" or ".join(materials), " or ".join(causes), "damage"]))
 
 
@@ -47,7 +56,9 @@ def happens(voice: Voice, event: ex.Event) -> str:
         return f"{whose} {kind.removeprefix('turn ')}s"
     if kind in ("storm start", "storm end"):
         storm = article(f"{voice.term('color', event.detail).title()} Storm" if event.detail else "Storm")
-        return f"{storm} {kind.removeprefix('storm ')}s" if event.player == "both" else f"{who} start{s} {storm}"
+        return (
+            f"{storm} {kind.removeprefix('storm ')}s" if event.player == "both" else f"{who} start{s} {storm}"
+        )
     if kind in ("gain resource", "spend resource"):
         return f"{who} {kind.split()[0]}{s} {voice.resource(event.detail or '')}"
     if kind in ("gain stat", "lose stat"):
@@ -60,10 +71,20 @@ def happens(voice: Voice, event: ex.Event) -> str:
         return f"{one(voice, actor)} inflicts {status}" + (f" on {one(voice, target)}" if target else "")
     if kind in ("cast", "activate"):
         ability = voice.word("spell" if kind == "cast" else "skill" if voice.dialect.has_blocks else "trait")
-        return f"{one(voice, actor)} {'casts' if kind == 'cast' else 'uses'} a {ability}" if actor else f"a {ability} is {'cast' if kind == 'cast' else 'used'}"
+        return (
+            f"{one(voice, actor)} {'casts' if kind == 'cast' else 'uses'} a {ability}"
+            if actor
+            else f"a {ability} is {'cast' if kind == 'cast' else 'used'}"
+        )
     if kind in ("attach", "equip"):
-        what = one(voice, actor) if actor else article(voice.word("gem" if kind == "attach" else voice.dialect.equipment))
-        return f"{what} is {kind}{'ed' if kind == 'attach' else 'ped'}" + (f" to {one(voice, target)}" if target else "")
+        what = (
+            one(voice, actor)
+            if actor
+            else article(voice.word("gem" if kind == "attach" else voice.dialect.equipment))
+        )
+        return f"{what} is {kind}{'ed' if kind == 'attach' else 'ped'}" + (
+            f" to {one(voice, target)}" if target else ""
+        )
     if kind == "unblocked":
         return f"{one(voice, actor)} is unblocked"
     if kind in _INTRANSITIVE:
@@ -78,10 +99,16 @@ def _between(voice: Voice, event: ex.Event) -> str:
     if event.kind == "damage" and actor is None:
         return f"{one(voice, target)} takes {damage_kind(voice, event)}"
     if event.kind == "damage":
-        return f"{one(voice, actor)} deals {damage_kind(voice, event)}" + (f" to {one(voice, target)}" if target else "")
+        return f"{one(voice, actor)} deals {damage_kind(voice, event)}" + (
+            f" to {one(voice, target)}" if target else ""
+        )
     how = f" {'with' if actor else 'by'} {damage_kind(voice, event)}" if narrowed else ""
     if actor is None:
-        return f"{one(voice, target)} dies" if event.kind == "death" and not how else f"{one(voice, target)} is {done}{how}"
+        return (
+            f"{one(voice, target)} dies"
+            if event.kind == "death" and not how
+            else f"{one(voice, target)} is {done}{how}"
+        )
     return f"{one(voice, actor)} {does}" + (f" {one(voice, target)}" if target else "") + how
 
 
@@ -96,9 +123,31 @@ def happened(voice: Voice, event: ex.Event, negative: bool) -> str:
     return f"{_with_auxiliary(present, 'did', 'was', _PAST)} this turn"
 
 
-_PAST = {"takes": "took", "deals": "dealt", "dies": "died", "loses": "lost", "casts": "cast", "leaves": "left", "spends": "spent"}
+_PAST = {
+    "takes": "took",
+    "deals": "dealt",
+    "dies": "died",
+    "loses": "lost",
+    "casts": "cast",
+    "leaves": "left",
+    "spends": "spent",
+}
 _FINITE = {verb[0]: verb for verb in _VERBS.values()}
-_FINITE_WORDS = (*_FINITE, *_PAST, "gains", "inflicts", "uses", "enters", "steps", "overflows", "starts", "ends", "gain", "spend", "start")
+_FINITE_WORDS = (
+    *_FINITE,
+    *_PAST,
+    "gains",
+    "inflicts",
+    "uses",
+    "enters",
+    "steps",
+    "overflows",
+    "starts",
+    "ends",
+    "gain",
+    "spend",
+    "start",
+)
 
 
 def _with_auxiliary(clause: str, auxiliary: str, passive: str, past: dict[str, str] | None = None) -> str:
@@ -108,7 +157,13 @@ def _with_auxiliary(clause: str, auxiliary: str, passive: str, past: dict[str, s
             words[at] = passive
         elif word in _FINITE_WORDS and at:
             base = word.removesuffix("s")
-            regular = _FINITE[word][1] if word in _FINITE else "stepped" if base == "step" else f"{base.removesuffix('e')}ed"
+            regular = (
+                _FINITE[word][1]
+                if word in _FINITE
+                else "stepped"
+                if base == "step"
+                else f"{base.removesuffix('e')}ed"
+            )
             words[at] = past.get(base + "s", regular) if past else f"{auxiliary} {base}"
         else:
             continue

@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 _ON_UNITS = (st.Damage, st.Heal, st.ChangeStat, st.Inflict, st.InflictRandom, st.RemoveStatus)
 
 
-def notes(language: Language, effect: ab.Ability, bearer: Bearer, names: CardNames | None) -> list[tuple[str, str]]:
+def notes(
+    language: Language, effect: ab.Ability, bearer: Bearer, names: CardNames | None
+) -> list[tuple[str, str]]:
     dialect = language.dialect
     voice = Voice(dialect, language.lexicon, bearer, names, "nouns")
     parts = [part for part in ab.parts_of(effect) if not isinstance(part, ab.Unique)]
@@ -33,7 +35,9 @@ def notes(language: Language, effect: ab.Ability, bearer: Bearer, names: CardNam
     ]
     if (reach := _reaches_leader(voice, effect)) is not None:
         leader = voice.word(dialect.leader)
-        found.append((leader.title(), f"A {leader} can be affected." if reach else f"No {leader} can be affected."))
+        found.append(
+            (leader.title(), f"A {leader} can be affected." if reach else f"No {leader} can be affected.")
+        )
     return found + dialect.afflictions(effect, lambda changed: language.say(changed, bearer, names))
 
 
@@ -65,7 +69,9 @@ def _choices(voice: Voice, effect: ab.Ability) -> list[str]:
             else:
                 said.append(f"{who} {'break' if who == 'You' else 'breaks'} a tie for {words}.")
         elif isinstance(node, st.Modes):
-            who = {"you": "You choose", "opponent": "Your opponent chooses", "random": "Chance picks"}[node.pick]
+            who = {"you": "You choose", "opponent": "Your opponent chooses", "random": "Chance picks"}[
+                node.pick
+            ]
             said.append(f"{who} one of {len(node.options)} options.")
         elif isinstance(node, st.Attempt) and node.optional:
             said.append("You may decline." if node.player == "you" else "Your opponent may decline.")
@@ -78,7 +84,9 @@ def _choices(voice: Voice, effect: ab.Ability) -> list[str]:
 
 def _reaches_leader(voice: Voice, effect: ab.Ability) -> bool | None:
     """Whether an instruction can land on a Hero or a god; None if none acts on units."""
-    picks = {node.var: node for node in walk(effect) if isinstance(node, st.Choose | st.ChooseArea | st.ForEach)}
+    picks = {
+        node.var: node for node in walk(effect) if isinstance(node, st.Choose | st.ChooseArea | st.ForEach)
+    }
     triggers = [node for node in walk(effect) if isinstance(node, ex.Event)]
 
     def reaches(selector: ex.Selector | None) -> bool:
@@ -95,7 +103,9 @@ def _reaches_leader(voice: Voice, effect: ab.Ability) -> bool | None:
             return allowed and (not isinstance(selector, ex.Subset) or reaches(selector.of))
         if isinstance(selector, ex.Bearer):
             return not voice.dialect.has_blocks
-        return isinstance(selector, ex.Ref) or (selector == ex.This() and voice.bearer.type == voice.dialect.leader)
+        return isinstance(selector, ex.Ref) or (
+            selector == ex.This() and voice.bearer.type == voice.dialect.leader
+        )
 
     touched: list[ex.Selector] = []
     for node in walk(effect):
@@ -119,4 +129,6 @@ def _lets_leader_pass(voice: Voice, filter: ex.Filter) -> bool:
         return filter.value == voice.dialect.leader
     if isinstance(filter, ex.Fails):
         return filter.filter != ex.Has("type", voice.dialect.leader)
-    return not nouns.excludes_leader(filter) and not (isinstance(filter, ex.Near) and filter.relation != "opposing")
+    return not nouns.excludes_leader(filter) and not (
+        isinstance(filter, ex.Near) and filter.relation != "opposing"
+    )

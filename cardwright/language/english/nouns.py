@@ -19,7 +19,13 @@ _RELATIONS = {
     "blocked by": "blocked by",
 }
 _DID = {"attack": "attacked", "block": "blocked", "cast": "cast", "enter": "entered play"}
-_UNDERWENT = {"attack": "attacked", "block": "blocked", "damage": "damaged", "heal": "healed", "play": "played"}
+_UNDERWENT = {
+    "attack": "attacked",
+    "block": "blocked",
+    "damage": "damaged",
+    "heal": "healed",
+    "play": "played",
+}
 _UNDERWENT |= {"summon": "summoned", "swap": "swapped", "cleanse": "cleansed"}
 _ROLE_NOUNS = {
     ("attack", "actor"): "the attacker",
@@ -48,12 +54,20 @@ def possessive(voice: Voice, owner: ex.Selector, noun: str) -> str:
     words = things(voice, owner)
     if words in ("it", "them"):
         return f"{'its' if words == 'it' else 'their'} {noun}"
-    is_short = isinstance(owner, ex.This | ex.Bearer | ex.Participant) or len(words.split()) <= 2 or leader(voice, owner)
+    is_short = (
+        isinstance(owner, ex.This | ex.Bearer | ex.Participant)
+        or len(words.split()) <= 2
+        or leader(voice, owner)
+    )
     return f"{words}'s {noun}" if is_short and not words.endswith("s") else f"the {noun} of {words}"
 
 
 def leader(voice: Voice, selector: ex.Selector) -> str | None:
-    if isinstance(selector, ex.Units) and selector.where == (ex.Has("type", voice.dialect.leader),) and selector.side != "both":
+    if (
+        isinstance(selector, ex.Units)
+        and selector.where == (ex.Has("type", voice.dialect.leader),)
+        and selector.side != "both"
+    ):
         return f"{'your' if selector.side == 'you' else 'the enemy'} {voice.word(voice.dialect.leader)}"
     return None
 
@@ -63,14 +77,27 @@ def is_plural(voice: Voice, selector: ex.Selector) -> bool:
         return voice.held.get(selector.var, Held("")).plural
     if isinstance(selector, ex.Cards) and selector.top == ex.Number(1):
         return False
-    return isinstance(selector, Pool | ex.Together) and not leader(voice, selector) and not _is_one(voice, selector)
+    return (
+        isinstance(selector, Pool | ex.Together)
+        and not leader(voice, selector)
+        and not _is_one(voice, selector)
+    )
 
 
 def _is_one(voice: Voice, selector: ex.Selector) -> bool:
     if isinstance(selector, ex.Attached):
-        return selector.what == "equipment" and not voice.dialect.has_blocks and not is_plural(voice, selector.to)
+        return (
+            selector.what == "equipment"
+            and not voice.dialect.has_blocks
+            and not is_plural(voice, selector.to)
+        )
     where = selector.where if isinstance(selector, ex.Units) else ()
-    return any(isinstance(f, ex.Near) and f.relation in ("ahead", "behind", "opposing") and not is_plural(voice, f.to) for f in where)
+    return any(
+        isinstance(f, ex.Near)
+        and f.relation in ("ahead", "behind", "opposing", "column")
+        and not is_plural(voice, f.to)
+        for f in where
+    )
 
 
 def things(voice: Voice, selector: ex.Selector, quantifier: str = "all") -> str:
@@ -80,16 +107,26 @@ def things(voice: Voice, selector: ex.Selector, quantifier: str = "all") -> str:
         is_fighter = card_type in dialect.unit_types and card_type != dialect.leader
         return f"this {voice.word(dialect.fighter if is_fighter else card_type)}"
     if isinstance(selector, ex.Bearer):
-        return "the equipped minion" if voice.dialect.has_blocks else f"your {voice.word(voice.dialect.leader)}"
+        return (
+            "the equipped minion" if voice.dialect.has_blocks else f"your {voice.word(voice.dialect.leader)}"
+        )
     if isinstance(selector, ex.Participant):
         named = {_ROLE_NOUNS.get((event.kind, selector.role)) for event in voice.events}
         role = named.pop() if len(named) == 1 else None
         if voice.style == "pronouns" and role is None:
             return "it"
-        return role if role and voice.style != "labels" else "the source" if selector.role == "actor" else "the subject"
+        return (
+            role
+            if role and voice.style != "labels"
+            else "the source"
+            if selector.role == "actor"
+            else "the subject"
+        )
     if isinstance(selector, ex.Together):
         joiner = " and " if quantifier == "all" else " or "
-        return joiner.join(things(voice, part, quantifier if isinstance(part, Pool) else "all") for part in selector.parts)
+        return joiner.join(
+            things(voice, part, quantifier if isinstance(part, Pool) else "all") for part in selector.parts
+        )
     if isinstance(selector, ex.Ref):
         return _part(quantifier, voice.reference(selector.var))
     if isinstance(selector, ex.Subset):
@@ -107,8 +144,23 @@ def _part(quantifier: str, whole: str) -> str:
 def _subset(voice: Voice, selector: ex.Subset, quantifier: str) -> str:
     if selector.where == (ex.State("picked up"),) and voice.style != "labels":
         return _part(quantifier, "the rest")
+    noun = held_by(voice, selector.of, True).noun
+    if (
+        noun in ("card", "gem")
+        and quantifier not in ("all", "")
+        and all(is_plain(f) or _mixed(f) for f in selector.where)
+    ):
+        as_cards = things(
+            voice, ex.Cards("pond" if noun == "gem" else "hand", "you", selector.where), quantifier
+        )
+        place = f" in {players_(voice, 'you', voice.word('pond' if noun == 'gem' else 'hand'))}"
+        return f"{as_cards.replace(place, '')} from among {things(voice, selector.of)}"
     whole = things(voice, selector.of)
-    tails = [qualifier(voice, filter, quantifier == "all") for filter in selector.where]
+    quantifier = quantifier if is_plural(voice, selector.of) else "all"
+    tails = [
+        qualifier(voice, filter, quantifier == "all" and is_plural(voice, selector.of))
+        for filter in selector.where
+    ]
     return " ".join([_part(quantifier, whole), *tails])
 
 
@@ -122,20 +174,35 @@ def _mixed(filter: ex.Filter) -> bool:
     if not isinstance(filter, ex.Either):
         return False
     aspects = {f.aspect if isinstance(f, ex.Has) else f.op for f in filter.filters}
-    return len(aspects) > 1 or not aspects <= {"rarity", "color", "status", "tag", "kingdom", "state", "material"}
+    return len(aspects) > 1 or not aspects <= {
+        "rarity",
+        "color",
+        "status",
+        "tag",
+        "kingdom",
+        "state",
+        "material",
+    }
 
 
 def _pool(voice: Voice, selector: ex.Units | ex.Cards | ex.Attached | ex.Column, quantifier: str) -> str:
     if (mixed := next((f for f in selector.where if _mixed(f)), None)) and isinstance(mixed, ex.Either):
         rest = tuple(f for f in selector.where if f is not mixed)
-        return " or ".join(_pool(voice, replace(selector, where=(*rest, option)), quantifier) for option in mixed.filters)
+        return " or ".join(
+            _pool(voice, replace(selector, where=(*rest, option)), quantifier) for option in mixed.filters
+        )
     if quantifier == "all" and _is_one(voice, selector):
         quantifier = "the"
     if isinstance(selector, ex.Cards) and selector.top is not None:
         if selector.where or quantifier not in ("all", ""):
             return _part(quantifier, _pool(voice, replace(selector, where=()), "all"))
-        quantifier = "the top" if selector.top == ex.Number(1) else f"the top {amounts.count(voice, selector.top)}"
-    plural = not (quantifier in ("a", "the", "the top", "", "a random", "up to 1", "up to 1 random") or quantifier in ("the strongest", "the weakest"))
+        quantifier = (
+            "the top" if selector.top == ex.Number(1) else f"the top {amounts.count(voice, selector.top)}"
+        )
+    plural = not (
+        quantifier in ("a", "the", "the top", "", "a random", "up to 1", "up to 1 random")
+        or quantifier in ("the strongest", "the weakest")
+    )
     adjectives, noun, tails = _described(voice, selector, plural)
     body = " ".join([*adjectives, noun, *tails])
     if quantifier in ("a", "a random"):
@@ -143,21 +210,23 @@ def _pool(voice: Voice, selector: ex.Units | ex.Cards | ex.Attached | ex.Column,
     return f"{quantifier} {body}".strip()
 
 
-def _described(voice: Voice, selector: ex.Units | ex.Cards | ex.Attached | ex.Column, plural: bool) -> tuple[list[str], str, list[str]]:
+def _described(
+    voice: Voice, selector: ex.Units | ex.Cards | ex.Attached | ex.Column, plural: bool
+) -> tuple[list[str], str, list[str]]:
     dialect, where = voice.dialect, list(selector.where)
     own = next((f for f in where if isinstance(f, ex.Has) and f.aspect == "card"), None)
     own = own or next((f for f in where if isinstance(f, ex.Has) and f.aspect == "type"), None)
     tag = next((f for f in where if isinstance(f, ex.Has) and f.aspect == "tag"), None)
-    if tag and own is None and isinstance(selector, ex.Units):
-        where.remove(tag)
     if own:
         where.remove(own)
     adjectives = [words for f in where if (words := adjective(voice, f))]
     tails = [qualifier(voice, f, plural) for f in where if not adjective(voice, f)]
-    named = voice.names.printed.get(own.value, own.value) if own and own.aspect == "card" and voice.names else None
+    named = (
+        voice.names.printed.get(own.value, own.value)
+        if own and own.aspect == "card" and voice.names
+        else None
+    )
     noun = named or (own and voice.word(own.value, plural))
-    if noun is None and tag and tag not in where:
-        noun = voice.term("tag", tag.value, plural)
     if isinstance(selector, ex.Cards):
         is_gem = selector.zone in ("pond", "gem deck")
         noun = noun or voice.word("gem" if is_gem else "card", plural)
@@ -165,13 +234,19 @@ def _described(voice: Voice, selector: ex.Units | ex.Cards | ex.Attached | ex.Co
         return adjectives, noun, [f"{'of' if selector.top else 'in'} {zone}", *tails]
     if isinstance(selector, ex.Attached):
         noun = noun or voice.word("gem" if selector.what == "gems" else dialect.equipment, plural)
+        if selector.what == "equipment" and isinstance(selector.to, ex.Units) and not selector.to.where:
+            return (
+                [*{"you": ["allied"], "opponent": ["enemy"], "both": []}[selector.to.side], *adjectives],
+                noun,
+                [*tails, "in play"],
+            )
         return adjectives, noun, [*tails, f"attached to {things(voice, selector.to)}"]
     if isinstance(selector, ex.Column):
         tails.insert(0, f"in {possessive(voice, selector.of, 'Column')}")
     side = selector.side
     if noun is None:
         noun = voice.word({"you": "ally", "opponent": "enemy", "both": "unit"}[side], plural)
-        if not any(excludes_leader(filter) for filter in where):
+        if not tag and not any(excludes_leader(filter) for filter in where):
             tails.insert(0, f"({voice.word(dialect.fighter)} or {voice.word(dialect.leader)})")
     elif side != "both":
         adjectives.insert(0, "allied" if side == "you" else "enemy")
@@ -182,16 +257,32 @@ def _described(voice: Voice, selector: ex.Units | ex.Cards | ex.Attached | ex.Co
 
 def excludes_leader(filter: ex.Filter) -> bool:
     inner = filter.filter if isinstance(filter, ex.Fails) else filter
-    in_combat = isinstance(filter, ex.State) and filter.state in ("attacking", "blocking", "blocked", "unblocked")
-    return in_combat or filter == ex.Has("line", "back") or (isinstance(inner, ex.Has) and inner.aspect in ("type", "rarity"))
+    in_combat = isinstance(filter, ex.State) and filter.state in (
+        "attacking",
+        "blocking",
+        "blocked",
+        "unblocked",
+    )
+    return (
+        in_combat
+        or filter == ex.Has("line", "back")
+        or (isinstance(inner, ex.Has) and inner.aspect in ("type", "rarity"))
+    )
 
 
 def adjective(voice: Voice, filter: ex.Filter) -> str | None:
     if isinstance(filter, ex.Either):
         values = [f.value for f in filter.filters if isinstance(f, ex.Has) and f.aspect == "rarity"]
         ordered = [rarity for rarity in RARITIES if rarity in values]
-        if len(ordered) == len(filter.filters) > 2 and tuple(ordered) in (RARITIES[: len(ordered)], RARITIES[-len(ordered) :]):
-            return f"{ordered[-1].title()} or lower" if ordered[0] == RARITIES[0] else f"{ordered[0].title()} or higher"
+        if len(ordered) == len(filter.filters) > 2 and tuple(ordered) in (
+            RARITIES[: len(ordered)],
+            RARITIES[-len(ordered) :],
+        ):
+            return (
+                f"{ordered[-1].title()} or lower"
+                if ordered[0] == RARITIES[0]
+                else f"{ordered[0].title()} or higher"
+            )
         options = [adjective(voice, option) for option in filter.filters]
         return " or ".join(o for o in options if o) if all(options) else None
     if isinstance(filter, ex.State):
@@ -202,18 +293,28 @@ def adjective(voice: Voice, filter: ex.Filter) -> str | None:
         return voice.term(filter.aspect, filter.value)
     if filter.aspect == "rarity":
         return filter.value.title()
-    return voice.word(filter.value) if filter.aspect == "line" else voice.lexicon.adjectives.get(filter.value) if filter.aspect == "status" else None
+    return (
+        voice.word(filter.value)
+        if filter.aspect == "line"
+        else voice.lexicon.adjectives.get(filter.value)
+        if filter.aspect == "status"
+        else None
+    )
 
 
 def predicate(voice: Voice, filter: ex.Filter) -> tuple[str, str]:
     """A filter as a verb, `be` or `have`, and what follows it."""
     if isinstance(filter, ex.Measures):
-        return "have", amounts.compared(voice, filter.comparison, filter.amount, amounts.stat(voice, filter.stat))
+        return "have", amounts.compared(
+            voice, filter.comparison, filter.amount, amounts.stat(voice, filter.stat)
+        )
     if isinstance(filter, ex.Has) and filter.aspect == "line":
         return "be", f"in the {voice.word(filter.value)}"
     if isinstance(filter, ex.Has) and filter.aspect == "tag":
         return "be", article(voice.term("tag", filter.value))
-    if (words := adjective(voice, filter)) and not (isinstance(filter, ex.Either) and any(getattr(f, "aspect", "") == "line" for f in filter.filters)):
+    if (words := adjective(voice, filter)) and not (
+        isinstance(filter, ex.Either) and any(getattr(f, "aspect", "") == "line" for f in filter.filters)
+    ):
         return "be", words
     if isinstance(filter, ex.Has):
         return _has(voice, filter)
@@ -250,13 +351,22 @@ def qualifier(voice: Voice, filter: ex.Filter, plural: bool) -> str:
             return f"in {possessive(voice, filter.to, filter.relation.title())}"
         return f"{_RELATIONS[filter.relation]} {things(voice, filter.to, 'a' if isinstance(filter.to, Pool) else 'all')}"
     if isinstance(filter, ex.Fails) and isinstance(filter.filter, ex.Among):
-        return f"other than {things(voice, filter.filter.things)}"
+        left_out = filter.filter.things
+        return " ".join(
+            f"other than {things(voice, part)}" for part in getattr(left_out, "parts", (left_out,))
+        )
     if isinstance(filter, ex.TookPart):
-        return f"that {_DID[filter.kind]} this turn" if filter.role == "actor" or filter.kind == "enter" else f"{_UNDERWENT[filter.kind]} this turn"
+        return (
+            f"that {_DID[filter.kind]} this turn"
+            if filter.role == "actor" or filter.kind == "enter"
+            else f"{_UNDERWENT[filter.kind]} this turn"
+        )
     if isinstance(filter, ex.Fails) and isinstance(filter.filter, ex.TookPart):
         return "that has not attacked this turn"
     if isinstance(filter, ex.Shares):
-        is_chosen = isinstance(filter.other, ex.Ref) and voice.held.get(filter.other.var, Held("")).noun == "color"
+        is_chosen = (
+            isinstance(filter.other, ex.Ref) and voice.held.get(filter.other.var, Held("")).noun == "color"
+        )
         noun = "color" if filter.aspect == "color" else "type"
         return "of the chosen color" if is_chosen else f"of {possessive(voice, filter.other, noun)}"
     verb, words = predicate(voice, filter)
@@ -285,7 +395,11 @@ def choice(voice: Voice, step: st.Choose | st.ChooseArea) -> tuple[str, Held]:
         return f"{units} in {area}" if units else area, held_by(voice, ex.Units(step.side), True)
     if step.pick == "all":
         return things(voice, step.among), held_by(voice, step.among, is_plural(voice, step.among))
-    count = "any number of" if step.count == MANY else f"{'up to ' * step.up_to}{amounts.count(voice, step.count)}"
+    count = (
+        "any number of"
+        if step.count == MANY
+        else f"{'up to ' * step.up_to}{amounts.count(voice, step.count)}"
+    )
     tail = " of their choice" if step.chooser == "opponent" else ""
     if step.by == "strength":
         rank = "strongest" if step.pick == "highest" else "weakest"
@@ -295,6 +409,6 @@ def choice(voice: Voice, step: st.Choose | st.ChooseArea) -> tuple[str, Held]:
         tail = f" with the {step.pick} {amounts.stat(voice, step.by)}{tail}"
     else:
         quantifier = ("a" if count == "1" else count) + " random" * (step.pick == "random")
-    return things(voice, step.among, quantifier) + tail, held_by(voice, step.among, count not in ("1", "up to 1"))
-
-
+    return things(voice, step.among, quantifier) + tail, held_by(
+        voice, step.among, count not in ("1", "up to 1")
+    )

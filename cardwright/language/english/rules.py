@@ -2,6 +2,7 @@
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
+from cardwright.effects.steps import Damage
 from cardwright.language.english import amounts, events, nouns
 from cardwright.language.english.voice import Voice, listed
 
@@ -43,7 +44,11 @@ def rule(voice: Voice, standing: rules.Rule, once: bool = False) -> str:
         case rules.Restriction():
             return _restriction(voice, standing)
         case rules.PlayerRestriction(player, deed, where):
-            cards = nouns.things(voice, ex.Cards("hand", player, where), "many").replace("many ", "") if where else ""
+            cards = (
+                nouns.things(voice, ex.Cards("hand", player, where), "many").replace("many ", "")
+                if where
+                else ""
+            )
             return f"{nouns.player(voice, player)} can't {deed} {cards}".strip()
         case rules.Permission(who, keyword):
             return _permission(voice, who, keyword)
@@ -61,6 +66,8 @@ def rule(voice: Voice, standing: rules.Rule, once: bool = False) -> str:
             return f"equip only to {events.one(voice, who)}"
         case rules.Modify():
             return _modify(voice, standing, once)
+        case rules.Instead(event, (Damage(to),)):
+            return f"{_damage_described(voice, event, 'all')} is dealt to {nouns.things(voice, to)} instead"
     raise ValueError(f"{standing.op} is said as a trigger")
 
 
@@ -81,7 +88,9 @@ def _immunity(voice: Voice, immunity: rules.Immunity) -> str:
     source = f" from {nouns.things(voice, immunity.source)}" if immunity.source else ""
     if immunity.against == "material":
         return voice.term("material", value) + source
-    spared = listed([voice.term("material", m) for m in immunity.exceptions], "and") if immunity.exceptions else ""
+    spared = (
+        listed([voice.term("material", m) for m in immunity.exceptions], "and") if immunity.exceptions else ""
+    )
     return f"all weapons except {spared}{source}" if spared else f"all {immunity.against}{source}"
 
 
@@ -94,11 +103,20 @@ def _restriction(voice: Voice, restriction: rules.Restriction) -> str:
         return f"{who} can't use {voice.word('skill' if voice.dialect.has_blocks else 'trait', True)}"
     if deed == "be targeted" and detail:
         used = voice.word(detail, True)
-        return f"{who} can't be targeted by {nouns.possessive(voice, other, used) if other else 'enemy ' + used}"
-    if deed == "be targeted" and other is None:
-        return f"{who} can't be targeted by enemy abilities"
+        whose = (
+            used
+            if other == ex.Units("both")
+            else nouns.possessive(voice, other, used)
+            if other
+            else f"enemy {used}"
+        )
+        return f"{who} can't be targeted by {whose}"
+    if deed == "be targeted" and other in (None, ex.Units("both")):
+        return f"{who} can't be targeted by {'enemy ' * (other is None)}abilities"
     words = _DEEDS.get(deed, deed).format(spell=voice.word("spell"))
-    return f"{who} can't {words}" + (f" {'by ' * deed.startswith('be ')}{nouns.things(voice, other)}" if other else "")
+    return f"{who} can't {words}" + (
+        f" {'by ' * deed.startswith('be ')}{nouns.things(voice, other)}" if other else ""
+    )
 
 
 def _allowance(voice: Voice, allowance: rules.Allowance) -> str:
@@ -129,14 +147,13 @@ def change(voice: Voice, modify: rules.Modify) -> str:
 
 
 def _modify(voice: Voice, modify: rules.Modify, once: bool) -> str:
-    event = modify.event
-    kind = events.damage_kind(voice, event)
+    which = "the next" if once else "all"
     if modify.change == "absorb" and modify.amount:
-        kind = f"the next {amounts.count(voice, modify.amount)} {kind}"
-    else:
-        kind = f"the next {kind}" if once else f"all {kind}"
+        which = f"the next {amounts.count(voice, modify.amount)}"
+    return f"{_damage_described(voice, modify.event, which)} {change(voice, modify)}"
+
+
+def _damage_described(voice: Voice, event: ex.Event, which: str) -> str:
     to = f" to {nouns.things(voice, event.target)}" if event.target else ""
     by = f" by {nouns.things(voice, event.actor)}" if event.actor else ""
-    return f"{kind} dealt{to}{by} {change(voice, modify)}"
-
-
+    return f"{which} {events.damage_kind(voice, event)} dealt{to}{by}"

@@ -20,10 +20,10 @@ _COMPOUND = (st.If, st.Attempt, st.ForEach, st.Repeat, st.Modes, st.Table)
 
 
 def sentences(voice: Voice, steps: tuple[st.Step, ...]) -> list[str]:
-    return [sentence(clause) for clause in _clauses(voice, steps)]
+    return [sentence(clause) for clause in clauses_of(voice, steps)]
 
 
-def _clauses(voice: Voice, steps: tuple[st.Step, ...]) -> list[str]:
+def clauses_of(voice: Voice, steps: tuple[st.Step, ...]) -> list[str]:
     said: list[str] = []
     for at, step in enumerate(steps):
         if isinstance(step, st.Choose | st.ChooseArea):
@@ -33,31 +33,51 @@ def _clauses(voice: Voice, steps: tuple[st.Step, ...]) -> list[str]:
                 found, _, deck = words.rpartition(" in ")
                 said.append(f"search {deck} for {found}{naming}")
             elif voice.style != "labels" and _is_used_next(step.var, steps[at + 1 :]):
-                voice.inline[step.var] = words.replace(" in your ", " from your ") if isinstance(steps[at + 1], st.Move | st.Summon | st.Play | st.Attach) and isinstance(getattr(step, "among", None), ex.Cards) else words
+                voice.inline[step.var] = (
+                    words.replace(" in your ", " from your ")
+                    if isinstance(steps[at + 1], st.Move | st.Summon | st.Play | st.Attach)
+                    and isinstance(getattr(step, "among", None), ex.Cards)
+                    else words
+                )
             else:
                 said.append(f"choose {words}{naming}")
         else:
+            if isinstance(step, st.Modes) and at + 1 < len(steps):
+                said.append(_bracketed(_control(voice, step)[0]))
+                continue
             said += _control(voice, step) if isinstance(step, _COMPOUND) else [_clause(voice, step)]
     return said
 
 
 def _is_search(step: st.Choose | st.ChooseArea) -> bool:
-    if not (isinstance(step, st.Choose) and isinstance(step.among, ex.Cards) and (step.pick, step.chooser) == ("chosen", "you")):
+    if not (
+        isinstance(step, st.Choose)
+        and isinstance(step.among, ex.Cards)
+        and (step.pick, step.chooser) == ("chosen", "you")
+    ):
         return False
     plain = all(nouns.is_plain(filter) for filter in step.among.where)
     return step.among.zone in ("deck", "gem deck") and step.among.top is None and plain
 
 
 def _is_used_next(var: int, following: tuple[st.Step, ...]) -> bool:
-    step = next((step for step in following if not isinstance(step, st.Choose) or ex.Ref(var) in walk(step)), None)
-    is_plain = step is not None and not isinstance(step, _COMPOUND) and not (isinstance(step, st.Apply) and isinstance(step.rule, ru.Reaction | ru.Instead))
+    step = next(
+        (step for step in following if not isinstance(step, st.Choose) or ex.Ref(var) in walk(step)), None
+    )
+    is_plain = (
+        step is not None
+        and not isinstance(step, _COMPOUND)
+        and not (isinstance(step, st.Apply) and isinstance(step.rule, ru.Reaction | ru.Instead))
+    )
     return is_plain and ex.Ref(var) in walk(step)
 
 
 def body(voice: Voice, steps: tuple[st.Step, ...], joiner: str = ", then ") -> str:
     """Steps as the rest of a sentence; in square brackets when they have sentences of their own."""
-    is_nested = any(isinstance(step, _COMPOUND) or (isinstance(step, st.Apply) and _is_involved(step)) for step in steps)
-    clauses = _clauses(voice, steps)
+    is_nested = any(
+        isinstance(step, _COMPOUND) or (isinstance(step, st.Apply) and _is_involved(step)) for step in steps
+    )
+    clauses = clauses_of(voice, steps)
     if not is_nested and (joiner or len(clauses) == 1) and not (voice.style == "labels" and len(clauses) > 1):
         return joiner.join(clauses)
     return f"[{' '.join(map(sentence, clauses))}]"
@@ -71,40 +91,93 @@ def _control(voice: Voice, step: st.Step) -> list[str]:
     match step:
         case st.If(ex.Chance(percent), then, otherwise):
             inner = body(voice, then, "")
-            said = [f"there is a {percent.value}% chance to {inner if _is_order(inner) else _bracketed(inner)}"]
+            said = [
+                f"there is a {percent.value}% chance to {inner if _is_order(inner) else _bracketed(inner)}"
+            ]
         case st.If(condition, then, otherwise):
             said = [f"if {amounts.condition(voice, condition)}, {body(voice, then)}"]
         case st.Attempt(first, then, otherwise, optional, player):
             tried = body(voice, first, "")
             if optional:
                 tried = f"{nouns.player(voice, player)} may {tried if _is_order(tried) and player == 'you' else _bracketed(tried)}"
-            said = [tried] + [f"if {nouns.player(voice, player)} {'do' if player == 'you' else 'does'}, {body(voice, then)}"] * bool(then)
+            said = [tried] + [
+                f"if {nouns.player(voice, player)} {'do' if player == 'you' else 'does'}, {body(voice, then)}"
+            ] * bool(then)
             if not then and not optional:
                 return [*said, f"if you can't, {body(voice, otherwise)}"]
         case st.ForEach(var, among, inner_steps):
-            whole = nouns.things(voice, among, "") if isinstance(among, nouns.Pool) and not isinstance(among, ex.Subset) else f"of {nouns.things(voice, among)}"
-            return [f"for each {whole}{voice.naming(var, nouns.held_by(voice, among, False))}, {body(voice, inner_steps)}"]
+            whole = (
+                nouns.things(voice, among, "")
+                if isinstance(among, nouns.Pool) and not isinstance(among, ex.Subset)
+                else f"of {nouns.things(voice, among)}"
+            )
+            return [
+                f"for each {whole}{voice.naming(var, nouns.held_by(voice, among, False))}, {body(voice, inner_steps)}"
+            ]
         case st.Repeat(times, inner_steps):
             before, after = amounts.quantity(voice, times)
             inner = _bracketed(body(voice, inner_steps))
-            return [f"{after.strip()}, {inner}" if before == "1" and after.startswith(" for") else f"do this {before or 'a number of'} times{after}: {inner}"]
+            return [
+                f"{after.strip()}, {inner}"
+                if before == "1" and after.startswith(" for")
+                else f"do this {before or 'a number of'} times{after}: {inner}"
+            ]
         case st.Modes(options, pick):
-            chooser = {"you": "choose one", "opponent": "your opponent chooses one", "random": "choose one at random"}[pick]
-            return [f"{chooser}: " + " ".join(f"\u2022 {sentence(body(voice, option))}" for option in options)[:-1]]
+            chooser = {
+                "you": "choose one",
+                "opponent": "your opponent chooses one",
+                "random": "choose one at random",
+            }[pick]
+            return [
+                f"{chooser}: "
+                + " ".join(f"\u2022 {sentence(body(voice, option))}" for option in options)[:-1]
+            ]
         case st.Table(_, entries):
-            return [f"on {amounts.results_of(entry.results)}, {body(voice, entry.steps)}" for entry in entries]
+            return [
+                f"on {amounts.results_of(entry.results)}, {body(voice, entry.steps)}" for entry in entries
+            ]
         case _:
             raise ValueError(step.op)
     return said + [f"otherwise, {body(voice, otherwise)}"] if otherwise else said
 
 
 def _is_order(clause: str) -> bool:
-    return clause.split()[0] in _ORDERS or clause.startswith("[") or (clause[0].isupper() and not clause[1:2].isspace())
+    return (
+        clause.split()[0] in _ORDERS
+        or clause.startswith("[")
+        or (clause[0].isupper() and not clause[1:2].isspace())
+    )
 
 
 _ORDERS = frozenset(
-    {"deal", "give", "inflict", "cleanse", "remove", "destroy", "draw", "pool", "pick", "recycle", "discard", "put"}
-    | {"summon", "play", "attach", "equip", "gain", "spend", "steal", "start", "end", "heal", "restore", "reveal"}
+    {
+        "deal",
+        "give",
+        "inflict",
+        "cleanse",
+        "remove",
+        "destroy",
+        "draw",
+        "pool",
+        "pick",
+        "recycle",
+        "discard",
+        "put",
+    }
+    | {
+        "summon",
+        "play",
+        "attach",
+        "equip",
+        "gain",
+        "spend",
+        "steal",
+        "start",
+        "end",
+        "heal",
+        "restore",
+        "reveal",
+    }
     | {"shuffle", "swap", "move", "set", "roll", "flip", "take", "attack", "transfer", "look", "lose"}
 )
 
@@ -120,11 +193,17 @@ def _player_does(voice: Voice, player: ex.Player, verb: str) -> str:
 def _clause(voice: Voice, step: st.Step) -> str:
     said = _on_units(voice, step) or _on_cards(voice, step) or _on_match(voice, step)
     result = getattr(step, "result", None)
-    return said + voice.naming(result, voice.held.get(result or 0) or Held("amount")) if result is not None else said
+    return (
+        said + voice.naming(result, voice.held.get(result or 0) or Held("amount"))
+        if result is not None
+        else said
+    )
 
 
 def _lasting(voice: Voice, duration: st.Duration) -> str:
-    return amounts.duration(voice, duration, st.PERMANENT if voice.dialect.stat_duration == st.PERMANENT else None)
+    return amounts.duration(
+        voice, duration, st.PERMANENT if voice.dialect.stat_duration == st.PERMANENT else None
+    )
 
 
 def _on_units(voice: Voice, step: st.Step) -> str | None:
@@ -141,11 +220,19 @@ def _on_units(voice: Voice, step: st.Step) -> str | None:
         case st.ChangeStat(to, stat, "set", amount, duration):
             whose = nouns.possessive(voice, to, voice.term("stat", stat))
             before, after = amounts.quantity(voice, amount)
-            return f"set {whose} {f'to {before}' if before else ''}{after}{_lasting(voice, duration)}".replace("  ", " ")
+            return (
+                f"set {whose} {f'to {before}' if before else ''}{after}{_lasting(voice, duration)}".replace(
+                    "  ", " "
+                )
+            )
         case st.ChangeStat(to, stat, mode, amount, duration):
             unit = who(to)
             changed, after = amounts.of(voice, amount, voice.term("stat", stat))
-            return (f"give {changed} to {unit}" if mode == "gain" else f"remove {changed} from {unit}") + after + _lasting(voice, duration)
+            return (
+                (f"give {changed} to {unit}" if mode == "gain" else f"remove {changed} from {unit}")
+                + after
+                + _lasting(voice, duration)
+            )
         case st.TransferStat(source, to, stat, amount, becomes, duration):
             giver, taker = who(source), who(to)
             moved, after = amounts.of(voice, amount, voice.term("stat", stat))
@@ -157,7 +244,9 @@ def _on_units(voice: Voice, step: st.Step) -> str | None:
         case st.Inflict(to, status, duration):
             verb = "inflict {} on {}" if voice.lexicon.polarity.get(status) == "negative" else "give {} to {}"
             verb = "{} {}" if " " not in status else verb
-            return verb.format(voice.term("status", status), who(to)) + amounts.duration(voice, duration, st.PERMANENT)
+            return verb.format(voice.term("status", status), who(to)) + amounts.duration(
+                voice, duration, st.PERMANENT
+            )
         case st.InflictRandom(to, count, polarity):
             kind = "random status effect" if polarity == "fitting" else f"random {polarity} status effect"
             return f"give {amounts.of(voice, count, kind, kind + 's')[0]} to {who(to)}"
@@ -170,7 +259,11 @@ def _on_units(voice: Voice, step: st.Step) -> str | None:
         case st.Destroy(what):
             return f"destroy {who(what)}"
         case st.Reposition(what, to):
-            return f"swap {who(what)}" if to == "swap" else f"move {who(what)} to {'another Column' if to == 'column' else 'the ' + voice.word(to)}"
+            return (
+                f"swap {who(what)}"
+                if to == "swap"
+                else f"move {who(what)} to {'another Column' if to == 'column' else 'the ' + voice.word(to)}"
+            )
         case st.Exchange(what):
             return f"swap {who(what)}"
         case st.Strike(attacker):
@@ -181,7 +274,13 @@ def _on_units(voice: Voice, step: st.Step) -> str | None:
 
 
 def _statuses(voice: Voice, which: str, count: ex.Number | None) -> str:
-    noun = which[:-1] if which in ("buffs", "debuffs") else f"{which} status effect" if which in ("negative", "positive") else None
+    noun = (
+        which[:-1]
+        if which in ("buffs", "debuffs")
+        else f"{which} status effect"
+        if which in ("negative", "positive")
+        else None
+    )
     if noun is None:
         return voice.term("status", which)
     return f"{count.value if count else 'all'} {noun}{'s' * (count != ex.Number(1))}"
@@ -189,11 +288,20 @@ def _statuses(voice: Voice, which: str, count: ex.Number | None) -> str:
 
 def _damage(voice: Voice, step: st.Damage) -> str:
     verb = rules.does(voice, step.source, "deal", "") if step.source else "deal"
-    kinds = [voice.word("true")] * step.true + [listed([voice.term("material", m) for m in step.materials], "and")] if step.materials else [voice.word("true")] * step.true
+    kinds = (
+        [voice.word("true")] * step.true
+        + [listed([voice.term("material", m) for m in step.materials], "and")]
+        if step.materials
+        else [voice.word("true")] * step.true
+    )
     victims = "" if step.source else nouns.things(voice, step.to)
     dealt, after = amounts.of(voice, step.amount, " ".join([*kinds, "damage"]))
     link = {None: "to", "chosen": "split as you like among", "random": "split randomly among"}[step.split]
-    said = f"{verb} {dealt} {link} {victims}{after}" if victims else f"{verb} {dealt}{after} {link} {nouns.things(voice, step.to)}"
+    said = (
+        f"{verb} {dealt} {link} {victims}{after}"
+        if victims
+        else f"{verb} {dealt}{after} {link} {nouns.things(voice, step.to)}"
+    )
     return said + " (carry-over)" * step.carry_over
 
 
@@ -203,11 +311,18 @@ def _on_cards(voice: Voice, step: st.Step) -> str | None:
             plural = nouns.is_plural(voice, what)
             if result is not None:
                 voice.held[result] = nouns.held_by(voice, what, plural)
-            words = {"bottom": "recycle {}" if not voice.dialect.has_blocks else "put {} on the bottom of its owner's {deck}", **_DESTINATIONS}[to]
+            words = {
+                "bottom": "recycle {}"
+                if not voice.dialect.has_blocks
+                else "put {} on the bottom of its owner's {deck}",
+                **_DESTINATIONS,
+            }[to]
             if to == "discard" and voice.style != "labels":
                 words = "discard {}"
             words = words.replace("its", "their") if plural else words
-            return words.format(nouns.things(voice, what), deck=voice.word("deck"), discard=voice.word("discard"))
+            return words.format(
+                nouns.things(voice, what), deck=voice.word("deck"), discard=voice.word("discard")
+            )
         case st.Draw(player, count, result) | st.Pool(player, count, result):
             noun = "card" if isinstance(step, st.Draw) else "gem"
             if result is not None:
@@ -234,9 +349,17 @@ def _on_match(voice: Voice, step: st.Step) -> str:
     match step:
         case st.ChangeResource(player, name, mode, amount):
             changed, after = amounts.of(voice, amount, voice.resource(name, False), voice.resource(name))
-            return f"steal {changed} from your opponent{after}" if mode == "steal" else f"{_player_does(voice, player, mode)} {changed}{after}"
+            return (
+                f"steal {changed} from your opponent{after}"
+                if mode == "steal"
+                else f"{_player_does(voice, player, mode)} {changed}{after}"
+            )
         case st.StartStorm(kind):
-            return "start a Storm of your choice" if kind == "chosen" else f"start a {kind if kind == 'random' else kind.title()} Storm"
+            return (
+                "start a Storm of your choice"
+                if kind == "chosen"
+                else f"start a {kind if kind == 'random' else kind.title()} Storm"
+            )
         case st.EndStorm():
             return "end the Storm"
         case st.Roll(var, dice):
@@ -254,15 +377,25 @@ def _on_match(voice: Voice, step: st.Step) -> str:
 
 
 def _applied(voice: Voice, rule: ru.Rule, duration: st.Duration, once: bool) -> str:
-    lasting = amounts.duration(voice, duration, st.PERMANENT if once else None)
-    if isinstance(rule, ru.Reaction | ru.Instead) or (isinstance(rule, ru.Modify) and (rule.condition or rule.event.kind != "damage")):
+    lasting = amounts.duration(
+        voice,
+        duration,
+        st.PERMANENT
+        if once or (getattr(rule, "change", "") == "absorb" and not voice.dialect.has_blocks)
+        else None,
+    )
+    if isinstance(rule, ru.Reaction | ru.Instead) or (
+        isinstance(rule, ru.Modify) and (rule.condition or rule.event.kind != "damage")
+    ):
         opening = f"{lasting.strip()}, " if lasting else ""
         return opening + answered(voice, rule, "the next time" if once else "when")
     said = rules.rule(voice, rule, once)
     return (said.removesuffix(" each turn") if duration.span.startswith("during") else said) + lasting
 
 
-def answered(voice: Voice, rule: ru.Reaction | ru.Instead | ru.Modify, when: str, also: tuple[ex.Event, ...] = ()) -> str:
+def answered(
+    voice: Voice, rule: ru.Reaction | ru.Instead | ru.Modify, when: str, also: tuple[ex.Event, ...] = ()
+) -> str:
     """A trigger and its answer, as one sentence."""
     outer, voice.events = voice.events, (rule.event, *also)
     say = events.happens if isinstance(rule, ru.Reaction) else events.would_happen
@@ -270,6 +403,10 @@ def answered(voice: Voice, rule: ru.Reaction | ru.Instead | ru.Modify, when: str
     said += f"if {amounts.condition(voice, rule.condition)}, " if rule.condition else ""
     if isinstance(rule, ru.Modify):
         said += f"that amount {rules.change(voice, rule)}"
+    elif isinstance(rule, ru.Instead) and rule.steps and isinstance(offer := rule.steps[0], st.Attempt):
+        said += f"you may {_bracketed(body(voice, offer.first))} instead" + (
+            f". If you do, {body(voice, offer.then)}" if offer.then else ""
+        )
     elif isinstance(rule, ru.Instead):
         said += "prevent it" + (f", then {body(voice, rule.steps)}" if rule.steps else "")
     else:

@@ -32,17 +32,18 @@ class Voice:
     inline: dict[int, str] = field(default_factory=dict)
     """A choice's own words, waiting for the first mention of its variable."""
     events: tuple[ex.Event, ...] = ()
+    needs_trigger: bool = False
+    """Instructions with no trigger would not be read as the Passive Phase's."""
 
     def word(self, noun: str, plural: bool = False) -> str:
         printed = self.dialect.capitals.get(noun, noun)
         return plural_of(printed) if plural else printed
 
-    def term(self, cls: str, key: str, plural: bool = False) -> str:
-        if plural and (cls, key) in self.lexicon.plurals:
-            return self.lexicon.plurals[cls, key]
+    def term(self, cls: str, key: str) -> str:
         printed = self.lexicon.printed.get((cls, key), key)
-        printed = printed.lower() if cls == "material" or (cls == "stat" and self.dialect.stat_pairs) else printed
-        return plural_of(printed) if plural else printed
+        return (
+            printed.lower() if cls == "material" or (cls == "stat" and self.dialect.stat_pairs) else printed
+        )
 
     def resource(self, name: str, plural: bool = True) -> str:
         if name in self.dialect.resources:
@@ -80,4 +81,8 @@ def listed(words: list[str], conjunction: str) -> str:
 
 
 def sentence(clause: str) -> str:
-    return f"{clause[0].upper()}{clause[1:]}." if not clause.endswith(".]") else f"{clause[0].upper()}{clause[1:-2]}]."
+    return (
+        f"{clause[0].upper()}{clause[1:]}."
+        if not clause.endswith(".]")
+        else f"{clause[0].upper()}{clause[1:-2]}]."
+    )

@@ -5,7 +5,7 @@ from typing import Literal
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.binder import amounts, events, targets, times
+from cardwright.language.binder import amounts, events, targets, things, times
 from cardwright.language.binder.scope import ANYTHING, HARM, HELP, ONE, UNIT, Outcome, Scope, Things, Want
 from cardwright.language.binder.verbs import roles
 from cardwright.language.problems import Unreadable
@@ -37,7 +37,14 @@ def swap(scope: Scope, clause: Clause) -> None:
     if places:
         _ = places.first.head.use(), places.first.take("det", "the")
     swapped = places and places.first.detach("of")
-    first = targets.target_phrase(scope, swapped, UNIT) if swapped else roles.acted_on(scope, clause, UNIT) or scope.mention(scope.me(clause), clause)
+    if _swaps_a_column(scope, swapped or holder):
+        _ = argument and argument.take()
+        return
+    first = (
+        targets.target_phrase(scope, swapped, UNIT)
+        if swapped
+        else roles.acted_on(scope, clause, UNIT) or scope.mention(scope.me(clause), clause)
+    )
     if other:
         second = targets.target_phrase(scope, other, replace(UNIT, side=first.side))
         if second.plural or first.plural or second.side != first.side:
@@ -47,6 +54,36 @@ def swap(scope: Scope, clause: Clause) -> None:
         scope.emit(st.Exchange(first.selector))
     else:
         scope.emit(st.Reposition(first.selector, "swap"))
+
+
+def _swaps_a_column(scope: Scope, phrase: Phrase | None) -> bool:
+    """ "Two enemy Troops in the same Column"."""
+    link = phrase.qualifier("link", "in") if phrase and phrase.is_noun("troop") else None
+    number = phrase.find("number") if phrase else None
+    column = link.phrase if link else None
+    if not (
+        phrase
+        and number
+        and number.number == 2
+        and column
+        and column.is_noun("column")
+        and column.find("det", "that", "a")
+    ):
+        return False
+    _ = (
+        number.use(),
+        phrase.head.use(),
+        phrase.detach("in"),
+        phrase.take("det", "the"),
+        column.head.use(),
+        column.take("det"),
+    )
+    side = things.side_of(scope, phrase) or things.side_of(scope, column) or "both"
+    var = scope.new_var()
+    scope.steps.extend(
+        [st.ChooseArea(var, "column", side, "chosen", (ex.Has("type", "troop"),)), st.Exchange(ex.Ref(var))]
+    )
+    return True
 
 
 def reposition(scope: Scope, clause: Clause) -> bool:
@@ -63,11 +100,17 @@ def reposition(scope: Scope, clause: Clause) -> bool:
     line = phrase.head.use().value
     if line == "column":
         if not (phrase.take("det", "another") or phrase.take("adjective", "different", "other")):
-            raise Unreadable(phrase, "a Troop can be moved only to a Column that you choose", 'write "another Column"')
+            raise Unreadable(
+                phrase, "a Troop can be moved only to a Column that you choose", 'write "another Column"'
+            )
         phrase.take("det", "a", "any")
     else:
-        phrase.take("det", "the")
-    to: Literal["front", "back", "column"] = "column" if line == "column" else "front" if line == "front" else "back"
+        phrase.take("det", "the", "its", "their")
+        if (own := phrase.detach("of")) and own.is_noun("column") and own.take("det", "its", "their"):
+            own.head.use()
+    to: Literal["front", "back", "column"] = (
+        "column" if line == "column" else "front" if line == "front" else "back"
+    )
     scope.emit(st.Reposition(what.selector, to))
     return True
 
@@ -102,7 +145,9 @@ def start_storm(scope: Scope, clause: Clause) -> bool:
     if clause.action == "replace":
         new = group.first.detach("with")
         if new is None or not _is_storm(new) or not group.first.take("det", "any"):
-            raise roles.misfit(scope, clause, 'write "Start a Red Storm": a new Storm always replaces the old one')
+            raise roles.misfit(
+                scope, clause, 'write "Start a Red Storm": a new Storm always replaces the old one'
+            )
         group.first.head.use()
         group = replace(group, members=[new])
     options = [kind for phrase in group.each() for kind in _storm_kinds(scope, phrase)]
@@ -125,16 +170,24 @@ def _storm_kinds(scope: Scope, phrase: Phrase) -> list[str]:
         if described.take_post("your choice") or (color and color.find("det", "any")):
             return kinds or ["chosen"]
     if not kinds:
-        raise Unreadable(phrase, f"{scope.quote(phrase)} doesn't say which kind", 'write "a Red Storm" or "a random Storm"')
+        raise Unreadable(
+            phrase, f"{scope.quote(phrase)} doesn't say which kind", 'write "a Red Storm" or "a random Storm"'
+        )
     return kinds
 
 
 def end_storm(scope: Scope, clause: Clause) -> bool:
-    group = clause.object(_is_storm) or (clause.subject if clause.subject and _is_storm(clause.subject.first) else None)
+    group = clause.object(_is_storm) or (
+        clause.subject if clause.subject and _is_storm(clause.subject.first) else None
+    )
     if group is None:
         return False
     phrase = group.first
-    _ = phrase.take("det", "the", "any", "all", "a"), phrase.take("adjective", "current", "active"), clause.take_aux("be")
+    _ = (
+        phrase.take("det", "the", "any", "all", "a"),
+        phrase.take("adjective", "current", "active"),
+        clause.take_aux("be"),
+    )
     kinds = events.storm_kinds(phrase)
     scope.emit(st.If(ex.StormActive(tuple(sorted(kinds))), (st.EndStorm(),)) if kinds else st.EndStorm())
     return True

@@ -10,7 +10,7 @@ from cardwright.language.binder import amounts, players, references, targets, th
 from cardwright.language.binder.scope import ANYTHING, HELP, ONE, UNIT, Outcome, Scope, Things, Want
 from cardwright.language.binder.verbs import modifiers, roles, stats
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Clause, Group, Phrase, Word
+from cardwright.language.syntax import Argument, Clause, Group, Phrase, Word
 
 _HELD = Want(("card",), zone="hand")
 
@@ -36,10 +36,20 @@ def _wrong_verb(scope: Scope, clause: Clause, right: str, why: str) -> Unreadabl
 
 def _from_top(phrase: Phrase) -> bool:
     """Whether a phrase is so many cards from the top, and not particular ones."""
-    return phrase.is_noun("card", "gem") and not phrase.find("det", "that", "these") and not (phrase.find("det", "the") and not phrase.find("noun", "top"))
+    is_described = (
+        phrase.find("color") or phrase.find("participle") or phrase.qualifier("done") or phrase.find("tag")
+    )
+    return (
+        phrase.is_noun("card", "gem")
+        and not is_described
+        and not phrase.find("det", "that", "these")
+        and not (phrase.find("det", "the") and not phrase.find("noun", "top"))
+    )
 
 
-def _top_count(scope: Scope, clause: Clause, phrase: Phrase) -> tuple[ex.Amount, ex.Zone | None, ex.Player | None]:
+def _top_count(
+    scope: Scope, clause: Clause, phrase: Phrase
+) -> tuple[ex.Amount, ex.Zone | None, ex.Player | None]:
     _ = phrase.head.use(), phrase.take("adjective", "extra", "more"), phrase.take("adjective", "new")
     on_top = phrase.take("noun", "top") and phrase.take("det", "the")
     deck = phrase.detach("of") or _source(clause)
@@ -61,12 +71,19 @@ def draw(scope: Scope, clause: Clause) -> None:
     player = roles.acting_player(scope, clause)
     argument = clause.peek_object(roles.not_time)
     phrase = argument.group.first if argument and argument.group else None
-    if phrase is None or not (_from_top(phrase) or phrase.head.cls == "number" or phrase.head.means("det", "another") or phrase.head.means("pronoun", "that much")):
+    if phrase is None or not (
+        _from_top(phrase)
+        or phrase.head.cls == "number"
+        or phrase.head.means("det", "another")
+        or phrase.head.means("pronoun", "that much")
+    ):
         if phrase and phrase.is_noun("skull gem") and pooling:
             raise _wrong_verb(scope, clause, "draw", "a Skull Gem is in the main Deck, so it is drawn")
         found = roles.required(scope, clause, Want(("gem", "card")), _source(clause))
         if (found.kind == "gem") != pooling:
-            raise _wrong_verb(scope, clause, "draw" if pooling else "pool", "cards are drawn, and Gems are pooled")
+            raise _wrong_verb(
+                scope, clause, "draw" if pooling else "pool", "cards are drawn, and Gems are pooled"
+            )
         scope.emit(st.Move(found.selector, "pond" if pooling else "hand"))
         return
     assert argument is not None
@@ -74,10 +91,14 @@ def draw(scope: Scope, clause: Clause) -> None:
     count, zone, owner = _top_count(scope, clause, phrase)
     is_gem = phrase.is_noun("gem") or zone == "gem deck"
     if is_gem != pooling and phrase.head.cls == "noun":
-        raise _wrong_verb(scope, clause, "draw" if pooling else "pool", "cards are drawn, and Gems are pooled")
+        raise _wrong_verb(
+            scope, clause, "draw" if pooling else "pool", "cards are drawn, and Gems are pooled"
+        )
     if owner not in (None, player):
         raise Unreadable(clause, "a player can only draw or pool from their own decks")
-    taken = Things(ex.This(), "gem" if pooling else "card", player if isinstance(player, str) else "both", count != ONE)
+    taken = Things(
+        ex.This(), "gem" if pooling else "card", player if isinstance(player, str) else "both", count != ONE
+    )
     var = scope.outcome(clause.action, "", count, taken)
     scope.emit((st.Pool if pooling else st.Draw)(player, count, var))
     scope.mention(replace(taken, selector=ex.Ref(var)), phrase)
@@ -107,6 +128,19 @@ def _their_things(scope: Scope, clause: Clause, want: Want) -> Things:
     """The object of a verb that a player does to what is their own."""
     side = "you" if clause.has_aux("be") else roles.acting_side(scope, clause)
     argument = clause.peek_object(roles.not_time)
+    head = argument.group.first.head if argument and argument.group else None
+    just_drew = bool(scope.outcomes) and scope.outcomes[-1].verb == "draw"
+    if (
+        argument
+        and argument.group
+        and head
+        and head.cls == "number"
+        and just_drew
+        and not clause.peek("from")
+    ):
+        # "Draw two cards, then discard one" is any card in the hand.
+        argument.group.members[0] = Phrase(Word("noun", "card", head.start, head.end, used=True), [head])
+        head.type = "NUMBER"
     if argument and argument.group and argument.group.first.is_noun("card") and "unit" in want.kinds:
         want = replace(want, kinds=("card", "gem"))
     with scope.setting(actor=side):
@@ -115,19 +149,36 @@ def _their_things(scope: Scope, clause: Clause, want: Want) -> Things:
 
 def _moved(scope: Scope, clause: Clause, what: Things, to: st.Destination) -> None:
     if to == "hand" and what.kind == "gem":
-        raise Unreadable(clause, "a Colored Gem never goes to a hand", 'write "pool", or "to your Mana Pond"', "wrong-verb")
+        raise Unreadable(
+            clause, "a Colored Gem never goes to a hand", 'write "pool", or "to your Mana Pond"', "wrong-verb"
+        )
     if (to in ("pond", "your pond")) != (what.kind == "gem") and to not in ("bottom", "top", "shuffled"):
-        raise Unreadable(clause, "only Colored Gems go to a Mana Pond, and they go nowhere else but the Gem Deck")
-    if scope.events and all(event.kind == "death" for event in scope.events) and clause.adverb("instead of dying"):
+        raise Unreadable(
+            clause, "only Colored Gems go to a Mana Pond, and they go nowhere else but the Gem Deck"
+        )
+    if (
+        scope.events
+        and all(event.kind == "death" for event in scope.events)
+        and clause.adverb("instead of dying")
+    ):
         scope.cancels = scope.would
     verb = {"bottom": "recycle", "discard": "discard", "hand": "return", "removed": "banish"}.get(to, "put")
-    size = next((s.count for s in scope.steps if isinstance(s, st.Choose) and ex.Ref(s.var) == what.selector and s.pick != "all" and not s.up_to), None)
+    size = next(
+        (
+            s.count
+            for s in scope.steps
+            if isinstance(s, st.Choose) and ex.Ref(s.var) == what.selector and s.pick != "all" and not s.up_to
+        ),
+        None,
+    )
     scope.emit(st.Move(what.selector, to, scope.outcome(verb, "", size, what)))
 
 
 def recycle(scope: Scope, clause: Clause) -> None:
     argument = clause.peek_object(roles.not_time)
-    is_equipment = argument and argument.group and argument.group.first.is_noun("weapon") and not clause.peek("from")
+    is_equipment = (
+        argument and argument.group and argument.group.first.is_noun("weapon") and not clause.peek("from")
+    )
     want = replace(ANYTHING, intent="harm", zone=None if is_equipment else "hand")
     _moved(scope, clause, _their_things(scope, clause, want), "bottom")
 
@@ -141,7 +192,11 @@ def _default_zone(clause: Clause) -> ex.Zone | None:
     """ "Discard a Demon" is from the hand, and "discard an enemy magic item" from play."""
     argument = clause.peek_object(roles.not_time)
     phrase = argument.group.first if argument and argument.group else None
-    return None if phrase and (phrase.find("noun", "enemy", "target") or phrase.take_post("in play") or phrase.owner) else "hand"
+    return (
+        None
+        if phrase and (phrase.find("noun", "enemy", "target") or phrase.take_post("in play") or phrase.owner)
+        else "hand"
+    )
 
 
 def banish(scope: Scope, clause: Clause) -> None:
@@ -154,10 +209,21 @@ def _destination(scope: Scope, clause: Clause) -> tuple[Phrase, str] | None:
     for link in ("on top of", "on bottom of", "to", "into", "in", "on"):
         if group := clause.prep(link, test=lambda phrase: players.is_zone(phrase) or phrase.is_noun("play")):
             return group.first, link
+    if end := clause.prep(
+        "on", "to", "at", test=lambda phrase: phrase.is_noun("top", "bottom") and not phrase.qualifiers
+    ):
+        _ = end.first.head.use(), end.first.take("det", "the")
+        return Phrase(Word("noun", "deck", end.start, end.end)), f"on {end.first.head.value} of"
     argument = clause.peek_object(roles.not_time)
     last = argument.group.members[-1] if argument and argument.group else None
     link_in = last.qualifiers[-1] if last and last.qualifiers else None
-    if last and link_in and link_in.word.means("link", "in") and link_in.phrase and players.is_zone(link_in.phrase):
+    if (
+        last
+        and link_in
+        and link_in.word.means("link", "in")
+        and link_in.phrase
+        and players.is_zone(link_in.phrase)
+    ):
         last.qualifiers.pop().word.use()
         return link_in.phrase, "in"
     return None
@@ -172,11 +238,22 @@ def put(scope: Scope, clause: Clause) -> bool:
     clause.adverb("back")
     if place.is_noun("play"):
         place.head.use()
+        if link_with := place.qualifier("link", "with"):
+            clause.back.append(Argument(link_with.word, link_with.phrase and Group([link_with.phrase])))
         summon(scope, clause)
         return True
     want = replace(ANYTHING, intent="neutral" if clause.action != "return" else "harm")
-    is_intransitive = clause.subject and not clause.peek_object(roles.not_time) and not players.is_player(scope, clause.subject.first)
-    if is_intransitive or (clause.subject is None and not clause.peek_object(roles.not_time) and clause.verb and clause.verb.form == "s"):
+    is_intransitive = (
+        clause.subject
+        and not clause.peek_object(roles.not_time)
+        and not players.is_player(scope, clause.subject.first)
+    )
+    if is_intransitive or (
+        clause.subject is None
+        and not clause.peek_object(roles.not_time)
+        and clause.verb
+        and clause.verb.form == "s"
+    ):
         clause.take_aux("be")
         what = targets.target(scope, clause.subject, want) if clause.subject else scope.this
     else:
@@ -188,10 +265,22 @@ def put(scope: Scope, clause: Clause) -> bool:
     to: st.Destination
     if zone in ("deck", "gem deck"):
         if clause.action != "shuffle" and link not in ("on top of", "on bottom of"):
-            raise Unreadable(place, "this doesn't say where in the deck", 'write "on top of", "on the bottom of" or "shuffle … into"')
+            raise Unreadable(
+                place,
+                "this doesn't say where in the deck",
+                'write "on top of", "on the bottom of" or "shuffle … into"',
+            )
         to = "shuffled" if clause.action == "shuffle" else "top" if link == "on top of" else "bottom"
     else:
-        to = "hand" if zone == "hand" else "discard" if zone == "discard" else "pond" if owner in (None, what.side) else "your pond"
+        to = (
+            "hand"
+            if zone == "hand"
+            else "discard"
+            if zone == "discard"
+            else "pond"
+            if owner in (None, what.side)
+            else "your pond"
+        )
     _moved(scope, clause, what, to)
     return True
 
@@ -209,7 +298,9 @@ def _zone_owner(scope: Scope, place: Phrase, what: Things) -> ex.Player | None:
 
 def keep(scope: Scope, clause: Clause) -> None:
     roles.doer(scope, clause)
-    held = next((o.things for o in reversed(scope.outcomes) if o.verb in ("pick up", "reveal") and o.things), None)
+    held = next(
+        (o.things for o in reversed(scope.outcomes) if o.verb in ("pick up", "reveal") and o.things), None
+    )
     what = _among(scope, clause, held, Want(("card", "gem")))
     _moved(scope, clause, what, "pond" if what.kind == "gem" else "hand")
 
@@ -219,7 +310,12 @@ def _among(scope: Scope, clause: Clause, held: Things | None, want: Want) -> Thi
     source = _source(clause)
     if source is None and held:
         argument = clause.peek_object(roles.is_thing(scope))
-        if argument and argument.group and argument.group.first.head.cls != "pronoun" and not argument.group.first.find("det", "that", "the", "this"):
+        if (
+            argument
+            and argument.group
+            and argument.group.first.head.cls != "pronoun"
+            and not argument.group.first.find("det", "that", "the", "this")
+        ):
             source = Phrase(Word("pronoun", "them", clause.start, clause.start, used=True))
             scope.bound[source] = held
     return roles.required(scope, clause, want, source)
@@ -237,8 +333,16 @@ def shuffle(scope: Scope, clause: Clause) -> None:
     zone, owner = players.zone(scope, group.first) if group else ("deck", None)
     if it := clause.object(lambda phrase: phrase.head.means("pronoun", "it")):
         it.first.head.use()
-    searched = [s.among for s in scope.steps if isinstance(s, st.Choose) and isinstance(s.among, ex.Cards) and s.pick == "chosen"]
-    if searched and searched[-1].top is None and searched[-1].zone in (zone, "gem deck" if group is None else zone):
+    searched = [
+        s.among
+        for s in scope.steps
+        if isinstance(s, st.Choose) and isinstance(s.among, ex.Cards) and s.pick == "chosen"
+    ]
+    if (
+        searched
+        and searched[-1].top is None
+        and searched[-1].zone in (zone, "gem deck" if group is None else zone)
+    ):
         # Searching a deck shuffles it already.
         return
     if it:
@@ -257,8 +361,12 @@ def search(scope: Scope, clause: Clause) -> None:
 def reveal(scope: Scope, clause: Clause) -> None:
     if audience := clause.prep("to", test=lambda phrase: phrase.is_noun("opponent", "player")):
         players.players(scope, audience)
+    elif you := clause.object(lambda phrase: phrase.head.means("pronoun", "you")):
+        you.first.head.use()
     what = _their_things(scope, clause, Want(("card", "gem"), zone="hand"))
-    scope.outcomes.append(Outcome("reveal", "", what.selector.var if isinstance(what.selector, ex.Ref) else -1, what))
+    scope.outcomes.append(
+        Outcome("reveal", "", what.selector.var if isinstance(what.selector, ex.Ref) else -1, what)
+    )
     scope.emit(st.Reveal(what.selector, private=clause.action == "look at"))
 
 
@@ -268,10 +376,19 @@ def summon(scope: Scope, clause: Clause) -> None:
     clause.adverb("free", "immediately", "back")
     argument = clause.peek_object(roles.not_time)
     phrase = argument.group.members[-1] if argument and argument.group else None
-    entering = _entering_stat(phrase) or ((group := clause.prep("with", "at", test=stats.is_stat)) and group.first)
+    entering = _entering_stat(phrase) or (
+        (group := clause.prep("with", "at", test=stats.is_stat)) and group.first
+    )
     if phrase and clause.action == "play":
         _ = phrase.take("adjective", "more", "extra"), _take_now(clause)
-    what = _among(scope, clause, _picked_up(scope), replace(_HELD, zone="discard" if clause.action == "revive" else "hand", kinds=("card", "unit")) if _is_known(phrase) else replace(_HELD, zone="discard" if clause.action == "revive" else "hand"))
+    what = _among(
+        scope,
+        clause,
+        _picked_up(scope),
+        replace(_HELD, zone="discard" if clause.action == "revive" else "hand", kinds=("card", "unit"))
+        if _is_known(phrase)
+        else replace(_HELD, zone="discard" if clause.action == "revive" else "hand"),
+    )
     if clause.action != "play":
         _only_fighters(scope, what)
     scope.emit(st.Play(what.selector) if clause.action == "play" else st.Summon(what.selector))
@@ -285,7 +402,9 @@ def summon(scope: Scope, clause: Clause) -> None:
 
 
 def _is_known(phrase: Phrase | None) -> bool:
-    return phrase is not None and (phrase.head.cls == "pronoun" or phrase.find("det", "this", "that") is not None)
+    return phrase is not None and (
+        phrase.head.cls == "pronoun" or phrase.find("det", "this", "that") is not None
+    )
 
 
 def _take_now(clause: Clause) -> None:
@@ -296,7 +415,13 @@ def _take_now(clause: Clause) -> None:
 def _entering_stat(phrase: Phrase | None) -> Phrase | None:
     """In "summon it with 1 Life" the Life is set, and in "summon a Troop with 3 or less Life" it is sought."""
     link = phrase.qualifier("link", "with") if phrase else None
-    if phrase and link and link.phrase and stats.is_stat(link.phrase) and (_is_known(phrase) or link.phrase.leads):
+    if (
+        phrase
+        and link
+        and link.phrase
+        and stats.is_stat(link.phrase)
+        and (_is_known(phrase) or link.phrase.leads)
+    ):
         return phrase.detach("with")
     return None
 
@@ -307,7 +432,9 @@ def _only_fighters(scope: Scope, what: Things) -> None:
         if isinstance(step, st.Choose) and ex.Ref(step.var) == what.selector and step is scope.steps[-1]:
             where = getattr(step.among, "where", ())
             if not any(isinstance(f, ex.Has) and f.aspect in ("type", "card") for f in where):
-                scope.steps[at] = replace(step, among=things.subset(step.among, [ex.Has("type", scope.dialect.fighter)]))
+                scope.steps[at] = replace(
+                    step, among=things.subset(step.among, [ex.Has("type", scope.dialect.fighter)])
+                )
 
 
 def attach(scope: Scope, clause: Clause) -> None:
@@ -316,38 +443,63 @@ def attach(scope: Scope, clause: Clause) -> None:
     clause.adverb("free", "back")
     argument = clause.peek_object(roles.not_time)
     phrase = argument.group.first if argument and argument.group else None
-    if scope.is_equipment and scope.states != "never" and (phrase is None or phrase.find("det", "this") or phrase.head.value == "this"):
+    if (
+        scope.is_equipment
+        and scope.states != "never"
+        and (phrase is None or phrase.find("det", "this") or phrase.head.value == "this")
+    ):
         _equip_to(scope, clause)
         return
     is_gem = phrase is not None and phrase.is_noun("gem")
-    want = Want(("gem", "equipment", "card"), "neutral", "pond" if is_gem else "hand" if not clause.peek("from") else None)
+    want = Want(
+        ("gem", "equipment", "card"),
+        "neutral",
+        "pond" if is_gem else "hand" if not clause.peek("from") else None,
+    )
     what = _among(scope, clause, _picked_up(scope) if not clause.peek("from") else None, want)
     _attach_to(scope, clause, what)
 
 
 def _attach_to(scope: Scope, clause: Clause, what: Things) -> None:
     want = HELP if what.kind == "gem" and clause.action == "move" else replace(HELP, side="you")
-    carrier = roles.recipient(scope, clause, want, "to", "on")
+    carrier = roles.recipient(scope, clause, want, "to", "on", "among")
     if carrier is None:
         carrier = scope.me(clause) if what.kind == "gem" or scope.dialect.has_blocks else scope.leader("you")
-    if carrier.plural:
-        raise Unreadable(clause, "this can be attached to only one unit at a time", 'start with "For each ally,"')
+    if carrier.plural and what.kind == "gem" and clause.adverb("split"):
+        each, receiver = scope.new_var(), scope.new_var()
+        one = (st.Choose(receiver, carrier.selector), st.Attach(ex.Ref(each), ex.Ref(receiver)))
+        scope.emit(st.ForEach(each, what.selector, one))
+        return
+    if carrier.plural and not (carrier.each and what.kind == "gem"):
+        raise Unreadable(
+            clause, "this can be attached to only one unit at a time", 'start with "For each ally,"'
+        )
     scope.emit(st.Attach(what.selector, amounts.holder_of(scope, carrier, "gems").selector))
 
 
 def move_attachment(scope: Scope, clause: Clause) -> bool:
     """ "Move a Gem from one ally to another", "Steal a magic item from an enemy minion"."""
-    argument = clause.peek_object(lambda phrase: phrase.is_noun("gem", scope.dialect.equipment) or phrase.find("det", "this") and scope.is_equipment)
+    argument = clause.peek_object(
+        lambda phrase: (
+            phrase.is_noun("gem", scope.dialect.equipment)
+            or phrase.find("det", "this")
+            and scope.is_equipment
+        )
+    )
     if argument is None:
         return False
     roles.doer(scope, clause)
-    stealing = clause.action == "steal"
-    what = roles.required(scope, clause, Want(("gem", "equipment"), "harm" if stealing else "neutral"), _source(clause))
+    stealing = clause.action in ("steal", "take")
+    what = roles.required(
+        scope, clause, Want(("gem", "equipment"), "harm" if stealing else "neutral"), _source(clause)
+    )
     if stealing and clause.next and clause.next.action in ("attach", "equip", "put", "add"):
         return True
     if stealing and what.kind == "gem" and not clause.peek("to"):
         if not isinstance(_pool_of(scope, what), ex.Cards):
-            raise Unreadable(clause, "this doesn't say where the Gems go", 'add "and attach them to this Troop"')
+            raise Unreadable(
+                clause, "this doesn't say where the Gems go", 'add "and attach them to this Troop"'
+            )
         scope.emit(st.Move(what.selector, "your pond"))
     else:
         _attach_to(scope, clause, what)
@@ -355,7 +507,9 @@ def move_attachment(scope: Scope, clause: Clause) -> bool:
 
 
 def _pool_of(scope: Scope, what: Things) -> ex.Selector | None:
-    return next((s.among for s in scope.steps if isinstance(s, st.Choose) and ex.Ref(s.var) == what.selector), None)
+    return next(
+        (s.among for s in scope.steps if isinstance(s, st.Choose) and ex.Ref(s.var) == what.selector), None
+    )
 
 
 def _equip_to(scope: Scope, clause: Clause) -> None:

@@ -20,7 +20,7 @@ def _is_hit(scope: Scope, phrase: Phrase) -> bool:
 
 
 def deal(scope: Scope, clause: Clause) -> None:
-    if modifiers.modifies_damage(scope, clause):
+    if modifiers.modifies_damage(scope, clause) or modifiers.redirects(scope, clause):
         return
     if clause.take_aux("be"):
         _hit(scope, clause, roles.subject_units(scope, clause, HARM), None)
@@ -64,15 +64,22 @@ def hit(scope: Scope, clause: Clause) -> None:
     _hit(scope, clause, victims, None, clause.prep("for", test=lambda phrase: _is_hit(scope, phrase)))
 
 
-def _hit(scope: Scope, clause: Clause, victims: Things, source: Things | None, group: Group | None = None) -> None:
-    group = group or clause.object(lambda phrase: _is_hit(scope, phrase))
+def _hit(
+    scope: Scope, clause: Clause, victims: Things, source: Things | None, group: Group | None = None
+) -> None:
+    group = group or clause.object(
+        lambda phrase: _is_hit(scope, phrase) or phrase.head.means("pronoun", "it")
+    )
     if group is None or len(group.members) > 1:
         raise roles.misfit(scope, clause, 'write, say, "Deal 3 damage to an enemy"')
     phrase = group.first
     if source:
         _check_whose(scope, clause, source)
     printed: ex.Amount | None
-    if is_damage(phrase) and phrase.find("det", "that", "the") or phrase.head.means("pronoun", "that much"):
+    if phrase.head.means("pronoun", "it") and {event.kind for event in scope.events} == {"damage"}:
+        phrase.head.use()
+        printed = amounts.share(scope, phrase, ex.EventAmount()) or ex.EventAmount()
+    elif is_damage(phrase) and phrase.find("det", "that", "the") or phrase.head.means("pronoun", "that much"):
         printed = amounts.measure(scope, phrase)
     elif is_damage(phrase):
         printed = amounts.quantity(scope, phrase)
@@ -94,7 +101,11 @@ def _hit(scope: Scope, clause: Clause, victims: Things, source: Things | None, g
         raise Unreadable(split, "damage can be split only among several units")
     clause.adverb("each")
     # In "3 True damage to an enemy and 1 to its Hero", the second hit is of the same kind.
-    earlier = [step for step in scope.steps if isinstance(step, st.Damage)][-1:] if phrase.head.cls == "number" else []
+    earlier = (
+        [step for step in scope.steps if isinstance(step, st.Damage)][-1:]
+        if phrase.head.cls == "number"
+        else []
+    )
     step = st.Damage(
         victims.selector,
         amount,
@@ -110,9 +121,23 @@ def _hit(scope: Scope, clause: Clause, victims: Things, source: Things | None, g
 
 def _check_whose(scope: Scope, clause: Clause, source: Things) -> None:
     """In "An ally deals damage to an enemy equal to its Attack", "its" could be either unit's."""
-    equal, to = clause.peek("equal to"), next((a for a in clause.back if a.word and a.word.value == "to"), None)
-    if equal and equal.group and to and to.start < equal.start and (word := equal.group.first.find("det", "its", "their")):
-        raise Unreadable(word, f"{scope.quote(word)} could mean the dealer or the target", 'put "equal to …" before "to …"', "unclear-pronoun")
+    equal, to = (
+        clause.peek("equal to"),
+        next((a for a in clause.back if a.word and a.word.value == "to"), None),
+    )
+    if (
+        equal
+        and equal.group
+        and to
+        and to.start < equal.start
+        and (word := equal.group.first.find("det", "its", "their"))
+    ):
+        raise Unreadable(
+            word,
+            f"{scope.quote(word)} could mean the dealer or the target",
+            'put "equal to …" before "to …"',
+            "unclear-pronoun",
+        )
 
 
 def materials(phrase: Phrase) -> tuple[str, ...]:
@@ -132,9 +157,10 @@ def heal(scope: Scope, clause: Clause) -> None:
     if modifiers.modifies_event(scope, clause):
         return
     what = clause.object(lambda phrase: _is_healed_amount(scope, phrase))
+    is_for = what is None and clause.peek("for", "by") is not None
     what = what or clause.prep("for", "by", "to", test=lambda phrase: _is_healed_amount(scope, phrase))
     phrase = what.first if what else None
-    patient = _patient(scope, clause, phrase)
+    patient = _patient(scope, clause, None if is_for else phrase)
     scale = amounts.scale(scope, clause)
     clause.adverb("each", "back")
     printed: ex.Amount | None = ex.Everything() if clause.adverb("fully") else None
@@ -146,6 +172,13 @@ def heal(scope: Scope, clause: Clause) -> None:
         stat = phrase.head.value if phrase.head.cls == "stat" else scope.dialect.life
         if phrase.take("adjective", "full", "maximum"):
             printed = ex.Everything()
+        elif (
+            phrase.head.cls == "stat"
+            and is_for
+            and (phrase.owner or phrase.find("det", "its", "their"))
+            and not phrase.find("number")
+        ):
+            stat, printed = scope.dialect.life, amounts.measure(scope, phrase)
         elif phrase.is_noun("damage") and (phrase.find("det", "the", "that") or phrase.qualifier("done")):
             printed = amounts.measure(scope, phrase)
         else:
@@ -154,7 +187,10 @@ def heal(scope: Scope, clause: Clause) -> None:
             _ = phrase.head.use(), phrase.take("adjective", "missing") or phrase.take("participle", "lose")
         if stat == "attack":
             raise Unreadable(phrase, "Attack can be gained, but not healed")
-        if any(a.word and a.word.value == "to" and a.group is what for a in clause.back) and printed != ex.Everything():
+        if (
+            any(a.word and a.word.value == "to" and a.group is what for a in clause.back)
+            and printed != ex.Everything()
+        ):
             raise Unreadable(what, 'a unit can be healed "for" a number, or "to full"')
         holder = amounts.holder_of(scope, patient, stat)
         roles.emit_on(scope, _healing(scope, holder, stat, scale.of(scope, printed, phrase)), holder)
@@ -167,7 +203,9 @@ def _healing(scope: Scope, who: Things, stat: str, amount: ex.Amount) -> st.Heal
 def _patient(scope: Scope, clause: Clause, amount: Phrase | None) -> Things:
     if clause.has_aux("be"):
         return roles.required(scope, clause, HELP)
-    found = roles.recipient(scope, clause, _MENDABLE, "to", "from", "on") or roles.acted_on(scope, clause, _MENDABLE)
+    found = roles.recipient(scope, clause, _MENDABLE, "to", "from", "on") or roles.acted_on(
+        scope, clause, _MENDABLE
+    )
     if found is None and amount and not clause.subject:
         found = things.possessor(scope, amount, _MENDABLE)
     if found is None:

@@ -58,7 +58,11 @@ def _on_resources(scope: Scope, clause: Clause) -> bool:
 
 
 def _of_a_stat(scope: Scope, clause: Clause) -> bool:
-    return clause.subject is not None and stats.is_stat(clause.subject.first) and not events.is_deed(clause.subject.first)
+    return (
+        clause.subject is not None
+        and stats.is_stat(clause.subject.first)
+        and not events.is_deed(clause.subject.first)
+    )
 
 
 def _has_goods(scope: Scope, clause: Clause) -> bool:
@@ -68,7 +72,11 @@ def _has_goods(scope: Scope, clause: Clause) -> bool:
 def _is_statement(scope: Scope, clause: Clause) -> bool:
     """A keyword written out as the fixed sentence that explains it."""
     subject = clause.subject
-    group = subject if subject and subject.first.head.cls == "statement" else clause.object(lambda p: p.head.cls == "statement")
+    group = (
+        subject
+        if subject and subject.first.head.cls == "statement"
+        else clause.object(lambda p: p.head.cls == "statement")
+    )
     if group:
         standing.grant_keyword(scope, clause, group.first, scope.me(clause), None)
     return group is not None
@@ -82,7 +90,9 @@ def _dies_of_damage(scope: Scope, clause: Clause) -> bool:
         return False
     subject.members[-1].qualifiers.remove(done)
     _ = done.word.use(), clause.adverb("resolves"), clause.adverb("despite healing"), clause.take_aux("be")
-    event = events.caused_by(scope, by, ex.Event("damage", target=targets.pool(scope, subject, UNIT).selector))
+    event = events.caused_by(
+        scope, by, ex.Event("damage", target=targets.pool(scope, subject, UNIT).selector)
+    )
     scope.apply(rules.Modify(event, "lethal"), None, clause)
     return True
 
@@ -106,7 +116,12 @@ def _gains_what_was_lost(scope: Scope, clause: Clause) -> bool:
 
 
 _STATE = _first_of(
-    _restates_ties, _is_statement, modifiers.changes_amount, _when(_of_a_stat, stats.adjust), _when(_has_goods, goods.gain), otherwise=standing.state
+    _restates_ties,
+    _is_statement,
+    modifiers.changes_amount,
+    _when(_of_a_stat, stats.adjust),
+    _when(_has_goods, goods.gain),
+    otherwise=standing.state,
 )
 _HANDLERS: dict[str, roles.Handler] = {
     **damage.VERBS,
@@ -115,9 +130,13 @@ _HANDLERS: dict[str, roles.Handler] = {
     **cards.VERBS,
     **board.VERBS,
     **standing.VERBS,
-    "": _STATE,
+    "": _first_of(modifiers.modifies_damage, otherwise=_STATE),
+    "take": _first_of(cards.move_attachment, otherwise=goods.gain),
     "be": _STATE,
-    "become": _first_of(_when(_of_a_stat, stats.adjust), _when(_has_goods, goods.gain), otherwise=standing.state),
+    "become": _first_of(
+        _when(_of_a_stat, stats.adjust), _when(_has_goods, goods.gain), otherwise=standing.state
+    ),
+    "give": _first_of(stats.passes_on, otherwise=goods.give),
     "gain": _first_of(_gains_what_was_lost, otherwise=goods.gain),
     "add": _first_of(cards.put, otherwise=goods.give),
     "put": _first_of(cards.put, board.reposition, _when(_has_goods, goods.give)),
@@ -127,7 +146,9 @@ _HANDLERS: dict[str, roles.Handler] = {
     "die": _first_of(_dies_of_damage, otherwise=board.destroy),
     "steal": _first_of(stats.steal, cards.move_attachment, otherwise=board.take_control),
     "sacrifice": _first_of(stats.transfer, _when(_on_resources, stats.spend), otherwise=board.destroy),
-    "move": _first_of(stats.transfer, stats.move_statuses, cards.put, board.reposition, cards.move_attachment),
+    "move": _first_of(
+        stats.transfer, stats.move_statuses, cards.put, board.reposition, cards.move_attachment
+    ),
     "convert": _first_of(stats.transfer, _when(_on_resources, stats.trade)),
     "swap": _first_of(stats.swap_stats, _when(_on_resources, stats.trade), otherwise=board.swap),
     "summon": _first_of(board.start_storm, otherwise=cards.summon),
@@ -137,18 +158,35 @@ _HANDLERS: dict[str, roles.Handler] = {
 }
 
 
+def _move_negation(clause: Clause) -> None:
+    """ "No minion can attack" is "Minions can't attack"."""
+    can = next((word for word in clause.aux if word.value in ("can", "may")), None)
+    if can and clause.subject and (no := clause.subject.first.find("det", "no")):
+        no.value, can.value = "all", "can't"
+
+
 def perform(scope: Scope, clause: Clause) -> None:
     """Bind one main clause."""
-    scope.subject = None
-    clause.take_aux("will")
-    clause.adverb("also")
-    if clause.action != "count as":
-        clause.take_aux("also")
+    scope.subject, scope.subject_word = None, clause.subject and clause.subject.first.head
+    if (
+        clause.verb
+        and clause.verb.form in ("ing", "past")
+        and not clause.has_aux("be")
+        and clause.action != "deal"
+    ):
+        raise roles.misfit(scope, clause)
+    _move_negation(clause)
+    _ = clause.take_aux("will"), clause.take_aux("now"), clause.adverb("now")
+    if not clause.has_aux("can"):
+        clause.adverb("immediately")
+    # Of a weapon's materials, "also" says that the old ones stay.
+    if not (clause.subject and clause.subject.first.is_noun("weapon")):
+        _ = clause.adverb("also"), clause.take_aux("also")
     if clause.has_aux("can't", "don't"):
         standing.forbid(scope, clause)
     elif clause.has_aux("must") and clause.action in ("attack", "block", "target"):
         standing.compel(scope, clause)
-    elif clause.has_aux("can") and clause.action != "hold":
+    elif clause.has_aux("can", "may") and clause.action != "hold":
         standing.permit(scope, clause)
     else:
         if clause.subject and players.is_player(scope, clause.subject.first):
@@ -157,5 +195,4 @@ def perform(scope: Scope, clause: Clause) -> None:
         if handler is None:
             raise roles.misfit(scope, clause)
         handler(scope, clause)
-    if clause.verb:
-        clause.verb.use()
+    _ = clause.verb and clause.verb.use(), clause.adverb("if able")

@@ -10,7 +10,7 @@ from cardwright.language.binder import amounts, events, players, references, tar
 from cardwright.language.binder.scope import ONE, Scope, Things, Want, uses_variables
 from cardwright.language.binder.verbs import damage, modifiers, roles, standing
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Clause, Group, Phrase, Word
+from cardwright.language.syntax import Argument, Clause, Group, Phrase, Word
 
 Mode = Literal["gain", "lose"]
 
@@ -53,6 +53,8 @@ class Grant:
     _duration: list[st.Duration | None] = field(default_factory=list)
     _printed: ex.Amount | None = None
     _sign: str = ""
+    _borrowed: ex.Amount | None = None
+    """The amount of "gain its Attack"."""
 
     def run(self) -> None:
         members = self.group.each()
@@ -68,7 +70,9 @@ class Grant:
                 self._one(phrase)
             options.append(tuple(steps))
         self.clause.adverb("either")
-        self.scope.emit(st.Modes(tuple(options), "random" if self.clause.adverb("randomly", "random") else "you"))
+        self.scope.emit(
+            st.Modes(tuple(options), "random" if self.clause.adverb("randomly", "random") else "you")
+        )
 
     @property
     def is_state(self) -> bool:
@@ -76,22 +80,37 @@ class Grant:
         scope, clause = self.scope, self.clause
         if times.has_duration(clause) or scope.duration or self._duration and self._duration[0]:
             return False
-        return scope.states == "always" or (scope.states == "by verb" and clause.action in ("", "have", "get"))
+        return scope.states == "always" or (
+            scope.states == "by verb" and clause.action in ("", "have", "get")
+        )
 
     def _find_units(self) -> Things:
         scope, clause = self.scope, self.clause
         want = Want(("unit", "equipment"), "harm" if self.harmful else "help", alive=True)
         if self.holder:
-            randomly = bool(clause.adverb("randomly", "random"))
+            if self.group.is_choice and (word := self.holder.first.qualifier("post", "random")):
+                self.holder.first.qualifiers.remove(word)
+                clause.back.append(Argument(word.word, None))
+            randomly = not self.group.is_choice and bool(clause.adverb("randomly", "random"))
             if self.is_state:
                 return targets.live(scope, self.holder, want)
             return targets.target(scope, self.holder, want, randomly=randomly)
-        if clause.subject is None and (owner := things.possessor(scope, self.group.first, want)):
+        first = self.group.first
+        if (
+            clause.action == "gain"
+            and first.head.cls == "stat"
+            and not first.find("number")
+            and (first.owner or first.find("det", "its", "their"))
+        ):
+            self._borrowed = amounts.measure(scope, first)
+        elif clause.subject is None and (owner := things.possessor(scope, first, want)):
             return owner
         if clause.action in ("give", "inflict", "remove", "reduce", "add") and self.harmful:
             return references.named_enemy(scope, clause)
         if clause.action in ("give", "add"):
-            raise Unreadable(clause, "this doesn't say who gets it", 'add, say, "to an ally"', "unclear-target")
+            raise Unreadable(
+                clause, "this doesn't say who gets it", 'add, say, "to an ally"', "unclear-target"
+            )
         found = roles.subject_units(scope, clause, want, live=self.is_state)
         self.group.first.take("det", "its", "their", "my")
         return found
@@ -118,10 +137,21 @@ class Grant:
         if self._scale is None:
             self._scale = amounts.scale(scope, self.clause)
         by = self.clause.prep("by", test=roles.not_time)
+        if self._borrowed and phrase is self.group.first:
+            return self._scale.of(scope, self._borrowed, phrase)
         printed = amounts.measure(scope, by.first) if by else amounts.quantity(scope, phrase, whole)
         printed = printed or amounts.share(scope, phrase, whole) or self._printed
-        if printed is None and self.mode == "lose" and not self._scale.first.base and self.clause.action != "reduce":
-            printed = ex.Everything() if any(w.cls == "det" and w.used for w in phrase.words) or phrase.owner else None
+        if (
+            printed is None
+            and self.mode == "lose"
+            and not self._scale.first.base
+            and self.clause.action != "reduce"
+        ):
+            printed = (
+                ex.Everything()
+                if any(w.cls == "det" and w.used for w in phrase.words) or phrase.owner
+                else None
+            )
         self._printed = printed
         self.clause.adverb("each")
         return self._scale.of(scope, printed, phrase)
@@ -154,17 +184,31 @@ class Grant:
         phrase.take("adjective", "extra", "more")
         if stat == self.scope.dialect.life and self.mode == "gain":
             phrase.take("adjective", "maximum")
-        if self.clause.action == "have" and not (less or phrase.find("adjective") or (n := phrase.find("number")) and n.form):
-            raise Unreadable(phrase, f"{self.scope.quote(phrase)} could be a total or an increase", 'write "+2" for an increase')
+        if self.clause.action == "have" and not (
+            less or phrase.find("adjective") or (n := phrase.find("number")) and n.form
+        ):
+            raise Unreadable(
+                phrase,
+                f"{self.scope.quote(phrase)} could be a total or an increase",
+                'write "+2" for an increase',
+            )
         amount = self.amount(phrase, ex.Stat(stat, holder.selector))
-        if self.mode == "lose" and self._sign == "-" or (self.mode == "gain" and isinstance(amount, ex.Everything)):
+        if (
+            self.mode == "lose"
+            and self._sign == "-"
+            or (self.mode == "gain" and isinstance(amount, ex.Everything))
+        ):
             raise roles.misfit(self.scope, self.clause)
         self._change(holder, stat, "lose" if less or self._sign == "-" else self.mode, amount)
 
     def _pair(self, phrase: Phrase) -> None:
         scope, pair = self.scope, phrase.head
         if not scope.dialect.stat_pairs:
-            raise Unreadable(pair, f"{scope.quote(pair)} is not how {scope.dialect.title} writes stats", 'write "+1 Attack and +1 Life"')
+            raise Unreadable(
+                pair,
+                f"{scope.quote(pair)} is not how {scope.dialect.title} writes stats",
+                'write "+1 Attack and +1 Life"',
+            )
         if self._scale is None:
             self._scale = amounts.scale(scope, self.clause)
         _ = pair.use(), phrase.take("det", "a"), phrase.take("adjective", "extra"), self.clause.adverb("each")
@@ -174,19 +218,50 @@ class Grant:
                 duration = self.duration() or scope.dialect.stat_duration
                 scope.emit(st.ChangeStat(self.units.selector, stat, "set", ex.Number(size), duration))
             return
-        if any(sign == "=" and size for _, sign, size in changes) or not any(size for _, _, size in changes) or self.mode == "lose":
-            raise Unreadable(pair, f"{scope.quote(pair)} is not a change of stats", 'write, say, "gets +1/+0" or "gets -1/-1"')
+        if (
+            any(sign == "=" and size for _, sign, size in changes)
+            or not any(size for _, _, size in changes)
+            or self.mode == "lose"
+        ):
+            raise Unreadable(
+                pair,
+                f"{scope.quote(pair)} is not a change of stats",
+                'write, say, "gets +1/+0" or "gets -1/-1"',
+            )
         for stat, sign, size in changes:
             if size:
-                self._change(self.units, stat, "lose" if sign == "-" else "gain", self._scale.of(scope, ex.Number(size), pair))
+                self._change(
+                    self.units,
+                    stat,
+                    "lose" if sign == "-" else "gain",
+                    self._scale.of(scope, ex.Number(size), pair),
+                )
 
     def _change(self, holder: Things, stat: str, mode: Mode, amount: ex.Amount) -> None:
         scope = self.scope
         if self.is_state and not uses_variables((holder.selector, amount)):
-            if isinstance(amount, ex.Everything | ex.Between) or stat == "breaking point" or (holder.plural and roles.reads_each(amount, holder.selector)):
-                raise Unreadable(self.clause, "this can't be a lasting state", 'give it a trigger, such as "At the start of your turn"')
-            scope.apply(rules.StatBonus(holder.selector, stat, "more" if mode == "gain" else "less", amount), None, self.clause)
+            if (
+                isinstance(amount, ex.Everything | ex.Between)
+                or stat == "breaking point"
+                or (holder.plural and roles.reads_each(amount, holder.selector))
+            ):
+                raise Unreadable(
+                    self.clause,
+                    "this can't be a lasting state",
+                    'give it a trigger, such as "At the start of your turn"',
+                )
+            scope.apply(
+                rules.StatBonus(holder.selector, stat, "more" if mode == "gain" else "less", amount),
+                None,
+                self.clause,
+            )
             return
+        if self.is_state and self.clause.action in ("have", ""):
+            raise Unreadable(
+                self.clause,
+                "a lasting state can't depend on a choice",
+                'write "gains" to make it an instruction',
+            )
         duration = self.duration() or scope.dialect.stat_duration
         result = scope.outcome(mode, stat, amount)
         roles.emit_on(scope, st.ChangeStat(holder.selector, stat, mode, amount, duration, result), holder)
@@ -194,7 +269,9 @@ class Grant:
     def _status(self, phrase: Phrase) -> None:
         scope, who = self.scope, self.units.selector
         if self.is_state and self.clause.action in ("have", "be", ""):
-            raise Unreadable(self.clause, "a status can be gained, but not held as a lasting state", 'write "gains"')
+            raise Unreadable(
+                self.clause, "a status can be gained, but not held as a lasting state", 'write "gains"'
+            )
         if phrase.is_noun("status", "effect") and phrase.take("adjective", "random"):
             stated = phrase.take("adjective", "negative", "positive")
             polarity = cast(Literal["negative", "positive", "fitting"], stated.value if stated else "fitting")
@@ -216,7 +293,11 @@ class Grant:
 
     def _lose_status(self, phrase: Phrase) -> None:
         scope = self.scope
-        names = [f"{phrase.head.use().value}s"] if phrase.is_noun("buff", "debuff") else events.status_named(scope, phrase)
+        names = (
+            [f"{phrase.head.use().value}s"]
+            if phrase.is_noun("buff", "debuff")
+            else events.status_named(scope, phrase)
+        )
         if not names:
             raise Unreadable(phrase, f"{scope.quote(phrase)} is not something that a unit can lose")
         count = amounts.quantity(scope, phrase)
@@ -225,7 +306,9 @@ class Grant:
         if isinstance(count, ex.Everything) or count is None or (count == ONE and not is_kind):
             count = None
         elif not isinstance(count, ex.Number) or len(names) > 1 or not is_kind:
-            raise Unreadable(phrase, f"{scope.quote(phrase)} doesn't say which to remove", 'say "negative" or "positive"')
+            raise Unreadable(
+                phrase, f"{scope.quote(phrase)} doesn't say which to remove", 'say "negative" or "positive"'
+            )
         result = scope.outcome("cleanse", "") if len(names) == len(self.group.members) == 1 else None
         for name in names:
             scope.emit(st.RemoveStatus(self.units.selector, name, cast(ex.Number | None, count), result))
@@ -240,8 +323,18 @@ class Grant:
         side = None if isinstance(player, ex.Owner) else player
         duration = self.duration(side) if name in scope.dialect.resources else None
         is_now = duration in (None, st.THIS_TURN, st.Duration("this round"))
-        if name in scope.dialect.resources and side and (not is_now or (duration is None and self._is_income())):
-            scope.apply(rules.Allowance(side, cast(Literal["ap", "magic"], name), "more" if mode == "gain" else "less", amount), duration, clause)
+        if (
+            name in scope.dialect.resources
+            and side
+            and (not is_now or (duration is None and self._is_income()))
+        ):
+            scope.apply(
+                rules.Allowance(
+                    side, cast(Literal["ap", "magic"], name), "more" if mode == "gain" else "less", amount
+                ),
+                duration,
+                clause,
+            )
         elif not is_now or clause.action == "have" or (mode == "gain" and isinstance(amount, ex.Everything)):
             raise roles.misfit(scope, clause)
         else:
@@ -249,23 +342,34 @@ class Grant:
 
     def _is_income(self) -> bool:
         states = self.scope.states
-        return self.scope.is_income or states == "always" or (states == "by verb" and self.clause.action == "have")
+        return (
+            self.scope.is_income
+            or states == "always"
+            or (states == "by verb" and self.clause.action == "have")
+        )
 
     def _player(self, phrase: Phrase) -> ex.Player:
         scope, clause = self.scope, self.clause
         named = self.holder or clause.subject
-        if (owner := players.possessor(scope, phrase)) is not None and named is None:
-            return owner
         if named is None:
-            return scope.actor
+            return players.possessor(scope, phrase) or scope.actor
         if players.is_player(scope, named.first):
+            _ = (
+                phrase.take("det", "their", "your"),
+                phrase.take("adjective", "current"),
+                phrase.take_post("remaining"),
+            )
             return players.players(scope, named)
         if named.first.is_noun("enemy", "team") and named.first.take("det", "the"):
             _ = named.first.head.use(), named.first.take("noun", "enemy")
             return "opponent"
-        unit = targets.target(scope, named, Want(("unit", "equipment"))) if self._units is None else self._units
+        unit = (
+            targets.target(scope, named, Want(("unit", "equipment"))) if self._units is None else self._units
+        )
         if not references.is_self(unit) and scope.dialect.leader not in unit.nouns:
-            raise Unreadable(named, f"only a player has {scope.quote(phrase.head)}", 'write "you" or "your opponent"')
+            raise Unreadable(
+                named, f"only a player has {scope.quote(phrase.head)}", 'write "you" or "your opponent"'
+            )
         return unit.side
 
 
@@ -276,7 +380,10 @@ def _goods(scope: Scope, clause: Clause) -> Group | None:
 def gain(scope: Scope, clause: Clause) -> None:
     if modifiers.modifies_event(scope, clause):
         return
-    if clause.peek_object(damage.is_damage):
+    takes_it = clause.action == "take" and clause.peek_object(
+        lambda phrase: phrase.head.means("pronoun", "it")
+    )
+    if takes_it or clause.peek_object(damage.is_damage):
         damage.take(scope, clause)
         return
     group = _goods(scope, clause)
@@ -307,7 +414,9 @@ def give(scope: Scope, clause: Clause) -> None:
         clause.subject = holder
         standing.state(scope, clause)
         return
-    harmful = _is_harmful(scope, group, "gain") or (clause.action == "inflict" and group.first.is_noun("status", "effect"))
+    harmful = _is_harmful(scope, group, "gain") or (
+        clause.action == "inflict" and group.first.is_noun("status", "effect")
+    )
     Grant(scope, clause, group, "gain", holder, harmful).run()
 
 
@@ -329,13 +438,19 @@ def status_verb(scope: Scope, clause: Clause) -> None:
     intent: Literal["harm", "help"] = "harm" if scope.lexicon.polarity[status] == "negative" else "help"
     roles.doer(scope, clause)
     who = roles.required(scope, clause, Want(intent=intent, alive=True))
-    scope.emit(st.Inflict(who.selector, status, times.duration(scope, clause, who.side) or scope.duration or st.PERMANENT))
+    scope.emit(
+        st.Inflict(
+            who.selector, status, times.duration(scope, clause, who.side) or scope.duration or st.PERMANENT
+        )
+    )
 
 
 def cleanse(scope: Scope, clause: Clause) -> None:
     roles.active(scope, clause)
     if group := _goods(scope, clause):
-        if group.first.is_noun("status", "effect") and not group.first.find("adjective", "negative", "positive"):
+        if group.first.is_noun("status", "effect") and not group.first.find(
+            "adjective", "negative", "positive"
+        ):
             group.first.words.append(Word("adjective", "negative"))
         take_away(scope, clause, group)
         return

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardwright.effects import expressions as ex
-from cardwright.effects.rules import Change, Modify
+from cardwright.effects.rules import Change, Instead, Modify
+from cardwright.effects.steps import PERMANENT, Damage
 from cardwright.language.binder import amounts, events, references, targets, things, times
 from cardwright.language.binder.scope import HELP, THIS_EVENT, UNIT, Scope
 from cardwright.language.binder.verbs import roles
@@ -36,7 +37,11 @@ def is_relative(phrase: Phrase) -> bool:
     """Whether a phrase is a change to an amount: "2 more", "+1", "double", "half"."""
     number = phrase.find("number")
     multiple = phrase.head.cls == "predet" or (phrase.leads and phrase.leads[0].value in ("half", "2", "3"))
-    is_share = phrase.owner or phrase.find("det", "its", "their", "my", "your", "the", "that much") or phrase.find("number")
+    is_share = (
+        phrase.owner
+        or phrase.find("det", "its", "their", "my", "your", "the", "that much")
+        or phrase.find("number")
+    )
     return bool(
         phrase.find("adjective", "more", "extra", "less")
         or (number and number.form in ("+", "-") and (phrase.is_noun("damage") or phrase.head is number))
@@ -69,7 +74,12 @@ def _damage_change(scope: Scope, clause: Clause, phrase: Phrase) -> Changed | No
         return Changed("cap", amounts.constant(number, ("<=",)))
     if number and number.form == ">" and clause.take_aux("can't"):
         return Changed("cap", amounts.constant(number, (">",)))
-    if number or clause.peek("equal to") or phrase.find("det", "that much", "that", "the") or phrase.find("label"):
+    if (
+        number
+        or clause.peek("equal to")
+        or phrase.find("det", "that much", "that", "the")
+        or phrase.find("label")
+    ):
         return None
     if phrase.take("det", "no") or clause.take_aux("can't", "don't"):
         phrase.take("det", "any")
@@ -81,14 +91,19 @@ def _damage_change(scope: Scope, clause: Clause, phrase: Phrase) -> Changed | No
 
 def _emit(scope: Scope, clause: Clause, event: ex.Event, changed: Changed, once: bool = False) -> None:
     side = event.target.side if isinstance(event.target, ex.Units) and event.target.side != "both" else None
-    scope.apply(Modify(event, *changed), times.duration(scope, clause, side), clause, once)
+    duration = times.duration(scope, clause, side) or scope.duration
+    if changed.change == "absorb" and scope.states == "never":
+        duration = duration or scope.heading.duration or PERMANENT
+    scope.apply(Modify(event, *changed), duration, clause, once)
 
 
 def _change_this_event(scope: Scope, clause: Clause, changed: Changed) -> None:
     clause.adverb("instead")
     for event in scope.events:
         if event.kind == "attack":
-            attacker = event.actor and things.subset(event.actor, [ex.State("attacking")] * scope.dialect.has_blocks)
+            attacker = event.actor and things.subset(
+                event.actor, [ex.State("attacking")] * scope.dialect.has_blocks
+            )
             victim = None if scope.dialect.has_blocks and event.actor else event.target
             event = ex.Event("damage", attacker, victim, causes=("attack",))
         elif event.kind == "cast":
@@ -100,7 +115,11 @@ def _change_this_event(scope: Scope, clause: Clause, changed: Changed) -> None:
 
 def _is_about_event(scope: Scope, clause: Clause) -> bool:
     kinds = _VERB_EVENTS.get(clause.action, _CHANGEABLE)
-    return bool(scope.events) and all(e.kind in kinds for e in scope.events) and not (times.has_duration(clause) or scope.duration)
+    return (
+        bool(scope.events)
+        and all(e.kind in kinds for e in scope.events)
+        and not (times.has_duration(clause) or scope.duration)
+    )
 
 
 def _accept_event_subject(scope: Scope, clause: Clause, role: ex.Role) -> None:
@@ -109,21 +128,42 @@ def _accept_event_subject(scope: Scope, clause: Clause, role: ex.Role) -> None:
     if subject is None:
         return
     phrase = subject.first
-    if phrase.head.means("pronoun", "it", "them", "you") or (phrase.find("det", "that", "the") and events.is_deed(phrase)):
+    if phrase.head.means("pronoun", "it", "he", "them", "you") or (
+        phrase.find("det", "that", "the") and events.is_deed(phrase)
+    ):
         _ = phrase.head.use(), phrase.take("det", "that", "the")
     elif phrase.head.means("stat", "attack") and phrase.take("det", "that", "the"):
         phrase.head.use()
-    elif (meant := references.participant(scope, role)) is None or targets.target(scope, subject, UNIT).selector != meant.selector:
+    elif (meant := references.participant(scope, role)) is None or targets.target(
+        scope, subject, UNIT
+    ).selector != meant.selector:
         raise Unreadable(subject, f"{scope.quote(subject)} has no part in the event that this changes")
 
 
 def modifies_event(scope: Scope, clause: Clause) -> bool:
     """ "Whenever you gain Gold, gain 1 more"."""
+    if (
+        clause.action in ("draw", "pool")
+        and _is_about_event(scope, clause)
+        and (
+            more := clause.object(
+                lambda p: p.find("det", "another") and (p.head.cls == "det" or p.is_noun("card", "gem"))
+            )
+        )
+    ):
+        _ = more.first.take("det", "another"), more.first.head.use()
+        _accept_event_subject(scope, clause, "target")
+        _change_this_event(scope, clause, Changed("add", ex.Number(1)))
+        return True
     argument = clause.peek_object(is_relative) or clause.peek("for", test=is_relative)
     if argument is None or argument.group is None or not _is_about_event(scope, clause):
         return False
     phrase = argument.group.first
-    named = phrase.head.value if phrase.head.cls in ("stat", "counter", "material") or phrase.is_noun("ap") else None
+    named = (
+        phrase.head.value
+        if phrase.head.cls in ("stat", "counter", "material") or phrase.is_noun("ap")
+        else None
+    )
     if named and any(event.detail not in (named, None) for event in scope.events):
         return False
     argument.take()
@@ -141,7 +181,7 @@ def modifies_damage(scope: Scope, clause: Clause) -> bool:
     argument = clause.peek_object(lambda phrase: phrase.is_noun("damage") or is_relative(phrase))
     if argument is None or argument.group is None:
         return False
-    phrase, takes = argument.group.first, clause.action != "deal" or clause.has_aux("be")
+    phrase, takes = argument.group.first, clause.action not in ("deal", "") or clause.has_aux("be")
     changed = _damage_change(scope, clause, phrase)
     if changed is None:
         return False
@@ -162,9 +202,17 @@ def _with_subject(scope: Scope, clause: Clause, event: ex.Event, takes: bool) ->
     subject = clause.subject
     if takes:
         return replace(event, target=roles.subject_units(scope, clause, HELP, live=True).selector), False
+    if subject and (
+        subject.first.head.means("status", "poison", "burn")
+        or subject.first.head.cls == "material"
+        or subject.first.is_noun("weapon")
+        and subject.first.find("material")
+    ):
+        return events.caused_by(scope, subject, event), False
     if subject is None or not events.is_deed(subject.first):
         return replace(event, actor=roles.subject_units(scope, clause, HELP, live=True).selector), False
     once = any(phrase.take("adjective", "next") for phrase in subject.members)
+    _first_each_turn(scope, subject.first)
     event = events.caused_by(scope, subject, event)
     if by := clause.prep("by"):
         event = replace(event, actor=targets.live(scope, by, UNIT).selector)
@@ -174,18 +222,28 @@ def _with_subject(scope: Scope, clause: Clause, event: ex.Event, takes: bool) ->
     return event, once
 
 
+def _first_each_turn(scope: Scope, phrase: Phrase) -> None:
+    """ "The first attack each turn" is a change that is made once a turn."""
+    if scope.each_period and phrase.take("adjective", "first"):
+        scope.first_time = scope.each_period
+
+
 def _narrowed(scope: Scope, clause: Clause, event: ex.Event) -> ex.Event:
     """Add "to Burning enemies", "from Spells" and "with attacks"."""
     events.lift_circumstance(clause)
     if event.target is None and (victims := clause.prep("to", "against", test=roles.is_thing(scope))):
         event = replace(event, target=_any_of(scope, victims))
+    if anything := clause.prep(
+        "from", test=lambda phrase: phrase.is_noun("source") and phrase.find("det", "all", "any", "each")
+    ):
+        _ = anything.first.head.use(), anything.first.take("det")
     while source := clause.prep("from", "by", "with", "in", test=_is_source):
         event = events.caused_by(scope, source, event)
     return event
 
 
 def _is_source(phrase: Phrase) -> bool:
-    return roles.not_time(phrase) and phrase.head.cls not in ("number", "label")
+    return roles.not_time(phrase) and phrase.head.cls != "number"
 
 
 def _any_of(scope: Scope, group: Group) -> ex.Selector:
@@ -195,10 +253,12 @@ def _any_of(scope: Scope, group: Group) -> ex.Selector:
 
 def _damage_described(scope: Scope, clause: Clause, phrase: Phrase) -> ex.Event:
     """ "All Spell damage dealt to this Troop", "damage it takes"."""
+    is_all = phrase.find("det", "all") is not None
     _ = phrase.head.use(), phrase.take("det", "all", "any", "the")
     for lead in phrase.leads:
         if lead.value == "all":
             lead.use()
+    _first_each_turn(scope, phrase)
     event = events.damage_kind(scope, phrase, ex.Event("damage"))
     for qualifier in phrase.qualifiers:
         word, inner = qualifier.word, qualifier.phrase
@@ -212,12 +272,22 @@ def _damage_described(scope: Scope, clause: Clause, phrase: Phrase) -> ex.Event:
             event = replace(event, target=_any_of(scope, by) if by else scope.me(word.use()).selector)
             word.use()
     event = _narrowed(scope, clause, event)
-    return event if event.target or (event.actor and phrase.qualifiers) else replace(event, target=scope.me(phrase).selector)
+    if (
+        event.target
+        or (event.actor and phrase.qualifiers)
+        or (is_all and clause.action == "prevent" and scope.states == "never")
+    ):
+        return event
+    if is_all and phrase.qualifiers:
+        return event
+    return replace(event, target=scope.me(phrase).selector)
 
 
 def _means_this_event(scope: Scope, phrase: Phrase) -> bool:
-    is_it = phrase.head.means("pronoun", "it", "that") or (
-        phrase.is_noun("damage", "healing", "amount") and phrase.find("det", "that", "the") and not phrase.find("adjective", "next")
+    is_it = phrase.head.means("pronoun", "it", "that", "that much") or (
+        phrase.is_noun("damage", "healing", "amount")
+        and phrase.find("det", "that", "the")
+        and not phrase.find("adjective", "next")
     )
     if is_it and scope.events and all(event.kind in (*_CHANGEABLE, "attack") for event in scope.events):
         _ = phrase.head.use(), phrase.take("det", "that", "the")
@@ -255,12 +325,24 @@ def changes_amount(scope: Scope, clause: Clause) -> bool:
 def _named_change(scope: Scope, clause: Clause, phrase: Phrase) -> Changed:
     action = clause.action
     if action in ("reduce", "increase"):
+        if half := clause.prep("by", test=lambda p: p.head.means("predet", "half") and action == "reduce"):
+            return Changed("halve", None, amounts.rounding(scope, half.first.head.use()))
         by = clause.prep("by", test=lambda p: not things.is_thing(scope, p) and not events.is_deed(p))
-        if by is None and action == "reduce" and (most := clause.prep("to", test=lambda p: p.head.cls == "number")):
-            return Changed("cap", amounts.constant(most.first.head)) if most.first.head.number else _prevented(most)
+        if (
+            by is None
+            and action == "reduce"
+            and (most := clause.prep("to", test=lambda p: p.head.cls == "number"))
+        ):
+            return (
+                Changed("cap", amounts.constant(most.first.head))
+                if most.first.head.number
+                else _prevented(most)
+            )
         amount = amounts.scale(scope, clause).of(scope, by and amounts.measure_group(scope, by), clause)
         return Changed("subtract" if action == "reduce" else "add", amount)
-    if action == "prevent" and (number := phrase.find("number") or next((w for w in phrase.leads if w.value == "some"), None)):
+    if action == "prevent" and (
+        number := phrase.find("number") or next((w for w in phrase.leads if w.value == "some"), None)
+    ):
         return Changed("absorb" if phrase.find("adjective", "next") else "subtract", amounts.constant(number))
     if action in _BY_VERB:
         change, factor = _BY_VERB[action]
@@ -276,7 +358,9 @@ def _prevented(zero: Group) -> Changed:
 
 def _predicated_change(scope: Scope, clause: Clause, where: Located) -> Changed:
     if boost := clause.prep("boosted by"):
-        return Changed("add", amounts.scale(scope, clause).of(scope, amounts.measure_group(scope, boost), boost))
+        return Changed(
+            "add", amounts.scale(scope, clause).of(scope, amounts.measure_group(scope, boost), boost)
+        )
     if word := clause.adverb("doubled", "tripled", "halved"):
         if word.value == "halved":
             return Changed("halve", None, amounts.rounding(scope, word))
@@ -288,6 +372,23 @@ def _predicated_change(scope: Scope, clause: Clause, where: Located) -> Changed:
     if group.first.is_noun("damage"):
         group.first.head.use()
     return Changed("true" if word.value == "true" else "lethal")
+
+
+def redirects(scope: Scope, clause: Clause) -> bool:
+    """ "Damage dealt to your Hero is dealt to this Troop instead"."""
+    subject = clause.subject
+    if subject is None or not subject.first.is_noun("damage") or not clause.take_aux("be"):
+        return False
+    after, clause.back = clause.back, []
+    once = subject.first.take("adjective", "next") is not None
+    event = _damage_described(scope, clause, subject.first)
+    clause.back = after
+    receiver = clause.prep("to")
+    if receiver is None or not clause.adverb("instead"):
+        raise roles.misfit(scope, clause)
+    moved = Damage(targets.target(scope, receiver, UNIT).selector, ex.EventAmount())
+    scope.apply(Instead(event, (moved,)), times.duration(scope, clause), clause, once)
+    return True
 
 
 def prevent(scope: Scope, clause: Clause) -> None:

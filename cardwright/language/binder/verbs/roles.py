@@ -58,7 +58,11 @@ def doer(scope: Scope, clause: Clause) -> None:
         return
     found = targets.target(scope, subject, Want(("unit", "equipment", "card")))
     if not references.is_self(found) and found.selector != scope.leader("you").selector:
-        raise Unreadable(subject, f"{scope.quote(subject)} can't be made to do this", "give it as an order, with no subject")
+        raise Unreadable(
+            subject,
+            f"{scope.quote(subject)} can't be made to do this",
+            "give it as an order, with no subject",
+        )
 
 
 def subject_units(scope: Scope, clause: Clause, want: Want, live: bool = False) -> Things:
@@ -69,7 +73,7 @@ def subject_units(scope: Scope, clause: Clause, want: Want, live: bool = False) 
         return scope.subject
     is_new = subject not in scope.bound
     found = (targets.live if live else targets.target)(scope, subject, want)
-    if is_new and subject.first.head.means("pronoun", "it") and want.intent == "help":
+    if is_new and subject.first.head.means("pronoun", "it", "he") and want.intent == "help":
         _check_not_self(scope, subject, found)
     scope.subject = found
     return found
@@ -92,7 +96,11 @@ def acted_on(scope: Scope, clause: Clause, want: Want, source: Phrase | None = N
     randomly = bool(clause.adverb("randomly", "random"))
     if clause.take_aux("be") and clause.subject:
         return targets.target(scope, clause.subject, want, source)
-    group = clause.object(lambda phrase: things.is_thing(scope, phrase) or players.is_zone(phrase) or phrase.head.cls == "number")
+    group = clause.object(
+        lambda phrase: (
+            things.is_thing(scope, phrase) or players.is_zone(phrase) or phrase.head.cls == "number"
+        )
+    )
     group = group or clause.shared_object
     return group and targets.target(scope, group, want, source, randomly)
 
@@ -105,7 +113,9 @@ def required(scope: Scope, clause: Clause, want: Want, source: Phrase | None = N
         raise Unreadable(other, f"{scope.quote(other)} is not something that this verb can act on")
     if want.intent == "harm" and "unit" in want.kinds:
         return references.named_enemy(scope, clause)
-    raise Unreadable(clause, f"{scope.quote(clause)} doesn't say what it acts on", "name a target", "unclear-target")
+    raise Unreadable(
+        clause, f"{scope.quote(clause)} doesn't say what it acts on", "name a target", "unclear-target"
+    )
 
 
 def active(scope: Scope, clause: Clause) -> None:
@@ -127,7 +137,9 @@ def reads_each(value: object, ref: ex.Selector) -> bool:
 def _read_subject(node: Node) -> object:
     if isinstance(node, ex.Stat):
         return node.of
-    return node.to if isinstance(node, ex.Attached) else node.subject if isinstance(node, ex.Matches) else None
+    return (
+        node.to if isinstance(node, ex.Attached) else node.subject if isinstance(node, ex.Matches) else None
+    )
 
 
 def one_at_a_time(scope: Scope, step: st.Step, whole: ex.Selector | None) -> st.Step:
@@ -147,9 +159,13 @@ def one_at_a_time(scope: Scope, step: st.Step, whole: ex.Selector | None) -> st.
 
 
 def emit_on(scope: Scope, step: st.Step, who: Things) -> None:
-    if isinstance(who.selector, ex.Together) and any(isinstance(n, ex.Stat) and n.of == who.selector for n in walk(step)):
+    if isinstance(who.selector, ex.Together) and any(
+        isinstance(n, ex.Stat) and n.of == who.selector for n in walk(step)
+    ):
         each = ex.Ref(scope.new_var())
-        step = st.ForEach(each.var, who.selector, (rewrite(step, lambda node: each if node == who.selector else node),))
+        step = st.ForEach(
+            each.var, who.selector, (rewrite(step, lambda node: each if node == who.selector else node),)
+        )
     scope.emit(one_at_a_time(scope, step, who.selector))
 
 

@@ -35,10 +35,14 @@ def _owner(scope: Scope, clause: Clause, group: Group, want: Want) -> Things:
     if group.first.find("det", "your") and scope.leader("you").selector in (ex.This(), ex.Bearer()):
         group.first.take("det", "your")
         return scope.leader("you")
-    found = things.possessor(scope, group.first, holders) or things.possessor(scope, group.members[-1], holders)
+    found = things.possessor(scope, group.first, holders) or things.possessor(
+        scope, group.members[-1], holders
+    )
     group.first.take("det", "the")
     if found is None:
-        raise Unreadable(group, f"this doesn't say whose {scope.quote(group)}", 'add, say, "its" or "my"', "unclear-target")
+        raise Unreadable(
+            group, f"this doesn't say whose {scope.quote(group)}", 'add, say, "its" or "my"', "unclear-target"
+        )
     return found
 
 
@@ -51,14 +55,35 @@ def adjust(scope: Scope, clause: Clause) -> None:
     action = clause.action
     if action not in ("set", "become") and modifiers.changes_amount(scope, clause):
         return
+    is_passive = clause.has_aux("be")
+    if action == "double" and (own := clause.object(lambda phrase: amounts.resource_named(scope, phrase))):
+        held = amounts.measure_group(scope, own)
+        assert isinstance(held, ex.Resource)
+        scope.emit(st.ChangeResource(held.player, held.name, "gain", _limited(clause, held)))
+        return
     group = _stats(scope, clause)
     if group is None or group.is_choice:
         raise roles.misfit(scope, clause)
+    if (
+        (action == "be" or is_passive)
+        and scope.states != "never"
+        and not times.has_duration(clause)
+        and not scope.duration
+    ):
+        raise Unreadable(
+            clause,
+            "a stat can be raised or lowered as a lasting state, but not set",
+            'write "has +1 Attack for each …"',
+        )
     if action == "reduce" and group.first.find("number"):
         goods.take_away(scope, clause, group)
         return
-    owner = _owner(scope, clause, group, HARM if action in ("reduce", "halve") else HELP if action != "set" else UNIT)
-    to = clause.prep("to", "equal to") or (clause.object(roles.not_time) if action in ("become", "be") else None)
+    owner = _owner(
+        scope, clause, group, HARM if action in ("reduce", "halve") else HELP if action != "set" else UNIT
+    )
+    to = clause.prep("to", "equal to") or (
+        clause.object(roles.not_time) if action in ("become", "be") else None
+    )
     by = clause.prep("by") if action in ("increase", "reduce") else None
     stated = to or by
     given = stated and amounts.scale(scope, clause).of(scope, amounts.measure_group(scope, stated), stated)
@@ -69,19 +94,39 @@ def adjust(scope: Scope, clause: Clause) -> None:
         holder = amounts.holder_of(scope, owner, stat)
         now = ex.Stat(stat, holder.selector)
         if action in ("double", "triple"):
-            step = st.ChangeStat(holder.selector, stat, "gain", now if action == "double" else ex.Times(2, now), duration)
+            step = st.ChangeStat(
+                holder.selector,
+                stat,
+                "gain",
+                _limited(clause, now if action == "double" else ex.Times(2, now)),
+                duration,
+            )
         elif action == "halve":
-            step = st.ChangeStat(holder.selector, stat, "set", amounts.halved(scope, now, clause.verb or clause), duration)
+            step = st.ChangeStat(
+                holder.selector, stat, "set", amounts.halved(scope, now, clause.verb or clause), duration
+            )
         elif given is None or (to and action == "increase"):
             raise Unreadable(clause, f"{scope.quote(clause)} doesn't say by how much")
         elif to and action == "reduce":
             lowered = st.ChangeStat(holder.selector, stat, "set", given, duration)
-            roles.emit_on(scope, st.If(ex.Matches(holder.selector, (ex.Measures(stat, ">", given),)), (lowered,)), holder)
+            roles.emit_on(
+                scope,
+                st.If(ex.Matches(holder.selector, (ex.Measures(stat, ">", given),)), (lowered,)),
+                holder,
+            )
             continue
         else:
             mode = "set" if to else "gain" if action == "increase" else "lose"
-            step = st.ChangeStat(holder.selector, stat, mode, given, duration, scope.outcome(mode, stat, given))  # type: ignore[arg-type]
+            step = st.ChangeStat(
+                holder.selector, stat, mode, given, duration, scope.outcome(mode, stat, given)
+            )  # type: ignore[arg-type]
         roles.emit_on(scope, step, holder)
+
+
+def _limited(clause: Clause, gain: ex.Amount) -> ex.Amount:
+    """ "Double its Armor (max +6)"."""
+    most = clause.prep("max", test=lambda phrase: phrase.head.cls == "number" and phrase.head.form == "+")
+    return ex.Capped(gain, amounts.constant(most.first.head)) if most else gain
 
 
 def copy(scope: Scope, clause: Clause) -> None:
@@ -105,13 +150,19 @@ def move_statuses(scope: Scope, clause: Clause) -> bool:
         return False
     roles.doer(scope, clause)
     stealing = clause.action == "steal"
-    giver = roles.recipient(scope, clause, HARM if stealing else UNIT, "from", "on") or things.possessor(scope, group.first, UNIT)
+    giver = roles.recipient(scope, clause, HARM if stealing else UNIT, "from", "on") or things.possessor(
+        scope, group.first, UNIT
+    )
     giver = giver or (references.named_enemy(scope, clause) if stealing else scope.me(clause))
-    taker = roles.recipient(scope, clause, UNIT, "to", "on") or (scope.me(clause) if clause.action in ("steal", "copy") else None)
+    taker = roles.recipient(scope, clause, UNIT, "to", "on") or (
+        scope.me(clause) if clause.action in ("steal", "copy") else None
+    )
     if taker is None or group.is_choice:
         raise roles.misfit(scope, clause)
     for phrase in group.each():
-        if phrase.head.cls == "noun" and not isinstance(amounts.quantity(scope, phrase), ex.Everything | None):
+        if phrase.head.cls == "noun" and not isinstance(
+            amounts.quantity(scope, phrase), ex.Everything | None
+        ):
             raise Unreadable(phrase, "statuses can be moved by name, or all of a kind at once")
         for name in events.status_named(scope, phrase):
             scope.emit(st.MoveStatus(giver.selector, taker.selector, name, clause.action == "copy"))
@@ -130,10 +181,14 @@ def _transfer(scope: Scope, clause: Clause, group: Group, giver: Things, taker: 
         whole = ex.Stat(stat, giver.selector)
         printed = amounts.quantity(scope, phrase) or amounts.share(scope, phrase, whole) or printed
         has_owner = phrase.owner or any(word.cls == "det" and word.used for word in phrase.words)
-        amount = scale.of(scope, printed or (ex.Everything() if has_owner and not scale.first.base else None), phrase)
+        amount = scale.of(
+            scope, printed or (ex.Everything() if has_owner and not scale.first.base else None), phrase
+        )
         becomes = into.first.head.use().value if into else stat
         source, to = amounts.holder_of(scope, giver, stat), amounts.holder_of(scope, taker, becomes)
-        roles.emit_on(scope, st.TransferStat(source.selector, to.selector, stat, amount, becomes, duration), source)
+        roles.emit_on(
+            scope, st.TransferStat(source.selector, to.selector, stat, amount, becomes, duration), source
+        )
 
 
 def steal(scope: Scope, clause: Clause) -> bool:
@@ -164,7 +219,9 @@ def _steal_resources(scope: Scope, clause: Clause, group: Group) -> None:
             raise roles.misfit(scope, clause)
         phrase.head.use()
         whole = ex.Resource(name, "opponent")
-        amount = scale.of(scope, amounts.quantity(scope, phrase, whole) or amounts.share(scope, phrase, whole), phrase)
+        amount = scale.of(
+            scope, amounts.quantity(scope, phrase, whole) or amounts.share(scope, phrase, whole), phrase
+        )
         scope.emit(st.ChangeResource("opponent", name, "steal", amount, scope.outcome("steal", name, amount)))
 
 
@@ -177,9 +234,15 @@ def transfer(scope: Scope, clause: Clause) -> bool:
         return False
     roles.doer(scope, clause)
     want = _OWN if clause.action == "sacrifice" else UNIT
-    giver = roles.recipient(scope, clause, want, "from") or things.possessor(scope, group.first, want) or scope.me(clause)
+    giver = (
+        roles.recipient(scope, clause, want, "from")
+        or things.possessor(scope, group.first, want)
+        or scope.me(clause)
+    )
     taker = roles.recipient(scope, clause, HELP, "to")
-    if taker is None and (clause.peek("as", "into", "to", test=is_stat) or giver.selector != scope.me(clause).selector):
+    if taker is None and (
+        clause.peek("as", "into", "to", test=is_stat) or giver.selector != scope.me(clause).selector
+    ):
         taker = giver if clause.peek("as", "into", "to", test=is_stat) else scope.me(clause)
     if taker is None:
         goods.Grant(scope, clause, group, "lose").run()
@@ -209,20 +272,44 @@ def _converts_last(scope: Scope, clause: Clause) -> bool:
     return True
 
 
+def passes_on(scope: Scope, clause: Clause) -> bool:
+    """ "Steal 3 Life from an enemy and give it to an ally"."""
+    last = scope.steps[-1] if scope.steps else None
+    is_taking = isinstance(last, st.TransferStat) or (isinstance(last, st.ChangeStat) and last.mode == "lose")
+    it = clause.peek_object(lambda phrase: phrase.head.means("pronoun", "it"))
+    if not (is_taking and it and it.group and clause.peek("to") and len(clause.back) == 2):
+        return False
+    _ = it.take(), it.group.first.head.use(), scope.steps.pop()
+    taker = roles.recipient(scope, clause, HELP, "to")
+    if taker is None or taker.plural:
+        raise roles.misfit(scope, clause)
+    if isinstance(last, st.ChangeStat):
+        last = st.TransferStat(last.to, last.to, last.stat, last.amount, last.stat, last.duration)
+    assert isinstance(last, st.TransferStat)
+    scope.emit(replace(last, to=taker.selector))
+    return True
+
+
 def swap_stats(scope: Scope, clause: Clause) -> bool:
     group = clause.object(is_stat)
     if group is None:
         return False
-    other = group.members[-1].detach("with") or (group.each()[1] if len(group.members) == 2 and not group.is_choice else None)
-    owner = things.possessor(scope, group.first, UNIT) or (other and things.possessor(scope, other, UNIT) if other in group.members else None)
+    other = group.members[-1].detach("with") or (
+        group.each()[1] if len(group.members) == 2 and not group.is_choice else None
+    )
+    owner = things.possessor(scope, group.first, UNIT) or (
+        other and things.possessor(scope, other, UNIT) if other in group.members else None
+    )
     first = owner or roles.subject_units(scope, clause, UNIT)
     if other is None:
         raise roles.misfit(scope, clause, 'write, say, "Swap its Attack and Armor"')
     stat = group.first.head.use().value
     group.first.take("det", "the")
-    if is_stat(other):
-        second_stat = other.head.use().value
-        second = (None if other in group.members and not other.owner else things.possessor(scope, other, UNIT)) or first
+    if is_stat(other) or other.is_noun("same"):
+        second_stat = other.head.use().value if is_stat(other) else other.head.use() and stat
+        second = (
+            None if other in group.members and not other.owner else things.possessor(scope, other, UNIT)
+        ) or first
     else:
         second_stat = stat
         if other.head.means("pronoun", "that") and (inner := other.detach("of")):
@@ -254,7 +341,11 @@ def pay(scope: Scope, phrase: Phrase, player: ex.Player) -> None:
     name = amounts.resource_named(scope, phrase)
     if name is None:
         raise Unreadable(phrase, f"{scope.quote(phrase)} is not something that a player can spend")
-    _ = phrase.head.use(), phrase.take("det", "your", "their", "my"), phrase.take("adjective", "current", "extra", "more")
+    _ = (
+        phrase.head.use(),
+        phrase.take("det", "your", "their", "my"),
+        phrase.take("adjective", "current", "extra", "more"),
+    )
     phrase.take_post("remaining")
     whole = ex.Resource(name, player)
     amount = amounts.quantity(scope, phrase, whole) or amounts.share(scope, phrase, whole)
@@ -280,7 +371,9 @@ def survive(scope: Scope, clause: Clause) -> None:
     """ "It survives with 1 Life instead"."""
     left = clause.prep("with", "at", test=is_stat)
     if left is None or not scope.would or any(event.kind != "death" for event in scope.events):
-        raise roles.misfit(scope, clause, 'write "When this card would be destroyed, it survives with 1 Life instead"')
+        raise roles.misfit(
+            scope, clause, 'write "When this card would be destroyed, it survives with 1 Life instead"'
+        )
     who = roles.subject_units(scope, clause, UNIT)
     scope.cancels = True
     clause.adverb("instead")
@@ -295,7 +388,9 @@ def set_to(scope: Scope, who: Things, phrase: Phrase) -> None:
         scope.emit(st.Heal(who.selector, stat, ex.Everything()))
         return
     whole = "maximum" if stat == scope.dialect.life else stat
-    amount = amounts.printed_count(scope, phrase, ("",)) or amounts.share(scope, phrase, ex.Stat(whole, who.selector))
+    amount = amounts.printed_count(scope, phrase, ("",)) or amounts.share(
+        scope, phrase, ex.Stat(whole, who.selector)
+    )
     if amount is None:
         raise Unreadable(phrase, f"{scope.quote(phrase)} doesn't say how much")
     roles.emit_on(scope, st.ChangeStat(who.selector, stat, "set", amount), who)
