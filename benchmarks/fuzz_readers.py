@@ -84,7 +84,8 @@ def ability(data):
         assert all(0 <= problem.start <= problem.end <= len(text) for problem in reading.problems)
 
 
-SHEET = 'Name,Type,Qty,HP,Colors,Ability 1,Ability Name,Text,Extra\nA,hero,2,3,Red/Blue,\'-1: x,B,"a\nb",{}\n'
+SHEET = "Name,Type,Qty,HP,Colors,Ability 1,Ability Name,Text,Extra\n"
+SHEET += 'A,hero,2,3,Red/Blue,\'-1: x,B,"a\nb",{}\n'
 YAML = 'x: &x {type: hero}\ncards:\n- <<: *x\n  name: "A\\u00e9"\n  text: >-\n    -1: a\n  extra: {a: [1]}\n'
 DECKS = [
     "Hero: Harbor Warden\n- 2x Boat Hooks (ADA) 1 # a\nGems (25)\n13 Blue\nDock Golem x2\n",

@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
+from itertools import count, islice
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Fix, Place
 from cardwright.sources import limits
@@ -17,6 +17,7 @@ from cardwright.sources.text import SourceText
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n|\r|\n)', re.IGNORECASE)
 _SEPARATORS = ",;\t|"
+_QUOTED = re.compile('"(?:[^"]++|"")*+"')
 _SAMPLE_ROWS = 40
 
 
@@ -28,13 +29,18 @@ def read_delimited(source: SourceText) -> Table:
     separator = (
         declared[1] if declared and declared[1] in _SEPARATORS else _sniff(source.text[start:], prefers)
     )
-    try:
-        return _table(source, start, separator, quotes=True)
-    except DiagnosticError:
-        if separator != "\t":
-            raise
-    # Many programs write tab-separated text with no quoting, so that a quote is only a quote.
-    return _table(source, start, separator, quotes=False)
+    table = Table(source.file)
+    starts: dict[int, int] = {}
+    table.fixer = partial(_fix, source, separator, starts)
+    cells = 0
+    for number, (at, row) in enumerate(_rows(source, start, separator), 1):
+        cells += len(row) or 1
+        if cells > limits.SHEET_CELLS:
+            raise too_many_cells(source.file, None)
+        if any(row):
+            starts[number], table.widths[number] = at, len(row)
+            table.add_row(number, [table.cell(number, c, text) for c, text in enumerate(row, 1) if text])
+    return table
 
 
 def _sniff(text: str, preferred: str) -> str:
@@ -44,11 +50,11 @@ def _sniff(text: str, preferred: str) -> str:
     def evenness(separator: str) -> tuple[float, int, bool]:
         rows = csv.reader(io.StringIO(sample, newline=""), delimiter=separator, skipinitialspace=True)
         widths = [len(row) for row in islice(filter(any, rows), _SAMPLE_ROWS)]
-        width, count = max(Counter(w for w in widths if w > 1).items(), key=math.prod, default=(0, 0))
+        width, even = max(Counter(w for w in widths if w > 1).items(), key=math.prod, default=(0, 0))
         # A mark that only some rows have is punctuation, unless it cuts them into many cells.
-        is_likely = count * 2 > len(widths) or (count > 1 and width > 3) or separator == preferred
+        is_likely = even * 2 > len(widths) or (even > 1 and width > 3) or separator == preferred
         return (
-            is_likely * count / max(1, len(widths)) * min(width, 5),
+            is_likely * even / max(1, len(widths)) * min(width, 5),
             width * is_likely,
             separator == preferred,
         )
@@ -56,43 +62,45 @@ def _sniff(text: str, preferred: str) -> str:
     return max(_SEPARATORS, key=evenness)
 
 
-def _table(source: SourceText, start: int, separator: str, quotes: bool) -> Table:
-    table = Table(source.file)
-    starts: dict[int, int] = {}
-    if quotes:
-        table.fixer = partial(_fix, source, separator, starts)
-    at = start
+def _rows(source: SourceText, start: int, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """Each row, with the offset that it starts at."""
+    stream = io.StringIO(source.text, newline="")
+    stream.seek(start)
+    reader = csv.reader(stream, delimiter=separator, strict=True, skipinitialspace=True)
+    width = 0
+    for number in count(1):
+        at = stream.tell()
+        try:
+            row = next(reader)
+        except StopIteration:
+            return
+        except csv.Error:
+            stream.seek(at)
+            line = stream.readline().rstrip("\r\n")
+            row = [_unquoted(found[0]) for found in islice(_cells(line, 0, separator), limits.SHEET_CELLS)]
+            # Many programs write tab-separated text with no quoting, so that a quote is only a quote.
+            if separator != "\t" and (len(row) != width or any(cell.count('"') % 2 for cell in row)):
+                message = "a quoted cell in this row is never closed, or has text after its closing quote"
+                help = 'put the whole cell in quotes, and write "" for a quote inside it'
+                place = Place(source.file, number, 1, cell=(line[:500], 0, len(line[:500])))
+                raise DiagnosticError(Diagnostic("bad-file", message, help, place)) from None
+        width = len(row) if any(row) else width
+        yield at, row
 
-    def lines() -> Iterator[str]:
-        nonlocal at
-        for line in io.StringIO(source.text[start:], newline=""):
-            at += len(line)
-            yield line
 
-    reader = csv.reader(
-        lines(),
-        delimiter=separator,
-        quoting=csv.QUOTE_MINIMAL if quotes else csv.QUOTE_NONE,
-        strict=True,
-        skipinitialspace=True,
-    )
-    number, row_start, cells = 0, start, 0
-    try:
-        for number, row in enumerate(reader, 1):
-            cells += len(row) or 1
-            if cells > limits.SHEET_CELLS:
-                raise too_many_cells(source.file, None)
-            if any(row):
-                starts[number], table.widths[number] = row_start, len(row)
-                table.add_row(number, [table.cell(number, c, text) for c, text in enumerate(row, 1) if text])
-            row_start = at
-    except csv.Error:
-        message = "a quoted cell in this row is never closed, or has text after its closing quote"
-        help = 'put the whole cell in quotes, and write "" for a quote inside it'
-        line = source.text[row_start : row_start + 500].splitlines()[0]
-        place = Place(source.file, number + 1, 1, cell=(line, 0, len(line)))
-        raise DiagnosticError(Diagnostic("bad-file", message, help, place)) from None
-    return table
+def _cells(text: str, at: int, separator: str) -> Iterator[re.Match[str]]:
+    """The cells of the row that starts at `at`. One is quoted only if its quotes enclose all of it."""
+    end = re.escape(separator) + "\r\n"
+    one_cell = re.compile(f" *{_QUOTED.pattern}(?= *(?:[{end}]|$)) *|[^{end}]*")
+    while found := one_cell.match(text, at):
+        yield found
+        if not text.startswith(separator, found.end()):
+            return
+        at = found.end() + 1
+
+
+def _unquoted(cell: str) -> str:
+    return cell.strip()[1:-1].replace('""', '"') if _QUOTED.fullmatch(cell.strip()) else cell
 
 
 def too_many_cells(file: str, sheet: str | None) -> DiagnosticError:
@@ -107,11 +115,9 @@ def _fix(
 ) -> Fix | None:
     if re.search(f'["\n{re.escape(separator)}]', text):
         return None
-    one_cell = re.compile(f' *(?:"(?:[^"]++|"")*+"|[^{re.escape(separator)}\r\n]*)')
-    first = last = starts[cell.start] - 1
-    for _ in range(cell.end):
-        found = one_cell.match(source.text, last + 1)
-        assert found is not None
-        first, last = found.span()
-    style = '""' if source.text[first:last].lstrip(" ").startswith('"') else "line"
-    return source.fix_within(Scalar(source, first, last, cell.text, style), start, end, text)
+    found = next(islice(_cells(source.text, starts[cell.start], separator), cell.end - 1, None), None)
+    if found is None:
+        return None
+    style = '""' if _QUOTED.fullmatch(found[0].strip()) else "line"
+    written = Scalar(source, found.start(), found.start() + len(found[0].rstrip()), cell.text, style)
+    return source.fix_within(written, start, end, text)

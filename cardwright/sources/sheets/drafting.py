@@ -88,20 +88,20 @@ class _Drafter:
                 and not re.search(r"[^\W\d]", "".join(cells.values()))
             )
             if is_header or is_a_sum or is_filler(cells.values(), any(names)):
-                self.tidied["rows of totals, blanks or repeated headers were not taken for cards"] += 1
+                self.tidied["rows of totals, blanks or repeated headers, not taken for cards"] += 1
             else:
                 rows.append(cells)
         return rows
 
     def _text(self, cell: Scalar) -> str:
         if cell.style == "date":
-            self.tidied["dates were kept as text; a spreadsheet makes dates of entries such as 1-5"] += 1
+            self.tidied["dates, which may have been typed as 1-5 or 3/3, kept as text"] += 1
         if cell.style == "error":
-            self.tidied["formulas had no usable result, and were kept as text"] += 1
+            self.tidied["formulas with no usable result, kept as text"] += 1
         text, breaks = _LINE_BREAK.subn("\n", cell.text)
-        self.tidied["cells had line breaks written as <br> or \\n"] += bool(breaks)
+        self.tidied["cells with line breaks written as <br> or \\n"] += bool(breaks)
         clean = text if text.isascii() else mended(text).replace("\ufffd", "?")
-        self.tidied["cells had been decoded wrongly, and were mended where possible"] += clean != text
+        self.tidied["cells that had been decoded wrongly, mended where possible"] += clean != text
         return clean.strip()
 
     def draft(self, name: str) -> Draft:
@@ -123,7 +123,7 @@ class _Drafter:
         definition["types"] = {key: {"label": label} for key, label in types.values() if key in used} or {
             "card": {}
         }
-        self.said += [f"{count:,} {what}" for what, count in self.tidied.items() if count]
+        self.said += [f"{what}: {count:,}" for what, count in self.tidied.items() if count]
         return Draft(definition, cards, self.said)
 
     def _assign(self, key: str, meaning: str | AbilityPart, words: str) -> None:
@@ -263,7 +263,12 @@ class _Drafter:
                 *rest,
             ]
         lines = [line for line in lines if line]
-        texts = (*(line if isinstance(line, str) else line["text"] for line in lines), *row.values())
+        shown = [
+            text
+            for key, text in row.items()
+            if key in self.guesses or self.meanings.get(key) in ("flavor", "type")
+        ]
+        texts = (*(line if isinstance(line, str) else line["text"] for line in lines), *shown, "Card")
         name = " ".join(common.pop("name", "").split()) or _first_words(texts[0])
         card_type = types[word_key(common.pop("type", None) or self._table_type(table))][0]
         head = {"name": name, **self._id(name, common.pop("id", None)), "type": card_type}

@@ -24,6 +24,7 @@ NAME_HEADERS = (
     "titel",
 )
 _COLOR_HEADERS = re.compile("colou?r|faction|element|suit|school|class|house|team")
+_SERIAL_HEADERS = re.compile(r"(?:card|collector|set)?(?:#|no\.?|nr\.?|num|number|index|order)")
 _COST_HEADERS = re.compile("cost|price|mana")
 _SETTING_HEADERS = re.compile("icon|svg|layout|template|font|url|link|file|image|img|path|background|^[xy]$")
 _PRIVATE_HEADERS = re.compile("comment|todo|playtest|status|notes|balance|designer")
@@ -143,6 +144,8 @@ def guess_field(header: str, values: Sequence[str]) -> Guess:
         field["kind"] = "flag"
     elif all(number is not None and value[0] != "+" for number, value in zip(numbers, values, strict=True)):
         field |= {"kind": "number", "role": "cost" if _COST_HEADERS.search(key) else "stat"}
+        if _SERIAL_HEADERS.fullmatch(key) and len(set(numbers)) == len(numbers):
+            field["role"] = "detail"
         if any(number is not None and number < 0 for number in numbers):
             field["min"] = -LARGEST_NUMBER
     elif (

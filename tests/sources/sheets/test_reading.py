@@ -76,6 +76,16 @@ def test_ability_names_manual_copies_and_own_columns(tmp_path):
     assert (card.copies, card.extra) == (3, {"Playtester": "table 2", "Title": "the Vile"})
 
 
+def test_quotes_typed_by_hand_are_kept(tmp_path):
+    typed = 'Name,Type,Flavor\nA, hero, "Run" he said\n"B, too" ,hero,"x"\nC,hero,"a\nb"\n'
+    read = cards(load(tmp_path, "csv", typed))
+    assert [(card.name, card.flavor) for card in read] == [
+        ("A", '"Run" he said'),
+        ("B, too", "x"),
+        ("C", "a\nb"),
+    ]
+
+
 def test_copies_are_never_inferred_from_position(tmp_path):
     (card,) = cards(load(tmp_path, "csv", text([["", *HEADER], [4, *ASP]])))
     assert (card.copies, card.extra) == (1, {"Column A": "4"})
