@@ -22,7 +22,19 @@ _STEADY_OPS = frozenset(
 class CardAbility:
     """One part of a printed line."""
 
-    __slots__ = ("cause", "limit", "materials", "needs", "number", "part", "prefix", "steady", "text")
+    __slots__ = (
+        "cause",
+        "has_terms",
+        "price",
+        "limit",
+        "materials",
+        "needs",
+        "number",
+        "part",
+        "prefix",
+        "steady",
+        "text",
+    )
 
     def __init__(self, part: Part, number: int, text: str, card_type: str) -> None:
         self.part = part
@@ -37,6 +49,10 @@ class CardAbility:
         )
         self.needs = _needs(part.steps) if isinstance(part, Activated) else ()
         """The opening cost and the first chosen target, without which it can't be used."""
+        self.price: int = getattr(self.prefix, "cost", 0) or getattr(self.prefix, "threshold", 0)
+        """What its prefix asks for, as printed."""
+        self.has_terms = bool(self.limit or getattr(part, "condition", None) or self.needs)
+        """Its own text may stand in the way of its use."""
         self.steady = isinstance(part, Continuous) and all(
             map(_is_steady, walk((part.rules, part.condition)))
         )
@@ -96,8 +112,7 @@ class CardSpec:
             if not isinstance(part, Unique)
         )
         self.activated = tuple(a for a in self.abilities if isinstance(a.part, Activated))
-        asked = [getattr(a.prefix, "cost", 0) or getattr(a.prefix, "threshold", 0) for a in self.activated]
-        self.cheapest = min(asked, default=sys.maxsize)
+        self.cheapest = min((ability.price for ability in self.activated), default=sys.maxsize)
         """The least that any activated ability's prefix asks for."""
         self.nodes: tuple[Node, ...] = tuple(walk(tuple(a.part for a in self.abilities)))
         self.remembers = frozenset(

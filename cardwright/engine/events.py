@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from cardwright.effects.abilities import Continuous
 from cardwright.effects.expressions import This
 from cardwright.engine import reading, resolving, standing
 from cardwright.engine.match import Match
@@ -22,7 +23,9 @@ def emit(
     amount: int = 0,
 ) -> None:
     """Announce that something has happened. Its triggers wait for `resolving.settle`."""
-    if kind in match.heard:
+    if kind in match.heard and (
+        "on " + kind in match.rules or kind in _OFF_THE_BOARD or kind in match.remembered
+    ):
         announce(
             match, Happening(kind, actor, target, match.active if player is None else player, detail, amount)
         )
@@ -57,7 +60,12 @@ def announce(
     entries = match.rules.get(key, ())
     if departed:
         entries += tuple(entry for entry in departed if entry.key == key)
-    elif kind in _OFF_THE_BOARD and event.target is not None and event.target not in match.units:
+    elif (
+        kind in _OFF_THE_BOARD
+        and event.target is not None
+        and event.target not in match.units
+        and kind in match.cards[event.target].hears
+    ):
         own = standing.printed_rules(match, event.target, match.owners[event.target])
         entries += tuple(
             entry
@@ -68,6 +76,8 @@ def announce(
     for entry in entries:
         run = entry.run
         if kind == "directions" and run.source != event.target:
+            continue
+        if type(entry.rule.event.target) is This and event.target != run.source:
             continue
         if not reading.fits(match, run, entry.rule.event, event, entry.serial in foreseen):
             continue
@@ -82,8 +92,14 @@ def announce(
 
 def _ready(match: Match, entry: Standing, event: Happening) -> Run | None:
     """A run for a rule that fits an event, if it is on, has a use left and its condition holds."""
+    ability = entry.run.ability
     if not entry.applied and not (
-        resolving.has_use_left(match, entry.run) and standing.is_live(match, entry)
+        (
+            standing.is_live(match, entry)
+            if type(ability.part) is Continuous
+            else match.is_on(entry.run.source, ability)
+        )
+        and (ability.limit is None or resolving.has_use_left(match, entry.run))
     ):
         return None
     run = entry.run.about(event)

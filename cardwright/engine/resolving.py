@@ -45,7 +45,7 @@ def why_unusable(match: Match, unit: Unit, ability: CardAbility, webbed: bool = 
     """What an activated ability's own text has against its use. Its prefix is the game's business."""
     part = ability.part
     assert isinstance(part, Activated)
-    if part.limit is None and part.condition is None and not ability.needs:
+    if not ability.has_terms:
         return None
     run = Run(unit.id, unit.player, ability)
     run.webbed = webbed
@@ -70,7 +70,7 @@ def _has_candidate(match: Match, run: Run, choice: Choose) -> bool:
     # Asked for every ability at every move, so stop at the first that fits.
     for player in reading.players(match, run, among.side):
         for thing in match.seats[player].board:
-            if reading.passes(match, run, among.where, thing):
+            if not among.where or reading.passes(match, run, among.where, thing):
                 return True
     return False
 

@@ -332,7 +332,8 @@ def spend(match: Match, player: int, name: str, size: int) -> None:
     """Take what a player is known to have."""
     if size > 0:
         _add(match, player, name, -size, "spent")
-        events.emit(match, "spend resource", player=player, detail=name, amount=size)
+        if "spend resource" in match.heard:
+            events.emit(match, "spend resource", player=player, detail=name, amount=size)
 
 
 def _add(match: Match, player: int, name: str, change: int, verb: str) -> None:

@@ -242,5 +242,6 @@ def draw(match: Match, player: int, count: int = 1) -> list[int]:
         drawn.append(thing)
         if match.log is not None:
             match.tell_privately(player, "{player} drew {0}.", "{player} drew a card.", thing)
-        events.emit(match, "draw", None, thing, player=player)
+        if "draw" in match.heard:
+            events.emit(match, "draw", None, thing, player=player)
     return drawn

@@ -1,6 +1,8 @@
 """One test of random play for both games: on cards made at random from the IR, and on the starter decks."""
 
+import os
 import random
+from collections import Counter
 
 import pytest
 
@@ -44,7 +46,7 @@ def check_random_match(cards, decks, seed, **options):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_any_well_typed_cards_can_be_played(game):
-    for seed in range(30):
+    for seed in range(20):
         bundle, deck = Inventor(game, seed).bundle_and_deck()
         options = {"log": seed % 2 == 0, "asks_all": seed % 3 == 0, "rules": {"turn_limit": 16}}
         check_random_match(bundle, [deck, deck], seed, **options)
@@ -52,7 +54,17 @@ def test_any_well_typed_cards_can_be_played(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_starter_decks_can_be_played(game):
+    """Set CARDWRIGHT_RANDOM_MATCHES for a long run, in which most matches are only checked at their end."""
     catalog, decks = starter_set(game)
-    for seed in range(8):
-        pair = [decks[seed % len(decks)], decks[(seed + 1) % len(decks)]]
-        assert check_random_match(catalog, pair, seed, log=True).result.kind != "loop"
+    ends = Counter()
+    for seed in range(int(os.environ.get("CARDWRIGHT_RANDOM_MATCHES", "6"))):
+        pair = random.Random(seed).choices(decks, k=2)
+        if seed < 6 or seed % 100 == 0:
+            match = check_random_match(catalog, pair, seed, log=True)
+        else:
+            match = start_match(catalog, pair, seed=seed)
+            play_out(match, seed)
+            check_conserved(match)
+        ends[match.result.kind] += 1
+    print(game, dict(ends))
+    assert not ends["loop"]

@@ -270,7 +270,8 @@ def _pay(match: GowState, thing: int, ability: CardAbility, owed: int, *chosen: 
 
 def _give_up(match: GowState, thing: int, paid: Sequence[int]) -> None:
     for gem in paid:
-        match.tell("{0} paid a {1}.", thing, gem)
+        if match.log is not None:
+            match.tell("{0} paid a {1}.", thing, gem)
         zones.recycle(match, gem)
 
 

@@ -1,6 +1,7 @@
 """The board: three Columns of two slots a side, with the Hero behind them all."""
 
 from collections.abc import Callable
+from functools import cache
 
 from cardwright.engine import events, zones
 from cardwright.engine.cards import CardSpec
@@ -34,10 +35,6 @@ def is_large(card: CardSpec) -> bool:
     return card.rarity in LARGE
 
 
-def empty_columns(side: Grid) -> list[int]:
-    return [c for c in COLUMNS if FRONT + c not in side and BACK + c not in side]
-
-
 def why_not_placed(side: Grid, card: CardSpec, slot: int) -> str | None:
     if slot not in SLOT_NAMES:
         return "A Troop goes in a slot from front 1 to back 3."
@@ -60,25 +57,45 @@ def free_slots(side: Grid, card: CardSpec) -> list[int]:
     return [slot for slot in SLOT_NAMES if slot not in side and not why_not_placed(side, card, slot)]
 
 
+Places = tuple[int, ...]
+
+
+@cache
+def _shape(
+    slots: Places, large: Places
+) -> tuple[Places, slice, tuple[tuple[int, int, int], ...], Places, tuple[Places, Places]]:
+    """The parts of a `Layout` for some filled slots, with places in board order for the units."""
+    gaps = tuple(c for c in COLUMNS if FRONT + c not in slots and BACK + c not in slots)
+    backs = [(place, slot) for place, slot in enumerate(slots) if slot >= BACK]
+    behind = [slot + 3 for slot in slots if FRONT <= slot < BACK and slot not in large]
+    ordinary = tuple(slot for slot in (FRONT, FRONT + 1, FRONT + 2, *behind) if slot not in slots)
+    return (
+        gaps,
+        slice(1 if HERO in slots and not gaps else 0, len(slots) - len(backs)),
+        tuple((slot - BACK + 1, slots.index(slot - 3), place) for place, slot in backs if slot - 3 in slots),
+        tuple(place for place, slot in backs if slot - 3 not in slots),
+        (ordinary, () if large else tuple(FRONT + column for column in gaps)),
+    )
+
+
 def layout(match: GowState, player: int) -> Layout:
     known, things = match.layouts[player], match.seats[player].board
     if known.board is things:
         return known
-    side = grid(match, player)
-    gaps = tuple(empty_columns(side))
-    backs = [(slot, unit.id, side.get(slot - 3)) for slot, unit in side.items() if slot >= BACK]
-    large = [slot for slot, unit in side.items() if slot >= FRONT and is_large(unit.card)]
-    behind = [s + 3 for s in side if FRONT <= s < BACK and s not in large]
+    slots, large = [], []
+    for thing in things:
+        unit = match.units[thing]
+        slots.append(unit.slot)
+        if unit.card.rarity in LARGE and unit.slot != HERO:
+            large.append(unit.slot)
+    gaps, exposed, pairs, risers, free = _shape(tuple(slots), tuple(large))
     known = Layout(
         things,
         gaps,
-        tuple([unit.id for slot, unit in side.items() if slot < BACK and (gaps or slot != HERO)]),
-        tuple([(slot - BACK + 1, front.id, back) for slot, back, front in backs if front]),
-        tuple([back for _, back, front in backs if not front]),
-        (
-            tuple([slot for slot in (FRONT, FRONT + 1, FRONT + 2, *behind) if slot not in side]),
-            () if large else tuple([FRONT + column for column in gaps]),
-        ),
+        things[exposed],
+        tuple([(column, things[front], things[back]) for column, front, back in pairs]) if pairs else (),
+        tuple([things[place] for place in risers]) if risers else (),
+        free,
     )
     match.layouts = (known, match.layouts[1]) if player == 0 else (match.layouts[0], known)
     return known
@@ -88,7 +105,8 @@ def step_up(match: GowState) -> bool:
     """Move forward every Back-Line Troop with nobody before it, and say whether there was one."""
     moved = False
     for player in (match.active, 1 - match.active):
-        if risers := layout(match, player).risers:
+        known = match.layouts[player]
+        if risers := (known if known.board is match.seats[player].board else layout(match, player)).risers:
             moved = True
             for thing in risers:
                 match.units[thing].slot -= 3

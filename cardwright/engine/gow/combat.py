@@ -59,9 +59,14 @@ def why_out_of_reach(match: GowState, attacker: Unit, target: Unit) -> str | Non
     return None
 
 
+def usual_targets(match: GowState, player: int) -> tuple[int, ...] | None:
+    """The targets of all a player's attackers alike; None if some rule may set them apart."""
+    if match.settings["attack_lanes"] or not _ABOUT_REACH.isdisjoint(match.rules):
+        return None
+    return board.layout(match, 1 - player).exposed
+
+
 def targets(match: GowState, attacker: Unit) -> tuple[int, ...]:
-    if not match.settings["attack_lanes"] and _ABOUT_REACH.isdisjoint(match.rules):
-        return board.layout(match, 1 - attacker.player).exposed
     enemies = match.seats[1 - attacker.player].board
     found = [thing for thing in enemies if not why_out_of_reach(match, attacker, match.units[thing])]
     return tuple([thing for thing in found if standing.permitted(match, thing, "taunt")] or found)

@@ -42,18 +42,20 @@ def needed(match: GowState, unit: Unit, prefix: Spell | Trait, *, paying: bool =
 
 def is_on(match: GowState, source: int, ability: CardAbility) -> bool:
     prefix = ability.prefix
-    unit = match.last_seen(source) or Unit(source, match.cards[source], 0, 0, 0)
+    unit = match.units.get(source) or match.gone.get(source) or Unit(source, match.cards[source], 0, 0, 0)
+    holder = unit if unit.bearer is None else match.wielder(unit)
+    counted, suited = unit.usable
+    count = len(suited if counted is holder.gems else usable(match, unit))
     if type(prefix) is Bonus:
-        count = len(usable(match, unit))
         for span in prefix.ranges:  # noqa: SIM110 (a generator costs more than the test)
             if span and span[0] <= count <= span[-1]:
                 return True
         return False
     if type(prefix) is not Trait:
         return True
-    if len(usable(match, unit)) < needed(match, unit, prefix):
+    altered = holder.statuses or "cost change" in match.rules
+    if count < (needed(match, unit, prefix) if altered else prefix.threshold):
         return False
-    holder = match.wielder(unit)
     if "stun" in holder.statuses or (holder.id == match.muted and not _only_stats(ability)):
         return False
     return "activate" not in match.rules or not any(

@@ -64,13 +64,21 @@ class GowMatch(GowState):
 
     def checkpoint(self) -> None:
         """Deaths, stepping up, and the statuses that end by themselves, until nothing more changes."""
+        seats = self.seats
         while True:
             changed = self.wounded and self._bury_the_dead()
-            if self.enchanted or "immunity" in self.rules:
+            about = self.statuses_about
+            if about and ("enchant" in about or "immunity" in self.rules):
                 changed = statuses.drop_outgrown(self) or changed
-            (first, second), seats = self.layouts, self.seats
-            moved = first.board is not seats[0].board or second.board is not seats[1].board
-            if not (((moved or first.risers or second.risers) and board.step_up(self)) or changed):
+            first, second = self.layouts
+            if (
+                first.board is not seats[0].board
+                or second.board is not seats[1].board
+                or first.risers
+                or second.risers
+            ):
+                changed = board.step_up(self) or changed
+            if not changed:
                 return
             if self.boosted or "stat bonus" in self.rules:
                 boosts.refresh(self)

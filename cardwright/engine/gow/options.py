@@ -2,18 +2,22 @@
 
 from functools import lru_cache
 
+from cardwright.effects.abilities import Bonus
+from cardwright.engine import resolving
 from cardwright.engine.decisions import Move
 from cardwright.engine.gow import actions, board, combat, fielding, gems
 from cardwright.engine.gow.state import GowState, Layout
 from cardwright.engine.state import Unit
 
 END_TURN, DRAW, POOL = Move("end turn"), Move("draw"), Move("pool")
+_SWAPS = {column: Move("swap", None, column) for column in (1, 2, 3)}
+_ABOUT_ABILITIES = frozenset(("cost change", "cast", "activate", "swap"))
 
 
 @lru_cache(maxsize=8192)
 def _moves(verb: str, card: int | None, targets: tuple[int | None, ...]) -> tuple[Move, ...]:
     """The same few moves come up over and over, and looking them up is quicker than building them."""
-    return tuple([Move(verb, card, target) for target in targets])
+    return tuple([tuple.__new__(Move, (verb, card, target)) for target in targets])
 
 
 def options(match: GowState) -> list[Move]:
@@ -21,19 +25,20 @@ def options(match: GowState) -> list[Move]:
     player, units = match.active, match.units
     seat, layout = match.seats[player], board.layout(match, player)
     moves = [END_TURN]
-    hindered, discounts = "receive gems" in match.rules, "cost change" in match.rules
+    hindered, plain = "receive gems" in match.rules, _ABOUT_ABILITIES.isdisjoint(match.rules)
     for thing in seat.board:
         unit = units[thing]
         if unit.statuses:
             hindered = True
-        count = len(unit.gems)
-        for user in (unit, units[unit.gear[0]]) if unit.gear else (unit,):
-            least = user.card.cheapest
-            if discounts or (count >= least and len(gems.usable(match, user)) >= least):
-                _add_abilities(match, user, moves)
+        if len(unit.gems) >= unit.card.cheapest or not plain:
+            _add_abilities(match, unit, unit, plain, moves)
+        if unit.gear:
+            _add_abilities(match, units[unit.gear[0]], unit, plain, moves)
     for column, front, back in layout.pairs:
-        if column not in match.swapped and not actions.why_no_swap(match, front, back):
-            moves += _moves("swap", None, (column,))
+        if column not in match.swapped and not (
+            (match.have_cast or not plain) and actions.why_no_swap(match, front, back)
+        ):
+            moves.append(_SWAPS[column])
     if pond := seat.piles["pond"]:
         takers, cards = seat.board, match.cards
         if hindered:
@@ -45,12 +50,17 @@ def options(match: GowState) -> list[Move]:
     return moves
 
 
-def _add_abilities(match: GowState, unit: Unit, moves: list[Move]) -> None:
+def _add_abilities(match: GowState, unit: Unit, holder: Unit, plain: bool, moves: list[Move]) -> None:
+    """With `plain` rules and no status, a Spell or a Trait turns on its Gems and its own text alone."""
+    counted, suited = unit.usable
+    count = len(suited if counted is holder.gems else gems.usable(match, unit))
     for ability in unit.card.activated:
-        if not actions.why_not_paid_for(match, unit, ability) and not actions.why_not_worded(
-            match, unit, ability
-        ):
-            moves += _moves(actions.verb_of(ability), unit.id, (ability.number,))
+        if plain and not holder.statuses and type(ability.prefix) is not Bonus:
+            if count < ability.price or (ability.has_terms and resolving.why_unusable(match, unit, ability)):
+                continue
+        elif actions.why_not_paid_for(match, unit, ability) or actions.why_not_worded(match, unit, ability):
+            continue
+        moves += _moves("cast" if ability.cause == "spell" else "activate", unit.id, (ability.number,))
 
 
 def _add_paid_moves(match: GowState, layout: Layout, moves: list[Move]) -> None:
@@ -72,7 +82,12 @@ def _add_paid_moves(match: GowState, layout: Layout, moves: list[Move]) -> None:
 
 
 def _add_attacks(match: GowState, moves: list[Move]) -> None:
+    usual = combat.usual_targets(match, match.active)
+    back_line_may = "attack from back-line" in match.rules
     for thing in match.seats[match.active].board:
         unit = match.units[thing]
-        if not combat.why_no_attack(match, unit):
-            moves += _moves("attack", thing, combat.targets(match, unit))
+        if unit.slot >= board.BACK and not back_line_may:
+            break
+        unhindered = usual is not None and unit.slot != board.HERO and not (unit.statuses or back_line_may)
+        if unhindered or not combat.why_no_attack(match, unit):
+            moves += _moves("attack", thing, combat.targets(match, unit) if usual is None else usual)

@@ -60,8 +60,8 @@ class GowState(Match):
     given_a_gem: frozenset[int] = frozenset()
     swapped: frozenset[int] = frozenset()
     """Columns swapped since the last attack of this turn."""
-    enchanted = True
-    """Some unit may be Enchanted."""
+    statuses_about = frozenset(NEGATIVE + POSITIVE)
+    """Every status that some unit has, and maybe a few that none has any more."""
     muted: int | None = None
     """The defender of an Enraged attack, while that lasts."""
 

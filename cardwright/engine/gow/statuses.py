@@ -1,6 +1,7 @@
 """Statuses: how they land and leave, and the Status Phase."""
 
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 
 from cardwright.effects.expressions import This
 from cardwright.engine import choosing, damage, events, resolving, standing, timing, zones
@@ -73,7 +74,7 @@ def _land(match: GowState, event: Happening, span: timing.Span) -> None:
         return
     foreseen = events.foresee(match, event)
     unit.statuses = {**unit.statuses, status: 0}
-    match.enchanted = match.enchanted or status == "enchant"
+    match.statuses_about |= {status}
     if match.log is not None:
         match.tell("{0} gained {status}.", unit.id, status=printed(status))
     timing.at_end(match, span, unit.id, _lapse, unit.id, status)
@@ -115,15 +116,17 @@ def drop_outgrown(match: GowState) -> bool:
     units, outgrown = match.units, []
     for entry in match.rules.get("immunity", ()):
         rule = entry.rule
+        if rule.value not in match.statuses_about and rule.value not in ("negative", "positive", None):
+            continue
         for thing in (entry.run.source,) if type(rule.who) is This else units:
             if thing in units and (unit := units[thing]).statuses:
                 for status in held(unit, rule.value or "negative"):
                     if _immunity(match, unit, status, None):
                         outgrown.append((unit, status))
-    if match.enchanted:
-        enchanted = [unit for unit in units.values() if "enchant" in unit.statuses]
-        outgrown += [(unit, "enchant") for unit in enchanted if gems.can_afford_a_spell(match, unit)]
-        match.enchanted = bool(enchanted)
+    if "enchant" in match.statuses_about:
+        for unit in units.values():
+            if "enchant" in unit.statuses and gems.can_afford_a_spell(match, unit):
+                outgrown.append((unit, "enchant"))
     for unit, status in outgrown:
         remove(match, unit, status)
     return bool(outgrown)
@@ -132,9 +135,14 @@ def drop_outgrown(match: GowState) -> bool:
 def status_phase(match: GowState, start: int = 0) -> None:
     """A frame: tick the turn player's statuses a kind at a time, with deaths and triggers after each."""
     match.phase = "status"
-    marked = [unit for thing in match.seats[match.active].board if (unit := match.units[thing]).statuses]
+    if not match.statuses_about:
+        return
+    marked = [unit for unit in match.units.values() if unit.statuses]
+    match.statuses_about = frozenset([status for unit in marked for status in unit.statuses])
+    marked = [unit for unit in marked if unit.player == match.active]
     if not marked:
         return
+    marked.sort(key=attrgetter("slot"))
     present = {status for unit in marked for status in unit.statuses}
     for place, (kinds, tick) in enumerate(_TICKS[start:], start + 1):
         if not present.isdisjoint(kinds):

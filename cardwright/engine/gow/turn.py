@@ -30,9 +30,10 @@ def _settle_into(match: GowState, phase: Callable[[GowState], None]) -> None:
         match.stack += ((phase, ()), (resolving.settle, ()))
         return
     # The usual case, in which nothing was set off, needs no more frames.
-    match.judge()
-    if match.result is None:
+    if match.seats[0].board and match.seats[1].board:
         phase(match)
+    else:
+        match.judge()
 
 
 def start(match: GowState, turn: int, player: int) -> None:
@@ -112,8 +113,11 @@ def _moved(match: GowState, move: Move) -> None:
         match.tell("{player} ended the turn.", player=match.active)
         _announce(match, "turn end", _reverse_temporary)
     else:
-        _then(match, action_phase)
+        match.stack.append(_TO_THE_NEXT_MOVE)
         actions.perform(match, move)
+
+
+_TO_THE_NEXT_MOVE = (_settle_into, (action_phase,))
 
 
 def _reverse_temporary(match: GowState) -> None:
