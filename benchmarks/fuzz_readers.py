@@ -90,7 +90,7 @@ YAML = 'x: &x {type: hero}\ncards:\n- <<: *x\n  name: "A\\u00e9"\n  text: >-\n  
 DECKS = [
     "Hero: Harbor Warden\n- 2x Boat Hooks (ADA) 1 # a\nGems (25)\n13 Blue\nDock Golem x2\n",
     "name: A\ncards: {Boat Hook: 2}\ngems: [3 Red]\n",
-    '<cockatrice_deck><deckname>A</deckname><zone><card number="2" name="Boat Hook"/></zone></cockatrice_deck>',
+    '<cockatrice_deck><zone><card number="2" name="Boat Hook"/></zone></cockatrice_deck>',
 ]
 
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from cardwright.engine.decisions import Refused
     from cardwright.engine.match import Match
     from cardwright.engine.start import start_match
+    from cardwright.playtest.simulation.api import simulate
     from cardwright.project import Project, load_project
     from cardwright.project.api import check_project, compile_ability
     from cardwright.sources.bundle_file import load_bundle
@@ -26,6 +27,7 @@ _HOMES = {
     "compile_ability": "project.api",
     "load_bundle": "sources.bundle_file",
     "load_project": "project",
+    "simulate": "playtest.simulation.api",
     "start_match": "engine.start",
 }
 
@@ -39,6 +41,7 @@ __all__ = [
     "compile_ability",
     "load_bundle",
     "load_project",
+    "simulate",
     "start_match",
 ]
 

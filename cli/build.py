@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from cardwright.diagnostics.wording import counted
+from cardwright.project.layout import absolute
 from cardwright.project.output import write_folder
 from cardwright.publish.gallery import gallery_files
 
@@ -31,6 +32,10 @@ def command(
     With errors, the output folder stays as it was. Files in it that Cardwright didn't write are kept.
     """
     project = common.load(path, game)
+    if any(absolute(output).is_relative_to(project.root / folder) for folder in ("cards", "decks")):
+        raise click.UsageError(
+            f"'{output}' is among the project's own cards or decks; choose another with -o."
+        )
     common.report_project(project, keep_going)
     files = gallery_files(project, drafts=drafts, since=since, progress=progress)
     write_folder(output, {**files, "effects.json": project.bundle(drafts).dumps().encode("utf-8")})

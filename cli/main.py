@@ -22,6 +22,10 @@ COMMANDS = {
     "import": ("import_", "Turn a spreadsheet into a project."),
     "schema": ("schema", "Write JSON Schemas for cards, decks and effects."),
     "test": ("test", "Run scenarios."),
+    "simulate": ("simulate", "Have bots play decks against each other, and report."),
+    "play": ("play", "Play a match in the terminal."),
+    "replay": ("replay", "Retell a saved match."),
+    "stats": ("stats", "Show a set's curve, rarities, colours, counters and statuses."),
 }
 """Each command's module, which defines `command`, and its line in `--help`."""
 

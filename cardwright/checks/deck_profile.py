@@ -38,7 +38,7 @@ def profile(deck: Deck, cards: CardSet) -> DeckProfile:
     curve: Counter[int] = Counter()
     colors: dict[str, Counter[str]] = {}
     for entry in (entry for entry in deck.entries if definition.zones[entry.zone].drawn):
-        if (cost := _cost(entry.card, cards)) is not None:
+        if (cost := lowest_cost(entry.card, cards)) is not None:
             curve[cost] += entry.count
         for key in definition.with_role("color"):
             held = entry.card.fields.get(key, ())
@@ -61,7 +61,7 @@ def chance(copies: int, size: int, drawn: int) -> float:
     return 1 - comb(size - drawn, copies) / comb(size, copies)
 
 
-def _cost(card: Card, cards: CardSet) -> int | None:
+def lowest_cost(card: Card, cards: CardSet) -> int | None:
     printed = [card.fields.get(key) for key in cards.definition.with_role("cost")]
     if costs := [cost for cost in printed if isinstance(cost, int)]:
         return sum(costs)

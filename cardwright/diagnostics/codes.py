@@ -14,6 +14,8 @@ class Code:
     """Something that gets the diagnostic."""
     good: str = ""
     """The same, mended."""
+    game: str = "gow"
+    """The game that the examples are from."""
 
 
 FILE_CODES = (
@@ -179,7 +181,13 @@ TEXT_CODES = (
         "1,5: +2 Attack.",
         "=1 PASSIVE: This Troop has +2 Attack.",
     ),
-    Code("roll-table", "error", "A die's table lists a result that it can't roll, or lists one twice."),
+    Code(
+        "once-per-turn",
+        "warning",
+        '"Whenever" and "each time" promise every time, but a Trait works once a turn unless it is ADVANCED.',
+        "=1 PASSIVE: Whenever an enemy dies, gain a Soul Counter.",
+        "=1 ADVANCED PASSIVE: Whenever an enemy dies, gain a Soul Counter.",
+    ),
 )
 
 OTHER_CODES = (

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
+from cardwright.diagnostics.wording import listed
 from cardwright.project import layout
 from cardwright.project.fixing import apply_fixes
 from cardwright.project.loading import kind_of, load_paths, loose_root
@@ -69,10 +70,14 @@ def _check(
     _count(project, chosen, report.summary)
     report.notes += project.notes
     for path in paths:
-        if path.is_file() and path.name != layout.SETTINGS_FILE and kind_of(path, root) is None:
-            report.notes.append(
-                f"{layout.label(path, report.base)} was skipped: it holds neither cards nor a deck"
-            )
+        if path.is_dir() or path.name == layout.SETTINGS_FILE or kind_of(path, root) is not None:
+            continue
+        file = layout.label(path, root)
+        if path.suffix.lower() in layout.YAML_SUFFIXES:
+            report.notes.append(f"{file} was skipped: it holds neither cards nor a deck")
+        else:
+            help = f"cards are {listed(layout.CARD_SUFFIXES)}; decks are {listed(layout.DECK_SUFFIXES)}"
+            found.append(Diagnostic("bad-file", "this is not a kind of file that is read", help, Place(file)))
     return found
 
 

@@ -8,7 +8,7 @@ SETTINGS_FILE = "cardwright.yaml"
 YAML_SUFFIXES = (".yaml", ".yml")
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 CARD_SUFFIXES = (*YAML_SUFFIXES, ".json", *SHEET_SUFFIXES)
-DECK_SUFFIXES = (".txt", ".cod", *YAML_SUFFIXES)
+DECK_SUFFIXES = (".txt", ".dek", ".dec", ".cod", *YAML_SUFFIXES)
 UNREAD_SUFFIXES = (".xls", ".numbers", ".gsheet")
 
 

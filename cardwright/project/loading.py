@@ -134,7 +134,9 @@ def kind_of(path: Path, root: Path) -> str | None:
     """Whether a file that was named outright holds `cards` or a `deck`; None if it is neither."""
     suffix = path.suffix.lower()
     if suffix not in layout.YAML_SUFFIXES:
-        return "cards" if suffix in layout.CARD_SUFFIXES else "deck" if suffix in (".txt", ".cod") else None
+        return (
+            "cards" if suffix in layout.CARD_SUFFIXES else "deck" if suffix in layout.DECK_SUFFIXES else None
+        )
     if path.name == layout.SETTINGS_FILE or path.is_relative_to(root / "templates"):
         return None
     try:

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
+from cardwright.effects.bundle import FORMAT
 
 MANIFEST = ".cardwright-files.json"
 
@@ -40,6 +41,7 @@ def write_folder(folder: Path, files: Mapping[str, bytes], kind: str = "site") -
     with _reported(folder):
         manifest = _read_manifest(folder)
         ours = {name for names in manifest.values() for name in names}
+        ours |= {name for name in files if _is_a_bundle(folder / name)}
         changed = _changed(folder, files, ours)
         earlier = manifest.pop(kind, [])
         stale = set(earlier).difference(files, *manifest.values())
@@ -110,6 +112,14 @@ def _read_manifest(folder: Path) -> dict[str, list[str]]:
         return {kind: [name for name in names if isinstance(name, str)] for kind, names in listing.items()}
     except (OSError, ValueError, KeyError, TypeError, AttributeError):
         return {}
+
+
+def _is_a_bundle(path: Path) -> bool:
+    """`compile` keeps no manifest, but its file says what it is."""
+    if path.suffix != ".json" or not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return f'"format": "{FORMAT}"'.encode() in file.read(50)
 
 
 def _inside(folder: Path, name: str) -> bool:

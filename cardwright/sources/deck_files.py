@@ -19,7 +19,7 @@ _KEYS = Spellings({"name": ["title"], "cards": [], "notes": ["description"], "$s
 def read_deck(source: SourceText, index: CardIndex) -> DeckList:
     """Raises only if the file as a whole can't be read."""
     path = PurePosixPath(source.file)
-    deck = DeckList(path.stem, source.file)
+    deck = DeckList(nfc(path.stem.encode("utf-8", "surrogateescape").decode("utf-8", "replace")), source.file)
     if path.suffix.lower() in (".yaml", ".yml"):
         _read_yaml(source, deck, index)
     elif path.suffix.lower() == ".cod":

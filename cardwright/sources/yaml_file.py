@@ -33,6 +33,8 @@ def read_yaml(source: SourceText, problems: list[Diagnostic]) -> list[Node]:
             return _Builder(source, hides_colons=text is not source.text).build(_events(text))
         except MarkedYAMLError as error:
             at = min(error.problem_mark.index, len(text))
+            if not _is_second_colon(error, text, at) and text[:at].rstrip("\r\n -").endswith(_HIDDEN_COLON):
+                raise DiagnosticError() from None  # the lines under that colon: the same fault
             if not retries or not _is_second_colon(error, text, at):
                 raise _explained(error, source, at) from None
             # Hide the colon and read on, so that one run shows the file's other faults too.

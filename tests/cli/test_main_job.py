@@ -71,6 +71,16 @@ def test_a_failed_build_leaves_the_last_good_output(tmp_path):
     assert card["abilities"] == [{"text": "-2: Posion an enemy.", "effect": {"kind": "manual"}}]
 
 
+def test_build_replaces_a_compiled_bundle_and_keeps_out_of_the_sources(tmp_path):
+    root = make(tmp_path)
+    assert run("compile", root, "-o", root / "site/effects.json").exit_code == 0
+    make(root, ASP.replace("Asp", "Adder"))
+    assert run("build", root, "-o", root / "site").exit_code == 0
+    assert bundle_of(root / "site")["cards"][0]["name"] == "Adder"
+    assert run("build", root, "-o", root / "cards/site").exit_code == 2
+    assert run("check", root / "site/index.html").exit_code == 1
+
+
 def test_a_draft_has_warnings_and_is_published_on_request(tmp_path):
     root = make(
         tmp_path / "set",

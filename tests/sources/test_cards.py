@@ -141,6 +141,7 @@ def test_an_empty_file_has_no_cards(tmp_path, content):
         ("It’s “fine”.", "*sigh* Again.", ("bad-file", 9, 11), "double quotes"),
         ("It’s “fine”.", "!Hola", ("bad-file", 9, 11), "double quotes"),
         ("It’s “fine”.", '"Run," he said.', ("bad-file", 9, 18), "double quotes"),
+        ('"-3: Deal 4 damage to an enemy."', "-3: Choose one:\n      - Draw", ("bad-file", 11, 21), "quote"),
         ("  life", "\tlife", ("bad-file", 8, 1), "tab"),
         ('enemy."', "enemy.", ("bad-file", 11, 7), "never closed"),
         ("Café Asp", "skull gem", ("duplicate-name", 1, 9), "built-in"),
