@@ -210,12 +210,7 @@ class _Chooser:
             return opens and not self._is(at + 1, "noun", "damage") and not self._is(at + 1, "number")
         if before.cls == "conj" and self._before(2).cls == "verb":
             return True
-        if (
-            before.cls == "conj"
-            and word.form == "s"
-            and not self._verb_ahead(at + 1)
-            and not before.value == ","
-        ):
+        if before.cls == "conj" and word.form == "s" and not self._verb_ahead(at + 1) and before.value != ",":
             return self._before(2).cls != "noun" or self._before(2).value != "spell"
         if (
             before.cls in _OPENS_CLAUSE

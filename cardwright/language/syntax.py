@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Protocol, final
 
 
 class Located(Protocol):
@@ -18,6 +18,7 @@ class Located(Protocol):
     def end(self) -> int: ...
 
 
+@final
 @dataclass(slots=True, eq=False)
 class Word:
     """One word or fixed phrase. `cls` and `value` are its meaning, and `type` its terminal."""
@@ -46,12 +47,14 @@ class Word:
         return self
 
 
+@final
 @dataclass(slots=True, eq=False)
 class Qualifier:
     word: Word
     phrase: Phrase | None = None
 
 
+@final
 @dataclass(slots=True, eq=False)
 class Phrase:
     head: Word
@@ -103,6 +106,7 @@ class Phrase:
         return found.phrase
 
 
+@final
 @dataclass(slots=True, eq=False)
 class Group:
     members: list[Phrase]
@@ -132,6 +136,7 @@ class Group:
         return self.members
 
 
+@final
 @dataclass(slots=True, eq=False)
 class Argument:
     word: Word | None
@@ -158,6 +163,7 @@ NOWHERE = Word("", "")
 Test = Callable[[Phrase], object]
 
 
+@final
 @dataclass(slots=True, eq=False)
 class Clause:
     front: list[Argument] = field(default_factory=list)

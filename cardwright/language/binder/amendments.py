@@ -6,7 +6,7 @@ from typing import Any
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
-from cardwright.language.binder import amounts, filters, targets, things
+from cardwright.language.binder import amounts, filters, scaling, targets, things
 from cardwright.language.binder.scope import UNIT, Scope
 from cardwright.language.binder.verbs import damage, modifiers, roles
 from cardwright.language.problems import Unreadable
@@ -59,7 +59,10 @@ def amend(scope: Scope, clause: Clause) -> bool:
     new = _restated(scope, clause, old, field) or _scaled(scope, clause, old, field)
     if new is None:
         return False
-    _ = clause.verb and clause.verb.use(), clause.adverb("instead"), clause.take_aux("be")
+    if clause.verb:
+        clause.verb.use()
+    clause.adverb("instead")
+    clause.take_aux("be")
     victims = clause.prep("to", "against", test=roles.is_thing(scope))
     if victims and isinstance(new, st.Damage):
         narrowing = _narrowing(scope, victims.first, new.to) if len(victims.members) == 1 else None
@@ -140,7 +143,7 @@ def _restated(scope: Scope, clause: Clause, old: Any, field: str) -> st.Step | N
     if is_relative:
         amount = _changed(scope, clause, before, modifiers.relative_change(scope, clause, phrase), phrase)
     else:
-        amount = amounts.scale(scope, clause).of(
+        amount = scaling.scale(scope, clause).of(
             scope,
             amounts.printed_count(scope, phrase) or (before if phrase.find("adjective", "true") else None),
             phrase,
@@ -175,13 +178,15 @@ def _same_party(scope: Scope, clause: Clause, old: Any) -> bool:
         or (clause.action == "deal" and subject.first.head.means("pronoun", "it", "this"))
     ):
         subject.first.head.use()
-    elif subject and not (
-        things.is_thing(scope, subject.first)
-        and (subject.first.head.cls == "pronoun" or subject.first.find("det", "that", "this"))
-    ):
-        return False
-    elif subject and targets.target(scope, subject, UNIT).selector != (
-        ex.This() if clause.action == "deal" else getattr(old, "to", None)
+    elif (
+        subject
+        and not (
+            things.is_thing(scope, subject.first)
+            and (subject.first.head.cls == "pronoun" or subject.first.find("det", "that", "this"))
+        )
+        or subject
+        and targets.target(scope, subject, UNIT).selector
+        != (ex.This() if clause.action == "deal" else getattr(old, "to", None))
     ):
         return False
     if named and named.group:
@@ -241,18 +246,22 @@ def _scaled(scope: Scope, clause: Clause, old: Any, field: str) -> st.Step | Non
     elif word := clause.adverb("halved"):
         new = replace(old, **{field: amounts.halved(scope, before, word)})
     elif clause.peek("boosted by", "plus"):
-        new = replace(old, **{field: amounts.scale(scope, clause).of(scope, before, clause)})
+        new = replace(old, **{field: scaling.scale(scope, clause).of(scope, before, clause)})
     elif isinstance(old, st.Damage) and (
         kind := clause.object(
             lambda p: p.find("adjective", "true") or (action == "ignore" and p.head.value == "armor")
         )
     ):
-        _ = kind.first.take("adjective", "true"), kind.first.head.use()
+        kind.first.take("adjective", "true")
+        kind.first.head.use()
         new = replace(old, true=True)
     else:
         return None
     if about:
-        _ = about.first.head.use(), about.first.take("det", "this", "that", "the"), named and named.take()
+        about.first.head.use()
+        about.first.take("det", "this", "that", "the")
+        if named:
+            named.take()
     return new  # type: ignore[no-any-return]
 
 

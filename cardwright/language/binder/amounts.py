@@ -1,8 +1,8 @@
-"""Numbers, and the phrases that work them out: "half its Armor", "for every 2 Gold Counters you have"."""
+"""Numbers, and the phrases that stand for one: "3", "that much", "half its Armor"."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import cast
 
 from cardwright.effects import expressions as ex
@@ -10,7 +10,7 @@ from cardwright.effects import steps as st
 from cardwright.language.binder import players, targets, things
 from cardwright.language.binder.scope import ANYTHING, NONE, ONE, UNIT, Outcome, Scope, Things, Want
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Clause, Group, Located, Phrase, Word
+from cardwright.language.syntax import Group, Located, Phrase, Word
 
 _HAS_AMOUNT = ("damage", "heal", "gain stat", "lose stat", "gain resource", "spend resource")
 _SAME_ACT = {
@@ -129,20 +129,20 @@ def stat_named(scope: Scope, phrase: Phrase) -> str | None:
     """The stat that a phrase's noun names, whoever it belongs to."""
     head = phrase.head
     if head.cls == "stat":
-        _ = phrase.take("adjective", "current"), phrase.take_post("remaining"), head.use()
+        phrase.take("adjective", "current")
+        phrase.take_post("remaining")
+        head.use()
         if head.value == scope.dialect.life and (word := phrase.take("adjective", "maximum", "missing")):
             return "maximum" if word.value == "maximum" else "damage"
         return head.value
     if phrase.is_noun("gem") and not phrase.find("color"):
         head.use()
-        _ = (
-            phrase.take_post("attached")
-            or phrase.take("participle", "attach")
-            or phrase.take("post", "attached")
-        )
+        if not phrase.take_post("attached") and not phrase.take("participle", "attach"):
+            phrase.take("post", "attached")
         link = phrase.qualifier("link", "attached to", "on")
         if link and link.phrase and link.phrase.head.means("pronoun", "it", "he", "them"):
-            _ = phrase.detach(link.word.value), link.phrase.head.use()
+            phrase.detach(link.word.value)
+            link.phrase.head.use()
         return "gems"
     if phrase.is_noun("status", "effect") and scope.lexicon.polarity:
         polarity = phrase.take("adjective", "negative", "positive")
@@ -161,7 +161,8 @@ def comparison(scope: Scope, phrase: Phrase, stat: str | None = None) -> tuple[e
     link = phrase.qualifier("link", "of")
     if link and link.phrase and link.phrase.head.cls == "number":
         # "An Attack of 3 or less".
-        _ = phrase.take("det", "a"), phrase.detach("of")
+        phrase.take("det", "a")
+        phrase.detach("of")
         phrase = link.phrase
     if word := phrase.find("number") or next((w for w in phrase.leads if w.value == "some"), None):
         if not word.form and stat == "gems" and word.number:
@@ -209,9 +210,8 @@ def measure(scope: Scope, phrase: Phrase, intent: Want = UNIT) -> ex.Amount:
         head.cls in ("number", "label")
         and not isinstance(scope.labels.get(head.value), Things)
         or head.means("pronoun", "that much")
-    ):
-        if found := printed_count(scope, phrase):
-            return found
+    ) and (found := printed_count(scope, phrase)):
+        return found
     return _multiplied(scope, phrase, _measured(scope, phrase, intent))
 
 
@@ -220,7 +220,9 @@ def _measured(scope: Scope, phrase: Phrase, intent: Want) -> ex.Amount:
         return outcome
     if name := resource_named(scope, phrase):
         phrase.head.use()
-        _ = phrase.take("det", "the"), phrase.take("adjective", "current"), phrase.take_post("remaining")
+        phrase.take("det", "the")
+        phrase.take("adjective", "current")
+        phrase.take_post("remaining")
         theirs = phrase.take_post("theirs", "they have")
         phrase.take_post("you have", "yours")
         return ex.Resource(name, players.possessor(scope, phrase) or ("opponent" if theirs else scope.actor))
@@ -312,7 +314,9 @@ def _outcome(scope: Scope, phrase: Phrase) -> ex.Amount | None:
         raise Unreadable(
             phrase, f"{scope.quote(phrase)} doesn't refer to any amount before it", "", "unclear-pronoun"
         )
-    _ = head.use(), phrase.take("det", "the", "that"), phrase.take("adjective", "negative")
+    head.use()
+    phrase.take("det", "the", "that")
+    phrase.take("adjective", "negative")
     if done:
         done.word.use()
         if done.phrase and done.phrase.head.means("pronoun", "you", "it"):
@@ -326,7 +330,8 @@ def _tally(scope: Scope, phrase: Phrase) -> ex.Amount | None:
         (q.word for q in phrase.qualifiers if q.word.cls in ("relative", "done") and q.word.number), None
     )
     if word and phrase.is_noun("spell") and word.value == "cast":
-        _ = word.use(), phrase.head.use()
+        word.use()
+        phrase.head.use()
         side = things.side_of(scope, phrase)
         return ex.Tally(ex.Event("cast", ex.Units(side) if side else None))
     if word is None or word.value not in _TALLIED:
@@ -348,103 +353,6 @@ def measure_group(scope: Scope, group: Group, intent: Want = UNIT) -> ex.Amount:
     if len(group.members) > 1:
         raise Unreadable(group, f"{scope.quote(group)} is not one amount", 'join amounts with "plus"')
     return measure(scope, group.first, intent)
-
-
-@dataclass(slots=True)
-class _Term:
-    base: ex.Amount | None = None
-    per: ex.Amount | None = None
-    group: ex.Number = ONE
-    rounding: ex.Rounding = "down"
-    most: ex.Number | None = None
-
-    def amount(self, base: ex.Amount) -> ex.Amount:
-        if self.per is not None:
-            base = (
-                self.per
-                if (base, self.group) == (ONE, ONE)
-                else ex.Per(base, self.per, self.group, self.rounding)
-            )
-        return ex.Capped(base, self.most) if self.most else base
-
-
-@dataclass(slots=True)
-class Scale:
-    """What a clause says about its amounts, after them: "equal to …", "for each …", "boosted by …"."""
-
-    first: _Term = field(default_factory=_Term)
-    boosts: list[_Term] = field(default_factory=list)
-    most: ex.Number | None = None
-
-    def of(self, scope: Scope, printed: ex.Amount | None, where: Located) -> ex.Amount:
-        base = printed or self.first.base
-        if base is None:
-            raise Unreadable(where, f"{scope.quote(where)} doesn't say how much")
-        if printed and self.first.base:
-            raise Unreadable(where, f'{scope.quote(where)} has both a number and an "equal to"')
-        if isinstance(base, ex.Everything) and (self.first.per or self.boosts or self.most):
-            raise Unreadable(where, f"{scope.quote(where)} can't be added to or multiplied")
-        total = added(self.first.amount(base), *(term.amount(term.base or ONE) for term in self.boosts))
-        return ex.Capped(total, self.most) if self.most else total
-
-
-def scale(scope: Scope, clause: Clause, intent: Want = UNIT) -> Scale:
-    found = Scale()
-    term = found.first
-    for argument in clause.open():
-        word, group = argument.word, argument.group
-        if word is None or group is None:
-            continue
-        if word.value == "equal to" and term is found.first and term.base is None:
-            term.base = measure_group(scope, group, intent)
-        elif word.value == "for each" and term.per is None:
-            _per(scope, term, group, intent)
-        elif word.value in ("boosted by", "plus"):
-            term = _Term(_boost(scope, group, intent))
-            found.boosts.append(term)
-        elif word.value == "max" and (most := group.first.find("number")):
-            _cap(found, term, most)
-            group.first.take("noun", "damage")
-            if group.first.head.cls in ("stat", "counter") or group.first.is_noun("damage"):
-                group.first.head.use()
-        else:
-            continue
-        argument.take()
-    return found
-
-
-def _boost(scope: Scope, group: Group, intent: Want) -> ex.Amount:
-    phrase = group.first
-    if phrase.find("number") and (
-        phrase.head.cls in ("number", "stat", "counter")
-        or phrase.is_noun("damage")
-        or phrase.head.value in ("more", "extra")
-    ):
-        _ = phrase.head.use(), phrase.take("adjective", "more", "extra"), phrase.take("det", "a")
-        return printed_count(scope, phrase) or ONE
-    return measure_group(scope, group, intent)
-
-
-def _per(scope: Scope, term: _Term, group: Group, intent: Want) -> None:
-    if number := group.first.find("number") or next(
-        (w for w in group.first.leads if w.value == "some"), None
-    ):
-        if number.type != "BARE":
-            term.group = constant(number, ("",))
-            if not term.group.value:
-                raise Unreadable(number, "nothing can be counted in groups of 0")
-            word = next((w for w in scope.roundings if w.start > number.start and not w.used), None)
-            term.rounding = cast(ex.Rounding, word.use().value) if word else "down"
-            group.first.leads = [word for word in group.first.leads if word is not number]
-    term.per = measure_group(scope, group, intent)
-
-
-def _cap(found: Scale, term: _Term, most: Word) -> None:
-    """ "(max +3)" holds the boost, and "(max 8)" the total."""
-    if most.form == "+" and found.boosts:
-        term.most = constant(most)
-    else:
-        found.most = constant(most)
 
 
 def quantity(scope: Scope, phrase: Phrase, most: ex.Amount | None = None) -> ex.Amount | None:

@@ -8,7 +8,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
-from cardwright.language.binder import conditions, flow, references, times, triggers
+from cardwright.language.binder import conditions, flow, offers, references, times, triggers
 from cardwright.language.binder.scope import ALWAYS, Scope, uses_variables
 from cardwright.language.binder.segments import Segment, limit_word, segments_of
 from cardwright.language.problems import Unreadable
@@ -95,14 +95,14 @@ class _Line:
             ):
                 return False
             for group in (subject, named and named.take().group):
-                _ = group and (group.first.head.use(), group.first.take("det", "this"))
+                if group:
+                    group.first.head.use()
+                    group.first.take("det", "this")
             assert clause.verb is not None
-            _ = (
-                clause.verb.use(),
-                clause.take_aux("can", "may"),
-                clause.take_aux("only"),
-                clause.take_aux("be"),
-            )
+            clause.verb.use()
+            clause.take_aux("can", "may")
+            clause.take_aux("only")
+            clause.take_aux("be")
         elif not (
             limit
             and not clause.verb
@@ -124,7 +124,8 @@ class _Line:
             with scope.setting(pure=True):
                 condition = conditions.condition_of(scope, segment.clauses)
         elif phase := clause.prep("during", "in", test=lambda p: p.is_noun("phase") and p.find("det", "any")):
-            _ = phase.first.head.use(), phase.first.take("det", "any")
+            phase.first.head.use()
+            phase.first.take("det", "any")
             self.any_turn = True
         elif turn := clause.prep("during", "on", test=lambda p: p.is_noun("turn")):
             side = times.whose_turn(scope, turn.first) or (turn.first.take("det", "any") and "both")
@@ -346,6 +347,6 @@ def _is_state(segments: list[Segment]) -> bool:
 
 def assemble(scope: Scope, sentences: list[Sentence], where: Located) -> ab.Ability:
     line = _Line(scope)
-    for sentence in flow.joined_options(sentences):
+    for sentence in offers.joined_options(sentences):
         line.read(sentence)
     return line.finish(where)

@@ -59,7 +59,8 @@ def condition_of(scope: Scope, clauses: list[Clause]) -> ex.Condition:
 
 
 def _condition(scope: Scope, clause: Clause) -> ex.Condition:
-    _ = clause.adverb("already", "also", "now"), clause.take_aux("already", "also", "now")
+    clause.adverb("already", "also", "now")
+    clause.take_aux("already", "also", "now")
     clause.take_aux("do")
     is_negative = clause.take_aux("not", "don't", "didn't") or clause.adverb("not")
     found = _chance_result(scope, clause) or _state(scope, clause)
@@ -135,7 +136,8 @@ def _chance_result(scope: Scope, clause: Clause) -> ex.Condition | None:
         return None
     group = clause.object(is_chance_result)
     if group and about:
-        _ = about.head.use(), about.take("det", "the", "your")
+        about.head.use()
+        about.take("det", "the", "your")
     return group and chance_result(scope, group)
 
 
@@ -145,9 +147,8 @@ def _state(scope: Scope, clause: Clause) -> ex.Condition:
         times.has_duration(clause)
         or clause.take_aux("did", "didn't")
         or (clause.verb and clause.verb.form == "past" and not _is_outcome(scope, clause))
-    ):
-        if action not in ("be", "have", "control"):
-            return _happened(scope, clause)
+    ) and action not in ("be", "have", "control"):
+        return _happened(scope, clause)
     if subject and subject.first.head.means("pronoun", "there") and action == "be":
         subject.first.head.use()
         return _exists(scope, clause, None)
@@ -171,14 +172,18 @@ def _state(scope: Scope, clause: Clause) -> ex.Condition:
     is_count = subject and any(word.value == "number of" for word in subject.first.leads)
     if subject and action == "be" and (is_count or not things.is_thing(scope, subject.first)):
         return _amount_is(scope, clause, subject.first)
-    if action in ("destroy", "break") and (victims := clause.object()):
-        if (
+    if (
+        action in ("destroy", "break")
+        and (victims := clause.object())
+        and (
             subject
             and subject.first.head.means("pronoun", "this", "that", "it")
             or (subject and subject.first.is_noun("damage", "spell", "effect"))
-        ):
-            _ = subject.first.head.use(), subject.first.take("det", "this", "that", "the")
-            return _matches(scope, clause, victims, lambda: [_DEAD], UNIT, named_only=True)
+        )
+    ):
+        subject.first.head.use()
+        subject.first.take("det", "this", "that", "the")
+        return _matches(scope, clause, victims, lambda: [_DEAD], UNIT, named_only=True)
     want = Want(("unit", "equipment", "card")) if action == "have" else ANYTHING
     return _matches(scope, clause, subject, lambda: _predicate(scope, clause), want)
 
@@ -324,11 +329,9 @@ def _storm(scope: Scope, clause: Clause, storms: Group) -> ex.Condition:
             events.storm_kinds(Phrase(colors.first.head, [*colors.first.words, colors.first.head]))
         )
     for phrase in storms.members:
-        _ = (
-            phrase.take("det", "a", "any", "the"),
-            phrase.take("adjective", "active", "current"),
-            phrase.take_post("in play"),
-        )
+        phrase.take("det", "a", "any", "the")
+        phrase.take("adjective", "active", "current")
+        phrase.take_post("in play")
     active = ex.StormActive(tuple(kinds))
     return ex.Not(active) if storms.first.take("det", "no") else active
 

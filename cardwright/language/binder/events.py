@@ -1,23 +1,17 @@
 """Clauses that say something happens: "an ally casts a Spell", "this Troop is attacked"."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
 
 from cardwright.effects import expressions as ex
-from cardwright.language.binder import amounts, filters, players, references, targets, things, times
+from cardwright.language.binder import amounts, causes, players, references, targets, things, times
 from cardwright.language.binder.scope import UNIT, Scope, Want
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Argument, Clause, Group, Phrase
+from cardwright.language.syntax import Clause, Group, Phrase
 
-CAUSES = {
-    "spell": "spell",
-    "trait": "trait",
-    "skill": "skill",
-    "visitation": "visitation",
-    "combat": "attack",
-}
-CAUSES |= {"skull gem": "attack", "status": "status"}
 _BETWEEN_UNITS: dict[str, ex.EventKind] = {
     "attack": "attack",
     "block": "block",
@@ -77,117 +71,25 @@ def _player(scope: Scope, clause: Clause) -> ex.Side:
     return players.side(scope, subject) if subject else "you"
 
 
-def _units(scope: Scope, group: Group | None, want: Want = UNIT) -> ex.Selector | None:
+def units(scope: Scope, group: Group | None, want: Want = UNIT) -> ex.Selector | None:
     return targets.pool(scope, group, want).selector if group else None
-
-
-def is_deed(phrase: Phrase) -> bool:
-    """Whether a phrase names attacks, Spells or the like: "this Troop's attacks", "enemy Spells"."""
-    head = phrase.head
-    if head.means("stat", "attack"):
-        return head.plural or bool(
-            phrase.find("det", "a") or phrase.find("adjective", "next") or phrase.find("material")
-        )
-    return phrase.is_noun("spell", "trait", "skill", "visitation", "combat")
-
-
-def deed(scope: Scope, phrase: Phrase) -> tuple[str, ex.Selector | None]:
-    """The cause that a deed phrase names, and whose deed it is."""
-    cause = CAUSES.get(phrase.head.use().value, "attack")
-    phrase.take("det", "a", "all", "any", "the", "each")
-    for lead in phrase.leads:
-        if lead.value == "all":
-            lead.use()
-    phrase.take_post("you have")
-    if used_by := phrase.qualifier("contact", "cast", "activate") or phrase.qualifier("link", "of"):
-        used_by.word.use()
-        assert used_by.phrase is not None
-        if players.is_player(scope, used_by.phrase):
-            return cause, ex.Units(players.side(scope, Group([used_by.phrase])))
-        return cause, targets.live(scope, Group([used_by.phrase]), UNIT).selector
-    if phrase.owner and not players.is_player(scope, phrase.owner):
-        return cause, targets.live(scope, Group([phrase.owner]), UNIT).selector
-    if phrase.find("det", "its", "my") or (phrase.find("det", "their", "his") and not scope.last_player):
-        owner = things.possessor(scope, phrase, UNIT)
-        return cause, amounts.holder_of(scope, owner, "attack").selector if owner else None
-    side = things.side_of(scope, phrase)
-    kinds = [f for word in phrase.words if word.cls == "tag" and (f := filters.of_word(scope, word.use()))]
-    return cause, ex.Units(side or "both", filters.ordered(kinds)) if side or kinds else None
-
-
-def damage_kind(scope: Scope, phrase: Phrase, event: ex.Event) -> ex.Event:
-    """Narrow an event by the words before "damage": "attack damage", "fire or iron damage"."""
-    causes, materials = list(event.causes), list(event.materials)
-    if phrase.find("material") and phrase.take("adjective", "non"):
-        event = replace(event, other_materials=True)
-    for word in phrase.words:
-        if word.means("adjective", "true", "non") and word.used:
-            continue
-        if word.cls == "material":
-            materials.append(word.use().value)
-        elif (
-            word.means("stat", "attack")
-            or word.means("status", "poison", "burn")
-            or word.means("adjective", "true")
-        ):
-            causes.append(word.use().value)
-        elif word.cls == "noun" and word.value in (*CAUSES, "weapon"):
-            causes.append(CAUSES.get(word.use().value, "weapon" if scope.dialect.has_blocks else "attack"))
-        elif word.type == "MOD_CONJ":
-            word.use()
-    return replace(event, causes=tuple(sorted(causes)), materials=tuple(sorted(materials)))
-
-
-def caused_by(scope: Scope, group: Group, event: ex.Event) -> ex.Event:
-    """Narrow an event by what follows "by", "from" or "with": a unit, an attack, a Spell, a material."""
-    if things.is_thing(scope, group.first) and not group.first.is_noun("weapon", "visitation", "skull gem"):
-        return replace(event, actor=_units(scope, group))
-    actors = set()
-    for phrase in group.each():
-        actor = None
-        phrase.take("det", "a", "any", "all")
-        if phrase.head.cls == "material" or phrase.head.means("status", "poison", "burn"):
-            phrase.words.append(phrase.head)
-        elif is_deed(phrase):
-            cause, actor = deed(scope, phrase)
-            event = replace(event, causes=(*event.causes, cause))
-        elif phrase.is_noun("weapon", "skull gem", "status"):
-            phrase.words.append(phrase.head)
-        elif phrase.is_noun("damage"):
-            phrase.head.use()
-        event = damage_kind(scope, phrase, event)
-        actors.add(actor)
-    if len(actors) > 1:
-        raise Unreadable(group, "these must all belong to the same units")
-    return replace(event, actor=actors.pop() or event.actor)
 
 
 def _circumstances(scope: Scope, clause: Clause, event: ex.Event) -> ex.Event:
     """Add "by …", "with an attack" and "in combat", wherever in the clause they stand."""
     if event.kind not in ("damage", "death"):
         source = clause.prep("by", "from")
-        return replace(event, actor=_units(scope, source)) if source else event
+        return replace(event, actor=units(scope, source)) if source else event
     while source := clause.prep(
         "by", "from", "with", "in", "during", test=lambda phrase: not times.is_time(phrase)
     ):
-        event = caused_by(scope, source, event)
+        event = causes.caused_by(scope, source, event)
     return event
-
-
-def lift_circumstance(clause: Clause) -> None:
-    """In "destroys an enemy with an attack", the attack is the verb's and not the enemy's."""
-    for argument in list(clause.back):
-        phrase = argument.group.members[-1] if argument.group else None
-        last = phrase.qualifiers[-1] if phrase and phrase.qualifiers else None
-        if phrase and last and last.phrase and last.word.value in ("with", "in"):
-            if is_deed(last.phrase) or last.phrase.is_noun("skull gem") or last.phrase.head.cls == "material":
-                phrase.qualifiers.pop()
-                clause.back.append(Argument(last.word, Group([last.phrase])))
 
 
 def _between_units(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
     kind = _BETWEEN_UNITS[clause.action]
-    lift_circumstance(clause)
+    causes.lift_circumstance(clause)
     want = _IN_PLAY if kind == "death" else UNIT
     if kind == "block" and passive and (clause.take_aux("not") or clause.adverb("not")):
         return [ex.Event("unblocked", _subject(scope, clause))]
@@ -198,7 +100,7 @@ def _between_units(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event
     ):
         return [_circumstances(scope, clause, ex.Event(kind, target=_subject(scope, clause, want)))]
     actor = _subject(scope, clause)
-    target = _units(scope, clause.object(lambda phrase: not times.is_time(phrase)), want)
+    target = units(scope, clause.object(lambda phrase: not times.is_time(phrase)), want)
     return [_circumstances(scope, clause, ex.Event(kind, actor, target))]
 
 
@@ -271,30 +173,30 @@ def _is_unit_noun(scope: Scope, phrase: Phrase) -> bool:
 
 
 def _uses(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
-    group = clause.subject if passive else clause.object(is_deed)
+    group = clause.subject if passive else clause.object(causes.is_deed)
     actor = None if passive else _subject(scope, clause)
     found = []
     for phrase in group.each() if group else []:
-        cause, owner = deed(scope, phrase)
+        cause, owner = causes.deed(scope, phrase)
         if cause not in ("spell", "trait", "skill") or (owner and actor and owner != actor):
             return []
-        by = _units(scope, clause.prep("by")) if passive else None
+        by = units(scope, clause.prep("by")) if passive else None
         found.append(ex.Event("cast" if cause == "spell" else "activate", actor or owner or by))
     return found or ([ex.Event("cast", actor)] if clause.action == "cast" and not passive else [])
 
 
 def _attaches(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
     side = "both" if passive else _player(scope, clause) if _by_player(clause) else None
-    carrier = _units(scope, clause.prep("to")) if side else _subject(scope, clause)
+    carrier = units(scope, clause.prep("to")) if side else _subject(scope, clause)
     group = clause.subject if passive else clause.object(lambda phrase: not times.is_time(phrase))
     if group is None or group.first.find("det", "this") or group.first.head.means("pronoun", "self", "this"):
         if not scope.is_equipment:
             return []
         return [ex.Event("equip", _subject(scope, replace(clause, subject=group), _IN_PLAY), carrier)]
     if with_item := clause.prep("with"):
-        carrier, group = _units(scope, group), with_item
+        carrier, group = units(scope, group), with_item
     if linked := group.first.detach("attached to"):
-        carrier = _units(scope, Group([linked]))
+        carrier = units(scope, Group([linked]))
     is_gem = group.first.is_noun("gem")
     with scope.setting(actor=side or "both"):
         what = targets.pool(scope, group, Want(("gem", "card"), zone="pond" if is_gem else "hand")).selector
@@ -308,19 +210,20 @@ def _attaches(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
 
 
 def _damage(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
-    lift_circumstance(clause)
+    causes.lift_circumstance(clause)
     subject_is_damage = clause.subject is not None and clause.subject.first.is_noun("damage")
     group = clause.subject if subject_is_damage else clause.object(lambda phrase: phrase.is_noun("damage"))
     if group is None:
         return _gains(scope, clause, passive) if clause.action != "deal" else []
-    _ = group.first.head.use(), group.first.take("det", "any")
-    event = damage_kind(scope, group.first, ex.Event("damage"))
-    if clause.action == "deal" and not passive and clause.subject and is_deed(clause.subject.first):
-        cause, actor = deed(scope, clause.subject.first)
-        event = replace(event, actor=actor, causes=(cause,), target=_units(scope, clause.prep("to")))
+    group.first.head.use()
+    group.first.take("det", "any")
+    event = causes.damage_kind(scope, group.first, ex.Event("damage"))
+    if clause.action == "deal" and not passive and clause.subject and causes.is_deed(clause.subject.first):
+        cause, actor = causes.deed(scope, clause.subject.first)
+        event = replace(event, actor=actor, causes=(cause,), target=units(scope, clause.prep("to")))
     elif subject_is_damage or (clause.action == "deal" and not passive):
         actor = None if subject_is_damage else _subject(scope, clause)
-        event = replace(event, actor=actor, target=_units(scope, clause.prep("to")))
+        event = replace(event, actor=actor, target=units(scope, clause.prep("to")))
     else:
         event = replace(event, target=_subject(scope, clause))
     return [_circumstances(scope, clause, event)]
@@ -367,7 +270,7 @@ def _gains(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
             unit = _subject(scope, clause, _IN_PLAY if stat == "breaking point" else UNIT)
             found.append(ex.Event("lose stat" if action == "lose" else "gain stat", target=unit, detail=stat))
         elif action == "inflict" and not passive:
-            actor, victim = _subject(scope, clause), _units(scope, clause.prep("on", "to"))
+            actor, victim = _subject(scope, clause), units(scope, clause.prep("on", "to"))
             found += [
                 ex.Event("gain status", actor, victim, detail=name) for name in status_named(scope, phrase)
             ]
@@ -390,7 +293,7 @@ def _is(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
 def _status_verb(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
     actor = _subject(scope, clause)
     return [
-        ex.Event("gain status", actor, _units(scope, clause.object()), detail=clause.action.partition(":")[2])
+        ex.Event("gain status", actor, units(scope, clause.object()), detail=clause.action.partition(":")[2])
     ]
 
 

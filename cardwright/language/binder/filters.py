@@ -196,7 +196,8 @@ def of_link(scope: Scope, link: str, inner: Phrase) -> list[ex.Filter]:
         and not inner.qualifiers
         and all(w.value == "the" for w in inner.words)
     ):
-        _ = inner.head.use(), inner.take("det", "the")
+        inner.head.use()
+        inner.take("det", "the")
         return [ex.Has("type", scope.dialect.fighter)]
     if link == "other than":
         return [ex.Fails(ex.Among(things.pool(scope, inner, ANYTHING, remember=False).selector))]

@@ -34,7 +34,8 @@ def player(scope: Scope, phrase: Phrase) -> ex.Player:
             raise Unreadable(phrase, "this doesn't say which player", 'write "you" or "your opponent"')
         scope.last_player = "both"
     else:
-        _ = phrase.take("det", "your", "the", "my", "a") or phrase.take("noun", "target")
+        if not phrase.take("det", "your", "the", "my", "a"):
+            phrase.take("noun", "target")
         scope.last_player = "opponent"
     return scope.last_player
 
@@ -89,7 +90,8 @@ def is_zone(phrase: Phrase) -> bool:
 def zone(scope: Scope, phrase: Phrase) -> tuple[ex.Zone, ex.Player | None]:
     """A zone, and whose it is if the phrase says."""
     owner = possessor(scope, phrase)
-    _ = phrase.take("adjective", "allied"), phrase.take("adjective", "whole")
+    phrase.take("adjective", "allied")
+    phrase.take("adjective", "whole")
     if owner is None and (phrase.take("det", "any", "each", "both", "all", "a") or phrase.head.plural):
         owner = "both"
     phrase.take("det", "the")

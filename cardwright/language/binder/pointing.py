@@ -44,9 +44,8 @@ def pointed_at(scope: Scope, phrase: Phrase, want: Want) -> Things | None:
         phrase.is_noun("killer", "attacker", "target")
         and phrase.find("det", "its", "my")
         and len(phrase.words) == 1
-    ):
-        if role := references.by_role(scope, head.value):
-            return _use_up(phrase, role, phrase.words[0])
+    ) and (role := references.by_role(scope, head.value)):
+        return _use_up(phrase, role, phrase.words[0])
     if (
         phrase.find("det", "that", "these", "the")
         and head.type != "BARE"
@@ -120,7 +119,9 @@ def _bearer(scope: Scope, phrase: Phrase) -> Things | None:
     named = phrase.is_noun("bearer") or (equipped and phrase.is_noun(*scope.dialect.unit_types, "unit"))
     if not (scope.is_equipment and named) or phrase.head.plural or phrase.find("det", "a", "each", "any"):
         return None
-    _ = phrase.take("det", "the", "its"), phrase.take("participle", "equip"), phrase.head.use()
+    phrase.take("det", "the", "its")
+    phrase.take("participle", "equip")
+    phrase.head.use()
     return scope.me(phrase)
 
 
@@ -167,7 +168,8 @@ def _acted_on(scope: Scope, phrase: Phrase) -> Things | None:
     for qualifier in phrase.qualifiers:
         if qualifier.word is word and qualifier.phrase and qualifier.phrase.head.means("pronoun", "you"):
             qualifier.phrase.head.use()
-    _ = phrase.take("det", "the", "each", "all", "that", "these"), phrase.take("noun", "one")
+    phrase.take("det", "the", "each", "all", "that", "these")
+    phrase.take("noun", "one")
     if phrase.is_noun("one"):
         phrase.head.use()
     side, _, where = things.classify(scope, phrase)
@@ -225,7 +227,8 @@ def _in_area(scope: Scope, phrase: Phrase) -> Things | None:
     if not (phrase.head.plural or phrase.find("det", "each", "all")):
         return None
     _use_up(place.phrase, area.things)
-    _ = phrase.detach("in"), phrase.take("det", "each", "all", "the")
+    phrase.detach("in")
+    phrase.take("det", "each", "all", "the")
     side, _, where = things.classify(scope, phrase)
     if side not in (None, area.things.side):
         raise Unreadable(phrase, f"{scope.quote(phrase)} is nobody: that place is on the other side")
@@ -268,11 +271,12 @@ def _named_before(scope: Scope, phrase: Phrase, want: Want) -> Things | None:
             return _use_up(phrase, role, attacked, *sides)
     if is_the and (described or phrase.qualifiers or head.means("noun", scope.dialect.leader) and sides):
         return None
-    if head.value in ROLES and not (
-        head.value == "target" and any(o.verb == "choose" for o in scope.outcomes)
+    if (
+        head.value in ROLES
+        and not (head.value == "target" and any(o.verb == "choose" for o in scope.outcomes))
+        and (role := references.by_role(scope, head.value))
     ):
-        if role := references.by_role(scope, head.value):
-            return _use_up(phrase, role, *sides)
+        return _use_up(phrase, role, *sides)
     side = "opponent" if any(w.value == "enemy" for w in sides) else "you" if sides else None
     kinds = {"card": ("card", "gem"), "gem": ("gem",), scope.dialect.equipment: ("equipment", "card")}.get(
         head.value
@@ -302,5 +306,6 @@ def _named_before(scope: Scope, phrase: Phrase, want: Want) -> Things | None:
 def _use_up(phrase: Phrase, found: Things, *words: Word) -> Things:
     for word in (phrase.head, *words):
         word.use()
-    _ = phrase.take("det", "the", "that", "these"), phrase.take("noun", "target")
+    phrase.take("det", "the", "that", "these")
+    phrase.take("noun", "target")
     return found

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, final
 
 from cardwright.effects import expressions as ex
 from cardwright.effects.rules import Rule
@@ -26,6 +26,7 @@ ALWAYS = Duration("while in play", NONE)
 THIS_EVENT = Duration("this turn", NONE)
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class Things:
     selector: ex.Selector

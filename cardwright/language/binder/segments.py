@@ -197,12 +197,15 @@ def _recipient(clause: Clause) -> Group | None:
         phrase = argument.group.first if argument.group else None
         link = argument.word.value if argument.word else ""
         if (
-            phrase
-            and link in ("", "to", "on", "from")
-            and phrase.head.cls in ("noun", "pronoun", "tag", "name")
+            (
+                phrase
+                and link in ("", "to", "on", "from")
+                and phrase.head.cls in ("noun", "pronoun", "tag", "name")
+            )
+            and not times.is_time(phrase)
+            and not phrase.is_noun("damage", "status", "effect")
         ):
-            if not times.is_time(phrase) and not phrase.is_noun("damage", "status", "effect"):
-                return argument.group
+            return argument.group
     return None
 
 

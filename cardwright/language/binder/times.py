@@ -32,7 +32,9 @@ def _edge(phrase: Phrase) -> tuple[str, Phrase] | None:
 
 
 def _use_edge(phrase: Phrase) -> None:
-    _ = phrase.head.use(), phrase.take("det", "the"), phrase.detach("of")
+    phrase.head.use()
+    phrase.take("det", "the")
+    phrase.detach("of")
 
 
 def is_time(phrase: Phrase) -> bool:
@@ -119,7 +121,8 @@ def _length(scope: Scope, phrase: Phrase) -> Duration:
         period = phrase.detach("of")
         if period is None or not is_period(period):
             raise Unreadable(phrase, f"{scope.quote(phrase)} is not a length of time")
-        _ = phrase.head.use(), period.take("det", "the", "this", "your")
+        phrase.head.use()
+        period.take("det", "the", "this", "your")
         return THIS_TURN if period.head.use().value == "turn" else Duration("this round")
     if phrase.find("det", "this", "the") and not phrase.find("adjective", "next") and not phrase.head.plural:
         phrase.take("det")
@@ -129,7 +132,9 @@ def _length(scope: Scope, phrase: Phrase) -> Duration:
         raise Unreadable(
             phrase, f"{scope.quote(phrase)} is not a duration that the engine keeps", "count in turns"
         )
-    _ = phrase.head.use(), phrase.take("det", "the"), phrase.take("adjective", "next")
+    phrase.head.use()
+    phrase.take("det", "the")
+    phrase.take("adjective", "next")
     return Duration("turns", amounts.constant(number, ("",)) if number else ex.Number(1))
 
 
@@ -163,7 +168,8 @@ def moment_event(scope: Scope, argument: Argument) -> tuple[ex.Event, Literal["n
         scope.mention(scope.this, argument)
         scope.mentions[-1].position = -1
         if kind == "attack":
-            _ = phrase and phrase.take("det", "each")
+            if phrase:
+                phrase.take("det", "each")
             return ex.Event("attack", actor=scope.me(argument).selector), "every"
         return ex.Event("death" if kind == "death" else "play", target=ex.This()), "every"
     edge, period = _edge(phrase) or ("", phrase)

@@ -35,10 +35,12 @@ def swap(scope: Scope, clause: Clause) -> None:
     holder = places.first if places else argument.group.first if argument and argument.group else None
     other = (holder and holder.detach("with")) or ((group := clause.prep("with")) and group.first)
     if places:
-        _ = places.first.head.use(), places.first.take("det", "the")
+        places.first.head.use()
+        places.first.take("det", "the")
     swapped = places and places.first.detach("of")
     if _swaps_a_column(scope, swapped or holder):
-        _ = argument and argument.take()
+        if argument:
+            argument.take()
         return
     first = (
         targets.target_phrase(scope, swapped, UNIT)
@@ -70,14 +72,12 @@ def _swaps_a_column(scope: Scope, phrase: Phrase | None) -> bool:
         and column.find("det", "that", "a")
     ):
         return False
-    _ = (
-        number.use(),
-        phrase.head.use(),
-        phrase.detach("in"),
-        phrase.take("det", "the"),
-        column.head.use(),
-        column.take("det"),
-    )
+    number.use()
+    phrase.head.use()
+    phrase.detach("in")
+    phrase.take("det", "the")
+    column.head.use()
+    column.take("det")
     side = things.side_of(scope, phrase) or things.side_of(scope, column) or "both"
     var = scope.new_var()
     scope.steps.extend(
@@ -121,7 +121,10 @@ def attack(scope: Scope, clause: Clause) -> None:
         roles.doer(scope, clause)
     own = replace(HELP, side="you")
     attacker = targets.target(scope, group, own) if group else roles.subject_units(scope, clause, own)
-    _ = clause.adverb("no skull"), clause.adverb("free"), clause.adverb("immediately"), clause.adverb("again")
+    clause.adverb("no skull")
+    clause.adverb("free")
+    clause.adverb("immediately")
+    clause.adverb("again")
     var = scope.new_var()
     scope.emit(st.Strike(attacker.selector, var))
     scope.mention(Things(ex.Ref(var), "unit", "opponent"), clause, by_noun_only=True)
@@ -163,7 +166,8 @@ def _storm_kinds(scope: Scope, phrase: Phrase) -> list[str]:
     phrase.take("det", "a")
     color = phrase.detach("of")
     if color and color.is_noun("color"):
-        _ = color.head.use(), color.take("det", "a", "any", "the")
+        color.head.use()
+        color.take("det", "a", "any", "the")
     for described in (phrase, color or phrase):
         if described.take("adjective", "random"):
             return [*kinds, "random"] if not kinds else kinds + [""]
@@ -183,11 +187,9 @@ def end_storm(scope: Scope, clause: Clause) -> bool:
     if group is None:
         return False
     phrase = group.first
-    _ = (
-        phrase.take("det", "the", "any", "all", "a"),
-        phrase.take("adjective", "current", "active"),
-        clause.take_aux("be"),
-    )
+    phrase.take("det", "the", "any", "all", "a")
+    phrase.take("adjective", "current", "active")
+    clause.take_aux("be")
     kinds = events.storm_kinds(phrase)
     scope.emit(st.If(ex.StormActive(tuple(sorted(kinds))), (st.EndStorm(),)) if kinds else st.EndStorm())
     return True
@@ -201,7 +203,8 @@ def chance(scope: Scope, clause: Clause) -> None:
     if group is None:
         raise roles.misfit(scope, clause, 'write "Roll a die" or "Flip a coin"')
     phrase = group.first
-    _ = phrase.head.use(), phrase.take("det", "a", "another")
+    phrase.head.use()
+    phrase.take("det", "a", "another")
     number = phrase.find("number")
     count = amounts.constant(number, ("",)) if number else ONE
     if not 0 < count.value <= 100:
@@ -214,14 +217,17 @@ def chance(scope: Scope, clause: Clause) -> None:
 def choose(scope: Scope, clause: Clause) -> None:
     side = roles.acting_side(scope, clause)
     if color := clause.object(lambda phrase: phrase.is_noun("color")):
-        _ = color.first.head.use(), color.first.take("det", "a"), color.first.take("noun", "gem")
+        color.first.head.use()
+        color.first.take("det", "a")
+        color.first.take("noun", "gem")
         scope.emit(st.ChooseColor(scope.outcome("choose", "color")))
         return
     if number := clause.object(lambda phrase: phrase.is_noun("amount")):
         most = clause.prep("max", "up to")
         if most is None:
             raise Unreadable(number, "this doesn't say how high the number may be", 'add "(max 5)"')
-        _ = number.first.head.use(), number.first.take("det", "a")
+        number.first.head.use()
+        number.first.take("det", "a")
         scope.emit(st.ChooseNumber(limit := scope.new_var(), amounts.measure_group(scope, most)))
         scope.outcomes.append(Outcome("choose", "number", limit))
         return

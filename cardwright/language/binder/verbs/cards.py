@@ -1,24 +1,24 @@
-"""Verbs that move cards and Gems: draw, pool, pick up, recycle, return, summon, attach."""
+"""Verbs that move cards and Gems between zones: draw, pool, pick up, recycle, return, reveal."""
+
+from __future__ import annotations
 
 from dataclasses import replace
 from typing import Literal
 
 from cardwright.effects import expressions as ex
-from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.language.binder import amounts, players, references, targets, things
-from cardwright.language.binder.scope import ANYTHING, HELP, ONE, UNIT, Outcome, Scope, Things, Want
-from cardwright.language.binder.verbs import modifiers, roles, stats
+from cardwright.language.binder import amounts, players, scaling, targets
+from cardwright.language.binder.scope import ANYTHING, ONE, Outcome, Scope, Things, Want
+from cardwright.language.binder.verbs import deploying, modifiers, roles
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Argument, Clause, Group, Phrase, Word
 
-_HELD = Want(("card",), zone="hand")
 
-
-def _source(clause: Clause) -> Phrase | None:
+def named_source(clause: Clause) -> Phrase | None:
     group = clause.prep("from", "from among", "among", test=lambda phrase: not phrase.is_noun("game"))
     if group and group.first.is_noun("top") and (deck := group.first.detach("of")):
-        _ = group.first.head.use(), group.first.take("det", "the")
+        group.first.head.use()
+        group.first.take("det", "the")
         return deck
     if group and group.first.is_noun("play"):
         group.first.head.use()
@@ -50,14 +50,16 @@ def _from_top(phrase: Phrase) -> bool:
 def _top_count(
     scope: Scope, clause: Clause, phrase: Phrase
 ) -> tuple[ex.Amount, ex.Zone | None, ex.Player | None]:
-    _ = phrase.head.use(), phrase.take("adjective", "extra", "more"), phrase.take("adjective", "new")
+    phrase.head.use()
+    phrase.take("adjective", "extra", "more")
+    phrase.take("adjective", "new")
     on_top = phrase.take("noun", "top") and phrase.take("det", "the")
-    deck = phrase.detach("of") or _source(clause)
+    deck = phrase.detach("of") or named_source(clause)
     zone, owner = players.zone(scope, deck) if deck and players.is_zone(deck) else (None, None)
     if phrase.take("noun", "gem deck", "gem"):
         zone = "gem deck"
     printed = amounts.quantity(scope, phrase) or (ONE if on_top else None)
-    count = amounts.scale(scope, clause).of(scope, printed, phrase)
+    count = scaling.scale(scope, clause).of(scope, printed, phrase)
     if isinstance(count, ex.Everything) or zone not in (None, "deck", "gem deck"):
         raise roles.misfit(scope, clause)
     return count, zone, owner
@@ -79,7 +81,7 @@ def draw(scope: Scope, clause: Clause) -> None:
     ):
         if phrase and phrase.is_noun("skull gem") and pooling:
             raise _wrong_verb(scope, clause, "draw", "a Skull Gem is in the main Deck, so it is drawn")
-        found = roles.required(scope, clause, Want(("gem", "card")), _source(clause))
+        found = roles.required(scope, clause, Want(("gem", "card")), named_source(clause))
         if (found.kind == "gem") != pooling:
             raise _wrong_verb(
                 scope, clause, "draw" if pooling else "pool", "cards are drawn, and Gems are pooled"
@@ -144,7 +146,7 @@ def _their_things(scope: Scope, clause: Clause, want: Want) -> Things:
     if argument and argument.group and argument.group.first.is_noun("card") and "unit" in want.kinds:
         want = replace(want, kinds=("card", "gem"))
     with scope.setting(actor=side):
-        return roles.required(scope, clause, want, _source(clause))
+        return roles.required(scope, clause, want, named_source(clause))
 
 
 def _moved(scope: Scope, clause: Clause, what: Things, to: st.Destination) -> None:
@@ -201,7 +203,8 @@ def _default_zone(clause: Clause) -> ex.Zone | None:
 
 def banish(scope: Scope, clause: Clause) -> None:
     if game := clause.prep("from", test=lambda phrase: phrase.is_noun("game")):
-        _ = game.first.head.use(), game.first.take("det", "the")
+        game.first.head.use()
+        game.first.take("det", "the")
     _moved(scope, clause, _their_things(scope, clause, replace(ANYTHING, intent="harm")), "removed")
 
 
@@ -212,7 +215,8 @@ def _destination(scope: Scope, clause: Clause) -> tuple[Phrase, str] | None:
     if end := clause.prep(
         "on", "to", "at", test=lambda phrase: phrase.is_noun("top", "bottom") and not phrase.qualifiers
     ):
-        _ = end.first.head.use(), end.first.take("det", "the")
+        end.first.head.use()
+        end.first.take("det", "the")
         return Phrase(Word("noun", "deck", end.start, end.end)), f"on {end.first.head.value} of"
     argument = clause.peek_object(roles.not_time)
     last = argument.group.members[-1] if argument and argument.group else None
@@ -240,7 +244,7 @@ def put(scope: Scope, clause: Clause) -> bool:
         place.head.use()
         if link_with := place.qualifier("link", "with"):
             clause.back.append(Argument(link_with.word, link_with.phrase and Group([link_with.phrase])))
-        summon(scope, clause)
+        deploying.summon(scope, clause)
         return True
     want = replace(ANYTHING, intent="neutral" if clause.action != "return" else "harm")
     is_intransitive = (
@@ -301,13 +305,13 @@ def keep(scope: Scope, clause: Clause) -> None:
     held = next(
         (o.things for o in reversed(scope.outcomes) if o.verb in ("pick up", "reveal") and o.things), None
     )
-    what = _among(scope, clause, held, Want(("card", "gem")))
+    what = among(scope, clause, held, Want(("card", "gem")))
     _moved(scope, clause, what, "pond" if what.kind == "gem" else "hand")
 
 
-def _among(scope: Scope, clause: Clause, held: Things | None, want: Want) -> Things:
+def among(scope: Scope, clause: Clause, held: Things | None, want: Want) -> Things:
     """The object of a verb that, with no "from", picks among the cards just picked up."""
-    source = _source(clause)
+    source = named_source(clause)
     if source is None and held:
         argument = clause.peek_object(roles.is_thing(scope))
         if (
@@ -319,10 +323,6 @@ def _among(scope: Scope, clause: Clause, held: Things | None, want: Want) -> Thi
             source = Phrase(Word("pronoun", "them", clause.start, clause.start, used=True))
             scope.bound[source] = held
     return roles.required(scope, clause, want, source)
-
-
-def _picked_up(scope: Scope) -> Things | None:
-    return next((outcome.things for outcome in reversed(scope.outcomes) if outcome.verb == "pick up"), None)
 
 
 def shuffle(scope: Scope, clause: Clause) -> None:
@@ -370,166 +370,10 @@ def reveal(scope: Scope, clause: Clause) -> None:
     scope.emit(st.Reveal(what.selector, private=clause.action == "look at"))
 
 
-def summon(scope: Scope, clause: Clause) -> None:
-    """Summon, revive or play."""
-    roles.doer(scope, clause)
-    clause.adverb("free", "immediately", "back")
-    argument = clause.peek_object(roles.not_time)
-    phrase = argument.group.members[-1] if argument and argument.group else None
-    entering = _entering_stat(phrase) or (
-        (group := clause.prep("with", "at", test=stats.is_stat)) and group.first
-    )
-    if phrase and clause.action == "play":
-        _ = phrase.take("adjective", "more", "extra"), _take_now(clause)
-    what = _among(
-        scope,
-        clause,
-        _picked_up(scope),
-        replace(_HELD, zone="discard" if clause.action == "revive" else "hand", kinds=("card", "unit"))
-        if _is_known(phrase)
-        else replace(_HELD, zone="discard" if clause.action == "revive" else "hand"),
-    )
-    if clause.action != "play":
-        _only_fighters(scope, what)
-    scope.emit(st.Play(what.selector) if clause.action == "play" else st.Summon(what.selector))
-    arrived = replace(what, kind="unit", side="you", dead=False)
-    scope.outcomes.append(Outcome(clause.action, "", -1, arrived, True))
-    for mention in scope.mentions:
-        if mention.things.selector == what.selector and not references.is_self(what):
-            mention.things = arrived
-    if entering:
-        stats.set_to(scope, arrived, entering)
-
-
-def _is_known(phrase: Phrase | None) -> bool:
-    return phrase is not None and (
-        phrase.head.cls == "pronoun" or phrase.find("det", "this", "that") is not None
-    )
-
-
-def _take_now(clause: Clause) -> None:
-    if now := clause.object(lambda phrase: phrase.is_noun("turn") and phrase.find("det", "this")):
-        _ = now.first.head.use(), now.first.take("det", "this")
-
-
-def _entering_stat(phrase: Phrase | None) -> Phrase | None:
-    """In "summon it with 1 Life" the Life is set, and in "summon a Troop with 3 or less Life" it is sought."""
-    link = phrase.qualifier("link", "with") if phrase else None
-    if (
-        phrase
-        and link
-        and link.phrase
-        and stats.is_stat(link.phrase)
-        and (_is_known(phrase) or link.phrase.leads)
-    ):
-        return phrase.detach("with")
-    return None
-
-
-def _only_fighters(scope: Scope, what: Things) -> None:
-    """A choice of what to summon offers only cards that can be summoned."""
-    for at, step in enumerate(scope.steps):
-        if isinstance(step, st.Choose) and ex.Ref(step.var) == what.selector and step is scope.steps[-1]:
-            where = getattr(step.among, "where", ())
-            if not any(isinstance(f, ex.Has) and f.aspect in ("type", "card") for f in where):
-                scope.steps[at] = replace(
-                    step, among=things.subset(step.among, [ex.Has("type", scope.dialect.fighter)])
-                )
-
-
-def attach(scope: Scope, clause: Clause) -> None:
-    """Attach a Gem, or equip a Weapon or an item."""
-    roles.doer(scope, clause)
-    clause.adverb("free", "back")
-    argument = clause.peek_object(roles.not_time)
-    phrase = argument.group.first if argument and argument.group else None
-    if (
-        scope.is_equipment
-        and scope.states != "never"
-        and (phrase is None or phrase.find("det", "this") or phrase.head.value == "this")
-    ):
-        _equip_to(scope, clause)
-        return
-    is_gem = phrase is not None and phrase.is_noun("gem")
-    want = Want(
-        ("gem", "equipment", "card"),
-        "neutral",
-        "pond" if is_gem else "hand" if not clause.peek("from") else None,
-    )
-    what = _among(scope, clause, _picked_up(scope) if not clause.peek("from") else None, want)
-    _attach_to(scope, clause, what)
-
-
-def _attach_to(scope: Scope, clause: Clause, what: Things) -> None:
-    want = HELP if what.kind == "gem" and clause.action == "move" else replace(HELP, side="you")
-    carrier = roles.recipient(scope, clause, want, "to", "on", "among")
-    if carrier is None:
-        carrier = scope.me(clause) if what.kind == "gem" or scope.dialect.has_blocks else scope.leader("you")
-    if carrier.plural and what.kind == "gem" and clause.adverb("split"):
-        each, receiver = scope.new_var(), scope.new_var()
-        one = (st.Choose(receiver, carrier.selector), st.Attach(ex.Ref(each), ex.Ref(receiver)))
-        scope.emit(st.ForEach(each, what.selector, one))
-        return
-    if carrier.plural and not (carrier.each and what.kind == "gem"):
-        raise Unreadable(
-            clause, "this can be attached to only one unit at a time", 'start with "For each ally,"'
-        )
-    scope.emit(st.Attach(what.selector, amounts.holder_of(scope, carrier, "gems").selector))
-
-
-def move_attachment(scope: Scope, clause: Clause) -> bool:
-    """ "Move a Gem from one ally to another", "Steal a magic item from an enemy minion"."""
-    argument = clause.peek_object(
-        lambda phrase: (
-            phrase.is_noun("gem", scope.dialect.equipment)
-            or phrase.find("det", "this")
-            and scope.is_equipment
-        )
-    )
-    if argument is None:
-        return False
-    roles.doer(scope, clause)
-    stealing = clause.action in ("steal", "take")
-    what = roles.required(
-        scope, clause, Want(("gem", "equipment"), "harm" if stealing else "neutral"), _source(clause)
-    )
-    if stealing and clause.next and clause.next.action in ("attach", "equip", "put", "add"):
-        return True
-    if stealing and what.kind == "gem" and not clause.peek("to"):
-        if not isinstance(_pool_of(scope, what), ex.Cards):
-            raise Unreadable(
-                clause, "this doesn't say where the Gems go", 'add "and attach them to this Troop"'
-            )
-        scope.emit(st.Move(what.selector, "your pond"))
-    else:
-        _attach_to(scope, clause, what)
-    return True
-
-
-def _pool_of(scope: Scope, what: Things) -> ex.Selector | None:
-    return next(
-        (s.among for s in scope.steps if isinstance(s, st.Choose) and ex.Ref(s.var) == what.selector), None
-    )
-
-
-def _equip_to(scope: Scope, clause: Clause) -> None:
-    """ "Equip only to a Witch"."""
-    if own := clause.object(roles.not_time):
-        targets.target(scope, own, ANYTHING)
-    clause.adverb("only")
-    bearers: Group | None = clause.prep("to")
-    if bearers is None:
-        raise roles.misfit(scope, clause, 'write, say, "Equip to a minion"')
-    allowed = targets.pool(scope, bearers, replace(UNIT, side="you"))
-    scope.apply(rules.EquipTo(allowed.selector), None, clause)
-    scope.mentions.clear()
-    scope.mention(scope.me(clause), clause)
-
-
 VERBS: dict[str, roles.Handler] = {
     **dict.fromkeys(("draw", "pool"), draw),
-    **dict.fromkeys(("summon", "revive", "play"), summon),
-    **dict.fromkeys(("attach", "equip"), attach),
+    **dict.fromkeys(("summon", "revive", "play"), deploying.summon),
+    **dict.fromkeys(("attach", "equip"), deploying.attach),
     **dict.fromkeys(("reveal", "look at"), reveal),
     "pick up": pick_up,
     "recycle": recycle,

@@ -2,7 +2,7 @@
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.binder import amounts, players, references, targets, things
+from cardwright.language.binder import amounts, players, references, scaling, targets, things
 from cardwright.language.binder.scope import HARM, HELP, Scope, Things, Want
 from cardwright.language.binder.verbs import modifiers, roles
 from cardwright.language.problems import Unreadable
@@ -93,7 +93,7 @@ def _hit(
         printed = amounts.measure(scope, phrase)
     else:
         raise Unreadable(phrase, f"{scope.quote(phrase)} is not an amount of damage")
-    amount = amounts.scale(scope, clause).of(scope, printed, phrase)
+    amount = scaling.scale(scope, clause).of(scope, printed, phrase)
     if isinstance(amount, ex.Everything):
         raise Unreadable(phrase, f"{scope.quote(phrase)} doesn't say how much")
     split = clause.adverb("split", "split randomly")
@@ -161,7 +161,7 @@ def heal(scope: Scope, clause: Clause) -> None:
     what = what or clause.prep("for", "by", "to", test=lambda phrase: _is_healed_amount(scope, phrase))
     phrase = what.first if what else None
     patient = _patient(scope, clause, None if is_for else phrase)
-    scale = amounts.scale(scope, clause)
+    scale = scaling.scale(scope, clause)
     clause.adverb("each", "back")
     printed: ex.Amount | None = ex.Everything() if clause.adverb("fully") else None
     if what is None:
@@ -184,7 +184,9 @@ def heal(scope: Scope, clause: Clause) -> None:
         else:
             printed = amounts.quantity(scope, phrase) or printed
         if phrase.head.cls == "stat" or phrase.is_noun("damage", "point"):
-            _ = phrase.head.use(), phrase.take("adjective", "missing") or phrase.take("participle", "lose")
+            phrase.head.use()
+            if not phrase.take("adjective", "missing"):
+                phrase.take("participle", "lose")
         if stat == "attack":
             raise Unreadable(phrase, "Attack can be gained, but not healed")
         if (
@@ -210,7 +212,8 @@ def _patient(scope: Scope, clause: Clause, amount: Phrase | None) -> Things:
         found = things.possessor(scope, amount, _MENDABLE)
     if found is None:
         found = roles.subject_units(scope, clause, _MENDABLE)
-        _ = amount and amount.take("det", "its", "their", "my")
+        if amount:
+            amount.take("det", "its", "their", "my")
     else:
         roles.doer(scope, clause)
     return found

@@ -6,9 +6,21 @@ from dataclasses import replace
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.language.binder import amounts, events, players, targets
+from cardwright.language.binder import amounts, causes, players, targets
 from cardwright.language.binder.scope import UNIT, Scope
-from cardwright.language.binder.verbs import board, cards, damage, goods, modifiers, roles, standing, stats
+from cardwright.language.binder.verbs import (
+    board,
+    cards,
+    damage,
+    deploying,
+    forbidding,
+    goods,
+    modifiers,
+    permitting,
+    roles,
+    standing,
+    stats,
+)
 from cardwright.language.syntax import Clause
 
 Attempt = Callable[[Scope, Clause], bool]
@@ -61,7 +73,7 @@ def _of_a_stat(scope: Scope, clause: Clause) -> bool:
     return (
         clause.subject is not None
         and stats.is_stat(clause.subject.first)
-        and not events.is_deed(clause.subject.first)
+        and not causes.is_deed(clause.subject.first)
     )
 
 
@@ -89,8 +101,11 @@ def _dies_of_damage(scope: Scope, clause: Clause) -> bool:
     if subject is None or done is None or not scope.dialect.deaths_wait or not (by := clause.prep("by")):
         return False
     subject.members[-1].qualifiers.remove(done)
-    _ = done.word.use(), clause.adverb("resolves"), clause.adverb("despite healing"), clause.take_aux("be")
-    event = events.caused_by(
+    done.word.use()
+    clause.adverb("resolves")
+    clause.adverb("despite healing")
+    clause.take_aux("be")
+    event = causes.caused_by(
         scope, by, ex.Event("damage", target=targets.pool(scope, subject, UNIT).selector)
     )
     scope.apply(rules.Modify(event, "lethal"), None, clause)
@@ -131,7 +146,7 @@ _HANDLERS: dict[str, roles.Handler] = {
     **board.VERBS,
     **standing.VERBS,
     "": _first_of(modifiers.modifies_damage, otherwise=_STATE),
-    "take": _first_of(cards.move_attachment, otherwise=goods.gain),
+    "take": _first_of(deploying.move_attachment, otherwise=goods.gain),
     "be": _STATE,
     "become": _first_of(
         _when(_of_a_stat, stats.adjust), _when(_has_goods, goods.gain), otherwise=standing.state
@@ -144,14 +159,14 @@ _HANDLERS: dict[str, roles.Handler] = {
     "remove": _first_of(board.end_storm, _takes_away_goods, _when(_from_the_game, cards.banish)),
     "destroy": _first_of(_dies_of_damage, _takes_away_goods, otherwise=board.destroy),
     "die": _first_of(_dies_of_damage, otherwise=board.destroy),
-    "steal": _first_of(stats.steal, cards.move_attachment, otherwise=board.take_control),
+    "steal": _first_of(stats.steal, deploying.move_attachment, otherwise=board.take_control),
     "sacrifice": _first_of(stats.transfer, _when(_on_resources, stats.spend), otherwise=board.destroy),
     "move": _first_of(
-        stats.transfer, stats.move_statuses, cards.put, board.reposition, cards.move_attachment
+        stats.transfer, stats.move_statuses, cards.put, board.reposition, deploying.move_attachment
     ),
     "convert": _first_of(stats.transfer, _when(_on_resources, stats.trade)),
     "swap": _first_of(stats.swap_stats, _when(_on_resources, stats.trade), otherwise=board.swap),
-    "summon": _first_of(board.start_storm, otherwise=cards.summon),
+    "summon": _first_of(board.start_storm, otherwise=deploying.summon),
     "ignore": _first_of(modifiers.changes_amount, otherwise=standing.attacks_pierce),
     "end": _first_of(board.end_storm),
     **dict.fromkeys(("start", "begin", "replace"), _first_of(board.start_storm)),
@@ -176,18 +191,21 @@ def perform(scope: Scope, clause: Clause) -> None:
     ):
         raise roles.misfit(scope, clause)
     _move_negation(clause)
-    _ = clause.take_aux("will"), clause.take_aux("now"), clause.adverb("now")
+    clause.take_aux("will")
+    clause.take_aux("now")
+    clause.adverb("now")
     if not clause.has_aux("can"):
         clause.adverb("immediately")
     # Of a weapon's materials, "also" says that the old ones stay.
     if not (clause.subject and clause.subject.first.is_noun("weapon")):
-        _ = clause.adverb("also"), clause.take_aux("also")
+        clause.adverb("also")
+        clause.take_aux("also")
     if clause.has_aux("can't", "don't"):
-        standing.forbid(scope, clause)
+        forbidding.forbid(scope, clause)
     elif clause.has_aux("must") and clause.action in ("attack", "block", "target"):
-        standing.compel(scope, clause)
+        permitting.compel(scope, clause)
     elif clause.has_aux("can", "may") and clause.action != "hold":
-        standing.permit(scope, clause)
+        permitting.permit(scope, clause)
     else:
         if clause.subject and players.is_player(scope, clause.subject.first):
             clause.take_aux("must")
@@ -195,4 +213,6 @@ def perform(scope: Scope, clause: Clause) -> None:
         if handler is None:
             raise roles.misfit(scope, clause)
         handler(scope, clause)
-    _ = clause.verb and clause.verb.use(), clause.adverb("if able")
+    if clause.verb:
+        clause.verb.use()
+    clause.adverb("if able")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardwright.effects import expressions as ex
 from cardwright.effects.rules import Change, Instead, Modify
 from cardwright.effects.steps import PERMANENT, Damage
-from cardwright.language.binder import amounts, events, references, targets, things, times
+from cardwright.language.binder import amounts, causes, references, scaling, targets, things, times
 from cardwright.language.binder.scope import HELP, THIS_EVENT, UNIT, Scope
 from cardwright.language.binder.verbs import roles
 from cardwright.language.problems import Unreadable
@@ -63,7 +63,7 @@ def relative_change(scope: Scope, clause: Clause, phrase: Phrase) -> Changed | N
     printed = amounts.printed_count(scope, phrase, ("", "+", "-"))
     if phrase.take("det", "a") and printed is None:
         printed = ex.Number(1)
-    return Changed("subtract" if less else "add", amounts.scale(scope, clause).of(scope, printed, phrase))
+    return Changed("subtract" if less else "add", scaling.scale(scope, clause).of(scope, printed, phrase))
 
 
 def _damage_change(scope: Scope, clause: Clause, phrase: Phrase) -> Changed | None:
@@ -129,9 +129,10 @@ def _accept_event_subject(scope: Scope, clause: Clause, role: ex.Role) -> None:
         return
     phrase = subject.first
     if phrase.head.means("pronoun", "it", "he", "them", "you") or (
-        phrase.find("det", "that", "the") and events.is_deed(phrase)
+        phrase.find("det", "that", "the") and causes.is_deed(phrase)
     ):
-        _ = phrase.head.use(), phrase.take("det", "that", "the")
+        phrase.head.use()
+        phrase.take("det", "that", "the")
     elif phrase.head.means("stat", "attack") and phrase.take("det", "that", "the"):
         phrase.head.use()
     elif (meant := references.participant(scope, role)) is None or targets.target(
@@ -151,7 +152,8 @@ def modifies_event(scope: Scope, clause: Clause) -> bool:
             )
         )
     ):
-        _ = more.first.take("det", "another"), more.first.head.use()
+        more.first.take("det", "another")
+        more.first.head.use()
         _accept_event_subject(scope, clause, "target")
         _change_this_event(scope, clause, Changed("add", ex.Number(1)))
         return True
@@ -185,14 +187,15 @@ def modifies_damage(scope: Scope, clause: Clause) -> bool:
     changed = _damage_change(scope, clause, phrase)
     if changed is None:
         return False
-    _ = argument.take(), clause.take_aux("be")
+    argument.take()
+    clause.take_aux("be")
     if phrase.is_noun("damage"):
         phrase.head.use()
     if _is_about_event(scope, clause) and not clause.peek("to", "against"):
         _accept_event_subject(scope, clause, "target" if takes else "actor")
         _change_this_event(scope, clause, changed)
         return True
-    event = events.damage_kind(scope, phrase, ex.Event("damage"))
+    event = causes.damage_kind(scope, phrase, ex.Event("damage"))
     event, once = _with_subject(scope, clause, event, takes)
     _emit(scope, clause, _narrowed(scope, clause, event), changed, once)
     return True
@@ -208,12 +211,12 @@ def _with_subject(scope: Scope, clause: Clause, event: ex.Event, takes: bool) ->
         or subject.first.is_noun("weapon")
         and subject.first.find("material")
     ):
-        return events.caused_by(scope, subject, event), False
-    if subject is None or not events.is_deed(subject.first):
+        return causes.caused_by(scope, subject, event), False
+    if subject is None or not causes.is_deed(subject.first):
         return replace(event, actor=roles.subject_units(scope, clause, HELP, live=True).selector), False
     once = any(phrase.take("adjective", "next") for phrase in subject.members)
     _first_each_turn(scope, subject.first)
-    event = events.caused_by(scope, subject, event)
+    event = causes.caused_by(scope, subject, event)
     if by := clause.prep("by"):
         event = replace(event, actor=targets.live(scope, by, UNIT).selector)
         for qualifier in subject.first.qualifiers:
@@ -230,15 +233,16 @@ def _first_each_turn(scope: Scope, phrase: Phrase) -> None:
 
 def _narrowed(scope: Scope, clause: Clause, event: ex.Event) -> ex.Event:
     """Add "to Burning enemies", "from Spells" and "with attacks"."""
-    events.lift_circumstance(clause)
+    causes.lift_circumstance(clause)
     if event.target is None and (victims := clause.prep("to", "against", test=roles.is_thing(scope))):
         event = replace(event, target=_any_of(scope, victims))
     if anything := clause.prep(
         "from", test=lambda phrase: phrase.is_noun("source") and phrase.find("det", "all", "any", "each")
     ):
-        _ = anything.first.head.use(), anything.first.take("det")
+        anything.first.head.use()
+        anything.first.take("det")
     while source := clause.prep("from", "by", "with", "in", test=_is_source):
-        event = events.caused_by(scope, source, event)
+        event = causes.caused_by(scope, source, event)
     return event
 
 
@@ -254,12 +258,13 @@ def _any_of(scope: Scope, group: Group) -> ex.Selector:
 def _damage_described(scope: Scope, clause: Clause, phrase: Phrase) -> ex.Event:
     """ "All Spell damage dealt to this Troop", "damage it takes"."""
     is_all = phrase.find("det", "all") is not None
-    _ = phrase.head.use(), phrase.take("det", "all", "any", "the")
+    phrase.head.use()
+    phrase.take("det", "all", "any", "the")
     for lead in phrase.leads:
         if lead.value == "all":
             lead.use()
     _first_each_turn(scope, phrase)
-    event = events.damage_kind(scope, phrase, ex.Event("damage"))
+    event = causes.damage_kind(scope, phrase, ex.Event("damage"))
     for qualifier in phrase.qualifiers:
         word, inner = qualifier.word, qualifier.phrase
         if word.cls == "contact" and inner and word.value in ("take", "deal"):
@@ -290,7 +295,8 @@ def _means_this_event(scope: Scope, phrase: Phrase) -> bool:
         and not phrase.find("adjective", "next")
     )
     if is_it and scope.events and all(event.kind in (*_CHANGEABLE, "attack") for event in scope.events):
-        _ = phrase.head.use(), phrase.take("det", "that", "the")
+        phrase.head.use()
+        phrase.take("det", "that", "the")
         for qualifier in phrase.qualifiers:
             if qualifier.word.means("done", "deal", "take"):
                 qualifier.word.use()
@@ -327,7 +333,7 @@ def _named_change(scope: Scope, clause: Clause, phrase: Phrase) -> Changed:
     if action in ("reduce", "increase"):
         if half := clause.prep("by", test=lambda p: p.head.means("predet", "half") and action == "reduce"):
             return Changed("halve", None, amounts.rounding(scope, half.first.head.use()))
-        by = clause.prep("by", test=lambda p: not things.is_thing(scope, p) and not events.is_deed(p))
+        by = clause.prep("by", test=lambda p: not things.is_thing(scope, p) and not causes.is_deed(p))
         if (
             by is None
             and action == "reduce"
@@ -338,7 +344,7 @@ def _named_change(scope: Scope, clause: Clause, phrase: Phrase) -> Changed:
                 if most.first.head.number
                 else _prevented(most)
             )
-        amount = amounts.scale(scope, clause).of(scope, by and amounts.measure_group(scope, by), clause)
+        amount = scaling.scale(scope, clause).of(scope, by and amounts.measure_group(scope, by), clause)
         return Changed("subtract" if action == "reduce" else "add", amount)
     if action == "prevent" and (
         number := phrase.find("number") or next((w for w in phrase.leads if w.value == "some"), None)
@@ -359,7 +365,7 @@ def _prevented(zero: Group) -> Changed:
 def _predicated_change(scope: Scope, clause: Clause, where: Located) -> Changed:
     if boost := clause.prep("boosted by"):
         return Changed(
-            "add", amounts.scale(scope, clause).of(scope, amounts.measure_group(scope, boost), boost)
+            "add", scaling.scale(scope, clause).of(scope, amounts.measure_group(scope, boost), boost)
         )
     if word := clause.adverb("doubled", "tripled", "halved"):
         if word.value == "halved":
@@ -394,7 +400,8 @@ def redirects(scope: Scope, clause: Clause) -> bool:
 def prevent(scope: Scope, clause: Clause) -> None:
     if scope.would and all(event.kind not in _CHANGEABLE for event in scope.events):
         if group := clause.object(lambda phrase: phrase.head.means("pronoun", "it", "that")):
-            _ = group.first.head.use(), clause.adverb("instead")
+            group.first.head.use()
+            clause.adverb("instead")
             scope.cancels = True
             return
     if not changes_amount(scope, clause):

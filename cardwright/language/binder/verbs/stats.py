@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.binder import amounts, events, players, references, targets, things, times
+from cardwright.language.binder import amounts, events, players, references, scaling, targets, things, times
 from cardwright.language.binder.scope import HARM, HELP, UNIT, Scope, Things, Want
-from cardwright.language.binder.verbs import goods, modifiers, roles
+from cardwright.language.binder.verbs import goods, grants, modifiers, roles
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Clause, Group, Phrase, Word
 
@@ -86,7 +86,7 @@ def adjust(scope: Scope, clause: Clause) -> None:
     )
     by = clause.prep("by") if action in ("increase", "reduce") else None
     stated = to or by
-    given = stated and amounts.scale(scope, clause).of(scope, amounts.measure_group(scope, stated), stated)
+    given = stated and scaling.scale(scope, clause).of(scope, amounts.measure_group(scope, stated), stated)
     duration = _duration(scope, clause, owner.side)
     for phrase in group.each():
         stat = phrase.head.use().value
@@ -170,7 +170,7 @@ def move_statuses(scope: Scope, clause: Clause) -> bool:
 
 
 def _transfer(scope: Scope, clause: Clause, group: Group, giver: Things, taker: Things) -> None:
-    scale = amounts.scale(scope, clause)
+    scale = scaling.scale(scope, clause)
     into = clause.prep("as", "into", "to", test=is_stat)
     duration = _duration(scope, clause)
     printed = None
@@ -209,10 +209,11 @@ def _steal_resources(scope: Scope, clause: Clause, group: Group) -> None:
     if victim := clause.prep("from"):
         phrase = victim.first
         if phrase.is_noun("enemy", "team") and phrase.take("det", "the"):
-            _ = phrase.head.use(), phrase.take("noun", "enemy")
+            phrase.head.use()
+            phrase.take("noun", "enemy")
         elif players.side(scope, victim) != "opponent" if players.is_player(scope, phrase) else True:
             raise Unreadable(victim, "this can only be stolen from your opponent")
-    scale = amounts.scale(scope, clause)
+    scale = scaling.scale(scope, clause)
     for phrase in group.each() if not group.is_choice else group.members:
         name = amounts.resource_named(scope, phrase)
         if name is None or players.possessor(scope, phrase) not in (None, "opponent"):
@@ -245,7 +246,7 @@ def transfer(scope: Scope, clause: Clause) -> bool:
     ):
         taker = giver if clause.peek("as", "into", "to", test=is_stat) else scope.me(clause)
     if taker is None:
-        goods.Grant(scope, clause, group, "lose").run()
+        grants.Grant(scope, clause, group, "lose").run()
     else:
         _transfer(scope, clause, group, giver, taker)
     return True
@@ -261,7 +262,8 @@ def _converts_last(scope: Scope, clause: Clause) -> bool:
     into = clause.prep("to", "into", test=is_stat)
     if into is None:
         return False
-    _ = it.take(), it.group.first.head.use()
+    it.take()
+    it.group.first.head.use()
     becomes = into.first.head.use().value
     if isinstance(last, st.TransferStat):
         scope.steps[-1] = replace(last, becomes=becomes)
@@ -279,7 +281,9 @@ def passes_on(scope: Scope, clause: Clause) -> bool:
     it = clause.peek_object(lambda phrase: phrase.head.means("pronoun", "it"))
     if not (is_taking and it and it.group and clause.peek("to") and len(clause.back) == 2):
         return False
-    _ = it.take(), it.group.first.head.use(), scope.steps.pop()
+    it.take()
+    it.group.first.head.use()
+    scope.steps.pop()
     taker = roles.recipient(scope, clause, HELP, "to")
     if taker is None or taker.plural:
         raise roles.misfit(scope, clause)
@@ -330,7 +334,7 @@ def spend(scope: Scope, clause: Clause) -> None:
         if clause.subject and clause.subject.first.head.means("pronoun", "you"):
             clause.subject.first.head.use()
             clause.subject = None
-        goods.Grant(scope, clause, group, "lose").run()
+        grants.Grant(scope, clause, group, "lose").run()
         return
     player = roles.acting_player(scope, clause)
     for phrase in group.each() if not group.is_choice else group.members:
@@ -341,11 +345,9 @@ def pay(scope: Scope, phrase: Phrase, player: ex.Player) -> None:
     name = amounts.resource_named(scope, phrase)
     if name is None:
         raise Unreadable(phrase, f"{scope.quote(phrase)} is not something that a player can spend")
-    _ = (
-        phrase.head.use(),
-        phrase.take("det", "your", "their", "my"),
-        phrase.take("adjective", "current", "extra", "more"),
-    )
+    phrase.head.use()
+    phrase.take("det", "your", "their", "my")
+    phrase.take("adjective", "current", "extra", "more")
     phrase.take_post("remaining")
     whole = ex.Resource(name, player)
     amount = amounts.quantity(scope, phrase, whole) or amounts.share(scope, phrase, whole)
@@ -363,7 +365,7 @@ def trade(scope: Scope, clause: Clause) -> None:
         pay(scope, price.first, roles.acting_player(scope, clause))
     with scope.block() as gained:
         gaining = Clause(verb=Word("verb", "gain"), start=clause.start, end=clause.end)
-        goods.Grant(scope, gaining, bought, "gain").run()
+        grants.Grant(scope, gaining, bought, "gain").run()
     scope.emit(st.Attempt(tuple(paid), tuple(gained)))
 
 
@@ -383,7 +385,8 @@ def survive(scope: Scope, clause: Clause) -> None:
 def set_to(scope: Scope, who: Things, phrase: Phrase) -> None:
     """ "With 1 Life", "with half its Life"."""
     stat = phrase.head.use().value
-    _ = phrase.take("det", "its", "their"), phrase.take_post("remaining")
+    phrase.take("det", "its", "their")
+    phrase.take_post("remaining")
     if phrase.take("adjective", "full"):
         scope.emit(st.Heal(who.selector, stat, ex.Everything()))
         return

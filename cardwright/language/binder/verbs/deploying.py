@@ -1,0 +1,181 @@
+"""Verbs that put cards into play or onto units: summon, play, attach, equip."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import rules
+from cardwright.effects import steps as st
+from cardwright.language.binder import amounts, references, targets, things
+from cardwright.language.binder.scope import ANYTHING, HELP, UNIT, Outcome, Scope, Things, Want
+from cardwright.language.binder.verbs import cards, roles, stats
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax import Clause, Group, Phrase
+
+_HELD = Want(("card",), zone="hand")
+
+
+def _picked_up(scope: Scope) -> Things | None:
+    return next((outcome.things for outcome in reversed(scope.outcomes) if outcome.verb == "pick up"), None)
+
+
+def summon(scope: Scope, clause: Clause) -> None:
+    """Summon, revive or play."""
+    roles.doer(scope, clause)
+    clause.adverb("free", "immediately", "back")
+    argument = clause.peek_object(roles.not_time)
+    phrase = argument.group.members[-1] if argument and argument.group else None
+    entering = _entering_stat(phrase) or (
+        (group := clause.prep("with", "at", test=stats.is_stat)) and group.first
+    )
+    if phrase and clause.action == "play":
+        phrase.take("adjective", "more", "extra")
+        _take_now(clause)
+    what = cards.among(
+        scope,
+        clause,
+        _picked_up(scope),
+        replace(_HELD, zone="discard" if clause.action == "revive" else "hand", kinds=("card", "unit"))
+        if _is_known(phrase)
+        else replace(_HELD, zone="discard" if clause.action == "revive" else "hand"),
+    )
+    if clause.action != "play":
+        _only_fighters(scope, what)
+    scope.emit(st.Play(what.selector) if clause.action == "play" else st.Summon(what.selector))
+    arrived = replace(what, kind="unit", side="you", dead=False)
+    scope.outcomes.append(Outcome(clause.action, "", -1, arrived, True))
+    for mention in scope.mentions:
+        if mention.things.selector == what.selector and not references.is_self(what):
+            mention.things = arrived
+    if entering:
+        stats.set_to(scope, arrived, entering)
+
+
+def _is_known(phrase: Phrase | None) -> bool:
+    return phrase is not None and (
+        phrase.head.cls == "pronoun" or phrase.find("det", "this", "that") is not None
+    )
+
+
+def _take_now(clause: Clause) -> None:
+    if now := clause.object(lambda phrase: phrase.is_noun("turn") and phrase.find("det", "this")):
+        now.first.head.use()
+        now.first.take("det", "this")
+
+
+def _entering_stat(phrase: Phrase | None) -> Phrase | None:
+    """In "summon it with 1 Life" the Life is set, and in "summon a Troop with 3 or less Life" it is sought."""
+    link = phrase.qualifier("link", "with") if phrase else None
+    if (
+        phrase
+        and link
+        and link.phrase
+        and stats.is_stat(link.phrase)
+        and (_is_known(phrase) or link.phrase.leads)
+    ):
+        return phrase.detach("with")
+    return None
+
+
+def _only_fighters(scope: Scope, what: Things) -> None:
+    """A choice of what to summon offers only cards that can be summoned."""
+    for at, step in enumerate(scope.steps):
+        if isinstance(step, st.Choose) and ex.Ref(step.var) == what.selector and step is scope.steps[-1]:
+            where = getattr(step.among, "where", ())
+            if not any(isinstance(f, ex.Has) and f.aspect in ("type", "card") for f in where):
+                scope.steps[at] = replace(
+                    step, among=things.subset(step.among, [ex.Has("type", scope.dialect.fighter)])
+                )
+
+
+def attach(scope: Scope, clause: Clause) -> None:
+    """Attach a Gem, or equip a Weapon or an item."""
+    roles.doer(scope, clause)
+    clause.adverb("free", "back")
+    argument = clause.peek_object(roles.not_time)
+    phrase = argument.group.first if argument and argument.group else None
+    if (
+        scope.is_equipment
+        and scope.states != "never"
+        and (phrase is None or phrase.find("det", "this") or phrase.head.value == "this")
+    ):
+        _equip_to(scope, clause)
+        return
+    is_gem = phrase is not None and phrase.is_noun("gem")
+    want = Want(
+        ("gem", "equipment", "card"),
+        "neutral",
+        "pond" if is_gem else "hand" if not clause.peek("from") else None,
+    )
+    what = cards.among(scope, clause, _picked_up(scope) if not clause.peek("from") else None, want)
+    _attach_to(scope, clause, what)
+
+
+def _attach_to(scope: Scope, clause: Clause, what: Things) -> None:
+    want = HELP if what.kind == "gem" and clause.action == "move" else replace(HELP, side="you")
+    carrier = roles.recipient(scope, clause, want, "to", "on", "among")
+    if carrier is None:
+        carrier = scope.me(clause) if what.kind == "gem" or scope.dialect.has_blocks else scope.leader("you")
+    if carrier.plural and what.kind == "gem" and clause.adverb("split"):
+        each, receiver = scope.new_var(), scope.new_var()
+        one = (st.Choose(receiver, carrier.selector), st.Attach(ex.Ref(each), ex.Ref(receiver)))
+        scope.emit(st.ForEach(each, what.selector, one))
+        return
+    if carrier.plural and not (carrier.each and what.kind == "gem"):
+        raise Unreadable(
+            clause, "this can be attached to only one unit at a time", 'start with "For each ally,"'
+        )
+    scope.emit(st.Attach(what.selector, amounts.holder_of(scope, carrier, "gems").selector))
+
+
+def move_attachment(scope: Scope, clause: Clause) -> bool:
+    """ "Move a Gem from one ally to another", "Steal a magic item from an enemy minion"."""
+    argument = clause.peek_object(
+        lambda phrase: (
+            phrase.is_noun("gem", scope.dialect.equipment)
+            or phrase.find("det", "this")
+            and scope.is_equipment
+        )
+    )
+    if argument is None:
+        return False
+    roles.doer(scope, clause)
+    stealing = clause.action in ("steal", "take")
+    what = roles.required(
+        scope,
+        clause,
+        Want(("gem", "equipment"), "harm" if stealing else "neutral"),
+        cards.named_source(clause),
+    )
+    if stealing and clause.next and clause.next.action in ("attach", "equip", "put", "add"):
+        return True
+    if stealing and what.kind == "gem" and not clause.peek("to"):
+        if not isinstance(_pool_of(scope, what), ex.Cards):
+            raise Unreadable(
+                clause, "this doesn't say where the Gems go", 'add "and attach them to this Troop"'
+            )
+        scope.emit(st.Move(what.selector, "your pond"))
+    else:
+        _attach_to(scope, clause, what)
+    return True
+
+
+def _pool_of(scope: Scope, what: Things) -> ex.Selector | None:
+    return next(
+        (s.among for s in scope.steps if isinstance(s, st.Choose) and ex.Ref(s.var) == what.selector), None
+    )
+
+
+def _equip_to(scope: Scope, clause: Clause) -> None:
+    """ "Equip only to a Witch"."""
+    if own := clause.object(roles.not_time):
+        targets.target(scope, own, ANYTHING)
+    clause.adverb("only")
+    bearers: Group | None = clause.prep("to")
+    if bearers is None:
+        raise roles.misfit(scope, clause, 'write, say, "Equip to a minion"')
+    allowed = targets.pool(scope, bearers, replace(UNIT, side="you"))
+    scope.apply(rules.EquipTo(allowed.selector), None, clause)
+    scope.mentions.clear()
+    scope.mention(scope.me(clause), clause)

@@ -1,0 +1,224 @@
+""" "Can't": what units and players are barred from."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Literal, cast
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import rules
+from cardwright.effects import steps as st
+from cardwright.language.binder import amounts, causes, events, filters, players, targets, things
+from cardwright.language.binder.scope import UNIT, Scope, Things, Want
+from cardwright.language.binder.verbs import modifiers, roles, standing
+from cardwright.language.syntax import Clause, Group, Phrase
+
+OWN_DEEDS: dict[str, rules.Deed] = {
+    "attack": "attack",
+    "block": "block",
+    "swap": "swap",
+    "heal": "be healed",
+    "die": "be destroyed",
+}
+PASSIVE_DEEDS: dict[str, rules.Deed] = {
+    "attack": "be attacked",
+    "block": "be blocked",
+    "target": "be targeted",
+    "choose": "be targeted",
+    "heal": "be healed",
+    "destroy": "be destroyed",
+    "cleanse": "be cleansed",
+    "swap": "swap",
+    "equip": "be equipped",
+}
+
+
+def forbid(scope: Scope, clause: Clause) -> None:
+    """ "Can't …", "doesn't …"."""
+    action, passive = clause.action, clause.has_aux("be")
+    if action in ("deal", "take", "receive") and modifiers.modifies_damage(scope, clause):
+        return
+    clause.take_aux("can't", "don't")
+    clause.take_aux("be")
+    if action in ("choose", "target") and _narrows_last_choice(scope, clause):
+        return
+    if passive and action in ("cast", "activate") and clause.subject and causes.is_deed(clause.subject.first):
+        used = [causes.deed(scope, phrase) for phrase in clause.subject.each()]
+        barred = [
+            rules.Restriction(owner or ex.Units("both"), "cast" if kind == "spell" else "activate")
+            for kind, owner in used
+        ]
+        standing.put(scope, clause, None, [*barred])
+        return
+    if (
+        passive
+        and action in ("reduce", "increase")
+        and clause.subject
+        and clause.subject.first.head.cls == "stat"
+    ):
+        owner = things.possessor(scope, clause.subject.first, UNIT) or scope.me(clause)
+        stat = clause.subject.first.head.use().value
+        standing.put(
+            scope,
+            clause,
+            owner,
+            [
+                rules.Restriction(
+                    owner.selector, "lose stat" if action == "reduce" else "gain stat", None, stat
+                )
+            ],
+        )
+        return
+    if passive and action in ("play", "summon") and clause.subject:
+        _forbid_cards(scope, clause, clause.subject, "both")
+        return
+    if roles.is_player_subject(scope, clause) and action in ("draw", "pool", "play", "summon"):
+        _forbid_player(scope, clause)
+        return
+    if roles.is_player_subject(scope, clause) and clause.subject:
+        side = players.side(scope, clause.subject)
+        who = Things(ex.Units(side), "unit", side, True)
+    else:
+        helps = (
+            passive
+            and action not in ("heal", "cleanse", "swap", "equip")
+            or action in ("be", "become", "lose", "die")
+        )
+        who = standing.covered(
+            scope, clause, Want(("unit", "equipment"), "help" if helps else "harm", alive=True)
+        )
+    standing.put(scope, clause, who, _forbidden(scope, clause, who, passive))
+
+
+def _narrows_last_choice(scope: Scope, clause: Clause) -> bool:
+    """ "Mythic Troops can't be chosen", after an instruction that picks a unit."""
+    picks = [
+        at for at, step in enumerate(scope.steps) if isinstance(step, st.Choose) and step.pick == "chosen"
+    ]
+    if not picks or clause.subject is None or any(True for _ in clause.open()):
+        return False
+    choice = cast(st.Choose, scope.steps[picks[-1]])
+    barred = targets.pool(scope, clause.subject, UNIT).selector
+    known = getattr(choice.among, "where", ())
+    where = [f for f in getattr(barred, "where", ()) if f not in known]
+    if len(picks) > 1 or not isinstance(barred, ex.Units) or barred.side != "both" or len(where) != 1:
+        raise roles.misfit(scope, clause, 'say it in the target: "a non-Mythic enemy Troop"')
+    scope.steps[picks[-1]] = replace(choice, among=things.subset(choice.among, [filters.negated(where[0])]))
+    return True
+
+
+def _forbidden(scope: Scope, clause: Clause, who: Things, passive: bool) -> list[rules.Rule]:
+    action = clause.action
+    unit = amounts.holder_of(scope, who, "attack").selector
+    if action == "damage" and passive:
+        source = clause.prep("by")
+        event = ex.Event("damage", target=unit)
+        return [rules.Modify(causes.caused_by(scope, source, event) if source else event, "prevent")]
+    deed = (PASSIVE_DEEDS if passive else OWN_DEEDS).get(action)
+    if deed == "be targeted" and (by := clause.prep("by")):
+        return [_untargetable(scope, unit, phrase) for phrase in by.each()]
+    if deed == "be blocked" and (
+        by := clause.peek(
+            "by", test=lambda p: (n := p.find("number")) and (n.form, n.number) in ((">", 1), (">=", 2))
+        )
+    ):
+        clause.adverb("each")
+        return [one_blocker(by.take().group, unit)]
+    if deed:
+        other = clause.prep("by") if passive else clause.object(roles.is_thing(scope))
+        spared = None if other else clause.prep("except")
+        if deed in ("be healed", "be destroyed", "be cleansed", "swap", "be equipped") and (other or spared):
+            return []
+        return [rules.Restriction(unit, deed, others(scope, other, spared))]
+    if action in ("cast", "activate") and not passive:
+        used = clause.object(lambda phrase: causes.is_deed(phrase) or phrase.is_noun("ability"))
+        kinds = [ability_kind(phrase) for phrase in used.each()] if used else [["cast"] * (action == "cast")]
+        return [rules.Restriction(unit, cast(rules.Deed, kind)) for both in kinds for kind in both]
+    group = (
+        clause.object(roles.not_time)
+        if action in ("gain", "lose", "be", "become", "have", "receive", "get")
+        else None
+    )
+    return [
+        rule
+        for phrase in (group.each() if group else [])
+        for rule in _forbidden_good(scope, action, who, phrase)
+    ]
+
+
+def ability_kind(phrase: Phrase) -> list[str]:
+    phrase.take("det", "a", "any", "its", "their")
+    phrase.head.use()
+    return {"spell": ["cast"], "ability": ["cast", "activate"]}.get(phrase.head.value, ["activate"])
+
+
+def _forbidden_good(scope: Scope, action: str, who: Things, phrase: Phrase) -> list[rules.Rule]:
+    phrase.take("det", "any", "a")
+    if phrase.head.cls == "stat" and action in ("gain", "lose"):
+        stat = phrase.head.use().value
+        holder = amounts.holder_of(scope, who, stat).selector
+        return [rules.Restriction(holder, "gain stat" if action == "gain" else "lose stat", None, stat)]
+    if phrase.is_noun("gem") and (action != "have" or phrase.take_post("attached")):
+        phrase.head.use()
+        return [rules.Restriction(who.selector, "receive gems")]
+    names = events.status_named(scope, phrase) if action != "lose" else []
+    return [rules.Immunity(who.selector, "status", name) for name in names]
+
+
+def others(scope: Scope, named: Group | None, spared: Group | None) -> ex.Selector | None:
+    group = named or spared
+    if group is None:
+        return None
+    found = targets.pool(scope, group, UNIT).selector
+    if named:
+        return found
+    if isinstance(found, ex.Units) and found.side == "both" and len(found.where) == 1:
+        return ex.Units("both", (filters.negated(found.where[0]),))
+    return ex.Units(
+        "both", filters.ordered(ex.Fails(ex.Among(part)) for part in getattr(found, "parts", (found,)))
+    )
+
+
+def _untargetable(scope: Scope, unit: ex.Selector, phrase: Phrase) -> rules.Rule:
+    if phrase.is_noun("ability", "effect", "opponent"):
+        by_opponent = (
+            players.possessor(scope, phrase) == "opponent"
+            if not phrase.is_noun("opponent")
+            else players.player(scope, phrase)
+        )
+        phrase.head.use()
+        return rules.Restriction(unit, "be targeted", None if by_opponent else ex.Units("both"))
+    if not causes.is_deed(phrase) or phrase.head.cls == "stat":
+        return rules.Restriction(unit, "be targeted", targets.pool(scope, Group([phrase]), UNIT).selector)
+    cause, owner = causes.deed(scope, phrase)
+    return rules.Restriction(
+        unit, "be targeted", None if owner == ex.Units("opponent") else owner or ex.Units("both"), cause
+    )
+
+
+def one_blocker(group: Group | None, unit: ex.Selector) -> rules.Rule:
+    assert group is not None
+    group.first.take("number")
+    group.first.head.use()
+    return rules.Permission(unit, "one blocker")
+
+
+def _forbid_player(scope: Scope, clause: Clause) -> None:
+    assert clause.subject is not None
+    _forbid_cards(scope, clause, clause.object(roles.is_thing(scope)), players.side(scope, clause.subject))
+
+
+def _forbid_cards(scope: Scope, clause: Clause, group: Group | None, side: ex.Side) -> None:
+    deed = cast(Literal["draw", "pool", "play", "summon"], clause.action)
+    where: tuple[ex.Filter, ...] = ()
+    if group:
+        with scope.setting(actor=side):
+            cards = targets.pool(
+                scope, group, Want(("card", "gem"), zone="pond" if deed == "pool" else "hand")
+            ).selector
+        if not isinstance(cards, ex.Cards) or (cards.where and deed in ("draw", "pool")):
+            raise roles.misfit(scope, clause)
+        where, side = cards.where, cards.player if isinstance(cards.player, str) else side
+    standing.put(
+        scope, clause, Things(ex.Units(side), "unit", side), [rules.PlayerRestriction(side, deed, where)]
+    )

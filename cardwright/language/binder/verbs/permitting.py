@@ -1,0 +1,107 @@
+""" "Can" and "must": what units are allowed or made to do."""
+
+from __future__ import annotations
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import rules
+from cardwright.language.binder import causes, targets
+from cardwright.language.binder.scope import HARM, HELP, UNIT, Scope
+from cardwright.language.binder.verbs import forbidding, roles, standing
+from cardwright.language.syntax import Clause
+
+
+def permit(scope: Scope, clause: Clause) -> None:
+    """ "Can …"."""
+    clause.take_aux("can", "may")
+    clause.take_aux("also")
+    action, only = clause.action, clause.take_aux("only") or clause.adverb("only")
+    if clause.subject and clause.subject.first.is_noun("pond"):
+        raise roles.misfit(scope, clause)
+    who = standing.covered(scope, clause, HELP)
+    unit = who.selector
+    if only and action == "damage" and clause.take_aux("be") and (by := clause.prep("by")):
+        harm = causes.caused_by(scope, by, ex.Event("damage", target=unit))
+        is_material = harm.materials and harm.actor is None and harm.causes in ((), ("weapon",))
+        spared = ex.Event("damage", target=unit, materials=harm.materials, other_materials=True)
+        standing.put(scope, clause, who, [rules.Modify(spared, "prevent")] if is_material else [])
+        return
+    if only and action in ("attack", "block"):
+        passive = clause.take_aux("be")
+        one = clause.peek(
+            "by", test=lambda phrase: (n := phrase.find("number")) and n.number == 1 and not n.form
+        )
+        if one and action == "block":
+            standing.put(scope, clause, who, [forbidding.one_blocker(one.take().group, unit)])
+            return
+        allowed = clause.prep("by") if passive else clause.object(roles.is_thing(scope))
+        deed = (forbidding.PASSIVE_DEEDS if passive else forbidding.OWN_DEEDS)[action]
+        standing.put(
+            scope,
+            clause,
+            who,
+            [rules.Restriction(unit, deed, forbidding.others(scope, None, allowed))] if allowed else [],
+        )
+        return
+    keywords = [] if only else _keywords(scope, clause)
+    standing.put(scope, clause, who, [rules.Permission(unit, keyword) for keyword in keywords])
+
+
+def _keywords(scope: Scope, clause: Clause) -> list[rules.Keyword]:
+    action = clause.action
+    at_once = clause.adverb("when played", "immediately") or (
+        clause.next and clause.next.has_adverb("when played")
+    )
+    if action in ("cast", "activate") and at_once and (used := clause.object(causes.is_deed)):
+        kinds = {kind for phrase in used.each() for kind in forbidding.ability_kind(phrase)}
+        return ["act at once"] if len(kinds) == 2 else []
+    if action == "block" and (blocked := clause.object(lambda phrase: phrase.is_noun("attacker", "minion"))):
+        phrase, number = blocked.first, blocked.first.find("number")
+        one_more = phrase.take("adjective", "extra", "more") and (
+            phrase.take("det", "a") or (number and number.number == 1)
+        )
+        phrase.head.use()
+        phrase.take("number")
+        clause.adverb("immediately")
+        return (
+            ["block two"]
+            if one_more or (number and number.number == 2 and number.form in ("", "up to"))
+            else []
+        )
+    if action != "attack":
+        return []
+    found: list[rules.Keyword] = ["attack at once"] * bool(at_once and scope.dialect.has_blocks)
+    if line := clause.prep("from", test=lambda phrase: phrase.is_noun("back")):
+        line.first.head.use()
+        line.first.take("det", "the")
+        found.append("attack from back-line")
+    if clause.adverb("no empty column"):
+        found.append("attack without empty column")
+    if reach := clause.object(roles.is_thing(scope)):
+        clause.adverb("past front line")
+        where = set(getattr(targets.pool(scope, reach, HARM).selector, "where", ()))
+        if where - {ex.Has("type", "troop")} == {ex.Has("line", "back")}:
+            found.append("attack back-line")
+        elif where == {ex.Has("type", "hero")}:
+            found.append("attack hero")
+        else:
+            return []
+    return found
+
+
+def compel(scope: Scope, clause: Clause) -> None:
+    """ "Must attack"."""
+    clause.take_aux("must")
+    clause.adverb("if able")
+    if clause.action != "attack":
+        raise roles.misfit(scope, clause)
+    if (lure := clause.object(roles.is_thing(scope))) and clause.subject and not scope.dialect.has_blocks:
+        attackers = targets.pool(scope, clause.subject, UNIT).selector
+        who = targets.live(scope, lure, HELP)
+        is_all = attackers in (
+            ex.Units("opponent"),
+            ex.Units("opponent", (ex.Has("type", scope.dialect.fighter),)),
+        )
+        standing.put(scope, clause, who, [rules.Permission(who.selector, "taunt")] if is_all else [])
+        return
+    who = standing.covered(scope, clause, HARM)
+    standing.put(scope, clause, who, [] if lure else [rules.Permission(who.selector, "must attack")])

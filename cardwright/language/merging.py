@@ -1,0 +1,116 @@
+"""Joins the runs of words that act as one."""
+
+from __future__ import annotations
+
+from cardwright.language.runs import word_at
+from cardwright.language.senses import NOMINAL, NOUNS
+from cardwright.language.syntax import Word
+
+
+def _merged(first: Word, last: Word, cls: str, value: str) -> Word:
+    return Word(cls, value, first.start, last.end, first.form, first.number, first.high)
+
+
+def merge_fixed(words: list[Word]) -> list[Word]:
+    """Join the runs that act as one word: ", and then", "2 of", "that died this turn"."""
+    out: list[Word] = []
+    for at, word in enumerate(words):
+        last = word_at(out, len(out) - 1)
+        if word.cls == "conj" and last.cls in ("conj", "stop", "") and word.value != ",":
+            if last.cls == "conj":
+                out[-1] = Word(
+                    "conj", word.value, word.start, word.end, "," if "," in (last.value, last.form) else ""
+                )
+            elif last.value == ";" or word.value == "or":
+                out[-1:] = [Word("conj", word.value, word.start, word.end, ";")]
+            elif not out or word.value not in ("then", "and", "but"):
+                out.append(word)
+        elif word.means("conj", ",") and (last.means("conj", "then") or (last.cls == "stop" and out)):
+            pass
+        elif word.cls == "colon" and last.means("adverb", "either"):
+            out[-1].end = word.end
+        elif word.cls == "bullet" and last.cls in ("stop", "colon", "conj"):
+            out[-1] = word
+        elif word.means("link", "of") and (
+            last.cls == "number" or last.means("det", "all", "each", "any", "both", "another")
+        ):
+            out[-1] = _merged(last, word, "predet", last.value or "some")
+        elif word.means("link", "of") and last.means("pronoun", "that much"):
+            out[-1].end = word.end
+        elif word.cls == "det" and last.means("det", "all", "both"):
+            out[-1:] = [_merged(last, last, "predet", last.value), word]
+        elif word.cls in ("verb", "done") and last.value == "that" and _is_relative(out, word):
+            out[-1] = Word("relative", word.value, last.start, word.end, word.form)
+        elif _ends_this_turn(out, word):
+            out[-2].end, out[-2].number = word.end, 1
+            out.pop()
+        elif (
+            word.means("unknown")
+            and word.value.lower() == "way"
+            and last.value == "this"
+            and word_at(out, len(out) - 2).cls == "done"
+        ):
+            out[-2].end = word.end
+            out.pop()
+        elif last.means("pronoun", "that much") and word.cls in NOMINAL and word.cls != "number":
+            last.cls = "det"
+            out.append(word)
+        elif last.means("link", "that is") and (word.cls == "link" or word.means("post", "in play")):
+            word.start = last.start
+            out[-1] = word
+        elif word.means("post", "both sides", "including self") and last.means("conj", ","):
+            out[-1] = word
+        elif word.cls == "material" and last.means("conj", "but") and not last.form:
+            last.cls, last.value = "prep", "except"
+            out.append(word)
+        elif (
+            word.means("number")
+            and word.form == "up to"
+            and last.means("conj", ",")
+            and word_at(words, at + 1).cls in ("", "stop")
+        ):
+            out[-1], word.form = Word("prep", "max", word.start, word.start), ""
+            out.append(word)
+        elif number := _bounded_number(out, word, word_at(words, at + 1)):
+            number.form = ">=" if word.value == "more" else "<="
+            out.pop()
+            out[-1].end = word.end
+        elif last.cls == "possessive" and word.cls in ("stop", "conj", "sub", "prep", "adverb"):
+            # "Swap its Life with that Troop's" leaves the noun out.
+            out += [Word("noun", "same", last.start, last.end), word]
+        elif word.cls == "colon" and word_at(words, at + 1).cls == "bullet":
+            pass
+        else:
+            out.append(word)
+    return out
+
+
+def _bounded_number(out: list[Word], word: Word, following: Word) -> Word | None:
+    """The number in "3 Attack or less"."""
+    number, noun, conj = (word_at(out, len(out) - back) for back in (3, 2, 1))
+    fits = (
+        word.means("adjective", "more", "less")
+        and conj.means("conj", "or")
+        and noun.cls in (*NOUNS, "material")
+    )
+    return (
+        number
+        if fits and number.cls == "number" and not number.form and following.cls not in NOMINAL
+        else None
+    )
+
+
+def _is_relative(out: list[Word], verb: Word) -> bool:
+    noun = word_at(out, len(out) - 2)
+    return noun.cls in ("noun", "tag", "post") or noun.means("pronoun", "anything")
+
+
+def _ends_this_turn(out: list[Word], word: Word) -> bool:
+    """ "this turn" after "that died" belongs to it; the merged word's `number` records it."""
+    verb = word_at(out, len(out) - 2)
+    is_past = (
+        verb.cls in ("relative", "done")
+        and (verb.form == "past" or verb.value == "cast")
+        and verb.value != "deal"
+    )
+    return is_past and word.means("noun", "turn") and out[-1].means("det", "this")
