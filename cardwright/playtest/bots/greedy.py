@@ -1,0 +1,88 @@
+"""The `greedy` bot."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from cardwright.engine.chance import Chance
+from cardwright.engine.match import Match
+from cardwright.playtest.bots.judgement import Judgement, Line
+
+T = TypeVar("T")
+
+_VICTORY = 1 << 60
+_MOST_LINES = 48
+_MOST_ENDINGS = 24
+"""How many ways of answering one move's own choices (modes, targets) are tried."""
+
+
+class GreedyBot:
+    """Tries each move on a clone, plays out its choices, and takes the one that scores best.
+
+    The clones come from `imagined_by`, so the decks, the other hand and the dice are a guess of its own.
+    """
+
+    def __init__(self, judgement: Judgement, seed: int) -> None:
+        self._judgement = judgement
+        self._luck = Chance(seed)
+        self._planned: Line = ()
+        self._planned_on = 0
+
+    def choose(self, match: Match) -> Any:
+        decision = match.pending
+        assert decision is not None
+        if not (self._planned and self._planned_on == match.turn and self._planned[0] in decision.options):
+            self._planned, self._planned_on = self._best_line(match), match.turn
+        answer, self._planned = self._planned[0], self._planned[1:]
+        return answer
+
+    def _best_line(self, match: Match) -> Line:
+        decision, judgement = match.pending, self._judgement
+        assert decision is not None
+        player = decision.player
+        tiers, idle = judgement.shortlist(match, decision)
+        best: Line = (idle,)
+        world, to_beat = None, -2 * _VICTORY
+        for lines in filter(None, tiers):
+            if idle is None and len(lines) == 1:
+                return lines[0]
+            if world is None:
+                world = match.imagined_by(player, self._luck.below(1 << 62))
+                # Stopping at forced decisions too keeps a try from running on into the next turn.
+                world.asks_all = True
+                if idle is not None:
+                    to_beat = judgement.score(world, player)
+            found = False
+            for line in _spread(lines, _MOST_LINES):
+                score = self._outcome(world, line, player, _MOST_ENDINGS)
+                if score > to_beat:
+                    best, to_beat, found = line, score, True
+            if found:
+                break
+        return best
+
+    def _outcome(self, world: Match, line: Line, player: int, endings: int) -> int:
+        judgement, trial = self._judgement, world.clone()
+        for answer in line:
+            if trial.pending is None or answer not in trial.pending.options:
+                break
+            trial.apply(answer)
+        while (decision := trial.pending) is not None and not judgement.is_settled(trial, decision):
+            if decision.forced:
+                trial.apply(decision.options[0])
+            elif endings < 2 or judgement.is_routine(trial, decision):
+                trial.apply(judgement.habit(trial, decision))
+            else:
+                options = _spread(decision.options, endings)
+                scores = [self._outcome(trial, (o,), player, endings // len(options)) for o in options]
+                return max(scores) if decision.player == player else min(scores)
+        if trial.result is not None and trial.result.winner is not None:
+            return _VICTORY if trial.result.winner == player else -_VICTORY
+        # A loop is scored like any position: a bot that steered round it would hide it from the designer.
+        return judgement.score(trial, player)
+
+
+def _spread(items: Sequence[T], most: int) -> Sequence[T]:
+    """No more than `most` items, evenly spaced from the first to the last."""
+    if len(items) <= most:
+        return items
+    return [items[place * (len(items) - 1) // (most - 1)] for place in range(most)]

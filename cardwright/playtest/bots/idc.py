@@ -1,0 +1,165 @@
+"""How an Iron Druid position looks to a bot. A move made during combat is scored once its damage is dealt."""
+
+from functools import lru_cache
+from typing import Any
+
+from cardwright.effects import rules, steps
+from cardwright.effects.walk import walk
+from cardwright.engine.cards import CardAbility
+from cardwright.engine.decisions import Decision, Move
+from cardwright.engine.idc.attacks import DONE
+from cardwright.engine.idc.spells import PASS
+from cardwright.engine.idc.state import (
+    ATTACK,
+    BLOCK,
+    DAMAGE,
+    FIRST_SPELLS,
+    SECOND_SPELLS,
+    THIRD_SPELLS,
+    IdcState,
+)
+from cardwright.engine.state import NEVER, Unit
+from cardwright.playtest.bots.judgement import Judgement, Line, Shortlist, each, rules_in_favor
+
+_DEAD_GOD, _GOD_HEALTH, _GOD_IN_DANGER, _LOW_HEALTH = 100_000, 90, 60, 8
+_MINION, _ATTACK, _HEALTH, _ABILITY, _ITEM = 150, 70, 55, 50, 300
+_WOUND_BEYOND_DEATH = 10
+_PASSING_ATTACK = 15
+_CARD, _RULE = 110, 110
+_KEPT_FOR_LATER = 55
+"""The percentage of its worth that a minion has in hand: it will be as good next turn, and a trick may not."""
+_MAGIC_BEFORE_COMBAT, _MAGIC = 35, 8
+_MOST_BLOCKS_TRIED = 3
+_PATIENT_TURNS = 12
+_BEFORE_COMBAT = (
+    rules.Restriction | steps.TakeControl | steps.Move | steps.Destroy | steps.Summon | steps.Play
+)
+
+
+class _Idc(Judgement):
+    def score(self, match: IdcState, player: int) -> int:
+        # Attacks are optional, so two careful players would stall: its own losses count for ever less.
+        caution = max(30, 90 - 2 * max(0, match.turn - _PATIENT_TURNS)) if match.active == player else 100
+        total = _god(match, player) - _god(match, 1 - player)
+        total += _forces(match, player) * caution // 100 - _forces(match, 1 - player)
+        before_combat = match.phase == FIRST_SPELLS
+        if match.applied and match.phase != THIRD_SPELLS:
+            total += _RULE * rules_in_favor(match, player)
+        for thing in match.seats[player].piles["hand"]:
+            if (card := match.cards[thing]).life:
+                total += _minion(card.attack, card.life, len(card.lines)) * _KEPT_FOR_LATER // 100 - _CARD
+        magic = match.seats[player].resources["magic"] - match.seats[1 - player].resources["magic"]
+        return total + magic * (_MAGIC_BEFORE_COMBAT if before_combat else _MAGIC)
+
+    def shortlist(self, match: IdcState, decision: Decision) -> Shortlist:
+        options = decision.options
+        if decision.kind != "move":
+            return Shortlist([each(options)])
+        if match.phase == ATTACK:
+            return Shortlist([_war_parties(match, options)])
+        if match.phase == BLOCK:
+            ranked = sorted(options, key=lambda move: -_block_appeal(match, move))
+            return Shortlist([each(ranked[:_MOST_BLOCKS_TRIED])])
+        if match.phase == DAMAGE:
+            return Shortlist([each(dict.fromkeys((self.habit(match, decision), options[0], options[-1])))])
+        if PASS not in options:
+            return Shortlist([each(options)])
+        if not self.is_settled(match, decision):
+            return Shortlist([each((PASS, *options[:-1]))])
+        moves = options[:-1]
+        if match.phase == FIRST_SPELLS:
+            # Nothing dies before the turn's end, so most Spells lose nothing by waiting to see the blocks.
+            moves = tuple([m for m in moves if _changes_who_fights(match.powers[m.card][m].ability)])
+        return Shortlist([each(moves)], PASS)
+
+    def is_settled(self, match: IdcState, decision: Decision) -> bool:
+        fighting = match.phase in (ATTACK, BLOCK, DAMAGE) or (
+            match.phase == SECOND_SPELLS and match.attackers
+        )
+        return decision.kind == "move" and not fighting
+
+    def is_routine(self, match: IdcState, decision: Decision) -> bool:
+        return decision.kind == "move"
+
+    def habit(self, match: IdcState, decision: Decision) -> Any:
+        options = decision.options
+        if decision.kind != "move":
+            return options[0]
+        if match.phase == BLOCK:
+            return max(options, key=lambda move: _block_appeal(match, move))
+        if match.phase == DAMAGE:
+            enough = max(0, match.stat(options[0].card, "health"))
+            return next((move for move in options if move.target == enough), options[0])
+        # Passing, or being done with attackers.
+        return options[-1]
+
+
+@lru_cache(maxsize=4096)
+def _changes_who_fights(ability: CardAbility) -> bool:
+    return any(
+        isinstance(node, _BEFORE_COMBAT) or getattr(node, "keyword", "") in ("attack at once", "one blocker")
+        for node in walk(ability.part)
+    )
+
+
+def _minion(attack: int, health: int, abilities: int) -> int:
+    return _MINION + _ATTACK * max(0, attack) + _HEALTH * health + _ABILITY * abilities
+
+
+def _war_parties(match: IdcState, options: tuple[Move, ...]) -> list[Line]:
+    """Nobody, the strongest, the two strongest and so on; and each of the others alone."""
+    able = [move for move in options if move.card is not None]
+    able.sort(key=lambda move: -_might(match.units[move.card or 0]))
+    parties = [(*able[:size], DONE) for size in range(0 if DONE in options else 1, len(able) + 1)]
+    different = {match.cards[move.card or 0]: move for move in reversed(able)}
+    return parties + [(move, DONE) for move in different.values() if move != able[0]]
+
+
+def _might(unit: Unit) -> int:
+    return unit.attack + unit.aura + unit.life
+
+
+def _block_appeal(match: IdcState, move: Move) -> int:
+    """A guess from the two fighters' stats alone: kill it, and live."""
+    if move.card is None or move.target is None:
+        return 0
+    blocker, attacker = match.units[move.card], match.units[move.target]
+    others = [match.stat(other, "attack") for other, held in match.blocks if held == move.target]
+    left, threat = attacker.life - sum(others), attacker.attack + attacker.aura
+    kills = 0 < left <= blocker.attack + blocker.aura
+    dies = threat >= blocker.life
+    appeal = 3 * kills * _might(attacker) - (1 if others else 2) * dies * _might(blocker)
+    return appeal + (threat if not others else 1 if left > 0 else -1)
+
+
+def _god(match: IdcState, player: int) -> int:
+    god = match.units.get(match.god(player))
+    if god is None or god.doomed:
+        return -_DEAD_GOD
+    worth = _GOD_HEALTH * god.life - _GOD_IN_DANGER * max(0, _LOW_HEALTH - god.life)
+    return worth - _DEAD_GOD * (god.life <= 0)
+
+
+def _forces(match: IdcState, player: int) -> int:
+    seat, units = match.seats[player], match.units
+    total = _CARD * len(seat.piles["hand"])
+    for thing in seat.board:
+        unit = units[thing]
+        if thing == seat.leader:
+            total += _ITEM * len(unit.gear)
+        elif unit.life <= 0 or unit.doomed:
+            # As good as dead, but the nearer to 1 the easier to save.
+            total += 0 if unit.doomed else max(0, _WOUND_BEYOND_DEATH * (3 + unit.life))
+        else:
+            attack, health = unit.attack + unit.aura, unit.life
+            for boost in unit.boosts:
+                if boost.ends != NEVER and boost.stat == "attack":
+                    attack -= boost.amount
+                    total += _PASSING_ATTACK * boost.amount * (match.phase != THIRD_SPELLS)
+                elif boost.ends != NEVER and boost.amount > 0:
+                    health -= boost.left
+            total += _minion(attack, health, len(unit.card.lines)) + _ITEM * len(unit.gear)
+    return total
+
+
+JUDGEMENT = _Idc()

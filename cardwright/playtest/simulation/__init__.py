@@ -1,0 +1,1 @@
+"""Bots play many matches, and a report says what happened."""

@@ -1,0 +1,68 @@
+"""`cardwright.simulate`"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import PurePath
+from typing import Any
+
+from cardwright.diagnostics import DiagnosticError
+from cardwright.effects.bundle import Bundle
+from cardwright.model.definition import GameDefinition
+from cardwright.playtest.lineup import faults_of
+from cardwright.playtest.simulation import runner, workers
+from cardwright.playtest.simulation.planning import NamedDeck, make_plan
+from cardwright.playtest.simulation.report import build_report
+from cardwright.project import Project
+
+Counts = Mapping[str, int]
+
+
+def simulate(
+    cards: Project | Bundle,
+    decks: Sequence[str | Counts] | Mapping[str, Counts],
+    *,
+    games: int = 200,
+    seed: int = 0,
+    bot: str | Sequence[str] = "greedy",
+    swaps: Mapping[str, str] | Iterable[tuple[str, str]] = (),
+    jobs: int | None = 1,
+    scheduler: str | None = None,
+    progress: runner.Progress | None = None,
+) -> dict[str, Any]:
+    """Have bots play `games` matches between each two decks, and give the report of `--format json`.
+
+    A deck is the name of one of a project's, or a count by card name or id; a mapping gives those names.
+    `jobs=None` uses every core, and any but 1 needs the usual `if __name__ == "__main__":` round the caller.
+    What can't be played raises `ValueError`, and a project's deck with errors `DiagnosticError`.
+    """
+    if jobs is not None and jobs < 1:
+        raise ValueError("jobs is 1 or more, or None for every core")
+    if isinstance(decks, Mapping):
+        named: list[NamedDeck] = list(decks.items())
+    else:
+        named = [_named(cards, deck, place) for place, deck in enumerate(decks, 1)]
+    bundle = cards.bundle(drafts=True) if isinstance(cards, Project) else cards
+    bots = bot.split(",") if isinstance(bot, str) else bot
+    plan = make_plan(bundle, named, bots, games, seed, swaps.items() if isinstance(swaps, Mapping) else swaps)
+    if isinstance(cards, Project):
+        played = [card for entrant in plan.entrants for card in entrant.cards] + [s.new for s in plan.swaps]
+        if faults := faults_of(cards, (), played):
+            raise DiagnosticError(*faults)
+    outcome = runner.run(plan, jobs or workers.cores(), scheduler, progress)
+    if outcome.failure is not None:
+        raise workers.WorkerError(outcome.failure)
+    definition = GameDefinition.model_validate(bundle.definition)
+    return build_report(
+        plan, outcome, definition, cards.title if isinstance(cards, Project) else definition.name
+    )
+
+
+def _named(cards: Project | Bundle, deck: str | Counts, place: int) -> NamedDeck:
+    if isinstance(deck, Mapping):
+        return f"Deck {place}", deck
+    if isinstance(cards, Project):
+        for checked in cards.decks:
+            if str(deck) in (checked.deck.name, checked.file, PurePath(checked.file).stem):
+                if faults := faults_of(cards, [checked]):
+                    raise DiagnosticError(*faults)
+                return checked.deck.name, checked.deck.counts
+    raise ValueError(f"there is no deck called {deck!r}: name one of a project's, or give a count by card")

@@ -1,0 +1,39 @@
+"""95% confidence intervals."""
+
+from collections.abc import Mapping
+from math import sqrt
+
+_Z = 1.959963984540054
+
+Interval = tuple[float, float]
+
+
+def wilson(successes: float, trials: float) -> Interval:
+    """Wilson's score interval for a proportion. With no trials it could be anything."""
+    if not trials:
+        return (0.0, 1.0)
+    rate, spread = successes / trials, _Z * _Z / trials
+    middle = (rate + spread / 2) / (1 + spread)
+    half = _Z * sqrt(rate * (1 - rate) / trials + spread / (4 * trials)) / (1 + spread)
+    return (max(0.0, middle - half), min(1.0, middle + half))
+
+
+def wilson_in_groups(groups: Mapping[tuple[int, int], int]) -> Interval:
+    """The same for trials that come in groups, counted by (trials, successes).
+
+    If the trials of a group tend to agree they tell less than their number says, and the interval is widened.
+    """
+    trials = sum(size * count for (size, _), count in groups.items())
+    successes = sum(won * count for (_, won), count in groups.items())
+    if not 0 < successes < trials:
+        return wilson(successes, trials)
+    scatter = sum(count * (won * trials - size * successes) ** 2 for (size, won), count in groups.items())
+    design_effect = max(1.0, scatter / (trials * successes * (trials - successes)))
+    return wilson(successes / design_effect, trials / design_effect)
+
+
+def paired_difference(gained: int, lost: int, pairs: int) -> Interval:
+    """Bonett and Price's interval for a change in a proportion, from the pairs that came out differently."""
+    up, down = (gained + 1) / (pairs + 2), (lost + 1) / (pairs + 2)
+    half = _Z * sqrt((up + down - (up - down) ** 2) / (pairs + 2))
+    return (max(-1.0, up - down - half), min(1.0, up - down + half))

@@ -1,0 +1,147 @@
+"""Where batches are played: in this process, in a pool of processes, or on a Dask cluster."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from typing import Any, NamedTuple
+
+from cardwright.playtest.simulation.batch import play_batch
+from cardwright.playtest.simulation.plan import Batch, Plan
+from cardwright.playtest.simulation.tally import Tally
+
+_SECONDS_TO_CONNECT = 10
+_SECONDS_FOR_A_WORKER = 30
+_MOST_PROCESSES_ON_WINDOWS = 61
+
+
+class WorkerError(RuntimeError):
+    """The processes or the cluster can't play the matches."""
+
+
+class Workers(NamedTuple):
+    submit: Callable[[Batch], "Future[Tally]"]
+    capacity: Callable[[], int]
+    """How many batches to have under way at once."""
+    wind_down: Callable[[], bool] = bool
+    """Ask for unfinished batches to be handed in as they are, and say whether they will be."""
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def here(plan: Plan, stopping: Callable[[], bool]) -> Iterator[Workers]:
+    def submit(batch: Batch) -> Future[Tally]:
+        done: Future[Tally] = Future()
+        done.set_result(play_batch(plan, batch, stopping))
+        return done
+
+    yield Workers(submit, lambda: 1, lambda: True)
+
+
+@contextmanager
+def processes(plan: Plan, count: int) -> Iterator[Workers]:
+    context = multiprocessing.get_context("spawn")
+    stop = context.RawValue("b", 0)
+    count = min(count, _MOST_PROCESSES_ON_WINDOWS) if os.name == "nt" else count
+    pool = ProcessPoolExecutor(count, context, _start_worker, (stop,))
+
+    def submit(batch: Batch) -> Future[Tally]:
+        with _interrupts_held():
+            return pool.submit(_play_in_worker, plan, batch)
+
+    def wind_down() -> bool:
+        stop.value = 1
+        return True
+
+    try:
+        yield Workers(submit, lambda: 2 * count, wind_down)
+    finally:
+        wind_down()
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker that starts meanwhile inherits the block, so Ctrl-C can't catch it still importing."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+_stop: Any = None
+
+
+def _start_worker(stop: Any) -> None:
+    global _stop
+    _stop = stop
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if (parent := multiprocessing.parent_process()) is not None:
+        parent.join()
+        os._exit(1)
+
+
+def _play_in_worker(plan: Plan, batch: Batch) -> Tally:
+    return play_batch(plan, batch, lambda: bool(_stop.value))
+
+
+@contextmanager
+def cluster(plan: Plan, address: str) -> Iterator[Workers]:
+    try:
+        import distributed
+    except ImportError:
+        raise WorkerError(
+            "A cluster needs the optional extra cardwright[cluster]. "
+            'In the Cardwright checkout, run: pip install ".[cluster]"'
+        ) from None
+    dask: Any = distributed
+    # Dask logs a traceback for each fault that is reported here in one line.
+    log = logging.getLogger("distributed")
+    level = log.level
+    log.setLevel(logging.CRITICAL + 1)
+    try:
+        try:
+            client = dask.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+        except (OSError, ValueError, RuntimeError) as error:
+            raise WorkerError(f"No Dask scheduler answered at {address}: {error}") from None
+        try:
+            yield _workers_of(client, plan, address)
+        finally:
+            with suppress(OSError):
+                client.close(timeout=_SECONDS_TO_CONNECT)
+    finally:
+        log.setLevel(level)
+
+
+def _workers_of(client: Any, plan: Plan, address: str) -> Workers:
+    try:
+        client.wait_for_workers(1, timeout=_SECONDS_FOR_A_WORKER)
+    except TimeoutError:
+        raise WorkerError(
+            f"The scheduler at {address} has no workers. Start some with: dask worker URL"
+        ) from None
+    executor = client.get_executor(pure=False)
+
+    def capacity() -> int:
+        """Asked again and again, so that workers who join late are kept busy too."""
+        if client.status != "running":
+            raise WorkerError(f"the scheduler at {address} went away")
+        threads: int = sum(client.nthreads().values())
+        return 2 * max(1, threads)
+
+    return Workers(lambda batch: executor.submit(play_batch, plan, batch), capacity)

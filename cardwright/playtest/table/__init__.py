@@ -1,0 +1,1 @@
+"""Matches for people: the board in words, menus of moves, and saved matches."""
