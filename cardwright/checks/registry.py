@@ -1,26 +1,86 @@
-"""The lints that run over a whole set. To add one, put it in `LINTS`."""
+"""Every lint, and the ways to run them. To add one, put its module in `LINTS`."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import replace
 
-from cardwright.checks.compiled import CardSet
+from cardwright.checks.compiled import CardSet, CompiledAbility, CompiledCard
+from cardwright.checks.lints.games import game_of
+from cardwright.checks.lints.rules import (
+    cost_unreachable,
+    duplicate_card,
+    endless_loop,
+    hits_hero,
+    kills_god,
+    never_triggers,
+    no_source,
+    nothing_to_reverse,
+    off_turn_barred,
+    over_cap,
+    roll_table,
+    self_cleansing,
+    strictly_better,
+    trigger_cycle,
+    web_improves,
+)
+from cardwright.checks.lints.survey import Survey
 from cardwright.diagnostics import Code, Diagnostic
 from cardwright.diagnostics.codes import CODES
+from cardwright.effects.abilities import Ability
+from cardwright.model.card import Card
+from cardwright.sources.entry import CardEntry
+from cardwright.sources.nodes import Scalar
+from cardwright.sources.text import SourceText
 
-
-@dataclass(frozen=True, slots=True)
-class Lint:
-    code: Code
-    run: Callable[[CardSet], Iterable[Diagnostic]]
-    """Reports all that it finds: `draft`, `allow` and `lint.ignore` are applied afterwards, by card name."""
-
-
-LINTS: tuple[Lint, ...] = ()
-
-
-def run_lints(cards: CardSet) -> list[Diagnostic]:
-    return [diagnostic for lint in LINTS for diagnostic in lint.run(cards)]
+LINTS = (
+    never_triggers.LINT,
+    endless_loop.LINT,
+    roll_table.LINT,
+    trigger_cycle.LINT,
+    hits_hero.LINT,
+    kills_god.LINT,
+    self_cleansing.LINT,
+    nothing_to_reverse.LINT,
+    over_cap.LINT,
+    web_improves.LINT,
+    off_turn_barred.LINT,
+    cost_unreachable.LINT,
+    no_source.LINT,
+    duplicate_card.LINT,
+    strictly_better.LINT,
+)
 
 
 def all_codes() -> dict[str, Code]:
     return CODES | {lint.code.name: lint.code for lint in LINTS}
+
+
+def run_lints(cards: CardSet) -> list[Diagnostic]:
+    """Nothing, for a game whose text is printed as written."""
+    return _findings(_survey(cards))
+
+
+class AbilityLinter:
+    """Lints lines of text that are on no card yet, as if each were added to a set."""
+
+    def __init__(self, cards: CardSet) -> None:
+        self._cards, self._survey = cards, _survey(cards)
+
+    def lint(self, text: str, effect: Ability, card_type: str, file: str = "<text>") -> list[Diagnostic]:
+        """Each diagnostic spans `text`, as line 1 of `file`, and names no card."""
+        source = Scalar(SourceText(file, text), 0, len(text), text)
+        card = Card("", "this card", card_type)
+        entry = CardEntry(card, source, {}, (source,), False, [])
+        compiled = CompiledCard(card, (CompiledAbility(text, None, False, effect, source),), entry)
+        alone = CardSet(self._cards.definition, self._cards.rules, (compiled,), ())
+        return [
+            replace(found, card=None, message=found.message.replace('"this card"', "this card"))
+            for found in _findings(_survey(alone, self._survey))
+        ]
+
+
+def _survey(cards: CardSet, within: Survey | None = None) -> Survey | None:
+    engine = cards.definition.engine
+    return None if engine is None else Survey(cards, game_of(engine), within)
+
+
+def _findings(survey: Survey | None) -> list[Diagnostic]:
+    return [] if survey is None else [found for lint in LINTS for found in lint.run(survey)]

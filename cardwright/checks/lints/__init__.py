@@ -1,0 +1,1 @@
+"""The linter. `rules` has one rule to a file, and `games` has what each game tells them."""

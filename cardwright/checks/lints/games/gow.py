@@ -1,0 +1,36 @@
+"""Gems of War, for the lints."""
+
+from cardwright.checks.lints.games import Game, Income
+
+_STARTS_IN_PLAY = "a Hero starts the match in play"
+_STAYS_PUT = "a Hero never changes places"
+
+GAME = Game(
+    leader="hero",
+    leader_label="Hero",
+    fighter_label="Troop",
+    equipment="weapon",
+    life="life",
+    incomes={"ap": Income("AP", usual=2, least=1, most=3)},
+    pond=4,
+    leader_never={
+        ("play", "target"): _STARTS_IN_PLAY,
+        ("summon", "target"): _STARTS_IN_PLAY,
+        ("enter", "target"): _STARTS_IN_PLAY,
+        ("swap", "target"): _STAYS_PUT,
+        ("step up", "target"): _STAYS_PUT,
+    },
+    leader_lacks=frozenset({("line", "back"), ("status", "death's mark")}),
+    leader_is_exposed=True,
+    arrives_without_gems=frozenset({"troop"}),
+    free_events={"swap": "swapping is free and unlimited"},
+    negative_statuses=frozenset(
+        {"poison", "burn", "death's mark", "disease", "entangle", "freeze"}
+        | {"hunter's mark", "mana burn", "silence", "stun", "web"}
+    ),
+    disabling_statuses=frozenset({"silence", "stun", "disease"}),
+    cures={"freeze": ("burn",), "burn": ("freeze", "entangle")},
+    later_cures={"burn": ("entangle",)},
+    cured_by_spell_damage=frozenset({"mana burn"}),
+    has_web=True,
+)

@@ -1,0 +1,71 @@
+"""Groups cards that differ in nothing but their names, stats and costs."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+
+from cardwright.checks.compiled import CardSet, CompiledAbility, CompiledCard
+from cardwright.effects.abilities import Spell, Trait, parts_of
+
+
+@dataclass(frozen=True, slots=True)
+class Likeness:
+    card: CompiledCard
+    stats: tuple[tuple[str, int], ...]
+    """Each stat's label and value."""
+    costs: tuple[int, ...]
+    """Of its Spells and Traits, in an order that the whole group shares."""
+
+
+class _Shapes:
+    """Numbers each distinct effect, with its cost left out."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[Hashable, int] = {}
+        self._seen: dict[int, list[tuple[int, int]]] = {}
+
+    def of(self, ability: CompiledAbility) -> list[tuple[int, int]]:
+        """The shape and cost of each part. Manual text is its own shape."""
+        if ability.effect is None:
+            return [(self._number(" ".join(ability.text.casefold().split())), 0)]
+        if id(ability.effect) not in self._seen:
+            found = self._seen[id(ability.effect)] = []
+            for part in parts_of(ability.effect):
+                prefix, cost = getattr(part, "prefix", None), 0
+                if isinstance(prefix, Spell):
+                    prefix, cost = Spell(0), prefix.cost
+                elif isinstance(prefix, Trait):
+                    prefix, cost = replace(prefix, threshold=0), prefix.threshold
+                rest = tuple(getattr(part, name) for name in part.__match_args__ if name != "prefix")
+                found.append((self._number((type(part), prefix, rest)), cost))
+        return self._seen[id(ability.effect)]
+
+    def _number(self, shape: Hashable) -> int:
+        return self._numbers.setdefault(shape, len(self._numbers))
+
+
+def alike(cards: CardSet) -> list[list[Likeness]]:
+    """Each group of two or more, in the order written. Drafts and faulty cards are left out."""
+    stat_fields = cards.definition.with_role("stat")
+    ignored = {*stat_fields, *cards.definition.with_role("group")}
+    shapes = _Shapes()
+    groups: dict[Hashable, list[Likeness]] = defaultdict(list)
+    for compiled in cards.cards:
+        card = compiled.card
+        if card.draft or compiled.errors or not compiled.complete:
+            continue
+        parts = sorted([part for ability in compiled.abilities for part in shapes.of(ability)])
+        stats = tuple(
+            (field.label, value)
+            for key, field in stat_fields.items()
+            if isinstance(value := card.fields.get(key), int)
+        )
+        traits = frozenset(
+            (key, frozenset(value) if isinstance(value, tuple) else value)
+            for key, value in card.fields.items()
+            if key not in ignored
+        )
+        labels, effects = tuple(label for label, _ in stats), tuple(shape for shape, _ in parts)
+        likeness = Likeness(compiled, stats, tuple(cost for _, cost in parts))
+        groups[card.type, traits, frozenset(card.tags), labels, effects].append(likeness)
+    return [group for group in groups.values() if len(group) > 1]

@@ -1,0 +1,1 @@
+"""One lint to a file, each exporting `LINT`."""

@@ -1,0 +1,48 @@
+"""A counter that cards use and no card makes."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from cardwright.checks.lints.lint import Finding, Lint, in_file_order, names, report
+from cardwright.checks.lints.survey import Printing, Subject, Survey
+from cardwright.diagnostics import Code, Diagnostic
+from cardwright.effects.expressions import Event, Resource
+from cardwright.effects.steps import ChangeResource
+
+CODE = Code(
+    "no-source",
+    "warning",
+    "Cards spend, count or wait for a kind of counter, and no card of the set makes any.",
+    "-2: Spend a Map Counter to draw 2 cards.",
+    "-2: Spend a Map Counter to draw 2 cards.\n=1 PASSIVE: Gain a Map Counter.",
+)
+
+
+def _used(subject: Subject) -> Iterator[str | None]:
+    for node in subject.nodes:
+        if isinstance(node, Resource | ChangeResource):
+            yield node.name
+        elif isinstance(node, Event) and node.kind in ("gain resource", "spend resource"):
+            yield node.detail
+
+
+def _run(survey: Survey) -> Iterator[Diagnostic]:
+    if survey.within is not None and not survey.within.cards.cards:
+        return
+    made = {step.name for _, step in survey.everywhere(ChangeResource) if step.mode == "gain"}
+    counters = {term.name.lower(): term.name for term in survey.cards.definition.vocabulary.counters}
+    missing = counters.keys() - made
+    users: dict[str, list[Printing]] = defaultdict(list)
+    for subject in survey.holding(Resource, ChangeResource, Event) if missing else ():
+        for name in missing.intersection(_used(subject)):
+            users[counters[name]] += [p for p in subject.printings if not p.allows(CODE.name)]
+    for counter, printings in sorted(users.items()):
+        if printings and not survey.unread_text_mentions(counter):
+            first, *others = ordered = in_file_order(printings)
+            verb = "uses" if all(other.name == first.name for other in others) else "use"
+            message = f"{names(ordered)} {verb} {counter} Counters, but no card makes any"
+            help = f'add a card with "Gain a {counter} Counter.", or use another counter'
+            yield report(CODE, first, Finding(message, help), others)
+
+
+LINT = Lint(CODE, _run)

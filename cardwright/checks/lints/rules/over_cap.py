@@ -1,0 +1,117 @@
+"""More AP, or more Gems in a Mana Pond, than the rules allow."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
+
+from cardwright.checks.lints.flow import Steps, branches, least, unconditional
+from cardwright.checks.lints.games import Income
+from cardwright.checks.lints.lint import Finding, Lint, reported
+from cardwright.checks.lints.survey import Subject, Survey
+from cardwright.diagnostics import Code, Diagnostic
+from cardwright.effects import expressions as x
+from cardwright.effects import steps as s
+from cardwright.effects.rules import Allowance
+
+CODE = Code(
+    "over-cap",
+    "warning",
+    "An ability gives, takes or asks for more than the rules allow. A turn grants 2 AP, and cards can make "
+    "that no more than 3 and no less than 1. A Mana Pond holds 4 Gems, unless a card of the set enlarges it.",
+    "-3: Gain 3 AP.",
+    "-3: Gain 1 AP.",
+)
+
+
+def _runs(steps: Steps) -> Iterator[list[s.Step]]:
+    """Each list of steps that run together."""
+    run = list(unconditional(steps))
+    yield run
+    for step in run:
+        for branch in branches(step):
+            yield from _runs(branch)
+
+
+def _thresholds(subject: Subject) -> Iterator[tuple[x.Amount, int]]:
+    """Each amount that a condition measures, and the least that would meet it."""
+    for test in subject.find(x.Compare):
+        if test.comparison in (">", ">=", "="):
+            yield test.left, least(test.right) + (test.comparison == ">")
+
+
+def _income(subject: Subject, name: str, income: Income) -> Iterator[Finding]:
+    label = income.label
+    changes = [
+        least(rule.amount) * (1 if rule.direction == "more" else -1)
+        for rule in subject.find(Allowance)
+        if rule.of == name
+    ]
+    needs = [n for left, n in _thresholds(subject) if isinstance(left, x.Resource) and left.name == name]
+    for run in _runs(subject.steps):
+        net: Counter[x.Player] = Counter()
+        for step in run:
+            if isinstance(step, s.ChangeResource) and step.name == name:
+                if step.mode == "spend":
+                    needs.append(least(step.amount))
+                else:
+                    net[step.player] += least(step.amount) * (1 if step.mode == "gain" else -1)
+        changes += net.values()
+    for change in changes:
+        bound = max(income.least, min(income.most, income.usual + change))
+        if bound != income.usual + change:
+            verb, side = ("gives", "more") if change > 0 else ("takes", "less")
+            yield Finding(
+                f"this {verb} {abs(change)} {label}, "
+                f"but a turn's {income.usual} can become no {side} than {bound}",
+                f"make it {abs(bound - income.usual)} {label}; the rest is lost",
+            )
+    if needs and max(needs) > income.most:
+        message = f"this needs {max(needs)} {label}, but a turn never grants more than {income.most}"
+        yield Finding(message, f"ask for {income.most} or less")
+
+
+def _is_pond(things: x.Selector) -> bool:
+    return isinstance(things, x.Cards) and things.zone == "pond" and things.player != "both"
+
+
+def _added_to_pond(step: s.Step, subject: Subject) -> int:
+    if isinstance(step, s.Pool):
+        return least(step.count)
+    if isinstance(step, s.Move) and "pond" in step.to:
+        setter = subject.bindings.setter(step.what)
+        return least(setter.count) if isinstance(setter, s.Choose | s.PickUp) else 0
+    return 0
+
+
+def _pond(subject: Subject, room: int) -> Iterator[Finding]:
+    needs = [n for left, n in _thresholds(subject) if isinstance(left, x.Count) and _is_pond(left.of)]
+    needs += [least(choice.count) for choice in subject.find(s.Choose) if _is_pond(choice.among)]
+    if needs and max(needs) > room:
+        message = f"this counts on {max(needs)} Gems in a Mana Pond, which holds only {room}"
+        yield Finding(message, f"ask for {room} or fewer")
+    for run in _runs(subject.steps):
+        added: Counter[object] = Counter()
+        for step in run:
+            if isinstance(step, s.Attach):
+                break
+            added[getattr(step, "player", "you")] += _added_to_pond(step, subject)
+        if (most := max(added.values(), default=0)) > room:
+            message = f"this puts {most} Gems in a Mana Pond, which holds only {room}"
+            yield Finding(message, f"make it {room} or fewer; the rest overflow")
+
+
+def _run(survey: Survey) -> Iterator[Diagnostic]:
+    game = survey.game
+    enlarged = any(rule.of == "pond" and rule.direction == "more" for _, rule in survey.everywhere(Allowance))
+
+    def judge(subject: Subject) -> Finding | None:
+        found = [_income(subject, name, income) for name, income in game.incomes.items()]
+        if game.pond is not None and not enlarged:
+            found.append(_pond(subject, game.pond))
+        return next(chain(*found), None)
+
+    subjects = survey.holding(s.ChangeResource, Allowance, x.Compare, x.Cards, s.Pool, s.Move)
+    return reported(CODE, ((subject, judge(subject)) for subject in subjects))
+
+
+LINT = Lint(CODE, _run)
