@@ -5,6 +5,7 @@ are ever changed in place, and the collections that a unit holds are replaced wh
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
 from cardwright.engine.cards import CardAbility, CardSpec
@@ -183,7 +184,8 @@ class Run:
         return twin
 
 
-class Standing(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Standing:
     """A rule or a trigger, as one card or one `apply` step holds it up."""
 
     key: str

@@ -1,11 +1,15 @@
 """Moving things: between piles, into play and out of it."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from operator import attrgetter
 
 from cardwright.effects.expressions import This
 from cardwright.engine import events, standing, timing
 from cardwright.engine.match import Match
 from cardwright.engine.state import Area, Happening, Standing, Unit
+
+_SLOT, _ID = attrgetter("slot"), attrgetter("id")
 
 
 def lift(match: Match, thing: int) -> None:
@@ -14,7 +18,8 @@ def lift(match: Match, thing: int) -> None:
     if zone == "attached":
         for unit in match.units.values():
             if thing in unit.gems:
-                unit.gems = tuple([gem for gem in unit.gems if gem != thing])
+                place = unit.gems.index(thing)
+                unit.gems = unit.gems[:place] + unit.gems[place + 1 :]
                 return
     elif zone != "play":
         owner = match.owners[thing]
@@ -110,7 +115,7 @@ def release(match: Match, thing: int, entries: Iterable[Standing]) -> int:
             for var, value in entry.run.vars.items():
                 if isinstance(value, tuple | Area) and thing in value:
                     run.vars[var] = tuple(other for other in value if other != thing)
-            changed[entry.serial] = entry._replace(run=run)
+            changed[entry.serial] = replace(entry, run=run)
     if changed:
         match.applied = tuple(filter(None, (changed.get(entry.serial, entry) for entry in match.applied)))
         standing.reindex(match)
@@ -119,9 +124,9 @@ def release(match: Match, thing: int, entries: Iterable[Standing]) -> int:
 
 def line_up(match: Match, player: int) -> None:
     """Put a player's board in order again, after a unit's `slot` has changed."""
-    fighters = [(u.slot, u.id) for u in match.units.values() if u.player == player and u.bearer is None]
-    fighters.sort()
-    match.seats[player].board = tuple([thing for _, thing in fighters])
+    fighters = [unit for unit in match.units.values() if unit.player == player and unit.bearer is None]
+    fighters.sort(key=_SLOT)
+    match.seats[player].board = tuple(map(_ID, fighters))
 
 
 def hand_over(match: Match, unit: Unit, player: int, slot: int) -> None:

@@ -198,9 +198,10 @@ def _placed_name(match: GowState, thing: int) -> str:
 
 def perform(match: GowState, move: Move) -> None:
     """Make a legal move. Whoever calls this has pushed the frames that follow it."""
-    if move.verb in _PAID:
+    verb, card, target = move
+    if verb in _PAID:
         verbs.spend(match, match.active, "ap", 1)
-    _DOERS[move.verb](match, move.card, move.target)
+    _DOERS[verb](match, card, target)
 
 
 def _play(match: GowState, card: int, slot: int | None) -> None:

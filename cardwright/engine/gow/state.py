@@ -1,6 +1,7 @@
 """What a Gems of War match keeps beyond the common state."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from cardwright.engine.match import Match
 from cardwright.engine.state import Unit
@@ -30,7 +31,8 @@ class Storm(NamedTuple):
     last_turn: int
 
 
-class Layout(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Layout:
     """What follows from where one side's units stand. It is worked out again only when they move."""
 
     board: tuple[int, ...] | None
@@ -50,20 +52,22 @@ class Layout(NamedTuple):
 class GowState(Match):
     """Every attribute here is replaced whole, never changed in place, so a clone may share it."""
 
-    layouts = (Layout(None), Layout(None))
-    storm: Storm | None = None
-    ap_total = 2
-    """This turn's AP with every modifier, before it is held to its limits."""
-    ap_owed = (0, 0)
-    """Changes to each player's AP that came outside their turn, and wait for it."""
-    have_cast: frozenset[int] = frozenset()
-    given_a_gem: frozenset[int] = frozenset()
-    swapped: frozenset[int] = frozenset()
-    """Columns swapped since the last attack of this turn."""
-    statuses_about = frozenset(NEGATIVE + POSITIVE)
-    """Every status that some unit has, and maybe a few that none has any more."""
-    muted: int | None = None
-    """The defender of an Enraged attack, while that lasts."""
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.layouts = (Layout(None), Layout(None))
+        self.storm: Storm | None = None
+        self.ap_total = 2
+        """This turn's AP with every modifier, before it is held to its limits."""
+        self.ap_owed = (0, 0)
+        """Changes to each player's AP that came outside their turn, and wait for it."""
+        self.have_cast: frozenset[int] = frozenset()
+        self.given_a_gem: frozenset[int] = frozenset()
+        self.swapped: frozenset[int] = frozenset()
+        """Columns swapped since the last attack of this turn."""
+        self.statuses_about = frozenset(NEGATIVE + POSITIVE)
+        """Every status that some unit has, and maybe a few that none has any more."""
+        self.muted: int | None = None
+        """The defender of an Enraged attack, while that lasts."""
 
     def hero(self, player: int) -> Unit | None:
         """A player's Hero, if it lives."""

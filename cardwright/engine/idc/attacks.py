@@ -51,7 +51,9 @@ def _barred(match: IdcState, thing: int) -> str | None:
     rule = standing.restriction(match, thing, "attack", god) or standing.restriction(
         match, god, "be attacked", thing
     )
-    return rule and f"{match.name(thing)} can't attack: {standing.blame(match, rule)}"
+    if rule is None:
+        return None
+    return f"{match.name(thing)} can't attack: {standing.blame(match, rule)}"
 
 
 def why_not_done(match: IdcState) -> str | None:

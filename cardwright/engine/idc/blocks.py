@@ -84,7 +84,9 @@ def _barred(match: IdcState, blocker: int, attacker: int) -> str | None:
     rule = standing.restriction(match, blocker, "block", attacker) or standing.restriction(
         match, attacker, "be blocked", blocker
     )
-    return rule and f"{match.name(blocker)} can't block {match.name(attacker)}: {standing.blame(match, rule)}"
+    if rule is None:
+        return None
+    return f"{match.name(blocker)} can't block {match.name(attacker)}: {standing.blame(match, rule)}"
 
 
 def _crowded(match: IdcState, blocker: int, attacker: int) -> str | None:
