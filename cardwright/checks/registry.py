@@ -28,7 +28,6 @@ from cardwright.effects.abilities import Ability
 from cardwright.model.card import Card
 from cardwright.sources.entry import CardEntry
 from cardwright.sources.nodes import Scalar
-from cardwright.sources.text import SourceText
 
 LINTS = (
     never_triggers.LINT,
@@ -64,12 +63,11 @@ class AbilityLinter:
     def __init__(self, cards: CardSet) -> None:
         self._cards, self._survey = cards, _survey(cards)
 
-    def lint(self, text: str, effect: Ability, card_type: str, file: str = "<text>") -> list[Diagnostic]:
-        """Each diagnostic spans `text`, as line 1 of `file`, and names no card."""
-        source = Scalar(SourceText(file, text), 0, len(text), text)
+    def lint(self, source: Scalar, effect: Ability, card_type: str) -> list[Diagnostic]:
+        """Each diagnostic points at `source`, the line that compiled to `effect`, and names no card."""
         card = Card("", "this card", card_type)
         entry = CardEntry(card, source, {}, (source,), False, [])
-        compiled = CompiledCard(card, (CompiledAbility(text, None, False, effect, source),), entry)
+        compiled = CompiledCard(card, (CompiledAbility(source.text, None, False, effect, source),), entry)
         alone = CardSet(self._cards.definition, self._cards.rules, (compiled,), ())
         return [
             replace(found, card=None, message=found.message.replace('"this card"', "this card"))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from cardwright.checks.registry import AbilityLinter
 from cardwright.diagnostics import Diagnostic
 from cardwright.diagnostics.wording import listed
 from cardwright.effects.abilities import Ability, Manual
@@ -57,7 +58,7 @@ def explain(project: Project, text: str, bearer: Bearer) -> Iterator[Explanation
     card = project.named(text)
     if card is None:
         source = SourceText("<text>", " ".join(text.splitlines()))
-        yield _explain_line(project, next(source.lines()), bearer)
+        yield _explain_line(project, next(source.lines()), bearer, AbilityLinter(project))
         return
     if not card.abilities:
         yield Explanation(card.card.name, None, None, (("Note", "This card has no abilities."),), ())
@@ -79,12 +80,13 @@ def explain(project: Project, text: str, bearer: Bearer) -> Iterator[Explanation
 
 
 def explain_file(project: Project, path: Path, bearer: Bearer) -> Iterator[Explanation]:
+    linter = AbilityLinter(project)
     for line in read_text(path, path.as_posix()).lines():
         if line.text.strip():
-            yield _explain_line(project, line, bearer)
+            yield _explain_line(project, line, bearer, linter)
 
 
-def _explain_line(project: Project, line: Scalar, bearer: Bearer) -> Explanation:
+def _explain_line(project: Project, line: Scalar, bearer: Bearer, linter: AbilityLinter) -> Explanation:
     language = project.compiler.language
     assert language is not None
     written = line.stripped()
@@ -93,6 +95,8 @@ def _explain_line(project: Project, line: Scalar, bearer: Bearer) -> Explanation
         Diagnostic(p.code, p.message, p.help, written.span(p.start, p.end), p.severity)
         for p in reading.problems
     ]
+    if reading.effect is not None:
+        found += project.settled(linter.lint(written, reading.effect, bearer.type))
     return _said(project, written.text, reading.effect, bearer, tuple(found), line.text)
 
 

@@ -37,7 +37,7 @@ class _Shapes:
                 elif isinstance(prefix, Trait):
                     prefix, cost = replace(prefix, threshold=0), prefix.threshold
                 rest = tuple(getattr(part, name) for name in part.__match_args__ if name != "prefix")
-                found.append((self._number((type(part), prefix, rest)), cost))
+                found.append((self._number((part.op, prefix, rest)), cost))
         return self._seen[id(ability.effect)]
 
     def _number(self, shape: Hashable) -> int:

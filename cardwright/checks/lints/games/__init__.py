@@ -52,6 +52,8 @@ class Game:
     later_cures: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For a status, those that it removes before they matter even when they land after it."""
     cured_by_spell_damage: frozenset[str] = frozenset()
+    deaths_wait: bool = False
+    """Whether a unit with no life left goes on acting until the turn ends."""
     has_web: bool = False
     works_off_turn: Callable[[Activated], bool] | None = None
     """In a game where players act on each other's turns, whether an ability may be used then."""

@@ -30,5 +30,6 @@ GAME = Game(
         ("unblocked", "actor"): _NEVER_ATTACKS,
         ("block", "target"): _NEVER_ATTACKS,
     },
+    deaths_wait=True,
     works_off_turn=_works_off_turn,
 )

@@ -21,7 +21,7 @@ CODE = Code(
     "An ability has no limit, and is free or pays for itself, so it can be used for ever in one turn. It "
     "isn't reported when the repeat depends on chance or a condition, or uses something up.",
     "=1 ADVANCED ACTIVE: Gain 1 Attack.",
-    "=1 ADVANCED ACTIVE: Spend a Gold Counter to gain 1 Attack.",
+    "=1 ADVANCED ACTIVE: Recycle a card from your hand to gain 1 Attack.",
 )
 
 _PREPARES = (s.Choose, s.ChooseArea, s.ChooseColor, s.ChooseNumber, s.Roll, s.Flip)
@@ -33,6 +33,8 @@ def _uses_up(step: s.Step, subject: Subject) -> bool:
     reach = subject.bindings.reach
     match step:
         case s.ChangeResource() | s.Draw() | s.Pool():
+            return False
+        case s.Damage() if subject.game.deaths_wait:
             return False
         case s.Inflict():
             return step.status in subject.game.disabling_statuses and reach(step.to).sides == OURS
@@ -82,6 +84,7 @@ def _surely_acts(steps: Steps, subject: Subject) -> bool:
 def _balance(subject: Subject) -> Counter[str] | None:
     """The least that one use adds to each resource; None if what it spends has no known bound."""
     balance: Counter[str] = Counter()
+    capped = subject.game.incomes
     if isinstance(subject.prefix, Spell) and subject.game.spell_resource:
         balance[subject.game.spell_resource] -= subject.prefix.cost
     for step in possible(subject.steps):
@@ -94,9 +97,9 @@ def _balance(subject: Subject) -> Counter[str] | None:
                 return None
             balance[step.name] -= step.amount.value
     for step in unconditional(subject.steps):
-        gains = isinstance(step, s.ChangeResource) and step.player != "opponent" and step.mode == "gain"
-        if gains and isinstance(step, s.ChangeResource) and step.name not in subject.game.incomes:
-            balance[step.name] += least(step.amount)
+        match step:
+            case s.ChangeResource(player="you" | "both", mode="gain") if step.name not in capped:
+                balance[step.name] += least(step.amount)
     return balance
 
 
@@ -141,7 +144,8 @@ def _why_free(subject: Subject) -> str | None:
     if any(_uses_up(step, subject) for step in possible(part.steps)) or not _surely_acts(part.steps, subject):
         return None
     spends = any(step.mode == "spend" for step in subject.find(s.ChangeResource))
-    return "it gives back all that it costs" if spends or getattr(part.prefix, "cost", 0) else why
+    costs = isinstance(part.prefix, Spell) and part.prefix.cost > 0
+    return "it gives back all that it costs" if spends or costs else why
 
 
 def _run(survey: Survey) -> Iterator[Diagnostic]:
