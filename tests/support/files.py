@@ -22,7 +22,9 @@ def write(root, files):
 
 
 def project(root, files, game="gow"):
-    return load_project(write(root, {"cardwright.yaml": f"game: {game}\n", **files}))
+    # Cards made up for a test are often alike.
+    settings = f"game: {game}\nlint: {{ignore: [duplicate-card, strictly-better]}}\n"
+    return load_project(write(root, {"cardwright.yaml": settings, **files}))
 
 
 def faults(loaded):
@@ -35,7 +37,7 @@ def codes(loaded):
 
 
 def cards(loaded):
-    assert loaded.diagnostics == ()
+    assert loaded.diagnostics == (), loaded.diagnostics
     return [compiled.card for compiled in loaded.cards]
 
 
