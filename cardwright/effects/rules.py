@@ -67,9 +67,10 @@ class Restriction(Node):
     """Units can't do something; with `other`, only to or by those units.
 
     `activate` turns off Traits or Skills. `be targeted` keeps a unit out of the opponent's chosen targets, or
-    with `other` out of those units' on either side; `detail` may narrow that to a `spell`, `trait`, `skill` or `visitation`. `be destroyed` stops effects
-    that destroy, and not damage. For `gain stat` and `lose stat`, `detail` is the stat; `lose stat` does
-    not stop damage, but does stop a Weapon's wear. `gain stat` of Life stops healing too.
+    with `other` out of those units' on either side; `detail` may narrow that to a `spell`, `trait`, `skill`
+    or `visitation`. `be destroyed` stops effects that destroy, and not damage. For `gain stat` and `lose
+    stat`, `detail` is the stat; `lose stat` does not stop damage, but does stop a Weapon's wear. `gain stat`
+    of Life stops healing too.
     """
 
     who: Selector

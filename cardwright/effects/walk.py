@@ -32,6 +32,7 @@ def rewrite(value: T, change: Callable[[Node], Node]) -> T:
         same = all(a is b for a, b in zip(old, new, strict=True))
         return cast(T, change(value if same else type(value)(*new)))
     if type(value) is tuple:
-        items = tuple([rewrite(item, change) for item in value])
-        return value if all(a is b for a, b in zip(value, items, strict=True)) else cast(T, items)
+        before = cast(tuple[object, ...], value)
+        items = tuple([rewrite(item, change) for item in before])
+        return value if all(a is b for a, b in zip(before, items, strict=True)) else cast(T, items)
     return value

@@ -84,8 +84,8 @@ def candidates(match: Match, run: Run, choice: Choose) -> list[int]:
         thing
         for thing in things
         if thing not in match.units
-        or match.units[thing].player == run.player
-        or not standing.restriction(match, thing, "be targeted", run.source, run.ability.cause)
+        or not (bar := standing.restriction(match, thing, "be targeted", run.source, run.ability.cause))
+        or (bar.rule.other is None and match.units[thing].player == run.player)
     ]
 
 

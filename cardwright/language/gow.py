@@ -1,6 +1,7 @@
 """Gems of War card text: its prefixes and defaults."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from lark import Token, Tree
 
@@ -34,8 +35,8 @@ def _trait(tree: Tree[Token]) -> Heading:
     duration = THIS_TURN if trait.temporary else None
     if "active" in modes:
         return Heading(trait, "activated", limit, states="never", duration=duration)
-    states = "never" if trait.temporary else "by verb"
-    return Heading(trait, "automatic", limit, Event("passive phase", player="you"), states, duration)  # type: ignore[arg-type]
+    states: Literal["never", "by verb"] = "never" if trait.temporary else "by verb"
+    return Heading(trait, "automatic", limit, Event("passive phase", player="you"), states, duration)
 
 
 def _bonus(tree: Tree[Token], bearer: Bearer) -> Heading:
@@ -80,7 +81,7 @@ def _say_cost(prefix: Prefix | None) -> str:
         return f"Recycle {_gems(prefix.cost)} of this card's colors from it, before the Spell takes effect."
     if isinstance(prefix, Trait):
         undone = " What it does is reversed at the end of the turn." * prefix.temporary
-        return f"Needs at least {_gems(prefix.threshold)} of this card's colors attached, and keeps them.{undone}"
+        return f"Needs at least {_gems(prefix.threshold)} of its colors attached, and keeps them.{undone}"
     counts = _say_prefix(prefix, False).removesuffix(":").replace(",", " or ").replace("-", " to ")
     return f"Is on with exactly {counts} Gems of this card's colors attached."
 
@@ -115,7 +116,8 @@ DIALECT = Dialect(
     deaths_wait=False,
     has_blocks=False,
     stat_pairs=(),
-    prefix_pattern=r" *(?:[-=+]? *\d[^:.]{0,48}|[-=][^:.]{0,48}|(?:spell|skill|trait|bonus|passive|active)\b[\w ]{0,12}):",
+    prefix_pattern=r" *(?:[-=+]? *\d[^:.]{0,48}|[-=][^:.]{0,48}"
+    r"|(?:spell|skill|trait|bonus|passive|active)\b[\w ]{0,12}):",
     prefix_help=_HELP,
     trigger_help='make it a PASSIVE Trait, or say how long the trigger lasts: "Until your next turn, when …"',
     rounding_help="add (rUp) or (rDwn)",

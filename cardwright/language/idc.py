@@ -51,7 +51,8 @@ DIALECT = Dialect(
     deaths_wait=True,
     has_blocks=True,
     stat_pairs=("attack", "health"),
-    prefix_pattern=r" *(?:(?:spell|skill)s?\b[^:.a-z]{0,12}(?:[a-z]+[^:.a-z]{0,4})?|[-=]\d[^:./]{0,24}|[a-z]+ \d+):",
+    prefix_pattern=r" *(?:(?:spell|skill)s?\b[^:.a-z]{0,12}(?:[a-z]+[^:.a-z]{0,4})?"
+    r"|[-=]\d[^:./]{0,24}|[a-z]+ \d+):",
     prefix_help='start with "Spell 2:" or "Skill:", or with no prefix for text that is always on',
     trigger_help='make it a Skill, or say how long the trigger lasts: "Until your next turn, when …"',
     rounding_help='add "rounded up" or "rounded down"',

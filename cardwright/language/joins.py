@@ -73,8 +73,7 @@ class Joins:
             if (
                 run[0].value == "immune to"
                 or word.value != ","
-                or word_at(self.words, end).type == "SUB"
-                and run[0].value in ("doubled", "tripled", "halved")
+                or run[0].value in ("doubled", "tripled", "halved")
             ):
                 return "JOIN"
             return "JOIN" if run[0].value == "otherwise" else "COMMA"
@@ -106,6 +105,8 @@ class Joins:
         ):
             return True
         if run[0].cls in ("number", "pair") and self._has_verb():
+            if run[-1].means("adjective", "more", "extra") and self._has_verb():
+                return True
             follows_recipient = "to" in prepositions and (run[0].type == "BARE" or run[0].form == "+")
             return (
                 follows_recipient
@@ -113,6 +114,7 @@ class Joins:
                 or (conj.value == "," and run[0].form == "+" and "for each" in [w.value for w in run])
             )
         pairs = zip(run, run[1:], strict=False)
-        return self._has_verb() and any(
+        is_complete = any(word.cls in ("number", "pair", "status", "keyword") for word in self.clause)
+        return is_complete and any(
             a.type in ENDS_PHRASE and b.cls in ("number", "pair", "status") for a, b in pairs
         )

@@ -55,7 +55,13 @@ def merge_fixed(words: list[Word]) -> list[Word]:
         elif last.means("pronoun", "that much") and word.cls in NOMINAL and word.cls != "number":
             last.cls = "det"
             out.append(word)
-        elif last.means("link", "that is") and (word.cls == "link" or word.means("post", "in play")):
+        elif last.means("link", "that is", "that isn't") and word.means("adverb", "already", "now"):
+            last.end = word.end
+        elif last.means("link", "that isn't") and (word.cls == "link" or word.means("prep", "from")):
+            out[-1] = Word("link", word.value, last.start, word.end, "not")
+        elif last.means("link", "that is") and (
+            word.means("prep", "from") or word.cls == "link" or word.means("post", "in play")
+        ):
             word.start = last.start
             out[-1] = word
         elif word.means("post", "both sides", "including self") and last.means("conj", ","):

@@ -187,7 +187,7 @@ def accepted_after(words: list[Word]) -> set[str]:
     parser = _lark().parse_interactive("")
     for word in words:
         parser.feed_token(cast(Token, word))
-    return {name for name in parser.choices() if name.isupper()}
+    return {name for name in cast(Any, parser).choices() if name.isupper()}
 
 
 def _stuck(read: list[Word], word: Word, text: str) -> Unreadable:

@@ -39,7 +39,7 @@ class Language:
         return CardNames.of(ids_by_name)
 
     def read(self, text: str, bearer: Bearer, names: CardNames | None = None) -> Reading:
-        """What a line means, or why it can't be read. Card names are tried only where the words alone fail."""
+        """What a line means, or why it can't be read. Card names are tried only if the words alone fail."""
         key = (text, bearer.type, bearer.rarity in ("mythic", None))
         if (known := self._read.get(key)) is not None:
             return known

@@ -26,7 +26,8 @@ _LOOKALIKES = str.maketrans(
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _PIECE = re.compile(
     r"(?P<pair>[+-]?\d+ ?/ ?[+-]?\d+)"
-    r"|(?P<number>(?:\+ ?|(?<![\w)])-)?\d{1,3}(?:,\d{3})+(?!\d)|\d+ ?- ?\d+|(?:\+ ?|(?<![\w)])-)?\d+(?:\.\d+)?)"
+    r"|(?P<number>(?:\+ ?|(?<![\w)])-)?\d{1,3}(?:,\d{3})+(?!\d)"
+    r"|\d+ ?- ?\d+|(?:\+ ?|(?<![\w)])-)?\d+(?:\.\d+)?)"
     rf"|(?P<word>'s\b|{_LETTER}(?:{_LETTER}|\d)*(?:'(?!s\b){_LETTER}+)*)(?P<optional_s>\(s\))?"
     rf"|(?P<hyphen>(?<=\w)-(?={_LETTER}))"
     r"|(?P<mark>\S)",
@@ -85,6 +86,7 @@ _AFTER_NUMBER = {
     **dict.fromkeys(("less", "fewer", "lower", "worse", "below", "under"), "<="),
 }
 _PERIODS = {"turn": "turn", "round": "round", "match": "match", "game": "match", "battle": "match"}
+_ANY_UNIT = (("(", "troop", "or", "hero", ")"), ("(", "minion", "or", "god", ")"))
 _HIDES_A_VERB = ("yours", "theirs", "you have", "they have", "it has", "your choice", "their choice")
 _CAN_END_PHRASE = ("noun", "tag", "stat", "counter", "material", "rarity", "post", "status")
 PATTERN_WORDS = frozenset(
@@ -243,7 +245,7 @@ class _Scan:
     def _loner(self, at: int) -> int:
         piece = self.pieces[at]
         before = self.keys[at - 1] if at else ""
-        expansion = _CONTRACTIONS.get(piece.key)
+        expansion: tuple[str, ...] | None = _CONTRACTIONS.get(piece.key)
         if piece.key == "'s" and before in ("it", "there", "that", "he", "she"):
             expansion = ("is",)
         if expansion:
@@ -262,9 +264,13 @@ class _Scan:
             label = self._key(at + 3).upper()
             if self._key(at + 2) in ("it", "them", "that") and len(label) == 1 and label in LABELS:
                 return self._add(Word("adverb", "call it", form=label), at, 5)
-        if self.keys[at : at + 5] in (("(", "troop", "or", "hero", ")"), ("(", "minion", "or", "god", ")")):
-            if (self.keys[at + 1],) in self.lexicon.senses:
-                return self._add(Word("post", "any unit"), at, 5)
+        if self.keys[at : at + 5] in _ANY_UNIT and (self.keys[at + 1],) in self.lexicon.senses:
+            return self._add(Word("post", "any unit"), at, 5)
+        low, high = self._number_at(at + 1), self._number_at(at + 3)
+        if key == "between" and self._key(at + 2) == "and" and low and high:
+            low.high = high.number
+            self._check(low)
+            return self._add(low, at, 4)
         if key in ("once", "twice") or (self.pieces[at].number and self._key(at + 1) == "times"):
             return self._limit(at)
         if self.pieces[at].number:
@@ -296,7 +302,7 @@ class _Scan:
         period = _PERIODS.get(self._key(at + length + 1))
         if period and self._key(at + length) in ("per", "each", "a", "every"):
             return self._add(Word("adverb", "limit", form=period, number=times), at, length + 2)
-        if self._key(at + length) in ("", ".", ",", ":", "and", "instead", "if", "]"):
+        if self._key(at + length) in ("", ".", ",", ":", "and", "to", "for", "instead", "if", "]"):
             return self._add(Word("adverb", "times", number=times), at, length)
         return 0
 

@@ -104,6 +104,8 @@ class _Chooser:
             return Word("verb", "deal", item.start, item.end, "s" if item.end - item.start > 2 else "")
         if self._is(at, "post", "would be dealt"):
             return Word("done", "deal", item.start, item.end, "past")
+        if self._is(at, "aux", "do"):
+            return item.as_word("aux")
         if "verb" in senses and (word := self._verb(at, item)):
             return word
         if len(senses) == 1:
@@ -205,6 +207,8 @@ class _Chooser:
         before = self._before()
         if before.means("pronoun", "that") and self._before(2).cls in _ENDS_PHRASE:
             return True
+        if before.means("pronoun", "you") and self._only_verb(at + 1) and self._contact_start() is not None:
+            return True
         if "predet" in item.senses:
             opens = before.cls in _OPENS_CLAUSE or before.cls == "adverb"
             return opens and not self._is(at + 1, "noun", "damage") and not self._is(at + 1, "number")
@@ -255,6 +259,13 @@ class _Chooser:
                 following is not None and after_phrase and before.plural and not self._is(at + 2, "prep")
             )
             return "det" if self._nominal(at + 1) and not finite and not is_relative else "pronoun"
+        if "adjective" in senses and "adverb" in senses and senses["adjective"].value == "only":
+            return "adjective" if before.means("det", "the", "your") else "adverb"
+        if self._is(at, "det", "any") and "adverb" in senses:
+            is_determiner = self._is(
+                at + 1, "noun", "deck", "player", "discard", "hand", "god", "hero", "pond"
+            )
+            return "det" if is_determiner else "adverb"
         if "det" in senses and "adverb" in senses:
             return "det" if self._nominal(at + 1) or self._is(at + 1, "link", "of") else "adverb"
         if "sub" in senses and "prep" in senses:

@@ -183,7 +183,11 @@ def _tag_links(words: list[Word]) -> list[Word]:
             word.type = "PREP"
         elif word.type == "POSTWORD" and not after_phrase:
             word.type = "ADVERB"
-        elif after_phrase and word.type == "PREP" and _belongs_to_noun(word, following, last, counting):
+        elif (
+            after_phrase
+            and word.type == "PREP"
+            and _belongs_to_noun(word, following, word_at(words, at + 2), last, counting)
+        ):
             word.cls, word.type = "link", "LINK"
         elif word.type == "AUX" and word.value == "not" and last.type == "VERB":
             word.type = "ADVERB"
@@ -214,9 +218,9 @@ _CONTACT_VERBS = (
 )
 
 
-def _belongs_to_noun(word: Word, following: Word, noun: Word, counting: bool) -> bool:
+def _belongs_to_noun(word: Word, following: Word, after: Word, noun: Word, counting: bool) -> bool:
     if word.value == "from":
-        return following.cls == "kingdom"
+        return following.cls == "kingdom" or (following.value == "the" and after.cls == "kingdom")
     if (
         word.value == "except"
         and noun.cls in ("noun", "tag")

@@ -24,7 +24,7 @@ _STEPS: dict[str, tuple[type[st.Step], ...]] = {
 
 
 def _earlier(scope: Scope, kinds: tuple[type[st.Step], ...]) -> tuple[list[st.Step], int] | None:
-    """The latest step of a kind, in this block or, from a branch that has just begun, in the one around it."""
+    """The latest step of a kind, in this block or, from a new branch, in the one around it."""
     in_new_branch = scope.branches and scope.branches[-1] is scope.steps and scope.amended is None
     for block in scope.blocks[:-3:-1] if in_new_branch else [scope.steps]:
         for at in range(len(block) - 1, -1, -1):
@@ -63,8 +63,10 @@ def amend(scope: Scope, clause: Clause) -> bool:
         clause.verb.use()
     clause.adverb("instead")
     clause.take_aux("be")
-    victims = clause.prep("to", "against", test=roles.is_thing(scope))
-    if victims and isinstance(new, st.Damage):
+    victims = clause.prep("to", "against", "for", test=roles.is_thing(scope))
+    if victims and not isinstance(new, st.Damage | st.ChangeStat | st.Heal):
+        raise Unreadable(victims, "this changes the instruction before it, and can't name a target")
+    if victims and isinstance(new, st.Damage | st.ChangeStat | st.Heal):
         narrowing = _narrowing(scope, victims.first, new.to) if len(victims.members) == 1 else None
         if narrowing is None:
             raise Unreadable(victims, "this changes the hit before it, and can't name a new target")

@@ -7,7 +7,7 @@ from typing import cast
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.binder import players, targets, things
+from cardwright.language.binder import players, references, targets, things
 from cardwright.language.binder.scope import ANYTHING, NONE, ONE, UNIT, Outcome, Scope, Things, Want
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Group, Located, Phrase, Word
@@ -57,6 +57,8 @@ def printed_count(scope: Scope, phrase: Phrase, forms: tuple[str, ...] = ("", "+
         or None
     ):
         found = _that_much(scope, word)
+    elif (word := phrase.find("label")) and (definition := scope.definitions.get(word.use().value)):
+        found = measure_group(scope, definition)
     elif (word := phrase.find("label")) and isinstance(labelled := scope.labels.get(word.value), Outcome):
         word.use()
         found = ex.Value(labelled.var)
@@ -184,6 +186,8 @@ def comparison(scope: Scope, phrase: Phrase, stat: str | None = None) -> tuple[e
 
 
 def _compared_with(scope: Scope, other: Phrase, stat: str | None) -> ex.Amount:
+    if stat and other.head.means("pronoun", "theirs"):
+        return ex.Stat(stat, references.pronoun(scope, other.head, UNIT).selector)
     if stat and other.head.means("pronoun", "mine"):
         return ex.Stat(stat, scope.me(other.head.use()).selector)
     if stat and other.is_noun("same") and other.owner:
@@ -366,7 +370,7 @@ def quantity(scope: Scope, phrase: Phrase, most: ex.Amount | None = None) -> ex.
         phrase.take("det", "a")
         return found
     if phrase.take("det", "a", "another"):
-        return ONE
+        return None if phrase.is_noun("amount") else ONE
     every = phrase.take("det", "all") or next(
         (word.use() for word in phrase.leads if word.value == "all"), None
     )
@@ -382,4 +386,6 @@ def _chosen_number(scope: Scope, most: ex.Amount) -> ex.Amount:
 def share(scope: Scope, phrase: Phrase, whole: ex.Amount) -> ex.Amount | None:
     """ "Half its Armor" or "double its Attack", once the verb knows whose that is."""
     found = _multiplied(scope, phrase, whole)
+    if found is not whole:
+        phrase.take("det", "the")
     return None if found is whole else found

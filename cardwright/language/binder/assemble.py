@@ -238,6 +238,18 @@ class _Line:
                 "this is always on, and doesn't say when to act",
                 'start with a trigger, such as "At the start of your turn,"',
             )
+        is_directions = heading.untriggered is not None and heading.untriggered.kind == "directions"
+        if (
+            is_directions
+            and instructions
+            and isinstance(instructions[0], st.Attempt)
+            and ex.Bearer() in walk(tuple(instructions))
+        ):
+            raise Unreadable(
+                draft.where,
+                "an item's directions are followed once, as it is played",
+                'start with "Skill:" or "Spell 1:"',
+            )
         if instructions and heading.untriggered:
             scope.would = False
             reaction = triggers.answer(scope, (heading.untriggered,), instructions, draft.where)[0]
@@ -281,6 +293,20 @@ def _lasting(
             else ex.AllOf(conditions_so_far)
         )
         return [(step.rule, condition)]
+    if (
+        isinstance(step, st.If)
+        and isinstance(step.condition, ex.Chance)
+        and len(step.then) == 1
+        and not step.otherwise
+    ):
+        # A chance to change an event is drawn each time that the event comes.
+        lasting = _lasting(step.then[0], conditions_so_far) or []
+        changes = [
+            (replace(rule, condition=step.condition), held)
+            for rule, held in lasting
+            if isinstance(rule, rules.Modify)
+        ]
+        return [*changes] or None
     if (
         not isinstance(step, st.If)
         or uses_variables(step.condition)

@@ -249,7 +249,7 @@ def if_done(scope: Scope, head: Segment, body: list[Segment], succeeded: bool) -
 def else_branch(scope: Scope, head: Segment, body: list[Segment]) -> None:
     last = scope.steps[-1] if scope.steps else None
     looped = last.steps[0] if isinstance(last, st.ForEach) and len(last.steps) == 1 else None
-    if not isinstance(last, st.If | st.Attempt | st.Table) or getattr(last, "otherwise", ()) or looped:
+    if not isinstance(last, st.If | st.Attempt | st.Table) or getattr(last, "otherwise", None) or looped:
         raise Unreadable(head, '"otherwise" needs an "if" or a "may" just before it')
     with scope.block() as steps:
         body[0].clause.adverb("instead")
@@ -267,6 +267,7 @@ def table_entry(scope: Scope, head: Segment, body: list[Segment]) -> None:
     group = head.clause.front[0].take().group
     assert group is not None
     condition = conditions.chance_result(scope, group)
+    scope.sentence += 1
     before = scope.steps[-1] if scope.steps else None
     earlier = (
         before.entries

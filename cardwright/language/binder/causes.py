@@ -106,7 +106,12 @@ def lift_circumstance(clause: Clause) -> None:
     for argument in list(clause.back):
         phrase = argument.group.members[-1] if argument.group else None
         last = phrase.qualifiers[-1] if phrase and phrase.qualifiers else None
-        if phrase and last and last.phrase and last.word.value in ("with", "in"):
-            if is_deed(last.phrase) or last.phrase.is_noun("skull gem") or last.phrase.head.cls == "material":
-                phrase.qualifiers.pop()
-                clause.back.append(Argument(last.word, Group([last.phrase])))
+        means = last.phrase if last and last.word.value in ("with", "in") else None
+        if (
+            phrase
+            and last
+            and means
+            and (is_deed(means) or means.is_noun("skull gem") or means.head.cls == "material")
+        ):
+            phrase.qualifiers.pop()
+            clause.back.append(Argument(last.word, Group([means])))

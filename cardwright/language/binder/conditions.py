@@ -154,10 +154,11 @@ def _state(scope: Scope, clause: Clause) -> ex.Condition:
         return _exists(scope, clause, None)
     if subject and subject.first.is_noun("storm") and action == "be":
         return _storm(scope, clause, subject)
-    if action == "be" and (turn := clause.object(lambda phrase: phrase.is_noun("turn"))) and subject:
-        if subject.first.head.means("pronoun", "it") and (side := times.whose_turn(scope, turn.first)):
-            subject.first.head.use()
-            return ex.TurnOf(side)
+    is_it = subject and subject.first.head.means("pronoun", "it") and action == "be"
+    turn = clause.object(lambda phrase: phrase.is_noun("turn")) if is_it else None
+    if subject and turn and (side := times.whose_turn(scope, turn.first)):
+        subject.first.head.use()
+        return ex.TurnOf(side)
     if subject and players.is_player(scope, subject.first) and action in ("have", "control"):
         return _exists(scope, clause, players.side(scope, subject))
     if subject and players.is_zone(subject.first) and action in ("be", "have"):
@@ -184,12 +185,21 @@ def _state(scope: Scope, clause: Clause) -> ex.Condition:
         subject.first.head.use()
         subject.first.take("det", "this", "that", "the")
         return _matches(scope, clause, victims, lambda: [_DEAD], UNIT, named_only=True)
+    if (
+        subject
+        and action == "be"
+        and (only := clause.object(lambda phrase: phrase.take("adjective", "only")))
+    ):
+        alone = targets.target(scope, subject, UNIT).selector
+        only.first.words = [word for word in only.first.words if word.value != "the" or not word.use()]
+        others = things.subset(targets.pool(scope, only, UNIT).selector, [ex.Fails(ex.Among(alone))])
+        return ex.Compare(ex.Count(others), "=", NONE)
     want = Want(("unit", "equipment", "card")) if action == "have" else ANYTHING
     return _matches(scope, clause, subject, lambda: _predicate(scope, clause), want)
 
 
 def _is_outcome(scope: Scope, clause: Clause) -> bool:
-    """Whether "is destroyed" or "died" is about how a unit now stands, and not about what happened this turn."""
+    """Whether "is destroyed" or "died" is about how a unit now stands, and not about an event."""
     if (
         clause.action == "damage"
         and not clause.back
@@ -201,6 +211,8 @@ def _is_outcome(scope: Scope, clause: Clause) -> bool:
                 "this could mean before this ability, or by it",
                 'write "was already damaged" or "took damage this turn"',
             )
+        return True
+    if clause.action == "equip" and clause.peek("with") and not times.has_duration(clause):
         return True
     if clause.peek("by", "from", "with", "in") or clause.action not in (
         "die",
@@ -238,10 +250,10 @@ def _predicate(scope: Scope, clause: Clause) -> list[ex.Filter]:
         for argument in clause.open():
             if argument.group and argument.word is None:
                 return filters.predicate(scope, cast(Group, argument.take().group))
-            if argument.group and argument.word:
-                if found := filters.of_link(scope, argument.word.value, argument.group.first):
-                    argument.take()
-                    return found
+            link, group = argument.word, argument.group
+            if link and group and (found := filters.of_link(scope, link.value, group.first)):
+                argument.take()
+                return found
     raise Unreadable(clause, f"{scope.quote(clause)} is not a condition that the engine can check")
 
 
@@ -310,10 +322,28 @@ def _happened(scope: Scope, clause: Clause) -> ex.Condition:
     when = times.duration(scope, clause)
     if when and when.span != "this turn":
         raise Unreadable(clause, "the engine remembers only what happened this turn")
-    nobody = clause.subject and clause.subject.first.take("det", "no")
-    tallies = [ex.Compare(ex.Tally(event), ">=", ONE) for event in events.events_of(scope, clause)]
-    found: ex.Condition = tallies[0] if len(tallies) == 1 else ex.AnyOf(tuple(tallies))
-    return negated(found) if nobody else found
+    # "No ally died", "you cast 2 or more Spells", "you cast another Spell".
+    counted = [
+        g.first
+        for g in (clause.subject, *(a.group for a in clause.back if not a.word))
+        if g and (g.first.find("det", "no") or g.first.find("number"))
+    ]
+    comparison, amount = amounts.comparison(scope, counted[0]) if counted else (">=", ONE)
+    if (
+        counted
+        and (counted[0].head.cls in ("stat", "counter", "material") or counted[0].is_noun("damage", "ap"))
+        and amount != NONE
+    ):
+        raise Unreadable(
+            counted[0], "the engine remembers how often something happened this turn, but not how much"
+        )
+    for phrase in counted[:1]:
+        phrase.words = [word for word in phrase.words if not word.used]
+    happenings = events.events_of(scope, clause)
+    if len(happenings) > 1 and (comparison, amount) not in ((">=", ONE), ("=", NONE)):
+        raise Unreadable(clause, "one kind of event can be counted at a time")
+    tallies = tuple(ex.Compare(ex.Tally(event), comparison, amount) for event in happenings)
+    return tallies[0] if len(tallies) == 1 else ex.AllOf(tallies) if amount == NONE else ex.AnyOf(tallies)
 
 
 def _storm(scope: Scope, clause: Clause, storms: Group) -> ex.Condition:
@@ -414,7 +444,8 @@ def _amount_is(scope: Scope, clause: Clause, phrase: Phrase) -> ex.Condition:
         full.first.head.use()
         return ex.Matches(left.of, (ex.Fails(ex.State("damaged")),))
     if equal := clause.prep("equal to"):
-        comparison, right = cast(ex.Comparison, "="), amounts.measure_group(scope, equal)
+        comparison: ex.Comparison = "="
+        right = amounts.measure_group(scope, equal)
     elif (group := clause.object()) and (
         group.first.find("number") or group.first.qualifier("link", "than") or group.first.find("det", "no")
     ):

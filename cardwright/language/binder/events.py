@@ -7,10 +7,10 @@ from dataclasses import replace
 from typing import cast
 
 from cardwright.effects import expressions as ex
-from cardwright.language.binder import amounts, causes, players, references, targets, things, times
+from cardwright.language.binder import amounts, causes, filters, players, references, targets, things, times
 from cardwright.language.binder.scope import UNIT, Scope, Want
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Clause, Group, Phrase
+from cardwright.language.syntax import Clause, Group, Phrase, Word
 
 _BETWEEN_UNITS: dict[str, ex.EventKind] = {
     "attack": "attack",
@@ -65,7 +65,8 @@ def _player(scope: Scope, clause: Clause) -> ex.Side:
     if subject and not players.is_player(scope, subject.first):
         # Counters are a player's, whichever of their units is said to gain them.
         found = targets.pool(scope, subject, UNIT)
-        if not references.is_self(found) or scope.bearer.type != scope.dialect.leader:
+        is_speaker = subject.first.head.means("pronoun", "self") or scope.bearer.type == scope.dialect.leader
+        if not (references.is_self(found) and is_speaker):
             raise Unreadable(subject, "only a player can do this", 'write "you" or "your opponent"')
         return "you"
     return players.side(scope, subject) if subject else "you"
@@ -91,6 +92,9 @@ def _between_units(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event
     kind = _BETWEEN_UNITS[clause.action]
     causes.lift_circumstance(clause)
     want = _IN_PLAY if kind == "death" else UNIT
+    if kind == "cleanse" and passive and (statuses := clause.prep("of")):
+        names = [name for phrase in statuses.each() for name in status_named(scope, phrase)]
+        return [ex.Event("lose status", target=_subject(scope, clause), detail=name) for name in names]
     if kind == "block" and passive and (clause.take_aux("not") or clause.adverb("not")):
         return [ex.Event("unblocked", _subject(scope, clause))]
     if passive or (
@@ -110,6 +114,10 @@ def _by_player(clause: Clause) -> bool:
 
 def _undergone(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
     kind = _UNDERGONE[clause.action]
+    if kind == "enter" and (line := clause.peek_object(lambda phrase: phrase.is_noun("front", "back"))):
+        line.word = Word("prep", "to", used=True)
+        moves = _moves_up(scope, clause, passive)
+        return [*moves, ex.Event("enter", target=moves[0].target)]
     if kind == "overflow":
         subject = clause.subject
         if subject and (players.is_player(scope, subject.first) or subject.first.is_noun("pond")):
@@ -126,10 +134,10 @@ def _undergone(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
     if kind == "swap" and (places := clause.object(lambda phrase: phrase.is_noun("place", "row"))):
         places.first.head.use()
     event = ex.Event(kind, target=_subject(scope, clause, _IN_PLAY))
-    if kind in ("swap", "step up") and event.target and (line := _line_reached(clause)):
+    if kind in ("swap", "step up") and event.target and (reached := _line_reached(clause)):
         event = (
-            replace(event, target=things.subset(event.target, [line]))
-            if kind == "swap" or line.value == "back"
+            replace(event, target=things.subset(event.target, [reached]))
+            if kind == "swap" or reached.value == "back"
             else event
         )
     return [_circumstances(scope, clause, event) if kind == "death" else event]
@@ -165,7 +173,14 @@ def _on_cards(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
     in_hand = kind in ("draw", "discard") or is_gem or not all(_is_unit_noun(scope, p) for p in group.members)
     want = Want(("card", "gem") if in_hand else ("unit",), zone="pond" if is_gem else "hand", side=side)
     with scope.setting(actor=side or "both"):
-        return [ex.Event(kind, target=targets.pool(scope, group, want).selector)]
+        cards = targets.pool(scope, group, want).selector
+    place = (
+        None
+        if in_hand
+        else clause.prep("into", "in", "to", test=lambda p: p.is_noun("column", "row", "front", "back"))
+    )
+    where = filters.of_link(scope, "in", place.first) if place else []
+    return [ex.Event(kind, target=things.subset(cards, where))]
 
 
 def _is_unit_noun(scope: Scope, phrase: Phrase) -> bool:
@@ -323,10 +338,10 @@ def _starts(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
     if storm is None or (ends and storm is not subject):
         return []
     storm.first.take("det", "a", "any", "the")
+    kinds: list[str | None] = [*storm_kinds(storm.first)]
     side = "both" if storm is subject else _player(scope, clause)
     return [
-        ex.Event("storm end" if ends else "storm start", player=side, detail=kind)
-        for kind in storm_kinds(storm.first) or [None]
+        ex.Event("storm end" if ends else "storm start", player=side, detail=kind) for kind in kinds or [None]
     ]
 
 
@@ -350,7 +365,7 @@ def answer(scope: Scope, events: tuple[ex.Event, ...], clause: Clause) -> None:
     """Make the events the trigger being answered, so that "it" can be their actor or their target."""
     scope.events = events
     for role in ("actor", "target"):
-        found = references.participant(scope, cast(ex.Role, role))
+        found = references.participant(scope, role)
         patterns = [getattr(event, role) for event in events]
         if (
             found

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import cast
 
 from cardwright.effects import expressions as ex
+from cardwright.effects.steps import Inflict
 from cardwright.language.binder import amounts, references, things
 from cardwright.language.binder.scope import ANYTHING, NONE, ONE, UNIT, Scope, other_side
 from cardwright.language.problems import Unreadable
@@ -39,11 +40,10 @@ _DID: dict[str, tuple[ex.EventKind, ex.Role]] = {
     "enter": ("enter", "target"),
 }
 UNDERGONE: dict[str, ex.EventKind] = {
-    **{
-        verb: cast(ex.EventKind, verb)
-        for verb in ("attack", "block", "damage", "heal", "play", "summon", "swap")
-    },
-    "cleanse": "cleanse",
+    kind: kind
+    for kind in cast(
+        tuple[ex.EventKind, ...], ("attack", "block", "damage", "heal", "play", "summon", "swap", "cleanse")
+    )
 }
 
 
@@ -170,12 +170,13 @@ def _of_qualifier(scope: Scope, qualifier: Qualifier) -> list[ex.Filter]:
             return [ex.Near(cast(ex.Relation, word.value), _unstated_anchor(scope, word))]
         if word.means("post", "not attacked"):
             return [ex.Fails(ex.TookPart("attack", "actor"))]
-        if word.cls == "relative" and word.number and word.value in _DID:
+        if word.cls == "relative" and word.form == "past" and word.value in _DID:
             return [ex.TookPart(*_DID[word.value])]
         if word.cls == "done" and word.number and word.value in UNDERGONE:
             return [ex.TookPart(UNDERGONE[word.value], "target")]
         return []
-    return of_link(scope, word.value, inner) if word.cls == "link" else []
+    found = of_link(scope, word.value, inner) if word.cls == "link" else []
+    return found if word.form != "not" else [negated(found[0])] if len(found) == 1 else []
 
 
 def of_link(scope: Scope, link: str, inner: Phrase) -> list[ex.Filter]:
@@ -208,6 +209,7 @@ def of_link(scope: Scope, link: str, inner: Phrase) -> list[ex.Filter]:
     if link == "of" and inner.is_noun("color", "type"):
         return _same(scope, inner)
     if link in ("from", "of", "named") and inner.head.cls in ("kingdom", "rarity", "name"):
+        inner.take("det", "the")
         return of_words(scope, inner)
     return []
 
@@ -266,6 +268,11 @@ def possession(scope: Scope, phrase: Phrase) -> ex.Filter:
         statuses = [word.use() for word in (*phrase.words, head) if word.cls in ("status", "conj")]
         found = either(ex.Has("status", word.value) for word in statuses if word.cls == "status")
         return negated(found) if phrase.take("det", "no") else found
+    inflicted = [step.status for block in scope.blocks for step in block if isinstance(step, Inflict)]
+    if head.means("pronoun", "it") and len(inflicted) == 1:
+        # "Burn an enemy. If they already have it, …"
+        head.use()
+        return ex.Has("status", inflicted[0])
     if head.cls == "keyword":
         return ex.Has("keyword", head.use().value)
     if phrase.is_noun("weapon", "magic item"):

@@ -13,7 +13,7 @@ from cardwright.language.binder import (
     scaling,
     triggers,
 )
-from cardwright.language.binder.scope import Scope
+from cardwright.language.binder.scope import ONE, Scope
 from cardwright.language.binder.segments import Segment, segments_of
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Sentence
@@ -109,6 +109,9 @@ def instructions(scope: Scope, segments: list[Segment]) -> list[Segment]:
     if clause.action == "repeat" and len(segments) > 1 and segments[1].joined_by == ":":
         _repeat(scope, head, segments[1:])
         return []
+    if clause.action == "repeat":
+        _repeat_last_sentence(scope, head)
+        return segments[1:]
     if offers.is_optional(scope, clause):
         offers.optional(scope, segments)
         return []
@@ -146,6 +149,26 @@ def instructions(scope: Scope, segments: list[Segment]) -> list[Segment]:
     for segment in segments[:run]:
         orders.instruction(scope, segment)
     return segments[run:]
+
+
+def _repeat_last_sentence(scope: Scope, head: Segment) -> None:
+    """ "Repeat this for each allied Dragon", "do it again"."""
+    clause, block = head.clause, scope.steps
+    latest = scope.last_action if head.joined_by else scope.replaceable
+    if latest is None or latest[0] is not block or clause.verb is None:
+        raise Unreadable(head, "it isn't clear what is repeated", 'write "Do this 3 times: …"')
+    clause.verb.use()
+    head.take_join()
+    clause.adverb("again")
+    word = clause.adverb("times")
+    if word and word.number > 1:
+        raise Unreadable(
+            word, "it isn't clear whether the first time is one of these", 'write "Do this 3 times: …"'
+        )
+    more = scaling.scale(scope, clause).of(scope, ONE, head)
+    total = ex.Number(2) if more == ONE else amounts.added(ONE, more)
+    block[latest[1] :] = [st.Repeat(total, tuple(block[latest[1] :]))]
+    orders.seal(scope, block[-1])
 
 
 def _repeat(scope: Scope, head: Segment, body: list[Segment]) -> None:

@@ -140,6 +140,7 @@ def modes(
         for word in group.conjunctions if group else []:
             word.value = "or" if word.value == "," else word.value
         earlier = len(scope.mentions)
+        scope.sentence += bool(listed)
         with scope.setting(duration=duration or scope.duration, states="never"), scope.block() as steps:
             flow.chain(scope, option)
         own = {var for step in steps for var in variables_set(step)} - variables_read(

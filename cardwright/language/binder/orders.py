@@ -110,7 +110,7 @@ def _perform(scope: Scope, clause: Clause) -> None:
         ):
             start += 1
         scope.steps[start:] = [st.Repeat(count, tuple(scope.steps[start:]))]
-        _seal(scope, scope.steps[start])
+        seal(scope, scope.steps[start])
     if instead:
         if not scope.branches or scope.branches[-1] is not scope.steps:
             raise Unreadable(clause, '"instead" needs a condition', 'write "If …, … instead"')
@@ -135,7 +135,7 @@ def _one_for_each(scope: Scope, start: int) -> None:
         *naming,
         roles.for_each(each, Things(whole, "unit"), [s for s in steps if s not in naming]),
     ]
-    _seal(scope, scope.steps[-1])
+    seal(scope, scope.steps[-1])
 
 
 def _fill_in_noun(scope: Scope, clause: Clause) -> None:
@@ -156,7 +156,7 @@ def _fill_in_noun(scope: Scope, clause: Clause) -> None:
         phrase.head = replace(noun, start=phrase.head.start, end=phrase.head.end)
 
 
-def _seal(scope: Scope, loop: st.Step) -> None:
+def seal(scope: Scope, loop: st.Step) -> None:
     inside = variables_set(loop)
     scope.outcomes[:] = [outcome for outcome in scope.outcomes if outcome.var not in inside]
     for mention in scope.mentions:

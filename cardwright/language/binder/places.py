@@ -16,9 +16,9 @@ def area(
     scope: Scope, phrase: Phrase, want: Want, where: list[ex.Filter], side: ex.Side | None = None
 ) -> things.Description:
     shape = phrase.head.use().value
-    faces = phrase.find("adjective", "facing", "enemy") and phrase.find("det", "the") and shape == "column"
-    faces = (
-        faces
+    is_the_enemys = phrase.find("adjective", "facing", "enemy") and phrase.find("det", "the")
+    faces = bool(
+        (is_the_enemys and shape == "column")
         or phrase.qualifier("link", "opposing", "ahead")
         or phrase.qualifier("post", "opposing", "ahead")
     )

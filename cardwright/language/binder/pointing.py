@@ -82,6 +82,13 @@ def _pronoun(scope: Scope, word: Word, want: Want) -> Things:
 
 def _the_rest(scope: Scope, word: Word) -> Things:
     shown = next((o for o in reversed(scope.outcomes) if o.verb in ("pick up", "reveal") and o.things), None)
+    picked = [
+        step for step in scope.steps if isinstance(step, st.Choose) and isinstance(step.among, ex.Units)
+    ]
+    if shown is None and len(picked) == 1 and picked[0].pick != "all":
+        word.use()
+        others = things.subset(picked[0].among, [ex.Fails(ex.Among(ex.Ref(picked[0].var)))])
+        return Things(others, "unit", scope.side_of(picked[0].among), plural=True)
     if shown is None or shown.things is None:
         raise references.unnamed(scope, word)
     word.use()

@@ -1,4 +1,4 @@
-"""How many of the things that a phrase describes it means, and which: "another", "2 random", "the weakest"."""
+"""How many things a phrase means, and which: "another", "2 random", "the weakest"."""
 
 from __future__ import annotations
 
@@ -107,7 +107,8 @@ def quantify(scope: Scope, phrase: Phrase, description: things.Description) -> N
         or phrase.take("participle", "choose")
     )
     phrase.take("noun", "target")
-    indefinite = indefinite or (lead and lead.value == "any")
+    indefinite = indefinite or (lead if lead and lead.value == "any" else None)
+    phrase.take("participle", "choose")
     if lead and lead.value != "another":
         lead.use()
     definite = phrase.take("det", "the")

@@ -95,6 +95,8 @@ class Scope:
     labels: dict[str, Things | Outcome] = field(default_factory=dict)
     bound: dict[Group | Phrase, Things] = field(default_factory=dict)
     """Phrases already bound, so that verbs can share a subject or an object."""
+    definitions: dict[str, Group] = field(default_factory=dict)
+    """What "where X is …" says that each letter stands for."""
     last_nouns: dict[str, Word] = field(default_factory=dict)
     """What each verb last counted, for a later bare number."""
     plural_vars: set[int] = field(default_factory=set)

@@ -49,10 +49,13 @@ def segments_of(scope: Scope, sentence: Sentence) -> list[Segment]:
         clause.next = following
         _find_subject(clause)
         last = found[-1] if found else None
+        if clause.sub and clause.sub.value == "where" and _defines(scope, clause):
+            continue
         if clause.sub:
             found.append(Segment("sub", [clause]))
         elif last and last.kind == "sub" and _continues(last, clause):
             _share(last.clauses[-1], clause)
+            _share_event_object(last.clauses[-1], clause)
             last.clauses.append(clause)
         elif following and _is_label(clause, following):
             found.append(Segment("label", [clause]))
@@ -65,6 +68,20 @@ def segments_of(scope: Scope, sentence: Sentence) -> list[Segment]:
             found.append(Segment("main", [clause]))
     _share_objects(scope, [segment.clause for segment in found if segment.kind == "main"])
     return found
+
+
+def _defines(scope: Scope, clause: Clause) -> bool:
+    """ "Where X is the number of Elves you control"."""
+    letter = clause.subject.first.head if clause.subject else None
+    if letter is None or letter.cls != "label" or clause.action != "be":
+        return False
+    meaning = clause.prep("equal to") or clause.object()
+    if meaning:
+        scope.definitions[letter.value] = meaning
+        for word in (letter, clause.sub, clause.verb, clause.join):
+            if word:
+                word.use()
+    return meaning is not None
 
 
 def _find_subject(clause: Clause) -> None:
@@ -112,7 +129,7 @@ def _share(before: Clause, clause: Clause) -> None:
         is_state = clause.peek("immune to") and before.action not in ("give", "gain", "have", "get")
         only_scales = (
             clause.has_adverb("doubled", "tripled", "halved")
-            or clause.peek("boosted by", "plus") is (clause.front or [None])[0]
+            or clause.peek("boosted by", "plus") in clause.front[:1]
         )
         if (
             before.verb
@@ -147,7 +164,9 @@ def _share(before: Clause, clause: Clause) -> None:
     if not clause.aux and clause.verb and clause.verb.form == "past" and before.has_aux("be"):
         clause.aux = [replace(word, used=True) for word in before.aux]
     elif (
-        clause.verb and clause.verb.form == "" and not clause.has_aux("can't", "can", "must", "may", "chance")
+        clause.verb
+        and (clause.verb.form == "" or _is_bare_passive(clause))
+        and not clause.has_aux("can't", "can", "must", "may", "chance")
     ):
         negated = (
             clause.joined_by in ("or", ",")
@@ -164,6 +183,11 @@ def _share(before: Clause, clause: Clause) -> None:
         or (under_modal and clause.aux)
     ):
         clause.subject = subject
+
+
+def _is_bare_passive(clause: Clause) -> bool:
+    """ "Be attacked", in "can't attack or be attacked"."""
+    return len(clause.aux) == 1 and clause.aux[0].means("aux", "be") and not clause.aux[0].form
 
 
 def _agrees(before: Clause, clause: Clause) -> bool:
@@ -190,6 +214,16 @@ def _agrees(before: Clause, clause: Clause) -> bool:
         )
         and not has_target
     )
+
+
+def _share_event_object(before: Clause, clause: Clause) -> None:
+    """In "you summon or play a Centaur", both verbs have the object."""
+    needs_object = before.action in ("summon", "play", "draw", "pool", "discard", "recycle", "gain", "spend")
+    if needs_object and not before.back and not before.aux and clause.back and clause.joined_by == "or":
+        before.back = [Argument(argument.word, argument.group) for argument in clause.back]
+    by = clause.peek("by")
+    if before.action == clause.action and not before.back and not before.aux and by and by.group:
+        before.back = [Argument(None, by.group)]
 
 
 def _recipient(clause: Clause) -> Group | None:

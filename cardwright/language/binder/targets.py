@@ -67,7 +67,7 @@ def pool(scope: Scope, group: Group, want: Want, source: Phrase | None = None) -
 
 
 def _spread(group: Group) -> list[Phrase]:
-    """The members, each with the words that it shares: "an enemy Troop or Hero", "Elves and Orcs in your hand"."""
+    """The members, each with the words that it shares: "an enemy Troop or Hero"."""
     members = group.each()
     first, last = members[0], members[-1]
     if len(members) == 1:

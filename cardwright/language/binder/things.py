@@ -239,7 +239,8 @@ def _described(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None) 
     if source is None and (phrase.is_noun("gem", scope.dialect.equipment)):
         holder = places.named_holder(scope, phrase)
     side, kind, where = classify(scope, phrase)
-    phrase.take_post("in play", "including self")
+    for no_limit in ("in play", "including self", "any kind"):
+        phrase.take_post(no_limit)
     if kind == "unit" and not any(isinstance(f, ex.Has) and f.aspect == "type" for f in where):
         phrase.take_post("any unit")
     where += quantifiers.leaving_out(

@@ -165,6 +165,8 @@ def moment_event(scope: Scope, argument: Argument) -> tuple[ex.Event, Literal["n
         return ex.Event("passive phase", player="you"), "every"
     if phrase is None or not is_time(phrase):
         kind = phrase.head.use().value if phrase else "death"
+        if phrase:
+            phrase.take("det", "my", "its")
         scope.mention(scope.this, argument)
         scope.mentions[-1].position = -1
         if kind == "attack":

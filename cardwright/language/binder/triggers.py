@@ -93,7 +93,11 @@ def find(scope: Scope, segments: list[Segment]) -> Trigger | None:
             segment.clause.sub.value = "while"
         if (segment.sub in TRIGGER_WORDS or is_would) and (opens or is_last):
             return Trigger(segment, None, rest)
-        moment = times.moment(segment.clause) if segment.kind in ("front", "main") else None
+        moment = (
+            times.moment(segment.clause)
+            if segment.kind in ("front", "main") or (opens and segment.sub == "if")
+            else None
+        )
         if moment and (opens or is_last):
             every = moment.group and times.is_period(moment.group.first)
             is_first = any(
@@ -174,7 +178,8 @@ def bind_events(scope: Scope, trigger: Trigger) -> tuple[tuple[ex.Event, ...], b
             more = [replace(e, causes=("attack",)) if e.kind in ("death", "damage") else e for e in more]
             found = []
         found += more
-    scope.would = any([clause.take_aux("would") for clause in clauses]) or _is_replaced(trigger, found)
+    woulds = [clause.take_aux("would") for clause in clauses]
+    scope.would = any(woulds) or _is_replaced(trigger, found)
     events.answer(scope, tuple(found), clauses[0])
     for mention in (
         scope.mentions[mentions:] if trigger.body and trigger.start > trigger.body[0].start else []
@@ -197,6 +202,11 @@ def _without_conditions(trigger: Trigger) -> list[Clause]:
     ):
         last.back.remove(turn) if turn in last.back else last.front.remove(turn)
         trigger.body.insert(0, Segment("front", [Clause(front=[turn], start=turn.start, end=turn.end)]))
+    if alone := next(
+        (argument for argument in last.back if argument.word and argument.word.value == "alone"), None
+    ):
+        last.back.remove(alone)
+        trigger.body.insert(0, Segment("front", [Clause(front=[alone], start=alone.start, end=alone.end)]))
     sized = last.peek_object(lambda p: p.is_noun("damage") and p.find("number"))
     if sized and sized.group and (number := sized.group.first.find("number")) and number.form:
         # "Takes 3 or more damage" asks for the size of the hit.

@@ -79,7 +79,7 @@ def trigger_words(voice: Voice, found: tuple[ex.Event, ...]) -> str | None:
     if event.kind in ("directions", "passive phase"):
         return None
     if event.kind in ("turn start", "turn end") and len(found) == 1:
-        whose = "each turn" if event.player == "both" else nouns.players_(voice, event.player, "turn")
+        whose = "each turn" if event.player == "both" else nouns.belonging_to(voice, event.player, "turn")
         return f"at the {event.kind.removeprefix('turn ')} of {whose}"
     return f"when {' or '.join(events.happens(voice, each) for each in found)}"
 

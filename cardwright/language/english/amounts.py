@@ -82,7 +82,7 @@ def measure(voice: Voice, amount: ex.Amount) -> str:
         case ex.Stat(name, of):
             return nouns.possessive(voice, of, stat(voice, name))
         case ex.Resource(name, player):
-            return nouns.players_(voice, player, voice.resource(name))
+            return nouns.belonging_to(voice, player, voice.resource(name))
         case ex.Value(var):
             is_roll = voice.held.get(var, Held("")).noun == "result"
             return voice.label(var) if voice.style == "labels" else "the result" if is_roll else "that much"
@@ -111,7 +111,7 @@ def _counted(voice: Voice, amount: ex.Amount, plural: bool) -> str:
     if isinstance(amount, ex.Tally):
         return events.tallied(voice, amount.event, plural)
     if isinstance(amount, ex.Resource) and amount.player in ("you", "opponent"):
-        return f"{voice.resource(amount.name, plural)} {'you have' if amount.player == 'you' else 'your opponent has'}"
+        return f"{voice.resource(amount.name, plural)} {nouns.player_has(voice, amount.player)}"
     return f"of {measure(voice, amount)}"
 
 
@@ -190,7 +190,7 @@ def condition(voice: Voice, test: ex.Condition, negative: bool = False) -> str:
             kind = " or ".join(voice.term("color", kind).title() for kind in kinds)
             return f"there is {'no' if negative else 'a'} {kind}{' ' * bool(kind)}Storm"
         case ex.TurnOf(player):
-            return f"it is {nouns.players_(voice, player, 'turn')}"
+            return f"it is {nouns.belonging_to(voice, player, 'turn')}"
         case ex.CoinShows(_, face):
             return f"the coin is {face}"
         case ex.Rolled(_, results):
@@ -214,7 +214,8 @@ def _matches(voice: Voice, subject: ex.Selector, where: tuple[ex.Filter, ...], n
     said = [nouns.predicate(voice, filter) for filter in where]
     first = where[0]
     if isinstance(first, ex.Measures) and not isinstance(first.amount, ex.Number) and first.comparison == "=":
-        return f"{nouns.possessive(voice, subject, stat(voice, first.stat))} is {'not ' * negative}equal to {measure(voice, first.amount)}"
+        whose = nouns.possessive(voice, subject, stat(voice, first.stat))
+        return f"{whose} is {'not ' * negative}equal to {measure(voice, first.amount)}"
     if isinstance(first, ex.Fails) and first.filter == ex.State("dead") and len(where) == 1 and not negative:
         return f"{named} survive{'s' * (not plural)}"
     clauses = []
@@ -259,7 +260,8 @@ def _compare(voice: Voice, test: ex.Compare, negative: bool) -> str:
     ):
         return "any of " + _matches(voice, left.of.of, left.of.where, False).replace("they ", "them ", 1)
     if isinstance(left, ex.Resource) and isinstance(right, ex.Number) and not negative:
-        return f"{nouns.player(voice, left.player)} {'have' if left.player == 'you' else 'has'} {compared(voice, test.comparison, right, voice.resource(left.name))}"
+        held = compared(voice, test.comparison, right, voice.resource(left.name))
+        return f"{nouns.player_has(voice, left.player)} {held}"
     if isinstance(right, ex.Number):
         bound = "none" if not right.printed else _BOUNDS[test.comparison].format(right.value)
     else:

@@ -52,7 +52,7 @@ def happens(voice: Voice, event: ex.Event) -> str:
     who = nouns.player(voice, event.player).replace("each", "a")
     s = "" if event.player == "you" else "s"
     if kind in ("turn start", "turn end"):
-        whose = "a turn" if event.player == "both" else nouns.players_(voice, event.player, "turn")
+        whose = "a turn" if event.player == "both" else nouns.belonging_to(voice, event.player, "turn")
         return f"{whose} {kind.removeprefix('turn ')}s"
     if kind in ("storm start", "storm end"):
         storm = article(f"{voice.term('color', event.detail).title()} Storm" if event.detail else "Storm")

@@ -16,7 +16,7 @@ from cardwright.language.scanner import CardNames
 if TYPE_CHECKING:
     from cardwright.language.reader import Language
 
-_ON_UNITS = (st.Damage, st.Heal, st.ChangeStat, st.Inflict, st.InflictRandom, st.RemoveStatus)
+_ON_UNITS = (st.Damage, st.Heal, st.ChangeStat, st.Inflict, st.InflictRandom)
 
 
 def notes(

@@ -46,7 +46,11 @@ def player(voice: Voice, who: ex.Player) -> str:
     return {"you": "you", "opponent": "your opponent", "both": "each player"}[who]
 
 
-def players_(voice: Voice, who: ex.Player, noun: str) -> str:
+def player_has(voice: Voice, who: ex.Player) -> str:
+    return f"{player(voice, who)} {'have' if who == 'you' else 'has'}"
+
+
+def belonging_to(voice: Voice, who: ex.Player, noun: str) -> str:
     return f"your {noun}" if who == "you" else f"{player(voice, who)}'s {noun}"
 
 
@@ -138,7 +142,8 @@ def _part(quantifier: str, whole: str) -> str:
     count, _, manner = quantifier.replace("a random", "1 random").partition(" random")
     if quantifier in ("all", ""):
         return whole
-    return f"{'1' if count == 'a' else count.removesuffix(' of')} of {whole}{' at random' * ('random' in quantifier)}{manner}"
+    count = "1" if count == "a" else count.removesuffix(" of")
+    return f"{count} of {whole}{' at random' * ('random' in quantifier)}{manner}"
 
 
 def _subset(voice: Voice, selector: ex.Subset, quantifier: str) -> str:
@@ -153,7 +158,7 @@ def _subset(voice: Voice, selector: ex.Subset, quantifier: str) -> str:
         as_cards = things(
             voice, ex.Cards("pond" if noun == "gem" else "hand", "you", selector.where), quantifier
         )
-        place = f" in {players_(voice, 'you', voice.word('pond' if noun == 'gem' else 'hand'))}"
+        place = f" in {belonging_to(voice, 'you', voice.word('pond' if noun == 'gem' else 'hand'))}"
         return f"{as_cards.replace(place, '')} from among {things(voice, selector.of)}"
     whole = things(voice, selector.of)
     quantifier = quantifier if is_plural(voice, selector.of) else "all"
@@ -226,11 +231,11 @@ def _described(
         if own and own.aspect == "card" and voice.names
         else None
     )
-    noun = named or (own and voice.word(own.value, plural))
+    noun = named or (voice.word(own.value, plural) if own else None)
     if isinstance(selector, ex.Cards):
         is_gem = selector.zone in ("pond", "gem deck")
         noun = noun or voice.word("gem" if is_gem else "card", plural)
-        zone = players_(voice, selector.player, voice.word(selector.zone))
+        zone = belonging_to(voice, selector.player, voice.word(selector.zone))
         return adjectives, noun, [f"{'of' if selector.top else 'in'} {zone}", *tails]
     if isinstance(selector, ex.Attached):
         noun = noun or voice.word("gem" if selector.what == "gems" else dialect.equipment, plural)
@@ -349,7 +354,8 @@ def qualifier(voice: Voice, filter: ex.Filter, plural: bool) -> str:
     if isinstance(filter, ex.Near):
         if filter.relation in ("row", "column"):
             return f"in {possessive(voice, filter.to, filter.relation.title())}"
-        return f"{_RELATIONS[filter.relation]} {things(voice, filter.to, 'a' if isinstance(filter.to, Pool) else 'all')}"
+        anchor = things(voice, filter.to, "a" if isinstance(filter.to, Pool) else "all")
+        return f"{_RELATIONS[filter.relation]} {anchor}"
     if isinstance(filter, ex.Fails) and isinstance(filter.filter, ex.Among):
         left_out = filter.filter.things
         return " ".join(

@@ -4,7 +4,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects.steps import Damage
 from cardwright.language.english import amounts, events, nouns
-from cardwright.language.english.voice import Voice, listed
+from cardwright.language.english.voice import Voice, listed, sentence
 
 _KEYWORDS = {
     "attack from back-line": "can attack from the Back-Line",
@@ -64,6 +64,8 @@ def rule(voice: Voice, standing: rules.Rule, once: bool = False) -> str:
             return _allowance(voice, standing)
         case rules.EquipTo(who):
             return f"equip only to {events.one(voice, who)}"
+        case rules.Modify(condition=ex.Chance(percent)):
+            return f"there is a {percent.value}% chance to [{sentence(_modify(voice, standing, once))}]"
         case rules.Modify():
             return _modify(voice, standing, once)
         case rules.Instead(event, (Damage(to),)):
@@ -99,6 +101,12 @@ def _restriction(voice: Voice, restriction: rules.Restriction) -> str:
     who = subject(voice, restriction.who)
     if deed in ("gain stat", "lose stat"):
         return f"{who} can't {deed.split()[0]} {voice.term('stat', detail or '')}"
+    if (
+        deed == "be destroyed"
+        and not isinstance(restriction.who, ex.Attached)
+        and not (restriction.who == ex.This() and voice.bearer.type == voice.dialect.equipment)
+    ):
+        return f"{who} can't be destroyed except by damage"
     if deed == "activate":
         return f"{who} can't use {voice.word('skill' if voice.dialect.has_blocks else 'trait', True)}"
     if deed == "be targeted" and detail:
@@ -122,11 +130,15 @@ def _restriction(voice: Voice, restriction: rules.Restriction) -> str:
 def _allowance(voice: Voice, allowance: rules.Allowance) -> str:
     before, after = amounts.quantity(voice, allowance.amount)
     player, more = allowance.player, allowance.direction
+    s = "s" * (before != "1")
     if allowance.of == "pond":
-        return f"{nouns.players_(voice, player, 'Mana Pond')} holds {before} {more} Gems"
+        return f"{nouns.belonging_to(voice, player, 'Mana Pond')} holds {before} {more} Gem{s}"
     if allowance.of == "storm":
-        return f"{nouns.players_(voice, player, 'Storms')} last {before} turns {'longer' if more == 'more' else 'shorter'}"
-    return f"{nouns.player(voice, player)} {'have' if player == 'you' else 'has'} {before} {more} {voice.resource(allowance.of)}{after} each turn"
+        longer = "longer" if more == "more" else "shorter"
+        return f"{nouns.belonging_to(voice, player, 'Storms')} last {before} turn{s} {longer}"
+    return (
+        f"{nouns.player_has(voice, player)} {before} {more} {voice.resource(allowance.of)}{after} each turn"
+    )
 
 
 def change(voice: Voice, modify: rules.Modify) -> str:

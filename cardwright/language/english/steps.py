@@ -99,7 +99,8 @@ def _control(voice: Voice, step: st.Step) -> list[str]:
         case st.Attempt(first, then, otherwise, optional, player):
             tried = body(voice, first, "")
             if optional:
-                tried = f"{nouns.player(voice, player)} may {tried if _is_order(tried) and player == 'you' else _bracketed(tried)}"
+                offered = tried if _is_order(tried) and player == "you" else _bracketed(tried)
+                tried = f"{nouns.player(voice, player)} may {offered}"
             said = [tried] + [
                 f"if {nouns.player(voice, player)} {'do' if player == 'you' else 'does'}, {body(voice, then)}"
             ] * bool(then)
@@ -111,9 +112,8 @@ def _control(voice: Voice, step: st.Step) -> list[str]:
                 if isinstance(among, nouns.Pool) and not isinstance(among, ex.Subset)
                 else f"of {nouns.things(voice, among)}"
             )
-            return [
-                f"for each {whole}{voice.naming(var, nouns.held_by(voice, among, False))}, {body(voice, inner_steps)}"
-            ]
+            naming = voice.naming(var, nouns.held_by(voice, among, False))
+            return [f"for each {whole}{naming}, {body(voice, inner_steps)}"]
         case st.Repeat(times, inner_steps):
             before, after = amounts.quantity(voice, times)
             inner = _bracketed(body(voice, inner_steps))
@@ -240,7 +240,8 @@ def _on_units(voice: Voice, step: st.Step) -> str | None:
             return f"transfer {moved} from {giver} to {taker}{changed}{after}{_lasting(voice, duration)}"
         case st.SwapStats(first, first_stat, second, second_stat, duration):
             mine = nouns.possessive(voice, first, voice.term("stat", first_stat))
-            return f"swap {mine} with {nouns.possessive(voice, second, voice.term('stat', second_stat))}{_lasting(voice, duration)}"
+            theirs = nouns.possessive(voice, second, voice.term("stat", second_stat))
+            return f"swap {mine} with {theirs}{_lasting(voice, duration)}"
         case st.Inflict(to, status, duration):
             verb = "inflict {} on {}" if voice.lexicon.polarity.get(status) == "negative" else "give {} to {}"
             verb = "{} {}" if " " not in status else verb
@@ -255,7 +256,8 @@ def _on_units(voice: Voice, step: st.Step) -> str | None:
         case st.RemoveStatus(of, which, count):
             return f"remove {_statuses(voice, which, count)} from {who(of)}"
         case st.MoveStatus(source, to, which, copy):
-            return f"{'copy' if copy else 'transfer'} {_statuses(voice, which, None)} from {who(source)} to {who(to)}"
+            verb = "copy" if copy else "transfer"
+            return f"{verb} {_statuses(voice, which, None)} from {who(source)} to {who(to)}"
         case st.Destroy(what):
             return f"destroy {who(what)}"
         case st.Reposition(what, to):
@@ -333,15 +335,18 @@ def _on_cards(voice: Voice, step: st.Step) -> str | None:
             noun = "card" if zone == "deck" else "gem"
             taken, after = amounts.of(voice, count, voice.word(noun), voice.word(noun, True))
             naming = voice.naming(var, Held(noun, count != ex.Number(1)))
-            return f"pick up {taken} from {nouns.players_(voice, player, voice.word(zone))}{after}{naming}"
+            return (
+                f"pick up {taken} from {nouns.belonging_to(voice, player, voice.word(zone))}{after}{naming}"
+            )
         case st.Reveal(what, private):
             return f"{'look at' if private else 'reveal'} {nouns.things(voice, what)}"
         case st.Shuffle(zone, player):
-            return f"shuffle {nouns.players_(voice, player, voice.word(zone))}"
+            return f"shuffle {nouns.belonging_to(voice, player, voice.word(zone))}"
         case st.Summon(what) | st.Play(what):
             return f"{step.op} {nouns.things(voice, what)}"
         case st.Attach(what, to):
-            return f"{'equip' if voice.dialect.has_blocks else 'attach'} {nouns.things(voice, what)} to {nouns.things(voice, to)}"
+            verb = "equip" if voice.dialect.has_blocks else "attach"
+            return f"{verb} {nouns.things(voice, what)} to {nouns.things(voice, to)}"
     return None
 
 
@@ -363,14 +368,17 @@ def _on_match(voice: Voice, step: st.Step) -> str:
         case st.EndStorm():
             return "end the Storm"
         case st.Roll(var, dice):
-            return f"roll {'a die' if dice.value == 1 else f'{dice.value} dice'}{voice.naming(var, Held('result'))}"
+            rolled = "a die" if dice.value == 1 else f"{dice.value} dice"
+            return f"roll {rolled}{voice.naming(var, Held('result'))}"
         case st.Flip(var, coins):
-            return f"flip {'a coin' if coins.value == 1 else f'{coins.value} coins'}{voice.naming(var, Held('heads'))}"
+            flipped = "a coin" if coins.value == 1 else f"{coins.value} coins"
+            return f"flip {flipped}{voice.naming(var, Held('heads'))}"
         case st.ChooseColor(var):
             voice.held[var] = Held("color")
             return "choose a color"
         case st.ChooseNumber(var, most):
-            return f"choose a number, to a maximum of {amounts.measure(voice, most)}{voice.naming(var, Held('amount'))}"
+            highest = amounts.measure(voice, most)
+            return f"choose a number, to a maximum of {highest}{voice.naming(var, Held('amount'))}"
         case st.Apply(rule, duration, once):
             return _applied(voice, rule, duration, once)
     raise ValueError(step.op)

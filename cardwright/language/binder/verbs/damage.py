@@ -76,11 +76,16 @@ def _hit(
     if source:
         _check_whose(scope, clause, source)
     printed: ex.Amount | None
+    if phrase.head.means("pronoun", "it") and clause.peek("as") and scope.outcomes:
+        phrase.head.value = "that much"
     if phrase.head.means("pronoun", "it") and {event.kind for event in scope.events} == {"damage"}:
         phrase.head.use()
         printed = amounts.share(scope, phrase, ex.EventAmount()) or ex.EventAmount()
     elif is_damage(phrase) and phrase.find("det", "that", "the") or phrase.head.means("pronoun", "that much"):
         printed = amounts.measure(scope, phrase)
+        if kind := clause.prep("as", test=is_damage):
+            phrase = kind.first
+            phrase.head.use()
     elif is_damage(phrase):
         printed = amounts.quantity(scope, phrase)
         phrase.head.use()
@@ -183,7 +188,7 @@ def heal(scope: Scope, clause: Clause) -> None:
             printed = amounts.measure(scope, phrase)
         else:
             printed = amounts.quantity(scope, phrase) or printed
-        if phrase.head.cls == "stat" or phrase.is_noun("damage", "point"):
+        if phrase.head.cls == "stat" or phrase.is_noun("damage", "point", "amount"):
             phrase.head.use()
             if not phrase.take("adjective", "missing"):
                 phrase.take("participle", "lose")

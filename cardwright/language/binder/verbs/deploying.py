@@ -65,7 +65,7 @@ def _take_now(clause: Clause) -> None:
 
 
 def _entering_stat(phrase: Phrase | None) -> Phrase | None:
-    """In "summon it with 1 Life" the Life is set, and in "summon a Troop with 3 or less Life" it is sought."""
+    """In "summon it with 1 Life" the Life is set; in "a Troop with 3 or less Life" it is sought."""
     link = phrase.qualifier("link", "with") if phrase else None
     if (
         phrase

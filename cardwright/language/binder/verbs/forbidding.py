@@ -18,7 +18,6 @@ OWN_DEEDS: dict[str, rules.Deed] = {
     "block": "block",
     "swap": "swap",
     "heal": "be healed",
-    "die": "be destroyed",
 }
 PASSIVE_DEEDS: dict[str, rules.Deed] = {
     "attack": "be attacked",
@@ -118,12 +117,20 @@ def _forbidden(scope: Scope, clause: Clause, who: Things, passive: bool) -> list
     if deed == "be targeted" and (by := clause.prep("by")):
         return [_untargetable(scope, unit, phrase) for phrase in by.each()]
     if deed == "be blocked" and (
-        by := clause.peek(
+        several := clause.peek(
             "by", test=lambda p: (n := p.find("number")) and (n.form, n.number) in ((">", 1), (">=", 2))
         )
     ):
         clause.adverb("each")
-        return [one_blocker(by.take().group, unit)]
+        return [one_blocker(several.take().group, unit)]
+    if deed == "be destroyed" and who.kind == "unit":
+        # To be destroyed is to die, by damage too, and the rules have no unit that can't.
+        spared = clause.prep("except", test=lambda phrase: phrase.is_noun("damage"))
+        if spared is None:
+            raise roles.misfit(scope, clause, 'write "can\'t be destroyed except by damage"')
+        spared.first.head.use()
+    if deed == "be destroyed":
+        return [rules.Restriction(who.selector, deed)]
     if deed:
         other = clause.prep("by") if passive else clause.object(roles.is_thing(scope))
         spared = None if other else clause.prep("except")

@@ -17,6 +17,7 @@ def is_good(scope: Scope, phrase: Phrase) -> bool:
         or amounts.resource_named(scope, phrase) is not None
         or phrase.is_noun("status", "effect", "buff", "debuff")
         or phrase.head.means("adjective", "unblockable")
+        or (phrase.is_noun("weapon") and phrase.find("material") is not None)
     )
 
 
@@ -113,6 +114,10 @@ def cleanse(scope: Scope, clause: Clause) -> None:
         ):
             group.first.words.append(Word("adjective", "negative"))
         take_away(scope, clause, group)
+        return
+    if clause.subject and clause.has_aux("be") and (statuses := clause.prep("of")):
+        clause.take_aux("be")
+        grants.Grant(scope, clause, statuses, "lose", clause.subject).run()
         return
     patient = clause.peek_object(roles.is_thing(scope))
     if patient and patient.group and (only := patient.group.members[-1].detach("of")):

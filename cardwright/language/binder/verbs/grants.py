@@ -8,7 +8,7 @@ from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.language.binder import amounts, events, players, references, scaling, targets, things, times
 from cardwright.language.binder.scope import ONE, Scope, Things, Want, uses_variables
-from cardwright.language.binder.verbs import roles, standing
+from cardwright.language.binder.verbs import damage, roles, standing
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Argument, Clause, Group, Phrase
 
@@ -146,6 +146,12 @@ class Grant:
             if self.mode == "lose":
                 raise roles.misfit(self.scope, self.clause)
             standing.grant_keyword(self.scope, self.clause, phrase, self.units, self._lasting())
+        elif phrase.is_noun("weapon") and self.mode == "gain":
+            head.use()
+            phrase.take("det", "a")
+            self.scope.apply(
+                rules.Armament(self.units.selector, damage.materials(phrase)), self._lasting(), self.clause
+            )
         elif self.mode == "gain":
             self._status(phrase)
         else:
@@ -293,7 +299,7 @@ class Grant:
             )
         result = scope.outcome("cleanse", "") if len(names) == len(self.group.members) == 1 else None
         for name in names:
-            scope.emit(st.RemoveStatus(self.units.selector, name, cast(ex.Number | None, count), result))
+            scope.emit(st.RemoveStatus(self.units.selector, name, count, result))
 
     def _resource(self, phrase: Phrase, name: str) -> None:
         scope, clause = self.scope, self.clause

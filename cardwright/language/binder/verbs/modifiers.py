@@ -1,4 +1,4 @@
-"""Text that changes events before they happen: "takes half damage from Spells", "prevent it", "gain 1 more"."""
+"""Text that changes events before they happen: "takes half damage", "prevent it", "gain 1 more"."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -398,11 +398,11 @@ def redirects(scope: Scope, clause: Clause) -> bool:
 
 
 def prevent(scope: Scope, clause: Clause) -> None:
-    if scope.would and all(event.kind not in _CHANGEABLE for event in scope.events):
-        if group := clause.object(lambda phrase: phrase.head.means("pronoun", "it", "that")):
-            group.first.head.use()
-            clause.adverb("instead")
-            scope.cancels = True
-            return
+    has_no_amount = scope.would and all(event.kind not in _CHANGEABLE for event in scope.events)
+    if has_no_amount and (group := clause.object(lambda phrase: phrase.head.means("pronoun", "it", "that"))):
+        group.first.head.use()
+        clause.adverb("instead")
+        scope.cancels = True
+        return
     if not changes_amount(scope, clause):
         raise roles.misfit(scope, clause, 'write, say, "Prevent the next 2 damage to an ally this turn"')

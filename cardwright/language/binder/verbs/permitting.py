@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
-from cardwright.language.binder import causes, targets
+from cardwright.language.binder import causes, targets, times
 from cardwright.language.binder.scope import HARM, HELP, UNIT, Scope
 from cardwright.language.binder.verbs import forbidding, roles, standing
 from cardwright.language.syntax import Clause
@@ -70,6 +70,13 @@ def _keywords(scope: Scope, clause: Clause) -> list[rules.Keyword]:
     if action != "attack":
         return []
     found: list[rules.Keyword] = ["attack at once"] * bool(at_once and scope.dialect.has_blocks)
+    if (
+        scope.dialect.has_blocks
+        and not found
+        and (times.has_duration(clause) or scope.duration)
+        and not clause.peek_object(roles.is_thing(scope))
+    ):
+        found.append("attack at once")
     if line := clause.prep("from", test=lambda phrase: phrase.is_noun("back")):
         line.first.head.use()
         line.first.take("det", "the")

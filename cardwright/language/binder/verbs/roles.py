@@ -81,12 +81,13 @@ def subject_units(scope: Scope, clause: Clause, want: Want, live: bool = False) 
 
 def _check_not_self(scope: Scope, subject: Group, found: Things) -> None:
     """In "When this Troop attacks an enemy, it gains 1 Attack", a reader and the pronoun rule disagree."""
+    fighter = scope.printed(scope.dialect.fighter)
     here = [m for m in scope.mentions if m.sentence == scope.sentence and m.position < subject.start]
     if found.side != "you" and here and references.is_self(here[0].things) and not references.is_self(found):
         raise Unreadable(
             subject,
             f"{scope.quote(subject)} could mean this card or the other unit",
-            f'write "this {scope.printed(scope.dialect.fighter)}" or "that {scope.printed(scope.dialect.fighter)}"',
+            f'write "this {fighter}" or "that {fighter}"',
             "unclear-pronoun",
         )
 

@@ -9,7 +9,7 @@ from cardwright.language.binder import amounts, causes, events, players, targets
 from cardwright.language.binder.scope import HARM, HELP, NONE, UNIT, Scope, Things, Want
 from cardwright.language.binder.verbs import damage, modifiers, roles
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Clause, Group, Phrase
+from cardwright.language.syntax import Clause, Group, Phrase, Word
 
 _SOURCES = {"spell": "spells", "skill": "skills", "visitation": "visitations"}
 
@@ -141,8 +141,8 @@ def _immunity(scope: Scope, clause: Clause, who: Things, phrase: Phrase) -> list
     if phrase.is_noun("damage"):
         phrase.head.use()
         event = causes.damage_kind(scope, phrase, ex.Event("damage", source, unit))
-        cause = clause.prep("from", test=roles.not_time)
-        return [rules.Modify(causes.caused_by(scope, cause, event) if cause else event, "prevent")]
+        origin = clause.prep("from", test=roles.not_time)
+        return [rules.Modify(causes.caused_by(scope, origin, event) if origin else event, "prevent")]
     raise Unreadable(phrase, f"{scope.quote(phrase)} is not something that a unit can be immune to")
 
 
@@ -158,6 +158,10 @@ def _any_material(phrase: Phrase) -> list[str]:
 def cost(scope: Scope, clause: Clause) -> None:
     """ "Its Spells cost 1 less", "enemy Traits need 1 more Gem"."""
     subject, change = clause.subject, clause.object(modifiers.is_relative)
+    if subject and change and (purpose := clause.adverb("to use spells", "to use traits")):
+        # "Elves need 1 fewer Gem to cast Spells" is about their Spells.
+        used = Word("noun", purpose.value.split()[-1][:-1], purpose.start, purpose.end, "plural")
+        subject = Group([Phrase(used, owner=subject.first)]) if len(subject.members) == 1 else subject
     if subject is None or change is None or not subject.first.is_noun("spell", "trait"):
         raise roles.misfit(scope, clause, 'write, say, "Its Spells cost 1 less"')
     if change.first.is_noun("gem") or amounts.resource_named(

@@ -1,6 +1,7 @@
 """Verbs that work on a stat or a resource as it stands: set, double, steal, swap, spend."""
 
 from dataclasses import replace
+from typing import Literal
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
@@ -116,10 +117,10 @@ def adjust(scope: Scope, clause: Clause) -> None:
             )
             continue
         else:
-            mode = "set" if to else "gain" if action == "increase" else "lose"
+            mode: Literal["set", "gain", "lose"] = "set" if to else "gain" if action == "increase" else "lose"
             step = st.ChangeStat(
                 holder.selector, stat, mode, given, duration, scope.outcome(mode, stat, given)
-            )  # type: ignore[arg-type]
+            )
         roles.emit_on(scope, step, holder)
 
 

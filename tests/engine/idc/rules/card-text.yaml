@@ -17,7 +17,7 @@ cards:
   - {name: Patient, abilities: ["Whenever this minion is healed, it gets +1/+0."]}
   - {name: Drifter, abilities: ["When this minion leaves play, gain 1 magic."]}
   - {name: Vigil, type: god, health: 20, abilities: ["Whenever your god is attacked, gain 1 magic."]}
-  - {name: Rock, abilities: ["Can't be destroyed."]}
+  - {name: Rock, abilities: ["Can't be destroyed except by damage."]}
   - {name: Monk, abilities: ["Can't be equipped."]}
   - {name: Hermit, abilities: ["Immune to visitations.", "Immune to skills."]}
   - {name: Censor, abilities: ["Your opponent can't draw cards."]}

@@ -5,7 +5,7 @@ cards:
   - {name: Fog, abilities: ["=0 PASSIVE: Enemy Troops can't use Traits."]}
   - {name: Blight, abilities: ["=0 PASSIVE: Enemy Troops can't gain Life.", "=0 PASSIVE: Enemies can't be cleansed."]}
   - {name: Healer, abilities: ["-0: Heal 5 Life to an ally.", "-0: Give an ally 2 Life."]}
-  - {name: Rock, abilities: ["=0 PASSIVE: This Troop can't be destroyed."]}
+  - {name: Rock, abilities: ["=0 PASSIVE: This Troop can't be destroyed except by damage."]}
   - {name: Drought, abilities: ["=0 PASSIVE: Your opponent can't pool Gems.", "=0 PASSIVE: Your opponent can't play Weapons."]}
   - {name: Archer, abilities: ["=0 PASSIVE: This Troop can attack Back-Line Troops.", "=0 PASSIVE: This Troop can attack the enemy Hero directly."]}
   - {name: Needle, abilities: ["=0 PASSIVE: This Troop ignores Barrier."]}
