@@ -16,6 +16,7 @@ from cardwright.sources.nodes import Scalar
 from cardwright.sources.values import whole_number
 
 _LONGEST_LINE = 1000
+_LONGEST_HEADING = 100
 _MOST_SUGGESTIONS = 200
 _COUNT = r"(?P<count>[-−+]?[0-9]+(?:\.[0-9]+)?)"
 _FORMS = tuple(
@@ -186,7 +187,8 @@ class LineReader:
         self.deck.unread += not line.text.endswith(":")
 
     def _heading(self, line: Scalar) -> tuple[str, ...] | None:
-        found = _HEADING.fullmatch(_COMMENT.split(line.text)[0].strip("*_=-[] \t"))
+        text = " ".join(_COMMENT.split(line.text)[0].strip("*_=-[] \t").split())
+        found = _HEADING.fullmatch(text) if len(text) <= _LONGEST_HEADING else None
         return self.headings.get(word_key(found["name"].strip("*_] \t"))) if found else None
 
     def _heads(self, card: Card, line: Scalar, following: list[Scalar]) -> bool:

@@ -191,6 +191,13 @@ def test_fix_changes_only_the_faulty_words(tmp_path, encoding):
         assert (tmp_path / name).read_bytes() == text.encode(encoding)
 
 
+def test_fix_mends_garbled_text(tmp_path):
+    make(tmp_path, "- {name: CafÃ© Ã©lan, type: hero, kingdom: Dragonâ€™s Claw}")
+    assert run("check", tmp_path, "--fix").exit_code == 0
+    mended = (tmp_path / "cards/a.yaml").read_text("utf-8")
+    assert mended == "- {name: Café élan, type: hero, kingdom: Dragon’s Claw}"
+
+
 def test_ci_formats_name_files_from_the_current_folder(tmp_path, monkeypatch):
     make(tmp_path / "my set", '- {name: "50%, A: B", type: hero, life: 0}')
     monkeypatch.chdir(tmp_path)

@@ -36,6 +36,14 @@ def test_a_sheet_goes_from_import_to_build_with_no_edit(tmp_path):
     assert (bundle["game"], bundle["engine"], len(bundle["cards"])) == ("new", None, 4)
 
 
+def test_an_inferred_game_goes_to_a_sheet_and_back(tmp_path):
+    loaded, _ = inferred(tmp_path, {"gear.csv": GEAR})
+    assert run("export", loaded.root, "--to", "xlsx", "-o", tmp_path / "a.xlsx").exit_code == 0
+    game = loaded.root / "game.yaml"
+    assert run("import", tmp_path / "a.xlsx", "--game", game, "-o", tmp_path / "again").exit_code == 0
+    assert cards(load_project(tmp_path / "again")) == cards(loaded)
+
+
 def test_cards_with_no_name_are_named_by_their_first_words(tmp_path):
     text = 'Phase\tTask\nPlan\tWrite down who calls whom when the lights go out at night\nPlan\tBuy "good" candles for the hall\n'  # noqa: E501
     names = [card.name for card in cards(inferred(tmp_path, {"a.tsv": text})[0])]

@@ -68,6 +68,13 @@ class _Sheet:
         self.columns: dict[str | AbilityPart, int] = {}
         self.own: dict[int, Scalar] = {}
         """The headers of the designer's own columns."""
+        self.own_names: set[str] = set()
+        present = {
+            "extra",
+            "allow",
+            *(column_meaning(cell.text, reader.keys) for cell in header.cells.values()),
+        }
+        self.absent = [key for key in reader.keys.words if key not in present]
         # A proper name comes first, so that beside "Name" a "Title" column is the designer's own.
         for cell in sorted(header.cells.values(), key=lambda cell: not self._is_proper(cell)):
             self._add_column(cell)
@@ -98,20 +105,16 @@ class _Sheet:
         elif len(cell.text) > 3 and (meant := self._misspelt(cell.text)):
             message = f"the column {quoted(cell.text)} is not a field, so it is kept as data of your own"
             self.problems.append(cell.fault("unknown-field", message, f'did you mean "{meant}"?', "warning"))
-        taken = {header.text for header in self.own.values()}
-        name = cell.text if cell.text not in taken else f"{cell.text} ({column_letters(cell.end)})"
+        name = cell.text if cell.text not in self.own_names else f"{cell.text} ({column_letters(cell.end)})"
         self.own[cell.end] = replace(cell, text=name)
+        self.own_names.add(name)
 
     def _misspelt(self, header: str) -> str | None:
         """A field that has no column, and whose name is one slip away."""
-        present = {column_meaning(cell.text, self.reader.keys) for cell in self.header.cells.values()}
-        absent = [
-            key for key in self.reader.keys.words if key not in present and key not in ("extra", "allow")
-        ]
         word, digits = header.rstrip("0123456789 "), header[len(header.rstrip("0123456789 ")) :]
         if digits.strip():
             return f"Ability{digits}" if certain(word, ["ability"]) else None
-        meant = certain(header, absent)
+        meant = certain(header, self.absent)
         return meant if meant and (len(meant) > 4 or sorted(meant) == sorted(header.lower())) else None
 
     def entries(self) -> list[CardEntry]:
