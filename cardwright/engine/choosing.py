@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from cardwright.effects import steps as s
-from cardwright.effects.expressions import Cards, Everything
+from cardwright.effects.expressions import Cards, Everything, Resource, Value
+from cardwright.effects.walk import walk
 from cardwright.engine import reading, resolving
 from cardwright.engine.match import STEPS_A_TURN, Match
 from cardwright.engine.state import Run
@@ -107,6 +108,10 @@ def store(match: Match, var: int, value: object) -> None:
 @VERBS.runs(s.ChooseNumber)
 def _choose_number(match: Match, run: Run, step: s.ChooseNumber) -> None:
     most = reading.amount(match, run, step.most)
+    for later in walk(run.ability.part):
+        # Spending is all or nothing, so more than the player has would only be a way to do nothing.
+        if isinstance(later, s.ChangeResource) and later.mode == "spend" and later.amount == Value(step.var):
+            most = min(most, reading.amount(match, run, Resource(later.name, later.player)))
     options = [*range(min(most, _LONGEST_MENU)), most]
     match.ask(run.player, "number", "Choose a number", options, store, step.var)
 

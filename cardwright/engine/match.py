@@ -50,7 +50,7 @@ class Match(ABC):
     ) -> None:
         self.settings = {**self.switches, **(rules or {})}
         for name in self.switches:
-            if not isinstance(self.settings[name], int):
+            if not isinstance(self.settings[name], int) or self.settings[name] < 0:
                 raise SetupError(f"the rule {name} can't be {self.settings[name]!r}")
         self.chance = chance or Chance()
         self.asks_all = asks_all

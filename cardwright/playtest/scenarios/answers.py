@@ -119,6 +119,8 @@ class Answers:
             kinds.add("number")
         if any(key == term.key for term in self._stage.definition.vocabulary.colors):
             kinds |= {"color", "thing"}
+        if any(key == word_key(term.key) for term in self._stage.definition.vocabulary.statuses):
+            kinds.add("word")
         if self._stage.named(text):
             kinds.add("thing")
         return kinds
