@@ -31,6 +31,7 @@ _IRREGULAR = {
     "do": {"s": "does", "past": "done"},
     "draw": {"past": "drew drawn"},
     "get": {"past": "got"},
+    "go": {"s": "goes", "past": "went gone"},
     "give": {"past": "gave given"},
     "have": {"s": "has", "past": "had"},
     "hit": {"past": "hit"},

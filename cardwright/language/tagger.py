@@ -119,7 +119,9 @@ def _joins_modifiers(words: list[Word], at: int) -> bool:
     if left.plural or right.cls == "number":
         return False
     if is_attributive and _next_noun(words, end + 1, False).means("noun", "damage"):
-        return _modifies(left, Word("noun", "damage"), END)
+        return (left.cls != "status" or right.cls == "status") and _modifies(
+            left, Word("noun", "damage"), END
+        )
     if is_attributive and left.cls == right.cls:
         return left.cls in ("tag", "status") or _next_noun(words, end + 1, False).means("noun", "storm")
     after_link = (

@@ -235,10 +235,12 @@ def _scaled(scope: Scope, clause: Clause, old: Any, field: str) -> st.Step | Non
         )
         if not (is_it or (phrase.is_noun("damage") and phrase.find("det", "this", "that", "the"))):
             return None
-    elif action != "":
+    elif action not in ("", "double", "triple"):
         return None
     before: ex.Amount = getattr(old, field)
     new: Any
+    if multiple := clause.object(lambda phrase: phrase.head.means("predet", "2", "3")):
+        return replace(old, **{field: amounts.times(int(multiple.first.head.use().value), before, multiple)})  # type: ignore[no-any-return]
     if word := clause.adverb("doubled", "tripled") or (
         clause.verb if action in ("double", "triple") else None
     ):

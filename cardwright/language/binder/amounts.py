@@ -361,7 +361,7 @@ def measure_group(scope: Scope, group: Group, intent: Want = UNIT) -> ex.Amount:
 
 def quantity(scope: Scope, phrase: Phrase, most: ex.Amount | None = None) -> ex.Amount | None:
     """How much of a stat or a resource a phrase names: "3", "a", "all its", "up to 5"."""
-    number = phrase.find("number")
+    number = phrase.find("number") or next((word for word in phrase.leads if word.value == "some"), None)
     if number and number.form == "up to":
         return _chosen_number(scope, constant(number, ("up to",)))
     if most is not None and phrase.take("det", "any number"):

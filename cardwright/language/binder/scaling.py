@@ -57,6 +57,15 @@ def scale(scope: Scope, clause: Clause, intent: Want = UNIT) -> Scale:
     term = found.first
     for argument in clause.open():
         word, group = argument.word, argument.group
+        if (
+            word is None
+            and group
+            and term.base is not None
+            and group.first.head.form == "+"
+            and group.first.head.cls == "number"
+        ):
+            # "Equal to its Attack +2".
+            word = Word("prep", "plus")
         if word is None or group is None:
             continue
         if word.value == "equal to" and term is found.first and term.base is None:

@@ -203,6 +203,7 @@ def _agrees(before: Clause, clause: Clause) -> bool:
             "have",
             "lose",
             "take",
+            "cost",
             "heal",
             "become",
             "be",

@@ -148,7 +148,7 @@ def moment(clause: Clause) -> Argument | None:
             continue
         phrase, link = group.first, word.value if word else ""
         if link in ("at", "on") and (
-            _edge(phrase) or phrase.is_noun("death", "play") or phrase.head.means("stat", "attack")
+            _edge(phrase) or phrase.is_noun("death", "play", "kill") or phrase.head.means("stat", "attack")
         ):
             return argument
         every = link == "for each" or (link in ("", "on") and (phrase.find("det", "each") or phrase.leads))
@@ -169,6 +169,8 @@ def moment_event(scope: Scope, argument: Argument) -> tuple[ex.Event, Literal["n
             phrase.take("det", "my", "its")
         scope.mention(scope.this, argument)
         scope.mentions[-1].position = -1
+        if kind == "kill":
+            return ex.Event("death", actor=scope.me(argument).selector), "every"
         if kind == "attack":
             if phrase:
                 phrase.take("det", "each")

@@ -112,6 +112,12 @@ def _counted(voice: Voice, amount: ex.Amount, plural: bool) -> str:
         return events.tallied(voice, amount.event, plural)
     if isinstance(amount, ex.Resource) and amount.player in ("you", "opponent"):
         return f"{voice.resource(amount.name, plural)} {nouns.player_has(voice, amount.player)}"
+    if (
+        isinstance(amount, ex.Value)
+        and voice.style != "labels"
+        and voice.held.get(amount.var) == Held("heads")
+    ):
+        return "heads"
     return f"of {measure(voice, amount)}"
 
 
@@ -165,6 +171,7 @@ def quantity(voice: Voice, amount: ex.Amount) -> tuple[str, str]:
 def of(voice: Voice, amount: ex.Amount, noun: str, plural: str | None = None) -> tuple[str, str]:
     """ "2 Armor", and the words that close the clause."""
     before, after = quantity(voice, amount)
+    before = "that many" if before == "that much" and plural not in (None, noun) else before
     return f"{before} {noun if before == '1' else plural or noun}".strip(), after
 
 

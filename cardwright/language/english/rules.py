@@ -123,7 +123,7 @@ def _restriction(voice: Voice, restriction: rules.Restriction) -> str:
         return f"{who} can't be targeted by {'enemy ' * (other is None)}abilities"
     words = _DEEDS.get(deed, deed).format(spell=voice.word("spell"))
     return f"{who} can't {words}" + (
-        f" {'by ' * deed.startswith('be ')}{nouns.things(voice, other)}" if other else ""
+        f" {'by ' * deed.startswith('be ')}{events.one(voice, other)}" if other else ""
     )
 
 
@@ -150,7 +150,7 @@ def change(voice: Voice, modify: rules.Modify) -> str:
         "subtract": f"is reduced by {size}",
         "multiply": "is doubled" if before == "2" else "is tripled",
         "halve": f"is halved {amounts.rounded(voice, modify.rounding)}",
-        "cap": f"is reduced to {before}",
+        "cap": f"is reduced to at most {before}",
         "prevent": "is prevented",
         "absorb": "is prevented",
         "true": f"is {voice.word('true')}",

@@ -330,7 +330,7 @@ def _on_cards(voice: Voice, step: st.Step) -> str | None:
             if result is not None:
                 voice.held[result] = Held(noun, count != ex.Number(1))
             taken, after = amounts.of(voice, count, voice.word(noun), voice.word(noun, True))
-            return f"{_player_does(voice, player, step.op)} {taken.replace('that much', 'that many')}{after}"
+            return f"{_player_does(voice, player, step.op)} {taken}{after}"
         case st.PickUp(var, zone, player, count):
             noun = "card" if zone == "deck" else "gem"
             taken, after = amounts.of(voice, count, voice.word(noun), voice.word(noun, True))

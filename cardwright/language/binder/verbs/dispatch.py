@@ -81,6 +81,11 @@ def _has_goods(scope: Scope, clause: Clause) -> bool:
     return clause.peek_object(lambda phrase: goods.is_good(scope, phrase)) is not None
 
 
+def _is_handed_over(scope: Scope, clause: Clause) -> bool:
+    """ "+2 Armor to all allies"."""
+    return _has_goods(scope, clause) and clause.peek("to", test=roles.is_thing(scope)) is not None
+
+
 def _is_statement(scope: Scope, clause: Clause) -> bool:
     """A keyword written out as the fixed sentence that explains it."""
     subject = clause.subject
@@ -145,7 +150,7 @@ _HANDLERS: dict[str, roles.Handler] = {
     **cards.VERBS,
     **board.VERBS,
     **standing.VERBS,
-    "": _first_of(modifiers.modifies_damage, otherwise=_STATE),
+    "": _first_of(modifiers.modifies_damage, _when(_is_handed_over, goods.give), otherwise=_STATE),
     "take": _first_of(deploying.move_attachment, otherwise=goods.gain),
     "be": _STATE,
     "become": _first_of(

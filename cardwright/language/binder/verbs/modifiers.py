@@ -234,7 +234,7 @@ def _first_each_turn(scope: Scope, phrase: Phrase) -> None:
 def _narrowed(scope: Scope, clause: Clause, event: ex.Event) -> ex.Event:
     """Add "to Burning enemies", "from Spells" and "with attacks"."""
     causes.lift_circumstance(clause)
-    if event.target is None and (victims := clause.prep("to", "against", test=roles.is_thing(scope))):
+    if event.target is None and (victims := clause.prep("to", "against", "on", test=roles.is_thing(scope))):
         event = replace(event, target=_any_of(scope, victims))
     if anything := clause.prep(
         "from", test=lambda phrase: phrase.is_noun("source") and phrase.find("det", "all", "any", "each")
@@ -340,7 +340,7 @@ def _named_change(scope: Scope, clause: Clause, phrase: Phrase) -> Changed:
             and (most := clause.prep("to", test=lambda p: p.head.cls == "number"))
         ):
             return (
-                Changed("cap", amounts.constant(most.first.head))
+                Changed("cap", amounts.constant(most.first.head, ("", "<=")))
                 if most.first.head.number
                 else _prevented(most)
             )

@@ -138,6 +138,13 @@ def _immunity(scope: Scope, clause: Clause, who: Things, phrase: Phrase) -> list
         _, owner = causes.deed(scope, phrase)
         against = cast(Literal["spells", "skills", "visitations"], _SOURCES[phrase.head.value])
         return [rules.Immunity(unit, against, None, (), source or owner)]
+    if phrase.head.cls == "tag" and source is None and "spells" not in scope.dialect.lacks:
+        those = targets.pool(scope, Group([phrase]), UNIT).selector
+        shields: list[rules.Rule] = [
+            rules.Immunity(unit, "spells", None, (), those),
+            rules.Immunity(unit, "skills", None, (), those),
+        ]
+        return [rules.Modify(ex.Event("damage", those, unit), "prevent"), *shields]
     if phrase.is_noun("damage"):
         phrase.head.use()
         event = causes.damage_kind(scope, phrase, ex.Event("damage", source, unit))
