@@ -86,6 +86,8 @@ roll-table:
       - "-2: Roll a die. If the result is higher than 6, draw a card."
       - "-2: Roll a die. 1-3: Draw a card. 4-7: Pool a Gem."
       - "-2: Roll a die. On a 1 or 2, draw a card. On a 2, pool a Gem."
+      - "-2: Roll a die. If you roll 3 or less, draw a card. If you roll 3 or more, pool a Gem."
+      - "-2: Roll a die. If you roll a 3, draw a card. If you roll a 3, pool a Gem."
       - "-2: Roll 2 dice. On a 1, deal 9 damage to an enemy."
     good:
       - "-2: Roll a die. On a 4 or better, draw a card. On a 6, also pool a Gem."
@@ -141,6 +143,7 @@ trigger-cycle:
         Skill: Whenever your god is healed, deal 1 damage to the enemy god.
         Whenever the enemy god takes damage, heal your god for 1.
       - "Whenever this minion deals damage, heal your god for 1."
+      - "Whenever an enemy minion dies, destroy a magic item."
 hits-hero:
   gow:
     bad:
@@ -266,7 +269,7 @@ over-cap:
 web-improves:
   gow:
     bad:
-      - "-4: Destroy an enemy Troop, then lose 5 Life."
+      - "-4: Destroy an enemy Troop, then lose 3 Life."
       - "-4: Deal 8 damage to your Hero and 2 damage to an enemy."
       - "-4: Spend 8 Souls to destroy an enemy Troop. && =1: Gain a Soul."
       - "-4: Deal 1 damage to an enemy for every 4 Souls you have. && =1: Gain a Soul."
@@ -277,7 +280,7 @@ web-improves:
       - "-4: Give all allies Barrier. Your opponent draws 3 cards."
       - "-4: Destroy an enemy Troop with 5 or more Attack."
     good:
-      - "-4: Take 1 damage and destroy an enemy Troop."
+      - "-4: Take 2 damage and destroy an enemy Troop."
       - "-4: Take 2 damage and deal 6 damage to an enemy."
       - "-4: Take 4 damage and deal 4 damage to an enemy."
       - "-4: Take 6 damage and deal 3 damage to all enemies."

@@ -101,7 +101,7 @@ def _caused_by(subject: Subject, step: s.Step) -> Iterator[Signal]:
             yield Signal(step.op, Party(sides_of(step.player)))
         case s.ChangeResource(mode="gain" | "spend"):
             yield Signal(f"{step.mode} resource", Party(sides_of(step.player)), frozenset([step.name]))
-        case s.Destroy():
+        case s.Destroy() if subject.bindings.reach(step.what).kind != "cards":
             yield on("death", step.what)
         case s.Summon():
             yield from (Signal(kind, Party(OURS, _FIGHTER)) for kind in ("summon", "enter"))

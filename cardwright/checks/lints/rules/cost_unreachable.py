@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardwright.checks.lints.flow import least
-from cardwright.checks.lints.lint import Finding, Lint, reported
+from cardwright.checks.lints.lint import Finding, Lint, Notes, reported
 from cardwright.checks.lints.survey import Subject, Survey
 from cardwright.diagnostics import Code, Diagnostic
 from cardwright.effects.abilities import Spell
@@ -56,4 +56,12 @@ def _run(survey: Survey) -> Iterator[Diagnostic]:
         yield from reported(CODE, [(subject, Finding(message, help))])
 
 
-LINT = Lint(CODE, _run)
+def _notes(survey: Survey) -> Notes:
+    resource, switch = survey.game.spell_resource, survey.game.spell_budget_switch
+    if resource is not None and switch is not None:
+        budget = int(survey.cards.rules[switch])
+        yield from ((s, "dear") for s in survey.holding(Spell, Attempt) if _price(s, resource) > budget)
+        yield from ((s, "helps") for s in _helpers(survey, resource) if _price(s, resource) <= budget)
+
+
+LINT = Lint(CODE, _run, notes=_notes, needs=lambda labels: set() if "helps" in labels else labels)

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
 from cardwright.checks.compiled import CompiledCard
-from cardwright.checks.lints.lint import Lint
+from cardwright.checks.lints.lint import Lint, no_notes
 from cardwright.checks.lints.survey import Survey
 from cardwright.diagnostics import Code, Diagnostic
 from cardwright.diagnostics.wording import quoted
@@ -36,4 +36,4 @@ def _run(survey: Survey) -> Iterator[Diagnostic]:
                 yield replace(found, related=((name, original.place()),))
 
 
-LINT = Lint(CODE, _run)
+LINT = Lint(CODE, _run, notes=no_notes)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from cardwright.checks.lints.flow import Steps, branches, least, possible, unconditional
 from cardwright.checks.lints.harm import impact
-from cardwright.checks.lints.lint import Finding, Lint, report
+from cardwright.checks.lints.lint import Finding, Lint, no_notes, report
 from cardwright.checks.lints.reach import OURS
 from cardwright.checks.lints.survey import Subject, Survey
 from cardwright.diagnostics import Code, Diagnostic
@@ -161,4 +161,4 @@ def _run(survey: Survey) -> Iterator[Diagnostic]:
                 yield report(CODE, printing, finding)
 
 
-LINT = Lint(CODE, _run)
+LINT = Lint(CODE, _run, "card", no_notes)

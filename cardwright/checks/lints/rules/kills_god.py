@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardwright.checks.lints.lint import Finding, Lint, in_file_order, names, report
+from cardwright.checks.lints.lint import Finding, Lint, Notes, in_file_order, names, report
 from cardwright.checks.lints.reach import admits_leader
 from cardwright.checks.lints.survey import Subject, Survey
 from cardwright.diagnostics import Code, Diagnostic
@@ -72,4 +72,9 @@ def _run(survey: Survey) -> Iterator[Diagnostic]:
             yield report(CODE, printing, finding, partners)
 
 
-LINT = Lint(CODE, _run)
+def _notes(survey: Survey) -> Notes:
+    yield from ((s, "lethal") for s in survey.holding(Permission, Modify, Destroy) if _is_lethal(s))
+    yield from ((s, "evasive") for s in survey.holding(Restriction) if _evades(s))
+
+
+LINT = Lint(CODE, _run, notes=_notes, needs=lambda labels: labels if "lethal" in labels else set())

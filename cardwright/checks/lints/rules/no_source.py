@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from cardwright.checks.lints.lint import Finding, Lint, in_file_order, names, report
+from cardwright.checks.lints.lint import Finding, Lint, Notes, in_file_order, names, report
 from cardwright.checks.lints.survey import Printing, Subject, Survey
 from cardwright.diagnostics import Code, Diagnostic
 from cardwright.effects.expressions import Event, Resource
@@ -45,4 +45,17 @@ def _run(survey: Survey) -> Iterator[Diagnostic]:
             yield report(CODE, first, Finding(message, help), others)
 
 
-LINT = Lint(CODE, _run)
+def _notes(survey: Survey) -> Notes:
+    counters = {term.key for term in survey.cards.definition.vocabulary.counters}
+    for subject in survey.holding(Resource, ChangeResource, Event):
+        yield from ((subject, f"uses {name}") for name in counters.intersection(_used(subject)))
+    yield from (
+        (s, f"makes {step.name}") for s, step in survey.everywhere(ChangeResource) if step.mode == "gain"
+    )
+
+
+def _unmade(labels: set[str]) -> set[str]:
+    return {label for label in labels if label.replace("uses", "makes", 1) not in labels}
+
+
+LINT = Lint(CODE, _run, notes=_notes, needs=_unmade)

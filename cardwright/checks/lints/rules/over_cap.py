@@ -6,7 +6,7 @@ from itertools import chain
 
 from cardwright.checks.lints.flow import Steps, branches, least, unconditional
 from cardwright.checks.lints.games import Income
-from cardwright.checks.lints.lint import Finding, Lint, reported
+from cardwright.checks.lints.lint import Finding, Lint, Notes, reported
 from cardwright.checks.lints.survey import Subject, Survey
 from cardwright.diagnostics import Code, Diagnostic
 from cardwright.effects import expressions as x
@@ -114,4 +114,8 @@ def _run(survey: Survey) -> Iterator[Diagnostic]:
     return reported(CODE, ((subject, judge(subject)) for subject in subjects))
 
 
-LINT = Lint(CODE, _run)
+def _notes(survey: Survey) -> Notes:
+    return ((subject, f"{rule.direction} {rule.of}") for subject, rule in survey.everywhere(Allowance))
+
+
+LINT = Lint(CODE, _run, "card", _notes)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cardwright.checks.lints.likeness import Likeness
-from cardwright.checks.lints.lint import Lint
+from cardwright.checks.lints.lint import Lint, no_notes
 from cardwright.checks.lints.survey import Survey
 from cardwright.diagnostics import Code, Diagnostic
 from cardwright.diagnostics.wording import listed, quoted
@@ -48,7 +48,7 @@ def _merits(likeness: Likeness) -> Merits:
 def _report(worse: Likeness, better: Likeness) -> Diagnostic:
     stats = zip(better.stats, worse.stats, strict=True)
     edges = [f"{label} {high} against {low}" for (label, high), (_, low) in stats if high > low]
-    costs = zip(better.costs, worse.costs, strict=True)
+    costs = sorted(zip(better.costs, worse.costs, strict=True))
     edges += [f"a cost of {low} against {high}" for low, high in costs if low < high]
     name = quoted(better.card.card.name)
     message = f"{name} is strictly better than {quoted(worse.card.card.name)}: {listed(edges, 'and')}"
@@ -69,4 +69,4 @@ def _run(survey: Survey) -> Iterator[Diagnostic]:
             yield _report(first[worse], first[better])
 
 
-LINT = Lint(CODE, _run)
+LINT = Lint(CODE, _run, notes=no_notes)

@@ -6,7 +6,7 @@ Triggers are joined through the few distinct events that they cause and wait for
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping
 
-from cardwright.checks.lints.lint import Finding, Lint, in_file_order, names, report
+from cardwright.checks.lints.lint import Finding, Lint, Notes, in_file_order, names, report
 from cardwright.checks.lints.signals import Signal, answers, awaited, caused
 from cardwright.checks.lints.survey import Printing, Subject, Survey
 from cardwright.diagnostics import Code, Diagnostic
@@ -105,4 +105,20 @@ def _run(survey: Survey) -> Iterator[Diagnostic]:
         yield report(CODE, first, Finding(message, f"break the chain: {limit} or narrow a trigger"), others)
 
 
-LINT = Lint(CODE, _run)
+def _notes(survey: Survey) -> Notes:
+    """The kinds of event that lead into and out of each unlimited trigger."""
+    for subject in survey.holding(Triggered):
+        if isinstance(part := subject.part, Triggered) and not part.limit:
+            for signal in caused(subject, part.steps):
+                yield from ((subject, f"{event.kind}>{signal.kind}") for event in part.events)
+
+
+def _on_a_cycle(labels: set[str]) -> set[str]:
+    edges: dict[Hashable, list[Hashable]] = defaultdict(list)
+    for label in labels:
+        awaited_kind, caused_kind = label.split(">")
+        edges[awaited_kind].append(caused_kind)
+    return {f"{first}>{second}" for cycle in _cycles(edges) for first in cycle for second in cycle}
+
+
+LINT = Lint(CODE, _run, notes=_notes, needs=_on_a_cycle)

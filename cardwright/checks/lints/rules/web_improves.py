@@ -16,13 +16,16 @@ CODE = Code(
     "web-improves",
     "warning",
     'Web turns every number in a Spell into 1: its drawbacks, payments and "for every" too. This Spell loses '
-    "nothing that way, or far less than it saves, so Webbing its caster is a favor.",
+    "nothing that way, or far less than it saves, so Webbing its caster is a favor. A lone 2 that "
+    "becomes a 1 is let pass.",
     "-4: Take 6 damage and destroy an enemy Troop.",
     "-4: Take damage equal to this Troop's Attack and destroy an enemy Troop.",
 )
 
 _CLEARLY = 3
 """A Spell that also loses something is reported only if it saves more than this many times as much."""
+_TRIFLE = 1
+"""Ordinary cards gain this little: a 2 that becomes a 1."""
 _WIDE = 3
 """A point counts this much when it is a card or a target, or goes to several units."""
 
@@ -78,7 +81,7 @@ def _weigh_verb(step: s.Step, subject: Subject, scales: _Scales) -> None:
         assert isinstance(rate.each, x.Number)
         each, group = max(rate.each.value, 1), rate.group.value
         shrinks += max(each / group - 1, 0) - _excess((rate.each, rate.group))
-        grows += max(group / each - 1, 0)
+        grows += max(group - each, 0)
     effect = impact(step, subject)
     weight = _WIDE if effect is None or effect.on.many or isinstance(step, s.Draw) else 1
     if _is_drawback(step, subject):
@@ -104,13 +107,19 @@ def _weigh(subject: Subject) -> _Scales:
     return scales
 
 
+def _may_gain(subject: Subject) -> bool:
+    """A quick test that spares most Spells the weighing."""
+    asks = any(type(node) in (x.Per, x.Compare, x.Measures) for node in subject.nodes)
+    return asks or any(_is_drawback(step, subject) for step in possible(subject.steps))
+
+
 def _judge(subject: Subject, survey: Survey) -> Finding | None:
-    if not subject.game.has_web:
+    if not subject.game.has_web or not _may_gain(subject):
         return None
     scales = _weigh(subject)
-    if scales.saved > _CLEARLY * scales.lost:
+    if scales.saved > max(_TRIFLE, _CLEARLY * scales.lost):
         what = "what it costs you"
-    elif scales.eased and not scales.lost:
+    elif scales.eased > _TRIFLE and not scales.lost:
         what = "the number that it asks for"
     else:
         return None
