@@ -136,4 +136,6 @@ def _picture(art: str, sheets: Sequence[Path]) -> Path | None:
     if ".." in art.split("/"):
         return None
     roots = (root for sheet in sheets for root in (sheet.parent, layout.find_root(sheet)) if root)
-    return next((root / art for root in roots if art_fault(root, art) is None), None)
+    # os.path doesn't raise for text that can't be a path.
+    holding = (root for root in roots if os.path.isfile(root / art))  # noqa: PTH113
+    return next((root / art for root in holding if art_fault(root, art) is None), None)

@@ -148,7 +148,7 @@ class _Drafter:
                 "type": infer.is_category(values, 60) or len(values) <= 12 and max(map(len, values)) <= 40,
                 "id": len({value.casefold() for value in values}) == len(values)
                 and not infer.is_prose(values),
-                "art": any(map(self.has_picture, values)),
+                "art": meaning == "art" and any(map(self.has_picture, values)),
                 "draft": all(value.lower() in (*YES, *NO) for value in values),
                 "tags": not infer.is_prose(values),
             }
