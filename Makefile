@@ -25,6 +25,7 @@ lint: $(VENV)/.has-test $(VENV)/.has-lint
 schemas: $(VENV)/.has-cardwright
 	$(BIN)/python .ci/schemas.py
 	$(BIN)/python .ci/diagnostics_page.py
+	$(BIN)/python .ci/effects_page.py
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
