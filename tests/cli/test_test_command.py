@@ -90,3 +90,12 @@ def test_the_manual_shows_what_the_command_prints(tmp_path, monkeypatch):
     assert run(file).exit_code == 0
     file.write_text(example.replace("{armor: 2}", "{armor: 0}"), encoding="utf-8")
     assert run(file).stdout == printed
+
+
+def test_errors_that_no_scenario_can_feel_are_not_noted(project):
+    looping = '- {name: Page, type: combatant, attack: 2, health: 5, abilities: ["Spell 1: Gain 2 magic."]}\n'
+    (project / "cards" / "all.yaml").write_text(looping, encoding="utf-8")
+    (project / "decks").mkdir()
+    (project / "decks" / "short.txt").write_text("1 Page\n", encoding="utf-8")
+    result = run()
+    assert (result.exit_code, result.stderr) == (0, "")

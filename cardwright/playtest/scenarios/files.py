@@ -144,7 +144,10 @@ def _found_game(node: Node, game: str, folder: Path) -> str:
 
 
 def _note_errors(report: FileReport, project: Project, subject: str) -> None:
-    if errors := project.errors:
+    """Tell of the errors that a scenario could feel: not those of decks, nor lints on cards that run."""
+    decks = {checked.file for checked in project.decks}
+    sound = {compiled.card.name for compiled in project.cards if not compiled.errors}
+    if errors := [e for e in project.errors if e.card not in sound and e.place.file not in decks]:
         first = f"{errors[0].place}: {errors[0].message}"
         report.notes.append(
             f"{subject} {counted(len(errors), 'error')}, and a faulty card fails the scenarios that use it. "

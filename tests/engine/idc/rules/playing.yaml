@@ -237,7 +237,7 @@ scenarios:
     you: {board: [Porter, {card: Page, items: [Mail]}]}
     steps:
       - expect: {Page: {health: 7}}
-      - {activate: Porter, choose: [Page, Porter]}
+      - activate: Porter
       - expect: {Page: {health: 4}, Porter: {health: 7}}
 
   - name: A stolen item still goes to its owner's discard pile
