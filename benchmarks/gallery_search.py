@@ -1,17 +1,19 @@
 """How long the gallery takes to answer a search of 5,000 cards, from the keystroke to the painted page.
 
-The peer is the usual way to search a static page: match each card's text, and hide the others.
+The peer is about the lightest page that can be searched: a line of text for each card, no pictures, and a
+script that hides the lines without the word. CPU time is that of the page's own thread, which a busy machine
+disturbs less than it does the clock.
 Needs Chromium on PATH.
 """
 
 import shutil
-import statistics
 import tempfile
 import time
 from pathlib import Path
 from random import Random
+from statistics import median
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from cardwright.model.builtin import builtin_definition
 from cardwright.project import load_project
@@ -31,23 +33,22 @@ QUERIES = [
     "",
 ]
 
-TIMED = """async ([query, ours]) => {
-  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  await new Promise((done) => setTimeout(done, 300));
+TIMED = """async (query) => {
   const start = performance.now();
-  if (ours) {
-    const box = document.querySelector("input[type=search]");
-    box.value = query;
-    box.dispatchEvent(new Event("input"));
-  } else {
-    const word = query.split(/[:=]/).pop();
-    for (const card of document.querySelectorAll(".card")) {
-      card.hidden = !card.textContent.toLowerCase().includes(word);
-    }
-  }
-  await painted();
+  const box = document.querySelector("input[type=search]");
+  box.value = query;
+  box.dispatchEvent(new Event("input"));
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   return performance.now() - start;
 }"""
+PEER = """<!doctype html><meta charset="utf-8"><input type="search"><ul>%s</ul><script>
+document.querySelector("input").addEventListener("input", ({ target }) => {
+  const word = target.value.split(/[:=]/).pop();
+  for (const line of document.querySelectorAll("li")) {
+    line.hidden = !line.textContent.toLowerCase().includes(word);
+  }
+});
+</script>"""
 
 
 def write_project(folder: Path) -> None:
@@ -69,6 +70,23 @@ def write_project(folder: Path) -> None:
     (folder / "cardwright.yaml").write_text("game: gow\n", encoding="utf-8")
 
 
+def measure(page: Page) -> dict[str, tuple[float, float]]:
+    """The median milliseconds of each search, by the clock and of CPU."""
+    tools = page.context.new_cdp_session(page)
+    tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def cpu() -> float:
+        metrics = tools.send("Performance.getMetrics")["metrics"]
+        return 1000 * next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+
+    times: dict[str, list[tuple[float, float]]] = {query: [] for query in QUERIES}
+    for query in QUERIES * ROUNDS:
+        page.wait_for_timeout(400)
+        before = cpu()
+        times[query].append((page.evaluate(TIMED, query), cpu() - before))
+    return {q: (median(t for t, _ in pairs), median(t for _, t in pairs)) for q, pairs in times.items()}
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright:
         folder = Path(temporary)
@@ -77,21 +95,21 @@ def main() -> None:
         start = time.process_time()
         files = gallery_files(project)
         print(f"gallery of {len(project.cards):,} cards: {time.process_time() - start:.1f} CPU seconds")
-        write_folder(folder / "site", files)
+        lines = (f"<li>{c.card.name}: {' '.join(a.text for a in c.abilities)}" for c in project.cards)
+        write_folder(folder / "site", {**files, "peer.html": (PEER % "".join(lines)).encode()})
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        medians = {}
-        for name in ("ours", "peer"):
-            page = browser.new_page(viewport={"width": 1280, "height": 800})
-            if name == "peer":
-                page.route("**/search.js", lambda route: route.abort())
-            page.goto((folder / "site/index.html").as_uri(), timeout=300_000)
-            rounds = [[page.evaluate(TIMED, [q, name == "ours"]) for q in QUERIES] for _ in range(ROUNDS)]
-            medians[name] = [statistics.median(times) for times in zip(*rounds, strict=True)]
-            page.close()
-        print(f"{'median ms':42}{'ours':>6}{'peer':>7}")
-        for query, ours, peer in zip(QUERIES, medians["ours"], medians["peer"], strict=True):
-            print(f"{query or '(every card)':42}{ours:6.0f}{peer:7.0f}")
-        print(f"ours takes {sum(medians['ours']) / sum(medians['peer']):.2f} of the peer's time")
+        page = browser.new_page(viewport={"width": 1280, "height": 800})
+        results = []
+        for name in ("index.html", "peer.html"):
+            page.goto((folder / "site" / name).as_uri())
+            results.append(measure(page))
+        ours, peer = results
+        print(f"{'median ms':42}{'clock':>7}{'CPU':>7}{'peer CPU':>10}")
+        for query in QUERIES:
+            clock, cpu = ours[query]
+            print(f"{query or '(every card)':42}{clock:7.0f}{cpu:7.0f}{peer[query][1]:10.0f}")
+        ratio = sum(cpu for _, cpu in ours.values()) / sum(cpu for _, cpu in peer.values())
+        print(f"ours takes {ratio:.2f} of the peer's CPU time")
 
 
 if __name__ == "__main__":

@@ -21,7 +21,9 @@ class Entry:
 
 def _spelling(form: str) -> str:
     words = (re.escape(word).replace("'", "['’]") for word in re.split(r"[\s-]+", form))
-    return r"[\s-]+".join(words)
+    pattern = r"[\s-]+".join(words)
+    # A keyword in capitals isn't the ordinary word: "a Storm is active" says nothing of ACTIVE.
+    return f"(?-i:{pattern})" if form.isupper() else pattern
 
 
 def _sections(vocabulary: Vocabulary) -> dict[str, tuple[Term, ...]]:

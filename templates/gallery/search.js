@@ -6,14 +6,21 @@
     .map((id) => document.getElementById(id));
   const box = search.elements.q;
   // A large set is shown a part at a time, which keeps a search quick however many cards it finds.
-  const BATCH = grid.classList.contains("many") ? 40 : Infinity;
+  const unbuilt = document.getElementById("every-card")?.textContent.replace(/<\/ul>\s*$/, "");
+  const BATCH = unbuilt ? 12 : Infinity;
 
   class Card {
-    constructor(record, element) {
+    constructor(record, source) {
       this.address = record.address;
       this.fields = new Map(Object.entries(record.fields));
-      this.element = element;
+      this.source = source;
       this.foldedFields = new Map();
+    }
+    get element() {
+      if (typeof this.source === "string") {
+        this.source = element("template", { innerHTML: this.source }).content.firstElementChild;
+      }
+      return this.source;
     }
     values(key) {
       return this.fields.get(key) ?? [];
@@ -34,9 +41,9 @@
     field.spellings = new Map(spellings.map(([form, value]) => [valueKey(form), value]));
     for (const word of field.keywords.map(valueKey)) if (!byKeyword.has(word)) byKeyword.set(word, field);
   }
-  const elements = [...grid.children];
+  const sources = unbuilt ? unbuilt.split(/(?=<li class="card")/).slice(1) : [...grid.children];
   const index = {
-    cards: data.cards.map((record, place) => new Card(record, elements[place])),
+    cards: data.cards.map((record, place) => new Card(record, sources[place])),
     field: (word) => byKeyword.get(valueKey(word)),
   };
 
@@ -92,6 +99,7 @@
 
   let found = [];
   let shown = 0;
+  const nearEnd = new IntersectionObserver(([end]) => end.isIntersecting && showMore(), { rootMargin: "400px" });
 
   function showMore() {
     const batch = found.slice(shown, shown + BATCH);
@@ -99,6 +107,9 @@
     if (list.hidden) grid.append(...batch.map((card) => card.element));
     else rows.append(...batch.map(row));
     more.hidden = shown === found.length;
+    // Watching afresh asks again whether the end is near, as it still may be on a tall screen.
+    nearEnd.disconnect();
+    nearEnd.observe(more);
   }
 
   function update() {
@@ -144,7 +155,6 @@
     changed();
     box.focus();
   });
-  new IntersectionObserver(([entry]) => entry.isIntersecting && showMore(), { rootMargin: "800px" }).observe(more);
   addEventListener("popstate", () => (restore(), update()));
   restore();
   update();

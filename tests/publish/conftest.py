@@ -3,7 +3,8 @@ import shutil
 
 import pytest
 
-from tests.support.publish import GOW, IDC, run, write
+from tests.support.files import write
+from tests.support.publish import GOW, IDC, run
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 

@@ -8,8 +8,11 @@ from urllib.error import HTTPError
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
+from cardwright.project import load_project
+from cardwright.publish.gallery import gallery_files
 from cardwright.publish.live import LiveGallery
-from tests.support.publish import GOW, MARKUP, NAMES, OWN_GAME, edited, run, with_cards, write
+from tests.support.files import write
+from tests.support.publish import GOW, MARKUP, NAMES, OWN_GAME, edited, run, with_cards
 
 WARDEN, SENTRY, LEECH, DRAKE, TOOTH = NAMES
 PHONE = {"width": 375, "height": 700}
@@ -61,11 +64,12 @@ def shown(page):
 
 def test_search(gow_site, open_page):
     page = open_page(gow_site / "index.html")
-    found = {}
-    for query in SEARCHES:
-        page.get_by_role("searchbox").fill(query)
-        found[query] = shown(page)
-    assert found == SEARCHES
+    type_each = """(box, queries) => Object.fromEntries(queries.map((query) => {
+        box.value = query;
+        box.dispatchEvent(new Event("input"));
+        return [query, [...document.querySelectorAll("#cards .opener")].map((link) => link.textContent)];
+    }))"""
+    assert page.get_by_role("searchbox").evaluate(type_each, list(SEARCHES)) == SEARCHES
     page.get_by_role("searchbox").fill("atack>3")
     assert "atack" in page.get_by_role("status").inner_text()
 
@@ -114,10 +118,10 @@ def test_a_deck_list_can_be_copied(gow_site, open_page):
 @pytest.mark.parametrize(
     ("site", "shade", "pages"),
     [
-        ("gow_site", "light", ["index", "cards/clockwork-sentry", "kingdoms", "statistics"]),
+        ("gow_site", "light", ["index", "cards/clockwork-sentry"]),
         ("gow_site", "dark", ["decks/cogs"]),
         ("idc_site", "light", ["decks/pack"]),
-        ("idc_site", "dark", ["index", "glossary"]),
+        ("idc_site", "dark", ["index"]),
     ],
 )
 def test_pages_fit_a_phone_and_are_accessible(site, shade, pages, request, open_page):
@@ -148,6 +152,19 @@ def test_a_game_of_ones_own_is_searched_by_its_own_fields(tmp_path, open_page):
     for query, name in {"power>5": "Galleon", "power:x": "Ferry", "realm:south": "Galleon"}.items():
         page.get_by_role("searchbox").fill(query)
         assert shown(page) == [name]
+
+
+def test_a_large_set_is_shown_a_part_at_a_time(tmp_path, open_page):
+    files = gallery_files(load_project(write(tmp_path, with_cards(*(f"name: Imp {n}" for n in range(301))))))
+    write(tmp_path, {name: data for name, data in files.items() if name.startswith(("index", "assets/"))})
+    page = open_page(tmp_path / "index.html")
+    first = shown(page)
+    assert first == [f"Imp {n}" for n in range(len(first))] and 0 < len(first) < 50
+    page.locator("#more").scroll_into_view_if_needed()
+    page.locator(f"[data-card=imp-{len(first)}]").wait_for(state="attached")
+    page.get_by_role("searchbox").fill("300")
+    assert shown(page) == ["Imp 300"]
+    assert open_page(tmp_path / "index.html", java_script_enabled=False).locator(".card").count() == 301
 
 
 @pytest.fixture

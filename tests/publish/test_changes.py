@@ -3,7 +3,8 @@ import json
 import pytest
 from markdown_it import MarkdownIt
 
-from tests.support.publish import GOW, MARKUP, commit, edited, picture, run, with_cards, write
+from tests.support.files import write
+from tests.support.publish import GOW, MARKUP, commit, edited, picture, run, with_cards
 
 SENTRY = "Clockwork Sentry"
 

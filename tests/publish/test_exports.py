@@ -5,7 +5,8 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from tests.support.publish import GOW, MARKUP, NAMES, run, with_cards, write
+from tests.support.files import write
+from tests.support.publish import GOW, MARKUP, NAMES, run, with_cards
 
 
 def exported(folder, files, target, *options):

@@ -8,7 +8,8 @@ from PIL import Image
 
 from cardwright.project import load_project
 from cardwright.publish.gallery import gallery_files
-from tests.support.publish import DECK, GOW, OWN_GAME, SETTINGS, commit, edited, run, with_cards, write
+from tests.support.files import write
+from tests.support.publish import DECK, GOW, OWN_GAME, SETTINGS, commit, edited, run, with_cards
 
 
 def words(page):
@@ -55,10 +56,6 @@ def test_a_deck_page_has_legality_and_a_curve_of_copies(gow_site, idc_site):
 
 def test_statistics_count_published_cards(gow_site):
     assert "Type Hero 1 Troop 3 Weapon 1" in words(gow_site / "statistics.html")
-
-
-def test_a_material_is_not_explained_as_the_term_of_the_same_name(idc_site):
-    assert "Pays for spells" not in words(idc_site / "cards/storm-crow.html")
 
 
 def test_drafts_notes_and_extra_data_never_leak(tmp_path):

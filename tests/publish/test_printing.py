@@ -4,7 +4,8 @@ import pytest
 from pypdf import PdfReader
 
 from cardwright.publish.printing.sheets import Grid, lay_out
-from tests.support.publish import GOW, MARKUP, NAMES, OWN_GAME, edited, run, with_cards, write
+from tests.support.files import write
+from tests.support.publish import GOW, MARKUP, NAMES, OWN_GAME, edited, run, with_cards
 
 
 def printed(folder, files, *options, path="."):

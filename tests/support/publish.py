@@ -4,9 +4,9 @@ import io
 import subprocess
 from pathlib import Path
 
-from cardwright.cli.main import cli
-from click.testing import CliRunner
 from PIL import Image
+
+from tests.support import files as project_files
 
 SETTINGS = """\
 game: gow
@@ -117,14 +117,6 @@ types:
 MARKUP = '<img src=x onerror=alert(1)></script> #panic("x") *[a](b)* & {{ 7*7 }}'
 
 
-def write(folder: Path, files: dict[str, str | bytes]) -> Path:
-    for name, content in files.items():
-        path = folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-    return folder
-
-
 def edited(old: str, new: str, files: dict = GOW) -> dict:
     assert old in files["cards/set.yaml"]
     return {**files, "cards/set.yaml": files["cards/set.yaml"].replace(old, new)}
@@ -144,7 +136,7 @@ def picture(color: str) -> bytes:
 
 
 def run(*arguments, code=0):
-    result = CliRunner().invoke(cli, [str(argument) for argument in arguments], catch_exceptions=False)
+    result = project_files.run(*arguments)
     assert result.exit_code == code, result.output
     return result
 

@@ -1,7 +1,7 @@
 """What templates are given: plain values that hold nothing unpublished."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import PurePosixPath
 
@@ -142,7 +142,8 @@ class Views:
         return [("In full", spelt_out), *compiler.language.describe(effect, bearer, compiler.names)]
 
     def _abilities(self, card: Card) -> list[AbilityView]:
-        bearer = self._edition.project.compiler.bearer(card)
+        # Without the id, cards that share an ability also share the work of explaining it.
+        bearer = replace(self._edition.project.compiler.bearer(card), id=None)
         has_language = self._edition.definition.engine is not None
         views = [
             AbilityView(
