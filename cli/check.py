@@ -20,9 +20,11 @@ from . import common
 @common.game_option()
 @common.format_option("json", "github", "sarif")
 @click.option("--fix", is_flag=True, help="Mend the misspellings that have one certain fix.")
-@click.option("--no-cache", is_flag=True, expose_value=False, help="Read every file afresh.")
+@click.option("--no-cache", is_flag=True, help="Read every file afresh, and write no cache.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-def command(paths: Sequence[Path], game: str | None, form: str, fix: bool, strict: bool) -> None:
+def command(
+    paths: Sequence[Path], game: str | None, form: str, fix: bool, no_cache: bool, strict: bool
+) -> None:
     """Check cards and decks, and lint them.
 
     Each PATH is a project, or a file or folder in one. With none, the project around the current
@@ -32,7 +34,8 @@ def command(paths: Sequence[Path], game: str | None, form: str, fix: bool, stric
     for path in paths:
         if game is None and layout.find_root(path) is None:
             raise common.no_project(path)
-    report = check_paths(paths, game, fix=fix, base=Path.cwd() if form in ("github", "sarif") else None)
+    base = Path.cwd() if form in ("github", "sarif") else None
+    report = check_paths(paths, game, fix=fix, base=base, cache=not no_cache)
     for fixed in report.fixed:
         assert fixed.fix is not None
         click.echo(

@@ -45,6 +45,16 @@ class CompiledCard:
         """Its type is known, and it has a sound value for each of that type's fields."""
         return self.entry.complete
 
+    @property
+    def file(self) -> str:
+        return self.entry.node.origin.file
+
+    @property
+    def tally(self) -> tuple[int, int, int]:
+        """How many abilities it has, and how many of them are compiled and manual."""
+        abilities = self.abilities
+        return len(abilities), sum(a.effect is not None for a in abilities), sum(a.manual for a in abilities)
+
     def place(self, field: str = "name") -> Place:
         """Where a field's value stands; the name's place if the card doesn't give it."""
         return self.entry.place(field)

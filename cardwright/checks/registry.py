@@ -54,14 +54,14 @@ def all_codes() -> dict[str, Code]:
 
 def run_lints(cards: CardSet) -> list[Diagnostic]:
     """Nothing, for a game whose text is printed as written."""
-    return _findings(_survey(cards))
+    return _findings(survey_of(cards))
 
 
 class AbilityLinter:
     """Lints lines of text that are on no card yet, as if each were added to a set."""
 
     def __init__(self, cards: CardSet) -> None:
-        self._cards, self._survey = cards, _survey(cards)
+        self._cards, self._survey = cards, survey_of(cards)
 
     def lint(self, source: Scalar, effect: Ability, card_type: str) -> list[Diagnostic]:
         """Each diagnostic points at `source`, the line that compiled to `effect`, and names no card."""
@@ -71,11 +71,11 @@ class AbilityLinter:
         alone = CardSet(self._cards.definition, self._cards.rules, (compiled,), ())
         return [
             replace(found, card=None, message=found.message.replace('"this card"', "this card"))
-            for found in _findings(_survey(alone, self._survey))
+            for found in _findings(survey_of(alone, self._survey))
         ]
 
 
-def _survey(cards: CardSet, within: Survey | None = None) -> Survey | None:
+def survey_of(cards: CardSet, within: Survey | None = None) -> Survey | None:
     engine = cards.definition.engine
     return None if engine is None else Survey(cards, game_of(engine), within)
 

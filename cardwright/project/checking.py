@@ -8,6 +8,7 @@ from pathlib import Path
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
 from cardwright.diagnostics.wording import listed
 from cardwright.project import layout
+from cardwright.project.cache import Cache, load_for_checking
 from cardwright.project.fixing import apply_fixes
 from cardwright.project.loading import kind_of, load_paths, loose_root
 from cardwright.project.project import Project
@@ -27,7 +28,11 @@ class Report:
 
 
 def check_paths(
-    paths: Sequence[Path], game: str | None = None, fix: bool = False, base: Path | None = None
+    paths: Sequence[Path],
+    game: str | None = None,
+    fix: bool = False,
+    base: Path | None = None,
+    cache: bool = False,
 ) -> Report:
     """Each project is read whole, and what concerns `paths` is reported.
 
@@ -40,7 +45,7 @@ def check_paths(
     report = Report(base or (next(iter(projects)) if len(projects) == 1 else Path.cwd()))
     for root, group in projects.items():
         try:
-            found = _check(root, group, game, fix, report)
+            found = _check(root, group, game, fix, cache, report)
         except DiagnosticError as error:
             found = list(error.diagnostics)
         report.diagnostics += _renamed(found, root, report.base)
@@ -50,12 +55,13 @@ def check_paths(
 
 
 def _check(
-    root: Path, paths: Sequence[Path], game: str | None, fix: bool, report: Report
+    root: Path, paths: Sequence[Path], game: str | None, fix: bool, cache: bool, report: Report
 ) -> list[Diagnostic]:
     chosen = _chooser(root, paths)
     rounds = _MOST_FIX_ROUNDS if fix else 0
+    kept = Cache(root) if cache and (root / layout.SETTINGS_FILE).is_file() else None
     while True:
-        project = load_paths(root, paths, game)
+        project = load_for_checking(root, paths, game, kept) if kept else load_paths(root, paths, game)
         found = [
             d
             for d in project.diagnostics
@@ -92,11 +98,12 @@ def _chooser(root: Path, paths: Iterable[Path]) -> Callable[[str], bool]:
 
 def _count(project: Project, chosen: Callable[[str], bool], summary: dict[str, int]) -> None:
     for compiled in project.cards:
-        if chosen(compiled.entry.node.origin.file):
+        if chosen(compiled.file):
+            abilities, readable, manual = compiled.tally
             summary["cards"] += 1
-            summary["abilities"] += len(compiled.abilities)
-            summary["compiled"] += sum(ability.effect is not None for ability in compiled.abilities)
-            summary["manual"] += sum(ability.manual for ability in compiled.abilities)
+            summary["abilities"] += abilities
+            summary["compiled"] += readable
+            summary["manual"] += manual
     summary["decks"] += sum(chosen(deck.file) for deck in project.decks)
 
 

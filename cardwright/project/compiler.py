@@ -12,7 +12,7 @@ from zlib import crc32
 from cardwright.checks.compiled import CompiledAbility, CompiledCard
 from cardwright.diagnostics import Diagnostic
 from cardwright.diagnostics.wording import quoted
-from cardwright.language.reading import Bearer, TextProblem
+from cardwright.language.reading import Bearer, Reading, TextProblem
 from cardwright.model.card import AbilityText, Card
 from cardwright.model.definition import GameDefinition
 from cardwright.model.spelling import name_key
@@ -26,6 +26,9 @@ if TYPE_CHECKING:
 # What can be said of a text without knowing the type or rarity of its card.
 _ABOUT_THE_WORDS = ("bad-prefix", "unknown-word", "too-large")
 
+Line = tuple[str, str, str | None]
+"""An ability's text, with the type and rarity of its card."""
+
 
 class Compiler:
     def __init__(
@@ -36,10 +39,14 @@ class Compiler:
         self._ids = {card.name: card.id for card in cards}
         self._art: dict[str, ArtFault | None] = {}
         self._language = language
+        self.readings: dict[Line, Reading] = {}
+        """Of the lines that compile whatever the set's cards are called. The cache adds to it."""
 
     def for_cards(self, cards: Iterable[Card]) -> Compiler:
         """A compiler for another set of card names, sharing the language if that is built."""
-        return Compiler(self.definition, self.root, cards, self._language)
+        compiler = Compiler(self.definition, self.root, cards, self._language)
+        compiler.readings, compiler._art = self.readings, self._art
+        return compiler
 
     @property
     def language(self) -> Language | None:
@@ -53,7 +60,7 @@ class Compiler:
     @cached_property
     def names(self) -> CardNames | None:
         """The set's card names, as the language takes them."""
-        return self.language.card_names(self._ids) if self.language else None
+        return self.language.card_names(dict(sorted(self._ids.items()))) if self.language else None
 
     def bearer(self, card: Card) -> Bearer:
         rarities = (card.fields.get(key) for key in self._rarity_keys)
@@ -73,12 +80,9 @@ class Compiler:
     def compile(self, entry: CardEntry) -> tuple[CompiledCard, list[Diagnostic]]:
         """The card, and all its diagnostics as they are before `draft` and `allow`."""
         card, found = entry.card, []
-        if card.art:
-            if card.art not in self._art:
-                self._art[card.art] = art_fault(self.root, card.art)
-            if fault := self._art[card.art]:
-                found.append(entry.values["art"].fault(*fault))
-                card = replace(card, art=None)
+        if card.art and (fault := self.art_fault(card.art)):
+            found.append(entry.values["art"].fault(*fault))
+            card = replace(card, art=None)
         bearer = self.bearer(card)
         written = zip(card.abilities, entry.ability_sources, strict=True)
         abilities = tuple(self._ability(ability, source, entry, bearer, found) for ability, source in written)
@@ -86,6 +90,25 @@ class Compiler:
             card = replace(card, fields={**card.fields, "unique": True})
         diagnostics = entry.diagnostics + [replace(d, card=card.name or None) for d in found]
         return CompiledCard(card, abilities, entry, tuple(d for d in diagnostics if d.is_error)), diagnostics
+
+    def art_fault(self, art: str) -> ArtFault | None:
+        if art not in self._art:
+            self._art[art] = art_fault(self.root, art)
+        return self._art[art]
+
+    def _read(self, text: str, bearer: Bearer) -> Reading:
+        """Neither the language nor the table of names is built until a line needs it."""
+        line = (text, bearer.type, bearer.rarity)
+        if (reading := self.readings.get(line)) is not None:
+            return reading
+        assert self.language is not None
+        has_names = "names" in self.__dict__
+        reading = self.language.read(text, bearer, self.names if has_names else None)
+        if reading.effect is None and not has_names:
+            reading = self.language.read(text, bearer, self.names)
+        if reading.effect is not None and not reading.names:
+            self.readings[line] = reading
+        return reading
 
     def _ability(
         self,
@@ -96,11 +119,10 @@ class Compiler:
         found: list[Diagnostic],
     ) -> CompiledAbility:
         manual = ability.manual or self.definition.engine is None
-        language = None if manual or source is None else self.language
-        if language is None or source is None:
+        if manual or source is None:
             where = source or Scalar(entry.node.origin, entry.node.start, entry.node.start, "")
             return CompiledAbility(ability.text, ability.name, manual, None, where)
-        reading = language.read(ability.text, bearer, self.names)
+        reading = self._read(ability.text, bearer)
         for problem in reading.problems:
             if self._is_sure(problem, entry, bearer):
                 place = source.span(problem.start, problem.end)

@@ -10,12 +10,13 @@ from cardwright.checks.compiled import CheckedDeck, CompiledCard
 from cardwright.checks.deck_limits import DeckLimits
 from cardwright.checks.registry import all_codes, run_lints
 from cardwright.checks.uncastable import uncastable
-from cardwright.diagnostics import Diagnostic, DiagnosticError, in_order
+from cardwright.diagnostics import Diagnostic, DiagnosticError, Place, in_order
 from cardwright.diagnostics.wording import quoted
+from cardwright.model.card import Card
 from cardwright.model.deck import Deck, DeckEntry
 from cardwright.model.spelling import name_key, nearest
 from cardwright.project import layout
-from cardwright.project.card_files import read_card_file
+from cardwright.project.card_files import CardFile, read_card_file
 from cardwright.project.compiler import Compiler, duplicates, separate_ids
 from cardwright.project.project import Project, settle
 from cardwright.project.settings import Settings, game_definition, plain_settings, read_settings
@@ -62,26 +63,33 @@ def load_paths(root: Path, paths: Iterable[Path], game: str | None = None) -> Pr
     card_paths, deck_paths = project_files(root, paths)
     reader = CardReader(settings.definition)
     files = [read_card_file(path, layout.label(path, root), reader) for path in card_paths]
-    notes = [note for file in files for note in file.notes] + [
-        f"{layout.label(path, root)} was skipped: save it as .xlsx, .ods or .csv"
-        for path in layout.files_in(root / "cards", layout.UNREAD_SUFFIXES)
-    ]
     problems += [problem for file in files for problem in file.problems]
     entries = [entry for file in files for entry in file.entries]
-    project = _with_entries(_empty(settings, root), entries, problems)
+    project = with_entries(empty_project(settings, root), entries, problems)
+    return finished(project, files, deck_paths, run_lints(project))
+
+
+def finished(
+    project: Project, files: Sequence[CardFile], deck_paths: Iterable[Path], lints: Iterable[Diagnostic]
+) -> Project:
+    """A project of compiled cards, with its decks, its notes and the findings of its lints added."""
+    notes = [note for file in files for note in file.notes] + [
+        f"{layout.label(path, project.root)} was skipped: save it as .xlsx, .ods or .csv"
+        for path in layout.files_in(project.root / "cards", layout.UNREAD_SUFFIXES)
+    ]
     unread = [file.unread_text for file in files if file.unread_text is not None]
-    index = CardIndex(settings.definition, (compiled.card for compiled in project.cards), unread)
-    limits = DeckLimits(settings.definition)
+    index = CardIndex(project.definition, (compiled.card for compiled in project.cards), unread)
+    limits = DeckLimits(project.definition)
     decks = tuple(_deck(path, project, index, limits) for path in deck_paths)
     project = replace(project, decks=decks, notes=tuple(notes))
-    found = [d for deck in decks for d in deck.diagnostics] + project.settled(run_lints(project))
+    found = [d for deck in decks for d in deck.diagnostics] + project.settled(lints)
     return replace(project, diagnostics=in_order([*project.diagnostics, *found, *_unknown_codes(project)]))
 
 
 def bare_project(game: str, root: Path | None = None) -> Project:
     """A project with no cards, for a built-in game or the path of a definition."""
     root = root or Path.cwd()
-    return _empty(_game_settings(game), root)
+    return empty_project(_game_settings(game), root)
 
 
 def with_cards(project: Project, cards: Node | None, defaults: Node | None = None) -> Project:
@@ -91,7 +99,7 @@ def with_cards(project: Project, cards: Node | None, defaults: Node | None = Non
     """
     problems: list[Diagnostic] = []
     entries = CardReader(project.definition).read_list(cards, defaults, problems)
-    return _with_entries(project, entries, problems)
+    return with_entries(project, entries, problems)
 
 
 def settings_at(root: Path, game: str | None, problems: list[Diagnostic]) -> Settings:
@@ -109,7 +117,7 @@ def _game_settings(game: str) -> Settings:
     return plain_settings(definition)
 
 
-def _empty(settings: Settings, root: Path) -> Project:
+def empty_project(settings: Settings, root: Path) -> Project:
     definition = settings.definition
     return Project(definition, settings.rules, (), (), root, settings, (), Compiler(definition, root, ()))
 
@@ -148,7 +156,10 @@ def kind_of(path: Path, root: Path) -> str | None:
     return "deck" if _DECK_LIKE.search(text[:5000]) else "cards"
 
 
-def _with_entries(project: Project, entries: Sequence[CardEntry], problems: list[Diagnostic]) -> Project:
+def with_entries(
+    project: Project, entries: Sequence[CardEntry], problems: list[Diagnostic], others: Iterable[Card] = ()
+) -> Project:
+    """`others` are further cards of the set, which ability text may name."""
     separate_ids(entries)
     repeats = duplicates(entries, project.definition)
     new = [entry.card for index, entry in enumerate(entries) if entry.card.name and index not in repeats]
@@ -156,7 +167,7 @@ def _with_entries(project: Project, entries: Sequence[CardEntry], problems: list
     cards: list[CompiledCard] = [
         c for c in project.cards if replaced.isdisjoint((name_key(c.card.name), c.card.id))
     ]
-    compiler = project.compiler.for_cards([*(c.card for c in cards), *new])
+    compiler = project.compiler.for_cards([*others, *(c.card for c in cards), *new])
     ignored = project.settings.ignored
     found = settle(problems, None, ignored)
     for index, entry in enumerate(entries):
@@ -189,15 +200,15 @@ def _deck(path: Path, project: Project, index: CardIndex, limits: DeckLimits) ->
 def _unknown_codes(project: Project) -> list[Diagnostic]:
     """A misspelt code in `allow` or `lint.ignore` silences nothing, so say so."""
     codes = all_codes()
-    named: list[tuple[str, Node, str | None]] = [
-        (code.text.lower(), code, None) for code in project.settings.ignore
+    named: list[tuple[str, Place, str | None]] = [
+        (code.text.lower(), code.place, None) for code in project.settings.ignore
     ]
-    named += [(code, c.entry.values["allow"], c.card.name) for c in project.cards for code in c.card.allow]
+    named += [(code, c.place("allow"), c.card.name) for c in project.cards for code in c.card.allow]
     found = []
-    for code, node, card in named:
+    for code, place, card in named:
         if code not in codes:
             near = nearest(code, codes)
             help = f'did you mean "{near}"?' if near else "use the name in square brackets on the warning"
             message = f"{quoted(code)} is not the code of a warning"
-            found.append(Diagnostic("unknown-code", message, help, node.place, "warning", card))
+            found.append(Diagnostic("unknown-code", message, help, place, "warning", card))
     return project.settled(found)

@@ -5,7 +5,9 @@ import re
 import stat
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -29,6 +31,7 @@ _PIECES = {'"': _ESCAPE, "'": re.compile("''|.", re.DOTALL), '""': re.compile('"
 _ANY = re.compile(".", re.DOTALL)
 _LONGEST_MAPPED = 50_000
 _SAFE_UNQUOTED = re.compile(r"[\w '’.()+-]*")
+_HELD: ContextVar[Mapping[Path, bytes]] = ContextVar("held")
 
 
 @dataclass(eq=False)
@@ -103,6 +106,9 @@ class SourceText:
         text = scalar.text
         if self.text[scalar.start : scalar.end] == text:
             return scalar.start + start, scalar.start + end
+        is_simply_quoted = scalar.style in ('"', "'") and self.text[scalar.start + 1 : scalar.end - 1] == text
+        if is_simply_quoted and start < end and not (text[start].isspace() or text[end - 1].isspace()):
+            return scalar.start + 1 + start, scalar.start + 1 + end
         if scalar.end - scalar.start > _LONGEST_MAPPED:
             return scalar.start, scalar.end
         marks = self._marks(scalar)
@@ -148,8 +154,21 @@ def file_error(code: str, message: str, help: str, file: str) -> DiagnosticError
     return DiagnosticError(Diagnostic(code, message, help, Place(file)))
 
 
+@contextmanager
+def holding(contents: Mapping[Path, bytes]) -> Iterator[None]:
+    """Meanwhile, these absolute paths have these contents whatever is on disk: an editor's unsaved text."""
+    token = _HELD.set({**_HELD.get({}), **contents})
+    try:
+        yield
+    finally:
+        _HELD.reset(token)
+
+
 def read_bytes(path: Path, file: str) -> bytes:
     """The content of `path`, which diagnostics call `file`."""
+    held = _HELD.get({}).get(path)
+    if held is not None and len(held) <= limits.FILE_BYTES:
+        return held
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):

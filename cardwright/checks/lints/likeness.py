@@ -1,8 +1,9 @@
 """Groups cards that differ in nothing but their names, stats and costs."""
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
+from zlib import crc32
 
 from cardwright.checks.compiled import CardSet, CompiledAbility, CompiledCard
 from cardwright.effects.abilities import Spell, Trait, parts_of
@@ -44,12 +45,30 @@ class _Shapes:
         return self._numbers.setdefault(shape, len(self._numbers))
 
 
+class _LastingShapes(_Shapes):
+    """Its numbers are the same in every run, and two shapes may share one."""
+
+    def _number(self, shape: Hashable) -> int:
+        return crc32(ascii(shape).encode())
+
+
 def alike(cards: CardSet) -> list[list[Likeness]]:
     """Each group of two or more, in the order written. Drafts and faulty cards are left out."""
+    groups: dict[Hashable, list[Likeness]] = defaultdict(list)
+    for key, likeness in _keyed(cards, _Shapes()):
+        groups[key].append(likeness)
+    return [group for group in groups.values() if len(group) > 1]
+
+
+def fingerprints(cards: CardSet) -> dict[int, str]:
+    """By the `id` of a card, a short text that is the same for any card that is like it, in any file."""
+    keyed = _keyed(cards, _LastingShapes())
+    return {id(likeness.card): f"{crc32(ascii(key).encode()):x}" for key, likeness in keyed}
+
+
+def _keyed(cards: CardSet, shapes: _Shapes) -> Iterator[tuple[Hashable, Likeness]]:
     stat_fields = cards.definition.with_role("stat")
     ignored = {*stat_fields, *cards.definition.with_role("group")}
-    shapes = _Shapes()
-    groups: dict[Hashable, list[Likeness]] = defaultdict(list)
     for compiled in cards.cards:
         card = compiled.card
         if card.draft or compiled.errors or not compiled.complete:
@@ -60,12 +79,11 @@ def alike(cards: CardSet) -> list[list[Likeness]]:
             for key, field in stat_fields.items()
             if isinstance(value := card.fields.get(key), int)
         )
-        traits = frozenset(
-            (key, frozenset(value) if isinstance(value, tuple) else value)
-            for key, value in card.fields.items()
+        traits = tuple(
+            (key, tuple(sorted(value)) if isinstance(value, tuple) else value)
+            for key, value in sorted(card.fields.items())
             if key not in ignored
         )
         labels, effects = tuple(label for label, _ in stats), tuple(shape for shape, _ in parts)
         likeness = Likeness(compiled, stats, tuple(cost for _, cost in parts))
-        groups[card.type, traits, frozenset(card.tags), labels, effects].append(likeness)
-    return [group for group in groups.values() if len(group) > 1]
+        yield (card.type, traits, tuple(sorted(card.tags)), labels, effects), likeness

@@ -2,14 +2,25 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cardwright.checks.lints.survey import Printing, Subject, Survey
 from cardwright.diagnostics import Code, Diagnostic
 from cardwright.diagnostics.wording import listed, quoted
+from cardwright.effects.abilities import Activated, Continuous, Replacement, Triggered
 from cardwright.effects.node import Node
 
 _MOST_NAMED = 6
+
+Notes = Iterable[tuple[Subject, str]]
+
+
+def no_notes(survey: Survey) -> Notes:
+    return ()
+
+
+def _note_everything(survey: Survey) -> Notes:
+    return ((subject, "") for subject in survey.holding(Activated, Triggered, Continuous, Replacement))
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +28,14 @@ class Lint:
     code: Code
     run: Callable[[Survey], Iterable[Diagnostic]]
     """Reports all that it finds: `draft`, `allow` and `lint.ignore` are applied afterwards, by card name."""
+    scope: Literal["card", "set"] = "set"
+    """A `card` lint's findings are cached with the card's file. The rest of the set may reach it only
+    through `notes` and the leaders' tags."""
+    notes: Callable[[Survey], Notes] = _note_everything
+    """Labels each ability that bears on other cards. With the cache, a lint sees one card with each label,
+    and of the other unchanged cards perhaps only those with a label that it `needs`."""
+    needs: Callable[[set[str]], set[str]] = set
+    """Given every label in the set."""
 
 
 class Finding(NamedTuple):
@@ -37,9 +56,16 @@ def names(printings: Iterable[Printing], last: str = "and") -> str:
 def in_file_order(printings: Iterable[Printing]) -> list[Printing]:
     """Drafts come last, so that a finished card carries the report."""
 
-    def position(printing: Printing) -> tuple[bool, str, int]:
+    def position(printing: Printing) -> tuple[bool, str, int, int, int, str]:
         source = printing.ability.source
-        return printing.card.card.draft, source.place.file, source.start
+        return (
+            printing.card.card.draft,
+            source.origin.file,
+            source.start,
+            source.end,
+            source.offset,
+            printing.name,
+        )
 
     return sorted(dict.fromkeys(printings), key=position)
 
@@ -60,4 +86,4 @@ def ability_lint(code: Code, judge: Callable[[Subject, Survey], Finding | None],
     def run(survey: Survey) -> Iterator[Diagnostic]:
         return reported(code, ((subject, judge(subject, survey)) for subject in survey.holding(*kinds)))
 
-    return Lint(code, run)
+    return Lint(code, run, "card", no_notes)

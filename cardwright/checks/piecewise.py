@@ -1,0 +1,82 @@
+"""Linting a set a file at a time, with the same findings as `run_lints` on the whole of it.
+
+Card lints run on each piece. The other lints run on an excerpt of the set, which is picked by a few notes
+on each card, so that most cards of an unchanged file are never looked at again.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from cardwright.checks.compiled import CardSet, CompiledCard
+from cardwright.checks.lints.likeness import fingerprints
+from cardwright.checks.registry import LINTS, survey_of
+from cardwright.diagnostics import Diagnostic
+
+CardNotes = tuple[str | None, Sequence[str]]
+"""A fingerprint that the card's look-alikes share, and its labels, each as `topic:label`."""
+
+_ORDER = {lint.code.name: number for number, lint in enumerate(LINTS)}
+_LEADER_TAG, _UNREAD = "leader", "unread:"
+
+
+class Piece:
+    """The cards of one file."""
+
+    def __init__(self, cards: CardSet) -> None:
+        self._survey = survey = survey_of(cards)
+        labels: dict[int, set[str]] = defaultdict(set)
+        if survey is not None:
+            for lint in LINTS:
+                for subject, label in lint.notes(survey):
+                    for printing in subject.printings:
+                        labels[id(printing.card)].add(f"{lint.code.name}:{label}")
+            for card in cards.cards:
+                if card.card.type == survey.game.leader:
+                    labels[id(card)].update(f"{_LEADER_TAG}:{tag}" for tag in card.card.tags)
+                if any(ability.effect is None for ability in card.abilities):
+                    labels[id(card)].add(_UNREAD)
+        prints = fingerprints(cards) if survey else {}
+        self.noted: list[tuple[CompiledCard, CardNotes]] = [
+            (card, (prints.get(id(card)), sorted(labels[id(card)]))) for card in cards.cards
+        ]
+
+    def findings(self, whole: "Whole") -> list[Diagnostic]:
+        """Those of the card lints. They hold until the file or `whole.surroundings` changes."""
+        if (survey := self._survey) is None:
+            return []
+        survey.within = whole.excerpt
+        return [found for lint in LINTS if lint.scope == "card" for found in lint.run(survey)]
+
+
+class Whole:
+    """A set, known by the notes on its cards."""
+
+    def __init__(self, cards: CardSet, noted: Sequence[tuple[CompiledCard, CardNotes]]) -> None:
+        examples = {label: id(card) for card, (_, labels) in noted for label in labels}
+        topics: dict[str, set[str]] = defaultdict(set)
+        for topic, _, label in (label.partition(":") for label in examples):
+            topics[topic].add(label)
+        needed = {_UNREAD}
+        known_to_cards = [sorted(topics[_LEADER_TAG])]
+        for lint in LINTS:
+            name = lint.code.name
+            if lint.scope == "set":
+                needed.update(f"{name}:{label}" for label in lint.needs(topics[name]))
+            else:
+                known_to_cards.append(sorted(topics[name]))
+        self.surroundings = repr(known_to_cards)
+        alike = Counter(fingerprint for _, (fingerprint, _) in noted if fingerprint)
+        shown = set(examples.values())
+        excerpt = tuple(
+            card
+            for card, (fingerprint, labels) in noted
+            if (fingerprint and alike[fingerprint] > 1) or id(card) in shown or not needed.isdisjoint(labels)
+        )
+        self.excerpt = survey_of(CardSet(cards.definition, cards.rules, excerpt, ()))
+
+    def findings(self, of_pieces: Iterable[Diagnostic]) -> list[Diagnostic]:
+        """Every lint's, in the order that the lints are listed."""
+        found = list(of_pieces)
+        if self.excerpt is not None:
+            found += [finding for lint in LINTS if lint.scope == "set" for finding in lint.run(self.excerpt)]
+        return sorted(found, key=lambda finding: _ORDER[finding.code])

@@ -1,0 +1,192 @@
+"""Loading a project for its diagnostics, reading again only the card files that need it."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from cardwright.checks.compiled import CompiledCard
+from cardwright.checks.piecewise import CardNotes, Piece, Whole
+from cardwright.diagnostics import Diagnostic, DiagnosticError
+from cardwright.model.spelling import name_key
+from cardwright.project import layout, loading
+from cardwright.project.cache import packing, records
+from cardwright.project.cache.records import FileRecord
+from cardwright.project.cache.store import Cache, digest, digest_of, settings_key
+from cardwright.project.card_files import CardFile, read_card_file
+from cardwright.project.project import Project
+from cardwright.sources.cards import CardReader
+from cardwright.sources.text import holding, read_bytes
+
+# What tells apart two names that suggest one id.
+_ID_SUFFIX = re.compile(r"(?:-[0-9a-f]{8})+$")
+
+
+@dataclass(eq=False)
+class _File:
+    path: Path
+    label: str
+    data: bytes | None
+    content: str | None
+    record: FileRecord | None
+    fresh: CardFile | None = None
+    """Set once the record has proved out of date."""
+    claims: list[str] = field(default_factory=list)
+    pictures: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def kept(self) -> FileRecord | None:
+        return self.record if self.fresh is None else None
+
+
+def load_for_checking(root: Path, paths: Iterable[Path], game: str | None, cache: Cache) -> Project:
+    """Has the same diagnostics, notes and decks as `load_paths`. Its cards are not fit to publish."""
+    problems: list[Diagnostic] = []
+    settings = loading.settings_at(root, game, problems)
+    card_paths, deck_paths = loading.project_files(root, paths)
+    run = _Run(loading.empty_project(settings, root), card_paths, cache)
+    project, findings = run.cards(problems)
+    files = [file.fresh or _as_read(file.record) for file in run.files]
+    return loading.finished(project, files, deck_paths, findings)
+
+
+class _Run:
+    def __init__(self, empty: Project, paths: Sequence[Path], cache: Cache) -> None:
+        self.empty, self.cache = empty, cache
+        self.key = settings_key(empty.settings)
+        self.reader = CardReader(empty.definition)
+        self.files = [self._opened(path) for path in paths]
+
+    def cards(self, problems: list[Diagnostic]) -> tuple[Project, list[Diagnostic]]:
+        """The compiled cards with their diagnostics, and what the lints find."""
+        self._read(file for file in self.files if not self._is_unchanged(file))
+        claimed = Counter(claim for file in self.files for claim in file.claims)
+        shared = {claim for claim, count in claimed.items() if count > 1}
+        clashing = [file for file in self.files if shared and not shared.isdisjoint(file.claims)]
+        self._read(clashing)
+        while True:
+            project, own = self._compiled(problems)
+            pieces = {file: Piece(replace(project, cards=tuple(cards))) for file, cards in own.items()}
+            noted = [pair for file in self.files for pair in _noted(file, pieces)]
+            project = replace(project, cards=tuple(card for card, _ in noted))
+            whole = Whole(project, noted)
+            names = digest_of([(c.card.name, c.card.id) for c in project.cards])
+            outdated = [
+                file
+                for file in self.files
+                if (kept := file.kept)
+                and (kept.surroundings != whole.surroundings or kept.names not in (None, names))
+            ]
+            if not outdated:
+                break
+            self._read(outdated)
+        diagnostics = list(project.diagnostics)
+        findings: list[Diagnostic] = []
+        for file in self.files:
+            if kept := file.kept:
+                diagnostics += map(packing.unpacked_diagnostic, kept.problems)
+                findings += map(packing.unpacked_diagnostic, kept.findings)
+            else:
+                found = pieces[file].findings(whole)
+                findings += found
+                record = self._record(file, project, pieces[file], found, names, whole)
+                self.cache.put(replace(record, content=None) if file in clashing else record)
+        self.cache.keep_only(file.label for file in self.files)
+        return replace(project, diagnostics=tuple(diagnostics)), whole.findings(findings)
+
+    def _opened(self, path: Path) -> _File:
+        label = layout.label(path, self.empty.root)
+        try:
+            data = read_bytes(path, label)
+        except DiagnosticError:
+            return _File(path, label, None, None, None)
+        record = self.cache.get(label, self.key)
+        return _File(path, label, data, digest(data), record, claims=record.claims if record else [])
+
+    def _is_unchanged(self, file: _File) -> bool:
+        record = file.record
+        if record is None or record.content != file.content:
+            return False
+        return all(_stamp(self.empty.root, art) == stamp for art, stamp in record.pictures.items())
+
+    def _read(self, files: Iterable[_File]) -> None:
+        for file in files:
+            if file.fresh is not None:
+                continue
+            # The very bytes that were hashed, even if the file is being saved just now.
+            with holding({} if file.data is None else {file.path: file.data}):
+                file.fresh = read_card_file(file.path, file.label, self.reader)
+            cards = [entry.card for entry in file.fresh.entries]
+            file.pictures = {card.art: _stamp(self.empty.root, card.art) for card in cards if card.art}
+            file.claims = ["#" + _ID_SUFFIX.sub("", card.id.casefold()) for card in cards if card.name]
+            file.claims += [name_key(card.name) for card in cards if card.name]
+            for kept in file.record.cards if file.record else ():
+                self.empty.compiler.readings.update(kept.readings())
+
+    def _compiled(self, problems: list[Diagnostic]) -> tuple[Project, dict[_File, list[CompiledCard]]]:
+        """The fresh files' diagnostics and cards, with the names of the whole set in force."""
+        fresh = [file.fresh for file in self.files if file.fresh is not None]
+        kept = [card.card for file in self.files if file.kept for card in file.kept.cards]
+        entries = [entry for file in fresh for entry in file.entries]
+        problems = problems + [problem for file in fresh for problem in file.problems]
+        project = loading.with_entries(self.empty, entries, problems, kept)
+        by_label: dict[str, list[CompiledCard]] = {file.label: [] for file in self.files}
+        for compiled in project.cards:
+            by_label[compiled.file].append(compiled)
+        return project, {file: by_label[file.label] for file in self.files if file.fresh is not None}
+
+    def _record(
+        self,
+        file: _File,
+        project: Project,
+        piece: Piece,
+        findings: list[Diagnostic],
+        names: str,
+        whole: Whole,
+    ) -> FileRecord:
+        assert file.fresh is not None
+        compiler = project.compiler
+        # Advice on a faulty picture depends on which other pictures there are.
+        is_lasting = not any(map(compiler.art_fault, file.pictures))
+        needs_names = compiler.definition.engine is not None and any(
+            not ability.manual and (ability.text, bearer.type, bearer.rarity) not in compiler.readings
+            for entry in file.fresh.entries
+            for bearer in [compiler.bearer(entry.card)]
+            for ability in entry.card.abilities
+        )
+        return FileRecord(
+            file.label,
+            self.key,
+            file.content if is_lasting else None,
+            file.pictures,
+            names if needs_names else None,
+            whole.surroundings,
+            file.claims,
+            file.fresh.notes,
+            file.fresh.unread_text,
+            [packing.packed_diagnostic(d) for d in project.diagnostics if d.place.file == file.label],
+            [packing.packed_diagnostic(found) for found in findings],
+            [records.outline(card, notes) for card, notes in piece.noted],
+            [records.detail(card, compiler.bearer(card.card), compiler.readings) for card, _ in piece.noted],
+        )
+
+
+def _noted(file: _File, pieces: dict[_File, Piece]) -> list[tuple[CompiledCard, CardNotes]]:
+    return [(card, card.notes) for card in file.kept.cards] if file.kept else pieces[file].noted
+
+
+def _as_read(record: FileRecord | None) -> CardFile:
+    assert record is not None
+    return CardFile(notes=record.notes, unread_text=record.unread_text)
+
+
+def _stamp(root: Path, art: str) -> str:
+    """Changes whenever a picture does. Reading every picture would cost more than the rest of a run."""
+    try:
+        path = Path(os.path.realpath(root / art))
+        status = path.stat()
+    except (OSError, ValueError):
+        return ""
+    return f"{path} {status.st_ino} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
