@@ -54,6 +54,12 @@ SEARCHES = {
     "spends:souls": [TOOTH],
     "trigger:death": [LEECH],
     "a:studio": [SENTRY],
+    '!"mana leech"': [LEECH],
+    "!mana": [],
+    "c:multi": [SENTRY],
+    "c<=blue,red t:troop": [DRAKE],
+    "is:vanilla": [WARDEN],
+    "deck:cogs does:draw": [TOOTH],
     "prototype": [],
 }
 
