@@ -99,6 +99,7 @@ Keyword: TypeAlias = Literal[
     "long reach",
     "lethal poison",
     "attack at once",
+    "cast at once",
     "act at once",
     "trample",
     "block two",
@@ -115,10 +116,10 @@ class Permission(Node):
     `attack back-line` and `attack hero`: may attack those past the Front-Line. `attack without empty
     column`: a Hero needs none of its own. `carry-over`: an attack's excess goes to the Troop behind.
     `taunt`: enemies that can attack it can attack only such units. `ignore barrier`: its damage passes a
-    Barrier and leaves it. `attack at once`, `act at once`: may attack, or use Spells and Skills, on the turn
-    it is played. `trample`: combat damage beyond what kills its blockers goes to the god. `block two`: may
-    block two attackers. `one blocker`: can't be blocked by more than one. `must attack`: attacks whenever
-    it can. `ignore immunity`: no immunity stops its damage.
+    Barrier and leaves it. `attack at once`, `cast at once`, `act at once`: may attack, cast Spells, or use
+    Skills, on the turn it is played. `trample`: combat damage beyond what kills its blockers goes to the
+    god. `block two`: may block two attackers. `one blocker`: can't be blocked by more than one. `must
+    attack`: attacks whenever it can. `ignore immunity`: no immunity stops its damage.
     """
 
     who: Selector

@@ -76,7 +76,9 @@ class Joins:
                 or run[0].value in ("doubled", "tripled", "halved")
             ):
                 return "JOIN"
-            return "JOIN" if run[0].value == "otherwise" else "COMMA"
+            # In "When it dies, for each Elf, …" the phrase opens what follows.
+            opens_next = opener.type == "SUB" and self._has_verb() and word_at(self.words, end).value == ","
+            return "JOIN" if opens_next or run[0].value == "otherwise" else "COMMA"
         if is_fronted and word.value == "," and self._main_clause_follows(run, end):
             return "JOIN"
         return "JOIN" if self._repeats_verb(run, word, end) else "CONJ"
@@ -95,6 +97,8 @@ class Joins:
 
     def _repeats_verb(self, run: list[Word], conj: Word, end: int) -> bool:
         """ "Deal 3 damage to an enemy and 1 to its Hero" is two clauses with one verb."""
+        if run[0].means("pronoun", "the rest") and len(run) > 1 and self._has_verb():
+            return True
         prepositions = {word.value for word in self.clause if word.type == "PREP"}
         if any(word.type == "PREP" and word.value in prepositions for word in run):
             return True

@@ -11,11 +11,36 @@ def _merged(first: Word, last: Word, cls: str, value: str) -> Word:
     return Word(cls, value, first.start, last.end, first.form, first.number, first.high)
 
 
+def _opened_asides(words: list[Word]) -> list[Word]:
+    """ "(4 if it is a Vampire)" is ", or 4 if it is a Vampire"; "nobody" is "no player"."""
+    out: list[Word] = []
+    is_open = False
+    for at, word in enumerate(words):
+        following = [word_at(words, at + distance) for distance in (1, 2, 3)]
+        if (
+            word.means("bracket", "(")
+            and following[0].cls == "number"
+            and any(w.means("sub", "if") for w in following)
+        ):
+            is_open = True
+            out.append(Word("conj", "or", word.start, word.end, ","))
+        elif word.means("bracket", ")") and is_open:
+            is_open = False
+        elif word.means("pronoun", "nobody"):
+            out += [Word("det", "no", word.start, word.end), Word("noun", "player", word.start, word.end)]
+        else:
+            out.append(word)
+    return out
+
+
 def merge_fixed(words: list[Word]) -> list[Word]:
     """Join the runs that act as one word: ", and then", "2 of", "that died this turn"."""
     out: list[Word] = []
+    words = _opened_asides(words)
     for at, word in enumerate(words):
         last = word_at(out, len(out) - 1)
+        if word.means("link", "that was"):
+            word.value, word.form = "that is", "past"
         if word.cls == "conj" and last.cls in ("conj", "stop", "") and word.value != ",":
             if last.cls == "conj":
                 out[-1] = Word(
@@ -64,6 +89,12 @@ def merge_fixed(words: list[Word]) -> list[Word]:
         ):
             word.start = last.start
             out[-1] = word
+        elif word.means("verb", "be") and word_at(out, len(out) - 2).means("link", "whose"):
+            # "Whose Attack is 2 or less" is "with an Attack of 2 or less".
+            out[-2].value = "with"
+            out.append(Word("link", "of", word.start, word.end))
+        elif word.means("link", "that is") and last.means("det", "any", "all", "each", "these"):
+            out += [Word("noun", "one", last.start, last.end, "plural"), word]
         elif word.means("post", "both sides", "including self") and last.means("conj", ","):
             out[-1] = word
         elif word.cls == "material" and last.means("conj", "but") and not last.form:

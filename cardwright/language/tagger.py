@@ -69,6 +69,7 @@ def _modifies(word: Word, noun: Word, before: Word) -> bool:
         return (
             noun.cls in ("tag", "name", "rarity")
             or noun.value in _OWNED
+            or noun.value == "death"
             or is_deed
             or (noun.cls == "counter" and before.value == "all")
         )

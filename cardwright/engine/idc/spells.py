@@ -10,6 +10,8 @@ PASS = Move("pass")
 _UNKNOWN = ((), ())
 NOUNS = {"cast": "Spell", "activate": "Skill"}
 
+_AT_ONCE = {"cast": "cast at once", "activate": "act at once"}
+
 
 def spell_phase(match: IdcState, phase: str) -> None:
     match.phase = phase
@@ -64,7 +66,7 @@ def why_not(match: IdcState, move: Move, player: int) -> str | None:
 
 def _objection(match: IdcState, unit: Unit, power: Power) -> str | None:
     user = unit.id if unit.bearer is None else unit.bearer
-    if unit.entered == match.turn and match.is_new(unit, "act at once"):
+    if unit.entered == match.turn and match.is_new(unit, _AT_ONCE[power.verb]):
         return f"{match.name(unit.id)} arrived this turn, so its Spells and Skills must wait for the next."
     if unit.player != match.active and not power.off_turn:
         return "Only healing and buffs may be used on the other player's turn."
@@ -96,7 +98,7 @@ def _act(match: IdcState, player: int, passes: int, move: Move) -> None:
     verb = "cast" if power.verb == "cast" else "used"
     match.tell('{0} {verb} "{text}"', unit.id, verb=verb, text=power.ability.text)
     if unit.entered == match.turn:
-        match.relies_on(unit.id, "act at once")
+        match.relies_on(unit.id, _AT_ONCE[power.verb])
     if power.verb == "cast":
         user = unit.id if unit.bearer is None else unit.bearer
         cost = standing.cost(match, user, "spell", power.cost, paying=True)

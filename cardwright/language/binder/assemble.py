@@ -243,7 +243,7 @@ class _Line:
             is_directions
             and instructions
             and isinstance(instructions[0], st.Attempt)
-            and ex.Bearer() in walk(tuple(instructions))
+            and ex.Bearer() in walk((*parts, *instructions))
         ):
             raise Unreadable(
                 draft.where,

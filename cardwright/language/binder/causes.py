@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from cardwright.effects import expressions as ex
-from cardwright.language.binder import amounts, events, filters, players, targets, things
+from cardwright.language.binder import amounts, filters, players, targets, things
 from cardwright.language.binder.scope import UNIT, Scope
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Argument, Clause, Group, Phrase
@@ -28,6 +28,15 @@ def is_deed(phrase: Phrase) -> bool:
             phrase.find("det", "a") or phrase.find("adjective", "next") or phrase.find("material")
         )
     return phrase.is_noun("spell", "trait", "skill", "visitation", "combat")
+
+
+def is_unowned(scope: Scope, phrase: Phrase) -> bool:
+    """Whether bare "Spells" or "attacks" are this card's own, as they are in a Bonus that names no target."""
+    return (
+        is_deed(phrase)
+        and not (phrase.words or phrase.leads or phrase.owner)
+        and not scope.dialect.has_blocks
+    )
 
 
 def deed(scope: Scope, phrase: Phrase) -> tuple[str, ex.Selector | None]:
@@ -80,7 +89,10 @@ def damage_kind(scope: Scope, phrase: Phrase, event: ex.Event) -> ex.Event:
 def caused_by(scope: Scope, group: Group, event: ex.Event) -> ex.Event:
     """Narrow an event by what follows "by", "from" or "with": a unit, an attack, a Spell, a material."""
     if things.is_thing(scope, group.first) and not group.first.is_noun("weapon", "visitation", "skull gem"):
-        return replace(event, actor=events.units(scope, group))
+        is_picked = not scope.pure and scope.states == "never"
+        return replace(
+            event, actor=(targets.live if is_picked else targets.pool)(scope, group, UNIT).selector
+        )
     actors = set()
     for phrase in group.each():
         actor = None

@@ -267,7 +267,10 @@ def _matches(
 ) -> ex.Condition:
     """`read` gives the filters once the subject is bound, since they may refer to it."""
     if subject is None:
-        return ex.Matches(scope.mention(scope.me(where), where).selector, filters.ordered(read()))
+        # "Poison an enemy. If already Poisoned, …" is about the unit last named.
+        named = references.by_noun(scope, where, UNIT, lambda earlier: True)
+        meant = named if named and not references.is_self(named) else scope.me(where)
+        return ex.Matches(scope.mention(meant, where).selector, filters.ordered(read()))
     phrase = subject.first
     lead = next((word for word in phrase.leads if word.value in ("any", "all", "some")), None)
     is_indefinite = (
@@ -281,10 +284,15 @@ def _matches(
                 f"it isn't clear whether one of {scope.quote(subject)} is enough",
                 'write "any of them"',
             )
-        where_ = filters.ordered(read())
-        for stat in {filter.stat for filter in where_ if isinstance(filter, ex.Measures)}:
+        tests = filters.ordered(read())
+        for stat in {filter.stat for filter in tests if isinstance(filter, ex.Measures)}:
             found = amounts.holder_of(scope, found, stat, reading=True)
-        return ex.Matches(found.selector, where_)
+        is_leader = isinstance(found.selector, ex.Units) and scope.dialect.leader in found.nouns
+        if is_leader and tests in ((_DEAD,), (ex.Fails(_DEAD),), (ex.State("in play"),)):
+            # A dead Hero is no longer among the units.
+            present = ex.Compare(ex.Count(found.selector), ">=", ONE)
+            return negated(present) if tests == (_DEAD,) else present
+        return ex.Matches(found.selector, tests)
     every = (lead.use().value == "all" if lead and lead.value != "some" else False) or phrase.take(
         "det", "all", "each"
     )

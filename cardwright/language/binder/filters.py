@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import cast
 
 from cardwright.effects import expressions as ex
-from cardwright.effects.steps import Inflict
+from cardwright.effects.steps import Damage, Heal, Inflict, RemoveStatus
 from cardwright.language.binder import amounts, references, things
 from cardwright.language.binder.scope import ANYTHING, NONE, ONE, UNIT, Scope, other_side
 from cardwright.language.problems import Unreadable
@@ -176,6 +176,11 @@ def _of_qualifier(scope: Scope, qualifier: Qualifier) -> list[ex.Filter]:
             return [ex.TookPart(UNDERGONE[word.value], "target")]
         return []
     found = of_link(scope, word.value, inner) if word.cls == "link" else []
+    changed = any(
+        isinstance(node, Inflict | RemoveStatus | Damage | Heal) for block in scope.blocks for node in block
+    )
+    if word.form == "past" and changed and not all(isinstance(filter, ex.Near) for filter in found):
+        raise Unreadable(word, "the engine can't pick by how units stood earlier", "put this sentence first")
     return found if word.form != "not" else [negated(found[0])] if len(found) == 1 else []
 
 

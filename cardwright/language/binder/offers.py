@@ -151,7 +151,12 @@ def modes(
         bound.append(tuple(steps))
     if len(bound) < 2 and not (bound and isinstance(bound[0][-1], st.Modes)):
         raise Unreadable(head, "this offers nothing to choose between", 'join the options with "or"')
-    scope.emit(st.Modes(tuple(bound), pick))
+    price = bound[0][0] if len(bound) == 2 and len(bound[0]) == 1 and not listed else None
+    if isinstance(price, st.ChangeResource) and price.mode == "spend" and isinstance(price.player, str):
+        # In "pay 1 magic or discard this", a player who can't pay has no choice.
+        scope.emit(st.Attempt(bound[0], (), bound[1], True, price.player))
+    else:
+        scope.emit(st.Modes(tuple(bound), pick))
 
 
 def joined_options(sentences: list[Sentence]) -> list[Sentence]:

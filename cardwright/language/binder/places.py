@@ -102,6 +102,10 @@ def elsewhere(
     own_type = ex.Has("type", "gem" if kind == "gem" else scope.dialect.equipment)
     zone, owner = want.zone, None
     if source and players.is_zone(source):
+        if sought.top and source.find("det", "any", "a"):
+            raise Unreadable(
+                source, "this doesn't say whose deck", 'write "Choose one:" and a sentence for each'
+            )
         zone, owner = players.zone(scope, source)
     elif source and players.is_player(scope, source) and kind != "gem":
         zone, owner = zone or "hand", players.player(scope, source)

@@ -123,13 +123,18 @@ def _this(scope: Scope, phrase: Phrase) -> Things:
 
 def _bearer(scope: Scope, phrase: Phrase) -> Things | None:
     equipped = phrase.find("participle", "equip")
-    named = phrase.is_noun("bearer") or (equipped and phrase.is_noun(*scope.dialect.unit_types, "unit"))
+    named = phrase.is_noun("bearer") or (
+        equipped and (phrase.is_noun(*scope.dialect.unit_types, "unit") or phrase.head.cls == "tag")
+    )
     if not (scope.is_equipment and named) or phrase.head.plural or phrase.find("det", "a", "each", "any"):
         return None
     phrase.take("det", "the", "its")
     phrase.take("participle", "equip")
     phrase.head.use()
-    return scope.me(phrase)
+    carrier = scope.me(phrase)
+    if phrase.head.cls == "tag":
+        return replace(carrier, selector=ex.Subset(carrier.selector, (ex.Has("tag", phrase.head.value),)))
+    return carrier
 
 
 def _casualties(scope: Scope) -> Things | None:
@@ -250,7 +255,7 @@ def _one_of_those(scope: Scope, phrase: Phrase, want: Want) -> Things:
     if phrase.head.cls != "number":
         phrase.head.use()
         if phrase.head.plural or not phrase.find("det", "any", "a"):
-            phrase.take("det", "each", "the", "all", "any")
+            phrase.take("det", "each", "the", "all", "any", "these")
     return replace(found, selector=things.subset(found.selector, filters.of_words(scope, phrase)))
 
 

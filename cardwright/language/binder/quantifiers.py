@@ -50,6 +50,14 @@ def leaving_out(scope: Scope, phrase: Phrase, side: ex.Side, kind: Kind) -> list
     word.use()
     named = [m for m in scope.mentions if m.things.kind == kind and not references.is_self(m.things)]
     named = [m for m in named if "both" in (side, m.things.side) or m.things.side == side]
+    # After "all allies", there are no others but for this card.
+    everyone = [
+        ex.Ref(s.var)
+        for b in scope.blocks
+        for s in b
+        if isinstance(s, Choose) and s.pick == "all" and s.among == ex.Units("you")
+    ]
+    named = [m for m in named if m.things.selector not in everyone]
     if named and not named[-1].closed:
         return [ex.Fails(ex.Among(m.things.selector)) for m in named if not m.closed]
     if side == "opponent":
@@ -100,7 +108,13 @@ def quantify(scope: Scope, phrase: Phrase, description: things.Description) -> N
     elif not phrase.head.means("label"):
         count = amounts.printed_count(scope, phrase)
     each = phrase.take("det", "each") or (lead and lead.value == "each")
-    every = each or phrase.take("det", "all", "both") or (lead and lead.value in ("all", "both"))
+    of_each_player = phrase.owner is not None and phrase.owner.is_noun("player")
+    every = (
+        of_each_player
+        or each
+        or phrase.take("det", "all", "both")
+        or (lead and lead.value in ("all", "both"))
+    )
     indefinite = (
         phrase.take("det", "a", "any", "another")
         or phrase.take("noun", "target")
@@ -124,6 +138,20 @@ def quantify(scope: Scope, phrase: Phrase, description: things.Description) -> N
             indefinite or definite or count or description.by or phrase.owner or phrase.find("det", "your")
         )
     )
+    is_bare = (
+        phrase.is_noun("enemy")
+        and phrase.head.plural
+        and not (phrase.words or phrase.leads or phrase.qualifiers)
+    )
+    if (
+        is_bare
+        and not scope.pure
+        and any(e.kind in ("attack", "damage") and not (e.actor and e.target) for e in scope.events)
+    ):
+        message = f"{scope.quote(phrase)} could mean all of them, or the one in the fight"
+        raise Unreadable(
+            phrase, message, 'write "all enemies", "the attacker" or "the target"', "unclear-target"
+        )
     if description.pick in ("highest", "lowest"):
         if plural and count is None:
             raise Unreadable(phrase, f"{scope.quote(phrase)} doesn't say how many")

@@ -8,7 +8,7 @@ from cardwright.language.binder.scope import Scope
 from cardwright.language.syntax import Argument, Clause, Group, Sentence, Word
 
 TRIGGER_WORDS = ("when", "whenever", "first time", "next time")
-_TRANSITIVE = ("status", "cleanse", "destroy", "summon", "recycle", "reveal", "discard")
+_TRANSITIVE = ("status", "heal", "cleanse", "destroy", "summon", "recycle", "reveal", "discard")
 
 
 @dataclass(slots=True, eq=False)

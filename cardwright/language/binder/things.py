@@ -168,6 +168,10 @@ def describe(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None = N
     else:
         description = _described(scope, phrase, want, source)
     things = description.things
+    if things.kind in ("card", "gem") and any(
+        _needs_the_board(f) for f in getattr(things.selector, "where", ())
+    ):
+        raise Unreadable(phrase, f"{scope.quote(phrase)} is not in play, so it has no place or status")
     if things.kind not in want.kinds:
         if isinstance(things.selector, ex.This) and "unit" in want.kinds and scope.is_equipment:
             description.things = scope.me(phrase)
@@ -179,10 +183,21 @@ def describe(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None = N
     return description
 
 
+def _needs_the_board(filter: ex.Filter) -> bool:
+    if isinstance(filter, ex.Has):
+        return filter.aspect in ("line", "status")
+    return isinstance(filter, ex.Near) or (
+        isinstance(filter, ex.State) and filter.state not in ("picked up", "unique", "armed", "dead")
+    )
+
+
 def _part_of(scope: Scope, phrase: Phrase, whole: Things) -> Description:
     """ "Them", "one of them", "those that are Burning"."""
     narrows = (
-        whole.plural or phrase.head.cls == "label" or phrase.qualifier("link", "that is", "in") and scope.pure
+        whole.plural
+        or phrase.head.cls == "label"
+        or phrase.qualifier("link", "that is", "in")
+        and (scope.pure or references.is_self(whole))
     )
     if narrows and (narrowing := filters.of_qualifiers(scope, phrase)):
         whole = replace(whole, selector=subset(whole.selector, narrowing))
@@ -216,6 +231,8 @@ def _described(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None) 
         area = phrase.detach(place.word.value)
         source, area = (area, None) if area and players.is_zone(area) else (source, area)
     source = source or phrase.detach("attached to", "on")
+    if source is None and place and place.phrase and place.phrase.head.means("pronoun", "it", "them"):
+        source = phrase.detach(place.word.value)
     if (
         phrase.find("number")
         and place
@@ -231,14 +248,17 @@ def _described(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None) 
     description = Description(Things(ex.This(), "unit"), "chosen")
     quantifiers.rank(scope, phrase, description)
     top = places.top_count(scope, phrase)
-    if phrase.find("participle", "destroy") or phrase.find("adjective", "dead") and want.zone:
-        if not phrase.take("participle", "destroy"):
-            phrase.take("adjective", "dead")
+    is_dead = phrase.take("participle", "destroy") or phrase.take("adjective", "dead")
+    is_anyones = is_dead and want.zone is None and want.intent == "neutral" and source is None
+    if is_dead:
         want = replace(want, zone="discard", kinds=("card",))
     holder = None
     if source is None and (phrase.is_noun("gem", scope.dialect.equipment)):
         holder = places.named_holder(scope, phrase)
     side, kind, where = classify(scope, phrase)
+    if is_dead and phrase.is_noun("ally", "enemy", "unit"):
+        where.append(ex.Has("type", scope.dialect.fighter))
+    side = side or ("both" if is_anyones else None)
     for no_limit in ("in play", "including self", "any kind"):
         phrase.take_post(no_limit)
     if kind == "unit" and not any(isinstance(f, ex.Has) and f.aspect == "type" for f in where):
@@ -289,6 +309,12 @@ def pool(
     scope: Scope, phrase: Phrase, want: Want, source: Phrase | None = None, remember: bool = True
 ) -> Things:
     """Everything that a phrase could mean, with no choice made: for a trigger, a count or a condition."""
+    if (
+        word := phrase.find("noun", "target")
+        or phrase.find("participle", "choose")
+        and phrase.find("det", "a")
+    ):
+        raise Unreadable(word, f"{scope.quote(phrase)} needs a choice, and none can be made here")
     description = describe(scope, phrase, want, source)
     if description.area or description.pick not in (None, "all", "chosen") or description.count != ONE:
         raise Unreadable(phrase, f"{scope.quote(phrase)} needs a choice, and none can be made here")

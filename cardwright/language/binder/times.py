@@ -169,6 +169,14 @@ def moment_event(scope: Scope, argument: Argument) -> tuple[ex.Event, Literal["n
             phrase.take("det", "my", "its")
         scope.mention(scope.this, argument)
         scope.mentions[-1].position = -1
+        if (
+            phrase
+            and kind == "death"
+            and (whose := phrase.take("noun", "enemy", "ally") or phrase.take("adjective", "allied"))
+        ):
+            return ex.Event(
+                "death", target=ex.Units("opponent" if whose.value == "enemy" else "you")
+            ), "every"
         if kind == "kill":
             return ex.Event("death", actor=scope.me(argument).selector), "every"
         if kind == "attack":

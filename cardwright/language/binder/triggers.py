@@ -6,7 +6,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
-from cardwright.language.binder import amounts, events, flow, references, times
+from cardwright.language.binder import amounts, events, flow, references, things, times
 from cardwright.language.binder.scope import THIS_EVENT, Scope
 from cardwright.language.binder.segments import TRIGGER_WORDS, Segment
 from cardwright.language.problems import Unreadable
@@ -155,7 +155,8 @@ def bind_events(scope: Scope, trigger: Trigger) -> tuple[tuple[ex.Event, ...], b
         each.group.first.take("det", "each")
         scope.first_time = each.group.first.head.use().value
     elif trigger.word.value == "first time":
-        scope.first_time = "match"
+        is_timed = clauses[-1].peek("on", "during", test=lambda phrase: phrase.is_noun("turn"))
+        scope.first_time = "turn" if is_timed else "match"
     found: list[ex.Event] = []
     _resolve_ahead(scope, trigger)
     clauses = _without_conditions(trigger)
@@ -273,8 +274,20 @@ def _resolve_ahead(scope: Scope, trigger: Trigger) -> None:
         or not clause.subject.first.head.means("pronoun", "it", "he", "them")
     ):
         return
+    named = [a for a in main.back if a.group and things.is_thing(scope, a.group.first)]
+    if (
+        main.subject is None
+        and len(named) == 1
+        and named[0].group
+        and clause.subject.first.head.value == "them"
+    ):
+        # "Web an enemy when they attack me".
+        named[0].group, clause.subject = clause.subject, named[0].group
+        named[0].group.first.head.start = trigger.end
+        return
     if main.subject is None:
-        scope.mention(scope.me(main), main)
+        if not named:
+            scope.mention(scope.me(main), main)
         return
     main.subject, clause.subject = clause.subject, main.subject
     for later in trigger.segment.clauses[1:]:

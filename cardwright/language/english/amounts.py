@@ -126,8 +126,9 @@ def _per(voice: Voice, amount: ex.Per) -> str:
     if isinstance(amount.of, ex.Stat) and amount.of.stat in _STATS:
         counted = measure(voice, amount.of).removeprefix("the number of ")
         counted = counted.replace("s on ", " on ", 1) if group == 1 else counted
+    is_of_those = isinstance(amount.of, ex.Count) and isinstance(amount.of.of, ex.Ref | ex.Subset)
     if group == 1 and not counted.startswith("of "):
-        return f" for each {'of ' * isinstance(getattr(amount.of, 'of', None), ex.Ref | ex.Subset)}{counted}"
+        return f" for each {'of ' * is_of_those}{counted}"
     counted = (
         f"of {counted}"
         if isinstance(getattr(amount.of, "of", None), ex.Ref | ex.Subset) and isinstance(amount.of, ex.Count)
@@ -247,6 +248,9 @@ def _matches(voice: Voice, subject: ex.Selector, where: tuple[ex.Filter, ...], n
 
 def _compare(voice: Voice, test: ex.Compare, negative: bool) -> str:
     left, right = test.left, test.right
+    chief = nouns.leader(voice, left.of) if isinstance(left, ex.Count) else None
+    if chief and right in (ex.Number(1), ex.Number(0, printed=False)) and test.comparison in ("=", ">="):
+        return f"{chief} is {'dead' if (test.comparison == '=') != negative else 'alive'}"
     if isinstance(left, ex.Tally) and right in (ex.Number(1), ex.Number(0, printed=False)):
         return events.happened(voice, left.event, (test.comparison == "=") != negative)
     if (

@@ -28,10 +28,13 @@ _INTRANSITIVE = {
 }
 
 
-def one(voice: Voice, selector: ex.Selector | None) -> str:
+def one(voice: Voice, selector: ex.Selector | None, placed: bool = True) -> str:
     """Any one of a selector's things."""
     if selector is None:
         return "a unit on any side"
+    if isinstance(selector, ex.Cards) and (selector.player == "both" or not placed):
+        place = nouns.belonging_to(voice, selector.player, voice.word(selector.zone))
+        return nouns.things(voice, selector, "a").replace(f" in {place}", "")
     return nouns.things(voice, selector, "a" if isinstance(selector, nouns.Pool | ex.Together) else "all")
 
 
@@ -76,6 +79,11 @@ def happens(voice: Voice, event: ex.Event) -> str:
             if actor
             else f"a {ability} is {'cast' if kind == 'cast' else 'used'}"
         )
+    cards = actor if kind in ("attach", "equip") else target
+    if isinstance(cards, ex.Cards) and kind != "overflow" and cards.player != "both" and kind != "recycle":
+        verb = kind if cards.player == "you" else f"{kind}es" if kind == "attach" else f"{kind}s"
+        holder = f" to {one(voice, target)}" if cards is actor and target else ""
+        return f"{nouns.player(voice, cards.player)} {verb} {one(voice, cards, placed=False)}{holder}"
     if kind in ("attach", "equip"):
         what = (
             one(voice, actor)
@@ -118,12 +126,16 @@ def would_happen(voice: Voice, event: ex.Event) -> str:
 
 def happened(voice: Voice, event: ex.Event, negative: bool) -> str:
     present = happens(voice, event)
+    if negative and present.split()[0] in ("a", "an"):
+        return f"no {_with_auxiliary(present, 'did', 'was', _PAST).partition(' ')[2]} this turn"
     if negative:
         return f"{_with_auxiliary(present, 'did not', 'was not')} this turn"
     return f"{_with_auxiliary(present, 'did', 'was', _PAST)} this turn"
 
 
 _PAST = {
+    "draws": "drew",
+    "equips": "equipped",
     "takes": "took",
     "deals": "dealt",
     "dies": "died",
@@ -147,6 +159,14 @@ _FINITE_WORDS = (
     "gain",
     "spend",
     "start",
+    "draw",
+    "pool",
+    "play",
+    "discard",
+    "attach",
+    "equip",
+    "attaches",
+    "equips",
 )
 
 
@@ -156,7 +176,7 @@ def _with_auxiliary(clause: str, auxiliary: str, passive: str, past: dict[str, s
         if word == "is" and words[at - 1] != "that":
             words[at] = passive
         elif word in _FINITE_WORDS and at:
-            base = word.removesuffix("s")
+            base = "attach" if word == "attaches" else word.removesuffix("s")
             regular = (
                 _FINITE[word][1]
                 if word in _FINITE

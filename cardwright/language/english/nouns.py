@@ -166,6 +166,8 @@ def _subset(voice: Voice, selector: ex.Subset, quantifier: str) -> str:
         qualifier(voice, filter, quantifier == "all" and is_plural(voice, selector.of))
         for filter in selector.where
     ]
+    if whole == "them" and quantifier == "all" and tails[0].startswith("that are"):
+        whole = "those"
     return " ".join([_part(quantifier, whole), *tails])
 
 

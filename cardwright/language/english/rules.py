@@ -12,7 +12,8 @@ _KEYWORDS = {
     "attack hero": "can attack the enemy Hero directly",
     "attack without empty column": "can attack without an empty Column",
     "attack at once": "can attack on the turn it is played",
-    "act at once": "can use spells and skills on the turn it is played",
+    "cast at once": "can cast spells on the turn it is played",
+    "act at once": "can use skills on the turn it is played",
     "block two": "can block two attackers",
     "one blocker": "can only be blocked by one minion",
     "must attack": "must attack if able",
@@ -43,12 +44,19 @@ def rule(voice: Voice, standing: rules.Rule, once: bool = False) -> str:
             return does(voice, standing.who, "be", f"immune to {_immunity(voice, standing)}")
         case rules.Restriction():
             return _restriction(voice, standing)
+        case rules.PlayerRestriction(player) if once:
+            return (
+                "skip your next draw"
+                if player == "you"
+                else f"{nouns.player(voice, player)} skips their next draw"
+            )
         case rules.PlayerRestriction(player, deed, where):
             cards = (
                 nouns.things(voice, ex.Cards("hand", player, where), "many").replace("many ", "")
                 if where
                 else ""
             )
+            cards = cards.replace(f" in {nouns.belonging_to(voice, player, 'hand')}", "")
             return f"{nouns.player(voice, player)} can't {deed} {cards}".strip()
         case rules.Permission(who, keyword):
             return _permission(voice, who, keyword)

@@ -13,6 +13,14 @@ from cardwright.language.syntax import Clause, Phrase
 
 
 def destroy(scope: Scope, clause: Clause) -> None:
+    reward = clause.next if clause.next and clause.next.joined_by == "and" and not clause.join else None
+    if (
+        reward
+        and reward.subject
+        and reward.subject.first.head.means("pronoun", "you")
+        and clause.peek_object(lambda p: p.head.cls == "pronoun")
+    ):
+        raise Unreadable(clause, "this could be an order or a condition", 'write "If that kills it, …"')
     want = replace(ANYTHING, intent="harm")
     if clause.action == "die" or (clause.action == "break" and not clause.peek_object(roles.not_time)):
         clause.take_aux("be")

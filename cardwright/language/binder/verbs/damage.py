@@ -36,6 +36,10 @@ def deal(scope: Scope, clause: Clause) -> None:
         victims = targets.target(scope, group, HARM)
     if victims is None and (to := clause.peek("to")) and to.group:
         raise _not_a_unit(scope, to.group)
+    if source and victims and source.plural and source.selector == victims.selector:
+        raise Unreadable(
+            clause, "this doesn't say who they hit", 'start with "Choose an enemy."', "unclear-target"
+        )
     if source and source.plural:
         each = Things(ex.Ref(scope.new_var()), "unit", source.side)
         with scope.sealed_block() as body:
@@ -102,8 +106,16 @@ def _hit(
     if isinstance(amount, ex.Everything):
         raise Unreadable(phrase, f"{scope.quote(phrase)} doesn't say how much")
     split = clause.adverb("split", "split randomly")
+    if split and split.value == "split":
+        # "Divided among enemies as you choose" says it twice.
+        split = clause.adverb("split", "split randomly") or split
     if split and not victims.plural:
         raise Unreadable(split, "damage can be split only among several units")
+    hit_before = any(isinstance(step, st.Damage) for step in scope.blocks[-2]) if scope.branches else False
+    if phrase.head.cls == "number" and hit_before and len(clause.back) == 1:
+        raise Unreadable(
+            phrase, "this could be a second hit, or the first one changed", 'add "instead" or "more"'
+        )
     clause.adverb("each")
     # In "3 True damage to an enemy and 1 to its Hero", the second hit is of the same kind.
     earlier = (

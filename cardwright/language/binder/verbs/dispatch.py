@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.language.binder import amounts, causes, players, targets
+from cardwright.language.binder import amounts, causes, players, targets, things
 from cardwright.language.binder.scope import UNIT, Scope
 from cardwright.language.binder.verbs import (
     board,
@@ -21,7 +21,7 @@ from cardwright.language.binder.verbs import (
     standing,
     stats,
 )
-from cardwright.language.syntax import Clause
+from cardwright.language.syntax import Argument, Clause, Group
 
 Attempt = Callable[[Scope, Clause], bool]
 
@@ -65,8 +65,32 @@ def _from_the_game(scope: Scope, clause: Clause) -> bool:
     return clause.peek("from", test=lambda phrase: phrase.is_noun("game")) is not None
 
 
+def _is_from_the_dead(scope: Scope, clause: Clause) -> bool:
+    """ "Bring back a minion from your discard pile with 1 health" can only be into play."""
+    pile = clause.peek("from", test=lambda phrase: phrase.is_noun("discard"))
+    link = pile.group.first.qualifier("link", "with") if pile and pile.group else None
+    if pile and pile.group and link and link.phrase:
+        pile.group.first.qualifiers.remove(link)
+        clause.back.append(Argument(link.word, Group([link.phrase])))
+    return link is not None
+
+
 def _on_resources(scope: Scope, clause: Clause) -> bool:
     return clause.peek_object(lambda phrase: amounts.resource_named(scope, phrase)) is not None
+
+
+def _is_own_damage(scope: Scope, clause: Clause) -> bool:
+    """ "Its damage ignores immunities" is about the dealer."""
+    phrase = clause.subject.first if clause.subject else None
+    if (
+        phrase is None
+        or not phrase.is_noun("damage")
+        or not (dealer := things.possessor(scope, phrase, UNIT))
+    ):
+        return False
+    phrase.head.use()
+    scope.bound[clause.subject or phrase] = dealer
+    return True
 
 
 def _of_a_stat(scope: Scope, clause: Clause) -> bool:
@@ -160,7 +184,7 @@ _HANDLERS: dict[str, roles.Handler] = {
     "gain": _first_of(_gains_what_was_lost, otherwise=goods.gain),
     "add": _first_of(cards.put, otherwise=goods.give),
     "put": _first_of(cards.put, board.reposition, _when(_has_goods, goods.give)),
-    "return": _first_of(cards.put),
+    "return": _first_of(cards.put, _when(_is_from_the_dead, deploying.summon)),
     "remove": _first_of(board.end_storm, _takes_away_goods, _when(_from_the_game, cards.banish)),
     "destroy": _first_of(_dies_of_damage, _takes_away_goods, otherwise=board.destroy),
     "die": _first_of(_dies_of_damage, otherwise=board.destroy),
@@ -172,7 +196,11 @@ _HANDLERS: dict[str, roles.Handler] = {
     "convert": _first_of(stats.transfer, _when(_on_resources, stats.trade)),
     "swap": _first_of(stats.swap_stats, _when(_on_resources, stats.trade), otherwise=board.swap),
     "summon": _first_of(board.start_storm, otherwise=deploying.summon),
-    "ignore": _first_of(modifiers.changes_amount, otherwise=standing.attacks_pierce),
+    "ignore": _first_of(
+        _when(_is_own_damage, standing.attacks_pierce),
+        modifiers.changes_amount,
+        otherwise=standing.attacks_pierce,
+    ),
     "end": _first_of(board.end_storm),
     **dict.fromkeys(("start", "begin", "replace"), _first_of(board.start_storm)),
 }

@@ -74,6 +74,10 @@ def forbid(scope: Scope, clause: Clause) -> None:
     if roles.is_player_subject(scope, clause) and action in ("draw", "pool", "play", "summon"):
         _forbid_player(scope, clause)
         return
+    if passive and action == "block" and clause.subject and clause.subject.first.head.means("stat", "attack"):
+        # "Its attacks can't be blocked".
+        attacker = causes.deed(scope, clause.subject.first)[1]
+        scope.bound[clause.subject] = Things(attacker or scope.me(clause).selector, "unit")
     if roles.is_player_subject(scope, clause) and clause.subject:
         side = players.side(scope, clause.subject)
         who = Things(ex.Units(side), "unit", side, True)
@@ -131,12 +135,32 @@ def _forbidden(scope: Scope, clause: Clause, who: Things, passive: bool) -> list
         spared.first.head.use()
     if deed == "be destroyed":
         return [rules.Restriction(who.selector, deed)]
+    if deed == "be equipped" and (
+        items := clause.prep("with", test=lambda p: p.is_noun(scope.dialect.equipment))
+    ):
+        items.first.head.use()
+        items.first.take("det", "a", "any")
     if deed:
         other = clause.prep("by") if passive else clause.object(roles.is_thing(scope))
         spared = None if other else clause.prep("except")
         if deed in ("be healed", "be destroyed", "be cleansed", "swap", "be equipped") and (other or spared):
             return []
         return [rules.Restriction(unit, deed, others(scope, other, spared))]
+    if action == "attach" and not passive and (gems := clause.object(lambda phrase: phrase.is_noun("gem"))):
+        gems.first.head.use()
+        gems.first.take("det", "any")
+        holders = clause.prep("to")
+        is_both = who.side == "both"
+        receivers = (
+            targets.live(scope, holders, replace(UNIT, side=None if is_both else who.side))
+            if holders
+            else who
+        )
+        return (
+            [rules.Restriction(receivers.selector, "receive gems")]
+            if roles.is_player_subject(scope, clause)
+            else []
+        )
     if action in ("cast", "activate") and not passive:
         used = clause.object(lambda phrase: causes.is_deed(phrase) or phrase.is_noun("ability"))
         kinds = [ability_kind(phrase) for phrase in used.each()] if used else [["cast"] * (action == "cast")]

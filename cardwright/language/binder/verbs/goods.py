@@ -31,6 +31,12 @@ def _is_harmful(scope: Scope, group: Group, mode: grants.Mode) -> bool:
         or (phrase.head.cls == "pair" and "-" in phrase.head.form)
         or (number and number.form == "-")
     )
+    if (
+        mode == "lose"
+        and phrase.is_noun("status", "effect")
+        and not phrase.find("adjective", "negative", "positive")
+    ):
+        return False
     return bool(is_bad) != (mode == "lose")
 
 

@@ -196,8 +196,12 @@ def modifies_damage(scope: Scope, clause: Clause) -> bool:
         _change_this_event(scope, clause, changed)
         return True
     event = causes.damage_kind(scope, phrase, ex.Event("damage"))
+    is_own = clause.subject is not None and causes.is_unowned(scope, clause.subject.first)
     event, once = _with_subject(scope, clause, event, takes)
-    _emit(scope, clause, _narrowed(scope, clause, event), changed, once)
+    event = _narrowed(scope, clause, event)
+    if is_own and event.actor is None and (event.target is None or scope.side_of(event.target) != "you"):
+        event = replace(event, actor=scope.me(clause).selector)
+    _emit(scope, clause, event, changed, once)
     return True
 
 
@@ -283,7 +287,7 @@ def _damage_described(scope: Scope, clause: Clause, phrase: Phrase) -> ex.Event:
         or (is_all and clause.action == "prevent" and scope.states == "never")
     ):
         return event
-    if is_all and phrase.qualifiers:
+    if (is_all and phrase.qualifiers) or (event.actor and not isinstance(event.actor, ex.Units)):
         return event
     return replace(event, target=scope.me(phrase).selector)
 

@@ -9,6 +9,8 @@ from cardwright.language.binder.scope import HARM, HELP, UNIT, Scope
 from cardwright.language.binder.verbs import forbidding, roles, standing
 from cardwright.language.syntax import Clause
 
+_AT_ONCE: dict[str, rules.Keyword] = {"cast": "cast at once", "activate": "act at once"}
+
 
 def permit(scope: Scope, clause: Clause) -> None:
     """ "Can …"."""
@@ -53,7 +55,7 @@ def _keywords(scope: Scope, clause: Clause) -> list[rules.Keyword]:
     )
     if action in ("cast", "activate") and at_once and (used := clause.object(causes.is_deed)):
         kinds = {kind for phrase in used.each() for kind in forbidding.ability_kind(phrase)}
-        return ["act at once"] if len(kinds) == 2 else []
+        return [_AT_ONCE[kind] for kind in sorted(kinds, reverse=True)]
     if action == "block" and (blocked := clause.object(lambda phrase: phrase.is_noun("attacker", "minion"))):
         phrase, number = blocked.first, blocked.first.find("number")
         one_more = phrase.take("adjective", "extra", "more") and (

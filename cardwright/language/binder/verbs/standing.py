@@ -189,7 +189,9 @@ def cost(scope: Scope, clause: Clause) -> None:
     by = clause.prep("by") if subject.first.qualifier("done", "cast") else None
     found: list[rules.Rule] = []
     for phrase in subject.each():
+        is_own = causes.is_unowned(scope, phrase) and not phrase.qualifiers
         kind, owner = causes.deed(scope, phrase)
+        owner = scope.me(phrase).selector if is_own else owner
         if by and (done := phrase.qualifier("done", "cast")):
             owner = done.word.use() and targets.live(scope, by, UNIT).selector
         if kind not in ("spell", "trait"):
@@ -294,6 +296,13 @@ def allowance(scope: Scope, clause: Clause) -> None:
 
 def skip(scope: Scope, clause: Clause) -> None:
     """ "Skip this minion's attack"."""
+    if draw := clause.object(lambda phrase: phrase.is_noun("draw") and phrase.take("adjective", "next")):
+        draw.first.head.use()
+        draw.first.take("det", "your", "their")
+        scope.apply(
+            rules.PlayerRestriction(roles.acting_side(scope, clause), "draw"), None, clause, once=True
+        )
+        return
     group = clause.object(lambda phrase: phrase.head.means("stat", "attack"))
     if group is None:
         raise roles.misfit(scope, clause)

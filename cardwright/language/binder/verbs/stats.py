@@ -89,6 +89,9 @@ def adjust(scope: Scope, clause: Clause) -> None:
     stated = to or by
     given = stated and scaling.scale(scope, clause).of(scope, amounts.measure_group(scope, stated), stated)
     duration = _duration(scope, clause, owner.side)
+    if scope.would and action == "set" and group.first.head.value == scope.dialect.life:
+        # The health that saves a unit from death is no buff to wear off.
+        duration = st.PERMANENT
     for phrase in group.each():
         stat = phrase.head.use().value
         phrase.take("adjective", "current")
