@@ -1,4 +1,4 @@
-"""Write the reference in docs/effects.md from the effects' own types, or with --check, fail if it is stale."""
+"""Write the reference in docs/effects.md from the effects' types, or with --check, fail if it is stale."""
 
 import inspect
 import json

@@ -1,0 +1,149 @@
+"""Wordings of one meaning give equal effects, however they were typed."""
+
+import unicodedata
+
+import pytest
+
+from cardwright.effects import expressions as x
+from cardwright.effects.walk import walk
+from cardwright.language import Bearer, Language, parser
+from cardwright.model.builtin import builtin_definition
+from cardwright.model.vocabulary import Term
+from tests.support.language import Line, gow, guide_examples, idc, language
+
+GOW_WORDINGS = [
+    "-1: Cleanse this Troop.|-1: Cleanse this one.|-1: Cleanse me.|-1: Cleanse myself.",
+    "=1: When I die, gain 1 Gold.|=1: When this Troop is destroyed, gain 1 Gold."
+    "|=1: On death, gain a Gold Counter."
+    "|=1: Gain 1 Gold when this Troop is killed.",
+    "-1: Spend 2 Gold to draw a card.|-1: Pay 2 Gold to draw 1 card."
+    "|-1: Spend 2 Gold. If you do, draw a card.",
+    "-1: Start a Red Storm.|-1: Create a Red Storm.|-1: Conjure a Red Storm.|-1: Summon a Red Storm.",
+    "-1: Give an ally 2 Armor.|-1: Grant 2 Armor to an ally.|-1: An ally gains 2 Armor.",
+    "-1: Remove 2 Armor from an enemy.|-1: Eliminate 2 Armor from an enemy.|-1: Reduce an enemy's Armor by 2."
+    "|-1: An enemy loses 2 Armor.",
+    "-1: Deal 2 damage to all enemies.|-1: Deal 2 damage to each enemy.|-1: Every enemy takes 2 damage.",
+    "-1: Burn an enemy.|-1: Inflict Burn on an enemy.|-1: Choose an enemy. Burn it.|-1: Burn target enemy.",
+    "-1: Web a random enemy.|-1: Web an enemy at random.",
+    "-1: Cleanse all allied Mechs.|-1: Cleanse your Mechs.|-1: Cleanse each Mech you control."
+    "|-1: Cleanse all Mech allies.",
+    "-1: Web all Frozen enemies.|-1: Web each enemy that is Frozen.|-1: Web all enemies with Freeze.",
+    "-1: Draw a card and pool a Gem.|-1: Draw a card, then pool a Gem.|-1: Draw a card. Pool a Gem.",
+    "-1: If there is a Storm, draw a card.|-1: Draw a card if there's a Storm.",
+    "-1: Draw a card unless there is a Storm.|-1: If there is no Storm, draw a card.",
+    "-1: Gain Armor equal to my Gold.|-1: Gain Armor equal to your Gold.",
+    "-1: Gain Life equal to half my Armor (rUp).|-1: Gain Life equal to half this Troop's Armor, rounded up.",
+    "-1: Gain 2 Attack this turn.|-1: Until end of turn, gain 2 Attack."
+    "|-1: Gain 2 Attack until the end of the turn.",
+    "=1: Immune to Stun.|=1: Can't be Stunned.|=1: This Troop cannot be Stunned.|=1: Immunity to Stun.",
+    "1-3: +1 Attack.|1,2,3: +1 Attack.|3,1-2: +1 Attack.",
+]
+IDC_WORDINGS = [
+    "Spell 1: A minion gets +2/+0.|Spell 1: Give target minion 2 attack until end of turn.",
+    "Spell 1: Heal a minion for 2.|Spell 1: Restore 2 health to a minion."
+    "|Spell 1: Heal 2 damage from a minion.",
+    "Unblockable.|Can't be blocked.|This minion cannot be blocked.",
+    "Long reach.|Has long reach.|This minion has long reach.",
+    "Your Faeries get +1/+0.|Fairies you control have +1 attack.",
+]
+
+
+@pytest.mark.parametrize(
+    ("read", "wordings"), [*((gow, line) for line in GOW_WORDINGS), *((idc, line) for line in IDC_WORDINGS)]
+)
+def test_wordings_of_one_meaning_are_equal(read, wordings):
+    first, *others = wordings.split("|")
+    assert [other for other in others if read(other) != read(first)] == []
+
+
+FORMS = {
+    "lower case": str.lower,
+    "upper case": str.upper,
+    "title case": lambda text: " ".join(word[0].upper() + word[1:] for word in text.split()),
+    "curly quotes": lambda text: text.replace("'", "\u2019"),
+    "a true minus": lambda text: text.replace("-", "\u2212"),
+    "an en dash": lambda text: text.replace("-", "\u2013"),
+    "non-breaking spaces": lambda text: text.replace(" ", "\u00a0"),
+    "doubled spaces": lambda text: f" {text.replace(' ', '  ')} ",
+    "line breaks": lambda text: text.replace(". ", ".\r\n"),
+    "no full stop": lambda text: text.removesuffix("."),
+    "number words": lambda text: text.replace(" 2 ", " two ").replace(" 3 ", " three "),
+    "British spelling": lambda text: text.replace("Armor", "Armour").replace("color", "colour"),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_how_an_example_is_typed_does_not_change_it(form):
+    # A letter that names a thing is always a capital.
+    examples = [line for line in guide_examples() if "call it" not in line.text]
+    retyped = [(line, line.reworded(FORMS[form](line.text))) for line in examples]
+    assert any(line != other for line, other in retyped)
+    assert [other.text for line, other in retyped if other.read().effect != line.read().effect] == []
+
+
+def with_words(game, **words):
+    vocabulary = builtin_definition(game).vocabulary
+    added = {kind: (*getattr(vocabulary, kind), Term(name=name)) for kind, name in words.items()}
+    return Language(game, vocabulary.model_copy(update=added))
+
+
+def words_in(reading):
+    assert reading.effect is not None, reading.problems
+    return [node for node in walk(reading.effect) if isinstance(node, x.Has | x.Resource)]
+
+
+def test_a_projects_words_work_like_the_games_own():
+    ours = with_words("gow", tags="Automaton", counters="Steam", kingdoms="Côte Noire")
+    tagged = "-1: Cleanse all allied Automatons."
+    assert words_in(ours.read(tagged, Bearer("troop"))) == [x.Has("tag", "automaton")]
+    assert [problem.code for problem in Line(tagged).read().problems] == ["unknown-word"]
+    counted = ours.read("-1: Gain 1 Armor for each Steam Counter you have.", Bearer("troop"))
+    assert words_in(counted) == [x.Resource("steam", "you")]
+    for form in ("NFC", "NFD"):
+        text = unicodedata.normalize(form, "-1: Cleanse all Côte Noire allies.")
+        assert words_in(ours.read(text, Bearer("troop"))) == [x.Has("kingdom", "côte noire")]
+
+
+def test_a_projects_material_is_a_type_of_damage():
+    reading = with_words("idc", materials="Salt").read("Spell 1: Deal 1 salt damage to a god.", Bearer("god"))
+    assert reading.effect.steps[-1].materials == ("salt",)
+
+
+NAMES = {"Brass Hound": "hound", "Burn": "burn-card", "Dragon's Tooth": "tooth", "Goblin King": "king"}
+
+
+def read_named(text, names=NAMES):
+    return language("gow").read(text, Bearer("troop", "rare", "hound"), language("gow").card_names(names))
+
+
+@pytest.mark.parametrize(
+    ("written", "card"),
+    [("Dragon's Tooth", "tooth"), ("Dragon\u2019s Tooth", "tooth"), ("Goblin King", "king")],
+)
+def test_a_card_name_becomes_its_id(written, card):
+    text = f"-1: Summon a {written} from your hand."
+    reading = read_named(text)
+    assert x.Has("card", card) in words_in(reading)
+    assert [(name, text[start:end]) for name, start, end in reading.names] == [(card, written)]
+    names = language("gow").card_names(NAMES)
+    assert read_named(language("gow").say(reading.effect, Bearer("troop"), names)).effect == reading.effect
+
+
+def test_a_cards_own_name_is_the_card():
+    assert read_named("=1: When Brass Hound dies, draw a card.").effect == gow("=1: When I die, draw a card.")
+
+
+def test_a_word_of_the_game_wins_over_a_card_name():
+    assert read_named("-1: Burn an enemy.").effect == gow("-1: Burn an enemy.")
+
+
+def test_a_reading_that_names_a_card_does_not_outlive_the_card():
+    text = "-1: Summon a Goblin King from your hand."
+    assert read_named(text).effect is not None
+    assert x.Has("card", "other") in words_in(read_named(text, {"Goblin King": "other"}))
+    assert read_named(text, {"Brass Hound": "hound"}).effect is None
+
+
+def test_the_grammar_builds_with_no_conflict():
+    options = parser._lark().options
+    assert (options.parser, options.strict) == ("lalr", True)
