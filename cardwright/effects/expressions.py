@@ -381,6 +381,7 @@ EventKind: TypeAlias = Literal[
     "discard",
     "attack",
     "block",
+    "blocked",
     "unblocked",
     "damage",
     "heal",
@@ -417,6 +418,7 @@ class Event(Node):
     | `death` (a Weapon breaking too) | the killer | the dead | |
     | `attack` | the attacker | the attacked unit, or the god | |
     | `block` | the blocker | the attacker | |
+    | `blocked` (once, however many block it) | | the attacker | |
     | `unblocked` | the attacker | | |
     | `damage` (1 or more) | the dealer | the victim | |
     | `heal` (1 or more) | the healer | the healed | |

@@ -5,6 +5,8 @@ from cardwright.language.syntax import Located
 
 MANUAL = "reword it, or add `manual: true` to print it as written and resolve it by hand"
 
+_USUAL_HELP = {"unclear-pronoun": "name what it stands for", "unclear-target": "name the target"}
+
 
 class Unreadable(Exception):
     def __init__(
@@ -18,4 +20,5 @@ class Unreadable(Exception):
         super().__init__(message)
         if code == "unreadable-text":
             help = f"{help}; or add `manual: true` to resolve it by hand" if help else MANUAL
+        help = help or _USUAL_HELP.get(code, MANUAL)
         self.problem = TextProblem(code, message, help, where.start, where.end, fix=fix)

@@ -136,6 +136,8 @@ def _declare(match: IdcState) -> None:
         if attacker not in covered:
             match.tell("{0} was not blocked.", attacker)
             events.emit(match, "unblocked", attacker)
+        else:
+            events.emit(match, "blocked", target=attacker)
     if "block" in match.rules or "be blocked" in match.rules:
         _note_restrictions(match)
     match.push(resolving.settle)

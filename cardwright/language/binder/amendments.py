@@ -21,6 +21,7 @@ _STEPS: dict[str, tuple[type[st.Step], ...]] = {
     "pool": (st.Pool,),
     "": (st.Damage, st.Heal, st.ChangeStat, st.ChangeResource),
 }
+_MODES = {"gain": "gain", "get": "gain", "give": "gain", "lose": "lose", "remove": "lose", "steal": "steal"}
 
 
 def _earlier(scope: Scope, kinds: tuple[type[st.Step], ...]) -> tuple[list[st.Step], int] | None:
@@ -55,6 +56,8 @@ def amend(scope: Scope, clause: Clause) -> bool:
         return False
     block, at = found
     old: Any = block[at]
+    if getattr(old, "mode", None) not in (None, _MODES.get(clause.action, getattr(old, "mode", None))):
+        return False
     field = "count" if isinstance(old, st.Draw | st.Pool) else "amount"
     new = _restated(scope, clause, old, field) or _scaled(scope, clause, old, field)
     if new is None:
@@ -142,6 +145,16 @@ def _restated(scope: Scope, clause: Clause, old: Any, field: str) -> st.Step | N
     if not is_bare:
         phrase.head.use()
     before: ex.Amount = getattr(old, field)
+    if (
+        not is_relative
+        and isinstance(before, ex.Per | ex.Sum | ex.Capped)
+        and not clause.peek("for each", "equal to", "plus", "boosted by")
+    ):
+        raise Unreadable(
+            phrase,
+            f"{scope.quote(phrase)} could be the new total, or the new rate",
+            "write the whole amount again",
+        )
     if is_relative:
         amount = _changed(scope, clause, before, modifiers.relative_change(scope, clause, phrase), phrase)
     else:

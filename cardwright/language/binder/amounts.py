@@ -228,6 +228,8 @@ def _measured(scope: Scope, phrase: Phrase, intent: Want) -> ex.Amount:
         phrase.take("adjective", "current")
         phrase.take_post("remaining")
         theirs = phrase.take_post("theirs", "they have")
+        if theirs:
+            players.check_one_player(scope, theirs)
         phrase.take_post("you have", "yours")
         return ex.Resource(name, players.possessor(scope, phrase) or ("opponent" if theirs else scope.actor))
     if phrase.is_noun("column") and phrase.take("adjective", "empty"):
@@ -387,5 +389,7 @@ def share(scope: Scope, phrase: Phrase, whole: ex.Amount) -> ex.Amount | None:
     """ "Half its Armor" or "double its Attack", once the verb knows whose that is."""
     found = _multiplied(scope, phrase, whole)
     if found is not whole:
+        if isinstance(whole, ex.Resource) and whole.player == "both":
+            raise Unreadable(phrase, "each player's share is a different amount", "write a sentence for each")
         phrase.take("det", "the")
     return None if found is whole else found

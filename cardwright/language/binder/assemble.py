@@ -7,7 +7,8 @@ from cardwright.effects import abilities as ab
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.effects.walk import walk
+from cardwright.effects.node import Node
+from cardwright.effects.walk import rewrite, walk
 from cardwright.language.binder import conditions, flow, offers, references, times, triggers
 from cardwright.language.binder.scope import ALWAYS, Scope, uses_variables
 from cardwright.language.binder.segments import Segment, limit_word, segments_of
@@ -371,8 +372,23 @@ def _is_state(segments: list[Segment]) -> bool:
     )
 
 
+def _blocked_once(node: Node) -> Node:
+    """ "When it is blocked" comes once for each blocker only if the text speaks of "the blocker"."""
+    if not isinstance(node, ab.Triggered | rules.Reaction) or ex.Participant("actor") in walk(
+        (node.steps, node.condition)
+    ):
+        return node
+
+    def once(event: ex.Event) -> ex.Event:
+        return replace(event, kind="blocked") if event.kind == "block" and event.actor is None else event
+
+    if isinstance(node, rules.Reaction):
+        return replace(node, event=once(node.event))
+    return replace(node, events=tuple(once(event) for event in node.events))
+
+
 def assemble(scope: Scope, sentences: list[Sentence], where: Located) -> ab.Ability:
     line = _Line(scope)
     for sentence in offers.joined_options(sentences):
         line.read(sentence)
-    return line.finish(where)
+    return rewrite(line.finish(where), _blocked_once) if scope.dialect.has_blocks else line.finish(where)

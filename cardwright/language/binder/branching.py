@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.effects.walk import walk
+from cardwright.effects.walk import rewrite, walk
 from cardwright.language.binder import (
     conditions,
     flow,
     players,
+    things,
     triggers,
 )
 from cardwright.language.binder.scope import Scope
@@ -165,6 +166,10 @@ def _condition(scope: Scope, segment: Segment) -> ex.Condition:
     return conditions.negated(found) if segment.sub == "unless" else found
 
 
+def _is_many(scope: Scope, selector: ex.Selector) -> bool:
+    return any(mention.things.selector == selector and mention.things.plural for mention in scope.mentions)
+
+
 def _while(scope: Scope, head: Segment, body: list[Segment]) -> None:
     with scope.setting(pure=True):
         if head.start > body[0].start:
@@ -174,8 +179,15 @@ def _while(scope: Scope, head: Segment, body: list[Segment]) -> None:
     if condition is None and is_state:
         with scope.setting(states="always"):
             steps, _ = branch(scope, body)
-        with scope.setting(pure=True):
+        with scope.setting(pure=True, in_while=True):
             condition = conditions.condition_of(scope, head.clauses)
+        if isinstance(condition, ex.Matches) and _is_many(scope, condition.subject):
+            # "Werewolves get +1/+0 while attacking" is asked of each of them.
+            those, narrowed = condition.subject, things.subset(condition.subject, list(condition.where))
+            if not all(those in walk(step) for step in steps):
+                raise Unreadable(head, "it isn't clear whether one of them is enough")
+            scope.steps.extend(rewrite(tuple(steps), lambda node: narrowed if node == those else node))
+            return
     else:
         condition = condition or conditions.condition_of(scope, head.clauses)
         steps = []
@@ -276,6 +288,22 @@ def table_entry(scope: Scope, head: Segment, body: list[Segment]) -> None:
         if isinstance(before, st.If)
         else ()
     )
+    tested = [
+        getattr(getattr(step, "condition", step), "var", None)
+        for step in scope.steps
+        if isinstance(step, st.If | st.Table)
+    ]
+    if (
+        not earlier
+        and getattr(condition, "var", -1) in tested
+        and head.clause.next
+        and head.clause.next.joined_by == ":"
+    ):
+        raise Unreadable(
+            head,
+            "it isn't clear whether the sentence before this belongs to the last result",
+            'join it to that with "then"',
+        )
     results = [result for entry in earlier for result in getattr(entry, "results", ())]
     if isinstance(condition, ex.Rolled) and results and set(results).isdisjoint(condition.results):
         # No roll reaches both entries, so "instead" has nothing to undo.

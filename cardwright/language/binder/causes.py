@@ -123,7 +123,17 @@ def lift_circumstance(clause: Clause) -> None:
             phrase
             and last
             and means
-            and (is_deed(means) or means.is_noun("skull gem") or means.head.cls == "material")
+            and (
+                is_deed(means)
+                or means.is_noun("skull gem")
+                or means.head.cls == "material"
+                or (
+                    means.is_noun("damage")
+                    and not means.find("number")
+                    and means.find("det", "no") is None
+                    and bool(means.words)
+                )
+            )
         ):
             phrase.qualifiers.pop()
             clause.back.append(Argument(last.word, Group([means])))

@@ -63,6 +63,15 @@ def _condition(scope: Scope, clause: Clause) -> ex.Condition:
     clause.take_aux("already", "also", "now")
     clause.take_aux("do")
     is_negative = clause.take_aux("not", "don't", "didn't") or clause.adverb("not")
+    some = clause.subject and (
+        clause.subject.first.find("det", "a", "any") or clause.subject.first.find("number")
+    )
+    if is_negative and some and clause.action in ("be", "have"):
+        raise Unreadable(
+            clause,
+            "this could mean none of them, or just one",
+            'write "if no enemy is …" or "if there is an enemy without …"',
+        )
     found = _chance_result(scope, clause) or _state(scope, clause)
     if clause.verb:
         clause.verb.use()
@@ -278,7 +287,11 @@ def _matches(
     )
     if not is_indefinite and not (phrase.head.plural and not phrase.find("det", "these", "the")):
         found = targets.target(scope, subject, want)
-        if found.plural and not isinstance(found.selector, ex.Ref):
+        if (
+            found.plural
+            and not isinstance(found.selector, ex.Ref)
+            and not (phrase.head.cls == "pronoun" and scope.in_while)
+        ):
             raise Unreadable(
                 subject,
                 f"it isn't clear whether one of {scope.quote(subject)} is enough",

@@ -56,6 +56,34 @@ def _subject(scope: Scope, clause: Clause, want: Want = UNIT) -> ex.Selector:
     if clause.subject.first.head.means("pronoun", "you") or clause.subject.first.is_noun(
         "opponent", "player"
     ):
+        is_done_to = clause.action in (
+            "take",
+            "receive",
+            "gain",
+            "get",
+            "lose",
+            "be",
+            "become",
+            "die",
+        ) or any(w.value == "be" for w in clause.aux)
+        if (
+            is_done_to
+            and scope.bearer.type == scope.dialect.leader
+            and clause.subject.first.head.value == "you"
+        ):
+            return targets.pool(scope, clause.subject, UNIT).selector
+        if is_done_to or (
+            scope.dialect.has_blocks
+            and clause.action in ("attack", "block")
+            and not clause.aux
+            and clause.verb
+            and clause.verb.form != "past"
+        ):
+            raise Unreadable(
+                clause.subject,
+                f"{scope.quote(clause.subject)} is a player, and this happens to a unit",
+                "name the unit",
+            )
         return ex.Units(players.side(scope, clause.subject))
     return targets.pool(scope, clause.subject, want).selector
 
@@ -373,8 +401,10 @@ def answer(scope: Scope, events: tuple[ex.Event, ...], clause: Clause) -> None:
             and not isinstance(found.selector, ex.Ref)
             and all(patterns)
         ):
-            named = next((t for t in scope.bound.values() if t.selector == patterns[0]), None)
+            # A Troop that "moves to the Front-Line" has that added to its own words in some of the events.
+            named = next((t for t in scope.bound.values() if t.selector in patterns), None)
             if named:
+                scope.mentions[:] = [m for m in scope.mentions if m.things.selector != named.selector]
                 scope.mention(replace(found, nouns=named.nouns, side=named.side), clause)
                 scope.mentions[-1].position = min(
                     clause.start, clause.subject.start if clause.subject else clause.start

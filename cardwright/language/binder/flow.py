@@ -136,7 +136,18 @@ def instructions(scope: Scope, segments: list[Segment]) -> list[Segment]:
             [],
         )
         return segments[end:]
-    if following and following.joined_by in ("to", ":") and following.kind != "label":
+    # "Spend 2 Gold and draw a card" is a price too.
+    pays = (
+        clause.action == "spend"
+        and following
+        and following.joined_by in ("and", "then")
+        and following.kind == "main"
+    )
+    if (
+        following
+        and following.kind != "label"
+        and (following.joined_by in ("to", ":") or (pays and following.clause.action != "spend"))
+    ):
         offers.cost(scope, segments[:run], segments[run:])
         return []
     if (

@@ -40,7 +40,13 @@ def optional(scope: Scope, segments: list[Segment]) -> None:
         (
             at
             for at, s in enumerate(segments)
-            if at and (s.kind != "main" and flow.opens_rest(segments, at) or s.clause.has_adverb("otherwise"))
+            if at
+            and (
+                s.kind != "main"
+                and flow.opens_rest(segments, at)
+                or s.clause.has_adverb("otherwise")
+                or s.clause.has_aux("may")
+            )
         ),
         len(segments),
     )

@@ -66,11 +66,11 @@ def _shared_duration(scope: Scope, clause: Clause) -> st.Duration | None:
         return None
     stative = ("gain", "get", "lose", "have", "give", "be", "become", "")
     lasts = clause.action in stative or clause.has_aux("can't", "can")
-    if (
-        not lasts
-        or following.subject is not clause.subject
-        or (clause.action == "give") != (following.shared_object is not None)
-    ):
+    shares_object = clause.shared_object is not None and not clause.back
+    shares_subject = following.subject is clause.subject and (clause.action == "give") == (
+        following.shared_object is not None
+    )
+    if not (shares_object or (lasts and shares_subject)):
         return None
     if not times.has_duration(following):
         return _shared_duration(scope, following)

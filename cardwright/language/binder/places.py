@@ -26,12 +26,20 @@ def area(
     unit = filters.anchor(scope, phrase) or (
         scope.me(phrase).selector if faces and phrase.take("det", "the") else None
     )
+    one = next(
+        (
+            word
+            for word in phrase.words
+            if word.cls == "number" and (word.number, word.form, word.high) == (1, "", None)
+        ),
+        None,
+    )
     if unit is None:
         side = side or ("you" if want.intent == "help" else "opponent")
         if (
             not phrase.take("det", "a", "any")
             and not phrase.take("noun", "target")
-            and not phrase.take("number")
+            and not (one and one.use())
         ):
             raise Unreadable(
                 phrase, f"this doesn't say which {shape.title()}", f'write "an enemy {shape.title()}"'

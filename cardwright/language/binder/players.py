@@ -6,7 +6,7 @@ from cardwright.effects import expressions as ex
 from cardwright.language.binder import references, things
 from cardwright.language.binder.scope import ANYTHING, Scope
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Group, Phrase
+from cardwright.language.syntax import Group, Phrase, Word
 
 ZONES = ("hand", "deck", "discard", "gem deck", "pond")
 
@@ -16,6 +16,16 @@ def is_player(scope: Scope, phrase: Phrase) -> bool:
         has_units = any(m.things.kind == "unit" and not references.is_self(m.things) for m in scope.mentions)
         return scope.last_player is not None and not has_units
     return phrase.head.means("pronoun", "you") or phrase.is_noun("opponent", "player", "owner")
+
+
+def check_one_player(scope: Scope, word: Word) -> None:
+    """After "each player" or "a player", "they" is a different one each time, which no effect can say."""
+    if word.value != "theirs" and scope.last_player == "both":
+        raise Unreadable(
+            word,
+            f"{scope.quote(word)} is a different player each time",
+            "write a sentence for you and one for your opponent",
+        )
 
 
 def player(scope: Scope, phrase: Phrase) -> ex.Player:
@@ -28,6 +38,7 @@ def player(scope: Scope, phrase: Phrase) -> ex.Player:
             raise Unreadable(phrase, "this doesn't say whose owner", 'write "its owner"')
         return owner.side if owner.side != "both" else ex.Owner(owner.selector)
     if head.value == "them" and scope.last_player:
+        check_one_player(scope, head)
         return scope.last_player
     if head.value == "player":
         if not phrase.take("det", "each", "both", "all", "any", "a") and not head.plural:
@@ -74,7 +85,9 @@ def possessor(scope: Scope, phrase: Phrase) -> ex.Player | None:
     if phrase.owner and is_player(scope, phrase.owner):
         return player(scope, phrase.owner)
     if phrase.find("det", "their", "his") and (scope.actor != "you" or scope.last_player):
-        phrase.take("det", "their", "his")
+        word = phrase.take("det", "their", "his")
+        if word and scope.actor == "you":
+            check_one_player(scope, word)
         phrase.take("adjective", "allied")
         return scope.actor if scope.actor != "you" else scope.last_player
     if word := phrase.find("det", "their"):

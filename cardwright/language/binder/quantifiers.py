@@ -24,6 +24,8 @@ def another(scope: Scope, phrase: Phrase) -> things.Description:
     ):
         raise references.unnamed(scope, phrase)
     phrase.head.use()
+    # The first pick had to carry the item that moves; the second need not.
+    among = replace(among, where=tuple(filter for filter in among.where if filter != ex.State("equipped")))
     others = things.subset(among, [ex.Fails(ex.Among(ex.Ref(picked[-1].var)))])
     return things.Description(Things(others, "unit", among.side), picked[-1].pick)
 
@@ -153,6 +155,8 @@ def quantify(scope: Scope, phrase: Phrase, description: things.Description) -> N
             phrase, message, 'write "all enemies", "the attacker" or "the target"', "unclear-target"
         )
     if description.pick in ("highest", "lowest"):
+        if random:
+            raise Unreadable(random, "the controller breaks ties, so this can't be picked at random")
         if plural and count is None:
             raise Unreadable(phrase, f"{scope.quote(phrase)} doesn't say how many")
     elif random and (every or (plural and count is None and not lead)):

@@ -114,6 +114,7 @@ class Scope:
     """The "each turn" of a sentence about "the first" of something."""
     is_income: bool = False
     """The sentence changes what a player gets each turn."""
+    in_while: bool = False
     would: bool = False
     cancels: bool = False
     """The text says that the event being answered does not happen."""
@@ -201,7 +202,9 @@ class Scope:
         var = self.new_var()
         if things:
             things = Things(ex.Ref(var), things.kind, things.side, things.plural, things.nouns)
-        self.outcomes.append(Outcome(verb, noun, var, things, isinstance(amount, ex.Number)))
+        is_echo = isinstance(amount, ex.Value | ex.EventAmount) and verb in ("deal", "heal", "gain")
+        is_known = isinstance(amount, ex.Number) or is_echo
+        self.outcomes.append(Outcome(verb, noun, var, things, is_known))
         return var
 
     def side_of(self, selector: ex.Selector) -> ex.Side:

@@ -23,9 +23,12 @@ def target(
     members = _spread(group)
     if group.is_choice or len(members) == 1:
         description = united(scope, group, members, want, source)
-        if randomly and description.pick == "chosen":
-            description.pick = "random"
+        if randomly and description.pick not in ("chosen", "random"):
+            raise Unreadable(group, f"there is no choice in {scope.quote(group)} to make at random")
+        description.pick = "random" if randomly else description.pick
         found = pick(scope, description, group)
+    elif randomly:
+        raise Unreadable(group, "it isn't clear which of these is picked at random", 'write "a random enemy"')
     else:
         first_mention = len(scope.mentions)
         parts = [pick(scope, things.describe(scope, phrase, want, source), phrase) for phrase in members]

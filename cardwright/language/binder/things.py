@@ -59,7 +59,9 @@ def is_thing(scope: Scope, phrase: Phrase) -> bool:
     return (
         head.cls in ("tag", "name", "rarity")
         or head.means("det", "another", "both")
-        or head.means("adjective", "other", "strongest", "weakest")
+        or (
+            head.means("adjective", "other", "strongest", "weakest") and phrase.find("det", "the") is not None
+        )
     )
 
 
@@ -71,7 +73,8 @@ def side_of(scope: Scope, phrase: Phrase) -> ex.Side | None:
         or phrase.take_post("yours", "you have")
     ):
         stated.add(scope.actor if phrase.find("det", "their") else "you")
-    if phrase.take_post("theirs", "they have"):
+    if theirs := phrase.take_post("theirs", "they have"):
+        players.check_one_player(scope, theirs)
         stated.add("opponent")
     if phrase.take_post("both sides"):
         stated.add("both")
@@ -97,7 +100,9 @@ def _side_of_earlier(scope: Scope, phrase: Phrase) -> ex.Side:
     return found.side
 
 
-def classify(scope: Scope, phrase: Phrase) -> tuple[ex.Side | None, Kind, list[ex.Filter]]:
+def classify(
+    scope: Scope, phrase: Phrase, usual_side: ex.Side | None = None
+) -> tuple[ex.Side | None, Kind, list[ex.Filter]]:
     """A phrase's side, what kind of thing its noun is, and its filters."""
     head, dialect = phrase.head, scope.dialect
     side = side_of(scope, phrase)
@@ -123,7 +128,7 @@ def classify(scope: Scope, phrase: Phrase) -> tuple[ex.Side | None, Kind, list[e
         elif value in ("front", "back"):
             found.append(ex.Has("line", value))
             phrase.take("det", "the")
-        elif value not in _ANY_UNIT:
+        elif value not in _ANY_UNIT or (value in ("ally", "enemy") and noun is not head):
             continue
         noun.use()
     found += filters.of_qualifiers(scope, phrase)
@@ -132,7 +137,7 @@ def classify(scope: Scope, phrase: Phrase) -> tuple[ex.Side | None, Kind, list[e
     ]:
         side = "you" if filter.value == "you" else "opponent"
         found.remove(filter)
-    return filters.placed(scope, side, found, phrase), kind, found
+    return filters.placed(scope, side or usual_side, found, phrase), kind, found
 
 
 def _blocked_unit(scope: Scope, phrase: Phrase) -> Things | None:
@@ -150,7 +155,7 @@ def describe(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None = N
     """`source` is the verb's "from …", if it has one."""
     if not is_thing(scope, phrase) and not players.is_zone(phrase) and phrase.head.cls != "number":
         raise Unreadable(phrase, f"{scope.quote(phrase)} is not {_KIND_NAMES[want.kinds[0]]}")
-    if (pointed := pointing.pointed_at(scope, phrase, want)) is not None:
+    if not players.is_zone(phrase) and (pointed := pointing.pointed_at(scope, phrase, want)) is not None:
         description = _part_of(scope, phrase, pointed)
     elif phrase.head.means("det", "another"):
         description = quantifiers.another(scope, phrase)
@@ -221,7 +226,18 @@ def default_side(scope: Scope, phrase: Phrase, want: Want) -> ex.Side:
     if want.side:
         return want.side
     every = phrase.find("det", "all", "each", "any", "both") or any(w.value == "all" for w in phrase.leads)
-    return "opponent" if want.intent == "harm" and scope.dialect.harm_means_enemy and not every else "both"
+    if every or not scope.dialect.harm_means_enemy:
+        return "both"
+    if want.intent == "harm":
+        is_others = phrase.head.plural and phrase.find("adjective", "other")
+        return (
+            "both"
+            if is_others and not any(m.things.side == "opponent" for m in scope.mentions)
+            else "opponent"
+        )
+    # "Heal the Front-Line" and "give Mechs 2 Armor" offer no choice of side.
+    is_whole = phrase.is_noun("front", "back") or (phrase.head.plural and not phrase.find("number"))
+    return "you" if want.intent == "help" and is_whole else "both"
 
 
 def _described(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None) -> Description:
@@ -255,7 +271,10 @@ def _described(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None) 
     holder = None
     if source is None and (phrase.is_noun("gem", scope.dialect.equipment)):
         holder = places.named_holder(scope, phrase)
-    side, kind, where = classify(scope, phrase)
+    hurts_ahead = (
+        want.intent == "harm" and want.alive and any(q.word.value == "ahead" for q in phrase.qualifiers)
+    )
+    side, kind, where = classify(scope, phrase, "opponent" if hurts_ahead else None)
     if is_dead and phrase.is_noun("ally", "enemy", "unit"):
         where.append(ex.Has("type", scope.dialect.fighter))
     side = side or ("both" if is_anyones else None)

@@ -8,6 +8,7 @@ from cardwright.language.english.voice import Voice, article
 _VERBS = {
     "attack": ("attacks", "attacked", "attack"),
     "block": ("blocks", "blocked", "block"),
+    "blocked": ("blocks", "blocked", "block"),
     "damage": ("damages", "damaged", "damage"),
     "death": ("destroys", "destroyed", "destroy"),
     "heal": ("heals", "healed", "heal"),

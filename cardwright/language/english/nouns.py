@@ -32,11 +32,13 @@ _ROLE_NOUNS = {
     ("attack", "target"): "the defender",
     ("block", "actor"): "the blocker",
     ("block", "target"): "the attacker",
+    ("blocked", "target"): "the attacker",
     ("death", "actor"): "the killer",
     ("death", "target"): "the victim",
     ("damage", "target"): "the victim",
     ("cast", "actor"): "the caster",
 }
+_BLOCKING = ex.State("blocking")
 Pool = ex.Units | ex.Cards | ex.Attached | ex.Subset | ex.Column
 
 
@@ -226,6 +228,13 @@ def _described(
     tag = next((f for f in where if isinstance(f, ex.Has) and f.aspect == "tag"), None)
     if own:
         where.remove(own)
+    if (
+        any(isinstance(filter, ex.Near) and filter.relation == "blocking" for filter in where)
+        and own is None
+        and _BLOCKING in where
+    ):
+        where.remove(_BLOCKING)
+        own = ex.Has("type", "blocker")
     adjectives = [words for f in where if (words := adjective(voice, f))]
     tails = [qualifier(voice, f, plural) for f in where if not adjective(voice, f)]
     named = (

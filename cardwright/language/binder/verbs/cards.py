@@ -81,6 +81,8 @@ def draw(scope: Scope, clause: Clause) -> None:
     ):
         if phrase and phrase.is_noun("skull gem") and pooling:
             raise _wrong_verb(scope, clause, "draw", "a Skull Gem is in the main Deck, so it is drawn")
+        if phrase and players.is_zone(phrase):
+            raise roles.misfit(scope, clause)
         found = roles.required(scope, clause, Want(("gem", "card")), named_source(clause))
         if (found.kind == "gem") != pooling:
             raise _wrong_verb(
@@ -186,7 +188,20 @@ def recycle(scope: Scope, clause: Clause) -> None:
 
 
 def discard(scope: Scope, clause: Clause) -> None:
-    what = _their_things(scope, clause, Want(("card", "equipment", "unit"), zone=_default_zone(clause)))
+    zone = _default_zone(clause)
+    any_card = (
+        zone
+        and clause.peek_object(lambda p: p.find("det", "a", "another") or p.find("number"))
+        and not clause.peek("from")
+    )
+    is_own_unit = clause.peek_object(
+        lambda p: p.find("det", "your") or p.find("adjective", "allied") or p.qualifier("post", "yours")
+    )
+    what = _their_things(
+        scope,
+        clause,
+        Want(("card",) if any_card and not is_own_unit else ("card", "equipment", "unit"), zone=zone),
+    )
     _moved(scope, clause, what, "discard" if "discard" not in scope.dialect.lacks else "bottom")
 
 

@@ -2,6 +2,7 @@
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
+from cardwright.effects.walk import walk
 from cardwright.language.binder import amounts, players, references, scaling, targets, things
 from cardwright.language.binder.scope import HARM, HELP, Scope, Things, Want
 from cardwright.language.binder.verbs import modifiers, roles
@@ -31,22 +32,33 @@ def deal(scope: Scope, clause: Clause) -> None:
         source = None if references.is_self(dealer) else dealer
     else:
         roles.doer(scope, clause)
+    if source is None or not source.plural:
+        _hit(scope, clause, _victims(scope, clause), source)
+        return
+    with scope.sealed_block() as body:
+        victims = _victims(scope, clause)
+        if victims.selector == source.selector:
+            raise Unreadable(
+                clause, "this doesn't say who they hit", 'start with "Choose an enemy."', "unclear-target"
+            )
+        _hit(scope, clause, victims, source)
+    # They all hit one chosen target; a random one, or one found by where they stand, is each one's own.
+    while (
+        isinstance(first := body[0], st.Choose)
+        and first.pick != "random"
+        and source.selector not in walk(first)
+    ):
+        scope.emit(body.pop(0))
+    scope.emit(roles.for_each(Things(ex.Ref(scope.new_var()), "unit", source.side), source, body))
+
+
+def _victims(scope: Scope, clause: Clause) -> Things:
     victims = roles.recipient(scope, clause, HARM, "to", "among", "on")
     if victims is None and (group := clause.object(roles.is_thing(scope))):
         victims = targets.target(scope, group, HARM)
     if victims is None and (to := clause.peek("to")) and to.group:
         raise _not_a_unit(scope, to.group)
-    if source and victims and source.plural and source.selector == victims.selector:
-        raise Unreadable(
-            clause, "this doesn't say who they hit", 'start with "Choose an enemy."', "unclear-target"
-        )
-    if source and source.plural:
-        each = Things(ex.Ref(scope.new_var()), "unit", source.side)
-        with scope.sealed_block() as body:
-            _hit(scope, clause, victims or references.named_enemy(scope, clause), source)
-        scope.emit(roles.for_each(each, source, body))
-    else:
-        _hit(scope, clause, victims or references.named_enemy(scope, clause), source)
+    return victims or references.named_enemy(scope, clause)
 
 
 def _not_a_unit(scope: Scope, group: Group) -> Unreadable:

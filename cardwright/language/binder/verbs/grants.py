@@ -249,7 +249,23 @@ class Grant:
                 "a lasting state can't depend on a choice",
                 'write "gains" to make it an instruction',
             )
-        duration = self.duration() or scope.dialect.stat_duration
+        # Health that is paid or lost is gone; only buffs and debuffs wear off.
+        is_paid = (stat, mode) == (scope.dialect.life, "lose") and self.clause.action in (
+            "lose",
+            "spend",
+            "sacrifice",
+        )
+        duration = self.duration() or (st.PERMANENT if is_paid else scope.dialect.stat_duration)
+        if (
+            self.duration() is None
+            and duration == st.THIS_TURN
+            and {event.kind for event in scope.events} == {"turn end"}
+        ):
+            raise Unreadable(
+                self.clause,
+                "this would wear off as soon as it began",
+                'add "permanently" or "until your next turn"',
+            )
         result = scope.outcome(mode, stat, amount)
         roles.emit_on(scope, st.ChangeStat(holder.selector, stat, mode, amount, duration, result), holder)
 

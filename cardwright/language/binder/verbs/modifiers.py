@@ -92,6 +92,10 @@ def _damage_change(scope: Scope, clause: Clause, phrase: Phrase) -> Changed | No
 def _emit(scope: Scope, clause: Clause, event: ex.Event, changed: Changed, once: bool = False) -> None:
     side = event.target.side if isinstance(event.target, ex.Units) and event.target.side != "both" else None
     duration = times.duration(scope, clause, side) or scope.duration
+    if changed.change == "absorb" and any(
+        m.things.each and m.things.selector == event.target for m in scope.mentions
+    ):
+        raise Unreadable(clause, "each of them needs a shield of its own", 'start with "For each ally,"')
     if changed.change == "absorb" and scope.states == "never":
         duration = duration or scope.heading.duration or PERMANENT
     scope.apply(Modify(event, *changed), duration, clause, once)

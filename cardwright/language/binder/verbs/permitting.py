@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.language.binder import causes, targets, times
@@ -66,7 +68,13 @@ def _keywords(scope: Scope, clause: Clause) -> list[rules.Keyword]:
         clause.adverb("immediately")
         return (
             ["block two"]
-            if one_more or (number and number.number == 2 and number.form in ("", "up to"))
+            if one_more
+            or (
+                number
+                and number.number == 2
+                and number.form in ("", "up to")
+                and not phrase.find("adjective")
+            )
             else []
         )
     if action != "attack":
@@ -87,7 +95,8 @@ def _keywords(scope: Scope, clause: Clause) -> list[rules.Keyword]:
         found.append("attack without empty column")
     if reach := clause.object(roles.is_thing(scope)):
         clause.adverb("past front line")
-        where = set(getattr(targets.pool(scope, reach, HARM).selector, "where", ()))
+        reached = targets.pool(scope, reach, replace(HARM, side="opponent")).selector
+        where = set(reached.where) if isinstance(reached, ex.Units) and reached.side == "opponent" else set()
         if where - {ex.Has("type", "troop")} == {ex.Has("line", "back")}:
             found.append("attack back-line")
         elif where == {ex.Has("type", "hero")}:

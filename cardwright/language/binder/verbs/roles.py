@@ -12,6 +12,19 @@ from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Clause, Group, Phrase
 
 Handler = Callable[[Scope, Clause], None]
+_MOVING = (
+    "return",
+    "recycle",
+    "put",
+    "add",
+    "shuffle",
+    "discard",
+    "banish",
+    "remove",
+    "summon",
+    "move",
+    "take control",
+)
 
 
 def misfit(scope: Scope, clause: Clause, help: str = "") -> Unreadable:
@@ -94,7 +107,6 @@ def _check_not_self(scope: Scope, subject: Group, found: Things) -> None:
 
 def acted_on(scope: Scope, clause: Clause, want: Want, source: Phrase | None = None) -> Things | None:
     """The direct object; or the subject of a passive; or the object that a later verb shares."""
-    randomly = bool(clause.adverb("randomly", "random"))
     if clause.take_aux("be") and clause.subject:
         return targets.target(scope, clause.subject, want, source)
     group = clause.object(
@@ -103,11 +115,15 @@ def acted_on(scope: Scope, clause: Clause, want: Want, source: Phrase | None = N
         )
     )
     group = group or clause.shared_object
+    randomly = bool(group and clause.adverb("randomly", "random"))
     return group and targets.target(scope, group, want, source, randomly)
 
 
 def required(scope: Scope, clause: Clause, want: Want, source: Phrase | None = None) -> Things:
     found = acted_on(scope, clause, want, source)
+    leaders = [scope.leader(side).selector for side in ("you", "opponent", "both")]
+    if found is not None and clause.action in _MOVING and found.selector in leaders:
+        raise Unreadable(clause, f"a {scope.printed(scope.dialect.leader)} never leaves its place")
     if found is not None:
         return found
     if other := clause.peek_object(not_time):
@@ -126,8 +142,8 @@ def active(scope: Scope, clause: Clause) -> None:
 
 
 def recipient(scope: Scope, clause: Clause, want: Want, *prepositions: str) -> Things | None:
-    randomly = bool(clause.adverb("randomly", "random"))
     group = clause.prep(*prepositions, test=is_thing(scope))
+    randomly = bool(group and clause.adverb("randomly", "random"))
     return group and targets.target(scope, group, want, randomly=randomly)
 
 
@@ -136,7 +152,7 @@ def reads_each(value: object, ref: ex.Selector) -> bool:
 
 
 def _read_subject(node: Node) -> object:
-    if isinstance(node, ex.Stat):
+    if isinstance(node, ex.Stat | ex.Owner):
         return node.of
     return (
         node.to if isinstance(node, ex.Attached) else node.subject if isinstance(node, ex.Matches) else None

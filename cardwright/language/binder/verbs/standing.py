@@ -191,6 +191,10 @@ def cost(scope: Scope, clause: Clause) -> None:
     for phrase in subject.each():
         is_own = causes.is_unowned(scope, phrase) and not phrase.qualifiers
         kind, owner = causes.deed(scope, phrase)
+        if is_own and changed.change == "add":
+            raise Unreadable(
+                phrase, f"this doesn't say whose {scope.quote(phrase)}", 'add "enemy", "all" or "its"'
+            )
         owner = scope.me(phrase).selector if is_own else owner
         if by and (done := phrase.qualifier("done", "cast")):
             owner = done.word.use() and targets.live(scope, by, UNIT).selector

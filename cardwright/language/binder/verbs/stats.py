@@ -176,7 +176,7 @@ def move_statuses(scope: Scope, clause: Clause) -> bool:
 def _transfer(scope: Scope, clause: Clause, group: Group, giver: Things, taker: Things) -> None:
     scale = scaling.scale(scope, clause)
     into = clause.prep("as", "into", "to", test=is_stat)
-    duration = _duration(scope, clause)
+    stated = times.duration(scope, clause) or scope.duration
     printed = None
     for phrase in group.each():
         if not is_stat(phrase) or group.is_choice or taker.plural:
@@ -189,6 +189,7 @@ def _transfer(scope: Scope, clause: Clause, group: Group, giver: Things, taker: 
             scope, printed or (ex.Everything() if has_owner and not scale.first.base else None), phrase
         )
         becomes = into.first.head.use().value if into else stat
+        duration = stated or (st.PERMANENT if stat == scope.dialect.life else scope.dialect.stat_duration)
         source, to = amounts.holder_of(scope, giver, stat), amounts.holder_of(scope, taker, becomes)
         roles.emit_on(
             scope, st.TransferStat(source.selector, to.selector, stat, amount, becomes, duration), source
