@@ -1,7 +1,7 @@
 """Coverage-guided fuzzing of the readers. Any exception but DiagnosticError, or a hang, stops it.
 
 pip install atheris
-python benchmarks/fuzz_readers.py yaml|json|sheet|infer|game|deck|ability -max_total_time=180
+python benchmarks/fuzz_readers.py yaml|json|sheet|infer|game|deck|lexer|ability -max_total_time=180
 """
 
 import contextlib
@@ -16,6 +16,10 @@ with atheris.instrument_imports(include=["cardwright"]):
     from cardwright.diagnostics import DiagnosticError
     from cardwright.diagnostics.terminal import render
     from cardwright.language import Bearer
+    from cardwright.language.problems import Unreadable
+    from cardwright.language.scanner import plain, scan
+    from cardwright.language.senses import choose_senses
+    from cardwright.language.tagger import tag
     from cardwright.project import bare_project, load_project
     from cardwright.project.card_files import read_card_file
     from cardwright.project.importing import infer_project
@@ -76,6 +80,14 @@ def deck(data):
             DeckLimits(GOW.definition).judge(read_deck(decode(data, name), CardIndex(GOW.definition, CARDS)))
 
 
+def lexer(data):
+    text = data.decode("utf-8", "replace")
+    for project in (GOW, IDC):
+        with contextlib.suppress(Unreadable):
+            words = tag(choose_senses(scan(plain(text), 0, project.compiler.language.lexicon)))
+            assert all(0 <= word.start <= word.end <= len(text) for word in words)
+
+
 def ability(data):
     text = data.decode("utf-8", "replace")
     for project, bearer in ((GOW, Bearer("troop", "mythic")), (IDC, Bearer("combatant"))):
@@ -115,6 +127,7 @@ TARGETS = {
         ],
     ),
     "deck": (deck, lambda: DECKS),
+    "lexer": (lexer, ability_texts),
     "ability": (ability, ability_texts),
 }
 
