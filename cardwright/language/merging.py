@@ -33,6 +33,20 @@ def _opened_asides(words: list[Word]) -> list[Word]:
     return out
 
 
+def _repeats_preposition(out: list[Word], word: Word, following: Word) -> bool:
+    """The second "to" of "to an enemy and to your Hero"."""
+    if not (word.means("prep", "to", "from") and word_at(out, len(out) - 1).means("conj", "and", "or")):
+        return False
+    latest = next((w for w in reversed(out) if w.cls in ("prep", "verb", "stop")), word)
+    return latest is not word and latest.value.endswith(word.value) and following.cls != "verb"
+
+
+def _is_subject(before: list[Word]) -> bool:
+    """Whether the words since the last stop have no verb yet."""
+    latest = next((word for word in reversed(before) if word.cls in ("verb", "stop")), None)
+    return bool(before) and (latest is None or (latest.cls == "stop" and latest is not before[-1]))
+
+
 def merge_fixed(words: list[Word]) -> list[Word]:
     """Join the runs that act as one word: ", and then", "2 of", "that died this turn"."""
     out: list[Word] = []
@@ -57,9 +71,17 @@ def merge_fixed(words: list[Word]) -> list[Word]:
         elif word.cls == "bullet" and last.cls in ("stop", "colon", "conj"):
             out[-1] = word
         elif word.means("link", "of") and (
-            last.cls == "number" or last.means("det", "all", "each", "any", "both", "another")
+            last.cls == "number" or last.means("det", "all", "each", "any", "both")
         ):
             out[-1] = _merged(last, word, "predet", last.value or "some")
+        elif (
+            word.means("link", "of")
+            and last.means("det", "another")
+            and word_at(words, at + 1).means("det", "your")
+        ):
+            # "Another of your Troops" is "one of your other Troops".
+            out[-1] = Word("predet", "some", last.start, word.end, number=1)
+            words.insert(at + 2, Word("adjective", "other", last.start, word.end))
         elif word.means("link", "of") and last.means("pronoun", "that much"):
             out[-1].end = word.end
         elif word.cls == "det" and last.means("det", "all", "both"):
@@ -95,6 +117,21 @@ def merge_fixed(words: list[Word]) -> list[Word]:
             out.append(Word("link", "of", word.start, word.end))
         elif word.means("link", "that is") and last.means("det", "any", "all", "each", "these"):
             out += [Word("noun", "one", last.start, last.end, "plural"), word]
+        elif _repeats_preposition(out, word, word_at(words, at + 1)):
+            pass
+        elif word.cls in ("stop", "conj") and last.means("prep", "for each"):
+            out += [Word("pronoun", "them", last.start, last.end), word]
+        elif (
+            word.cls == "verb"
+            and word.form == "s"
+            and last.means("conj", "then")
+            and not last.form
+            and _is_subject(out[:-1])
+        ):
+            # "Each player then draws".
+            out[-1] = word
+        elif word.means("adjective", "allied") and last.means("det", "its", "his"):
+            last.end = word.end
         elif word.means("post", "both sides", "including self") and last.means("conj", ","):
             out[-1] = word
         elif word.cls == "material" and last.means("conj", "but") and not last.form:

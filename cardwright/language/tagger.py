@@ -56,6 +56,7 @@ def _modifies(word: Word, noun: Word, before: Word) -> bool:
             "spell",
             "trait",
             "skill",
+            "visitation",
             "skull gem",
             "weapon",
             "combat",
@@ -231,6 +232,9 @@ def _belongs_to_noun(word: Word, following: Word, after: Word, noun: Word, count
         and following.cls != "material"
     ):
         word.value = "other than"
+        return True
+    if word.value == "among" and counting and following.cls == "pronoun":
+        word.value = "in"
         return True
     if word.value == "at":
         return following.means("adjective", "full") and noun.cls in ("noun", "tag")

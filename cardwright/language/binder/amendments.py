@@ -246,7 +246,14 @@ def _scaled(scope: Scope, clause: Clause, old: Any, field: str) -> st.Step | Non
             phrase.head.means("pronoun", "it", "that")
             and not clause.peek_object(lambda p: p.head.cls == "afflicted")
         )
-        if not (is_it or (phrase.is_noun("damage") and phrase.find("det", "this", "that", "the"))):
+        if not (
+            is_it
+            or (
+                phrase.is_noun("damage")
+                and phrase.find("det", "this", "that", "the")
+                and len(phrase.words) == 1
+            )
+        ):
             return None
     elif action not in ("", "double", "triple"):
         return None

@@ -96,7 +96,7 @@ def rank(scope: Scope, phrase: Phrase, description: things.Description) -> None:
 
 def quantify(scope: Scope, phrase: Phrase, description: things.Description) -> None:
     lead = next(
-        (word for word in phrase.leads if word.value in ("some", "all", "each", "both", "any", "another")),
+        (word for word in phrase.leads if word.value in ("some", "all", "each", "both", "any")),
         None,
     )
     plural = phrase.head.plural or description.things.plural or phrase.is_noun("front", "back", "team")
@@ -125,7 +125,7 @@ def quantify(scope: Scope, phrase: Phrase, description: things.Description) -> N
     phrase.take("noun", "target")
     indefinite = indefinite or (lead if lead and lead.value == "any" else None)
     phrase.take("participle", "choose")
-    if lead and lead.value != "another":
+    if lead:
         lead.use()
     definite = phrase.take("det", "the")
     random = phrase.take("adjective", "random") or phrase.take_post("random")

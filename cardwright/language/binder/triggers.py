@@ -249,7 +249,7 @@ def _without_conditions(trigger: Trigger) -> list[Clause]:
             and last.subject
             and not references.is_pointing(last.subject.first)
         ):
-            last.subject = Group([Phrase(Word("pronoun", "it", last.start, last.start))])
+            last.subject = Group([Phrase(Word("pronoun", "it", last.end, last.end))])
         last.sub = Word("sub", "if")
         trigger.body.insert(0, Segment("sub", [clauses.pop()]))
     return clauses
@@ -268,6 +268,10 @@ def _resolve_ahead(scope: Scope, trigger: Trigger) -> None:
     """In "Enemies take 1 damage when they cast a Spell", the trigger's pronoun is the sentence's subject."""
     main = next((s.clause for s in trigger.body if s.kind == "main" and s.start < trigger.start), None)
     clause = trigger.segment.clause
+    opens_line = main is None and not scope.mentions and scope.this.kind == "unit"
+    if opens_line and clause.subject and clause.subject.first.head.means("pronoun", "it"):
+        # In "When it dies, …" nothing else has been named.
+        scope.mention(scope.this, clause)
     if (
         main is None
         or clause.subject is None
