@@ -23,6 +23,7 @@ lint: $(VENV)/.has-test $(VENV)/.has-lint
 	$(BIN)/python .ci/schemas.py --check
 
 schemas: $(VENV)/.has-cardwright
+	$(BIN)/python .ci/tables.py
 	$(BIN)/python .ci/schemas.py
 	$(BIN)/python .ci/diagnostics_page.py
 	$(BIN)/python .ci/effects_page.py

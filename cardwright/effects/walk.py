@@ -1,38 +1,57 @@
 """Visit and rewrite IR values without naming their fields."""
 
-from collections.abc import Callable, Iterator
-from typing import Any, TypeVar, cast
+from collections.abc import Callable, Container, Iterator
+from typing import Any, TypeVar
 
-from cardwright.effects.node import Node
+from cardwright.effects.node import CHILDREN, VALUES, Node
 
 T = TypeVar("T")
 
 
 def field_names(node: Node) -> tuple[str, ...]:
-    return cast(tuple[str, ...], cast(Any, node).__match_args__)
+    return node.__match_args__
+
+
+def with_field(node: Node, name: str, value: object) -> Node:
+    """A copy with one field changed: `dataclasses.replace`, in a third of the time."""
+    values = list(VALUES[type(node)](node))
+    values[node.__match_args__.index(name)] = value
+    return type(node)(*values)
+
+
+def all_nodes(value: object) -> list[Node]:
+    """Every node in a node or a tuple, parents first, in the order of their fields."""
+    found = []
+    pending: list[Any] = [value]
+    while pending:
+        item = pending.pop()
+        kind = type(item)
+        if kind is tuple:
+            pending += item[::-1]
+        elif kind in CHILDREN:
+            found.append(item)
+            if children := CHILDREN[kind]:
+                pending += children(item)
+    return found
 
 
 def walk(value: object) -> Iterator[Node]:
-    """Every node in a node or a tuple, parents first, in the order of their fields."""
-    pending = [value]
-    while pending:
-        item = pending.pop()
-        if isinstance(item, Node):
-            yield item
-            pending.extend([getattr(item, name) for name in reversed(field_names(item))])
-        elif type(item) is tuple:
-            pending.extend(reversed(item))
+    return iter(all_nodes(value))
 
 
-def rewrite(value: T, change: Callable[[Node], Node]) -> T:
-    """A copy with `change` applied to every node, children first."""
-    if isinstance(value, Node):
-        old = [getattr(value, name) for name in field_names(value)]
-        new = [rewrite(child, change) for child in old]
-        same = all(a is b for a, b in zip(old, new, strict=True))
-        return cast(T, change(value if same else type(value)(*new)))
-    if type(value) is tuple:
-        before = cast(tuple[object, ...], value)
-        items = tuple([rewrite(item, change) for item in before])
-        return value if all(a is b for a, b in zip(before, items, strict=True)) else cast(T, items)
-    return value
+def rewrite(value: T, change: Callable[[Node], Node], kinds: Container[type] = VALUES) -> T:
+    """A copy with `change` made to each node, children first. One of none of the `kinds` is left whole."""
+    kind: Any = type(value)
+    old: Any = value
+    if kind is not tuple:
+        if kind not in kinds:
+            return value
+        old = VALUES[kind](value)
+    new = None
+    for at, child in enumerate(old):
+        is_nested = type(child) in kinds or (child and type(child) is tuple)
+        if is_nested and (changed := rewrite(child, change, kinds)) is not child:
+            new = new or list(old)
+            new[at] = changed
+    result: Any = value if new is None else tuple(new) if kind is tuple else kind(*new)
+    return result if kind is tuple else change(result)  # type: ignore[return-value]

@@ -4,12 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from lark import Token, Tree
-
 from cardwright.effects.abilities import Ability, Limit, Prefix
 from cardwright.effects.expressions import Event
 from cardwright.effects.steps import Duration
 from cardwright.language.reading import Bearer
+from cardwright.language.tables import Tree
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +58,7 @@ class Dialect:
     prefix_help: str
     trigger_help: str
     rounding_help: str
-    heading: Callable[[Tree[Token] | None, Bearer], Heading]
+    heading: Callable[[Tree | None, Bearer], Heading]
     say_prefix: Callable[[Prefix | None, bool], str]
     """The printed prefix, given whether the ability is activated."""
     say_cost: Callable[[Prefix | None], str]

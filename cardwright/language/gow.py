@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Literal
 
-from lark import Token, Tree
-
 from cardwright.effects.abilities import Ability, Bonus, Limit, Prefix, Spell, Trait
 from cardwright.effects.expressions import Between, Event, Number
 from cardwright.effects.node import Node
@@ -12,19 +10,20 @@ from cardwright.effects.steps import PERMANENT, THIS_TURN
 from cardwright.effects.walk import rewrite, walk
 from cardwright.language.dialect import BadPrefix, Dialect, Heading
 from cardwright.language.reading import Bearer
+from cardwright.language.tables import Tree
 
 _HELP = 'start with "-3:" for a Spell, "=2 PASSIVE:" or "=2 ACTIVE:" for a Trait, or "1-5:" for a Bonus'
 
 
-def _heading(tree: Tree[Token] | None, bearer: Bearer) -> Heading:
+def _heading(tree: Tree | None, bearer: Bearer) -> Heading:
     if tree is None:
         raise BadPrefix("this ability has no prefix", _HELP)
-    if tree.data == "spell":
+    if tree.rule == "spell":
         return Heading(Spell(int(str(tree.children[0]))), "activated", states="never")
-    return _trait(tree) if tree.data == "trait" else _bonus(tree, bearer)
+    return _trait(tree) if tree.rule == "trait" else _bonus(tree, bearer)
 
 
-def _trait(tree: Tree[Token]) -> Heading:
+def _trait(tree: Tree) -> Heading:
     threshold, *modes = (str(child).lower() for child in tree.children)
     if len(set(modes)) < len(modes):
         raise BadPrefix("this Trait names a mode twice", "write each mode once")
@@ -39,9 +38,9 @@ def _trait(tree: Tree[Token]) -> Heading:
     return Heading(trait, "automatic", limit, Event("passive phase", player="you"), states, duration)
 
 
-def _bonus(tree: Tree[Token], bearer: Bearer) -> Heading:
+def _bonus(tree: Tree, bearer: Bearer) -> Heading:
     spans = []
-    for span in tree.find_data("span"):
+    for span in tree.children:
         low, high = int(str(span.children[0])), int(str(span.children[-1]))
         if low > high:
             raise BadPrefix(f"the range {low}-{high} runs backwards", f'write "{high}-{low}:"')

@@ -1,18 +1,17 @@
 """Iron Druid Chronicles card text: its prefixes and defaults."""
 
-from lark import Token, Tree
-
 from cardwright.effects.abilities import Limit, Prefix, Skill, Spell
 from cardwright.effects.expressions import Event
 from cardwright.effects.steps import THIS_TURN
 from cardwright.language.dialect import BadPrefix, Dialect, Heading
 from cardwright.language.reading import Bearer
+from cardwright.language.tables import Tree
 
 _ONCE_A_TURN = Limit(1, "turn")
 _DIRECTIONS = Event("directions")
 
 
-def _heading(tree: Tree[Token] | None, bearer: Bearer) -> Heading:
+def _heading(tree: Tree | None, bearer: Bearer) -> Heading:
     if bearer.type == "visitation":
         if tree is not None:
             raise BadPrefix("a visitation is not in play to use a Spell or a Skill", "remove the prefix")
@@ -21,7 +20,7 @@ def _heading(tree: Tree[Token] | None, bearer: Bearer) -> Heading:
         return Heading(None, "automatic", None, _DIRECTIONS, "by verb", THIS_TURN)
     if tree is None:
         return Heading(None, "automatic", states="always", duration=THIS_TURN)
-    if tree.data == "skill":
+    if tree.rule == "skill":
         return Heading(Skill(), "either", _ONCE_A_TURN, states="never", duration=THIS_TURN)
     cost = int(str(tree.children[0]))
     return Heading(

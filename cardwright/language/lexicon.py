@@ -58,6 +58,8 @@ PIECE = re.compile(r"'s\b|[^\W_]+(?:'(?!s\b)[^\W_]+)*|\S")
 
 def pieces(spelling: str) -> tuple[str, ...]:
     """How a spelling is matched: in any case, and with a hyphen the same as a space."""
+    if spelling.isascii() and spelling.replace(" ", "").isalpha():
+        return tuple(spelling.lower().split())
     plain = without_accents(spelling.lower()).replace("\u2019", "'").replace("-", " ")
     return tuple(PIECE.findall(plain))
 
@@ -163,6 +165,8 @@ class Lexicon:
         """A spelling's meanings, by class."""
         self.longest: dict[str, int] = {}
         """The most pieces of any spelling that starts with a piece."""
+        self.first_pairs: set[tuple[str, ...]] = set()
+        """How the spellings of several pieces start."""
         self.printed = {
             (cls, term.key): term.name for cls, terms in terms_by_class(vocabulary).items() for term in terms
         }
@@ -177,6 +181,8 @@ class Lexicon:
         if key:
             self.senses.setdefault(key, {}).setdefault(sense.cls, sense)
             self.longest[key[0]] = max(self.longest.get(key[0], 0), len(key))
+            if len(key) > 1:
+                self.first_pairs.add(key[:2])
 
     def words(self) -> set[str]:
         """Every single word, alone or in a fixed phrase."""

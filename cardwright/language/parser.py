@@ -1,17 +1,13 @@
 """Runs the Lark grammar over tagged words, and builds the syntax tree."""
 
 from functools import cache
-from importlib import resources
 from typing import Any, cast
-
-from lark import Lark, Token, Transformer
-from lark.exceptions import UnexpectedToken
-from lark.lexer import Lexer
 
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Argument, Clause, Group, Phrase, Qualifier, Sentence, Word
+from cardwright.language.tables import END, Parser, Refused
 
-_PUNCTUATION = ("STOP", "COMMA", "LPAR", "RPAR", "LBRACKET", "RBRACKET", "POSSESSIVE")
+_PUNCTUATION = frozenset({"STOP", "COMMA", "LPAR", "RPAR", "LBRACKET", "RBRACKET", "POSSESSIVE"})
 _WANTED = {
     "VERB": "a verb",
     "NOUN": "a noun",
@@ -19,20 +15,6 @@ _WANTED = {
     "RPAR": "a closing bracket",
     "RBRACKET": "a closing bracket",
 }
-
-
-def grammar_text(name: str) -> str:
-    return resources.files("cardwright.grammar").joinpath(f"{name}.lark").read_text(encoding="utf-8")
-
-
-class _FedByHand(Lexer):
-    """Lark wants a lexer, but the tagger's words are fed to it one at a time."""
-
-    def __init__(self, settings: object) -> None:
-        pass
-
-    def lex(self, *state: Any) -> Any:
-        return iter(())
 
 
 def _host(phrase: Phrase, qualifier: Qualifier) -> Phrase:
@@ -58,14 +40,16 @@ def _host(phrase: Phrase, qualifier: Qualifier) -> Phrase:
         or (link == "in" and inner.is_noun("column") and value in ("opposing", "ahead"))
         or (
             link == "with"
-            and inner.is_noun("troop", "ally")
+            and inner.is_noun("troop", "ally", "one")
             and value in ("ahead", "behind", "in", "adjacent")
         )
     )
     return _host(inner, qualifier) if nests else phrase
 
 
-class _Build(Transformer[Token, list[Sentence]]):
+class _Build:
+    """A method for each rule of the grammar."""
+
     def text(self, parts: list[Any]) -> list[Sentence]:
         for stop, sentence in zip(parts[1::2], parts[2::2], strict=False):
             sentence[0].opener = stop
@@ -157,45 +141,38 @@ class _Build(Transformer[Token, list[Sentence]]):
 
 
 @cache
-def _lark() -> Lark:
-    return Lark(
-        grammar_text("core"),
-        start="text",
-        parser="lalr",
-        strict=True,
-        lexer=_FedByHand,
-        transformer=_Build(),
-        maybe_placeholders=False,
-    )
+def _parser() -> Parser:
+    build = _Build()
+    return Parser("core", {rule: getattr(build, rule) for rule in vars(_Build) if rule[0] != "_"})
 
 
 def parse(words: list[Word], text: str) -> list[Sentence]:
-    parser = _lark().parse_interactive("")
-    end = Word("", "", len(text.rstrip()) - 1, len(text.rstrip()), type="$END")
-    tree: Any = None
-    for at, word in enumerate([*words, end]):
-        try:
-            tree = parser.feed_token(cast(Token, word))
-        except UnexpectedToken:
-            raise _stuck(words[:at], word, text) from None
-        word.used = word.used or word.type in _PUNCTUATION
-    return cast(list[Sentence], tree)
-
-
-def accepted_after(words: list[Word]) -> set[str]:
-    """The terminals that may come after some words."""
-    parser = _lark().parse_interactive("")
+    end = Word("", "", len(text.rstrip()) - 1, len(text.rstrip()), type=END)
+    try:
+        tree: list[Sentence] = _parser().parse([(word.type, word) for word in (*words, end)])
+    except Refused as refusal:
+        raise _stuck(words[: refusal.at], [*words, end][refusal.at], refusal.wanted, text) from None
     for word in words:
-        parser.feed_token(cast(Token, word))
-    return {name for name in cast(Any, parser).choices() if name.isupper()}
+        if word.type in _PUNCTUATION:
+            word.used = True
+    return tree
 
 
-def _stuck(read: list[Word], word: Word, text: str) -> Unreadable:
-    wanted = sorted({_WANTED[name] for name in accepted_after(read) if name in _WANTED})
+def accepts(words: list[Word]) -> bool:
+    """Whether a line may start with these words."""
+    try:
+        _parser().parse([(word.type, word) for word in words])
+    except Refused:
+        return False
+    return True
+
+
+def _stuck(read: list[Word], word: Word, accepted: set[str], text: str) -> Unreadable:
+    wanted = sorted({_WANTED[name] for name in accepted if name in _WANTED})
     help = f"{' or '.join(wanted)} could come here" if wanted else ""
     understood = text[read[0].start : read[-1].end] if read else ""
     understood = "\u2026" + understood[-40:] if len(understood) > 41 else understood
-    if word.type == "$END" or word.cls == "stop":
+    if word.type == END or word.cls == "stop":
         return Unreadable(word, f'the sentence stops short after "{understood}"', help)
     after = f'understood as far as "{understood}", but ' if read else ""
     return Unreadable(word, f'{after}"{text[word.start : word.end]}" does not fit here', help)

@@ -1,32 +1,31 @@
 """Reads what stands before the colon."""
 
 import re
-from functools import cache, lru_cache
-
-from lark import Lark, Token, Tree
-from lark.exceptions import UnexpectedInput
+from functools import lru_cache
 
 from cardwright.language.dialect import BadPrefix, Dialect, Heading
-from cardwright.language.parser import grammar_text
 from cardwright.language.problems import Unreadable
 from cardwright.language.reading import Bearer
 from cardwright.language.scanner import LARGEST_NUMBER
 from cardwright.language.syntax import Word
+from cardwright.language.tables import Refused, Tree, grammar_text, tree_parser
 
 _SPREADSHEET_ERROR = re.compile(r" *#(NAME\?|ERROR!|VALUE!|REF!|N/A|DIV/0!)", re.IGNORECASE)
 
 
-@cache
-def _lark(game: str) -> Lark:
-    return Lark(grammar_text(game), start="prefix", parser="lalr", maybe_placeholders=False)
-
-
 @lru_cache(maxsize=1024)
-def _parse(game: str, written: str) -> Tree[Token] | None:
+def _parse(game: str, written: str) -> Tree | None:
+    parser = tree_parser(game)
     try:
-        return _lark(game).parse(written)
-    except UnexpectedInput:
+        tree: Tree = parser.parse(parser.tokens(written))
+    except Refused:
         return None
+    return tree
+
+
+def prefix_words(dialect: Dialect) -> list[str]:
+    """The words that a prefix may hold, in lower case."""
+    return re.findall(r'"([a-z]+)"i', grammar_text(dialect.id))
 
 
 def read_prefix(text: str, dialect: Dialect, bearer: Bearer) -> tuple[Heading, Word]:
@@ -43,10 +42,10 @@ def read_prefix(text: str, dialect: Dialect, bearer: Bearer) -> tuple[Heading, W
     span = Word("prefix", "", start, found.end() if found else start)
     tree = _parse(dialect.id, found[0][:-1]) if found else None
     try:
-        if found and tree is None:
-            raise BadPrefix(f'"{found[0].strip()}" is not a prefix in {dialect.title}', dialect.prefix_help)
         if found and any(int(digits) > LARGEST_NUMBER for digits in re.findall("[0-9]+", found[0])):
             raise BadPrefix(f"a number can be at most {LARGEST_NUMBER:,}", "use a smaller one", "too-large")
+        if found and tree is None:
+            raise BadPrefix(f'"{found[0].strip()}" is not a prefix in {dialect.title}', dialect.prefix_help)
         return dialect.heading(tree, bearer), span
     except BadPrefix as fault:
         first_word = re.compile(r"\S*").match(text, start)

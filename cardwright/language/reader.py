@@ -52,12 +52,12 @@ class Language:
                 self.dialect,
                 self.lexicon,
                 names,
-                lambda fixed: self._compiles(fixed, bearer, names),
+                lambda fixed: self.compiles(fixed, bearer, names),
             )
             return Reading(None, tuple(problems))
         except Unreadable as fault:
             problem = fault.problem
-            if problem.fix and not self._compiles(
+            if problem.fix and not self.compiles(
                 text[: problem.start] + problem.fix + text[problem.end :], bearer, names
             ):
                 problem = replace(problem, fix=None)
@@ -90,7 +90,7 @@ class Language:
         except (Unreadable, _UnknownWords):
             return None
 
-    def _compiles(self, text: str, bearer: Bearer, names: CardNames | None) -> bool:
+    def compiles(self, text: str, bearer: Bearer, names: CardNames | None) -> bool:
         return self._effect(text, bearer, names) is not None
 
     def _compile(self, text: str, bearer: Bearer, names: CardNames | None) -> Reading:
@@ -101,15 +101,9 @@ class Language:
             )
         try:
             return self._bind(text, bearer, None, False)
-        except (Unreadable, _UnknownWords) as fault:
-            named = (
-                [item for item in scan(plain(text), 0, self.lexicon, names, True) if "name" in item.senses]
-                if names
-                else []
-            )
-            if not named:
+        except (Unreadable, _UnknownWords):
+            if not self._holds_a_name(text, bearer, names):
                 raise
-            first = fault
         try:
             return self._bind(text, bearer, names, False)
         except (Unreadable, _UnknownWords) as fault:
@@ -118,6 +112,13 @@ class Language:
             return self._bind(text, bearer, names, True)
         except (Unreadable, _UnknownWords):
             raise first from None
+
+    def _holds_a_name(self, written: str, bearer: Bearer, names: CardNames | None) -> bool:
+        text = plain(written)
+        start = read_prefix(text, self.dialect, bearer)[1].end
+        return bool(names) and any(
+            "name" in item.senses for item in scan(text, start, self.lexicon, names, True)
+        )
 
     def _bind(self, written: str, bearer: Bearer, names: CardNames | None, eager: bool) -> Reading:
         text = plain(written)

@@ -89,6 +89,11 @@ _PERIODS = {"turn": "turn", "round": "round", "match": "match", "game": "match",
 _ANY_UNIT = (("(", "troop", "or", "hero", ")"), ("(", "minion", "or", "god", ")"))
 _HIDES_A_VERB = ("yours", "theirs", "you have", "they have", "it has", "your choice", "their choice")
 _CAN_END_PHRASE = ("noun", "tag", "stat", "counter", "material", "rarity", "post", "status")
+_OPENS_A_PATTERN = frozenset({"(", "between", "once", "twice", "or", *(words[0] for words in _BEFORE_NUMBER)})
+"""Besides a number, the pieces that `_Scan._pattern` can do anything with."""
+# Text whose pieces `_PIECE` would find one word at a time, with nothing to join or to normalise.
+_SIMPLE_TEXT = re.compile(r"(?:[A-Za-z]++(?![0-9])|[0-9]++(?![A-Za-z]|[.,][0-9])|[ .,:])*+")
+_SIMPLE_PIECE = re.compile(r"[A-Za-z]+|[0-9]+|[.,:]")
 PATTERN_WORDS = frozenset(
     {*_NUMBER_WORDS, *_AFTER_NUMBER, *_CONTRACTIONS, "once", "chance", "call", "exactly", "least"}
 )
@@ -161,6 +166,18 @@ def _number(text: str, start: int, end: int, is_pair: bool) -> Word:
 
 def _cut(text: str, start: int) -> list[Piece]:
     found: list[Piece] = []
+    if text.isascii() and _SIMPLE_TEXT.fullmatch(text, start):
+        for key in _SIMPLE_PIECE.findall(text := text.lower(), start):
+            begin = text.index(key, start)
+            start = begin + len(key)
+            if key in _NUMBER_WORDS or key.isdigit():
+                count = (
+                    _NUMBER_WORDS[key] if key.isalpha() else int(key) if len(key) < 10 else LARGEST_NUMBER + 1
+                )
+                found.append(Piece(key, begin, start, Word("number", "", begin, start, "", count)))
+            else:
+                found.append(Piece(key, begin, start))
+        return found
     for match in _PIECE.finditer(text, start):
         begin, end = match.span()
         if word := match["word"]:
@@ -185,14 +202,22 @@ class _Scan:
     def __init__(self, text: str, start: int, lexicon: Lexicon, names: CardNames | None, eager: bool) -> None:
         self.text, self.lexicon, self.names, self.eager = text, lexicon, names, eager
         self.pieces = _cut(text, start)
-        self.keys = tuple(piece.key for piece in self.pieces)
+        self.keys = tuple([piece.key for piece in self.pieces])
         self.items: list[Item] = []
 
     def run(self) -> list[Item]:
-        at = 0
-        while at < len(self.pieces):
-            at += self._next(at)
-        return self.items
+        at, keys, items = 0, self.keys, self.items
+        senses, pairs = self.lexicon.senses, self.lexicon.first_pairs
+        for number, piece in enumerate(self.pieces):
+            if number < at:
+                continue
+            is_ordinary = not (self.names or piece.number or piece.key in _OPENS_A_PATTERN)
+            if is_ordinary and keys[at : at + 2] not in pairs and (alone := senses.get((piece.key,))):
+                items.append(Item(alone, piece.start, piece.end))
+                at += 1
+            else:
+                at += self._next(at)
+        return items
 
     def _key(self, at: int) -> str:
         return self.keys[at] if at < len(self.keys) else ""
@@ -209,14 +234,17 @@ class _Scan:
     def _next(self, at: int) -> int:
         """Add the items that start at a piece, and say how many pieces they took."""
         piece = self.pieces[at]
-        known = self._longest(at, self.lexicon.longest, self.lexicon.senses)
+        if self.keys[at : at + 2] in self.lexicon.first_pairs:
+            known = self._longest(at, self.lexicon.longest, self.lexicon.senses)
+        else:
+            known = int((piece.key,) in self.lexicon.senses)
         while known > 1 and not self._may_stand(self.lexicon.senses[self.keys[at : at + known]]):
             known = self._longest(at, {self.keys[at]: known - 1}, self.lexicon.senses)
         if self.names and not self.text[piece.start].islower():
             named = self._longest(at, self.names.longest, self.names.ids)
             if named > known or (named and self.eager):
                 return self._add(Word("name", self.names.ids[self.keys[at : at + named]]), at, named)
-        if known < 3 and (length := self._pattern(at)):
+        if known < 3 and (piece.number or piece.key in _OPENS_A_PATTERN) and (length := self._pattern(at)):
             return length
         if known:
             senses = self.lexicon.senses[self.keys[at : at + known]]

@@ -4,10 +4,10 @@ from cardwright.effects import abilities as ab
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.effects.node import Node
-from cardwright.effects.walk import walk
+from cardwright.effects.node import NODES, Node
+from cardwright.effects.walk import all_nodes, walk
 from cardwright.language.binder.scope import ALWAYS, THIS_EVENT, Scope
-from cardwright.language.binder.tidy import READERS, reads, variable_set
+from cardwright.language.binder.tidy import READERS, variable_set
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Located
 
@@ -19,6 +19,14 @@ _ONLY_PREPARES = {
     st.Roll: "rolls a die",
     st.Flip: "flips a coin",
 }
+_NAMING_FIELDS = ("span", "per", "deed", "keyword", "change", "state", "against")
+_CHECKED = frozenset(
+    kind
+    for kind in NODES.values()
+    if kind in (ex.Event, ab.Activated, ab.Continuous, st.Move, st.Apply)
+    or not {"var", "result", *_NAMING_FIELDS}.isdisjoint(kind.__match_args__)
+)
+"""Of a node of any other class, only its name can be at fault."""
 
 
 def _features(node: Node) -> list[str]:
@@ -28,17 +36,19 @@ def _features(node: Node) -> list[str]:
         names.append(f"{node.kind} event")
     elif isinstance(node, ab.Activated) and node.any_turn:
         names.append("any turn")
-    for field in ("span", "per", "deed", "keyword", "change", "state", "against"):
-        if isinstance(value := getattr(node, field, None), str):
+    for field in node.__match_args__:
+        if field in _NAMING_FIELDS and isinstance(value := getattr(node, field), str):
             names.append(value)
     return [*names, node.to] if isinstance(node, st.Move) else names
 
 
 def check(scope: Scope, ability: ab.Ability, where: Located) -> None:
-    read = reads(ability)
+    lacks = scope.dialect.lacks
+    nodes = [node for node in all_nodes(ability) if type(node) in _CHECKED or node.op in lacks]
+    read = {node.var for node in nodes if isinstance(node, READERS)}
     known: set[int] = set()
-    for node in walk(ability):
-        if lacking := scope.dialect.lacks.intersection(_features(node)):
+    for node in nodes:
+        if lacking := lacks.intersection(_features(node)):
             raise Unreadable(
                 where, f'{scope.dialect.title} has no rule for "{min(lacking).removesuffix(" event")}"'
             )
@@ -46,7 +56,7 @@ def check(scope: Scope, ability: ab.Ability, where: Located) -> None:
             raise Unreadable(where, "this refers to something before it is picked")
         if (var := variable_set(node)) is not None:
             known.add(var)
-            if type(node) in _ONLY_PREPARES and not read[var]:
+            if type(node) in _ONLY_PREPARES and var not in read:
                 raise Unreadable(where, f"this {_ONLY_PREPARES[type(node)]}, and then does nothing with it")
         if isinstance(node, st.Apply) and node.duration in (ALWAYS, THIS_EVENT):
             raise Unreadable(

@@ -7,8 +7,8 @@ from typing import Any, cast
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.abilities import Ability
-from cardwright.effects.node import Node
-from cardwright.effects.walk import rewrite, walk
+from cardwright.effects.node import NODES, Node
+from cardwright.effects.walk import all_nodes, rewrite, with_field
 
 READERS = (ex.Ref, ex.Value, ex.CoinShows, ex.Rolled, st.Table)
 _SETTERS = (
@@ -21,16 +21,27 @@ _SETTERS = (
     st.PickUp,
     st.ForEach,
 )
-_BLOCKS = {"steps", "then", "otherwise", "first"}
+_BLOCKS = {
+    kind: [name for name in kind.__match_args__ if name in ("steps", "then", "otherwise", "first")]
+    for kind in NODES.values()
+    if kind.__module__ != ex.__name__
+}
+"""Each class of node that is a step or may hold one, with its fields that list steps."""
+_VARIABLE_FIELD = dict.fromkeys(_SETTERS, "var") | {
+    kind: "result" for kind in NODES.values() if "result" in kind.__match_args__ and kind not in _SETTERS
+}
+_READER_KINDS = frozenset(READERS)
 _KEEPS_ITS_SELECTORS = (st.Apply, st.Attempt, st.Repeat, st.Modes, st.Table)
 
 
 def reads(value: object) -> Counter[int]:
-    return Counter(node.var for node in walk(value) if isinstance(node, READERS))
+    nodes: list[Any] = all_nodes(value)
+    return Counter([node.var for node in nodes if type(node) in _READER_KINDS])
 
 
 def variable_set(node: Node) -> int | None:
-    return node.var if isinstance(node, _SETTERS) else getattr(node, "result", None)
+    name = _VARIABLE_FIELD.get(type(node))
+    return None if name is None else getattr(node, name)
 
 
 def tidy(ability: Ability) -> Ability:
@@ -38,7 +49,7 @@ def tidy(ability: Ability) -> Ability:
 
     def simplify(node: Node) -> Node:
         if getattr(node, "result", None) is not None and not counts[cast(Any, node).result]:
-            node = replace(cast(Any, node), result=None)
+            node = with_field(node, "result", None)
         if isinstance(node, st.Modes):
             nested = [
                 o[0].options
@@ -51,15 +62,13 @@ def tidy(ability: Ability) -> Ability:
             )
         if isinstance(node, st.ForEach) and not counts[node.var]:
             node = st.Repeat(ex.Count(node.among), node.steps)
-        blocks = {
-            name: _block(getattr(node, name), counts)
-            for name in _BLOCKS
-            if type(getattr(node, name, None)) is tuple
-        }
-        changed = {name: block for name, block in blocks.items() if block != getattr(node, name)}
-        return replace(cast(Any, node), **changed) if changed else node
+        for name in _BLOCKS[type(node)]:
+            steps = getattr(node, name)
+            if steps and type(steps) is tuple and (block := _block(steps, counts)) != steps:
+                node = with_field(node, name, block)
+        return node
 
-    return _renumbered(rewrite(ability, simplify))
+    return _renumbered(rewrite(ability, simplify, _BLOCKS))
 
 
 def _block(steps: tuple[st.Step, ...], counts: Counter[int]) -> tuple[st.Step, ...]:
@@ -128,8 +137,8 @@ def _hoisted(step: st.Step, before: list[st.Step]) -> st.Step:
 
 def _renumbered(ability: Ability) -> Ability:
     numbers: dict[int, int] = {}
-    for node in walk(ability):
-        if (var := variable_set(node)) is not None:
+    for node in all_nodes(ability):
+        if type(node) in _VARIABLE_FIELD and (var := variable_set(node)) is not None:
             numbers.setdefault(var, len(numbers))
     if all(old == new for old, new in numbers.items()):
         return ability
@@ -137,7 +146,7 @@ def _renumbered(ability: Ability) -> Ability:
     def renumber(node: Node) -> Node:
         for name in ("var", "result"):
             if (var := getattr(node, name, None)) is not None:
-                return cast(Node, replace(cast(Any, node), **{name: numbers.get(var, -1)}))
+                return with_field(node, name, numbers.get(var, -1))
         return node
 
     return rewrite(ability, renumber)

@@ -1,0 +1,129 @@
+"""The words that may come next in a line that is being typed.
+
+The grammar lets any phrase go with any verb, so a word that the parser accepts may still make no sense. Those
+with which the line can be finished at once come first.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from cardwright.language.lexicon import Sense, pieces
+from cardwright.language.parser import accepts
+from cardwright.language.prefixes import prefix_words, read_prefix
+from cardwright.language.problems import Unreadable
+from cardwright.language.reader import LONGEST_ABILITY, Language
+from cardwright.language.reading import Bearer
+from cardwright.language.scanner import CardNames, plain, scan
+from cardwright.language.senses import choose_senses
+from cardwright.language.tagger import tag
+
+_LONGEST_PHRASE = 6
+_MOST_NAMES = 200
+_NEEDS_A_NOUN = ("a", "the", "your", "its", "their", "my", "his", "this", "no")
+# The tagger looks ahead, so a word is tried both last and with something after it.
+_SEQUELS = ("", " an enemy", " enemy", " a card", " 1 Attack", " 1 damage to an enemy", " to an enemy")
+
+
+@dataclass(frozen=True, slots=True)
+class NextWord:
+    text: str
+    start: int
+    """It replaces what has been typed from this offset on."""
+    kind: Literal["word", "term", "card"]
+    meaning: str = ""
+
+
+def next_words(language: Language, typed: str, bearer: Bearer, names: CardNames | None) -> list[NextWord]:
+    if len(typed) > LONGEST_ABILITY:
+        return []
+    line = _Line(language, plain(typed), bearer, names)
+    ranks: dict[object, int] = {}
+    ranked = []
+    for word, likeness in line.candidates():
+        if (word.start, likeness) not in ranks:
+            ranks[word.start, likeness] = line.rank(line.text[: word.start] + word.text)
+        if rank := ranks[word.start, likeness]:
+            ranked.append((-rank, word))
+    words = [*line.prefix_words(), *(word for _, word in sorted(ranked, key=lambda pair: pair[0]))]
+    return list({word.text.lower(): word for word in words}.values())
+
+
+class _Line:
+    def __init__(self, language: Language, text: str, bearer: Bearer, names: CardNames | None) -> None:
+        self.language, self.text, self.bearer, self.names = language, text, bearer, names
+        self.starts = [word.start() for word in re.finditer(r"[^\W\d][\w'-]*", text)][-_LONGEST_PHRASE:]
+        if not re.search(r"[^\W\d][\w'-]*$", text):
+            self.starts.append(len(text))
+        waits = re.search(r"(?:^|[:.] *)(?:when|whenever|if|at|while)\b[^,.]*$", text, re.IGNORECASE)
+        self.ending = ", draw a card." if waits else "."
+
+    def prefix_words(self) -> Iterator[NextWord]:
+        start = self.starts[-1]
+        for word in prefix_words(self.language.dialect) if ":" not in self.text else ():
+            spelt = word.upper() if start else word.capitalize()
+            attempts = (f"{self.text[:start]}{spelt}{end}" for end in (":", " 1:"))
+            if word.startswith(self.text[start:].lower()) and any(map(self._prefix_end, attempts)):
+                yield NextWord(spelt, start, "word", "prefix")
+
+    def _prefix_end(self, text: str) -> int | None:
+        try:
+            return read_prefix(text, self.language.dialect, self.bearer)[1].end
+        except Unreadable:
+            return None
+
+    def candidates(self) -> Iterator[tuple[NextWord, object]]:
+        """Each spelling that goes on from what is typed, with a value that words which read alike share."""
+        for start in reversed(self.starts):
+            begun = self.text[start:].lower().replace("-", " ")
+            opens = not self.text[:start].strip() or self.text[:start].rstrip()[-1] in ":.\u2022"
+            offered = set()
+            for key, senses in self.language.lexicon.senses.items():
+                spelling, sense = " ".join(key).replace(" 's", "'s"), next(iter(senses.values()))
+                # Until a letter is typed, a meaning is offered in one phrase, not in all its wordings.
+                is_another = not begun and sense in offered
+                if spelling.startswith(begun) and spelling[0].isalpha() and not is_another:
+                    offered.add(sense)
+                    yield self._word(spelling, sense, start, opens), self._likeness(senses)
+            names = self.names.printed.values() if self.names else ()
+            for name in [name for name in names if name.lower().startswith(begun)][:_MOST_NAMES]:
+                yield NextWord(name, start, "card", "card"), "name"
+
+    def _word(self, spelling: str, sense: Sense, start: int, opens: bool) -> NextWord:
+        printed = self.language.lexicon.printed
+        is_status = sense.value.startswith("status:") or sense.cls == "afflicted"
+        cls, value = ("status", sense.value.removeprefix("status:")) if is_status else sense[:2]
+        term = printed.get((cls, value))
+        proper = term or self.language.dialect.capitals.get(value if cls == "noun" else "")
+        if proper and pieces(spelling[: len(proper)]) == pieces(proper):
+            spelling = proper + spelling[len(proper) :]
+        elif term and term[0].isupper() and " " not in spelling:
+            spelling = spelling.capitalize()
+        spelling = spelling[0].upper() + spelling[1:] if opens else spelling
+        return NextWord(
+            spelling, start, "term" if term else "word", cls if term or cls in ("verb", "noun") else ""
+        )
+
+    def _likeness(self, senses: dict[str, Sense]) -> object:
+        alike = ("tag", "kingdom", "color", "counter", "material", "status", "afflicted")
+        return tuple(
+            (s.cls, s.form) if s.cls in alike or s.value.startswith("status:") else s for s in senses.values()
+        )
+
+    def rank(self, text: str) -> int:
+        """0 if the parser refuses the text; higher the sooner it can be made a whole ability."""
+        start = self._prefix_end(text)
+        fitting = [sequel for sequel in _SEQUELS if start is not None and self._parses(text + sequel, start)]
+        for sequel in fitting:
+            if self.language.compiles(text + sequel + self.ending, self.bearer, self.names):
+                return 2 if sequel else 3
+        return int(bool(fitting))
+
+    def _parses(self, text: str, start: int) -> bool:
+        try:
+            words = tag(choose_senses(scan(text, start, self.language.lexicon, self.names)))
+        except Unreadable:
+            return False
+        stranded = any(word.type == "BARE" and word.means("det", *_NEEDS_A_NOUN) for word in words[:-1])
+        return not stranded and accepts(words)
