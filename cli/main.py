@@ -26,6 +26,7 @@ COMMANDS = {
     "play": ("play", "Play a match in the terminal."),
     "replay": ("replay", "Retell a saved match."),
     "stats": ("stats", "Show a set's curve, rarities, colours, counters and statuses."),
+    "lsp": ("lsp", "Serve an editor, as a language server."),
 }
 """Each command's module, which defines `command`, and its line in `--help`."""
 

@@ -1,6 +1,6 @@
 """Finding scenario files, and running each with the cards that it may use."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -47,9 +47,14 @@ def scenario_files(path: Path) -> list[Path]:
 class Suite:
     """Runs files, loading each project once. `game` serves a file that has no project and names none."""
 
-    def __init__(self, game: str | None = None, wanted: Callable[[str], bool] = lambda name: True) -> None:
+    def __init__(
+        self,
+        game: str | None = None,
+        wanted: Callable[[str], bool] = lambda name: True,
+        loaded: Mapping[Path, Project] | None = None,
+    ) -> None:
         self._game, self._wanted = game, wanted
-        self._projects: dict[Path | str, Project] = {}
+        self._projects: dict[Path | str, Project] = dict((loaded or {}).items())
 
     def run_paths(self, paths: Iterable[Path]) -> Iterator[FileReport]:
         for path in dict.fromkeys(file for given in paths for file in scenario_files(given)):

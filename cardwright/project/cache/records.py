@@ -16,6 +16,8 @@ from cardwright.project.compiler import Line
 from cardwright.sources.entry import CardEntry
 from cardwright.sources.nodes import Node, Scalar
 
+_PLACED = ("name", "id", "allow")
+
 
 @dataclass(eq=False)
 class FileRecord:
@@ -84,10 +86,7 @@ def detail(compiled: CompiledCard, bearer: Bearer, readings: Mapping[Line, Readi
         abilities.append(
             [ability.text, ability.name, ability.manual, ability.effect, ability.names, where, problems]
         )
-    places = [
-        packing.packed_place(compiled.place(key))
-        for key in ("name", "allow")[: 1 + bool(compiled.card.allow)]
-    ]
+    places = [packing.packed_place(compiled.place(key)) for key in _PLACED]
     errors = [packing.packed_diagnostic(error) for error in compiled.errors]
     return packing.dumps([abilities, places, errors, compiled.complete, bearer.type, bearer.rarity]).encode()
 
@@ -147,7 +146,7 @@ class KeptCard(CompiledCard):
     @cached_property
     def entry(self) -> CardEntry:
         nodes = [Node(_KeptOrigin(self.file, place), 0, 0) for place in self._detail[1]]
-        values = dict(zip(("name", "allow"), nodes, strict=False))
+        values = dict(zip(_PLACED, nodes, strict=True))
         return CardEntry(self.card, nodes[0], values, (), self._detail[3], [])
 
     @cached_property

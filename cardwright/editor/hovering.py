@@ -1,0 +1,71 @@
+"""What to say about the thing under the pointer, in Markdown."""
+
+import re
+from collections.abc import Iterator
+
+from cardwright.checks.compiled import CompiledAbility, CompiledCard
+from cardwright.editor.documents import Document, Span
+from cardwright.editor.outline import outline_of
+from cardwright.editor.workspace import Snapshot
+from cardwright.project import Project
+from cardwright.publish.glossary import Glossary
+
+
+def hover(document: Document, snapshot: Snapshot, offset: int) -> tuple[str, Span] | None:
+    outline = outline_of(document, snapshot)
+    project = next((project for project, _ in outline.scopes), snapshot.project)
+    if project is None or document.kind == "other":
+        return None
+    found = []
+    if mention := outline.mention_at(offset):
+        found.append((_card(mention.card, project), mention.span))
+    elif document.kind != "deck":
+        found += _reminder(document, project, offset)
+    for scope, card, ability in outline.abilities():
+        span = document.span(ability.place())
+        if span[0] <= offset <= span[1]:
+            found += [(meaning, span) for meaning in _meaning(ability, card, scope)]
+            break
+    return ("\n\n---\n\n".join(text for text, _ in found), found[0][1]) if found else None
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"([\\`*_\[\]<>#|])", r"\\\1", text)
+
+
+def summary(card: CompiledCard, project: Project) -> str:
+    """A card's type and fields, on one line."""
+    definition, own = project.definition, card.card
+    parts = [definition.types[own.type].label] if own.type else []
+    for key, value in own.fields.items():
+        field = definition.fields[key]
+        if isinstance(value, bool):
+            parts += [field.label] * value
+        elif value not in ((), "") and field.role != "text":
+            parts.append(f"{field.label} {', '.join(value) if isinstance(value, tuple) else value}")
+    return " · ".join([*parts, *own.tags])
+
+
+def _card(card: CompiledCard, project: Project) -> str:
+    lines = [summary(card, project), *(ability.text for ability in card.abilities)]
+    return "\n\n".join([f"**{_escaped(card.card.name)}**", *map(_escaped, lines)])
+
+
+def _reminder(document: Document, project: Project, offset: int) -> Iterator[tuple[str, Span]]:
+    place = document.source.place(offset, offset)
+    start = offset - place.column + 1
+    for words, entry in Glossary(project.definition.vocabulary).split(document.source.line(place.line) or ""):
+        if entry and start <= offset <= start + len(words):
+            yield f"**{_escaped(entry.name)}**: {_escaped(entry.reminder)}", (start, start + len(words))
+            return
+        start += len(words)
+
+
+def _meaning(ability: CompiledAbility, card: CompiledCard, project: Project) -> Iterator[str]:
+    compiler = project.compiler
+    if ability.manual:
+        yield "This ability is printed as written, and resolved by hand."
+    elif ability.effect is not None and compiler.language is not None:
+        read_on = (ability.effect, compiler.bearer(card.card), compiler.names)
+        notes = (f"- **{label}:** {_escaped(note)}" for label, note in compiler.language.describe(*read_on))
+        yield "\n".join([f"**Means:** {_escaped(compiler.language.say(*read_on))}", "", *notes])
