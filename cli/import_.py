@@ -62,7 +62,8 @@ def command(
     common.report(imported.diagnostics)
     faulty = any(diagnostic.is_error for diagnostic in imported.diagnostics)
     faults = f", with {common.tally(imported.diagnostics)}" if imported.diagnostics else ""
+    where = "this folder" if output == Path() else output
     following = f"cardwright {'build' if infer else 'check'} {shlex.quote(str(output))}"
-    click.echo(f"Imported {counted(imported.cards, 'card')} to {output}{faults}. Next:\n\n  {following}")
+    click.echo(f"Imported {counted(imported.cards, 'card')} to {where}{faults}. Next:\n\n  {following}")
     if faulty:
         raise click.exceptions.Exit(1)
