@@ -51,6 +51,18 @@ class Dialect:
     deaths_wait: bool
     """Whether a unit with no life left stays in play until the end of the turn."""
     has_blocks: bool
+    has_materials: bool
+    """Whether a unit's "weapon" is what it is made of, and not a card."""
+    one_weapon: bool
+    """Whether equipment is the leader's one Weapon, and not items that any unit may carry."""
+    newcomers_wait: bool
+    """Whether a unit can't attack on the turn that it arrives."""
+    bare_deeds_are_own: bool
+    """Whether "Spells deal 1 more" means this card's Spells."""
+    free_ability: str
+    """The noun for an ability that costs nothing to use."""
+    free_spell_limit: Limit | None
+    """How often a Spell that costs 0 may be cast."""
     stat_pairs: tuple[str, ...]
     """The stats of "+1/+1", if the game writes that."""
     prefix_pattern: str

@@ -114,6 +114,12 @@ DIALECT = Dialect(
     harm_means_enemy=True,
     deaths_wait=False,
     has_blocks=False,
+    has_materials=False,
+    one_weapon=True,
+    newcomers_wait=False,
+    bare_deeds_are_own=True,
+    free_ability="trait",
+    free_spell_limit=None,
     stat_pairs=(),
     prefix_pattern=r" *(?:[-=+]? *\d[^:.]{0,48}|[-=][^:.]{0,48}"
     r"|(?:spell|skill|trait|bonus|passive|active)\b[\w ]{0,12}):",

@@ -35,7 +35,7 @@ def is_unowned(scope: Scope, phrase: Phrase) -> bool:
     return (
         is_deed(phrase)
         and not (phrase.words or phrase.leads or phrase.owner)
-        and not scope.dialect.has_blocks
+        and scope.dialect.bare_deeds_are_own
     )
 
 
@@ -80,7 +80,7 @@ def damage_kind(scope: Scope, phrase: Phrase, event: ex.Event) -> ex.Event:
         ):
             causes.append(word.use().value)
         elif word.cls == "noun" and word.value in (*CAUSES, "weapon"):
-            causes.append(CAUSES.get(word.use().value, "weapon" if scope.dialect.has_blocks else "attack"))
+            causes.append(CAUSES.get(word.use().value, "weapon" if scope.dialect.has_materials else "attack"))
         elif word.type == "MOD_CONJ":
             word.use()
     return replace(event, causes=tuple(sorted(causes)), materials=tuple(sorted(materials)))

@@ -138,11 +138,11 @@ def elsewhere(
     if holder is None and source is None and kind == "equipment" and "equipment" in want.kinds and in_play:
         side = side or things.default_side(scope, phrase, want)
         carriers = Things(ex.Units(side), "unit", side)
-        holder = carriers if scope.dialect.has_blocks else scope.leader(side)
+        holder = scope.leader(side) if scope.dialect.one_weapon else carriers
     if holder:
         if kind not in ("gem", "equipment"):
             raise Unreadable(phrase, f"{scope.quote(phrase)} can't be on a unit")
-        if kind == "equipment" and holder.selector == ex.Bearer() and not scope.dialect.has_blocks:
+        if kind == "equipment" and holder.selector == ex.Bearer() and scope.dialect.one_weapon:
             return scope.this
         plain_filters = filters.ordered(f for f in where if f != own_type)
         attached = ex.Attached("gems" if kind == "gem" else "equipment", holder.selector, plain_filters)

@@ -182,7 +182,7 @@ def _is_single(scope: Scope, named: Things) -> bool:
     """Whether there can be just one: "the Troop behind it", "the enemy Hero's Weapon"."""
     selector = named.selector
     if isinstance(selector, ex.Attached):
-        return selector.what == "equipment" and not scope.dialect.has_blocks
+        return selector.what == "equipment" and scope.dialect.one_weapon
     where = selector.where if isinstance(selector, ex.Units) else ()
     near = any(isinstance(f, ex.Near) and f.relation not in ("adjacent", "beside", "row") for f in where)
     is_only = ex.Has("type", "badass") in where and named.side != "both"

@@ -237,7 +237,7 @@ class Scope:
         nouns = frozenset({self.dialect.leader})
         if side == "you" and self.bearer.type == self.dialect.leader:
             return self.this
-        if side == "you" and self.is_equipment and not self.dialect.has_blocks:
+        if side == "you" and self.is_equipment and self.dialect.one_weapon:
             return Things(ex.Bearer(), "unit", side, nouns=nouns)
         return Things(
             ex.Units(side, (ex.Has("type", self.dialect.leader),)), "unit", side, side == "both", nouns

@@ -35,12 +35,9 @@ def line(voice: Voice, effect: ab.Ability) -> str:
 
 
 def _usual_limit(voice: Voice, prefix: ab.Prefix | None) -> ab.Limit | None:
-    is_free_spell = prefix == ab.Spell(0) and voice.dialect.has_blocks
-    is_limited = (
-        is_free_spell
-        or isinstance(prefix, ab.Skill)
-        or (isinstance(prefix, ab.Trait) and not prefix.advanced)
-    )
+    if prefix == ab.Spell(0):
+        return voice.dialect.free_spell_limit
+    is_limited = isinstance(prefix, ab.Skill) or (isinstance(prefix, ab.Trait) and not prefix.advanced)
     return ab.Limit(1, "turn") if is_limited else None
 
 

@@ -74,7 +74,7 @@ def happens(voice: Voice, event: ex.Event) -> str:
             return f"{one(voice, target)} {kind.split()[0]}s {status}"
         return f"{one(voice, actor)} inflicts {status}" + (f" on {one(voice, target)}" if target else "")
     if kind in ("cast", "activate"):
-        ability = voice.word("spell" if kind == "cast" else "skill" if voice.dialect.has_blocks else "trait")
+        ability = voice.word("spell" if kind == "cast" else voice.dialect.free_ability)
         return (
             f"{one(voice, actor)} {'casts' if kind == 'cast' else 'uses'} a {ability}"
             if actor

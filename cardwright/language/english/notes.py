@@ -102,7 +102,7 @@ def _reaches_leader(voice: Voice, effect: ab.Ability) -> bool | None:
             allowed = all(_lets_leader_pass(voice, filter) for filter in selector.where)
             return allowed and (not isinstance(selector, ex.Subset) or reaches(selector.of))
         if isinstance(selector, ex.Bearer):
-            return not voice.dialect.has_blocks
+            return voice.dialect.one_weapon
         return isinstance(selector, ex.Ref) or (
             selector == ex.This() and voice.bearer.type == voice.dialect.leader
         )

@@ -92,11 +92,7 @@ def is_plural(voice: Voice, selector: ex.Selector) -> bool:
 
 def _is_one(voice: Voice, selector: ex.Selector) -> bool:
     if isinstance(selector, ex.Attached):
-        return (
-            selector.what == "equipment"
-            and not voice.dialect.has_blocks
-            and not is_plural(voice, selector.to)
-        )
+        return selector.what == "equipment" and voice.dialect.one_weapon and not is_plural(voice, selector.to)
     where = selector.where if isinstance(selector, ex.Units) else ()
     return any(
         isinstance(f, ex.Near)
@@ -114,7 +110,9 @@ def things(voice: Voice, selector: ex.Selector, quantifier: str = "all") -> str:
         return f"this {voice.word(dialect.fighter if is_fighter else card_type)}"
     if isinstance(selector, ex.Bearer):
         return (
-            "the equipped minion" if voice.dialect.has_blocks else f"your {voice.word(voice.dialect.leader)}"
+            f"your {voice.word(voice.dialect.leader)}"
+            if voice.dialect.one_weapon
+            else f"the equipped {voice.dialect.fighter}"
         )
     if isinstance(selector, ex.Participant):
         named = {_ROLE_NOUNS.get((event.kind, selector.role)) for event in voice.events}

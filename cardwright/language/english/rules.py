@@ -116,7 +116,7 @@ def _restriction(voice: Voice, restriction: rules.Restriction) -> str:
     ):
         return f"{who} can't be destroyed except by damage"
     if deed == "activate":
-        return f"{who} can't use {voice.word('skill' if voice.dialect.has_blocks else 'trait', True)}"
+        return f"{who} can't use {voice.word(voice.dialect.free_ability, True)}"
     if deed == "be targeted" and detail:
         used = voice.word(detail, True)
         whose = (

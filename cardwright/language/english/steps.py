@@ -315,7 +315,7 @@ def _on_cards(voice: Voice, step: st.Step) -> str | None:
                 voice.held[result] = nouns.held_by(voice, what, plural)
             words = {
                 "bottom": "recycle {}"
-                if not voice.dialect.has_blocks
+                if ("recycle",) in voice.lexicon.senses
                 else "put {} on the bottom of its owner's {deck}",
                 **_DESTINATIONS,
             }[to]
@@ -345,7 +345,7 @@ def _on_cards(voice: Voice, step: st.Step) -> str | None:
         case st.Summon(what) | st.Play(what):
             return f"{step.op} {nouns.things(voice, what)}"
         case st.Attach(what, to):
-            verb = "equip" if voice.dialect.has_blocks else "attach"
+            verb = "attach" if voice.dialect.one_weapon else "equip"
             return f"{verb} {nouns.things(voice, what)} to {nouns.things(voice, to)}"
     return None
 
@@ -389,7 +389,7 @@ def _applied(voice: Voice, rule: ru.Rule, duration: st.Duration, once: bool) -> 
         voice,
         duration,
         st.PERMANENT
-        if once or (getattr(rule, "change", "") == "absorb" and not voice.dialect.has_blocks)
+        if once or (getattr(rule, "change", "") == "absorb" and voice.dialect.stat_duration == st.PERMANENT)
         else None,
     )
     if isinstance(rule, ru.Reaction | ru.Instead) or (

@@ -116,7 +116,9 @@ def _attach_to(scope: Scope, clause: Clause, what: Things) -> None:
     want = HELP if what.kind == "gem" and clause.action == "move" else replace(HELP, side="you")
     carrier = roles.recipient(scope, clause, want, "to", "on", "among")
     if carrier is None:
-        carrier = scope.me(clause) if what.kind == "gem" or scope.dialect.has_blocks else scope.leader("you")
+        carrier = (
+            scope.me(clause) if what.kind == "gem" or not scope.dialect.one_weapon else scope.leader("you")
+        )
     if carrier.plural and what.kind == "gem" and clause.adverb("split"):
         each, receiver = scope.new_var(), scope.new_var()
         one = (st.Choose(receiver, carrier.selector), st.Attach(ex.Ref(each), ex.Ref(receiver)))

@@ -79,9 +79,9 @@ def _keywords(scope: Scope, clause: Clause) -> list[rules.Keyword]:
         )
     if action != "attack":
         return []
-    found: list[rules.Keyword] = ["attack at once"] * bool(at_once and scope.dialect.has_blocks)
+    found: list[rules.Keyword] = ["attack at once"] * bool(at_once and scope.dialect.newcomers_wait)
     if (
-        scope.dialect.has_blocks
+        scope.dialect.newcomers_wait
         and not found
         and (times.has_duration(clause) or scope.duration)
         and not clause.peek_object(roles.is_thing(scope))

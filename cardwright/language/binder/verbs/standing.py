@@ -61,7 +61,7 @@ def state(scope: Scope, clause: Clause) -> None:
             who,
             [rule for phrase in against.each() for rule in _immunity(scope, clause, who, phrase)],
         )
-    elif clause.subject and clause.subject.first.is_noun("weapon") and scope.dialect.has_blocks:
+    elif clause.subject and clause.subject.first.is_noun("weapon") and scope.dialect.has_materials:
         _armament(scope, clause, clause.subject.first)
     elif weapon := clause.object(lambda phrase: phrase.is_noun("weapon") and phrase.find("material")):
         who = covered(scope, clause, HELP)
@@ -128,7 +128,7 @@ def _immunity(scope: Scope, clause: Clause, who: Things, phrase: Phrase) -> list
             if kept
             else []
         )
-    if phrase.is_noun("weapon") and scope.dialect.has_blocks:
+    if phrase.is_noun("weapon") and scope.dialect.has_materials:
         phrase.head.use()
         spared = clause.prep("except") or ((other := phrase.detach("other than")) and Group([other]))
         exceptions = [m for p in spared.each() for m in _any_material(p)] if spared else []
