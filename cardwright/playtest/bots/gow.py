@@ -29,14 +29,15 @@ _STATUSES = {
     "enrage": 220,
     "immunize": 90,
 }
-_LIVING_HERO, _HERO_LIFE = 1500, 100
+_LIVING_HERO, _HERO_LIFE = 1500, 190
 _TROOP, _TROOP_LIFE, _FRONT_ATTACK, _BACK_ATTACK = 200, 70, 60, 40
 _COVERED_COLUMN = 60
-_WEAPON_ATTACK, _WEAPON_WEAR = 70, 25
-_POND_GEM, _USEFUL_GEM, _TRAIT_ON, _ACTIVE_TRAIT_ON = 22, 30, 70, 25
-_AP, _EXTRA_AP, _COUNTER, _STORM, _RULE = 10, 150, 45, 130, 130
-_HAND = (0, 90, 170, 240, 300, 350, 390, 425, 455)
-_SPARE_CARD = 25
+_WEAPON_ATTACK, _WEAPON_WEAR = 45, 70
+_POND_GEM, _USEFUL_GEM, _TRAIT_ON, _ACTIVE_TRAIT_ON = 35, 45, 50, 25
+_AP, _EXTRA_AP, _COUNTER, _STORM, _RULE = 10, 150, 35, 130, 130
+_HAND = (0, 110, 210, 300, 380, 455, 525, 590, 650)
+_SPARE_CARD = 55
+_WHIM = 80
 _FREE = ("cast", "activate")
 
 
@@ -45,7 +46,7 @@ class _Gow(Judgement):
         total = _side(match, player) - _side(match, 1 - player)
         if match.storm is not None:
             total += _STORM if match.active == player else -_STORM
-        if match.applied:
+        if match.applied or match.timers:
             total += _RULE * rules_in_favor(match, player)
         return total
 
@@ -65,7 +66,10 @@ class _Gow(Judgement):
                 swaps.append((move,))
             elif move != END_TURN:
                 paid.append((move,))
-        return Shortlist((attachments, abilities, swaps, paid), END_TURN)
+        # Gems that are spread evenly pay for nothing, so a Spell once begun is finished, even past a Bonus.
+        if begun := [(m,) for (m,) in attachments if _is_saving_for(match, match.units[m.target], m.card)]:
+            return Shortlist([begun])
+        return Shortlist((attachments, abilities, swaps, paid), END_TURN, _WHIM)
 
     def is_routine(self, match: GowState, decision: Decision) -> bool:
         """Which Gem to pay with, or to let overflow."""
@@ -80,11 +84,10 @@ def _gem_worth(card: CardSpec) -> tuple[int, ...]:
     traits = [(prefix.threshold, active) for prefix, active in prefixes if isinstance(prefix, Trait)]
     bonuses = [span for prefix, _ in prefixes if isinstance(prefix, Bonus) for span in prefix.ranges if span]
     needs = [*spells, *(need for need, _ in traits), *(span[0] for span in bonuses)]
-    # The Gem Deck holds no more than this. Each Gem is worth a little more than the last, so they gather.
+    # The Gem Deck holds no more than this.
     counts = range(min(25, max(needs, default=0)) + 1)
     return tuple(
         _USEFUL_GEM * count
-        + count * count
         + sum(_ACTIVE_TRAIT_ON if active else _TRAIT_ON for need, active in traits if need <= count)
         + 3 * any(span[0] <= count <= span[-1] for span in bonuses)
         for count in counts
@@ -99,6 +102,17 @@ def _wants(match: GowState, unit: Unit, gem: int) -> bool:
         gems.suits(holder.card, match.cards[gem])
         and ("disease" in unit.statuses or len(gems.usable(match, holder)) < len(_gem_worth(holder.card)) - 1)
         for holder in (unit, *(match.units[thing] for thing in unit.gear))
+    )
+
+
+def _is_saving_for(match: GowState, unit: Unit, gem: int) -> bool:
+    """Whether a unit, or its Weapon, has part of the cost of a Spell that this Gem would go towards."""
+    return bool(unit.gems) and any(
+        isinstance(ability.prefix, Spell)
+        and gems.suits(holder.card, match.cards[gem])
+        and 0 < len(gems.usable(match, holder)) < ability.prefix.cost
+        for holder in (unit, *(match.units[thing] for thing in unit.gear))
+        for ability in holder.card.activated
     )
 
 

@@ -39,10 +39,9 @@ class GreedyBot:
         decision, judgement = match.pending, self._judgement
         assert decision is not None
         player = decision.player
-        tiers, idle = judgement.shortlist(match, decision)
-        best: Line = (idle,)
+        tiers, idle, whim = judgement.shortlist(match, decision)
         world, to_beat = None, -2 * _VICTORY
-        for lines in filter(None, tiers):
+        for lines in (_spread(tier, _MOST_LINES) for tier in tiers if tier):
             if idle is None and len(lines) == 1:
                 return lines[0]
             if world is None:
@@ -51,14 +50,10 @@ class GreedyBot:
                 world.asks_all = True
                 if idle is not None:
                     to_beat = judgement.score(world, player)
-            found = False
-            for line in _spread(lines, _MOST_LINES):
-                score = self._outcome(world, line, player, _MOST_ENDINGS)
-                if score > to_beat:
-                    best, to_beat, found = line, score, True
-            if found:
-                break
-        return best
+            tried = [(self._outcome(world, line, player, _MOST_ENDINGS), line) for line in lines]
+            if better := [(score + self._luck.below(whim), line) for score, line in tried if score > to_beat]:
+                return max(better, key=lambda pair: pair[0])[1]
+        return (idle,)
 
     def _outcome(self, world: Match, line: Line, player: int, endings: int) -> int:
         judgement, trial = self._judgement, world.clone()

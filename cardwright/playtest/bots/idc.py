@@ -14,6 +14,7 @@ from cardwright.engine.idc.state import (
     BLOCK,
     DAMAGE,
     FIRST_SPELLS,
+    PLAY,
     SECOND_SPELLS,
     THIRD_SPELLS,
     IdcState,
@@ -26,11 +27,12 @@ _MINION, _ATTACK, _HEALTH, _ABILITY, _ITEM = 150, 70, 55, 50, 300
 _WOUND_BEYOND_DEATH = 10
 _PASSING_ATTACK = 15
 _CARD, _RULE = 110, 110
-_KEPT_FOR_LATER = 55
-"""The percentage of its worth that a minion has in hand: it will be as good next turn, and a trick may not."""
+_KEPT_FOR_LATER = 52
+"""The percentage of its worth that a minion has in hand, since it will be as good next turn."""
 _MAGIC_BEFORE_COMBAT, _MAGIC = 35, 8
 _MOST_BLOCKS_TRIED = 3
 _PATIENT_TURNS = 12
+_WHIM = 350
 _BEFORE_COMBAT = (
     rules.Restriction | steps.TakeControl | steps.Move | steps.Destroy | steps.Summon | steps.Play
 )
@@ -43,7 +45,7 @@ class _Idc(Judgement):
         total = _god(match, player) - _god(match, 1 - player)
         total += _forces(match, player) * caution // 100 - _forces(match, 1 - player)
         before_combat = match.phase == FIRST_SPELLS
-        if match.applied and match.phase != THIRD_SPELLS:
+        if (match.applied or match.timers) and match.phase != THIRD_SPELLS:
             total += _RULE * rules_in_favor(match, player)
         for thing in match.seats[player].piles["hand"]:
             if (card := match.cards[thing]).life:
@@ -62,8 +64,8 @@ class _Idc(Judgement):
             return Shortlist([each(ranked[:_MOST_BLOCKS_TRIED])])
         if match.phase == DAMAGE:
             return Shortlist([each(dict.fromkeys((self.habit(match, decision), options[0], options[-1])))])
-        if PASS not in options:
-            return Shortlist([each(options)])
+        if match.phase == PLAY:
+            return Shortlist([each(options)], whim=_WHIM)
         if not self.is_settled(match, decision):
             return Shortlist([each((PASS, *options[:-1]))])
         moves = options[:-1]

@@ -24,6 +24,8 @@ class Shortlist(NamedTuple):
     """A later tier is tried only if nothing in an earlier one beats standing still."""
     idle: Any = None
     """The move that leaves the position as it stands, if there is one: ending the turn, passing."""
+    whim: int = 0
+    """Up to so much is added to each score by luck, so that a card a little worse is still tried at times."""
 
 
 class Judgement(ABC):
@@ -54,9 +56,10 @@ def each(options: Iterable[Any]) -> list[Line]:
 
 
 def rules_in_favor(match: Match, player: int) -> int:
-    """How many more of the rules that effects have put in force help a player than hinder them."""
+    """How many more of the rules that effects have applied, now or for later, help a player than not."""
     balance = 0
-    for entry in match.applied:
+    coming = [part for timer in match.timers for part in timer.frame[1] if type(part) is Standing]
+    for entry in (*match.applied, *coming):
         who, sign = getattr(entry.rule, "who", None), _helps(entry)
         if who is None or not sign:
             balance += 1 if entry.run.player == player else -1

@@ -20,7 +20,8 @@ def retell(match: SavedMatch, start: int = 0, boards: bool = False, whole: bool 
     """Its lines, from turn `start` on."""
     yield f"{match.title}: {match.origin}"
     for player in match.players:
-        yield f"{player.name}: {player.deck}, played by {f'the {player.bot} bot' if player.bot else 'a person'}"
+        who = f"the {player.bot} bot" if player.bot else "a person"
+        yield f"{player.name}: {player.deck}, played by {who}"
     yield "Rules: " + ", ".join(f"{name}={str(value).lower()}" for name, value in match.rules.items())
     for turn in match.turns:
         if turn.number >= start:
