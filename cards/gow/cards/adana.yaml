@@ -15,10 +15,10 @@ cards:
     type: hero
     colors: [yellow, blue]
     tags: [Human]
-    life: 25
+    life: 22
     abilities:
       - "-3: Give an allied Troop 2 Attack and 2 Armor."
-      - "4-6: Immune to Burn."
+      - "1-3: Immune to Burn."
     flavor: She has never lost an argument that could be settled with a spanner.
 
   - name: Boiler Stoker
@@ -76,7 +76,7 @@ cards:
     attack: 4
     life: 4
     abilities:
-      - "-2: Pool 2 Gems and gain a Gold Counter."
+      - "-1: Pool 2 Gems and gain a Gold Counter."
     flavor: One lamp a night is a job. Forty is a calling.
 
   - name: Piston Brawler
@@ -183,7 +183,7 @@ cards:
     life: 5
     abilities:
       - "=1 PASSIVE: At the end of your turn, gain a Gold Counter."
-      - "=2 ACTIVE: Spend 2 Gold Counters to gain 1 AP."
+      - "=1 ACTIVE: Spend 2 Gold Counters to gain 1 AP."
     flavor: Overtime is a kind of magic.
 
   - name: Siege Borer
@@ -221,7 +221,7 @@ cards:
     life: 4
     abilities:
       - "-2: Gain 2 Armor, then deal damage to an enemy equal to half this Troop's Armor (rUp)."
-      - "=2 PASSIVE: Immune to Poison and Disease."
+      - "=1 PASSIVE: Immune to Poison and Disease."
     flavor: It was built as a gatehouse, and took an interest.
 
   - name: Marshal Tock

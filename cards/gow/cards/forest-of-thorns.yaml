@@ -7,7 +7,7 @@ cards:
     tags: [Elf]
     life: 25
     abilities:
-      - "-2: Deal 1 damage to an enemy and inflict Hunter's Mark on it."
+      - "-2: Deal 1 damage to an enemy Troop and inflict Hunter's Mark on it."
       - "0,3: Immune to Entangle."
     flavor: The path was there yesterday. She has since reconsidered.
 
@@ -41,7 +41,7 @@ cards:
     attack: 5
     life: 5
     abilities:
-      - "-1: Pool a Gem. If a Storm is active, draw a card."
+      - "-1: Pool 2 Gems. If a Storm is active, draw a card."
     flavor: She is not invited to picnics.
 
   - name: Snarevine
@@ -64,7 +64,7 @@ cards:
     attack: 5
     life: 4
     abilities:
-      - "-1: Gain a Map Counter."
+      - "-1: Gain 3 Map Counters."
       - "=1 ACTIVE: Spend a Map Counter to draw 2 cards."
     flavor: She draws the way out first.
 
@@ -271,7 +271,7 @@ cards:
     attack: 7
     breaking_point: 2
     abilities:
-      - "-2: Restore 1 Breaking Point to this Weapon."
+      - "-1: Restore 1 Breaking Point to this Weapon, then your Hero gains 1 Armor."
     flavor: Plant it after the battle. It will want watering.
 
   - name: Nettle Whip

@@ -5,7 +5,7 @@ cards:
     type: hero
     colors: [purple, brown]
     tags: [Undead, Mystic]
-    life: 25
+    life: 30
     abilities:
       - "-2: Summon an Undead Troop from your hand."
       - "=1 PASSIVE: When an allied Troop dies, gain a Soul Counter."
@@ -238,7 +238,7 @@ cards:
     attack: 5
     breaking_point: 3
     abilities:
-      - "-2: Recycle a Gem attached to an enemy, then gain a Soul Counter."
+      - "-1: Recycle a Gem attached to an enemy, then gain a Soul Counter."
     flavor: For getting at what people really think.
 
   - name: Dusk Khopesh

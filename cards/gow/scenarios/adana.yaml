@@ -22,16 +22,16 @@ scenarios:
       - {cast: Provost Ilsabet, choose: [Friend]}
       - expect: {Friend: {attack: 4, armor: 2}}
 
-  - name: Provost Ilsabet can't be Burned with 4 Gems
+  - name: Provost Ilsabet can't be Burned with 3 Gems
     you: {board: [{card: Hexer, at: front 1, gems: [red, red]}]}
-    opponent: {hero: {card: Provost Ilsabet, gems: [yellow, yellow, yellow, yellow]}}
+    opponent: {hero: {card: Provost Ilsabet, gems: [yellow, yellow, yellow]}}
     steps:
       - {cast: Hexer, ability: 1, choose: [Provost Ilsabet]}
       - expect: {Provost Ilsabet: {statuses: []}}
 
-  - name: Provost Ilsabet can be Burned with 3 Gems
+  - name: Provost Ilsabet can be Burned with 4 Gems
     you: {board: [{card: Hexer, at: front 1, gems: [red, red]}]}
-    opponent: {hero: {card: Provost Ilsabet, gems: [yellow, yellow, yellow]}}
+    opponent: {hero: {card: Provost Ilsabet, gems: [yellow, yellow, yellow, yellow]}}
     steps:
       - {cast: Hexer, ability: 1, choose: [Provost Ilsabet]}
       - expect: {Provost Ilsabet: {statuses: [Burn]}}

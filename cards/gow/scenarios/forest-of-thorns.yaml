@@ -67,11 +67,11 @@ scenarios:
       - {attack: Tusked Rooter, target: Wall}
       - expect: {Wall: {armor: 0, life: 2, statuses: [Enrage]}, Tusked Rooter: {statuses: []}}
 
-  - name: Trail Scout draws a Map
+  - name: Trail Scout draws three Maps
     you: {board: [{card: Trail Scout, at: front 1, gems: [green]}]}
     steps:
       - {cast: Trail Scout}
-      - expect: {you: {counters: {Map: 1}}}
+      - expect: {you: {counters: {Map: 3}}}
 
   - name: Trail Scout follows a Map to two cards
     you:
@@ -232,7 +232,7 @@ scenarios:
       - {attack: your hero, target: Dummy}
       - expect: {Heartwood Spear: {breaking_point: 1}}
       - {cast: Heartwood Spear}
-      - expect: {Heartwood Spear: {breaking_point: 2}}
+      - expect: {Heartwood Spear: {breaking_point: 2}, your hero: {armor: 1}}
 
   - name: Nettle Whip Poisons a Troop and not a Hero
     you:
@@ -253,24 +253,24 @@ scenarios:
       - {attack: Wildfire Fox, target: Dummy}
       - expect: {Dummy: {life: 5}, enemy hero: {life: 34}}
 
-  - name: Rain Dancer pools a Gem
+  - name: Rain Dancer pools two Gems
     you:
       board: [{card: Rain Dancer, at: front 1, gems: [blue]}]
-      gem_deck: [red]
+      gem_deck: [red, red, red]
       deck: [Friend]
     steps:
       - {cast: Rain Dancer}
-      - expect: {you: {pond: 1, hand: 0}}
+      - expect: {you: {pond: 2, hand: 0}}
 
   - name: Rain Dancer also draws in a Storm
     storm: red
     you:
       board: [{card: Rain Dancer, at: front 1, gems: [blue]}]
-      gem_deck: [red]
+      gem_deck: [red, red, red]
       deck: [Friend]
     steps:
       - {cast: Rain Dancer}
-      - expect: {you: {pond: 1, hand: 1}}
+      - expect: {you: {pond: 2, hand: 1}}
 
   - name: Hollow-Tree Bear wakes up angry
     you:

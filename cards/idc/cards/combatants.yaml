@@ -20,7 +20,7 @@ cards:
   - name: Kabbalist Zealot
     tags: [Kabbalist]
     attack: 4
-    health: 3
+    health: 5
     weapon: silver
     abilities:
       - {name: Hammer of God, text: "Spell 2: Deal 3 damage to an enemy Demon or Vampire."}

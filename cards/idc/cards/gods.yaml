@@ -3,7 +3,7 @@ defaults: {type: god}
 cards:
   - name: Brighid
     attack: 6
-    health: 17
+    health: 20
     weapon: fire
     immunities: [fire]
     abilities:
@@ -13,9 +13,9 @@ cards:
 
   - name: Morrigan
     attack: 6
-    health: 15
+    health: 14
     abilities:
-      - {name: Chooser of the Slain, text: "Spell 4: Destroy an enemy minion with 3 or less health."}
+      - {name: Chooser of the Slain, text: "Spell 4: Destroy an enemy minion with 2 or less health."}
       - {name: Rough Remedy, text: "Spell 3: Heal 4 damage from one of your minions."}
       - {name: Carrion Tithe, text: "Skill: Whenever an enemy minion dies, deal 1 damage to the enemy god."}
     flavor: The crow on the fence is not waiting for crumbs.
@@ -31,8 +31,8 @@ cards:
 
   - name: Manannan Mac Lir
     attack: 6
-    health: 22
+    health: 24
     abilities:
       - {name: Cloak of Mists, text: "Spell 2: Prevent the next 2 damage to a friendly minion this turn."}
-      - {name: Undertow, text: "Spell 4: Return an enemy minion with 3 or less attack to its owner's hand."}
+      - {name: Undertow, text: "Spell 4: Return an enemy minion with 2 or less attack to its owner's hand."}
     flavor: He ferries the dead, keeps immortal pigs, and is proudest of the bacon.

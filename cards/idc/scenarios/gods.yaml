@@ -19,7 +19,7 @@ scenarios:
 
   - name: Morrigan chooses only the weak to be slain
     you: {god: Morrigan}
-    opponent: {board: [Dummy, {card: Dummy, as: wounded, health: 3}]}
+    opponent: {board: [Dummy, {card: Dummy, as: wounded, health: 2}]}
     steps:
       - refused: {cast: Morrigan, choose: [Dummy]}
       - {cast: Morrigan, choose: [wounded]}
@@ -64,10 +64,10 @@ scenarios:
       - assign_damage
       - expect: {cloaked: {health: 5}}
 
-  - name: Manannan's undertow takes a minion, but not a giant
+  - name: Manannan's undertow takes only a minion of 2 attack or less
     you: {god: Manannan Mac Lir}
-    opponent: {board: [Dummy, Hill Giant]}
+    opponent: {board: [Dummy, Coven Witch]}
     steps:
-      - refused: {cast: Manannan Mac Lir, ability: 2, choose: [Hill Giant]}
-      - {cast: Manannan Mac Lir, ability: 2, choose: [Dummy]}
-      - expect: {Dummy: {zone: hand}}
+      - refused: {cast: Manannan Mac Lir, ability: 2, choose: [Dummy]}
+      - {cast: Manannan Mac Lir, ability: 2, choose: [Coven Witch]}
+      - expect: {Coven Witch: {zone: hand}}
