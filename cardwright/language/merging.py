@@ -134,6 +134,16 @@ def merge_fixed(words: list[Word]) -> list[Word]:
             last.end = word.end
         elif word.means("post", "both sides", "including self") and last.means("conj", ","):
             out[-1] = word
+        elif (
+            (word.means("pronoun", "self") or word.means("det", "this"))
+            and last.means("conj", "but")
+            and not last.form
+            and word_at(out, len(out) - 2).plural
+            and word_at(words, at + 1 + (word.cls == "det")).cls in ("", "stop")
+        ):
+            # "All Troops but this one".
+            last.cls, last.value = "link", "other than"
+            out.append(word)
         elif word.cls == "material" and last.means("conj", "but") and not last.form:
             last.cls, last.value = "prep", "except"
             out.append(word)

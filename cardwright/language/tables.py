@@ -31,10 +31,6 @@ class Refused(Exception):
         self.at, self.wanted = at, wanted
 
 
-class _Spliced(list[Any]):
-    """The parts of a repetition, which stand in their parent's list as if they were its own."""
-
-
 def grammar_text(name: str) -> str:
     return resources.files("cardwright.grammar").joinpath(f"{name}.lark").read_text(encoding="utf-8")
 
@@ -46,6 +42,7 @@ def built(name: str) -> dict[str, Any]:
 
     text, start = grammar_text(name), STARTS[name]
     lark = Lark(text, start=start, parser="lalr", strict=True, maybe_placeholders=False)
+    assert all(rule.expansion for rule in lark.rules), "no rule may be empty"
     table = lark.parser.parser._parse_table
     numbers, states = {table.start_states[start]: 0}, []
     # Lark numbers its states by chance; in the order that they are reached, they are the same each time.
@@ -63,6 +60,7 @@ def built(name: str) -> dict[str, Any]:
             str(rule.alias or rule.origin.name),
             len(rule.expansion),
             rule.options.expand1,
+            [at for at, symbol in enumerate(rule.expansion) if not symbol.is_term and symbol.name[0] == "_"][::-1],
         ]
         for rule in lark.rules
     ]
@@ -94,9 +92,10 @@ class Parser:
         self._hidden, self._ignored = set(tables["hidden"]), set(tables["ignored"])
         self._patterns = {terminal: re.compile(pattern) for terminal, pattern in tables["patterns"].items()}
         self._rules = [
-            (origin, size, None if origin[0] == "_" else self._builder(alias, is_bare, builders))
-            for origin, alias, size, is_bare in tables["rules"]
+            (origin, size, repetitions, None if origin[0] == "_" else self._builder(alias, is_bare, builders))
+            for origin, alias, size, is_bare, repetitions in tables["rules"]
         ]
+        """A repetition's parts stand in its parent's list as if they were the parent's own."""
 
     def _builder(self, rule: str, is_bare: bool, builders: Builders | None) -> Callable[[list[Any]], Any]:
         def tree(parts: list[Any]) -> Any:
@@ -108,30 +107,28 @@ class Parser:
     def parse(self, tokens: Iterable[tuple[str, Any]]) -> Any:
         """Each token is a terminal and its value; the last is `END`."""
         states, rules = self._states, self._rules
-        state, stack = states[0], [0]
+        state, last = states[0], states[self._last]
+        stack = [state]
         values: list[Any] = []
         for at, (terminal, value) in enumerate(tokens):
             before = state
             while (action := state.get(terminal)) is not None and action < 0:
-                origin, size, build = rules[~action]
-                parts: list[Any] = []
-                if size:
-                    for part in values[-size:]:
-                        if type(part) is _Spliced:
-                            parts += part
-                        else:
-                            parts.append(part)
-                    del values[-size:], stack[-size:]
-                values.append(build(parts) if build else _Spliced(parts))
-                stack.append(goto := states[stack[-1]][origin])
-                state = states[goto]
-                if goto == self._last and terminal == END:
+                origin, size, repetitions, build = rules[~action]
+                if size == 1:
+                    parts = values[-1] if repetitions else [values[-1]]
+                else:
+                    parts = values[-size:]
+                    del values[1 - size :], stack[1 - size :]
+                    for index in repetitions:
+                        parts[index : index + 1] = parts[index]
+                values[-1] = build(parts) if build else parts
+                stack[-1] = state = states[stack[-2][origin]]
+                if state is last and terminal == END:
                     return values[0]
             if action is None:
                 raise Refused(at, {symbol for symbol in before if symbol.isupper()})
-            stack.append(action)
+            stack.append(state := states[action])
             values.append(value)
-            state = states[action]
         return None
 
     def tokens(self, text: str) -> Iterator[tuple[str, Any]]:

@@ -255,6 +255,12 @@ class _Line:
             scope.would = False
             reaction = triggers.answer(scope, (heading.untriggered,), instructions, draft.where)[0]
             assert isinstance(reaction, rules.Reaction)
+            if not is_directions and ex.TurnOf("opponent") in walk(reaction):
+                raise Unreadable(
+                    draft.where,
+                    "with no trigger, this happens on your own turn",
+                    'write "At the start of your opponent\'s turn,"',
+                )
             parts.append(
                 ab.Triggered(
                     heading.prefix, (heading.untriggered,), reaction.steps, limit, reaction.condition

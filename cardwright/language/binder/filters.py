@@ -148,6 +148,10 @@ def of_words(scope: Scope, phrase: Phrase) -> list[ex.Filter]:
                     )
                 )
             ):
+                if isinstance(found[-1], ex.Fails) and phrase.find("adjective", "non"):
+                    raise Unreadable(
+                        phrase, 'it isn\'t clear how far "non-" reaches', 'write "that is not Red or Blue"'
+                    )
                 filter = either([found.pop(), filter])
             found.append(filter)
             joiner = None

@@ -52,6 +52,8 @@ def leaving_out(scope: Scope, phrase: Phrase, side: ex.Side, kind: Kind) -> list
     word.use()
     named = [m for m in scope.mentions if m.things.kind == kind and not references.is_self(m.things)]
     named = [m for m in named if "both" in (side, m.things.side) or m.things.side == side]
+    if not phrase.is_noun("ally", "enemy", "unit", scope.dialect.leader):
+        named = [m for m in named if scope.dialect.leader not in m.things.nouns]
     # After "all allies", there are no others but for this card.
     everyone = [
         ex.Ref(s.var)

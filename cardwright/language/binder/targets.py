@@ -11,7 +11,7 @@ from cardwright.effects import steps as st
 from cardwright.language.binder import filters, things
 from cardwright.language.binder.scope import ONE, Outcome, Scope, Things, Want
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Group, Located, Phrase, Word
+from cardwright.language.syntax import Group, Located, Phrase, Qualifier, Word
 
 
 def target(
@@ -75,6 +75,16 @@ def _spread(group: Group) -> list[Phrase]:
     first, last = members[0], members[-1]
     if len(members) == 1:
         return _both_extremes(first)
+    if first.qualifiers and (spared := first.qualifiers[-1]).word.value == "other than" and spared.phrase:
+        # "All Troops except Elves and Beasts" spares both.
+        if not all(
+            member.head.cls == spared.phrase.head.cls and not member.find("det") for member in members[1:]
+        ):
+            raise Unreadable(group, "it isn't clear how far this exception reaches", "put the exception last")
+        first.qualifiers += [Qualifier(_copy(spared.word), member) for member in members[1:]]
+        del members[1:]
+        group.conjunctions.clear()
+        return members
     if all(
         not (m.leads or m.owner or m.find("det") or m.find("number")) and m.head.cls != "pronoun"
         for m in members[1:]

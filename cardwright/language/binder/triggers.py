@@ -374,6 +374,7 @@ def delayed(scope: Scope, segments: list[Segment]) -> bool:
     repeats = trigger.moment is not None and any(
         word.value in ("each", "for each") for word in words_of(trigger.moment)
     )
+    is_next = trigger.moment is not None and any(word.value == "next" for word in words_of(trigger.moment))
     duration = (times.duration(scope, timed) if timed else None) or scope.duration
     with scope.setting(events=scope.events, would=False, cancels=False, states="never", duration=None):
         with scope.sealed_block() as steps:
@@ -397,6 +398,11 @@ def delayed(scope: Scope, segments: list[Segment]) -> bool:
             scope.dialect.trigger_help,
             code,
         )
+    if is_next and found[0].kind == "turn end":
+        # The end of this turn comes first, and is not the one meant.
+        if found[0].player == "both":
+            raise Unreadable(trigger, "it isn't clear whose turn this is", 'write "your next turn"')
+        duration = st.Duration("during your turn" if found[0].player == "you" else "during opponent's turn")
     for rule in made:
         scope.emit(st.Apply(rule, duration or st.PERMANENT, once))
     return True

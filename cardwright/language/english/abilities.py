@@ -72,7 +72,7 @@ def trigger_words(voice: Voice, found: tuple[ex.Event, ...]) -> str | None:
     """The opening words of a trigger; None for one that goes without saying."""
     event = found[0]
     if event.kind == "passive phase" and voice.needs_trigger:
-        return "during your Draw/Pool Phase"
+        return "during your Passive Phase"
     if event.kind in ("directions", "passive phase"):
         return None
     if event.kind in ("turn start", "turn end") and len(found) == 1:

@@ -124,6 +124,15 @@ def _hit(
     if split and not victims.plural:
         raise Unreadable(split, "damage can be split only among several units")
     hit_before = any(isinstance(step, st.Damage) for step in scope.blocks[-2]) if scope.branches else False
+    is_gap = clause.verb is not None and clause.verb.start < clause.start
+    if (
+        phrase.head.cls == "number"
+        and is_gap
+        and not any(a.word and a.word.value == "to" for a in clause.front)
+    ):
+        raise Unreadable(
+            phrase, "this could be a second hit, or more of the first", 'write "plus", or name a target'
+        )
     if phrase.head.cls == "number" and hit_before and len(clause.back) == 1:
         raise Unreadable(
             phrase, "this could be a second hit, or the first one changed", 'add "instead" or "more"'

@@ -54,7 +54,10 @@ def summon(scope: Scope, clause: Clause) -> None:
 
 def _is_known(phrase: Phrase | None) -> bool:
     return phrase is not None and (
-        phrase.head.cls == "pronoun" or phrase.find("det", "this", "that") is not None
+        phrase.head.cls == "pronoun"
+        or phrase.find("det", "this", "that") is not None
+        or phrase.is_noun("subject", "victim")
+        or phrase.head.cls == "label"
     )
 
 

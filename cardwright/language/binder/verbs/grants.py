@@ -6,6 +6,7 @@ from typing import Literal, cast
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
+from cardwright.effects.walk import walk
 from cardwright.language.binder import amounts, events, players, references, scaling, targets, things, times
 from cardwright.language.binder.scope import ONE, Scope, Things, Want, uses_variables
 from cardwright.language.binder.verbs import damage, roles, standing
@@ -39,8 +40,10 @@ class Grant:
         if any(not amounts.resource_named(self.scope, phrase) for phrase in members):
             self._units = self._find_units()
         if not self.group.is_choice:
+            start = len(self.scope.steps)
             for phrase in members:
                 self._one(phrase)
+            self._read_before_changing(start)
             return
         options = []
         for phrase in members:
@@ -51,6 +54,30 @@ class Grant:
         self.scope.emit(
             st.Modes(tuple(options), "random" if self.clause.adverb("randomly", "random") else "you")
         )
+
+    def _read_before_changing(self, start: int) -> None:
+        """In "gain Attack and Armor equal to your Attack", the Attack has to change last."""
+        steps = self.scope.steps[start:]
+        changes = [step for step in steps if isinstance(step, st.ChangeStat)]
+        shared = [
+            step
+            for step in changes
+            if any(other is not step and other.amount == step.amount for other in changes)
+        ]
+        read = {
+            node.stat
+            for step in shared
+            for node in walk(step.amount)
+            if isinstance(node, ex.Stat | ex.Measures)
+        }
+        moving = [step for step in changes if step.stat in read]
+        if len(moving) > 1:
+            raise Unreadable(
+                self.clause,
+                "each of these changes alters the amount of the next",
+                "write a sentence for each",
+            )
+        self.scope.steps[start:] = sorted(steps, key=lambda step: step in moving)
 
     @property
     def is_state(self) -> bool:
@@ -259,7 +286,8 @@ class Grant:
         if (
             self.duration() is None
             and duration == st.THIS_TURN
-            and {event.kind for event in scope.events} == {"turn end"}
+            and scope.events
+            and all(event.kind in ("turn end", "death") for event in scope.events)
         ):
             raise Unreadable(
                 self.clause,

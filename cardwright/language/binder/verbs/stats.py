@@ -86,6 +86,9 @@ def adjust(scope: Scope, clause: Clause) -> None:
         clause.object(roles.not_time) if action in ("become", "be") else None
     )
     by = clause.prep("by") if action in ("increase", "reduce") else None
+    if by and action == "reduce" and by.first.head.means("predet", "half"):
+        by.first.head.use()
+        action, by = "lose half", None
     stated = to or by
     given = stated and scaling.scale(scope, clause).of(scope, amounts.measure_group(scope, stated), stated)
     duration = _duration(scope, clause, owner.side)
@@ -104,6 +107,10 @@ def adjust(scope: Scope, clause: Clause) -> None:
                 "gain",
                 _limited(clause, now if action == "double" else ex.Times(2, now)),
                 duration,
+            )
+        elif action == "lose half":
+            step = st.ChangeStat(
+                holder.selector, stat, "lose", amounts.halved(scope, now, clause.verb or clause), duration
             )
         elif action == "halve":
             step = st.ChangeStat(
