@@ -34,9 +34,17 @@ def _known_game(ctx: click.Context, param: click.Parameter, game: str | None) ->
     return game.lower()
 
 
+def _games(ctx: click.Context, param: click.Parameter, typed: str) -> list[Any]:
+    from click.shell_completion import CompletionItem
+
+    return [game for game in ("gow", "idc") if game.startswith(typed)] or [CompletionItem(typed, type="file")]
+
+
 def game_option(help: str = "The game of a file that has no project", **more: Any) -> Callable[[F], F]:
     help += ": gow, idc, or the path of a game definition."
-    return click.option("--game", metavar="GAME", callback=_known_game, help=help, **more)
+    return click.option(
+        "--game", metavar="GAME", callback=_known_game, shell_complete=_games, help=help, **more
+    )
 
 
 def format_option(*formats: str) -> Callable[[F], F]:

@@ -21,6 +21,12 @@ if TYPE_CHECKING:
 _WIDTH = 100
 
 
+def _codes(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    from cardwright.checks.registry import all_codes
+
+    return [code for code in all_codes() if code.startswith(typed)]
+
+
 @click.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
 @click.argument("words", metavar="[TEXT]", nargs=-1)
 @common.game_option("The game, outside a project")
@@ -29,7 +35,7 @@ _WIDTH = 100
 )
 @click.option("--rarity", help="That card's rarity.  [default: mythic]")
 @click.option("--lines", type=common.EXISTING_FILE, help="Explain each line of a file.")
-@click.option("--code", help="Give a diagnostic's reason and examples.")
+@click.option("--code", shell_complete=_codes, help="Give a diagnostic's reason and examples.")
 @common.format_option("json")
 def command(
     words: tuple[str, ...],

@@ -7,6 +7,8 @@ mark is looked for in what the ordinary readers make of that.
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
 from typing import Literal
 
 from cardwright.editor.documents import Document, Edit
@@ -15,7 +17,7 @@ from cardwright.editor.outline import labels_in, names_a_card, outline_of, scena
 from cardwright.editor.quoting import double_quoted, within
 from cardwright.editor.trees import Leaf, leaves
 from cardwright.editor.workspace import Snapshot
-from cardwright.language.completion import next_words
+from cardwright.language.completion import Usage, next_words
 from cardwright.model.spelling import name_key
 from cardwright.project import Project
 from cardwright.sources.cards import CardReader
@@ -82,7 +84,13 @@ def _at_mark(marked: Document, snapshot: Snapshot, offset: int, leaf: Leaf | Non
                 if _MARK in ability.text and not ability.manual and project.compiler.language is not None:
                     typed, compiler = ability.text.partition(_MARK)[0], project.compiler
                     language, style = project.compiler.language, leaf.scalar.style if leaf else "cell"
-                    for word in next_words(language, typed, compiler.bearer(card.card), compiler.names):
+                    for word in next_words(
+                        language,
+                        typed,
+                        compiler.bearer(card.card),
+                        compiler.names,
+                        _usage(language.dialect.id),
+                    ):
                         span = (offset - len(typed) + word.start, offset)
                         edit = Edit(span, within(style or "", word.text) or word.text)
                         yield Completion(word.text, edit, word.kind, word.meaning)
@@ -91,6 +99,14 @@ def _at_mark(marked: Document, snapshot: Snapshot, offset: int, leaf: Leaf | Non
                 yield from _field_values(card.entry, project, leaf.scalar, offset)
     if leaf is not None and marked.kind == "scenarios" and "cards" not in leaf.keys and names_a_card(leaf):
         yield from _in_scenario(marked, snapshot, offset, leaf.scalar)
+
+
+@cache
+def _usage(engine: str) -> Usage:
+    """That of the game's starter set."""
+    paths = files("cardwright.cards").joinpath(engine).joinpath("cards").iterdir()
+    texts = (path.read_text(encoding="utf-8") for path in paths)
+    return Usage(". ".join(line for text in texts for line in re.findall(r'(?:- |text: )"(.*)"', text)))
 
 
 def _typed(scalar: Scalar) -> str:

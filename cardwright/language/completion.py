@@ -1,12 +1,14 @@
 """The words that may come next in a line that is being typed.
 
-The grammar lets any phrase go with any verb, so a word that the parser accepts may still make no sense. Those
-with which the line can be finished at once come first.
+The grammar lets any phrase go with any verb, so a word that the parser accepts may still make no sense. So the
+words are ranked by how cards use them, and the first few by whether the line can then be finished.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from cardwright.language.lexicon import Sense, pieces
@@ -21,6 +23,7 @@ from cardwright.language.tagger import tag
 
 _LONGEST_PHRASE = 6
 _MOST_NAMES = 200
+_MOST_TRIED = 20
 _NEEDS_A_NOUN = ("a", "the", "your", "its", "their", "my", "his", "this", "no")
 # The tagger looks ahead, so a word is tried both last and with something after it.
 _SEQUELS = ("", " an enemy", " enemy", " a card", " 1 Attack", " 1 damage to an enemy", " to an enemy")
@@ -35,19 +38,40 @@ class NextWord:
     meaning: str = ""
 
 
-def next_words(language: Language, typed: str, bearer: Bearer, names: CardNames | None) -> list[NextWord]:
+class Usage:
+    """How often each word comes, and comes after another, in some card text."""
+
+    def __init__(self, text: str) -> None:
+        words = _words(text)
+        self.alone, self.pairs = Counter(words), Counter(pairwise(words))
+
+    def of(self, before: str, phrase: str) -> tuple[int, int]:
+        words = _words(phrase) or [""]
+        return min(self.pairs[pair] for pair in pairwise([before, *words])), min(self.alone[w] for w in words)
+
+
+def _words(text: str) -> list[str]:
+    """Every number is one word, and so is every mark that a sentence starts after."""
+    return re.findall(r"[^\W_]+|[.,]", re.sub(r"\d+", "0", text.lower().replace(":", ".")))
+
+
+def next_words(
+    language: Language, typed: str, bearer: Bearer, names: CardNames | None, usage: Usage
+) -> list[NextWord]:
     if len(typed) > LONGEST_ABILITY:
         return []
     line = _Line(language, plain(typed), bearer, names)
-    ranks: dict[object, int] = {}
-    ranked = []
+    before = {start: ["", *_words(typed[:start])][-1] for start in line.starts}
+    fits: dict[object, bool] = {}
+    words: dict[str, NextWord] = {}
     for word, likeness in line.candidates():
-        if (word.start, likeness) not in ranks:
-            ranks[word.start, likeness] = line.rank(line.text[: word.start] + word.text)
-        if rank := ranks[word.start, likeness]:
-            ranked.append((-rank, word))
-    words = [*line.prefix_words(), *(word for _, word in sorted(ranked, key=lambda pair: pair[0]))]
-    return list({word.text.lower(): word for word in words}.values())
+        if (word.start, likeness) not in fits:
+            fits[word.start, likeness] = any(line.sequels(word))
+        if fits[word.start, likeness]:
+            words[word.text.lower()] = word
+    likeliest = sorted(words.values(), key=lambda word: usage.of(before[word.start], word.text), reverse=True)
+    tried = sorted(likeliest[:_MOST_TRIED], key=lambda word: not line.can_finish(word))
+    return [*line.prefix_words(), *tried, *likeliest[_MOST_TRIED:]]
 
 
 class _Line:
@@ -74,7 +98,7 @@ class _Line:
             return None
 
     def candidates(self) -> Iterator[tuple[NextWord, object]]:
-        """Each spelling that goes on from what is typed, with a value that words which read alike share."""
+        """Each spelling that goes on from what is typed, with the parts of speech that it may be."""
         for start in reversed(self.starts):
             begun = self.text[start:].lower().replace("-", " ")
             opens = not self.text[:start].strip() or self.text[:start].rstrip()[-1] in ":.\u2022"
@@ -85,7 +109,10 @@ class _Line:
                 is_another = not begun and sense in offered
                 if spelling.startswith(begun) and spelling[0].isalpha() and not is_another:
                     offered.add(sense)
-                    yield self._word(spelling, sense, start, opens), self._likeness(senses)
+                    yield (
+                        self._word(spelling, sense, start, opens),
+                        tuple((s.cls, s.form) for s in senses.values()),
+                    )
             names = self.names.printed.values() if self.names else ()
             for name in [name for name in names if name.lower().startswith(begun)][:_MOST_NAMES]:
                 yield NextWord(name, start, "card", "card"), "name"
@@ -105,20 +132,16 @@ class _Line:
             spelling, start, "term" if term else "word", cls if term or cls in ("verb", "noun") else ""
         )
 
-    def _likeness(self, senses: dict[str, Sense]) -> object:
-        alike = ("tag", "kingdom", "color", "counter", "material", "status", "afflicted")
-        return tuple(
-            (s.cls, s.form) if s.cls in alike or s.value.startswith("status:") else s for s in senses.values()
-        )
-
-    def rank(self, text: str) -> int:
-        """0 if the parser refuses the text; higher the sooner it can be made a whole ability."""
+    def sequels(self, word: NextWord) -> Iterator[str]:
+        """The line with the word, gone on with in each of the ways that the parser accepts."""
+        text = self.text[: word.start] + word.text
         start = self._prefix_end(text)
-        fitting = [sequel for sequel in _SEQUELS if start is not None and self._parses(text + sequel, start)]
-        for sequel in fitting:
-            if self.language.compiles(text + sequel + self.ending, self.bearer, self.names):
-                return 2 if sequel else 3
-        return int(bool(fitting))
+        return (text + more for more in _SEQUELS if start is not None and self._parses(text + more, start))
+
+    def can_finish(self, word: NextWord) -> bool:
+        return any(
+            self.language.compiles(t + self.ending, self.bearer, self.names) for t in self.sequels(word)
+        )
 
     def _parses(self, text: str, start: int) -> bool:
         try:

@@ -60,7 +60,9 @@ def built(name: str) -> dict[str, Any]:
             str(rule.alias or rule.origin.name),
             len(rule.expansion),
             rule.options.expand1,
-            [at for at, symbol in enumerate(rule.expansion) if not symbol.is_term and symbol.name[0] == "_"][::-1],
+            [at for at, symbol in enumerate(rule.expansion) if not symbol.is_term and symbol.name[0] == "_"][
+                ::-1
+            ],
         ]
         for rule in lark.rules
     ]

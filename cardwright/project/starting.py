@@ -1,13 +1,18 @@
 """The files of a new project."""
 
+import json
+import re
 from collections.abc import Iterator
+from importlib import metadata
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from pathlib import Path
 
-from cardwright.model.builtin import builtin_definition
 from cardwright.model.card_schema import cards_schema
 from cardwright.project.layout import SETTINGS_FILE
 from cardwright.project.schemas import dumped
+from cardwright.project.settings import read_settings
+from cardwright.sources.text import decode
 from cardwright.sources.yaml_writer import to_yaml
 
 _CARDS_SCHEMA = "schemas/cards.schema.json"
@@ -16,15 +21,32 @@ _NOT_COPIED = ("__pycache__", ".cardwright", "site")
 
 def new_project(game: str, title: str, starter: bool) -> dict[str, bytes]:
     """A few cards and a legal deck; or, with `starter`, the game's whole starter set."""
-    ignore = {".gitignore": b"/site/\n"}
+    new = files("cardwright.templates").joinpath("new")
     if starter:
-        return ignore | dict(_walk(files("cardwright.cards").joinpath(game)))
-    project = dict(_walk(files("cardwright.templates").joinpath("new").joinpath(game)))
-    schema_line = f"# yaml-language-server: $schema=../{_CARDS_SCHEMA}\n".encode()
-    project["cards/cards.yaml"] = schema_line + project["cards/cards.yaml"]
-    project[_CARDS_SCHEMA] = dumped(cards_schema(builtin_definition(game)))
-    project[SETTINGS_FILE] = settings_file(game, title)
-    return ignore | project
+        project = dict(_walk(files("cardwright.cards").joinpath(game)))
+    else:
+        project = dict(_walk(new.joinpath(game))) | {SETTINGS_FILE: settings_file(game, title)}
+    for name, content in project.items():
+        if name.startswith("cards/"):
+            schema = "../" * name.count("/") + _CARDS_SCHEMA
+            project[name] = f"# yaml-language-server: $schema={schema}\n".encode() + content
+    settings = read_settings(decode(project[SETTINGS_FILE], SETTINGS_FILE), Path(), [])
+    workflow = new.joinpath("workflow.yml").read_bytes().replace(b"|| ''", f"|| '{_our_source()}'".encode())
+    return project | {
+        _CARDS_SCHEMA: dumped(cards_schema(settings.definition)),
+        ".github/workflows/cardwright.yml": workflow,
+        ".gitignore": b"/site/\n",
+    }
+
+
+def _our_source() -> str:
+    """The repository and commit that pip installed us from, if it did, and the address holds no password."""
+    try:
+        origin = json.loads(metadata.distribution("cardwright").read_text("direct_url.json") or "{}")
+        source = f"git+{origin['url']}@{origin['vcs_info']['commit_id']}"
+    except (metadata.PackageNotFoundError, KeyError, ValueError):
+        return ""
+    return source if re.fullmatch(r"git\+https://[\w./~-]+@[0-9a-f]+", source) else ""
 
 
 def settings_file(game: str, title: str) -> bytes:

@@ -34,8 +34,8 @@ scenarios:
 """
 DECK = "# Tomb Asp rush\r\n3x Tomb Asps\r\n2 Tomb Asp Queen\r\n"
 FILES = {
-    "cardwright.yaml": "game: gow\nlimits: {size: {deck: 0-40, gems: 0-25}, quota: {hero: 0-1, skull gem: 0-15}}\n"
-    "lint: {ignore: [uncastable]}\n",
+    "cardwright.yaml": "game: gow\nlint: {ignore: [uncastable]}\n"
+    "limits: {size: {deck: 0-40, gems: 0-25}, quota: {hero: 0-1, skull gem: 0-15}}\n",
     "cards/asps.yaml": CARDS,
     "decks/rush.txt": DECK,
     "scenarios/bite.yaml": SCENARIOS,
