@@ -312,6 +312,14 @@ class Sum(Node):
     terms: tuple[Amount, ...]
 
 
+@node("difference")
+class Difference(Node):
+    """One amount less another, or 0 if that is more."""
+
+    of: Amount
+    less: Amount
+
+
 @node("per")
 class Per(Node):
     """`each` for every whole group of `group` in `of`; with `up`, a part of a group counts too."""
@@ -358,6 +366,7 @@ Amount: TypeAlias = (
     | EventAmount
     | Tally
     | Sum
+    | Difference
     | Per
     | Times
     | Half

@@ -59,6 +59,7 @@ Deed: TypeAlias = Literal[
     "swap",
     "receive gems",
     "be equipped",
+    "be immune",
 ]
 
 
@@ -70,7 +71,7 @@ class Restriction(Node):
     with `other` out of those units' on either side; `detail` may narrow that to a `spell`, `trait`, `skill`
     or `visitation`. `be destroyed` stops effects that destroy, and not damage. For `gain stat` and `lose
     stat`, `detail` is the stat; `lose stat` does not stop damage, but does stop a Weapon's wear. `gain stat`
-    of Life stops healing too.
+    of Life stops healing too. A unit that can't `be immune` has lost its immunities.
     """
 
     who: Selector
@@ -178,7 +179,8 @@ class Modify(Node):
 
     It applies to `damage` and `heal`, and to the whole amount of a `gain stat`, `gain resource`, `draw` or
     `pool`. `cap` holds it to the amount. `absorb` subtracts from a budget of that amount until it is used
-    up. `true` and `lethal` make damage so. The `condition` and the amount may read the event.
+    up. `true` and `lethal` make damage so. The `condition` and the amount may read the event. A
+    prevention that is an `immunity` fails where immunities are ignored or lost.
     """
 
     event: Event
@@ -186,6 +188,7 @@ class Modify(Node):
     amount: Amount | None = None
     rounding: Rounding = "down"
     condition: Condition | None = None
+    immunity: bool = False
 
 
 @node("instead")

@@ -120,6 +120,12 @@ def modified(match: Match, event: Happening, factor: int = 1, done: set[int] | N
             event, factor = event._replace(amount=event.amount * factor), 1
         if event.amount <= 0 or (done is not None and entry.serial in done):
             continue
+        if (
+            entry.rule.immunity
+            and event.target is not None
+            and standing.is_exposed(match, event.target, event.actor)
+        ):
+            continue
         if reading.fits(match, entry.run, entry.rule.event, event) and (run := _ready(match, entry, event)):
             changed = _changed(match, entry, run, event)
             if changed != event:

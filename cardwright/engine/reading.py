@@ -297,6 +297,9 @@ AMOUNTS: dict[type, Callable[[Match, Run, Any], int]] = {
         event.kind == node.event.kind and fits(match, run, node.event, event) for event in match.history
     ),
     x.Sum: lambda match, run, node: sum(amount(match, run, term) for term in node.terms),
+    x.Difference: lambda match, run, node: max(
+        0, amount(match, run, node.of) - amount(match, run, node.less)
+    ),
     x.Per: _per,
     x.Times: lambda match, run, node: node.factor * amount(match, run, node.of),
     x.Half: lambda match, run, node: _divided(amount(match, run, node.of), 2, node.rounding),

@@ -100,9 +100,14 @@ def count_those_in_force(match: Match) -> None:
     """For the statistics, a continuous ability is used in each turn that ends with it on."""
     luck = match.chance.state
     for unit in match.units.values():
-        entries = [entry for entry in unit.standing if type(entry.run.ability.part) is Continuous]
-        for number in {entry.run.ability.number for entry in entries if is_live(match, entry)}:
-            match.count_use(unit.id, number)
+        counted = 0
+        for entry in unit.standing:
+            ability = entry.run.ability
+            if type(ability.part) is not Continuous or ability.number == counted:
+                continue
+            if match.is_on(unit.id, ability) if ability.part.condition is None else is_live(match, entry):
+                counted = ability.number
+                match.count_use(unit.id, counted)
     # Counting must not change the match, though a condition may hold a chance.
     match.chance.state = luck
 
@@ -212,13 +217,20 @@ def allowance(match: Match, player: int, of: str) -> int:
     return total
 
 
+def is_exposed(match: Match, thing: int, source: int | None) -> bool:
+    """Whether a unit has lost its immunities, or what hurts it ignores them."""
+    if source is not None and permitted(match, source, "ignore immunity"):
+        return True
+    return "be immune" in match.rules and stopped(match, thing, "be immune")
+
+
 def is_immune(
     match: Match, thing: int, source: int | None, causes: tuple[str, ...], made_of: tuple[str, ...]
 ) -> bool:
     """Whether damage or a hostile effect does nothing to a unit. Any one material may get through."""
     if not made_of and "immunity" not in match.rules:
         return False
-    if source is not None and permitted(match, source, "ignore immunity"):
+    if is_exposed(match, thing, source):
         return False
     through = [material for material in made_of if material not in match.cards[thing].immunities]
     if made_of and not through:

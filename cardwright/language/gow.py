@@ -133,7 +133,7 @@ DIALECT = Dialect(
     afflictions=_afflictions,
     lacks=frozenset(
         {"this round", "round", "removed", "discard event", "attacking", "must attack", "lethal", "spells"}
-        | {"armament", "equip to", "unique", "ignore immunity", "any turn"}
+        | {"armament", "equip to", "unique", "ignore immunity", "be immune", "any turn"}
     ),
     capitals={
         **{

@@ -26,6 +26,9 @@ def _opened_asides(words: list[Word]) -> list[Word]:
             out.append(Word("conj", "or", word.start, word.end, ","))
         elif word.means("bracket", ")") and is_open:
             is_open = False
+        elif word.means("pronoun", "whoever"):
+            spelt = (("det", "any"), ("noun", "unit"), ("pronoun", "that"))
+            out += [Word(cls, value, word.start, word.end) for cls, value in spelt]
         elif word.means("pronoun", "nobody"):
             out += [Word("det", "no", word.start, word.end), Word("noun", "player", word.start, word.end)]
         else:

@@ -106,6 +106,8 @@ class _Chooser:
             return Word("done", "deal", item.start, item.end, "past")
         if self._is(at, "aux", "do"):
             return item.as_word("aux")
+        if self._is(at, "noun", "target") and self._before().means("aux", "can"):
+            return Word("verb", "reach", item.start, item.end)
         if "verb" in senses and (word := self._verb(at, item)):
             return word
         if len(senses) == 1:

@@ -180,6 +180,8 @@ class Clause:
     shared_object: Group | None = None
     """Set by the binder: the next verb's object, for the first verb of "Stun and Burn an enemy"."""
     next: Clause | None = None
+    is_read: bool = False
+    """Set by the binder: the clause before has read this one as part of itself."""
     replaces: bool = False
     """Set by the binder: the clause amends an earlier one, as "instead" or ", or 6 if" do."""
     start: int = 0

@@ -147,7 +147,7 @@ def _restated(scope: Scope, clause: Clause, old: Any, field: str) -> st.Step | N
     before: ex.Amount = getattr(old, field)
     if (
         not is_relative
-        and isinstance(before, ex.Per | ex.Sum | ex.Capped)
+        and isinstance(before, ex.Per | ex.Sum | ex.Capped | ex.Difference)
         and not clause.peek("for each", "equal to", "plus", "boosted by")
     ):
         raise Unreadable(
@@ -218,7 +218,7 @@ def _changed(
         changed
         and changed.change == "add"
         and changed.amount
-        and not isinstance(before, ex.Capped | ex.Everything)
+        and not isinstance(before, ex.Capped | ex.Everything | ex.Difference)
     ):
         return amounts.added(before, changed.amount)
     if changed and changed.change == "multiply" and isinstance(changed.amount, ex.Number):
@@ -226,7 +226,7 @@ def _changed(
     if (
         changed
         and changed.change == "halve"
-        and not isinstance(before, ex.Sum | ex.Per | ex.Capped | ex.Everything)
+        and not isinstance(before, ex.Sum | ex.Per | ex.Capped | ex.Everything | ex.Difference)
     ):
         return ex.Half(before, changed.rounding)
     raise Unreadable(

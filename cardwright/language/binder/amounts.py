@@ -91,7 +91,7 @@ def _multiplied(scope: Scope, phrase: Phrase, amount: ex.Amount) -> ex.Amount:
 
 
 def halved(scope: Scope, amount: ex.Amount, where: Located) -> ex.Amount:
-    if isinstance(amount, ex.Sum | ex.Per | ex.Capped):
+    if isinstance(amount, ex.Sum | ex.Per | ex.Capped | ex.Difference):
         raise Unreadable(where, "only a plain amount can be halved")
     return ex.Half(amount, rounding(scope, where))
 
@@ -115,7 +115,7 @@ def times(factor: int, amount: ex.Amount, where: Located) -> ex.Amount:
         return ex.Sum(tuple(times(factor, term, where) for term in amount.terms))
     if isinstance(amount, ex.Per):
         return replace(amount, each=times(factor, amount.each, where))
-    if isinstance(amount, ex.Capped | ex.Everything):
+    if isinstance(amount, ex.Capped | ex.Everything | ex.Difference):
         raise Unreadable(where, "this amount can't be multiplied")
     return ex.Times(factor, amount)
 
@@ -220,6 +220,10 @@ def measure(scope: Scope, phrase: Phrase, intent: Want = UNIT) -> ex.Amount:
 
 
 def _measured(scope: Scope, phrase: Phrase, intent: Want) -> ex.Amount:
+    flips = [outcome for outcome in scope.outcomes if outcome.verb == "flip"]
+    if phrase.is_noun("tails") and flips:
+        phrase.head.use()
+        return ex.Difference(ex.Number(flips[-1].dice), ex.Value(flips[-1].var))
     if (outcome := _outcome(scope, phrase)) is not None:
         return outcome
     if name := resource_named(scope, phrase):

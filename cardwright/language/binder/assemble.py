@@ -44,6 +44,7 @@ class _Line:
         scope.is_income, scope.each_period = False, None
         word = limit_word(sentence)
         segments = segments_of(scope, sentence)
+        _name_self_ahead(scope, segments)
         if self._marks_unique(sentence):
             return
         if not self._is_about_use(segments, word):
@@ -329,6 +330,19 @@ def _lasting(
     )
 
 
+def _name_self_ahead(scope: Scope, segments: list[Segment]) -> None:
+    """In "If it is damaged, this minion gets +2/+0", the pronoun looks ahead."""
+    main = next((segment.clause for segment in segments if segment.kind == "main"), None)
+    if (
+        not scope.mentions
+        and segments[0].kind == "sub"
+        and main
+        and main.subject
+        and main.subject.first.find("det", "this")
+    ):
+        scope.mention(scope.this, segments[0])
+
+
 def _is_one_off(trigger: triggers.Trigger) -> bool:
     """ "At the end of this turn" or "the next time", after instructions, is a delayed part of them."""
     words = triggers.words_of(trigger.moment) if trigger.moment else [trigger.word] if trigger.word else []
@@ -395,6 +409,6 @@ def _blocked_once(node: Node) -> Node:
 
 def assemble(scope: Scope, sentences: list[Sentence], where: Located) -> ab.Ability:
     line = _Line(scope)
-    for sentence in offers.joined_options(sentences):
+    for sentence in flow.looped_rolls(offers.joined_options(sentences)):
         line.read(sentence)
     return rewrite(line.finish(where), _blocked_once) if scope.dialect.has_blocks else line.finish(where)

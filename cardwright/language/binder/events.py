@@ -131,6 +131,9 @@ def _between_units(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event
         and not _by_player(clause)
     ):
         return [_circumstances(scope, clause, ex.Event(kind, target=_subject(scope, clause, want)))]
+    if kind in ("damage", "death") and clause.subject and causes.is_deed(clause.subject.first):
+        victims = units(scope, clause.object(lambda phrase: not times.is_time(phrase)), want)
+        return [causes.caused_by(scope, clause.subject, ex.Event(kind, target=victims))]
     actor = _subject(scope, clause)
     target = units(scope, clause.object(lambda phrase: not times.is_time(phrase)), want)
     return [_circumstances(scope, clause, ex.Event(kind, actor, target))]

@@ -179,6 +179,8 @@ def _of_qualifier(scope: Scope, qualifier: Qualifier) -> list[ex.Filter]:
         if word.cls == "done" and word.number and word.value in UNDERGONE:
             return [ex.TookPart(UNDERGONE[word.value], "target")]
         return []
+    if word.means("relative", "block") and word.form == "past":
+        return of_link(scope, "blocking", inner)
     found = of_link(scope, word.value, inner) if word.cls == "link" else []
     changed = any(
         isinstance(node, Inflict | RemoveStatus | Damage | Heal) for block in scope.blocks for node in block

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.language.binder import (
     amounts,
     branching,
+    conditions,
     offers,
     openings,
     orders,
@@ -16,7 +19,7 @@ from cardwright.language.binder import (
 from cardwright.language.binder.scope import ONE, Scope
 from cardwright.language.binder.segments import Segment, segments_of
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Sentence
+from cardwright.language.syntax import Clause, Sentence, Word
 
 CONDITIONS = ("if", "unless", "while")
 
@@ -33,7 +36,7 @@ def bind_sentence(scope: Scope, segments: list[Segment]) -> None:
 
 
 def chain(scope: Scope, segments: list[Segment]) -> None:
-    while segments:
+    while segments := [segment for segment in segments if not segment.clause.is_read]:
         if triggers.delayed(scope, segments):
             return
         head = segments[0]
@@ -256,6 +259,37 @@ def _is_amendment(segments: list[Segment]) -> bool:
     )
     clause.replaces = clause.joined_by == "or" and conditional and (is_gap or clause.has_adverb("instead"))
     return clause.replaces
+
+
+def looped_rolls(sentences: list[Sentence]) -> list[Sentence]:
+    """ "Roll a die for each enemy. On a 6, Stun it." is "For each enemy, [Roll a die. On a 6, Stun it.]"."""
+    for at, sentence in enumerate(sentences):
+        roll = sentence[-1]
+        results = list(takewhile(_reads_a_roll, sentences[at + 1 :]))
+        if roll.action not in ("roll", "flip") or not results or len(sentence) > 2:
+            continue
+        if len(sentence) == 1 and (each := roll.peek("for each")) and each in roll.back:
+            roll.back.remove(each)
+            opening = Clause(front=[each], start=each.start, end=each.end)
+        elif len(sentence) == 2 and sentence[0].verb is None and sentence[0].peek("for each") and roll.join:
+            roll.join.use()
+            opening, roll.join = sentence[0], None
+        else:
+            continue
+        body = Clause(
+            block=[[roll], *results], join=Word("conj", ","), start=roll.start, end=results[-1][-1].end
+        )
+        return [*sentences[:at], [opening, body], *looped_rolls(sentences[at + 1 + len(results) :])]
+    return sentences
+
+
+def _reads_a_roll(sentence: Sentence) -> bool:
+    first = sentence[0]
+    groups = [argument.group for argument in (*first.front, *first.back) if argument.group]
+    is_test = first.verb is None or first.sub is not None
+    return first.has_adverb("otherwise") or (
+        is_test and any(conditions.is_chance_result(g.first) for g in groups)
+    )
 
 
 def bind_sentences(scope: Scope, sentences: list[Sentence]) -> None:

@@ -24,6 +24,9 @@ from cardwright.language.syntax import Clause, Sentence
 def is_optional(scope: Scope, clause: Clause) -> bool:
     by_player = clause.subject is not None and players.is_player(scope, clause.subject.first)
     is_permission = clause.action in ("attack", "block") and not by_player or clause.has_adverb("when played")
+    is_permission = is_permission or (
+        clause.subject is not None and clause.subject.first.find("det", "no") is not None
+    )
     return not is_permission and (
         clause.has_aux("may") or (by_player and clause.has_aux("can") and not clause.has_aux("only"))
     )

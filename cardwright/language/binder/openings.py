@@ -15,7 +15,7 @@ from cardwright.language.binder import (
     things,
     times,
 )
-from cardwright.language.binder.scope import ANYTHING, ONE, Scope, Things
+from cardwright.language.binder.scope import ANYTHING, ONE, Scope, Things, Want
 from cardwright.language.binder.segments import Segment
 from cardwright.language.binder.variables import CHOICES
 from cardwright.language.problems import Unreadable
@@ -37,6 +37,7 @@ def opening(scope: Scope, head: Segment, body: list[Segment]) -> None:
         _for_each(scope, head, group, body)
     else:
         clause.adverb("also")
+        clause.adverb("either way")
         if instead := clause.adverb("instead"):
             body[0].clause.back.append(Argument(instead, None))
         stated, start = (
@@ -70,6 +71,22 @@ def during_condition(scope: Scope, clause: Clause) -> ex.Condition | None:
     ):
         attackers = scope.side_of(scope.events[0].actor or ex.Units("both"))
         return ex.Compare(ex.Count(ex.Units(attackers, (ex.State("attacking"),))), "=", ONE)
+    fights = (
+        scope.dialect.has_blocks
+        and scope.states != "never"
+        and clause.peek_object(lambda p: p.head.cls == "pair")
+    )
+    is_own = (
+        clause.subject is None
+        or clause.subject.first.find("det", "this")
+        or clause.subject.first.find("participle", "equip")
+    )
+    if fights and is_own and (foes := clause.prep("against", test=lambda phrase: phrase.head.cls == "tag")):
+        # "+2/+0 against Vampires" holds while it blocks one or is blocked by one.
+        me = scope.me(clause).selector
+        kinds = targets.pool(scope, foes, Want(side="opponent")).selector
+        tests = [ex.Count(things.subset(kinds, [ex.Near(how, me)])) for how in ("blocking", "blocked by")]
+        return ex.AnyOf(tuple(ex.Compare(count, ">=", ONE) for count in tests))
     if storms := clause.prep("during", "in", test=lambda phrase: phrase.is_noun("storm")):
         storms.first.take("det", "a", "any")
         return ex.StormActive(

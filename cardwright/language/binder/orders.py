@@ -84,11 +84,7 @@ def _perform(scope: Scope, clause: Clause) -> None:
     instead = clause.replaces or (not scope.would and not is_redirect and clause.adverb("instead"))
     _fill_in_noun(scope, clause)
     start = len(scope.steps)
-    if (
-        clause.verb
-        and not clause.replaces
-        and (during := openings.during_condition(scope, clause)) is not None
-    ):
+    if not clause.replaces and (during := openings.during_condition(scope, clause)) is not None:
         branching.conditional(scope, during, *branching.branch(scope, [Segment("main", [clause])]), clause)
         return
     if not implied.implied(scope, clause):

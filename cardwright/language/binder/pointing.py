@@ -11,7 +11,7 @@ from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Phrase, Word
 
 ROLES = ("attacker", "blocker", "defender", "killer", "caster", "victim", "target", "source", "subject")
-_SAME_ACT = {"remove": ("lose", "remove"), "spend": ("spend", "recycle"), "destroy": ("destroy", "sacrifice")}
+_SAME_ACT = {"remove": ("lose", "banish"), "spend": ("spend", "recycle"), "destroy": ("destroy", "sacrifice")}
 
 
 def pointed_at(scope: Scope, phrase: Phrase, want: Want) -> Things | None:

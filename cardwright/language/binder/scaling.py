@@ -36,6 +36,7 @@ class Scale:
 
     first: _Term = field(default_factory=_Term)
     boosts: list[_Term] = field(default_factory=list)
+    cuts: list[_Term] = field(default_factory=list)
     most: ex.Number | None = None
 
     def of(self, scope: Scope, printed: ex.Amount | None, where: Located) -> ex.Amount:
@@ -44,11 +45,13 @@ class Scale:
             raise Unreadable(where, f"{scope.quote(where)} doesn't say how much")
         if printed and self.first.base:
             raise Unreadable(where, f'{scope.quote(where)} has both a number and an "equal to"')
-        if isinstance(base, ex.Everything) and (self.first.per or self.boosts or self.most):
+        if isinstance(base, ex.Everything) and (self.first.per or self.boosts or self.cuts or self.most):
             raise Unreadable(where, f"{scope.quote(where)} can't be added to or multiplied")
         total = amounts.added(
             self.first.amount(base), *(term.amount(term.base or ONE) for term in self.boosts)
         )
+        for cut in self.cuts:
+            total = ex.Difference(total, cut.amount(cut.base or ONE))
         return ex.Capped(total, self.most) if self.most else total
 
 
@@ -72,7 +75,10 @@ def scale(scope: Scope, clause: Clause, intent: Want = UNIT) -> Scale:
             term.base = amounts.measure_group(scope, group, intent)
         elif word.value == "for each" and term.per is None:
             _per(scope, term, group, intent)
-        elif word.value in ("boosted by", "plus"):
+        elif word.value == "minus":
+            term = _Term(_boost(scope, group, intent))
+            found.cuts.append(term)
+        elif word.value in ("boosted by", "plus") and not found.cuts:
             term = _Term(_boost(scope, group, intent))
             found.boosts.append(term)
         elif word.value == "max" and (most := group.first.find("number")):

@@ -147,13 +147,16 @@ def bind_events(scope: Scope, trigger: Trigger) -> tuple[tuple[ex.Event, ...], b
     trigger.word.use()
     if (
         trigger.word.value == "first time"
-        and (each := times.moment(clauses[-1]))
+        and (
+            each := times.moment(clauses[-1])
+            or clauses[-1].peek_object(lambda p: p.is_noun("game") and p.find("det", "each"))
+        )
         and each.group
-        and times.is_period(each.group.first)
+        and (times.is_period(each.group.first) or each.group.first.is_noun("game"))
     ):
         each.take()
         each.group.first.take("det", "each")
-        scope.first_time = each.group.first.head.use().value
+        scope.first_time = each.group.first.head.use().value.replace("game", "match")
     elif trigger.word.value == "first time":
         is_timed = clauses[-1].peek("on", "during", test=lambda phrase: phrase.is_noun("turn"))
         scope.first_time = "turn" if is_timed else "match"

@@ -105,6 +105,8 @@ def _counted(voice: Voice, amount: ex.Amount, plural: bool) -> str:
             if plural and isinstance(amount.of, nouns.Pool) and not isinstance(amount.of, ex.Subset)
             else "",
         ).replace("many ", "")
+    if isinstance(amount, ex.Difference):
+        return "tails"
     if isinstance(amount, ex.EmptyColumns):
         side = {"you": "allied ", "opponent": "enemy ", "both": ""}[amount.side]
         return f"empty {side}Column{'s' * plural}"
@@ -119,6 +121,10 @@ def _counted(voice: Voice, amount: ex.Amount, plural: bool) -> str:
     ):
         return "heads"
     return f"of {measure(voice, amount)}"
+
+
+def _is_tails(voice: Voice, amount: ex.Difference) -> bool:
+    return isinstance(amount.less, ex.Value) and voice.held.get(amount.less.var) == Held("heads")
 
 
 def _per(voice: Voice, amount: ex.Per) -> str:
@@ -154,6 +160,11 @@ def quantity(voice: Voice, amount: ex.Amount) -> tuple[str, str]:
     if isinstance(amount, ex.Capped):
         before, after = quantity(voice, amount.of)
         return before, f"{after} (max {amount.most.value})"
+    if isinstance(amount, ex.Difference) and not _is_tails(voice, amount):
+        before, after = quantity(voice, amount.of)
+        return before, f"{after}, minus {_term(voice, amount.less)}"
+    if isinstance(amount, ex.Difference):
+        return "1", " for each tails"
     if isinstance(amount, ex.Sum):
         before, after = quantity(voice, amount.terms[0])
         return before, after + "".join(f", plus {_term(voice, term)}" for term in amount.terms[1:])

@@ -72,6 +72,15 @@ def rule(voice: Voice, standing: rules.Rule, once: bool = False) -> str:
             return _allowance(voice, standing)
         case rules.EquipTo(who):
             return f"equip only to {events.one(voice, who)}"
+        case rules.Modify(event, immunity=True) if event.target:
+            source = f" from {nouns.things(voice, event.actor)}" if event.actor else ""
+            spared = (
+                listed([voice.term("material", m) for m in event.materials], "and")
+                if event.other_materials
+                else ""
+            )
+            against = f"all damage except {spared}" if spared else events.damage_kind(voice, event)
+            return does(voice, event.target, "be", f"immune to {against}{source}")
         case rules.Modify(condition=ex.Chance(percent)):
             return f"there is a {percent.value}% chance to [{sentence(_modify(voice, standing, once))}]"
         case rules.Modify():
@@ -115,6 +124,8 @@ def _restriction(voice: Voice, restriction: rules.Restriction) -> str:
         and not (restriction.who == ex.This() and voice.bearer.type == voice.dialect.equipment)
     ):
         return f"{who} can't be destroyed except by damage"
+    if deed == "be immune":
+        return f"{who} lose{'s' * (not nouns.is_plural(voice, restriction.who))} all immunities"
     if deed == "activate":
         return f"{who} can't use {voice.word(voice.dialect.free_ability, True)}"
     if deed == "be targeted" and detail:

@@ -47,6 +47,45 @@ def _from_top(phrase: Phrase) -> bool:
     )
 
 
+def _up_to_hand_size(clause: Clause) -> ex.Amount | None:
+    """ "Until you have 5 in hand"."""
+    until = clause.next
+    if (
+        until is None
+        or until.sub is None
+        or until.sub.value != "until"
+        or until.action != "have"
+        or clause.subject
+    ):
+        return None
+    held = until.peek_object(
+        lambda phrase: phrase.find("number") and (phrase.is_noun("card") or phrase.head.cls == "number")
+    )
+    phrase = held.group.first if held and held.group else None
+    hand = phrase and phrase.detach("in")
+    if not (
+        phrase
+        and hand
+        and hand.is_noun("hand")
+        and until.subject
+        and until.subject.first.head.means("pronoun", "you")
+    ):
+        return None
+    size = amounts.constant(phrase.find("number") or phrase.head, ("",))
+    for word in (
+        until.sub,
+        until.verb,
+        until.subject.first.head,
+        phrase.head,
+        hand.head,
+        hand.find("det", "your"),
+    ):
+        if word:
+            word.use()
+    until.is_read = True
+    return ex.Difference(size, ex.Count(ex.Cards("hand", "you")))
+
+
 def _top_count(
     scope: Scope, clause: Clause, phrase: Phrase
 ) -> tuple[ex.Amount, ex.Zone | None, ex.Player | None]:
@@ -59,7 +98,8 @@ def _top_count(
     if phrase.take("noun", "gem deck", "gem"):
         zone = "gem deck"
     printed = amounts.quantity(scope, phrase) or (ONE if on_top else None)
-    count = scaling.scale(scope, clause).of(scope, printed, phrase)
+    count = _up_to_hand_size(clause) if printed is None and clause.action == "draw" else None
+    count = count or scaling.scale(scope, clause).of(scope, printed, phrase)
     if isinstance(count, ex.Everything) or zone not in (None, "deck", "gem deck"):
         raise roles.misfit(scope, clause)
     return count, zone, owner

@@ -227,13 +227,22 @@ def heal(scope: Scope, clause: Clause) -> None:
                 phrase.take("participle", "lose")
         if stat == "attack":
             raise Unreadable(phrase, "Attack can be gained, but not healed")
-        if (
-            any(a.word and a.word.value == "to" and a.group is what for a in clause.back)
-            and printed != ex.Everything()
+        if printed != ex.Everything() and any(
+            a.word and a.word.value == "to" and a.group is what for a in clause.back
         ):
-            raise Unreadable(what, 'a unit can be healed "for" a number, or "to full"')
+            _raise_to(scope, amounts.holder_of(scope, patient, stat), stat, scale.of(scope, printed, phrase))
+            continue
         holder = amounts.holder_of(scope, patient, stat)
         roles.emit_on(scope, _healing(scope, holder, stat, scale.of(scope, printed, phrase)), holder)
+
+
+def _raise_to(scope: Scope, who: Things, stat: str, level: ex.Amount) -> None:
+    """ "Heal it to 2 health"."""
+    raised = st.ChangeStat(who.selector, stat, "set", level)
+    if scope.would:
+        scope.emit(raised)
+        return
+    roles.emit_on(scope, st.If(ex.Matches(who.selector, (ex.Measures(stat, "<", level),)), (raised,)), who)
 
 
 def _healing(scope: Scope, who: Things, stat: str, amount: ex.Amount) -> st.Heal:

@@ -181,6 +181,7 @@ _HANDLERS: dict[str, roles.Handler] = {
         _when(_of_a_stat, stats.adjust), _when(_has_goods, goods.gain), otherwise=standing.state
     ),
     "give": _first_of(stats.passes_on, otherwise=goods.give),
+    "lose": _first_of(standing.loses_powers, otherwise=goods.lose),
     "gain": _first_of(_gains_what_was_lost, otherwise=goods.gain),
     "add": _first_of(cards.put, otherwise=goods.give),
     "put": _first_of(cards.put, board.reposition, _when(_has_goods, goods.give)),

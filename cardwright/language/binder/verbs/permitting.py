@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import cast
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.language.binder import causes, targets, times
-from cardwright.language.binder.scope import HARM, HELP, UNIT, Scope
+from cardwright.language.binder.scope import HARM, HELP, UNIT, Scope, Things
 from cardwright.language.binder.verbs import forbidding, roles, standing
-from cardwright.language.syntax import Clause
+from cardwright.language.syntax import Clause, Word
 
 _AT_ONCE: dict[str, rules.Keyword] = {"cast": "cast at once", "activate": "act at once"}
 
@@ -21,6 +22,11 @@ def permit(scope: Scope, clause: Clause) -> None:
     action, only = clause.action, clause.take_aux("only") or clause.adverb("only")
     if clause.subject and clause.subject.first.is_noun("pond"):
         raise roles.misfit(scope, clause)
+    if clause.subject and clause.subject.first.head.means("stat", "attack") and action in ("damage", "reach"):
+        # "Its attacks can hit the Back-Line".
+        attacker = causes.deed(scope, clause.subject.first)[1]
+        scope.bound[clause.subject] = Things(attacker or scope.me(clause).selector, "unit")
+        action = cast(Word, clause.verb).value = "attack"
     who = standing.covered(scope, clause, HELP)
     unit = who.selector
     if only and action == "damage" and clause.take_aux("be") and (by := clause.prep("by")):

@@ -1,5 +1,6 @@
 """Clauses that state a rule: immunities, weapon materials, costs and allowances."""
 
+from dataclasses import replace
 from typing import Literal, cast
 
 from cardwright.effects import expressions as ex
@@ -11,6 +12,12 @@ from cardwright.language.binder.verbs import damage, modifiers, roles
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Clause, Group, Phrase, Word
 
+_LOST: dict[str, tuple[rules.Deed, ...]] = {
+    "immunity": ("be immune",),
+    "spell": ("cast",),
+    "skill": ("activate",),
+    "trait": ("activate",),
+}
 _SOURCES = {"spell": "spells", "skill": "skills", "visitation": "visitations"}
 
 
@@ -55,11 +62,13 @@ def state(scope: Scope, clause: Clause) -> None:
     """Immunity, and what a unit's weapon is made of."""
     if against := clause.prep("immune to"):
         who = covered(scope, clause, HELP)
+        found = [rule for phrase in against.each() for rule in _immunity(scope, clause, who, phrase)]
+        can_be_lost = "be immune" not in scope.dialect.lacks
         put(
             scope,
             clause,
             who,
-            [rule for phrase in against.each() for rule in _immunity(scope, clause, who, phrase)],
+            [replace(r, immunity=can_be_lost) if isinstance(r, rules.Modify) else r for r in found],
         )
     elif clause.subject and clause.subject.first.is_noun("weapon") and scope.dialect.has_materials:
         _armament(scope, clause, clause.subject.first)
@@ -109,6 +118,7 @@ def _immunity(scope: Scope, clause: Clause, who: Things, phrase: Phrase) -> list
         phrase.find("material")
         and not phrase.find("adjective", "non")
         and (phrase.head.cls == "material" or phrase.is_noun("damage", "weapon", "spell"))
+        and not (phrase.is_noun("damage") and phrase.find("noun"))
     ):
         if phrase.head.cls == "noun" and phrase.head.value != "damage":
             cause = "weapon" if phrase.head.use().value == "weapon" else "spell"
@@ -296,6 +306,22 @@ def allowance(scope: Scope, clause: Clause) -> None:
         None,
         [rules.Allowance(owner or "both", "pond" if clause.action == "hold" else "storm", direction, amount)],
     )
+
+
+def loses_powers(scope: Scope, clause: Clause) -> bool:
+    """ "Loses all its immunities", "loses its spells and skills"."""
+    group = clause.object(lambda phrase: phrase.is_noun(*_LOST) and phrase.head.plural)
+    if group is None:
+        return False
+    who = covered(scope, clause, HARM)
+    found: list[rules.Rule] = []
+    for phrase in group.each() if not group.is_choice else []:
+        phrase.take("det", "all", "its", "their", "his")
+        for word in (phrase.head, *(lead for lead in phrase.leads if lead.value == "all")):
+            word.use()
+        found += [rules.Restriction(who.selector, deed) for deed in _LOST.get(phrase.head.value, ())]
+    put(scope, clause, who, found if all(phrase.is_noun(*_LOST) for phrase in group.members) else [])
+    return True
 
 
 def skip(scope: Scope, clause: Clause) -> None:
