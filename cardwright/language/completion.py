@@ -1,6 +1,6 @@
 """The words that may come next in a line that is being typed.
 
-The grammar lets any phrase go with any verb, so a word that the parser accepts may still make no sense. So the
+The grammar lets any phrase go with any verb, so a word that the parser accepts may still make no sense. The
 words are ranked by how cards use them, and the first few by whether the line can then be finished.
 """
 
