@@ -72,17 +72,21 @@ def take_back(match: Match, thing: int, key: object) -> None:
 def refresh(match: Match) -> None:
     """Bring every unit's stats in line with the `stat bonus` rules that cover it now."""
     units, entries = match.units, match.rules.get("stat bonus", ())
-    now: list[object] | None = None
+    # Steady bonuses come out the same while the same cards are in play, and the same terms are met.
+    now: list[object] = [entries, match.seats[0].board, match.seats[1].board, *units]
     for entry in entries:
-        if not entry.run.ability.steady:
+        ability = entry.run.ability
+        if not ability.steady:
+            match.boosted_for = None
             break
+        if ability.prefix is not None:
+            now.append(match.is_on(entry.run.source, ability))
+        if condition := ability.part.condition:  # type: ignore[union-attr]
+            now.append(reading.is_true(match, entry.run, condition))
     else:
-        # Steady bonuses come out the same while the same cards are in play, with the same prefixes met.
-        now = [entries, match.seats[0].board, match.seats[1].board, *units]
-        now += [e.run.ability.prefix is None or match.is_on(e.run.source, e.run.ability) for e in entries]
         if now == match.boosted_for:
             return
-    match.boosted_for = now
+        match.boosted_for = now
     for unit in units.values():
         unit.aura = 0
     wanted: dict[tuple[int, int], tuple[Standing, int]] = {}

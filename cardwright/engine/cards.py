@@ -6,16 +6,17 @@ from typing import Any
 
 from cardwright.effects.abilities import Activated, Continuous, Limit, Part, Prefix, Unique, parts_of
 from cardwright.effects.bundle import Bundle, BundleCard
-from cardwright.effects.expressions import Attached, Cards, Event, Has, Ref, Tally, TookPart, Value
+from cardwright.effects.expressions import Attached, Cards, Event, Has, Ref, Tally, TookPart, Units, Value
 from cardwright.effects.node import Node
 from cardwright.effects.steps import Attach, Attempt, Choose, Damage, Draw, Move, Play, Pool, Step, Summon
 from cardwright.effects.walk import walk
 from cardwright.engine.decisions import SetupError
 
 _CAUSES = {"spell": "spell", "trait": "trait", "bonus": "trait", "skill": "skill"}
+_PRINTED = ("type", "tag", "color", "kingdom", "rarity", "card")
 _STEADY_OPS = frozenset(
     ("continuous", "stat bonus", "permission", "armament", "equip to", "this", "bearer", "units", "among")
-    + ("fails", "either", "number", "count", "per", "sum")
+    + ("fails", "either", "number", "count", "per", "sum", "storm", "turn")
 )
 
 
@@ -33,6 +34,8 @@ class CardAbility:
         "part",
         "prefix",
         "steady",
+        "suits",
+        "target",
         "text",
     )
 
@@ -53,16 +56,31 @@ class CardAbility:
         """What its prefix asks for, as printed."""
         self.has_terms = bool(self.limit or getattr(part, "condition", None) or self.needs)
         """Its own text may stand in the way of its use."""
+        self.target = None if self.limit or getattr(part, "condition", None) else _plain_target(self.needs)
+        """If all that it needs is a unit with certain things printed on it, the selector of those."""
+        self.suits: dict[CardSpec, bool] = {}
+        """The cards that have been held against that selector's filters so far."""
         self.steady = isinstance(part, Continuous) and all(
             map(_is_steady, walk((part.rules, part.condition)))
         )
-        """Its prefix aside, it reads nothing but which cards are in play and what is printed on them."""
+        """Its prefix, the Storm and the turn aside, it reads only what is printed on the cards in play."""
 
 
 def _is_steady(node: Node) -> bool:
     if isinstance(node, Has):
         return node.aspect in ("type", "tag", "card", "side")
     return node.op in _STEADY_OPS
+
+
+def _plain_target(needs: tuple[Attempt | Choose, ...]) -> Units | None:
+    among = needs[0].among if len(needs) == 1 and isinstance(needs[0], Choose) else None
+    if not isinstance(among, Units):
+        return None
+    printed = (
+        node.aspect in _PRINTED if isinstance(node, Has) else node.op in ("either", "fails")
+        for node in walk(among.where)
+    )
+    return among if all(printed) else None
 
 
 def _needs(steps: tuple[Step, ...]) -> tuple[Attempt | Choose, ...]:

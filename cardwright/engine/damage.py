@@ -163,7 +163,7 @@ def change_stat(
     kind = "gain stat" if change > 0 else "lose stat"
     if change > 0 and not match.may_gain(unit, stat):
         return 0
-    if any(standing.stopped(match, part, kind, source, stat) for part in {thing, unit.id}):
+    if kind in match.rules and any(standing.stopped(match, t, kind, source, stat) for t in {thing, unit.id}):
         return 0
     # A Hero's Attack is kept on its Weapon, but it is the Hero that gains it.
     subject = unit.bearer if stat == "attack" and unit.bearer is not None else unit.id
@@ -194,5 +194,6 @@ def change_stat(
                 name=name,
                 now=now,
             )
-        events.announce(match, event._replace(amount=size))
+        if kind in match.heard:
+            events.announce(match, event._replace(amount=size))
     return size

@@ -1,5 +1,6 @@
 """What a match shows to whoever plays it."""
 
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 Kind = Literal["move", "thing", "slot", "column", "row", "color", "number", "option", "yes or no", "word"]
@@ -12,6 +13,10 @@ class Move(NamedTuple):
     card: int | None = None
     target: int | None = None
     """A thing, or whatever else the verb needs: a slot, a Column, the number of a printed ability."""
+
+
+known_move = lru_cache(maxsize=8192)(Move)
+"""The same few moves come up over and over, and looking one up is quicker than building it."""
 
 
 class Decision(NamedTuple):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from cardwright.effects.steps import Damage
@@ -22,11 +23,25 @@ _STEPS_A_MOVE = 25
 _LAST_STEPS = STEPS_A_TURN // 4
 
 
+@cache
+def attributes_of(game: type) -> tuple[str, ...]:
+    """All that a match holds. Every class of match lists its own in `__slots__`, which is quicker to read."""
+    return tuple(name for base in game.__mro__[:-1] for name in vars(base)["__slots__"])
+
+
 class Match(ABC):
     """A match in progress. Read `pending`, give one of its options to `apply`, and stop at a `result`.
 
     Each game subclasses it. Half-finished work is a stack of frames, so it can be cloned at any decision.
     """
+
+    __slots__ = (
+        "_resume", "active", "applied", "asks_all", "boosted", "boosted_for", "budget", "cards", "chance",
+        "consulting", "counts", "decisions", "first_player", "gone", "heard", "history", "interrupts",
+        "labels", "log", "names", "owners", "pending", "phase", "queue", "raised", "remembered", "result",
+        "rules", "runs", "seats", "serial", "settings", "spent", "stack", "suspects", "timers", "turn",
+        "units", "usage", "wounded", "zones",
+    )  # fmt: skip
 
     verbs: ClassVar[Verbs]
     switches: ClassVar[Mapping[str, int]]
@@ -116,7 +131,7 @@ class Match(ABC):
     def apply(self, answer: Any) -> None:
         """Answer the pending decision and play on to the next, or raise `Refused`."""
         decision = self.pending
-        if decision is None or (type(answer) is not Move or answer not in decision.options):
+        if decision is None or type(answer) is not Move or answer not in decision.options:
             reason = self.refusal(answer)
             if reason is not None or decision is None:
                 raise Refused(reason)
@@ -126,8 +141,12 @@ class Match(ABC):
             self.budget -= _STEPS_A_MOVE
         self.pending = None
         then, arguments = self._resume
-        # As a frame, so that a question which only ever leads to another still meets the budget.
-        self.stack.append((then, (*arguments, answer)))
+        if arguments or self.budget <= _LAST_STEPS:
+            # As a frame, so that a question which only ever leads to another still meets the budget.
+            self.stack.append((then, arguments + (answer,)))
+        else:
+            self.budget -= 1
+            then(self, answer)
         self.advance()
 
     def refusal(self, answer: Any) -> str | None:
@@ -156,7 +175,8 @@ class Match(ABC):
     def clone(self) -> Self:
         """An independent copy, with the same future. It counts no usage."""
         twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)
+        for name in attributes_of(type(self)):
+            setattr(twin, name, getattr(self, name))
         twin.chance = self.chance.copy()
         twin.log = None if self.log is None else self.log[:]
         twin.usage = None
@@ -275,7 +295,18 @@ class Match(ABC):
             if self.budget < _LAST_STEPS and self._looping():
                 return
             work, arguments = stack.pop()
-            work(self, *arguments)
+            # Spelt out, because Python makes a call with `*` by a much slower road.
+            count = len(arguments)
+            if count == 0:
+                work(self)
+            elif count == 1:
+                work(self, arguments[0])
+            elif count == 2:
+                work(self, arguments[0], arguments[1])
+            elif count == 3:
+                work(self, arguments[0], arguments[1], arguments[2])
+            else:
+                work(self, *arguments)
 
     def _looping(self) -> bool:
         self.suspects |= {self.cards[run.source].name for run in self.runs}

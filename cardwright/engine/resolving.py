@@ -43,10 +43,18 @@ def count_use(match: Match, run: Run, uses: int = 1) -> None:
 
 def why_unusable(match: Match, unit: Unit, ability: CardAbility, webbed: bool = False) -> str | None:
     """What an activated ability's own text has against its use. Its prefix is the game's business."""
-    part = ability.part
-    assert isinstance(part, Activated)
     if not ability.has_terms:
         return None
+    if (target := ability.target) is not None and "be targeted" not in match.rules:
+        # The commonest case, and asked at every move: a card that suited before still does.
+        for thing in match.seats[unit.player if target.side == "you" else 1 - unit.player].board:
+            card = match.cards[thing]
+            if card not in ability.suits:
+                ability.suits[card] = reading.passes(match, Run(unit.id, 0, ability), target.where, thing)
+            if ability.suits[card]:
+                return None
+    part = ability.part
+    assert isinstance(part, Activated)
     run = Run(unit.id, unit.player, ability)
     run.webbed = webbed
     if part.limit is not None and not has_use_left(match, run):

@@ -61,6 +61,13 @@ def reindex(match: Match) -> None:
     match.rules = index
 
 
+def index_newest(match: Match, entries: Sequence[Standing]) -> None:
+    """As `reindex`, when all that has changed is that these have come."""
+    match.rules = index = match.rules.copy()
+    for entry in entries:
+        index[entry.key] = index.get(entry.key, ()) + (entry,)
+
+
 def end_rule(match: Match, serial: int) -> None:
     match.applied = tuple(entry for entry in match.applied if entry.serial != serial)
     reindex(match)
@@ -120,7 +127,13 @@ def use_up(match: Match, thing: int, *keys: str) -> None:
 
 
 def permitted(match: Match, thing: int, keyword: str) -> bool:
-    return keyword in match.rules and any(covering(match, keyword, thing))
+    return permission(match, thing, keyword) is not None
+
+
+def permission(match: Match, thing: int, keyword: str) -> Standing | None:
+    """The rule that gives a unit a keyword, unless it has lost that keyword."""
+    entry = next(covering(match, keyword, thing), None) if keyword in match.rules else None
+    return None if entry is None or stopped(match, thing, "have keyword", None, keyword) else entry
 
 
 def restriction(

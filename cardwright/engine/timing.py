@@ -25,8 +25,10 @@ def start_turn(match: Match, turn: int, player: int) -> bool:
         standing.count_those_in_force(match)
     match.turn, match.active = turn, player
     match.budget, match.suspects, match.history, match.gone = STEPS_A_TURN, frozenset(), (), {}
-    match.tell("{player} began turn {turn}.", player=player, turn=turn)
-    _expire(match, 2 * turn)
+    if match.log is not None:
+        match.tell("{player} began turn {turn}.", player=player, turn=turn)
+    if match.timers:
+        _expire(match, 2 * turn)
     return True
 
 

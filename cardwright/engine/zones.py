@@ -100,7 +100,7 @@ def enter(match: Match, thing: int, player: int, slot: int, bearer: int | None =
     if card.abilities:
         unit.standing = standing.printed_rules(match, thing, player)
         if unit.standing:
-            standing.reindex(match)
+            standing.index_newest(match, unit.standing)
     return unit
 
 
@@ -189,7 +189,8 @@ def _bury(match: Match, deaths: Sequence[Happening]) -> None:
     for thing in dead:
         put(match, thing, "discard")
         match.tell("{0} was destroyed.", thing)
-    _see_off(match, dead, [*deaths, *(Happening("leave", None, t, match.active) for t in dead)], departed)
+    left = [Happening("leave", None, t, match.active) for t in dead] if "leave" in match.heard else []
+    _see_off(match, dead, [*deaths, *left], departed)
 
 
 def _withdraw(match: Match, things: Sequence[int]) -> list[Standing]:

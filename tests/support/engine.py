@@ -12,6 +12,7 @@ from cardwright.effects import steps as s
 from cardwright.effects.bundle import Bundle, BundleAbility, BundleCard
 from cardwright.effects.shapes import alternatives, shapes
 from cardwright.engine.cards import Catalog
+from cardwright.engine.match import attributes_of
 from cardwright.engine.start import match_class
 from cardwright.engine.table import STEP_TYPES
 from cardwright.model.builtin import builtin_definition
@@ -155,7 +156,9 @@ def snapshot(value):
         return [snapshot(item) for item in value]
     if type(value).__name__ in ("Unit", "Seat", "Run", "Chance"):
         return [snapshot(getattr(value, name)) for name in value.__slots__ if name != "usable"]
-    return snapshot(vars(value)) if hasattr(value, "pending") else value
+    if hasattr(value, "pending"):
+        return snapshot({name: getattr(value, name) for name in attributes_of(type(value))})
+    return value
 
 
 def play_out(match, seed, watch=None):

@@ -120,9 +120,11 @@ def step_up(match: GowState) -> bool:
 def change_places(match: GowState, first: Unit, second: Unit) -> None:
     first.slot, second.slot = second.slot, first.slot
     zones.line_up(match, first.player)
-    match.tell("{0} and {1} changed places.", first.id, second.id)
-    for unit in (first, second):
-        events.emit(match, "swap", None, unit.id)
+    if match.log is not None:
+        match.tell("{0} and {1} changed places.", first.id, second.id)
+    if "swap" in match.heard:
+        for unit in (first, second):
+            events.emit(match, "swap", None, unit.id)
 
 
 def in_row(unit: Unit, row: str) -> bool:

@@ -7,7 +7,7 @@ from cardwright.effects.expressions import Has, Near, Ref, Selector, Units
 from cardwright.effects.steps import Choose, Damage
 from cardwright.effects.walk import walk
 from cardwright.engine import boosts, standing, zones
-from cardwright.engine.cards import CardAbility, CardSpec, blank_card
+from cardwright.engine.cards import CardSpec, blank_card
 from cardwright.engine.decisions import Move, Result, SetupError
 from cardwright.engine.gow import actions, board, gems, statuses, turn
 from cardwright.engine.gow.board import FRONT, HERO
@@ -23,6 +23,8 @@ _CURED_BY = {"stun": "attack", "mana burn": "spell"}
 
 
 class GowMatch(GowState):
+    __slots__ = ()
+
     verbs = VERBS
     switches = MappingProxyType(
         {"starting_hand": 5, "turn_limit": 100, "attack_lanes": False, "storm_turns": 5}
@@ -59,8 +61,7 @@ class GowMatch(GowState):
     def describe_move(self, move: Move) -> str:
         return actions.describe(self, move)
 
-    def is_on(self, source: int, ability: CardAbility) -> bool:
-        return gems.is_on(self, source, ability)
+    is_on = gems.is_on
 
     def checkpoint(self) -> None:
         """Deaths, stepping up, and the statuses that end by themselves, until nothing more changes."""

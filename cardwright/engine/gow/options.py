@@ -14,16 +14,31 @@ _SWAPS = {column: Move("swap", None, column) for column in (1, 2, 3)}
 _ABOUT_ABILITIES = frozenset(("cost change", "cast", "activate", "swap"))
 
 
-@lru_cache(maxsize=8192)
-def _moves(verb: str, card: int | None, targets: tuple[int | None, ...]) -> tuple[Move, ...]:
+class _ByTarget(dict[int | None, Move]):
+    """The moves of one verb and one card, each built when it is first wanted."""
+
+    def __init__(self, verb: str, card: int) -> None:
+        self.verb, self.card = verb, card
+
+    def __missing__(self, target: int | None) -> Move:
+        return self.setdefault(target, Move(self.verb, self.card, target))
+
+
+_by_target = lru_cache(maxsize=4096)(_ByTarget)
+
+
+@lru_cache(maxsize=2048)
+def _moves(verb: str, card: int, targets: tuple[int | None, ...]) -> tuple[Move, ...]:
     """The same few moves come up over and over, and looking them up is quicker than building them."""
-    return tuple([tuple.__new__(Move, (verb, card, target)) for target in targets])
+    return tuple(map(_by_target(verb, card).__getitem__, targets))
 
 
 def options(match: GowState) -> list[Move]:
     """Every different legal move, but for a swap that would only undo the last."""
     player, units = match.active, match.units
-    seat, layout = match.seats[player], board.layout(match, player)
+    seat, layout = match.seats[player], match.layouts[player]
+    if layout.board is not seat.board:
+        layout = board.layout(match, player)
     moves = [END_TURN]
     hindered, plain = "receive gems" in match.rules, _ABOUT_ABILITIES.isdisjoint(match.rules)
     for thing in seat.board:
@@ -67,7 +82,10 @@ def _add_paid_moves(match: GowState, layout: Layout, moves: list[Move]) -> None:
     player, cards, rules = match.active, match.cards, match.rules
     seat = match.seats[player]
     free_to_play = seat.leader in match.units and "no play" not in rules and "be equipped" not in rules
-    for card, thing in {cards[thing]: thing for thing in seat.piles["hand"]}.items():
+    one_of_each = {}
+    for thing in seat.piles["hand"]:
+        one_of_each[cards[thing]] = thing
+    for card, thing in one_of_each.items():
         if card.type == "skull gem":
             _add_attacks(match, moves)
         elif free_to_play or not fielding.why_not_played(match, player, thing):

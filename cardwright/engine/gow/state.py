@@ -52,6 +52,11 @@ class Layout:
 class GowState(Match):
     """Every attribute here is replaced whole, never changed in place, so a clone may share it."""
 
+    __slots__ = (
+        "ap_owed", "ap_total", "given_a_gem", "have_cast", "layouts", "muted", "statuses_about", "storm",
+        "swapped",
+    )  # fmt: skip
+
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.layouts = (Layout(None), Layout(None))

@@ -54,7 +54,8 @@ def _hand_out_ap(match: GowState) -> None:
     match.ap_total = usual_ap(match.turn) + owed[player] + standing.allowance(match, player, "ap")
     match.ap_owed = (0, owed[1]) if player == 0 else (owed[0], 0)
     match.seats[player].resources["ap"] = ap = ap_within_limits(match.ap_total)
-    match.tell("{player} got {ap} AP.", player=player, ap=ap)
+    if match.log is not None:
+        match.tell("{player} got {ap} AP.", player=player, ap=ap)
     _announce(match, "turn start", _draw_and_pool)
 
 
@@ -110,7 +111,8 @@ def action_phase(match: GowState) -> None:
 def _moved(match: GowState, move: Move) -> None:
     if move.verb == "end turn":
         match.phase = "end"
-        match.tell("{player} ended the turn.", player=match.active)
+        if match.log is not None:
+            match.tell("{player} ended the turn.", player=match.active)
         _announce(match, "turn end", _reverse_temporary)
     else:
         match.stack.append(_TO_THE_NEXT_MOVE)

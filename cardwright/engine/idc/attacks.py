@@ -1,7 +1,7 @@
 """Declaring attackers, one at a time. They all attack together once the player is done."""
 
 from cardwright.engine import events, resolving, standing
-from cardwright.engine.decisions import Move
+from cardwright.engine.decisions import Move, known_move
 from cardwright.engine.idc import blocks
 from cardwright.engine.idc.state import ATTACK, IdcState
 
@@ -17,7 +17,7 @@ def _offer(match: IdcState, able: tuple[int, ...]) -> None:
     if not able and not match.asks_all:
         _declare(match)
         return
-    moves = [Move("attack", thing) for thing in able]
+    moves = [known_move("attack", thing) for thing in able]
     if "must attack" not in match.rules or not why_not_done(match):
         moves.append(DONE)
     match.ask(match.active, "move", "Choose an attacker, or be done", moves or [DONE], _answered, able)

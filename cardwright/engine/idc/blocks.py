@@ -7,7 +7,7 @@ the minions after it can still make up that number: a maximum matching, once som
 from collections.abc import Collection, Sequence
 
 from cardwright.engine import events, resolving, standing
-from cardwright.engine.decisions import Move
+from cardwright.engine.decisions import Move, known_move
 from cardwright.engine.idc.state import BLOCK, IdcState
 
 MOST_BLOCKERS = 3
@@ -60,7 +60,7 @@ def _offer(match: IdcState) -> None:
     covered = {attacker for _, attacker in match.blocks}
     spare = _most_covered(rest, covered) >= match.must_cover
     moves = [
-        Move("block", blocker, attacker)
+        known_move("block", blocker, attacker)
         for attacker in able
         if (
             spare and not _crowded(match, blocker, attacker)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardwright.engine import damage, resolving, standing
-from cardwright.engine.decisions import Move
+from cardwright.engine.decisions import Move, known_move
 from cardwright.engine.idc.state import DAMAGE, IdcState
 from cardwright.engine.state import Happening
 
@@ -104,7 +104,7 @@ def _share_out(
         amounts = sorted({*range(min(left, _LONGEST_MENU)), enough, left})
     match.split = (dealer, faced[0], left)
     prompt = f"Choose how much of {match.name(dealer)}'s {left} damage goes to {match.name(faced[0])}"
-    moves = [Move("assign", faced[0], amount) for amount in amounts]
+    moves = [known_move("assign", faced[0], amount) for amount in amounts]
     match.ask(match.units[dealer].player, "move", prompt, moves, _answered, strikes, shares, first)
 
 

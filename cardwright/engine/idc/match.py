@@ -36,6 +36,8 @@ _CARDLESS = ("pass", "done")
 
 
 class IdcMatch(IdcState):
+    __slots__ = ()
+
     verbs = playing.VERBS
 
     def deal(self, decks: Sequence[Sequence[CardSpec]], first: int | None) -> None:

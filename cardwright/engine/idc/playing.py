@@ -5,7 +5,7 @@ from cardwright.effects.abilities import Triggered
 from cardwright.effects.expressions import Units
 from cardwright.engine import events, reading, resolving, standing, timing, verbs, zones
 from cardwright.engine.cards import CardAbility
-from cardwright.engine.decisions import Move
+from cardwright.engine.decisions import Move, known_move
 from cardwright.engine.idc.roles import GOD, ITEM, MINIONS
 from cardwright.engine.idc.state import PLAY, RESOLVING, IdcState
 from cardwright.engine.state import Run
@@ -22,7 +22,7 @@ def play_phase(match: IdcState) -> None:
     match.phase, player = PLAY, match.active
     hand = match.seats[player].piles["hand"]
     one_of_each = {match.cards[thing]: thing for thing in reversed(hand)}
-    moves = [Move("play", t) for t in reversed(one_of_each.values()) if not objection(match, t, player)]
+    moves = [known_move("play", t) for t in reversed(one_of_each.values()) if not objection(match, t, player)]
     if moves:
         match.ask(player, "move", "Play a card", moves, _play_from_hand)
     elif match.log is not None:
@@ -78,7 +78,8 @@ def bearers(match: IdcState, item: int, player: int) -> list[int]:
 
 def _play(match: IdcState, thing: int, player: int) -> None:
     match.count_use(thing)
-    match.tell("{player} played {0}.", thing, player=player)
+    if match.log is not None:
+        match.tell("{player} played {0}.", thing, player=player)
     if match.cards[thing].type in MINIONS:
         _arrive(match, thing, player, "play")
     elif match.roles[thing].worn:

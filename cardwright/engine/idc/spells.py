@@ -10,6 +10,7 @@ PASS = Move("pass")
 _UNKNOWN = ((), ())
 NOUNS = {"cast": "Spell", "activate": "Skill"}
 
+_ABOUT_POWERS = frozenset(("cost change", "cast", "activate"))
 _AT_ONCE = {"cast": "cast at once", "activate": "act at once"}
 
 
@@ -36,14 +37,17 @@ def _menu(match: IdcState, player: int) -> tuple[Move, ...]:
     powers, own_turn, moves = match.powers, player == match.active, []
     # With no discount about, most Spells are ruled out by their printed cost.
     magic = LARGEST if "cost change" in match.rules else match.seats[player].resources["magic"]
+    plain = _ABOUT_POWERS.isdisjoint(match.rules)
     for thing, unit in match.units.items():
         if unit.player == player and powers[thing]:
             for move, power in powers[thing].items():
-                if (
-                    power.cost <= magic
-                    and (own_turn or power.off_turn)
-                    and not _objection(match, unit, power)
-                ):
+                if power.cost > magic or not (own_turn or power.off_turn):
+                    continue
+                if plain and power.cost and unit.entered != match.turn:
+                    # Only its own text is left to object.
+                    if not resolving.why_unusable(match, unit, power.ability):
+                        moves.append(move)
+                elif not _objection(match, unit, power):
                     moves.append(move)
     return (*moves, PASS)
 
@@ -73,7 +77,7 @@ def _objection(match: IdcState, unit: Unit, power: Power) -> str | None:
     if power.verb in match.rules and (rule := standing.restriction(match, user, power.verb)):
         return f"{match.name(user)} can't use {NOUNS[power.verb]}s: {standing.blame(match, rule)}"
     if power.verb == "cast":
-        cost = standing.cost(match, user, "spell", power.cost)
+        cost = standing.cost(match, user, "spell", power.cost) if "cost change" in match.rules else power.cost
         magic = match.seats[unit.player].resources["magic"]
         if cost > magic:
             return f"That Spell costs {cost} magic, and only {magic} is left this round."
@@ -93,10 +97,10 @@ def _act(match: IdcState, player: int, passes: int, move: Move) -> None:
         _offer(match, 1 - player, passes + 1)
         return
     unit, match.menus = match.units[move.card], _UNKNOWN
-    match.push(_offer, 1 - player, 0)
-    match.push(resolving.settle)
-    verb = "cast" if power.verb == "cast" else "used"
-    match.tell('{0} {verb} "{text}"', unit.id, verb=verb, text=power.ability.text)
+    match.stack += ((_offer, (1 - player, 0)), (resolving.settle, ()))
+    if match.log is not None:
+        verb = "cast" if power.verb == "cast" else "used"
+        match.tell('{0} {verb} "{text}"', unit.id, verb=verb, text=power.ability.text)
     if unit.entered == match.turn:
         match.relies_on(unit.id, _AT_ONCE[power.verb])
     if power.verb == "cast":

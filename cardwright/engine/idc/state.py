@@ -7,7 +7,7 @@ from cardwright.effects.abilities import Continuous, Skill
 from cardwright.engine import standing, zones
 from cardwright.engine.cards import CardAbility, CardSpec
 from cardwright.engine.chance import Chance
-from cardwright.engine.decisions import Move, Result
+from cardwright.engine.decisions import Move, Result, known_move
 from cardwright.engine.idc.roles import MINIONS, Power, Role, role_of
 from cardwright.engine.match import Match
 from cardwright.engine.state import Unit
@@ -21,6 +21,11 @@ RESOLVING = "resolving"
 
 
 class IdcState(Match):
+    __slots__ = (
+        "attackers", "blocks", "blocks_made", "menus", "must_cover", "powers", "roles", "split",
+        "undecided", "withdrawn",
+    )  # fmt: skip
+
     switches: ClassVar[Mapping[str, int]] = {
         "starting_hand": 5,
         "turn_limit": 100,
@@ -64,7 +69,9 @@ class IdcState(Match):
         thing = super().add(card, player, zone)
         role = role_of(card)
         self.roles.append(role)
-        self.powers.append({Move(power.verb, thing, power.ability.number): power for power in role.powers})
+        self.powers.append(
+            {known_move(power.verb, thing, power.ability.number): power for power in role.powers}
+        )
         return thing
 
     def seat_god(self, thing: int, player: int) -> None:
@@ -91,7 +98,7 @@ class IdcState(Match):
 
     def relies_on(self, thing: int, keyword: str) -> bool:
         """Whether a unit has a keyword, at the moment when that makes a difference."""
-        entry = next(standing.covering(self, keyword, thing), None) if keyword in self.rules else None
+        entry = standing.permission(self, thing, keyword)
         if entry is not None and not entry.once:
             standing.used(self, entry)
         return entry is not None
@@ -112,14 +119,11 @@ class IdcState(Match):
     def checkpoint(self) -> None:
         """Nothing dies here: damage waits for its phase. But whoever has left is out of the fight."""
         for thing in self.attackers:
-            self._withdraw_unless_with(thing, self.active)
+            if thing not in self.seats[self.active].board:
+                self.withdrawn |= {thing}
         for thing, _ in self.blocks:
-            self._withdraw_unless_with(thing, 1 - self.active)
-
-    def _withdraw_unless_with(self, thing: int, player: int) -> None:
-        unit = self.units.get(thing)
-        if unit is None or unit.player != player:
-            self.withdrawn |= {thing}
+            if thing not in self.seats[1 - self.active].board:
+                self.withdrawn |= {thing}
 
     def judge(self) -> None:
         if self.seats[0].leader not in self.units or self.seats[1].leader not in self.units:

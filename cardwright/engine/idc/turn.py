@@ -5,6 +5,8 @@ from cardwright.engine.idc import attacks, combat, playing, spells
 from cardwright.engine.idc.state import FIRST_SPELLS, SECOND_SPELLS, THIRD_SPELLS, IdcState
 from cardwright.engine.state import Frame
 
+_SETTLE: Frame = (resolving.settle, ())
+
 
 def begin(match: IdcState, turn: int, player: int) -> None:
     if not timing.start_turn(match, turn, player):
@@ -12,11 +14,11 @@ def begin(match: IdcState, turn: int, player: int) -> None:
     match.phase = "start"
     magic = max(0, match.settings["magic_per_round"] + standing.allowance(match, player, "magic"))
     match.seats[player].resources["magic"] = magic
-    match.tell("{player} had {magic} magic for the round.", player=player, magic=magic)
+    if match.log is not None:
+        match.tell("{player} had {magic} magic for the round.", player=player, magic=magic)
     events.emit(match, "turn start")
     resume(match)
-    match.push(_draw)
-    match.push(resolving.settle)
+    match.stack += ((_draw, ()), _SETTLE)
 
 
 def resume(match: IdcState) -> None:
@@ -26,8 +28,7 @@ def resume(match: IdcState) -> None:
 
 def _draw(match: IdcState) -> None:
     zones.draw(match, match.active)
-    match.push(playing.play_phase)
-    match.push(resolving.settle)
+    match.stack += ((playing.play_phase, ()), _SETTLE)
 
 
 def _bury_the_dead(match: IdcState) -> None:
