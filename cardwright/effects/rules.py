@@ -60,6 +60,7 @@ Deed: TypeAlias = Literal[
     "receive gems",
     "be equipped",
     "be immune",
+    "have keyword",
 ]
 
 
@@ -71,7 +72,8 @@ class Restriction(Node):
     with `other` out of those units' on either side; `detail` may narrow that to a `spell`, `trait`, `skill`
     or `visitation`. `be destroyed` stops effects that destroy, and not damage. For `gain stat` and `lose
     stat`, `detail` is the stat; `lose stat` does not stop damage, but does stop a Weapon's wear. `gain stat`
-    of Life stops healing too. A unit that can't `be immune` has lost its immunities.
+    of Life stops healing too. A unit that can't `be immune` has lost its immunities, and one that
+    can't `have keyword` has lost the permission in `detail`.
     """
 
     who: Selector

@@ -147,6 +147,14 @@ def merge_fixed(words: list[Word]) -> list[Word]:
             # "All Troops but this one".
             last.cls, last.value = "link", "other than"
             out.append(word)
+        elif (
+            word.cls == "verb"
+            and (last.means("det", "both") or last.means("adverb", "each"))
+            and word_at(out, len(out) - 2).cls in ("noun", "tag", "pronoun")
+        ):
+            # "They each gain" says no more than "they gain".
+            word.start = last.start
+            out[-1] = word
         elif word.cls == "material" and last.means("conj", "but") and not last.form:
             last.cls, last.value = "prep", "except"
             out.append(word)

@@ -134,6 +134,9 @@ def stat_named(scope: Scope, phrase: Phrase) -> str | None:
         phrase.take("adjective", "current")
         phrase.take_post("remaining")
         head.use()
+        if head.value == scope.dialect.life and (lacking := phrase.qualifier("post", "it lacks")):
+            lacking.word.value = "it has"
+            return "damage"
         if head.value == scope.dialect.life and (word := phrase.take("adjective", "maximum", "missing")):
             return "maximum" if word.value == "maximum" else "damage"
         return head.value
@@ -250,6 +253,8 @@ def _measured(scope: Scope, phrase: Phrase, intent: Want) -> ex.Amount:
 
 def _stat_holder(scope: Scope, phrase: Phrase, stat: str, intent: Want) -> Things:
     want = Want(("unit", "card", "equipment"), intent.intent)
+    if stat == "breaking point" and (phrase.find("det", "its") or phrase.qualifier("post", "it has")):
+        want = Want(("equipment", "card"))
     if inner := phrase.detach("on"):
         phrase.take("det", "the")
         return targets.target_phrase(scope, inner, want)

@@ -194,6 +194,9 @@ def of_link(scope: Scope, link: str, inner: Phrase) -> list[ex.Filter]:
     """The filters of a link and its phrase, whether they follow a noun or "is"."""
     if link in RELATIONS:
         return [ex.Near(cast(ex.Relation, link), things.pool(scope, inner, UNIT, remember=False).selector)]
+    if link in ("sharing color", "sharing tag"):
+        other = things.pool(scope, inner, ANYTHING, remember=False).selector
+        return [ex.Shares("color" if link == "sharing color" else "tag", other)]
     if link in ("with", "without"):
         had = possession(scope, inner)
         return [had if link == "with" else negated(had)]

@@ -9,7 +9,7 @@ from cardwright.effects.steps import Choose, Pick
 from cardwright.language.binder import amounts, filters, players, targets, things
 from cardwright.language.binder.scope import ONE, UNIT, Kind, Scope, Things, Want
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Phrase
+from cardwright.language.syntax import Phrase, Word
 
 
 def area(
@@ -81,6 +81,9 @@ def named_holder(scope: Scope, phrase: Phrase) -> Things | None:
     attached = attached or phrase.take("post", "attached")
     if phrase.owner and players.is_player(scope, phrase.owner):
         return None
+    if had := phrase.qualifier("post", "they have", "it has"):
+        phrase.qualifiers.remove(had)
+        phrase.words.append(Word("det", "their", had.word.use().start, had.word.end))
     owner = things.possessor(scope, phrase, UNIT)
     return owner or (
         scope.me(phrase) if attached and phrase.is_noun("gem") and not phrase.find("noun", "enemy") else None
@@ -144,6 +147,8 @@ def elsewhere(
             raise Unreadable(phrase, f"{scope.quote(phrase)} can't be on a unit")
         if kind == "equipment" and holder.selector == ex.Bearer() and scope.dialect.one_weapon:
             return scope.this
+        if side and holder.side not in (side, "both"):
+            raise Unreadable(phrase, f"it isn't clear whose {scope.quote(phrase)} is")
         plain_filters = filters.ordered(f for f in where if f != own_type)
         attached = ex.Attached("gems" if kind == "gem" else "equipment", holder.selector, plain_filters)
         return Things(attached, kind, holder.side)

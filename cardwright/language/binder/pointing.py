@@ -70,7 +70,7 @@ def _pronoun(scope: Scope, word: Word, want: Want) -> Things:
             )
         word.use()
         return scope.leader("you")
-    if word.value == "everyone":
+    if word.value == "everyone" or (word.value == "anything" and scope.pure):
         word.use()
         return Things(ex.Units("both"), "unit", plural=True)
     if word.value == "the rest":

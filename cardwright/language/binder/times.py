@@ -44,6 +44,7 @@ def is_time(phrase: Phrase) -> bool:
 def whose_turn(scope: Scope, period: Phrase, subject: ex.Side | None = None) -> ex.Side | None:
     period.head.use()
     period.take("det", "the")
+    period.take("adjective", "allied")
     for lead in period.leads:
         if lead.value == "each":
             lead.use()
@@ -143,7 +144,9 @@ def moment(clause: Clause) -> Argument | None:
     for argument in clause.open():
         word, group = argument.word, argument.group
         if group is None:
-            if word and word.value in ("buried", "draw phase"):
+            if word and (
+                word.value == "draw phase" or (word.value == "buried" and clause.action == "return")
+            ):
                 return argument
             continue
         phrase, link = group.first, word.value if word else ""

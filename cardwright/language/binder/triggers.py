@@ -388,6 +388,10 @@ def delayed(scope: Scope, segments: list[Segment]) -> bool:
     ends_itself = all(
         isinstance(event.target, ex.Ref | ex.This) and event.kind == "death" for event in found
     ) and isinstance(found[0].target, ex.Ref)
+    is_turning = all(event.kind in ("turn start", "turn end") for event in found)
+    once = once or (
+        is_turning and duration is None and trigger.word is not None and trigger.word.value == "when"
+    )
     once = once or (trigger.moment is not None and duration is None and not repeats)
     if duration is None and not once and not ends_itself:
         code = (

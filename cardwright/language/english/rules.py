@@ -124,8 +124,8 @@ def _restriction(voice: Voice, restriction: rules.Restriction) -> str:
         and not (restriction.who == ex.This() and voice.bearer.type == voice.dialect.equipment)
     ):
         return f"{who} can't be destroyed except by damage"
-    if deed == "be immune":
-        return f"{who} lose{'s' * (not nouns.is_plural(voice, restriction.who))} all immunities"
+    if deed in ("be immune", "have keyword"):
+        return f"{who} lose{'s' * (not nouns.is_plural(voice, restriction.who))} {detail or 'all immunities'}"
     if deed == "activate":
         return f"{who} can't use {voice.word(voice.dialect.free_ability, True)}"
     if deed == "be targeted" and detail:

@@ -26,8 +26,10 @@ def summon(scope: Scope, clause: Clause) -> None:
     clause.adverb("free", "immediately", "back")
     argument = clause.peek_object(roles.not_time)
     phrase = argument.group.members[-1] if argument and argument.group else None
-    entering = _entering_stat(phrase) or (
-        (group := clause.prep("with", "at", test=stats.is_stat)) and group.first
+    entering = (
+        _entering_stat(phrase)
+        or _stray_stat(scope, clause)
+        or ((group := clause.prep("with", "at", test=stats.is_stat)) and group.first)
     )
     if phrase and clause.action == "play":
         phrase.take("adjective", "more", "extra")
@@ -78,6 +80,23 @@ def _entering_stat(phrase: Phrase | None) -> Phrase | None:
         and (_is_known(phrase) or link.phrase.leads)
     ):
         return phrase.detach("with")
+    return None
+
+
+def _stray_stat(scope: Scope, clause: Clause) -> Phrase | None:
+    """ "With 1 health" after "from your discard pile" or "at the end of the turn" belongs to the verb."""
+    for argument in clause.back:
+        host = argument.group.first if argument.word and argument.group else None
+        for phrase in (host, *(q.phrase for q in host.qualifiers)) if host else ():
+            link = phrase and phrase.qualifier("link", "with")
+            if (
+                phrase
+                and link
+                and link.phrase
+                and stats.is_stat(link.phrase)
+                and not things.is_thing(scope, phrase)
+            ):
+                return phrase.detach("with")
     return None
 
 

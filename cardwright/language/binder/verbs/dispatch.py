@@ -75,6 +75,14 @@ def _is_from_the_dead(scope: Scope, clause: Clause) -> bool:
     return link is not None
 
 
+def _takes_a_card(scope: Scope, clause: Clause) -> bool:
+    """ "Take a card from your discard pile and …" only picks it."""
+    return (
+        clause.peek("from", "from among", test=lambda phrase: phrase.is_noun("discard", "deck", "hand"))
+        is not None
+    )
+
+
 def _on_resources(scope: Scope, clause: Clause) -> bool:
     return clause.peek_object(lambda phrase: amounts.resource_named(scope, phrase)) is not None
 
@@ -175,7 +183,7 @@ _HANDLERS: dict[str, roles.Handler] = {
     **board.VERBS,
     **standing.VERBS,
     "": _first_of(modifiers.modifies_damage, _when(_is_handed_over, goods.give), otherwise=_STATE),
-    "take": _first_of(deploying.move_attachment, otherwise=goods.gain),
+    "take": _first_of(_when(_takes_a_card, board.choose), deploying.move_attachment, otherwise=goods.gain),
     "be": _STATE,
     "become": _first_of(
         _when(_of_a_stat, stats.adjust), _when(_has_goods, goods.gain), otherwise=standing.state

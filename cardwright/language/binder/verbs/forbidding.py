@@ -168,6 +168,7 @@ def _forbidden(scope: Scope, clause: Clause, who: Things, passive: bool) -> list
     group = (
         clause.object(roles.not_time)
         if action in ("gain", "lose", "be", "become", "have", "receive", "get")
+        or (passive and action == "give")
         else None
     )
     return [

@@ -170,9 +170,7 @@ class Grant:
         elif head.cls == "pair":
             self._pair(phrase)
         elif head.cls == "keyword" or head.means("adjective", "unblockable"):
-            if self.mode == "lose":
-                raise roles.misfit(self.scope, self.clause)
-            standing.grant_keyword(self.scope, self.clause, phrase, self.units, self._lasting())
+            self._keyword(phrase)
         elif phrase.is_noun("weapon") and self.mode == "gain":
             head.use()
             phrase.take("det", "a")
@@ -183,6 +181,15 @@ class Grant:
             self._status(phrase)
         else:
             self._lose_status(phrase)
+
+    def _keyword(self, phrase: Phrase) -> None:
+        if self.mode == "gain":
+            standing.grant_keyword(self.scope, self.clause, phrase, self.units, self._lasting())
+        elif phrase.head.cls == "keyword":
+            lost = rules.Restriction(self.units.selector, "have keyword", None, phrase.head.use().value)
+            self.scope.apply(lost, self._lasting(), self.clause)
+        else:
+            raise roles.misfit(self.scope, self.clause)
 
     def _lasting(self) -> st.Duration | None:
         gained = self.clause.action in ("gain", "give") and not self.is_state

@@ -244,6 +244,8 @@ def _narrowed(scope: Scope, clause: Clause, event: ex.Event) -> ex.Event:
     causes.lift_circumstance(clause)
     if event.target is None and (victims := clause.prep("to", "against", "on", test=roles.is_thing(scope))):
         event = replace(event, target=_any_of(scope, victims))
+        if event.target == event.actor and victims.first.head.cls == "pronoun":
+            raise references.unnamed(scope, victims)
     if anything := clause.prep(
         "from", test=lambda phrase: phrase.is_noun("source") and phrase.find("det", "all", "any", "each")
     ):
