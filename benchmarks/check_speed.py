@@ -1,6 +1,6 @@
 """CPU time and peak memory of whole commands, against yamllint on the same files. Linux and macOS only.
 
-python benchmarks/check_speed.py [--cards 10000] [--repeats 3] [--only peer|scale|start]
+python benchmarks/check_speed.py [--cards 10000] [--repeats 3] [--only peer|repeated|scale|start]
 
 It exits with 1 if a goal is missed.
 """
@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,16 +46,16 @@ def medians(repeats: int, *runs: Callable[[], Cost]) -> list[Cost]:
     return [Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
 
 
-def generated(folder: Path, cards: int) -> Path:
+def generated(folder: Path, cards: int, texts: int = 0) -> Path:
     """In another process, since a child's peak memory starts from its parent's."""
-    root = folder / str(cards)
+    root = folder / f"{cards}-{texts}"
     if not root.exists():
-        cost(*PYTHON, Path(__file__).with_name("generated_set.py"), root, cards)
+        cost(*PYTHON, Path(__file__).with_name("generated_set.py"), root, cards, texts)
     return root
 
 
-def against_yamllint(folder: Path, cards: int, repeats: int) -> Iterator[Row]:
-    root = generated(folder, cards)
+def against_yamllint(folder: Path, cards: int, repeats: int, texts: int = 0) -> Iterator[Row]:
+    root = generated(folder, cards, texts)
 
     def first_run() -> Cost:
         shutil.rmtree(root / ".cardwright", ignore_errors=True)
@@ -77,7 +78,7 @@ def against_yamllint(folder: Path, cards: int, repeats: int) -> Iterator[Row]:
         lambda: after(lambda text: text.replace('- "-', '- "-1', 1)),
         lambda: after(lambda text: text.replace('- "-', '- "-2').replace('- "=', '- "=2')),
     )
-    yield f"yamllint, {cards:,} cards", str(peer), True
+    yield f"yamllint, {cards:,} cards, {texts or cards * 2:,} texts", str(peer), True
     for name, ours, goal in (
         ("check --no-cache", fresh, 3),
         ("check, filling the cache", filling, 3),
@@ -127,7 +128,12 @@ def start_up(folder: Path, cards: int, repeats: int) -> Iterator[Row]:
 
 
 def main() -> None:
-    parts = {"peer": against_yamllint, "scale": growth, "start": start_up}
+    parts = {
+        "peer": against_yamllint,
+        "repeated": partial(against_yamllint, texts=2000),
+        "scale": growth,
+        "start": start_up,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cards", type=int, default=10_000)
     parser.add_argument("--repeats", type=int, default=3)

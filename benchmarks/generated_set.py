@@ -1,14 +1,15 @@
 """Write a large, sound Gems of War project: 100 cards a file, each with two abilities of about 20 words.
 
-python benchmarks/generated_set.py DIR [CARDS]
+python benchmarks/generated_set.py DIR [CARDS [TEXTS]]
 
-No two abilities have the same text, so nothing is saved by reading a repeated line once.
+No two abilities have the same text after the prefix, unless TEXTS limits how many different ones there are.
 """
 
 import random
 import re
 import sys
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 CARDS_A_FILE = 100
@@ -70,8 +71,8 @@ def abilities(kind: str, chance: random.Random) -> Iterator[str]:
     seen = set()
     while True:
         text = expand(kind, chance)
-        if text not in seen and 16 <= len(text.split()) <= 25:
-            seen.add(text)
+        if (words := text.partition(":")[2]) not in seen and 16 <= len(text.split()) <= 25:
+            seen.add(words)
             yield text
 
 
@@ -91,9 +92,12 @@ def card(number: int, lines: list[str], chance: random.Random) -> str:
     )
 
 
-def write_set(root: Path, cards: int) -> None:
+def write_set(root: Path, cards: int = 10_000, texts: int = 0) -> None:
     chance = random.Random(1)
     spells, traits = abilities("spell", chance), abilities("trait", chance)
+    if texts:
+        pools = [list(islice(kind, texts // 2)) for kind in (spells, traits)]
+        spells, traits = (iter(chance.choices(pool, k=cards)) for pool in pools)
     (root / "cards").mkdir(parents=True, exist_ok=True)
     (root / "cardwright.yaml").write_text("game: gow\ntitle: Generated\n", encoding="utf-8")
     for first in range(0, cards, CARDS_A_FILE):
@@ -104,4 +108,4 @@ def write_set(root: Path, cards: int) -> None:
 
 
 if __name__ == "__main__":
-    write_set(Path(sys.argv[1]), int(sys.argv[2]) if len(sys.argv) > 2 else 10_000)
+    write_set(Path(sys.argv[1]), *map(int, sys.argv[2:]))

@@ -1,6 +1,6 @@
-"""Linting a set a file at a time, with the same findings as `run_lints` on the whole of it.
+"""Linting a set of which only a piece has changed, with the same findings as `run_lints` on all of it.
 
-Card lints run on each piece. The other lints run on an excerpt of the set, which is picked by a few notes
+Card lints run on the piece. The other lints run on an excerpt of the set, which is picked by a few notes
 on each card, so that most cards of an unchanged file are never looked at again.
 """
 
@@ -20,7 +20,7 @@ _LEADER_TAG, _UNREAD = "leader", "unread:"
 
 
 class Piece:
-    """The cards of one file."""
+    """The cards of the files that have changed."""
 
     def __init__(self, cards: CardSet) -> None:
         self._survey = survey = survey_of(cards)

@@ -11,6 +11,7 @@ from cardwright.editor.quoting import replacements
 from cardwright.editor.trees import leaves
 from cardwright.editor.workspace import Snapshot, Workspace
 from cardwright.model.spelling import name_key
+from cardwright.project.layout import SHEET_SUFFIXES
 from cardwright.sources.text import holding
 
 _THEME = Path("templates", "theme.yaml")
@@ -42,6 +43,9 @@ def rename(
             raise CannotRename(f"{file} may name this card, but can't be read. Mend it first.")
         if not document.is_text:
             raise CannotRename(f"{file} names this card, and a workbook can't be edited from here.")
+        written = {name_key(document.text[slice(*mention.span)]) for mention in mentions}
+        if document.suffix in SHEET_SUFFIXES and written != {name_key(card.card.name)}:
+            raise CannotRename(f"{file} spells this name with quotes or escapes. Rename it there by hand.")
         spans = [m.span for m in mentions if m.is_definition or not _is_by_id(document, m)]
         edits[document], counts[document] = replacements(document, spans, name), len(mentions)
     _try_out(edits, counts, name, snapshot, workspace)

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
-from cardwright.effects.abilities import Ability
+from cardwright.effects.abilities import Ability, Compound, Prefix, parts_of
+from cardwright.effects.walk import with_field
 from cardwright.language import advice, gow, idc
 from cardwright.language.binder import assemble, soundness, tidy
 from cardwright.language.binder.scope import Scope
@@ -20,6 +22,7 @@ from cardwright.model.vocabulary import Vocabulary
 
 LONGEST_ABILITY = 2000
 DIALECTS = {dialect.id: dialect for dialect in (gow.DIALECT, idc.DIALECT)}
+_NO_DIGITS = str.maketrans("123456789", "0" * 9)
 
 
 class _UnknownWords(Exception):
@@ -34,6 +37,8 @@ class Language:
         self.dialect = DIALECTS[engine]
         self.lexicon = Lexicon(engine, vocabulary)
         self._read: dict[tuple[str, str, bool], Reading] = {}
+        self._sentences: dict[object, Reading] = {}
+        """The same by what follows the prefix, since no text is read differently for what it costs."""
 
     def card_names(self, ids_by_name: Mapping[str, str]) -> CardNames:
         return CardNames.of(ids_by_name)
@@ -44,7 +49,7 @@ class Language:
         if (known := self._read.get(key)) is not None:
             return known
         try:
-            reading = self._compile(text, bearer, names)
+            reading = self._compile_once(text, bearer, names)
         except _UnknownWords as unknown:
             problems = advice.unknown_words(
                 text,
@@ -93,6 +98,18 @@ class Language:
     def compiles(self, text: str, bearer: Bearer, names: CardNames | None) -> bool:
         return self._effect(text, bearer, names) is not None
 
+    def _compile_once(self, text: str, bearer: Bearer, names: CardNames | None) -> Reading:
+        if len(text) > LONGEST_ABILITY:
+            return self._compile(text, bearer, names)
+        heading, prefix = read_prefix(plain(text), self.dialect, bearer)
+        key = (text[: prefix.end].translate(_NO_DIGITS), text[prefix.end :], heading.limit, bearer.type)
+        if (known := self._sentences.get(key)) is not None and known.effect is not None:
+            return Reading(_repriced(known.effect, heading.prefix), known.problems)
+        reading = self._compile(text, bearer, names)
+        if not reading.names:
+            self._sentences[key] = reading
+        return reading
+
     def _compile(self, text: str, bearer: Bearer, names: CardNames | None) -> Reading:
         if len(text) > LONGEST_ABILITY:
             message = f"an ability can be at most {LONGEST_ABILITY:,} characters long"
@@ -140,6 +157,13 @@ class Language:
         soundness.check(scope, effect, whole)
         warnings: dict[TextProblem, None] = dict.fromkeys(scope.warnings)
         return Reading(effect, tuple(warnings), tuple(dict.fromkeys(scope.names)))
+
+
+def _repriced(effect: Ability, prefix: Prefix | None) -> Ability:
+    parts: list[Any] = [
+        with_field(part, "prefix", prefix) if hasattr(part, "prefix") else part for part in parts_of(effect)
+    ]
+    return Compound(tuple(parts)) if isinstance(effect, Compound) else parts[0]
 
 
 def _check_all_read(scope: Scope, words: list[Word]) -> None:

@@ -272,3 +272,20 @@ def test_a_rename_that_would_break_something_is_refused(editor, name, files, rea
     write(editor.root, files)
     with pytest.raises(JsonRpcException, match=reason):
         editor.rename(ASPS, "name: |Tomb Asp", name)
+
+
+def test_rename_in_a_csv_sheet_touches_only_the_name(editor):
+    sheet = 'Name;Type;Life\r\nHal;hero;20\r\n"The ""Boss""";hero;30\r\n'
+    write(editor.root, {"cards/h.csv": sheet, RUSH: "Hero: Hal\n"})
+    renamed = {"cards/h.csv": sheet.replace("Hal", "Sal"), RUSH: "Hero: Sal\n"}
+    assert editor.rename(RUSH, "H|al", "Sal") == renamed
+    with pytest.raises(JsonRpcException, match="would not be read"):
+        editor.rename(RUSH, "H|al", "Sal; Jr")
+    with pytest.raises(JsonRpcException, match="by hand"):
+        editor.rename("cards/h.csv", "Bo|ss", "Chief")
+
+
+def test_loose_files_are_served_when_the_game_is_named(tmp_path):
+    editor = Editor("--game", "gow").visit(tmp_path, {})
+    assert editor.check("ideas.yaml", CARDS.replace("Poison", "Posion")) == [("unknown-word", "Posion")]
+    assert editor.stop() == (0, "")

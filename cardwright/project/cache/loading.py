@@ -2,13 +2,13 @@
 
 import os
 import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TypeVar
 
-from cardwright.checks.compiled import CompiledCard
-from cardwright.checks.piecewise import CardNotes, Piece, Whole
+from cardwright.checks.piecewise import Piece, Whole
 from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.model.spelling import name_key
 from cardwright.project import layout, loading
@@ -16,12 +16,15 @@ from cardwright.project.cache import packing, records
 from cardwright.project.cache.records import FileRecord
 from cardwright.project.cache.store import Cache, digest, digest_of, settings_key
 from cardwright.project.card_files import CardFile, read_card_file
+from cardwright.project.compiler import Compiler
 from cardwright.project.project import Project
 from cardwright.sources.cards import CardReader
 from cardwright.sources.text import holding, read_bytes
 
 # What tells apart two names that suggest one id.
 _ID_SUFFIX = re.compile(r"(?:-[0-9a-f]{8})+$")
+
+T = TypeVar("T")
 
 
 @dataclass(eq=False)
@@ -67,9 +70,12 @@ class _Run:
         clashing = [file for file in self.files if shared and not shared.isdisjoint(file.claims)]
         self._read(clashing)
         while True:
-            project, own = self._compiled(problems)
-            pieces = {file: Piece(replace(project, cards=tuple(cards))) for file, cards in own.items()}
-            noted = [pair for file in self.files for pair in _noted(file, pieces)]
+            project = self._compiled(problems)
+            piece = Piece(project)
+            own = _by_file(piece.noted, lambda pair: pair[0].file)
+            noted = [
+                pair for file in self.files for pair in (file.kept.noted if file.kept else own[file.label])
+            ]
             project = replace(project, cards=tuple(card for card, _ in noted))
             whole = Whole(project, noted)
             names = digest_of([(c.card.name, c.card.id) for c in project.cards])
@@ -82,17 +88,23 @@ class _Run:
             if not outdated:
                 break
             self._read(outdated)
-        diagnostics = list(project.diagnostics)
-        findings: list[Diagnostic] = []
+        diagnostics, findings = list(project.diagnostics), piece.findings(whole)
+        own_problems, own_findings = (
+            _by_file(found, lambda d: d.place.file) for found in (diagnostics, findings)
+        )
+        packer = records.Packer(project.compiler)
         for file in self.files:
             if kept := file.kept:
                 diagnostics += map(packing.unpacked_diagnostic, kept.problems)
                 findings += map(packing.unpacked_diagnostic, kept.findings)
             else:
-                found = pieces[file].findings(whole)
-                findings += found
-                record = self._record(file, project, pieces[file], found, names, whole)
-                self.cache.put(replace(record, content=None) if file in clashing else record)
+                record = self._record(file, project.compiler, names, whole.surroundings)
+                record.content = None if file in clashing else record.content
+                record.problems += map(packing.packed_diagnostic, own_problems[file.label])
+                record.findings += map(packing.packed_diagnostic, own_findings[file.label])
+                for card, notes in own[file.label]:
+                    packer.add(record, card, notes)
+                self.cache.put(record)
         self.cache.keep_only(file.label for file in self.files)
         return replace(project, diagnostics=tuple(diagnostics)), whole.findings(findings)
 
@@ -125,29 +137,17 @@ class _Run:
             for kept in file.record.cards if file.record else ():
                 self.empty.compiler.readings.update(kept.readings())
 
-    def _compiled(self, problems: list[Diagnostic]) -> tuple[Project, dict[_File, list[CompiledCard]]]:
+    def _compiled(self, problems: list[Diagnostic]) -> Project:
         """The fresh files' diagnostics and cards, with the names of the whole set in force."""
         fresh = [file.fresh for file in self.files if file.fresh is not None]
         kept = [card.card for file in self.files if file.kept for card in file.kept.cards]
         entries = [entry for file in fresh for entry in file.entries]
         problems = problems + [problem for file in fresh for problem in file.problems]
-        project = loading.with_entries(self.empty, entries, problems, kept)
-        by_label: dict[str, list[CompiledCard]] = {file.label: [] for file in self.files}
-        for compiled in project.cards:
-            by_label[compiled.file].append(compiled)
-        return project, {file: by_label[file.label] for file in self.files if file.fresh is not None}
+        return loading.with_entries(self.empty, entries, problems, kept)
 
-    def _record(
-        self,
-        file: _File,
-        project: Project,
-        piece: Piece,
-        findings: list[Diagnostic],
-        names: str,
-        whole: Whole,
-    ) -> FileRecord:
+    def _record(self, file: _File, compiler: Compiler, names: str, surroundings: str) -> FileRecord:
+        """With no cards or diagnostics yet."""
         assert file.fresh is not None
-        compiler = project.compiler
         # Advice on a faulty picture depends on which other pictures there are.
         is_lasting = not any(map(compiler.art_fault, file.pictures))
         needs_names = compiler.definition.engine is not None and any(
@@ -162,19 +162,18 @@ class _Run:
             file.content if is_lasting else None,
             file.pictures,
             names if needs_names else None,
-            whole.surroundings,
+            surroundings,
             file.claims,
             file.fresh.notes,
             file.fresh.unread_text,
-            [packing.packed_diagnostic(d) for d in project.diagnostics if d.place.file == file.label],
-            [packing.packed_diagnostic(found) for found in findings],
-            [records.outline(card, notes) for card, notes in piece.noted],
-            [records.detail(card, compiler.bearer(card.card), compiler.readings) for card, _ in piece.noted],
         )
 
 
-def _noted(file: _File, pieces: dict[_File, Piece]) -> list[tuple[CompiledCard, CardNotes]]:
-    return [(card, card.notes) for card in file.kept.cards] if file.kept else pieces[file].noted
+def _by_file(items: Iterable[T], file_of: Callable[[T], str]) -> dict[str, list[T]]:
+    found: dict[str, list[T]] = defaultdict(list)
+    for item in items:
+        found[file_of(item)].append(item)
+    return found
 
 
 def _as_read(record: FileRecord | None) -> CardFile:

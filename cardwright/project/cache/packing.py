@@ -4,12 +4,11 @@ import json
 from typing import Any
 
 from cardwright.diagnostics import Diagnostic, Fix, Place
-from cardwright.effects.node import NODES, Node
-from cardwright.effects.walk import field_names
+from cardwright.effects.node import NODES, VALUES, Node
 
 
-def _packed_node(node: Node) -> dict[str, list[Any]]:
-    return {node.op: [getattr(node, name) for name in field_names(node)]}
+def _packed_node(node: Node) -> dict[str, tuple[Any, ...]]:
+    return {node.op: VALUES[type(node)](node)}
 
 
 def _unpacked_node(packed: dict[str, list[Any]]) -> Node:

@@ -1,8 +1,8 @@
 """What is kept of one card file: a line of JSON for the file, then a line of detail for each card."""
 
 import json
-from collections.abc import Iterator, Mapping
-from dataclasses import astuple, dataclass, fields
+from collections.abc import Iterator
+from dataclasses import astuple, dataclass, field, fields
 from functools import cached_property
 from typing import Any
 
@@ -12,7 +12,7 @@ from cardwright.diagnostics import Diagnostic, Place
 from cardwright.language.reading import Bearer, Reading, TextProblem
 from cardwright.model.card import Card
 from cardwright.project.cache import packing
-from cardwright.project.compiler import Line
+from cardwright.project.compiler import Compiler, Line
 from cardwright.sources.entry import CardEntry
 from cardwright.sources.nodes import Node, Scalar
 
@@ -36,17 +36,17 @@ class FileRecord:
     """The names and ids that no other file may have."""
     notes: list[str]
     unread_text: str | None
-    problems: list[Any]
+    problems: list[Any] = field(default_factory=list)
     """Packed diagnostics of reading and compiling."""
-    findings: list[Any]
+    findings: list[Any] = field(default_factory=list)
     """Packed diagnostics of the card lints."""
-    outlines: list[Any]
+    outlines: list[Any] = field(default_factory=list)
     """For each card, what every run needs."""
-    details: list[bytes]
+    details: list[bytes] = field(default_factory=list)
     """For each card, what is unpacked only when a lint or a deck asks."""
 
     def dumps(self) -> bytes:
-        head = [getattr(self, field.name) for field in fields(self)[:-1]]
+        head = [getattr(self, part.name) for part in fields(self)[:-1]]
         return b"\n".join([packing.dumps(head).encode(), *self.details])
 
     @classmethod
@@ -59,36 +59,46 @@ class FileRecord:
     def cards(self) -> list["KeptCard"]:
         return [KeptCard(self.file, *both) for both in zip(self.outlines, self.details, strict=True)]
 
-
-def outline(compiled: CompiledCard, notes: CardNotes) -> list[Any]:
-    """A kept card has only the fields that checks look at: no flavor, art or private notes."""
-    card = compiled.card
-    return [
-        card.id,
-        card.name,
-        card.type,
-        dict(card.fields),
-        card.tags,
-        card.draft,
-        card.allow,
-        compiled.tally,
-        notes,
-    ]
+    @cached_property
+    def noted(self) -> list[tuple[CompiledCard, CardNotes]]:
+        return [(card, card.notes) for card in self.cards]
 
 
-def detail(compiled: CompiledCard, bearer: Bearer, readings: Mapping[Line, Reading]) -> bytes:
-    abilities = []
-    for ability in compiled.abilities:
-        reading = None if ability.effect is None else readings.get((ability.text, bearer.type, bearer.rarity))
-        source = ability.source
+class Packer:
+    """Adds cards to records, with only the fields that checks look at: no flavor, art or private notes."""
+
+    def __init__(self, compiler: Compiler) -> None:
+        self._compiler = compiler
+        self._effects: dict[int, str] = {}
+        """By `id`, so that a repeated text is packed once."""
+
+    def add(self, record: FileRecord, compiled: CompiledCard, notes: CardNotes) -> None:
+        card = compiled.card
+        named = [card.id, card.name, card.type, dict(card.fields), card.tags]
+        record.outlines.append([*named, card.draft, card.allow, compiled.tally, notes])
+        bearer = self._compiler.bearer(card)
+        abilities = [self._ability(ability, bearer) for ability in compiled.abilities]
+        places = {
+            key: packing.packed_place(compiled.place(key)) for key in _PLACED if key in compiled.entry.values
+        }
+        errors = [packing.packed_diagnostic(error) for error in compiled.errors]
+        rest = packing.dumps(
+            [abilities, [*places.items()], errors, compiled.complete, bearer.type, bearer.rarity]
+        )
+        effects = ",".join([self._effect(ability) for ability in compiled.abilities])
+        record.details.append(f"{rest[:-1]},[{effects}]]".encode())
+
+    def _ability(self, ability: CompiledAbility, bearer: Bearer) -> list[Any]:
+        line, source = (ability.text, bearer.type, bearer.rarity), ability.source
+        reading = None if ability.effect is None else self._compiler.readings.get(line)
         where = [packing.packed_place(ability.place()), source.start, source.end, source.offset]
         problems = reading and [astuple(problem) for problem in reading.problems]
-        abilities.append(
-            [ability.text, ability.name, ability.manual, ability.effect, ability.names, where, problems]
-        )
-    places = [packing.packed_place(compiled.place(key)) for key in _PLACED]
-    errors = [packing.packed_diagnostic(error) for error in compiled.errors]
-    return packing.dumps([abilities, places, errors, compiled.complete, bearer.type, bearer.rarity]).encode()
+        return [ability.text, ability.name, ability.manual, ability.names, where, problems]
+
+    def _effect(self, ability: CompiledAbility) -> str:
+        if id(ability.effect) not in self._effects:
+            self._effects[id(ability.effect)] = packing.dumps(ability.effect)
+        return self._effects[id(ability.effect)]
 
 
 @dataclass(eq=False)
@@ -138,16 +148,16 @@ class KeptCard(CompiledCard):
     @cached_property
     def abilities(self) -> tuple[CompiledAbility, ...]:
         found = []
-        for text, name, manual, effect, names, (place, start, end, offset), _ in self._detail[0]:
+        for ability, effect in zip(self._detail[0], self._detail[-1], strict=True):
+            text, name, manual, names, (place, start, end, offset), _ = ability
             source = Scalar(_KeptOrigin(self.file, place), start, end, text, offset=offset)
             found.append(CompiledAbility(text, name, manual, effect, source, packing.as_tuple(names)))
         return tuple(found)
 
     @cached_property
     def entry(self) -> CardEntry:
-        nodes = [Node(_KeptOrigin(self.file, place), 0, 0) for place in self._detail[1]]
-        values = dict(zip(_PLACED, nodes, strict=True))
-        return CardEntry(self.card, nodes[0], values, (), self._detail[3], [])
+        values = {key: Node(_KeptOrigin(self.file, place), 0, 0) for key, place in self._detail[1]}
+        return CardEntry(self.card, values["name"], values, (), self._detail[3], [])
 
     @cached_property
     def errors(self) -> tuple[Diagnostic, ...]:
@@ -155,7 +165,7 @@ class KeptCard(CompiledCard):
 
     def readings(self) -> Iterator[tuple[Line, Reading]]:
         """Those that hold whatever else in the file or the set has changed."""
-        abilities, *_, card_type, rarity = self._detail
-        for text, _, _, effect, _, _, problems in abilities:
+        abilities, *_, card_type, rarity, effects = self._detail
+        for (text, *_, problems), effect in zip(abilities, effects, strict=True):
             if problems is not None:
                 yield (text, card_type, rarity), Reading(effect, tuple(TextProblem(*p) for p in problems))
