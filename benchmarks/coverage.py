@@ -2,14 +2,17 @@
 
 python benchmarks/coverage.py FILE... [--game gow|idc] [--said]
 
-A file holds one ability a line, or is a table with tabs whose header names a `text` column and perhaps
+A file holds one ability a line, or is a TSV or CSV table whose header names a `text` column and perhaps
 `card_type` (or `type`) and `rarity`.
 """
 
 import argparse
+import csv
+import io
 import re
 import sys
 from collections import defaultdict
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +23,8 @@ from cardwright.model.builtin import builtin_definition
 from cardwright.sources.text import read_text
 
 DEFAULT_TYPES = {"gow": "troop", "idc": "combatant"}
+TITLE_ROWS = 20
+"""How far down a header is looked for."""
 
 
 class Line(NamedTuple):
@@ -29,16 +34,22 @@ class Line(NamedTuple):
 
 
 def lines_of(content: str, game: str) -> list[Line]:
-    rows = [(number, row) for number, row in enumerate(re.split(r"\r\n?|\n", content), 1) if row.strip()]
-    header = [name.strip().lower().removeprefix("card_") for name in rows[0][1].split("\t")] if rows else []
-    if "text" not in header:
-        return [Line(number, row, Bearer(DEFAULT_TYPES[game], "mythic")) for number, row in rows]
-    lines = []
-    for number, row in rows[1:]:
-        cells = dict(zip(header, row.split("\t", len(header) - 1), strict=False))
-        kind, rarity = (cells.get(name, "").strip().lower() for name in ("type", "rarity"))
-        lines.append(Line(number, cells.get("text", ""), Bearer(kind or DEFAULT_TYPES[game], rarity or None)))
-    return lines
+    rows = re.split(r"\r\n?|\n", content)
+    for (start, row), delimiter in product(enumerate(rows[:TITLE_ROWS], 1), "\t,;"):
+        header = [name.strip('" ').lower().removeprefix("card_") for name in row.split(delimiter)]
+        if "text" not in header:
+            continue
+        table, lines = csv.reader((f"{row}\n" for row in rows[start:]), delimiter=delimiter, strict=True), []
+        for values in table:
+            cells = dict(zip(header, values, strict=False))
+            kind, rarity = (cells.get(name, "").strip().lower() for name in ("type", "rarity"))
+            if text := cells.get("text", "").strip():
+                lines.append(
+                    Line(start + table.line_num, text, Bearer(kind or DEFAULT_TYPES[game], rarity or None))
+                )
+        return lines
+    bearer = Bearer(DEFAULT_TYPES[game], "mythic")
+    return [Line(number, row, bearer) for number, row in enumerate(rows, 1) if row.strip()]
 
 
 def cause(problem: TextProblem) -> str:
@@ -80,6 +91,8 @@ def main() -> None:
     parser.add_argument("--game", choices=DEFAULT_TYPES, help="default: the game in the file's name")
     parser.add_argument("--said", action="store_true", help="also show each compiled line in plain English")
     options = parser.parse_args()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     for path in options.files:
         named = [game for game in DEFAULT_TYPES if game in re.findall("[a-z]+", path.name.lower())]
         if not options.game and len(named) != 1:
@@ -89,6 +102,8 @@ def main() -> None:
             lines = lines_of(read_text(path, str(path)).text, game)
         except DiagnosticError as error:
             sys.exit(f"{path}: {error.diagnostics[0].message}")
+        except csv.Error as error:
+            sys.exit(f"{path}: the quotes in this table don't pair up ({error})")
         if not lines:
             sys.exit(f"{path}: there is no ability text in this file")
         print(*map(printable, report(path.name, lines, game, options.said)), "", sep="\n")

@@ -75,7 +75,7 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_how_an_example_is_typed_does_not_change_it(form):
     # A letter that names a thing is always a capital.
-    examples = [line for line in guide_examples() if "call it" not in line.text]
+    examples = [line for line in guide_examples() if form != "lower case" or " X" not in line.text]
     retyped = [(line, line.reworded(FORMS[form](line.text))) for line in examples]
     assert any(line != other for line, other in retyped)
     assert [other.text for line, other in retyped if other.read().effect != line.read().effect] == []

@@ -21,6 +21,7 @@ cards:
   - {name: Spellproof, abilities: ["=0 PASSIVE: Immune to Spell damage."]}
   - {name: Sleeper, abilities: ["=0 PASSIVE: This Troop can't attack unless it is damaged."]}
   - {name: Shade, abilities: ["=0 PASSIVE: This Troop can't be targeted by enemy Spells."]}
+  - {name: Bodyguard, abilities: ["=0 PASSIVE: Your Hero can't be attacked while you control another Troop."]}
   - {name: Blighter, abilities: ["=0 PASSIVE: Enemies can't be healed.", "-0: Heal all Troops for 1."]}
   - {name: Jailer, abilities: ["-0: Your opponent can't draw cards next turn."]}
   - {name: Archer, abilities: ["=0 PASSIVE: This Troop can attack Back-Line Troops."]}
@@ -123,6 +124,10 @@ scenarios:
     you: {<<: *you, board: [{card: Shade, at: front 1}, *squire, *page]}
     opponent: *opponent
     steps: [end_turn, {refused: {cast: Imp, choose: [Shade]}}, {attack: Wolf, target: Shade}]
+  - name: "=0 PASSIVE: Your Hero can't be attacked while you control another Troop."
+    you: {<<: *you, board: [{card: Bodyguard, at: front 1}]}
+    opponent: *opponent
+    steps: [end_turn, {attack: Wolf, target: your hero}, {expect: {your hero: {life: 32}}}]
   - name: "=0 PASSIVE: Enemies can't be healed."
     you: {<<: *you, board: [{card: Blighter, at: front 1}, *squire, *page]}
     opponent: *opponent

@@ -44,6 +44,11 @@ cards:
   - {name: Stoic, abilities: ["Immune to spells."]}
   - {name: Bracer, abilities: ["Whenever this minion blocks, it gets +0/+2."]}
   - {name: Scavenger, abilities: ["Whenever you discard a card, this minion gets +1/+0.", "Spell 1: Discard a card."]}
+  - {name: Loner, abilities: ["Whenever this minion attacks alone, it gets +2/+0."]}
+  - {name: Joiner, abilities: ["Whenever this minion attacks alone, it gets +3/+0."]}
+  - {name: Prodigy, abilities: ["Can cast spells on the turn it is played.", "Spell 1: Deal 1 damage to the enemy god."]}
+  - {name: Mute, abilities: ["Spell 1: An enemy minion loses its spells and skills until your next turn."]}
+  - {name: Faster, abilities: ["Spell 0: Gain 2 magic. Skip your next draw."]}
 scenarios:
   - name: "Your other Witches get +1/+1."
     you: &you
@@ -251,3 +256,37 @@ scenarios:
     you: {<<: *you, board: [Scavenger, *crone], hand: [Ghoul]}
     opponent: *opponent
     steps: [{cast: Scavenger}, {expect: {Scavenger: {attack: 3}}}]
+  - name: "Whenever this minion attacks alone, it gets +2/+0."
+    you: {<<: *you, board: [Loner, *crone]}
+    opponent: *opponent
+    steps: [{attack: [Loner], blocks: {Bat: Loner}}, {expect: {Loner: {attack: 4}}}]
+  - name: "Whenever this minion attacks alone, it gets +3/+0."
+    you: {<<: *you, board: [Joiner, *crone]}
+    opponent: *opponent
+    steps: [{attack: [Joiner, Crone], blocks: {Bat: Joiner, Ogre: Crone}}, {expect: {Joiner: {attack: 2}}}]
+  - name: "Can cast spells on the turn it is played."
+    you: {<<: *you, board: [*crone], hand: [Prodigy], deck: []}
+    opponent: *opponent
+    from: start
+    steps: [{play: Prodigy}, {cast: Prodigy}, {expect: {enemy god: {health: 19}}}]
+  - name: "Spell 1: An enemy minion loses its spells and skills until your next turn."
+    you: {<<: *you, board: [Mute, *crone], deck: []}
+    opponent: {<<: *opponent, deck: [], board: [Imp]}
+    steps:
+      - {cast: Mute}
+      - end_turn
+      - {refused: {cast: Imp, choose: [Mute]}}
+      - end_turn
+      - end_turn
+      - {cast: Imp, choose: [Mute]}
+  - name: "Spell 0: Gain 2 magic. Skip your next draw."
+    you: {<<: *you, board: [Faster, *crone]}
+    opponent: {<<: *opponent, deck: []}
+    steps:
+      - {cast: Faster}
+      - end_turn
+      - end_turn
+      - {expect: {you: {hand: 0}}}
+      - end_turn
+      - end_turn
+      - {expect: {you: {hand: 1}}}
