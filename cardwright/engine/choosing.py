@@ -87,6 +87,8 @@ def _picked(
 ) -> None:
     if thing is None:
         _chosen(match, step, have)
+    elif len(have) + 1 == count:
+        _chosen(match, step, (*have, thing))
     else:
         _pick_more(match, step, tuple([other for other in left if other != thing]), (*have, thing), count)
 

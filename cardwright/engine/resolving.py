@@ -122,7 +122,9 @@ def activate(match: Match, source: int, player: int, ability: CardAbility, webbe
     run = Run(source, player, ability)
     run.webbed = webbed
     count_use(match, run)
-    begin(match, run, ability.part.steps, True)
+    # As `begin`, with no copy of a run that nobody else holds.
+    match.runs.append(run)
+    match.stack += ((_end, (True, None, None)), (run_steps, (ability.part.steps, 0)))
 
 
 def begin(

@@ -79,8 +79,10 @@ def _damage(match: Match, run: Run, step: s.Damage) -> None:
     elif step.carry_over:
         keep(run, step.result, damage.carry_over(match, blow, match.struck(run, step, targets)))
     else:
-        hits = [blow._replace(target=victim) for victim in match.struck(run, step, targets)]
-        keep(run, step.result, sum([damage.deal(match, hit) for hit in hits]))
+        total = 0
+        for victim in tuple(match.struck(run, step, targets)):
+            total += damage.deal(match, blow if victim == blow.target else blow._replace(target=victim))
+        keep(run, step.result, total)
 
 
 def _share_out(

@@ -9,17 +9,21 @@ import pytest
 from cardwright.engine.start import start_match
 from tests.support.engine import GAMES, Inventor, check_conserved, play_out, snapshot, starter_set
 
+MOST_LOOKS = 25
+"""A match that loops has thousands of decisions, and a vast state to compare at each."""
+
 
 def check_random_match(cards, decks, seed, **options):
     match = start_match(cards, decks, seed=seed, **options)
-    things, luck = len(match.cards), random.Random(seed)
+    things, luck, looks = len(match.cards), random.Random(seed), []
 
     def watch(match):
         check_conserved(match)
         decision = match.pending
         assert len(set(decision.options)) == len(decision.options)
-        if luck.random() > (0.02 if decision.kind == "move" else 0.1):
+        if luck.random() > (0.02 if decision.kind == "move" else 0.1) or len(looks) >= MOST_LOOKS:
             return
+        looks.append(decision)
         for option in decision.options:
             assert match.refusal(option) is None
             assert match.describe(option)

@@ -81,8 +81,10 @@ def why_not_taken(match: GowState, verb: str) -> str | None:
 
 
 def _skull(match: GowState) -> int | None:
-    hand = match.seats[match.active].piles["hand"]
-    return next((thing for thing in hand if match.cards[thing].type == "skull gem"), None)
+    for thing in match.seats[match.active].piles["hand"]:
+        if match.cards[thing].type == "skull gem":
+            return thing
+    return None
 
 
 def why_not(match: GowState, move: Move) -> str | None:

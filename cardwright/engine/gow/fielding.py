@@ -25,10 +25,12 @@ def field(match: GowState, card: int, player: int, slot: int, how: str) -> None:
         match.have_cast -= {card}
         match.given_a_gem -= {card}
     match.count_use(card)
-    verb = "played" if how == "play" else "summoned"
-    match.tell("{player} {verb} {0} at {slot}.", card, player=player, verb=verb, slot=board.SLOT_NAMES[slot])
-    events.emit(match, how, None, card, player=player)
-    events.emit(match, "enter", None, card, player=player)
+    if match.log is not None:
+        verb, place = "played" if how == "play" else "summoned", board.SLOT_NAMES[slot]
+        match.tell("{player} {verb} {0} at {place}.", card, player=player, verb=verb, place=place)
+    for kind in (how, "enter"):
+        if kind in match.heard:
+            events.emit(match, kind, None, card, player=player)
 
 
 def equip(match: GowState, card: int, hero: Unit, played: bool) -> None:

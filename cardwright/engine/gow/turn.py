@@ -51,7 +51,9 @@ def start(match: GowState, turn: int, player: int) -> None:
 def _hand_out_ap(match: GowState) -> None:
     match.phase = "start"
     player, owed = match.active, match.ap_owed
-    match.ap_total = usual_ap(match.turn) + owed[player] + standing.allowance(match, player, "ap")
+    match.ap_total = usual_ap(match.turn) + owed[player]
+    if "allowance" in match.rules:
+        match.ap_total += standing.allowance(match, player, "ap")
     match.ap_owed = (0, owed[1]) if player == 0 else (owed[0], 0)
     match.seats[player].resources["ap"] = ap = ap_within_limits(match.ap_total)
     if match.log is not None:
