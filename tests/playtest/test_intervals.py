@@ -15,6 +15,7 @@ def test_wilson(wins, games, expected):
 
 def test_pairs_that_always_agree_count_as_one_trial_each():
     assert wilson_in_groups({(2, 2): 30, (2, 0): 20}) == pytest.approx(wilson(30, 50))
+    assert wilson_in_groups({(2, 2): 2, (0, 0): 5}) == pytest.approx(wilson(2, 2))
 
 
 def test_pairs_that_disagree_never_narrow_the_interval():

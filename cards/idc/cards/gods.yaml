@@ -13,7 +13,7 @@ cards:
 
   - name: Morrigan
     attack: 6
-    health: 14
+    health: 12
     abilities:
       - {name: Chooser of the Slain, text: "Spell 4: Destroy an enemy minion with 2 or less health."}
       - {name: Rough Remedy, text: "Spell 3: Heal 4 damage from one of your minions."}

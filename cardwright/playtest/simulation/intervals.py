@@ -26,7 +26,8 @@ def wilson_in_groups(groups: Mapping[tuple[int, int], int]) -> Interval:
     trials = sum(size * count for (size, _), count in groups.items())
     successes = sum(won * count for (_, won), count in groups.items())
     if not 0 < successes < trials:
-        return wilson(successes, trials)
+        seeds = sum(count for (size, _), count in groups.items() if size)
+        return wilson(seeds if successes else 0, seeds)
     scatter = sum(count * (won * trials - size * successes) ** 2 for (size, won), count in groups.items())
     design_effect = max(1.0, scatter / (trials * successes * (trials - successes)))
     return wilson(successes / design_effect, trials / design_effect)

@@ -39,7 +39,7 @@ def make_plan(
         try:
             start_match(catalog, [counts, counts])
         except SetupError as error:
-            raise SetupError(f"{name} can't be played: {error}") from None
+            raise SetupError(f"the deck {quoted(name)} can't be played: {error}") from None
         by_id: Counter[str] = Counter()
         for key, count in counts.items():
             by_id[catalog.card(key).id] += count

@@ -1,12 +1,13 @@
 """Where batches are played: in this process, in a pool of processes, or on a Dask cluster."""
 
+import asyncio
 import logging
 import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
@@ -116,6 +117,10 @@ def cluster(plan: Plan, address: str) -> Iterator[Workers]:
     log.setLevel(logging.CRITICAL + 1)
     try:
         try:
+            # A client that fails to start complains again at exit, so knock first. In a thread, since
+            # the caller's may have an event loop already, as in a notebook.
+            with ThreadPoolExecutor(1) as thread:
+                thread.submit(asyncio.run, _knock(dask, address)).result()
             client = dask.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
         except (OSError, ValueError, RuntimeError) as error:
             raise WorkerError(f"No Dask scheduler answered at {address}: {error}") from None
@@ -126,6 +131,12 @@ def cluster(plan: Plan, address: str) -> Iterator[Workers]:
                 client.close(timeout=_SECONDS_TO_CONNECT)
     finally:
         log.setLevel(level)
+
+
+async def _knock(dask: Any, address: str) -> None:
+    settings = dask.Security().get_connection_args("client")
+    connection = await dask.comm.connect(address, timeout=_SECONDS_TO_CONNECT, **settings)
+    await connection.close()
 
 
 def _workers_of(client: Any, plan: Plan, address: str) -> Workers:
