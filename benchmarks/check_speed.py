@@ -54,12 +54,13 @@ def generated(folder: Path, cards: int, texts: int = 0) -> Path:
     return root
 
 
+def first_run(root: Path) -> Cost:
+    shutil.rmtree(root / ".cardwright", ignore_errors=True)
+    return cost(*CARDWRIGHT, "check", root)
+
+
 def against_yamllint(folder: Path, cards: int, repeats: int, texts: int = 0) -> Iterator[Row]:
     root = generated(folder, cards, texts)
-
-    def first_run() -> Cost:
-        shutil.rmtree(root / ".cardwright", ignore_errors=True)
-        return cost(*CARDWRIGHT, "check", root)
 
     def after(change: Callable[[str], str]) -> Cost:
         path = root / "cards" / "part-0000.yaml"
@@ -74,7 +75,7 @@ def against_yamllint(folder: Path, cards: int, repeats: int, texts: int = 0) -> 
         repeats,
         lambda: cost(*PYTHON, "-m", "yamllint", root / "cards", exits=(0, 1)),
         lambda: cost(*CARDWRIGHT, "check", "--no-cache", root),
-        first_run,
+        partial(first_run, root),
         lambda: after(lambda text: text.replace('- "-', '- "-1', 1)),
         lambda: after(lambda text: text.replace('- "-', '- "-2').replace('- "=', '- "=2')),
     )
@@ -111,10 +112,10 @@ def start_up(folder: Path, cards: int, repeats: int) -> Iterator[Row]:
         imports, fresh, cached = medians(
             repeats * 5,
             lambda: cost(*PYTHON, "-c", "import click, pydantic, lark"),
-            lambda game=game: cost(*CARDWRIGHT, "check", "--no-cache", folder / game),
+            partial(first_run, folder / game),
             lambda game=game: cost(*CARDWRIGHT, "check", folder / game),
         )
-        for name, ours in (("--no-cache", fresh), ("cached", cached)):
+        for name, ours in (("first run", fresh), ("cached", cached)):
             ratio = ours.seconds / imports.seconds
             yield (
                 f"check, {game} starter, {name}",
