@@ -13,6 +13,8 @@ def _merged(first: Word, last: Word, cls: str, value: str) -> Word:
 
 def _opened_asides(words: list[Word]) -> list[Word]:
     """ "(4 if it is a Vampire)" is ", or 4 if it is a Vampire"; "nobody" is "no player"."""
+    if {"(", "whoever", "nobody"}.isdisjoint([word.value for word in words]):
+        return list(words)
     out: list[Word] = []
     is_open = False
     for at, word in enumerate(words):
@@ -85,6 +87,13 @@ def merge_fixed(words: list[Word]) -> list[Word]:
             # "Another of your Troops" is "one of your other Troops".
             out[-1] = Word("predet", "some", last.start, word.end, number=1)
             words.insert(at + 2, Word("adjective", "other", last.start, word.end))
+        elif (
+            word.means("link", "of")
+            and last.means("det", "no")
+            and word_at(words, at + 1).means("det", "your")
+        ):
+            # "None of your minions" is "no allied minions".
+            last.end = word.end
         elif word.means("link", "of") and last.means("pronoun", "that much"):
             out[-1].end = word.end
         elif word.cls == "det" and last.means("det", "all", "both"):
@@ -182,6 +191,8 @@ def merge_fixed(words: list[Word]) -> list[Word]:
 
 def _bounded_number(out: list[Word], word: Word, following: Word) -> Word | None:
     """The number in "3 Attack or less"."""
+    if word.cls != "adjective":
+        return None
     number, noun, conj = (word_at(out, len(out) - back) for back in (3, 2, 1))
     fits = (
         word.means("adjective", "more", "less")
@@ -202,6 +213,8 @@ def _is_relative(out: list[Word], verb: Word) -> bool:
 
 def _ends_this_turn(out: list[Word], word: Word) -> bool:
     """ "this turn" after "that died" belongs to it; the merged word's `number` records it."""
+    if word.value != "turn":
+        return False
     verb = word_at(out, len(out) - 2)
     is_past = (
         verb.cls in ("relative", "done")

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import filterfalse
+from operator import attrgetter
 from typing import Protocol, final
 
 
@@ -90,10 +92,13 @@ class Phrase:
         return self.head.cls == "noun" and self.head.value in values
 
     def qualifier(self, cls: str, *values: str) -> Qualifier | None:
-        return next((q for q in self.qualifiers if q.word.means(cls, *values)), None)
+        for qualifier in self.qualifiers:
+            if qualifier.word.cls == cls and (not values or qualifier.word.value in values):
+                return qualifier
+        return None
 
     def take_post(self, *values: str) -> Word | None:
-        found = self.qualifier("post", *values)
+        found = self.qualifier("post", *values) if self.qualifiers else None
         return found and found.word.use()
 
     def detach(self, *links: str) -> Phrase | None:
@@ -160,6 +165,7 @@ class Argument:
 
 
 NOWHERE = Word("", "")
+_IS_TAKEN = attrgetter("taken")
 Test = Callable[[Phrase], object]
 
 
@@ -197,13 +203,13 @@ class Clause:
 
     def open(self) -> Iterator[Argument]:
         """The arguments that nothing has read yet."""
-        return (argument for argument in (*self.front, *self.back) if not argument.taken)
+        return filterfalse(_IS_TAKEN, self.front + self.back)
 
     def has_aux(self, *values: str) -> bool:
-        return any(word.value in values for word in self.aux)
+        return bool(self.aux) and any(word.value in values for word in self.aux)
 
     def take_aux(self, *values: str) -> Word | None:
-        return next((word.use() for word in self.aux if word.value in values), None)
+        return next((word.use() for word in self.aux if word.value in values), None) if self.aux else None
 
     def drop_aux(self, *values: str) -> Word | None:
         """Take an auxiliary that governs the clause as a whole, which is then bound without it."""

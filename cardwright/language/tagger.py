@@ -264,6 +264,9 @@ def _lower_causative(words: list[Word]) -> list[Word]:
         )
         verb_at = end + 1 if words[end].means("prep", "to") else end
         verb = word_at(words, verb_at)
+        if word.value == "make" and words[end].means("prep", "immune to"):
+            word.value = "give"
+            continue
         if verb.type != "VERB" and word_at(words, end - 1).means("stat", "attack") and word.value == "make":
             end = verb_at = end - 1
             verb = words[end] = Word("verb", "attack", words[end].start, words[end].end, type="VERB")

@@ -166,6 +166,12 @@ def _condition(scope: Scope, segment: Segment) -> ex.Condition:
     return conditions.negated(found) if segment.sub == "unless" else found
 
 
+def _is_rule(step: st.Step) -> bool:
+    if isinstance(step, st.If):
+        return all(_is_rule(inner) for inner in (*step.then, *step.otherwise))
+    return isinstance(step, st.Apply)
+
+
 def _is_many(scope: Scope, selector: ex.Selector) -> bool:
     return any(mention.things.selector == selector and mention.things.plural for mention in scope.mentions)
 
@@ -207,7 +213,7 @@ def _while(scope: Scope, head: Segment, body: list[Segment]) -> None:
             duration=None if is_state else st.Duration("while in play"),
         ):
             steps, _ = branch(scope, body)
-    if is_state and not all(isinstance(step, st.Apply | st.If) for step in steps):
+    if is_state and not all(_is_rule(step) for step in steps):
         raise Unreadable(head, '"while" needs a lasting state, and this is an instruction', 'write "if"')
     scope.steps.extend(steps if stays else [st.If(condition, tuple(steps))])
 

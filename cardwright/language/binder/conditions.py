@@ -5,6 +5,8 @@ from dataclasses import replace
 from typing import cast
 
 from cardwright.effects import expressions as ex
+from cardwright.effects.steps import Damage, Destroy, Strike
+from cardwright.effects.walk import walk
 from cardwright.language.binder import amounts, events, filters, players, references, targets, things, times
 from cardwright.language.binder.scope import (
     ANYTHING,
@@ -182,6 +184,8 @@ def _state(scope: Scope, clause: Clause) -> ex.Condition:
     is_count = subject and any(word.value == "number of" for word in subject.first.leads)
     if subject and action == "be" and (is_count or not things.is_thing(scope, subject.first)):
         return _amount_is(scope, clause, subject.first)
+    if action in ("destroy", "break") and clause.peek_object() and not _has_struck(scope):
+        return _happened(scope, clause)
     if (
         action in ("destroy", "break")
         and (victims := clause.object())
@@ -337,6 +341,12 @@ def _matches(
         filter for filter in passing if filter != ex.State("in play") or not isinstance(candidates, ex.Units)
     ]
     return ex.Compare(ex.Count(things.subset(candidates, passing)), comparison, amount)
+
+
+def _has_struck(scope: Scope) -> bool:
+    """Whether "destroyed" can speak of an earlier step; if not, it looks back on the turn."""
+    earlier = (node for block in scope.blocks for step in block for node in walk(step))
+    return any(isinstance(node, Damage | Strike | Destroy) for node in earlier)
 
 
 def _happened(scope: Scope, clause: Clause) -> ex.Condition:

@@ -198,6 +198,10 @@ def _on_cards(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
         if not passive and kind in ("draw", "pool"):
             return [ex.Event(kind, target=ex.Cards("pond" if kind == "pool" else "hand", side or "both"))]
         return [ex.Event(kind, target=scope.mention(scope.this, clause).selector)] if passive else []
+    if kind == "draw" and (
+        group.first.find("det", "this") or group.first.head.means("pronoun", "self", "this")
+    ):
+        raise Unreadable(group, "a card's abilities work only while it is in play")
     is_gem = group.first.is_noun("gem")
     if kind in ("draw", "pool") and is_gem != (kind == "pool"):
         return []

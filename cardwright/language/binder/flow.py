@@ -50,7 +50,7 @@ def chain(scope: Scope, segments: list[Segment]) -> None:
             body.insert(0, head)
         elif not body:
             raise Unreadable(head, f"{scope.quote(head)} doesn't say what happens")
-        body[0].take_join()
+        body[0].follow(head)
         if head.kind == "label":
             branching.table_entry(scope, head, body)
         elif head.kind == "sub":

@@ -13,7 +13,11 @@ ZONES = ("hand", "deck", "discard", "gem deck", "pond")
 
 def is_player(scope: Scope, phrase: Phrase) -> bool:
     if phrase.head.means("pronoun", "them"):
-        has_units = any(m.things.kind == "unit" and not references.is_self(m.things) for m in scope.mentions)
+        named = [
+            m.things for m in scope.mentions if m.things.kind == "unit" and not references.is_self(m.things)
+        ]
+        in_this_sentence = [m.things for m in scope.mentions if m.sentence == scope.sentence]
+        has_units = any(scope.dialect.leader not in unit.nouns or unit in in_this_sentence for unit in named)
         return scope.last_player is not None and not has_units
     return phrase.head.means("pronoun", "you") or phrase.is_noun("opponent", "player", "owner")
 

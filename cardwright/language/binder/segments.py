@@ -5,7 +5,7 @@ from typing import Literal
 
 from cardwright.language.binder import conditions, things, times
 from cardwright.language.binder.scope import Scope
-from cardwright.language.syntax import Argument, Clause, Group, Sentence, Word
+from cardwright.language.syntax import Argument, Clause, Group, Located, Sentence, Word
 
 TRIGGER_WORDS = ("when", "whenever", "first time", "next time")
 _TRANSITIVE = ("status", "heal", "cleanse", "destroy", "summon", "recycle", "reveal", "discard")
@@ -36,6 +36,11 @@ class Segment:
     @property
     def end(self) -> int:
         return self.clauses[-1].end
+
+    def follow(self, opening: Located) -> None:
+        """Take the comma after a trigger or a condition, but not the "to" of "when you pay to draw"."""
+        if self.start < opening.start or self.joined_by in (",", ":", "then", "\u2022"):
+            self.take_join()
 
     def take_join(self) -> None:
         if self.clause.join:

@@ -9,6 +9,7 @@ from cardwright.effects.walk import walk
 from cardwright.language.binder import amounts, events, flow, references, things, times
 from cardwright.language.binder.scope import THIS_EVENT, Scope
 from cardwright.language.binder.segments import TRIGGER_WORDS, Segment
+from cardwright.language.binder.variables import variables_read, variables_set
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Argument, Clause, Group, Located, Phrase, Word
 
@@ -134,7 +135,8 @@ def bind_events(scope: Scope, trigger: Trigger) -> tuple[tuple[ex.Event, ...], b
     if trigger.segment not in trigger.body:
         trigger.segment.take_join()
     if trigger.body:
-        trigger.body[0].take_join()
+        first = trigger.body[0]
+        first.follow(trigger)
     for segment in trigger.body:
         if segment.start > trigger.end and segment.joined_by == ",":
             segment.take_join()
@@ -183,6 +185,11 @@ def bind_events(scope: Scope, trigger: Trigger) -> tuple[tuple[ex.Event, ...], b
             found = []
         found += more
     woulds = [clause.take_aux("would") for clause in clauses]
+    gods = [scope.leader(side).selector for side in ("you", "opponent", "both")]
+    if scope.dialect.has_blocks and any(
+        event.kind in ("attack", "block") and event.actor in gods for event in found
+    ):
+        raise Unreadable(trigger, f"a {scope.dialect.leader} never attacks or blocks")
     scope.would = any(woulds) or _is_replaced(trigger, found)
     events.answer(scope, tuple(found), clauses[0])
     for mention in (
@@ -310,7 +317,11 @@ def answer(
 ) -> list[rules.Rule]:
     """The rules that a trigger and its steps make: reactions, or changes to the event itself."""
     condition, body = None, tuple(steps)
-    if len(body) == 1 and isinstance(body[0], st.If) and not body[0].otherwise:
+    if (
+        len(body) == 1
+        and isinstance(body[0], st.If)
+        and not (body[0].otherwise or variables_read(body[0].condition) & variables_set(body[0]))
+    ):
         inner = body[0]
         if (
             not any(isinstance(node, ex.Chance) for node in walk(inner.condition))

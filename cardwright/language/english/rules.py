@@ -60,6 +60,8 @@ def rule(voice: Voice, standing: rules.Rule, once: bool = False) -> str:
             return f"{nouns.player(voice, player)} can't {deed} {cards}".strip()
         case rules.Permission(who, keyword):
             return _permission(voice, who, keyword)
+        case rules.Armament(who, ()):
+            return does(voice, who, "lose", "their weapons" if nouns.is_plural(voice, who) else "its weapon")
         case rules.Armament(who, materials, also):
             made_of = listed([voice.term("material", material) for material in materials], "and")
             return f"{nouns.possessive(voice, who, 'weapon')} is {'also ' * also}{made_of}"

@@ -153,9 +153,12 @@ def start_storm(scope: Scope, clause: Clause) -> bool:
     if group is None:
         return False
     roles.doer(scope, clause)
+    needs_one = False
     if clause.action == "replace":
         new = group.first.detach("with")
-        if new is None or not _is_storm(new) or not group.first.take("det", "any"):
+        needs_one = bool(group.first.take("det", "the"))
+        group.first.take("adjective", "current", "active")
+        if new is None or not _is_storm(new) or not (needs_one or group.first.take("det", "any")):
             raise roles.misfit(
                 scope, clause, 'write "Start a Red Storm": a new Storm always replaces the old one'
             )
@@ -165,7 +168,8 @@ def start_storm(scope: Scope, clause: Clause) -> bool:
     steps = [st.StartStorm(kind) for kind in options]
     if len(steps) > 1 and not (group.is_choice or group.first.find("conj", "or")):
         raise Unreadable(group, "only one Storm can be active at a time")
-    scope.emit(steps[0] if len(steps) == 1 else st.Modes(tuple((step,) for step in steps)))
+    started = steps[0] if len(steps) == 1 else st.Modes(tuple((step,) for step in steps))
+    scope.emit(st.If(ex.StormActive(), (started,)) if needs_one else started)
     return True
 
 

@@ -100,6 +100,8 @@ def _top_count(
     printed = amounts.quantity(scope, phrase) or (ONE if on_top else None)
     count = _up_to_hand_size(clause) if printed is None and clause.action == "draw" else None
     count = count or scaling.scale(scope, clause).of(scope, printed, phrase)
+    if count == ex.Number(0):
+        raise Unreadable(phrase, "this does nothing", "use a number above 0")
     if isinstance(count, ex.Everything) or zone not in (None, "deck", "gem deck"):
         raise roles.misfit(scope, clause)
     return count, zone, owner
@@ -111,6 +113,9 @@ def draw(scope: Scope, clause: Clause) -> None:
         return
     pooling = clause.action == "pool"
     player = roles.acting_player(scope, clause)
+    if not clause.back and not pooling and (missing := _up_to_hand_size(clause)):
+        scope.emit(st.Draw(player, missing))
+        return
     argument = clause.peek_object(roles.not_time)
     phrase = argument.group.first if argument and argument.group else None
     if phrase is None or not (

@@ -202,6 +202,9 @@ def heal(scope: Scope, clause: Clause) -> None:
     scale = scaling.scale(scope, clause)
     clause.adverb("each", "back")
     printed: ex.Amount | None = ex.Everything() if clause.adverb("fully") else None
+    if what and (full := clause.prep("to", test=lambda p: p.head.means("adjective", "full"))):
+        full.first.head.use()
+        printed = ex.Everything()
     if what is None:
         amount = scale.of(scope, printed, clause)
         roles.emit_on(scope, _healing(scope, patient, scope.dialect.life, amount), patient)
@@ -217,7 +220,9 @@ def heal(scope: Scope, clause: Clause) -> None:
             and not phrase.find("number")
         ):
             stat, printed = scope.dialect.life, amounts.measure(scope, phrase)
-        elif phrase.is_noun("damage") and (phrase.find("det", "the", "that") or phrase.qualifier("done")):
+        elif phrase.is_noun("result") or (
+            phrase.is_noun("damage") and (phrase.find("det", "the", "that") or phrase.qualifier("done"))
+        ):
             printed = amounts.measure(scope, phrase)
         else:
             printed = amounts.quantity(scope, phrase) or printed

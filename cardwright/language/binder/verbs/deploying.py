@@ -31,8 +31,9 @@ def summon(scope: Scope, clause: Clause) -> None:
         or _stray_stat(scope, clause)
         or ((group := clause.prep("with", "at", test=stats.is_stat)) and group.first)
     )
+    is_allowance = False
     if phrase and clause.action == "play":
-        phrase.take("adjective", "more", "extra")
+        is_allowance = bool(phrase.take("adjective", "more", "extra"))
         _take_now(clause)
     what = cards.among(
         scope,
@@ -44,6 +45,9 @@ def summon(scope: Scope, clause: Clause) -> None:
     )
     if clause.action != "play":
         _only_fighters(scope, what)
+    elif is_allowance and scope.steps and isinstance(picked := scope.steps[-1], st.Choose):
+        # "Two more cards" raises a limit: playing one of them is allowed.
+        scope.steps[-1] = replace(picked, up_to=picked.up_to or picked.count != ex.Number(1))
     scope.emit(st.Play(what.selector) if clause.action == "play" else st.Summon(what.selector))
     arrived = replace(what, kind="unit", side="you", dead=False)
     scope.outcomes.append(Outcome(clause.action, "", -1, arrived, True))

@@ -190,6 +190,7 @@ _HANDLERS: dict[str, roles.Handler] = {
     ),
     "give": _first_of(stats.passes_on, otherwise=goods.give),
     "lose": _first_of(standing.loses_powers, otherwise=goods.lose),
+    "deal": _first_of(standing.deals_a_material, otherwise=damage.deal),
     "gain": _first_of(_gains_what_was_lost, otherwise=goods.gain),
     "add": _first_of(cards.put, otherwise=goods.give),
     "put": _first_of(cards.put, board.reposition, _when(_has_goods, goods.give)),

@@ -108,6 +108,9 @@ def _immunity(scope: Scope, clause: Clause, who: Things, phrase: Phrase) -> list
         return [
             rules.Immunity(unit, "status", name) for name in names if name != "positive" or len(names) == 1
         ]
+    if (cast_by := phrase.qualifier("done", "cast")) and (by := clause.peek("by")) and by.word:
+        cast_by.word.use()
+        by.word.value = "from"
     attackers = clause.peek("from", test=roles.is_thing(scope))
     source = (
         attackers
@@ -308,8 +311,33 @@ def allowance(scope: Scope, clause: Clause) -> None:
     )
 
 
+def deals_a_material(scope: Scope, clause: Clause) -> bool:
+    """ "Deals fire damage", with no amount and no target, says what its weapon is."""
+    hit = clause.peek_object(
+        lambda phrase: phrase.is_noun("damage") and all(w.cls in ("material", "conj") for w in phrase.words)
+    )
+    if (
+        hit is None
+        or hit.group is None
+        or not hit.group.first.words
+        or clause.peek("to", "equal to", "for each")
+    ):
+        return False
+    hit.take()
+    hit.group.first.head.use()
+    who = covered(scope, clause, HELP)
+    put(scope, clause, who, [rules.Armament(who.selector, damage.materials(hit.group.first))])
+    return True
+
+
 def loses_powers(scope: Scope, clause: Clause) -> bool:
     """ "Loses all its immunities", "loses its spells and skills"."""
+    if scope.dialect.has_materials and (weapon := clause.object(lambda phrase: phrase.is_noun("weapon"))):
+        weapon.first.head.use()
+        weapon.first.take("det", "its", "their", "his")
+        unarmed = covered(scope, clause, HARM)
+        put(scope, clause, unarmed, [rules.Armament(unarmed.selector, ())])
+        return True
     group = clause.object(lambda phrase: phrase.is_noun(*_LOST) and phrase.head.plural)
     if group is None:
         return False

@@ -223,6 +223,9 @@ def _steal_resources(scope: Scope, clause: Clause, group: Group) -> None:
         if phrase.is_noun("enemy", "team") and phrase.take("det", "the"):
             phrase.head.use()
             phrase.take("noun", "enemy")
+        elif phrase.head.means("pronoun", "them") and not players.is_player(scope, phrase):
+            if targets.target(scope, victim, HARM).side != "opponent":
+                raise Unreadable(victim, "this can only be stolen from your opponent")
         elif players.side(scope, victim) != "opponent" if players.is_player(scope, phrase) else True:
             raise Unreadable(victim, "this can only be stolen from your opponent")
     scale = scaling.scale(scope, clause)
