@@ -45,7 +45,7 @@ def ask_thing(
 
 
 @VERBS.runs(s.Choose)
-def _choose(match: Match, run: Run, step: s.Choose) -> None:
+def choose(match: Match, run: Run, step: s.Choose) -> None:
     things = resolving.candidates(match, run, step)
     count = len(things) if step.pick == "all" else reading.amount(match, run, step.count)
     if step.pick == "all":

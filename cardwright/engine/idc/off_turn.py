@@ -1,12 +1,14 @@
 """Which Spells and Skills are healing or buffs, and so may be used on the other player's turn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Literal
 
 from cardwright.effects import expressions as x
 from cardwright.effects import rules as r
 from cardwright.effects import steps as s
 from cardwright.effects.abilities import Activated
+from cardwright.effects.walk import rewrite, walk
 
 _Verdict = Literal["helps", "barred"]
 _Sides = frozenset[str]
@@ -20,6 +22,30 @@ _HARMLESS = (s.ChooseNumber, s.Roll, s.Flip, s.Reveal, s.Shuffle)
 
 def works_off_turn(ability: Activated) -> bool:
     return ability.any_turn or is_heal_or_buff(ability.steps)
+
+
+def own_side_choices(ability: Activated) -> dict[int, s.Choose]:
+    """By variable, the choices that are a buff only if they fall on the user's side, narrowed to it."""
+    if ability.any_turn or not is_heal_or_buff(ability.steps):
+        return {}
+    return {
+        choice.var: _on_side(choice, "you")
+        for choice in walk(ability.steps)
+        if isinstance(choice, s.Choose)
+        and choice.pick == "chosen"
+        and isinstance(choice.among, x.Units)
+        and _of_player(choice.among.side) == _ANY
+        and not is_heal_or_buff(with_choices(ability, {choice.var: _on_side(choice, "opponent")}).steps)
+    }
+
+
+def with_choices(ability: Activated, choices: Mapping[int, s.Choose]) -> Activated:
+    return rewrite(ability, lambda node: choices.get(node.var, node) if isinstance(node, s.Choose) else node)
+
+
+def _on_side(choice: s.Choose, side: x.Side) -> s.Choose:
+    assert isinstance(choice.among, x.Units)
+    return replace(choice, among=replace(choice.among, side=side))
 
 
 def is_heal_or_buff(steps: tuple[s.Step, ...]) -> bool:

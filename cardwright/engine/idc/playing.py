@@ -3,7 +3,7 @@
 from cardwright.effects import steps as s
 from cardwright.effects.abilities import Triggered
 from cardwright.effects.expressions import Units
-from cardwright.engine import events, reading, resolving, standing, timing, verbs, zones
+from cardwright.engine import choosing, events, reading, resolving, standing, timing, verbs, zones
 from cardwright.engine.cards import CardAbility
 from cardwright.engine.decisions import Move, known_move
 from cardwright.engine.idc.roles import GOD, ITEM, MINIONS
@@ -138,6 +138,13 @@ def _discard_used(match: IdcState, thing: int) -> None:
 
 def _playable(match: IdcState, thing: int, player: int) -> bool:
     return match.zones[thing] not in _OUT_OF_REACH and not objection(match, thing, player)
+
+
+@VERBS.runs(s.Choose)
+def _choose(match: IdcState, run: Run, step: s.Choose) -> None:
+    if run.player != match.active:
+        step = match.roles[run.source].off_turn_choices.get((run.ability, step.var), step)
+    choosing.choose(match, run, step)
 
 
 @VERBS.can(s.Play)

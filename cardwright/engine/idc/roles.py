@@ -6,8 +6,9 @@ from weakref import WeakKeyDictionary
 from cardwright.effects.abilities import Activated, Continuous, Spell, Triggered
 from cardwright.effects.expressions import Bearer, Selector, This
 from cardwright.effects.rules import EquipTo
+from cardwright.effects.steps import Choose
 from cardwright.engine.cards import CardAbility, CardSpec
-from cardwright.engine.idc.off_turn import works_off_turn
+from cardwright.engine.idc.off_turn import own_side_choices, with_choices, works_off_turn
 
 MINIONS = ("badass", "rogue", "combatant", "wild card")
 GOD, ITEM, VISITATION = "god", "magic item", "visitation"
@@ -24,6 +25,8 @@ class Power(NamedTuple):
     off_turn: bool
     has_terms: bool
     """Its own text may bar its use: by a limit, a condition, a price or a target."""
+    narrowed: CardAbility | None
+    """The ability as it must be usable off-turn, when only its user's side may be buffed."""
 
 
 class Role(NamedTuple):
@@ -36,6 +39,8 @@ class Role(NamedTuple):
     """Each limit that it prints on who may carry it."""
     greetings: frozenset[CardAbility]
     """Triggers that answer its own arrival."""
+    off_turn_choices: dict[tuple[CardAbility, int], Choose]
+    """What stands in for an ability's choice, by its variable, on the other player's turn."""
 
 
 _ROLES: WeakKeyDictionary[CardSpec, Role] = WeakKeyDictionary()
@@ -48,12 +53,17 @@ def role_of(card: CardSpec) -> Role:
 def _worked_out(card: CardSpec) -> Role:
     powers, directions, greetings = [], [], []
     bearers: list[tuple[CardAbility, Selector]] = []
+    off_turn_choices: dict[tuple[CardAbility, int], Choose] = {}
     for ability in card.abilities:
         part = ability.part
         if isinstance(part, Activated):
             verb, cost = ("cast", part.prefix.cost) if isinstance(part.prefix, Spell) else ("activate", 0)
             has_terms = bool(part.limit or part.condition or ability.needs)
-            powers.append(Power(ability, verb, cost, works_off_turn(part), has_terms))
+            narrowed = None
+            if choices := own_side_choices(part):
+                narrowed = CardAbility(with_choices(part, choices), ability.number, ability.text, card.type)
+                off_turn_choices |= {(ability, var): choice for var, choice in choices.items()}
+            powers.append(Power(ability, verb, cost, works_off_turn(part), has_terms, narrowed))
         elif isinstance(part, Continuous):
             bearers += [(ability, rule.who) for rule in part.rules if isinstance(rule, EquipTo)]
         elif isinstance(part, Triggered):
@@ -63,4 +73,6 @@ def _worked_out(card: CardSpec) -> Role:
                 greetings.append(ability)
     used_at_once = 0 < len(directions) == len(card.abilities) and Bearer() not in card.nodes
     worn = card.type == ITEM and not used_at_once
-    return Role(tuple(powers), tuple(directions), worn, tuple(bearers), frozenset(greetings))
+    return Role(
+        tuple(powers), tuple(directions), worn, tuple(bearers), frozenset(greetings), off_turn_choices
+    )

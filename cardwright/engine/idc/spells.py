@@ -43,7 +43,7 @@ def _menu(match: IdcState, player: int) -> tuple[Move, ...]:
             for move, power in powers[thing].items():
                 if power.cost > magic or not (own_turn or power.off_turn):
                     continue
-                if plain and power.cost and unit.entered != match.turn:
+                if plain and power.cost and unit.entered != match.turn and (own_turn or not power.narrowed):
                     # Only its own text is left to object.
                     if not resolving.why_unusable(match, unit, power.ability):
                         moves.append(move)
@@ -74,6 +74,9 @@ def _objection(match: IdcState, unit: Unit, power: Power) -> str | None:
         return f"{match.name(unit.id)} arrived this turn, so its Spells and Skills must wait for the next."
     if unit.player != match.active and not power.off_turn:
         return "Only healing and buffs may be used on the other player's turn."
+    off_turn = power.narrowed if unit.player != match.active else None
+    if off_turn and (reason := resolving.why_unusable(match, unit, off_turn)):
+        return f"On the other player's turn a buff is for its user's own side. {reason}"
     if power.verb in match.rules and (rule := standing.restriction(match, user, power.verb)):
         return f"{match.name(user)} can't use {NOUNS[power.verb]}s: {standing.blame(match, rule)}"
     if power.verb == "cast":

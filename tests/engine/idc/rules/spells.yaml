@@ -8,6 +8,7 @@ cards:
   - {name: Sniper, abilities: ["Spell 1: Deal 2 damage to an enemy."]}
   - {name: Medic, abilities: ["Spell 1: Heal 2 damage from target minion."]}
   - {name: Coach, abilities: ["Spell 1: Target minion gets +2/+2."]}
+  - {name: Patron, type: god, abilities: ["Spell 1: Target minion gets +2/+2."]}
   - {name: Mentor, abilities: ["Spell 1: Target minion gets +1/+1 permanently."]}
   - {name: Bard, abilities: ["Spell 1: This minion gets +3/+0 until end of round."]}
   - {name: Jinx, abilities: ["Spell 0: Target minion gets -3/-0."]}
@@ -318,3 +319,19 @@ scenarios:
       - play: Flinch
       - {cast: Hag, choose: [Flinch]}
       - expect: {Flinch: {attack: 2}}
+  - name: On the other player's turn a buff can't go to an enemy
+    you: {board: [Page]}
+    opponent: {board: [Coach]}
+    steps:
+      - refused: {cast: Coach, choose: [Page]}
+      - cast: Coach
+      - end_turn
+      - {cast: Coach, choose: [Page]}
+      - expect: {Page: {attack: 4}}
+
+  - name: On the other player's turn a buff needs a minion of one's own
+    you: {board: [Page]}
+    opponent: {god: Patron}
+    steps:
+      - {refused: {cast: Patron}, because: own side}
+      - expect: {opponent: {magic: 4}}
