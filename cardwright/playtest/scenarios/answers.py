@@ -24,7 +24,14 @@ _SHAPES = {
     "row": "front|back",
     "option": "option[0-9]+",
 }
+_ROWS = {row + noun: row for row in ("front", "back") for noun in ("row", "line")}
+_MOST_REPEATS = 1000
 _WORDS = ("yes", "no", "front", "back", "front 1", "back 1", "column 1", "option 1")
+
+
+def _plain(text: str) -> str:
+    key = word_key(text)
+    return _ROWS.get(key, key)
 
 
 class Answers:
@@ -40,6 +47,18 @@ class Answers:
         self.doubts = 0
         self._passed_over: str | None = None
         """Why the next answer didn't suit a forced choice of its own kind."""
+        self._last: tuple[Scalar, tuple[Any, ...]] | None = None
+        """The latest answer that named a thing, and the options that it had."""
+        self._counting = False
+
+    def take(self, kind: str) -> Scalar | None:
+        """The next answer, if it is of this kind: for a part of a move that the step could have named."""
+        return self._left.pop(0) if self._left and kind in self._kinds(self._left[0].text) else None
+
+    def discard(self, thing: int) -> None:
+        """Use up an answer that names the only thing that a move could mean."""
+        if self._left and thing in self._stage.named(self._left[0].text):
+            del self._left[0]
 
     def check(self) -> None:
         """Fault any answer that could suit no choice at all."""
@@ -68,7 +87,18 @@ class Answers:
             raise Failed(f"No choice was left for {unused}.")
         return not self._left
 
+    def _repeat(self, answer: Scalar) -> None:
+        """Read `Wall, 3` as naming Wall three times, since a split asks about each point."""
+        count = whole_number(self._left[0].text) if self._left else None
+        self._counting = count is not None and 0 < count <= _MOST_REPEATS
+        if count and self._counting:
+            self._left[:1] = [answer] * (count - 1)
+
     def _next(self, decision: Decision) -> Any:
+        if decision.kind != "thing" or self._last is None or self._last[1] != decision.options:
+            self._counting = False
+        elif self._left and whole_number(self._left[0].text):
+            self._repeat(self._last[0])
         if not self._left:
             if decision.forced:
                 return decision.options[0]
@@ -76,7 +106,7 @@ class Answers:
                 return None
             raise Failed(f'A choice needs an answer under "choose". {self._asked(decision)}')
         text = self._left[0].text
-        fitting = self._fitting(decision, text)
+        fitting = self._fitting(decision, text) or self._meant(decision, _plain(text))
         if not fitting:
             objection = f"{quoted(text)} is not among the options. {self._asked(decision)}"
             if not decision.forced and (None not in decision.options or "thing" in self._kinds(text)):
@@ -88,12 +118,15 @@ class Answers:
             self.doubts += 1
             if self.doubts <= len(self._withheld) and self._withheld[self.doubts - 1]:
                 return decision.options[0]
-        del self._left[0]
+        answer = self._left.pop(0)
+        self._last = (answer, decision.options) if decision.kind == "thing" else None
+        if self._counting and self._left and whole_number(self._left[0].text):
+            self._repeat(answer)
         self._passed_over = None
         return fitting[0]
 
     def _fitting(self, decision: Decision, text: str) -> list[Any]:
-        legal, key = decision.options + decision.also, word_key(text)
+        legal, key = decision.options + decision.also, _plain(text)
         if decision.kind == "yes or no":
             return [option for option in legal if option is _FLAGS.get(key)]
         if decision.kind == "number":
@@ -107,9 +140,22 @@ class Answers:
         stop = [None] if None in legal and key in _NO_MORE else []
         return [*(thing for thing in things if thing in named), *gems, *stop]
 
+    def _meant(self, decision: Decision, key: str) -> list[Any]:
+        """The one option that another kind of answer points to: `2` for `column 2`, a slot for a unit."""
+        legal = decision.options + decision.also
+        if decision.kind in ("column", "option"):
+            found = [option for option in legal if word_key(option) == decision.kind + key]
+        elif decision.kind == "slot":
+            found = [slot for slot in legal if key in (f"column{slot[-1]}", slot.split()[0])]
+        elif decision.kind == "thing":
+            found = [thing for thing in legal if word_key(self._stage.slot_of(thing)) == key]
+        else:
+            found = []
+        return found if len(found) == 1 else []
+
     def _kinds(self, text: str) -> set[str]:
         """The kinds of choice that some words could answer."""
-        key = word_key(text)
+        key = _plain(text)
         kinds = {kind for kind, shape in _SHAPES.items() if re.fullmatch(shape, key)}
         if key in _FLAGS:
             kinds.add("yes or no")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import cast
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError
-from cardwright.diagnostics.wording import quoted
+from cardwright.diagnostics.wording import listed, quoted
 from cardwright.engine import boosts, resolving, zones
 from cardwright.engine.cards import CardSpec
 from cardwright.engine.decisions import Move, Refused
@@ -12,8 +12,9 @@ from cardwright.engine.gow import board, turn
 from cardwright.engine.gow.match import BLANK_HERO, GowMatch
 from cardwright.engine.gow.state import COLORS, Storm
 from cardwright.engine.state import Unit
+from cardwright.model.spelling import slug
 from cardwright.playtest.scenarios import expectations
-from cardwright.playtest.scenarios.protocol import Fields, Game, Measure, Position, StepKind
+from cardwright.playtest.scenarios.protocol import Failed, Fields, Game, Measure, Position, StepKind
 from cardwright.playtest.scenarios.stage import Stage, entries, fault, words
 from cardwright.sources.keys import Spellings, as_map, free_pairs
 from cardwright.sources.nodes import Node, Scalar
@@ -47,7 +48,10 @@ def _gem(stage: Stage, node: Node, allowed: Spellings = _GEMS) -> CardSpec:
 
 def _statuses(stage: Stage, node: Node, _: str = "") -> frozenset[str]:
     statuses = stage.definition.vocabulary.statuses
-    spelt = [status.model_copy(update={"forms": status.forms + status.adjectives}) for status in statuses]
+    spelt = [
+        status.model_copy(update={"forms": (*status.forms, *status.adjectives, slug(status.name))})
+        for status in statuses
+    ]
     return frozenset(() if node.empty else Choices(spelt, "status", lower_case=True).several(node))
 
 
@@ -182,9 +186,13 @@ def _use(verb: str, prefix: str, noun: str) -> StepKind:
 
 def _play(stage: Stage, fields: Fields) -> None:
     match, thing = _match(stage), stage.find(fields["play"], "hand")
-    slot = _slot(fields["at"]) if "at" in fields else None
-    if slot is None and match.cards[thing].type == "troop":
-        slot = next(iter(board.free_slots(board.grid(match, match.active), match.cards[thing])), board.FRONT)
+    card = match.cards[thing]
+    at = fields.get("at") or (stage.answers.take("slot") if card.type == "troop" else None)
+    slot = None if at is None else _slot(at)
+    if slot is None and card.type == "troop":
+        slot = next(iter(board.free_slots(board.grid(match, match.active), card)), board.FRONT)
+    if card.type == "weapon" and (hero := match.seats[match.active].leader) is not None:
+        stage.answers.discard(hero)
     stage.move(Move("play", thing, slot))
 
 
@@ -200,8 +208,14 @@ def _attach(stage: Stage, fields: Fields) -> None:
 
 
 def _attack(stage: Stage, fields: Fields) -> None:
-    attacker = stage.find(fields["attack"])
-    stage.move(Move("attack", attacker, stage.find(fields["target"], player=1 - stage.match.active)))
+    match, attacker = stage.match, stage.find(fields["attack"])
+    if target := fields.get("target") or stage.answers.take("thing"):
+        stage.move(Move("attack", attacker, stage.find(target, player=1 - match.active)))
+        return
+    open_to = [thing for thing in match.units if match.refusal(Move("attack", attacker, thing)) is None]
+    if len(open_to) > 1:
+        raise Failed(f'The attack needs a "target": {listed(map(match.name, open_to))}.')
+    stage.move(Move("attack", attacker, open_to[0] if open_to else match.seats[1 - match.active].leader))
 
 
 def _swap(stage: Stage, fields: Fields) -> None:
@@ -236,13 +250,14 @@ GAME = Game(
     leader="hero",
     seat_keys=("hero", "board", "hand", "deck", "gem_deck", "pond", "discard", "counters", "ap"),
     scenario_keys=("storm",),
+    slot_names=board.SLOT_NAMES,
     set_up=_set_up,
     steps={
         "cast": _use("cast", "spell", "Spell"),
         "activate": _use("activate", "trait", "ACTIVE Trait"),
         "play": StepKind(_play, optional=("at",)),
         "attach": StepKind(_attach, required=("to",)),
-        "attack": StepKind(_attack, required=("target",)),
+        "attack": StepKind(_attack, optional=("target",)),
         "swap": StepKind(_swap),
         "draw": _bare("draw", "draw"),
         "pool": _bare("pool", "pool"),

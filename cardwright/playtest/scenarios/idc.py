@@ -1,5 +1,7 @@
 """Positions and steps of the Iron Druid Chronicles card game."""
 
+from copy import copy
+
 from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.diagnostics.wording import listed
 from cardwright.engine import boosts, resolving, zones
@@ -17,14 +19,15 @@ from cardwright.engine.idc.state import (
     THIRD_SPELLS,
     IdcState,
 )
+from cardwright.engine.state import Unit
 from cardwright.playtest.scenarios import expectations as expect
 from cardwright.playtest.scenarios.protocol import Failed, Fields, Game, Position, StepKind
 from cardwright.playtest.scenarios.stage import Stage, entries, fault
 from cardwright.sources.keys import Spellings, as_map, free_pairs
 from cardwright.sources.nodes import Node, Scalar
-from cardwright.sources.values import read_number
+from cardwright.sources.values import Choices, read_number
 
-_UNIT = Spellings({"card": (), "as": (), "health": ("life",), "items": ("item",)})
+_UNIT = Spellings({"card": (), "as": (), "health": ("life",), "items": ("item",), "weapon": ()})
 _PILES = ("hand", "deck", "discard")
 _BLANK_GODS = [blank_card(name, GOD, attack=0, health=20) for name in ("your god", "the enemy god")]
 _MAGIC = 4
@@ -47,6 +50,8 @@ def _set_up(stage: Stage, position: Position) -> None:
             else:
                 thing = stage.add(node, fields, player, types=MINIONS)
                 zones.enter(match, thing, player, match.last_slot())
+            if "weapon" in fields:
+                _arm(stage, match.units[thing], fields["weapon"])
             for entry in entries(fields.get("items")):
                 item = stage.add(entry, stage.unit(entry), player, types=(ITEM,))
                 zones.enter(match, item, player, match.units[thing].slot, thing)
@@ -68,6 +73,13 @@ def _set_up(stage: Stage, position: Position) -> None:
         match.turn = position.turn
         turn.resume(match)
     match.push(resolving.settle)
+
+
+def _arm(stage: Stage, unit: Unit, node: Node) -> None:
+    """Give this one copy a weapon's material, as if it were printed."""
+    materials = Choices(stage.definition.vocabulary.materials, "material", lower_case=True)
+    unit.card = stage.match.cards[unit.id] = copy(unit.card)
+    unit.card.materials = materials.several(node)
 
 
 def _pairs(node: Node | None, what: str) -> list[tuple[Scalar, Node]]:

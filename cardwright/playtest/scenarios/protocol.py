@@ -67,3 +67,5 @@ class Game:
     match_measures: Mapping[str, Measure] = field(default_factory=dict)
     """Besides `winner` and `result`."""
     scenario_keys: tuple[str, ...] = ()
+    slot_names: Mapping[int, str] = field(default_factory=dict)
+    """The places on the board by which an answer may point to a unit."""

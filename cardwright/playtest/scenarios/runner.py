@@ -128,7 +128,7 @@ class Runner:
             raise fault(fields["seed"], "the seed must be a whole number", "write it in digits, such as 7")
         match = self._match_class(rules, Chance(seed, dice, coins), log=True, asks_all=True)
         match.names = ("you", "the opponent")
-        return Stage(self._project, self._catalog, match, self._game.leader)
+        return Stage(self._project, self._catalog, match, self._game)
 
     def _set_up(self, stage: Stage, position: Position, fields: Fields) -> None:
         self._game.set_up(stage, position)

@@ -11,13 +11,14 @@ from cardwright.engine.decisions import Move, Refused, SetupError
 from cardwright.engine.match import Match
 from cardwright.model.spelling import name_key, nearest
 from cardwright.playtest.scenarios.answers import Answers
-from cardwright.playtest.scenarios.protocol import Fields
+from cardwright.playtest.scenarios.protocol import Fields, Game
 from cardwright.project.project import Project
 from cardwright.sources.keys import Spellings, read_keys
 from cardwright.sources.nodes import Map, Node, Seq
 from cardwright.sources.values import read_items, read_number, read_words
 
 _PLAIN_CARD = Spellings(("card", "as"))
+_SIDES = {"your": 0, "enemy": 1, "opponent": 1, "opponent's": 1}
 
 
 def fault(node: Node, message: str, help: str) -> DiagnosticError:
@@ -45,7 +46,7 @@ def words(node: Node | None, what: str) -> list[Node]:
 
 
 class Stage:
-    def __init__(self, project: Project, catalog: Catalog, match: Match, leader: str) -> None:
+    def __init__(self, project: Project, catalog: Catalog, match: Match, game: Game) -> None:
         self.project, self.catalog, self.definition = project, catalog, project.definition
         self.match = match
         """Another object after each step: don't keep it."""
@@ -54,7 +55,7 @@ class Stage:
         """Things that began in play, or that a step has named."""
         self.placed: frozenset[int] = frozenset()
         """Things that began in play."""
-        self._leader = leader
+        self._leader, self._slot_names = game.leader, game.slot_names
         self._labels: dict[str, int] = {}
 
     # Setting up.
@@ -125,11 +126,17 @@ class Stage:
         key, match = name_key(text), self.match
         if key in self._labels:
             return [self._labels[key]]
-        leaders = {f"your {self._leader}": 0, f"enemy {self._leader}": 1}
-        if key in leaders and (leader := match.seats[leaders[key]].leader) is not None:
-            return [leader]
+        whose, _, noun = key.removeprefix("the ").rpartition(" ")
+        if noun == self._leader and whose in _SIDES:
+            leader = match.seats[_SIDES[whose]].leader
+            if leader is not None:
+                return [leader]
         copies = [thing for thing, card in enumerate(match.cards) if key in (name_key(card.name), card.id)]
         return [thing for thing in copies if thing not in self._labels.values()] or copies
+
+    def slot_of(self, thing: int | None) -> str:
+        unit = None if thing is None else self.match.units.get(thing)
+        return "" if unit is None else self._slot_names.get(unit.slot, "")
 
     def all_named(self, node: Node) -> list[int]:
         text = read_words(node, "a name")

@@ -16,7 +16,7 @@ from cardwright.sources.nodes import Map, Node, Scalar, Seq
 from cardwright.sources.values import read_scalar, read_words
 
 _MOST_TRIES = 256
-_FILLERS = ("true", "yes")
+_FILLERS = ("true", "yes", "{}")
 """What may follow a bare step that needs a colon: `{end_turn: true, choose: [...]}`."""
 
 
@@ -66,7 +66,7 @@ def read_step(node: Node, game: Game) -> Step:
     keys = Spellings([verb, *kind.required, *kind.optional, "choose"])
     fields = fields_of(node, keys, f'a "{verb}" step') if isinstance(node, Map) else {}
     if kind.bare and (value := fields.get(verb)) is not None:
-        if isinstance(value, Scalar) and value.text.lower() in _FILLERS:
+        if _written(value).lower() in _FILLERS:
             del fields[verb]
         elif isinstance(value, Map) and [name.text for name, _ in value.pairs] == ["choose"]:
             fields["choose"] = value.pairs[0][1]
