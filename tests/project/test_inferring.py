@@ -75,3 +75,63 @@ def test_json_rows_can_be_inferred(tmp_path):
     rows = {"cards": [{"name": "Oak", "height": 3, "text": ["Grows.", "Falls."]}, {"name": "Elm"}]}
     oak, elm = cards(inferred(tmp_path, {"a.json": json.dumps(rows)})[0])
     assert (oak.fields, len(oak.abilities), elm.name) == ({"height": 3}, 2, "Elm")
+
+
+def test_a_sheet_with_no_header_keeps_its_first_card(tmp_path):
+    text = "Spark,3,Deal 3 damage to a creature.\nMend,1,Restore 4 life.\nBolt,2,Deal 2 damage anywhere.\n"
+    loaded, said = inferred(tmp_path, {"a.csv": text})
+    assert [card.name for card in cards(loaded)] == ["Spark", "Mend", "Bolt"]
+    assert "no header" in said
+
+
+def test_a_word_inside_a_header_does_not_hide_its_column(tmp_path):
+    text = "Name,Empathy,Profile,Status Effect,Status,imgPath,Bg Color\nAsp,2,Sly,Poison,wip,a,0xFF0000\n"
+    (card,) = cards(inferred(tmp_path, {"a.csv": text})[0])
+    assert list(card.fields) == ["empathy", "profile", "status_effect"]
+    assert list(card.extra) == ["Status", "imgPath", "Bg Color"]
+
+
+def test_short_sentences_are_rules_text_and_dice_are_stats(tmp_path):
+    text = "Name,Hit,When played\nAsp,2d8+1,Draw.\nBee,d6,Gain 1.\n"
+    loaded, _ = inferred(tmp_path, {"a.csv": text})
+    assert [card.abilities[0].text for card in cards(loaded)] == ["Draw.", "Gain 1."]
+    assert loaded.definition.fields["hit"].role == "stat"
+
+
+def test_a_german_sheet_has_types_copies_and_a_total(tmp_path):
+    text = "Titel;Typ;Anzahl;Wirkung\nMühle;Bau;3;Mahle\nBäcker;Person;2;Backe\nSumme;;5;\n"
+    found = cards(inferred(tmp_path, {"a.csv": text})[0])
+    assert [(card.type, card.copies) for card in found] == [("bau", 3), ("person", 2)]
+
+
+def test_a_worksheet_with_counted_effects_is_taken_without_a_name_header(tmp_path):
+    sheets = {
+        "Ships": [["Name", "Hull", "Crew"], ["Sloop", 3, 4]],
+        "Loot": [["Item", "Effect", "Qty"], ["Rope", "Climb", 2]],
+        "Terms": [["Keyword", "Effect"], ["Swift", "Moves first"]],
+    }
+    assert {card.name for card in cards(inferred(tmp_path, {"a.xlsx": xlsx(sheets)})[0])} == {"Sloop", "Rope"}
+
+
+def test_rows_of_numbers_alone_are_numbered(tmp_path):
+    found = cards(inferred(tmp_path, {"a.csv": "wood,stone\n1,0\n1,2\n"})[0])
+    assert [card.name for card in found] == ["Card 1", "Card 2"]
+
+
+def test_json_objects_may_be_keyed_by_name(tmp_path):
+    found = cards(inferred(tmp_path, {"a.json": '{"Asp": {"cost": 1}, "Bee": {"cost": 2}}'})[0])
+    assert [(card.name, card.fields["cost"]) for card in found] == [("Asp", 1), ("Bee", 2)]
+
+
+def test_each_worksheet_has_its_own_name_and_text_columns(tmp_path):
+    sheets = {
+        "Foes": [["Monster", "Cost", "Effect"], ["Asp", 1, "Bite"], ["Bee", 2, "Sting"]],
+        "Loot": [["Item", "Cost", "Description"], ["Rope", 1, "Climb"], ["Lamp", 2, "See"]],
+    }
+    found = cards(inferred(tmp_path, {"a.xlsx": xlsx(sheets)})[0])
+    told = [(card.name, card.abilities[0].text) for card in found]
+    assert told == [("Asp", "Bite"), ("Bee", "Sting"), ("Rope", "Climb"), ("Lamp", "See")]
+
+
+def test_a_comma_in_a_sheet_of_one_column_does_not_move_the_header(tmp_path):
+    assert len(cards(inferred(tmp_path, {"a.csv": "text\nOne, or so\nTwo\nThree\n"})[0])) == 3

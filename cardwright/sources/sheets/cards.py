@@ -103,11 +103,27 @@ class _Sheet:
                 self.problems.append(repeated_key(later, earlier))
                 return
         elif len(cell.text) > 3 and (meant := self._misspelt(cell.text)):
+            if self._is_required(meant):
+                # Read as that field, or every row would lack it as well.
+                message = f"the column {quoted(cell.text)} is not a field"
+                self.problems.append(self.reader.keys.unknown(cell, "unknown-field", message, "rename it"))
+                self.columns.setdefault(meant, cell.end)
+                return
             message = f"the column {quoted(cell.text)} is not a field, so it is kept as data of your own"
             self.problems.append(cell.fault("unknown-field", message, f'did you mean "{meant}"?', "warning"))
         name = cell.text if cell.text not in self.own_names else f"{cell.text} ({column_letters(cell.end)})"
         self.own[cell.end] = replace(cell, text=name)
         self.own_names.add(name)
+
+    def _is_required(self, key: str) -> bool:
+        """By a type of card that this sheet holds."""
+        reader = self.reader
+        columns = [c for c, cell in self.header.cells.items() if reader.keys.find(cell.text) == "type"]
+        written = {row.cells[c].text for row in self.table.rows for c in columns if c in row.cells}
+        held = {reader.types.spellings.find(text) for text in written or [self.table.name or ""]}
+        types = reader.definition.types
+        kinds = [types[name] for name in held if name] or list(types.values())
+        return key == "name" or (key == "type" and len(types) > 1) or any(key in k.required for k in kinds)
 
     def _misspelt(self, header: str) -> str | None:
         """A field that has no column, and whose name is one slip away."""

@@ -33,5 +33,7 @@ def is_filler(cells: Iterable[str], has_name: bool) -> bool:
     filled = [text.lower() for text in cells if text.lower() not in NO]
     words = [text for text in filled if not re.fullmatch(r"[-\d.,%]+", text)]
     if words:
-        return len(filled) > len(words) and all(re.fullmatch("(?:total|sum)s?:?", word) for word in words)
+        return len(filled) > len(words) and all(
+            re.fullmatch("(?:(?:grand |sub-?)?total|sum|summe|gesamt)s?(?: cards)?:?", word) for word in words
+        )
     return not has_name and not filled

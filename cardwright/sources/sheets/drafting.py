@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from textwrap import wrap
@@ -26,7 +26,11 @@ from cardwright.sources.values import NO, YES, whole_number
 
 _COMMON = Spellings(COMMON_FIELDS)
 _LINE_BREAK = re.compile(r"[ \t]*(?:<br\s*/?>|\\n)[ \t]*", re.IGNORECASE)
-_RULES_HEADERS = ("effect", "effects", "description", "desc", "body", "bodytext", "content")
+_RULES_HEADERS = (
+    *("effect", "effects", "effecttext", "cardeffect", "rule", "ruletext", "specialability", "description"),
+    *("desc", "body", "bodytext", "content", "prompt", "question", "effekt", "wirkung", "effet", "efecto"),
+    *("texte", "texto", "testo", "beschreibung", "効果"),
+)
 _FLAVOR_HEADERS = ("snark", "quote", "lore", "fluff", "story")
 _LONGEST_MADE_NAME = 40
 
@@ -57,6 +61,7 @@ class _Drafter:
         self.values = {key: values for key in self.headers if (values := [r[key] for r in every if key in r])}
         self.meanings: dict[str, str | AbilityPart] = {}
         self.guesses: dict[str, tuple[str, infer.Guess]] = {}
+        self.made = 0
         self.ids: set[str] = set()
         self.repeats: Counter[str] = Counter()
 
@@ -70,11 +75,13 @@ class _Drafter:
         for column in sorted({column for row in (header, *body) for column in row.cells}):
             letters = column_letters(column)
             text = " ".join(self._text(header.cells[column]).split()) if column in header.cells else ""
-            text = f"{text} ({letters})" if word_key(text) in keys.values() else text or f"Column {letters}"
+            unnamed = f"Column {letters}" if header.cells else f"Field {letters}"
+            text = f"{text} ({letters})" if word_key(text) in keys.values() else text or unnamed
             keys[column] = word_key(text)
             self.headers.setdefault(keys[column], text)
         where = f'worksheet "{table.name}" of {table.file}' if table.name else table.file
-        self.said.append(f"{where} has its header in row {header.number}")
+        found = f"its header in row {header.number}" if header.cells else "no header: every row is a card"
+        self.said.append(f"{where} has {found}")
         rows = []
         for row in body:
             cells = {keys[column]: text for column, cell in row.cells.items() if (text := self._text(cell))}
@@ -106,7 +113,8 @@ class _Drafter:
 
     def draft(self, name: str) -> Draft:
         self._assign_known()
-        self._assign_text()
+        for table in self.rows:
+            self._assign_text(table)
         types = self._types()
         self._assign_fields(has_types=len(types) > 1)
         cards = [
@@ -144,6 +152,7 @@ class _Drafter:
                 self._assign(key, "name", "the card's name")
         for key in self._free():
             meaning, values = column_meaning(self.headers[key], _COMMON), self.values[key]
+            meaning = meaning or infer.LIKELY_MEANINGS.get(key)
             suits = {
                 "type": infer.is_category(values, 60) or len(values) <= 12 and max(map(len, values)) <= 40,
                 "id": len({value.casefold() for value in values}) == len(values)
@@ -175,32 +184,43 @@ class _Drafter:
     def _could_name(self, key: str) -> bool:
         values = self.values[key]
         short = max(map(len, values)) <= 60 and not infer.is_prose(values)
-        wordy = sum(any(map(str.isalpha, value)) for value in values) >= 0.9 * len(values)
-        varied = len(set(values)) >= 0.7 * self.count
-        return short and wordy and varied and not infer.is_private(self.headers[key], values)
+        holding = (rows for rows in self.rows.values() if any(key in row for row in rows))
+        varied = len(set(values)) >= 0.7 * sum(map(len, holding))
+        return short and self._is_wordy(key) and varied and not infer.is_private(self.headers[key], values)
 
-    def _assign_text(self) -> None:
-        """A name, rules text and flavor, where no header plainly gave them."""
+    def _is_wordy(self, key: str) -> bool:
+        values = self.values[key]
+        return sum(any(map(str.isalpha, value)) for value in values) >= 0.9 * len(values)
 
-        def has(meaning: str) -> bool:
-            return any(
-                m == meaning or (meaning == "abilities" and isinstance(m, AbilityPart))
-                for m in self.meanings.values()
-            )
+    def _assign_text(self, table: Table) -> None:
+        """A name, rules text and flavor for one table's cards, where no header plainly gave them."""
+        filled = {key for row in self.rows[table] for key in row}
 
-        if not has("name") and (key := next(filter(self._could_name, self._free()), None)):
-            self._assign(key, "name", "the card's name, since its values are short and differ")
-        if not has("abilities"):
-            prose = [k for k in self._free() if infer.is_prose(self.values[k]) and k not in _FLAVOR_HEADERS]
-            prose = [k for k in prose if not infer.is_private(self.headers[k], self.values[k])]
-            prose.sort(key=lambda key: -len(self.values[key]))
-            if key := next(iter([key for key in _RULES_HEADERS if key in self._free()] + prose), None):
-                self._assign(key, "abilities", "rules text, an ability to a line")
-        flavors = [key for key in (*_FLAVOR_HEADERS, "description") if key in self._free()]
-        if flavors and not has("flavor"):
-            self._assign(flavors[0], "flavor", "flavor text")
-        if not has("name"):
-            self.said.append("no column holds names, so each card is named by its first words")
+        def holding(meaning: str) -> list[str]:
+            return [
+                key
+                for key, taken in self.meanings.items()
+                if taken == meaning or (meaning == "abilities" and isinstance(taken, AbilityPart))
+            ]
+
+        def assign_first(keys: Iterable[str], meaning: str, words: str) -> None:
+            others = holding(meaning)
+            if filled.isdisjoint(others):
+                free = (key for key in keys if key in filled and key not in self.meanings)
+                if key := next((key for key in free if not self._shares_a_row(key, others)), None):
+                    self._assign(key, meaning, words)
+
+        names = filter(self._could_name, self._free())
+        assign_first(names, "name", "the card's name, since its values are short and differ")
+        prose = [k for k in self._free() if k not in _FLAVOR_HEADERS and infer.is_sentences(self.values[k])]
+        prose = [k for k in prose if not infer.is_private(self.headers[k], self.values[k])]
+        prose.sort(key=lambda key: -len(self.values[key]))
+        special = [key for key in self._free() if key == "special" and self._is_wordy(key)]
+        assign_first((*_RULES_HEADERS, *prose, *special), "abilities", "rules text, an ability to a line")
+        assign_first((*_FLAVOR_HEADERS, "description"), "flavor", "flavor text")
+        if filled.isdisjoint(holding("name")):
+            where = f" of {quoted(table.name or table.file)}" if len(self.rows) > 1 else ""
+            self.said.append(f"no column{where} holds names, so each card is named by its first words")
 
     def _types(self) -> dict[str, tuple[str, str]]:
         """Each type's key and label, by the key of its spelling."""
@@ -239,6 +259,7 @@ class _Drafter:
             self.said.append(f"empty columns were left out: {listed(empty, 'and')}")
 
     def _record(self, row: Cells, table: Table, types: dict[str, tuple[str, str]]) -> Record:
+        self.made += 1
         common: Record = {}
         fields, extra = {}, {}
         abilities: dict[int, Record] = {}
@@ -268,8 +289,13 @@ class _Drafter:
             for key, text in row.items()
             if key in self.guesses or self.meanings.get(key) in ("flavor", "type")
         ]
-        texts = (*(line if isinstance(line, str) else line["text"] for line in lines), *shown, "Card")
-        name = " ".join(common.pop("name", "").split()) or _first_words(texts[0])
+        texts = (
+            *(line if isinstance(line, str) else line["text"] for line in lines),
+            *shown,
+            f"Card {self.made}",
+        )
+        worded = next(text for text in texts if not text.lstrip("-+").isdigit())
+        name = " ".join(common.pop("name", "").split()) or _first_words(worded)
         card_type = types[word_key(common.pop("type", None) or self._table_type(table))][0]
         head = {"name": name, **self._id(name, common.pop("id", None)), "type": card_type}
         return (

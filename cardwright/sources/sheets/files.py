@@ -22,12 +22,14 @@ def read_tables(path: Path, file: str) -> list[Table]:
 
 
 def _from_json(source: SourceText) -> Table:
-    """A list of objects, alone or as the longest list in an object, with their keys for a header."""
+    """Objects, with their keys for a header: a list, the longest list in an object, or objects by name."""
     data: object = next(map(plain, read_json(source)), [])
     lists = [
         value for value in (data.values() if isinstance(data, dict) else [data]) if isinstance(value, list)
     ]
     objects = [item for item in max(lists, key=len, default=[]) if isinstance(item, dict)]
+    if not objects and isinstance(data, dict):
+        objects = [{"name": name} | item for name, item in data.items() if isinstance(item, dict)]
     keys = dict.fromkeys(key for item in objects for key in item)
     columns = {key: number for number, key in enumerate(keys, 1)}
     table = Table(source.file)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from cardwright.model.card_fields import COMMON_FIELDS
 from cardwright.model.definition import LARGEST_NUMBER
 from cardwright.model.spelling import word_key
 from cardwright.sources.sheets.table import Row, Table
@@ -23,13 +24,33 @@ NAME_HEADERS = (
     "nome",
     "titel",
 )
+LIKELY_MEANINGS = {
+    header: meaning
+    for meaning, headers in {
+        "type": "typ tipo kartentyp",
+        "copies": "anzahl menge quantité cantidad quantità quantidade aantal cardcount numcopies #ofcopies "
+        "#ofcards #indeck numberofcopies numberofcards",
+        "notes": "anmerkung anmerkungen notiz notizen notas remarques",
+    }.items()
+    for header in headers.split()
+}
+"""Headers that a game's own field may have too, so that only a guess takes them for a field of any card."""
 _COLOR_HEADERS = re.compile("colou?r|faction|element|suit|school|class|house|team")
 _SERIAL_HEADERS = re.compile(r"(?:card|collector|set)?(?:#|no\.?|nr\.?|num|number|index|order)")
-_COST_HEADERS = re.compile("cost|price|mana")
-_SETTING_HEADERS = re.compile("icon|svg|layout|template|font|url|link|file|image|img|path|background|^[xy]$")
-_PRIVATE_HEADERS = re.compile("comment|todo|playtest|status|notes|balance|designer")
+_COST_HEADERS = re.compile("cost|price|mana|kosten|preis|coût|prix")
+# Short words count only at the start of a word: "Profile" is no file, and "Empathy" no path.
+_SETTING_HEADERS = re.compile(
+    r"\b(?:icon|url|link(?!ed)|file|path\b|bg)|svg|layout|template|font|image|img|background|^[xy]$"
+)
+_PRIVATE_HEADERS = re.compile(r"comment|to ?do\b|playtest|\bstatus$|notes|balance|designer|^done\b")
+_ADDRESS = re.compile(
+    r"https?://\S+|\S+\.(?:png|jpe?g|svg|gif|webp)|(?:#|0x)[0-9a-f]{3,8}|\d{4}-\d\d-\d\d", re.IGNORECASE
+)
+_RULES_WORDS = re.compile("text|descr|effect|abilit|rules")
+_UNSPACED = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
 _LIKE_A_NUMBER = re.compile(
-    r"[-+−]?(?:[\d.,]+|[xyn*?])(?:\s?[-+*/dx]\s?(?:\d+|[xy*]))?[+*%]?|n/a|[-–—∞]", re.IGNORECASE
+    r"[-+−]?(?:[\d.,]+|[xyn*?])(?:\s?[-+*/dx]\s?(?:\d+|[xy*])){0,2}[+*%]?|d\d+(?:[-+]\d+)?|n/a|[-–—∞]",
+    re.IGNORECASE,
 )
 _PALETTE = (
     *("#b5432f", "#2a6fc9", "#2f8f46", "#c99412", "#7d43b5", "#148a8a"),
@@ -52,7 +73,33 @@ def likely_header(table: Table) -> Row:
     fitting = [row for row in rows if fits(row)] or rows
     named = (row for row in fitting if any(word_key(c.text) in NAME_HEADERS[:4] for c in row.cells.values()))
     widest = max(len(row.cells) for row in fitting[:3])
-    return next(named, None) or next(row for row in fitting if len(row.cells) * 2 > widest)
+    header = next(named, None) or next(row for row in fitting if len(row.cells) * 2 > widest or usual == 1)
+    return Row(header.number - 1, {}) if _is_a_card(header, rows) else header
+
+
+def _is_a_card(row: Row, rows: Sequence[Row]) -> bool:
+    """Whether a would-be header is the first card of a sheet with none: it is shaped like the rows below."""
+
+    def shape(row: Row) -> dict[int, str]:
+        return {
+            column: "number" if cell.text.isdigit() else "sentence" if _is_sentence(cell.text) else "words"
+            for column, cell in row.cells.items()
+        }
+
+    own = shape(row)
+    if any(word_key(cell.text) in NAME_HEADERS for cell in row.cells.values()):
+        return False
+    alike = [shape(other) == own for other in rows if other.number > row.number]
+    return "sentence" in own.values() and sum(alike) * 2 > len(alike)
+
+
+def _is_sentence(text: str) -> bool:
+    return text.endswith((".", "!", "。")) and _words(text) >= 3
+
+
+def _words(text: str) -> float:
+    """Chinese and Japanese have no spaces, and about two characters to a word."""
+    return len(text.split()) + len(_UNSPACED.findall(text)) / 2
 
 
 def likely_tables(tables: Sequence[Table]) -> list[Table]:
@@ -75,24 +122,31 @@ def likely_tables(tables: Sequence[Table]) -> list[Table]:
 
     def is_like_best(table: Table) -> bool:
         shared = len(headers[table] & headers[best])
-        cardlike = any(re.search("text|descr|effect|abilit|rules|cost", header) for header in headers[table])
+        has_rules = any(map(_RULES_WORDS.search, headers[table]))
+        has_cost = any("cost" in header for header in headers[table])
+        is_counted = not headers[table].isdisjoint(("#", "copies", *COMMON_FIELDS["copies"]))
+        cardlike = has_rules or has_cost if is_named(table) else has_rules and (has_cost or is_counted)
         alike = shared >= min(3, len(headers[best])) and shared * 2 >= len(headers[table])
-        return not table.hidden and (alike or (is_named(table) and cardlike))
+        return not table.hidden and (alike or cardlike)
 
     return [table for table in headers if table is best or is_like_best(table)]
 
 
 def is_prose(values: Sequence[str]) -> bool:
-    return sum(len(value.split()) for value in values) > 4 * len(values)
+    return sum(map(_words, values)) > 4 * len(values)
+
+
+def is_sentences(values: Sequence[str]) -> bool:
+    """Prose, or lines too short for that which end as sentences do."""
+    ended = sum(value.endswith((".", "?", "。")) for value in values if len(value) > 3)
+    return is_prose(values) or ended * 2 > len(values)
 
 
 def is_private(header: str, values: Sequence[str]) -> bool:
     """A column for the designer or their layout program, and not for players."""
-    key = word_key(header)
-    is_address = all(
-        re.fullmatch(r"https?://\S+|\S+\.(?:png|jpe?g|svg|gif|webp)|#[0-9a-f]{3,8}", v, re.I) for v in values
-    )
-    return is_address or bool(_SETTING_HEADERS.search(key) or _PRIVATE_HEADERS.search(key))
+    words = _label(header).lower()
+    is_address = all(map(_ADDRESS.fullmatch, values))
+    return is_address or bool(_SETTING_HEADERS.search(words) or _PRIVATE_HEADERS.search(words))
 
 
 def distinct(values: Sequence[str]) -> dict[str, str]:

@@ -171,3 +171,10 @@ def test_a_workbook_that_unpacks_too_far(tmp_path):
         archive.writestr("padding", "")
         archive.getinfo("padding").file_size = 500_000_001
     assert codes(load(tmp_path, "xlsx", output.getvalue())) == ["too-large"]
+
+
+def test_a_misspelt_required_column_is_one_error_that_can_be_fixed(tmp_path):
+    text = "Name,Type,Rarity,Colors,Atack,Life\nA,troop,rare,red,1,2\nB,troop,rare,red,2,1\n"
+    loaded = project(tmp_path, {"cards/a.csv": text})
+    assert faults(loaded) == [("unknown-field", 1, 5)]
+    assert loaded.errors[0].fix is not None
