@@ -111,7 +111,7 @@ def _as_text(explanation: Explanation) -> str:
         said.append(
             textwrap.fill(printable(words), _WIDTH, initial_indent=lead, subsequent_indent=" " * len(lead))
         )
-    said += [render(diagnostic, lambda _: explanation.source_line) for diagnostic in explanation.diagnostics]
+    said += [render(diagnostic, explanation.line_at) for diagnostic in explanation.diagnostics]
     return "\n".join(said) + "\n"
 
 

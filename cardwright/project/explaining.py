@@ -1,15 +1,16 @@
 """What Cardwright makes of one line of card text, a file of lines, or one of a project's cards."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from cardwright.checks.compiled import CompiledAbility
 from cardwright.checks.registry import AbilityLinter
-from cardwright.diagnostics import Diagnostic
-from cardwright.diagnostics.wording import listed
+from cardwright.diagnostics import Diagnostic, Place
+from cardwright.diagnostics.wording import listed, quoted
 from cardwright.effects.abilities import Ability, Manual
 from cardwright.language import Bearer
-from cardwright.model.spelling import word_key
+from cardwright.model.spelling import name_key, nearest, word_key
 from cardwright.project.project import Project
 from cardwright.sources.nodes import Scalar
 from cardwright.sources.text import SourceText, read_text
@@ -22,8 +23,11 @@ class Explanation:
     canonical: str | None
     notes: tuple[tuple[str, str], ...]
     diagnostics: tuple[Diagnostic, ...]
-    source_line: str | None = None
-    """The line that the diagnostics point into."""
+    source: SourceText | None = None
+    """The text that the diagnostics point into."""
+
+    def line_at(self, place: Place) -> str | None:
+        return self.source.line(place.line) if self.source and self.source.file == place.file else None
 
     @property
     def compiled(self) -> bool:
@@ -56,27 +60,58 @@ def bearer_for(project: Project, card_type: str | None, rarity: str | None) -> B
 def explain(project: Project, text: str, bearer: Bearer) -> Iterator[Explanation]:
     """A line of text; or, given a card's name, each of that card's abilities."""
     card = project.named(text)
-    if card is None:
+    is_built_in = any(name_key(c.name) == name_key(text) for c in project.definition.built_in_cards)
+    if card is None and not is_built_in:
         source = SourceText("<text>", " ".join(text.splitlines()))
-        yield _explain_line(project, next(source.lines()), bearer, AbilityLinter(project))
-        return
-    if not card.abilities:
-        yield Explanation(card.card.name, None, None, (("Note", "This card has no abilities."),), ())
-    for ability in card.abilities:
-        place = ability.source.place
-        found = tuple(
-            d for d in project.diagnostics if (d.place.file, d.place.line) == (place.file, place.line)
+        yield _with_near_name(
+            project, _explain_line(project, next(source.lines()), bearer, AbilityLinter(project))
         )
+        return
+    if card is None or not card.abilities:
+        name = card.card.name if card else text
+        yield Explanation(name, None, None, (("Note", "This card has no abilities."),), ())
+        return
+    own = [d for d in project.diagnostics if d.card == card.card.name]
+    for ability in card.abilities:
+        found = tuple(d for d in own if _lies_in(ability, d.place))
+        if not found and ability.effect is None and not ability.manual:
+            # Text that was spoilt before it could be read has no place of its own.
+            found = tuple(d for d in card.errors if not any(_lies_in(a, d.place) for a in card.abilities))
         if ability.manual:
             yield Explanation(
                 ability.text, Manual(), None, (("Note", "This ability is resolved by hand."),), found
             )
         else:
-            origin = ability.source.origin
-            line = origin.line(place.line) if isinstance(origin, SourceText) else None
             yield _said(
-                project, ability.text, ability.effect, project.compiler.bearer(card.card), found, line
+                project,
+                ability.text,
+                ability.effect,
+                project.compiler.bearer(card.card),
+                found,
+                ability.source,
             )
+
+
+def _lies_in(ability: CompiledAbility, place: Place) -> bool:
+    source = ability.source
+    if place.file != source.place.file or not source.text:
+        return False
+    if isinstance(source.origin, SourceText):
+        return source.start <= source.origin.offset(place.line, place.column) <= source.end
+    own = source.place
+    same_cell = (place.sheet, place.line, place.column) == (own.sheet, own.line, own.column)
+    return same_cell and (
+        place.cell is None or place.cell[0].strip() in source.text or source.text in place.cell[0]
+    )
+
+
+def _with_near_name(project: Project, explanation: Explanation) -> Explanation:
+    """Text that can't be read may be a card's name, mistyped."""
+    names = (compiled.card.name for compiled in project.cards)
+    if explanation.compiled or ":" in explanation.text or not (near := nearest(explanation.text, names)):
+        return explanation
+    found = (replace(d, help=f"did you mean the card {quoted(near)}?") for d in explanation.diagnostics)
+    return replace(explanation, diagnostics=tuple(found))
 
 
 def explain_file(project: Project, path: Path, bearer: Bearer) -> Iterator[Explanation]:
@@ -97,7 +132,7 @@ def _explain_line(project: Project, line: Scalar, bearer: Bearer, linter: Abilit
     ]
     if reading.effect is not None:
         found += project.settled(linter.lint(written, reading.effect, bearer.type))
-    return _said(project, written.text, reading.effect, bearer, tuple(found), line.text)
+    return _said(project, written.text, reading.effect, bearer, tuple(found), line)
 
 
 def _said(
@@ -106,10 +141,11 @@ def _said(
     effect: Ability | None,
     bearer: Bearer,
     found: tuple[Diagnostic, ...],
-    line: str | None,
+    written: Scalar,
 ) -> Explanation:
+    source = written.origin if isinstance(written.origin, SourceText) else None
     language, names = project.compiler.language, project.compiler.names
     if effect is None or language is None:
-        return Explanation(text, None, None, (), found, line)
+        return Explanation(text, None, None, (), found, source)
     notes = tuple(language.describe(effect, bearer, names))
-    return Explanation(text, effect, language.say(effect, bearer, names), notes, found, line)
+    return Explanation(text, effect, language.say(effect, bearer, names), notes, found, source)
