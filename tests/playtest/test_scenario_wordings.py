@@ -89,3 +89,29 @@ def test_a_minion_may_be_given_a_weapon():
         IDC, "{attack: [Page], blocks: {Wisp: Page}}", "assign_damage", "expect: {Wisp: {health: 5}}"
     )
     assert outcome.ok, message(outcome)
+
+
+EXTRA_PLAYS = """\
+game: idc
+defaults: {type: combatant, attack: 2, health: 5}
+cards:
+  - {name: Page}
+  - {name: Guard}
+  - {name: Ring, type: magic item, abilities: ["Equipped minion gets +2/+0."]}
+  - {name: Muster, type: visitation, abilities: ["You may play two more cards this turn."]}
+  - {name: Tidy, type: visitation, abilities: ["You may discard a card."]}
+scenarios:
+  - from: start
+    you: {hand: [Muster, Tidy, Page, Ring], board: [Guard]}
+"""
+
+
+def test_extra_plays_may_be_steps_of_their_own():
+    plays = "play: Muster", "play: Page", "{play: Ring, choose: [Page]}"
+    outcome = run(EXTRA_PLAYS, *plays, "expect: {Page: {attack: 4, zone: play}, you: {hand: 1}}")
+    assert outcome.ok, message(outcome)
+    assert run(EXTRA_PLAYS, *plays, "play: Tidy").stopped_at == "step 4 (play: Tidy)"
+
+
+def test_a_play_step_answers_no_other_offer():
+    assert "needs an answer" in run(EXTRA_PLAYS, "play: Tidy", "play: Page").failure

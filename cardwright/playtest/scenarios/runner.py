@@ -83,9 +83,11 @@ class Runner:
             stage = self._stage(fields, rules)
             self._set_up(stage, position, fields)
             note_events()
-            for count, step in enumerate(script, 1):
+            count = 0
+            while count < len(script):
+                step, count = script[count], count + 1
                 place, heading = step.node.place, f"step {count} ({step})"
-                steps.take(stage, self._game, step)
+                count += steps.take_with_extra_plays(stage, self._game, step, script[count:])
                 note_events()
         except DiagnosticError as error:
             return Outcome(name, place, faults=in_order(error.diagnostics))

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from cardwright.diagnostics import DiagnosticError
 from cardwright.diagnostics.wording import listed, quoted
+from cardwright.effects.steps import Play
+from cardwright.effects.walk import walk
 from cardwright.engine.chance import OutOfChance
-from cardwright.engine.decisions import Refused
+from cardwright.engine.decisions import Decision, Refused
 from cardwright.playtest.scenarios import expectations
 from cardwright.playtest.scenarios.answers import Answers
 from cardwright.playtest.scenarios.protocol import Failed, Fields, Game, StepKind
@@ -93,6 +96,42 @@ def _verb_of(node: Node, game: Game) -> tuple[str, Scalar]:
     raise DiagnosticError(
         verbs.unknown(word, "bad-scenario", f"{quoted(word.text)} is not a step of this game")
     )
+
+
+def take_with_extra_plays(stage: Stage, game: Game, step: Step, later: Sequence[Step]) -> int:
+    """Take a step. If it stops at "you may play a card", the `play` steps that follow are the answer.
+
+    Returns how many of the later steps were taken with it.
+    """
+    before = stage.match, stage.seen
+    try:
+        take(stage, game, step)
+    except Failed:
+        if step.refused or not _offers_a_play(stage, stage.match.pending):
+            raise
+        stopped = stage.match, stage.seen
+        plays = list(takewhile(lambda one: list(one.fields) == ["play"] and not one.refused, later))
+        while plays:
+            cards = [read_scalar(one.fields["play"], "a card") for one in plays]
+            answers = (*step.answers, replace(cards[0], text="yes"), *cards)
+            answers += tuple(answer for one in plays for answer in one.answers)
+            stage.match, stage.seen = before
+            try:
+                take(stage, game, replace(step, answers=answers))
+            except Failed:
+                plays.pop()
+            else:
+                return len(plays)
+        stage.match, stage.seen = stopped
+        raise
+    return 0
+
+
+def _offers_a_play(stage: Stage, decision: Decision | None) -> bool:
+    if decision is None or decision.kind != "yes or no" or decision.source is None:
+        return False
+    parts = tuple(a.part for a in stage.match.cards[decision.source].abilities if a.text == decision.text)
+    return any(isinstance(node, Play) for node in walk(parts))
 
 
 def take(stage: Stage, game: Game, step: Step) -> None:
