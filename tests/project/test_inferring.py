@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from cardwright.project import load_project
 from tests.support.files import cards, run, write, xlsx
 
@@ -135,3 +137,14 @@ def test_each_worksheet_has_its_own_name_and_text_columns(tmp_path):
 
 def test_a_comma_in_a_sheet_of_one_column_does_not_move_the_header(tmp_path):
     assert len(cards(inferred(tmp_path, {"a.csv": "text\nOne, or so\nTwo\nThree\n"})[0])) == 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,2,3,4\nAsp,1,1,2\nBee,one,two,three\n",
+        "Name,Cost,Text,,\nAsp,1,Bite,to do,ask\nBee,free,Sting,done,ok\n",
+    ],
+)
+def test_a_header_may_hold_numbers_and_blanks(tmp_path, text):
+    assert [card.name for card in cards(inferred(tmp_path, {"a.csv": text})[0])] == ["Asp", "Bee"]

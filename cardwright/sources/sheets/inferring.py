@@ -35,6 +35,9 @@ LIKELY_MEANINGS = {
     for header in headers.split()
 }
 """Headers that a game's own field may have too, so that only a guess takes them for a field of any card."""
+_USUAL_HEADERS = frozenset(
+    word_key(word) for key, others in COMMON_FIELDS.items() for word in (key, *others, "cost", "effect")
+)
 _COLOR_HEADERS = re.compile("colou?r|faction|element|suit|school|class|house|team")
 _SERIAL_HEADERS = re.compile(r"(?:card|collector|set)?(?:#|no\.?|nr\.?|num|number|index|order)")
 _COST_HEADERS = re.compile("cost|price|mana|kosten|preis|coût|prix")
@@ -62,7 +65,7 @@ _MOST_BADGES = 6
 
 
 def likely_header(table: Table) -> Row:
-    """The first row near the top that is wide, wordy and without repeats; at best one with a name column."""
+    """The row near the top that names the most usual fields; or the first that is wide, wordy and varied."""
     rows = table.rows[:_TITLE_ROWS]
     usual = sorted(len(row.cells) for row in rows)[len(rows) // 2]
 
@@ -70,6 +73,13 @@ def likely_header(table: Table) -> Row:
         words = {cell.text for cell in row.cells.values() if not _LIKE_A_NUMBER.fullmatch(cell.text)}
         return len(words) >= max(0.6 * len(row.cells), 0.75 * usual)
 
+    def known(row: Row) -> set[str]:
+        return {word_key(cell.text) for cell in row.cells.values()} & _USUAL_HEADERS
+
+    # Some headers are numbers, such as counts of players, and some leave columns unnamed.
+    plainest = max((row for row in rows if len(row.cells) * 2 > usual), key=lambda row: len(known(row)))
+    if len(known(plainest)) > 1 or ("name" in known(plainest) and len(plainest.cells) >= usual):
+        return plainest
     fitting = [row for row in rows if fits(row)] or rows
     named = (row for row in fitting if any(word_key(c.text) in NAME_HEADERS[:4] for c in row.cells.values()))
     widest = max(len(row.cells) for row in fitting[:3])
