@@ -76,7 +76,15 @@ def test_without_the_extra_it_says_what_to_install(monkeypatch):
     assert (result.exit_code, "cardwright[cluster]" in result.stderr) == (1, True)
 
 
-def test_an_interrupted_run_reports_the_matches_that_are_over():
+@pytest.fixture
+def usual_ctrl_c():
+    """A shell starts a background job with SIGINT ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+def test_an_interrupted_run_reports_the_matches_that_are_over(usual_ctrl_c):
     def interrupt(done, total):
         if not told:
             signal.raise_signal(signal.SIGINT)

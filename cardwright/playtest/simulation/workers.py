@@ -112,9 +112,9 @@ def cluster(plan: Plan, address: str) -> Iterator[Workers]:
         ) from None
     dask: Any = distributed
     # Dask logs a traceback for each fault that is reported here in one line.
-    log = logging.getLogger("distributed")
-    level = log.level
-    log.setLevel(logging.CRITICAL + 1)
+    levels = {log: log.level for log in map(logging.getLogger, ("distributed", "distributed.client"))}
+    for log in levels:
+        log.setLevel(logging.CRITICAL + 1)
     try:
         try:
             # A client that fails to start complains again at exit, so knock first. In a thread, since
@@ -130,7 +130,8 @@ def cluster(plan: Plan, address: str) -> Iterator[Workers]:
             with suppress(OSError):
                 client.close(timeout=_SECONDS_TO_CONNECT)
     finally:
-        log.setLevel(level)
+        for log, level in levels.items():
+            log.setLevel(level)
 
 
 async def _knock(dask: Any, address: str) -> None:

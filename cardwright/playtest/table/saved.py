@@ -64,7 +64,7 @@ def read_match(path: Path) -> SavedMatch:
         raise source.error(
             "bad-file", f'this is not a saved match: its "format" must be "{FORMAT}"', _HELP, 0
         )
-    if data.get("version") != VERSION:
+    if data.get("version") not in (VERSION, str(VERSION)):
         message = f"this Cardwright reads saved matches of version {VERSION}, not {data.get('version')!r:.20}"
         raise source.error("bad-file", message, "upgrade Cardwright", 0)
     try:
