@@ -148,3 +148,7 @@ def test_a_comma_in_a_sheet_of_one_column_does_not_move_the_header(tmp_path):
 )
 def test_a_header_may_hold_numbers_and_blanks(tmp_path, text):
     assert [card.name for card in cards(inferred(tmp_path, {"a.csv": text})[0])] == ["Asp", "Bee"]
+
+
+def test_a_draft_column_is_said_to_hold_cards_back(tmp_path):
+    assert "built only with --drafts" in inferred(tmp_path, {"a.csv": "Name,Draft\nAsp,yes\nBee,no\n"})[1]

@@ -33,6 +33,7 @@ _RULES_HEADERS = (
 )
 _FLAVOR_HEADERS = ("snark", "quote", "lore", "fluff", "story")
 _LONGEST_MADE_NAME = 40
+_SAID = {"copies": "how many to print", "draft": "whether the card is a draft, built only with --drafts"}
 
 Cells = dict[str, str]
 """One row, by the key of each column's header."""
@@ -172,9 +173,7 @@ class _Drafter:
                 and suits.get(meaning, True)
                 and not self._shares_a_row(key, others)
             ):
-                self._assign(
-                    key, meaning, "how many to print" if meaning == "copies" else f"the card's {meaning}"
-                )
+                self._assign(key, meaning, _SAID.get(meaning, f"the card's {meaning}"))
 
     def _shares_a_row(self, key: str, others: Sequence[str]) -> bool:
         return any(
