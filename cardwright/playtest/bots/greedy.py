@@ -10,6 +10,8 @@ from cardwright.playtest.bots.judgement import Judgement, Line
 T = TypeVar("T")
 
 _VICTORY = 1 << 60
+_STEPS_A_TRY = 6000
+"""Less than a turn's, since a move that loops may be tried again at every decision."""
 _MOST_LINES = 48
 _MOST_ENDINGS = 24
 """How many ways of answering one move's own choices (modes, targets) are tried."""
@@ -48,6 +50,7 @@ class GreedyBot:
                 world = match.imagined_by(player, self._luck.below(1 << 62))
                 # Stopping at forced decisions too keeps a try from running on into the next turn.
                 world.asks_all = True
+                world.budget = min(world.budget, _STEPS_A_TRY)
                 if idle is not None:
                     to_beat = judgement.score(world, player)
             tried = [(self._outcome(world, line, player, _MOST_ENDINGS), line) for line in lines]
