@@ -446,7 +446,7 @@ class Event(Node):
     `player` is whose turn it is, or who plays, draws, pools, gains, spends or starts the Storm.
     What a Weapon's or an item's abilities do, its bearer does too.
 
-    `causes` and `materials` narrow a `damage`, or the damage behind a `death`, to any one of those listed.
+    `causes` and `materials` narrow a `damage`, a `heal` or the damage behind a `death`, to any one listed.
     A cause is `attack`, `spell`, `trait` (a Bonus too), `skill`, `visitation`, `status`, `poison`, `burn`,
     `true`, or `weapon` (an attack with a weapon material). With `other_materials`, the event matches
     unless it had one of the materials.

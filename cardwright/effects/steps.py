@@ -257,10 +257,11 @@ class Strike(Node):
 
 @node("take control")
 class TakeControl(Node):
-    """Move enemy Troops or minions to your side."""
+    """Move Troops or minions from the other side to the taker's."""
 
     what: Selector
     duration: Duration = PERMANENT
+    taker: Literal["you", "opponent"] = "you"
 
 
 # Verbs on cards and Gems.

@@ -114,7 +114,7 @@ def _tell_of(match: Match, unit: Unit, blow: Happening) -> None:
     match.tell(sentence, unit.id, source=source, size=blow.amount, kind=kind, left=left)
 
 
-def heal(match: Match, healer: int | None, thing: int, stat: str, size: int) -> int:
+def heal(match: Match, healer: int | None, thing: int, stat: str, size: int, cause: str) -> int:
     """Restore a stat, up to its maximum or its printed value, and give how much was restored."""
     unit = match.stat_holder(match.units[thing], stat) if thing in match.units else None
     field = boosts.field_of(stat)
@@ -122,7 +122,7 @@ def heal(match: Match, healer: int | None, thing: int, stat: str, size: int) -> 
         return 0
     if standing.stopped(match, unit.id, "gain stat", healer, stat):
         return 0
-    event = events.acting(match, "heal", healer, unit.id)._replace(detail=stat, amount=size)
+    event = events.acting(match, "heal", healer, unit.id)._replace(detail=stat, amount=size, causes=(cause,))
     if stat == match.life_stat:
         if standing.stopped(match, unit.id, "be healed", healer):
             return 0

@@ -113,7 +113,12 @@ def _share_out(
 @CORE.runs(s.Heal)
 def _heal(match: Match, run: Run, step: s.Heal) -> None:
     size, things = reading.amount(match, run, step.amount), reading.select(match, run, step.to)
-    keep(run, step.result, sum([damage.heal(match, run.source, thing, step.stat, size) for thing in things]))
+    healed = [damage.heal(match, run.source, thing, step.stat, size, run.ability.cause) for thing in things]
+    keep(run, step.result, sum(healed))
+
+
+def taker(run: Run, step: s.TakeControl) -> int:
+    return run.player if step.taker == "you" else 1 - run.player
 
 
 def _own_value(match: Match, thing: int, stat: str) -> int:

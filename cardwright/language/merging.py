@@ -94,6 +94,19 @@ def merge_fixed(words: list[Word]) -> list[Word]:
         ):
             # "None of your minions" is "no allied minions".
             last.end = word.end
+        elif word.means("aux", "can") and (size := _neither(out)):
+            # "Neither of them can" is "they can't".
+            start, end = out[-size].start, last.end
+            out[-size:] = [Word("pronoun", "them", start, end), Word("aux", "can't", word.start, word.end)]
+        elif (
+            word.means("noun", "enemy")
+            and last.means("adjective", "enemy")
+            and word_at(out, len(out) - 2).means("det", "the")
+            and not word.plural
+        ):
+            # In "the opposing enemy", the adjective can't be there to name the side.
+            last.value = "facing"
+            out.append(word)
         elif word.means("link", "of") and last.means("pronoun", "that much"):
             out[-1].end = word.end
         elif word.cls == "det" and last.means("det", "all", "both"):
@@ -204,6 +217,13 @@ def _bounded_number(out: list[Word], word: Word, following: Word) -> Word | None
         if fits and number.cls == "number" and not number.form and following.cls not in NOMINAL
         else None
     )
+
+
+def _neither(out: list[Word]) -> int:
+    """How many words at the end say "neither" or "none of them"."""
+    if [word.value for word in out[-3:]] == ["no", "of", "them"]:
+        return 3
+    return int(word_at(out, len(out) - 1).means("det", "no"))
 
 
 def _is_relative(out: list[Word], verb: Word) -> bool:

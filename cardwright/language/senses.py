@@ -225,6 +225,8 @@ class _Chooser:
         ):
             if word.form == "s":
                 return before.cls != "sub" and not self._verb_ahead(at + 1) and self._object_follows(at)
+            if word.value == "draw" and self._is(at + 1, "sub", "until"):
+                return True
             if "noun" in item.senses and word.value == "die":
                 return True
             return self._object_follows(at) or (word.value == "attack" and self._is(at + 1, "link", "with"))

@@ -61,6 +61,8 @@ def _modifies(word: Word, noun: Word, before: Word) -> bool:
             "weapon",
             "combat",
         )
+    if word.means("noun", "healing"):
+        return noun.means("noun", "spell", "skill", "trait", "visitation")
     if noun.means("noun", "storm"):
         return word.value in ("skull gem", "troop", "weapon")
     if noun.means("noun", "card") and word.cls == "noun":
@@ -70,7 +72,7 @@ def _modifies(word: Word, noun: Word, before: Word) -> bool:
         return (
             noun.cls in ("tag", "name", "rarity")
             or noun.value in _OWNED
-            or noun.value == "death"
+            or noun.value in ("death", "healing")
             or is_deed
             or (noun.cls == "counter" and before.value == "all")
         )

@@ -125,11 +125,14 @@ VERBS.can(s.Exchange)(lambda match, run, step: _exchangeable(match, run, step) i
 @verbs.lasting
 def _take_control(match: GowState, run: Run, step: s.TakeControl, span: timing.Span) -> None:
     units = fighters(match, run, step.what, hostile=True)
-    push_each(match, [u.id for u in units if u.player != run.player and u.slot >= board.FRONT], _seize, span)
+    taker = verbs.taker(run, step)
+    push_each(
+        match, [u.id for u in units if u.player != taker and u.slot >= board.FRONT], _seize, taker, span
+    )
 
 
-def _seize(match: GowState, thing: int, span: timing.Span) -> None:
-    ask_slot(match, thing, slots_for(match, match.runs[-1].player, thing), _seized, span)
+def _seize(match: GowState, thing: int, taker: int, span: timing.Span) -> None:
+    ask_slot(match, thing, slots_for(match, taker, thing), _seized, span)
 
 
 def _seized(match: GowState, thing: int, span: timing.Span, slot: str) -> None:
@@ -152,4 +155,5 @@ def _give_back(match: GowState, thing: int, player: int, old_slot: int) -> None:
 @VERBS.can(s.TakeControl)
 def _can_take_control(match: GowState, run: Run, step: s.TakeControl) -> bool:
     units = verbs.in_play(match, run, step.what)
-    return any(unit.player != run.player and slots_for(match, run.player, unit.id) for unit in units)
+    taker = verbs.taker(run, step)
+    return any(unit.player != taker and slots_for(match, taker, unit.id) for unit in units)

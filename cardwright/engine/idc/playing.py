@@ -208,7 +208,7 @@ def _attach(match: IdcState, run: Run, step: s.Attach) -> None:
 
 
 def _stealable(match: IdcState, run: Run, step: s.TakeControl) -> list[int]:
-    theirs = match.minions(1 - run.player)
+    theirs = match.minions(1 - verbs.taker(run, step))
     return [thing for thing in reading.select(match, run, step.what) if thing in theirs]
 
 
@@ -216,8 +216,8 @@ def _stealable(match: IdcState, run: Run, step: s.TakeControl) -> list[int]:
 @verbs.lasting
 def _take_control(match: IdcState, run: Run, step: s.TakeControl, span: timing.Span) -> None:
     for thing in standing.vulnerable(match, run, _stealable(match, run, step)):
-        _hand_to(match, thing, run.player)
-        timing.at_end(match, span, thing, _hand_to, thing, 1 - run.player)
+        _hand_to(match, thing, verbs.taker(run, step))
+        timing.at_end(match, span, thing, _hand_to, thing, 1 - verbs.taker(run, step))
 
 
 def _hand_to(match: IdcState, thing: int, player: int) -> None:

@@ -85,6 +85,10 @@ def rule(voice: Voice, standing: rules.Rule, once: bool = False) -> str:
             return does(voice, event.target, "be", f"immune to {against}{source}")
         case rules.Modify(condition=ex.Chance(percent)):
             return f"there is a {percent.value}% chance to [{sentence(_modify(voice, standing, once))}]"
+        case rules.Modify(ex.Event("heal", actor, causes=(cause,)), how, amount) if actor and amount:
+            before, after = amounts.quantity(voice, amount)
+            healers = nouns.possessive(voice, actor, f"{voice.word(cause)}s")
+            return f"{healers} heal {before} {'more' if how == 'add' else 'less'}{after}"
         case rules.Modify():
             return _modify(voice, standing, once)
         case rules.Instead(event, (Damage(to),)):

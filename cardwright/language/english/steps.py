@@ -270,8 +270,9 @@ def _on_units(voice: Voice, step: st.Step) -> str | None:
             return f"swap {who(what)}"
         case st.Strike(attacker):
             return f"attack with {who(attacker)} without using a Skull Gem"
-        case st.TakeControl(what, duration):
-            return f"take control of {who(what)}{amounts.duration(voice, duration, st.PERMANENT)}"
+        case st.TakeControl(what, duration, taker):
+            takes = "take" if taker == "you" else "your opponent takes"
+            return f"{takes} control of {who(what)}{amounts.duration(voice, duration, st.PERMANENT)}"
     return None
 
 
@@ -393,7 +394,8 @@ def _applied(voice: Voice, rule: ru.Rule, duration: st.Duration, once: bool) -> 
         else None,
     )
     if isinstance(rule, ru.Reaction | ru.Instead) or (
-        isinstance(rule, ru.Modify) and (rule.condition or rule.event.kind != "damage")
+        isinstance(rule, ru.Modify)
+        and (rule.condition or not (rule.event.kind == "damage" or rule.event.causes))
     ):
         opening = f"{lasting.strip()}, " if lasting else ""
         return opening + answered(voice, rule, "the next time" if once else "when")

@@ -38,6 +38,7 @@ cards:
   - {name: Dancer, abilities: ["-0: Swap places with another allied Troop."]}
   - {name: Drifter, abilities: ["-0: Move this Troop to another Column."]}
   - {name: Charmer, abilities: ["-0: Take control of an enemy Troop until end of turn."]}
+  - {name: Deserter, abilities: ["-0: Your opponent takes control of this Troop."]}
   - {name: Charger, abilities: ["-0: Attack with this Troop without using a Skull Gem."]}
 scenarios:
   - name: "-0: Poison up to two enemy Troops."
@@ -192,6 +193,13 @@ scenarios:
     you: {<<: *you, board: [{card: Drifter, at: front 1}, *squire, *page]}
     opponent: *opponent
     steps: [{cast: Drifter, choose: [front 3]}, {expect: {Drifter: {at: front 3}}}]
+  - name: "-0: Your opponent takes control of this Troop."
+    you: {<<: *you, board: [{card: Deserter, at: front 1}]}
+    steps:
+      - {cast: Deserter, choose: [front 2]}
+      - end_turn
+      - {cast: Deserter, choose: [front 3]}
+      - {expect: {Deserter: {at: front 3}}}
   - name: "-0: Take control of an enemy Troop until end of turn."
     you: {<<: *you, board: [{card: Charmer, at: front 1}, *squire, *page]}
     opponent: *opponent

@@ -14,8 +14,50 @@ cards:
   - {name: Count, tags: [Vampire]}
   - {name: Stormer, abilities: ["Spell 1: Roll a die for each enemy minion. On a 5 or 6, it takes 3 damage."]}
   - {name: Bramble, health: 1, abilities: ["When this minion dies, deal 4 damage to every minion that blocked it."]}
+  - {name: Turncoat, attack: 4, abilities: ["Spell 1: Your opponent gains control of this minion."]}
+  - {name: Leech, abilities: ["Spell 1: Drain 2 health from an enemy minion."]}
+  - {name: Mender, abilities: ["Spell 1: Heal this minion for 2."]}
+  - {name: Nurse, abilities: ["Skill: Heal this minion for 2."]}
+  - {name: Saint, abilities: ["Your healing spells heal 1 extra."]}
+  - {name: Blight, abilities: ["Enemy healing spells heal 1 less."]}
+  - {name: Rally, abilities: ["Spell 1: You may play two more cards this turn."]}
 
 scenarios:
+  - name: "Spell 1: Your opponent gains control of this minion."
+    you: {board: [Turncoat, Smith]}
+    steps:
+      - cast: Turncoat
+      - {attack: [Smith], blocks: {Turncoat: Smith}}
+      - assign_damage
+      - expect: {Smith: {health: 5}}
+
+  - name: "Spell 1: Drain 2 health from an enemy minion."
+    you: {board: [Leech]}
+    opponent: {board: [Smith]}
+    steps:
+      - {cast: Leech, choose: [Smith]}
+      - expect: {Smith: {health: 7}, Leech: {health: 11}}
+
+  - name: "Your healing spells heal 1 extra."
+    you: {board: [Saint, {card: Mender, health: 1}, {card: Nurse, health: 1}]}
+    steps:
+      - cast: Mender
+      - activate: Nurse
+      - expect: {Mender: {health: 4}, Nurse: {health: 3}}
+
+  - name: "Enemy healing spells heal 1 less."
+    you: {board: [Blight, {card: Mender, health: 1}]}
+    opponent: {board: [Blight]}
+    steps:
+      - cast: Mender
+      - expect: {Mender: {health: 2}}
+
+  - name: "Spell 1: You may play two more cards this turn."
+    you: {board: [Rally], hand: [Smith]}
+    steps:
+      - {cast: Rally, choose: ["yes", Smith]}
+      - expect: {you: {hand: 0}, Smith: {health: 9}}
+
   - name: "Spell 1: An enemy minion loses all its immunities this turn."
     you: {board: [Smith, Unmaker]}
     opponent: {board: [Ghost]}

@@ -6,7 +6,18 @@ from typing import Literal
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.language.binder import amounts, events, targets, things, times
-from cardwright.language.binder.scope import ANYTHING, HARM, HELP, ONE, UNIT, Outcome, Scope, Things, Want
+from cardwright.language.binder.scope import (
+    ANYTHING,
+    HARM,
+    HELP,
+    ONE,
+    UNIT,
+    Outcome,
+    Scope,
+    Things,
+    Want,
+    other_side,
+)
 from cardwright.language.binder.verbs import roles
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Clause, Phrase
@@ -139,9 +150,14 @@ def attack(scope: Scope, clause: Clause) -> None:
 
 
 def take_control(scope: Scope, clause: Clause) -> None:
-    roles.doer(scope, clause)
-    what = roles.required(scope, clause, replace(HARM, side="opponent"))
-    scope.emit(st.TakeControl(what.selector, times.duration(scope, clause) or scope.duration or st.PERMANENT))
+    taker = roles.acting_side(scope, clause)
+    if taker == "both":
+        raise roles.misfit(scope, clause)
+    what = roles.required(scope, clause, replace(HARM, side=other_side(taker)))
+    if what.side == taker:
+        raise Unreadable(clause, "that player controls it already")
+    duration = times.duration(scope, clause) or scope.duration or st.PERMANENT
+    scope.emit(st.TakeControl(what.selector, duration, taker))
 
 
 def _is_storm(phrase: Phrase) -> bool:

@@ -65,8 +65,7 @@ def _up_to_hand_size(clause: Clause) -> ex.Amount | None:
     hand = phrase and phrase.detach("in")
     if not (
         phrase
-        and hand
-        and hand.is_noun("hand")
+        and (hand.is_noun("hand") if hand else phrase.is_noun("card"))
         and until.subject
         and until.subject.first.head.means("pronoun", "you")
     ):
@@ -77,8 +76,8 @@ def _up_to_hand_size(clause: Clause) -> ex.Amount | None:
         until.verb,
         until.subject.first.head,
         phrase.head,
-        hand.head,
-        hand.find("det", "your"),
+        hand and hand.head,
+        hand and hand.find("det", "your"),
     ):
         if word:
             word.use()

@@ -192,7 +192,7 @@ def _is_healed_amount(scope: Scope, phrase: Phrase) -> bool:
 
 
 def heal(scope: Scope, clause: Clause) -> None:
-    if modifiers.modifies_event(scope, clause):
+    if modifiers.modifies_healing(scope, clause) or modifiers.modifies_event(scope, clause):
         return
     what = clause.object(lambda phrase: _is_healed_amount(scope, phrase))
     is_for = what is None and clause.peek("for", "by") is not None

@@ -26,8 +26,10 @@ def summon(scope: Scope, clause: Clause) -> None:
     clause.adverb("free", "immediately", "back")
     argument = clause.peek_object(roles.not_time)
     phrase = argument.group.members[-1] if argument and argument.group else None
+    if phrase and phrase.is_noun(scope.dialect.leader):
+        raise Unreadable(phrase, f"a {scope.printed(scope.dialect.leader)} is in play for the whole match")
     entering = (
-        _entering_stat(phrase)
+        _entering_stat(phrase, clause)
         or _stray_stat(scope, clause)
         or ((group := clause.prep("with", "at", test=stats.is_stat)) and group.first)
     )
@@ -73,18 +75,14 @@ def _take_now(clause: Clause) -> None:
         now.first.take("det", "this")
 
 
-def _entering_stat(phrase: Phrase | None) -> Phrase | None:
+def _entering_stat(phrase: Phrase | None, clause: Clause) -> Phrase | None:
     """In "summon it with 1 Life" the Life is set; in "a Troop with 3 or less Life" it is sought."""
     link = phrase.qualifier("link", "with") if phrase else None
-    if (
-        phrase
-        and link
-        and link.phrase
-        and stats.is_stat(link.phrase)
-        and (_is_known(phrase) or link.phrase.leads)
-    ):
-        return phrase.detach("with")
-    return None
+    if not (phrase and link and link.phrase and stats.is_stat(link.phrase)):
+        return None
+    number = link.phrase.find("number")
+    is_revived_to = clause.action == "revive" and number is not None and not number.form
+    return phrase.detach("with") if is_revived_to or _is_known(phrase) or link.phrase.leads else None
 
 
 def _stray_stat(scope: Scope, clause: Clause) -> Phrase | None:

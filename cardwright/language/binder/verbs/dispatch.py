@@ -198,6 +198,7 @@ _HANDLERS: dict[str, roles.Handler] = {
     "remove": _first_of(board.end_storm, _takes_away_goods, _when(_from_the_game, cards.banish)),
     "destroy": _first_of(_dies_of_damage, _takes_away_goods, otherwise=board.destroy),
     "die": _first_of(_dies_of_damage, otherwise=board.destroy),
+    "drain": _first_of(stats.steal),
     "steal": _first_of(stats.steal, deploying.move_attachment, otherwise=board.take_control),
     "sacrifice": _first_of(stats.transfer, _when(_on_resources, stats.spend), otherwise=board.destroy),
     "move": _first_of(

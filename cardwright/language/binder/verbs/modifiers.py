@@ -209,6 +209,31 @@ def modifies_damage(scope: Scope, clause: Clause) -> bool:
     return True
 
 
+def modifies_healing(scope: Scope, clause: Clause) -> bool:
+    """ "Your healing spells heal 1 extra"."""
+    subject, argument = (
+        clause.subject,
+        clause.peek_object(is_relative) or clause.peek("for", test=is_relative),
+    )
+    if subject is None or argument is None or argument.group is None or len(subject.members) > 1:
+        return False
+    if not subject.first.is_noun("spell", "trait", "skill", "visitation"):
+        return False
+    phrase = argument.group.first
+    if phrase.head.means("stat", scope.dialect.life) or phrase.is_noun("damage", "point"):
+        phrase.head.use()
+    changed = relative_change(scope, clause, phrase)
+    if changed is None or changed.change not in ("add", "subtract"):
+        return False
+    argument.take()
+    subject.first.take("noun", "healing")
+    is_own = causes.is_unowned(scope, subject.first)
+    cause, actor = causes.deed(scope, subject.first)
+    actor = scope.me(clause).selector if is_own else actor or ex.Units("both")
+    _emit(scope, clause, ex.Event("heal", actor, causes=(cause,)), changed)
+    return True
+
+
 def _with_subject(scope: Scope, clause: Clause, event: ex.Event, takes: bool) -> tuple[ex.Event, bool]:
     subject = clause.subject
     if takes:
