@@ -189,7 +189,8 @@ def bind_events(scope: Scope, trigger: Trigger) -> tuple[tuple[ex.Event, ...], b
     if scope.dialect.has_blocks and any(
         event.kind in ("attack", "block") and event.actor in gods for event in found
     ):
-        raise Unreadable(trigger, f"a {scope.dialect.leader} never attacks or blocks")
+        message = f"this never triggers: a {scope.dialect.leader} never attacks or blocks"
+        raise Unreadable(trigger, message, "choose another trigger", "never-triggers")
     scope.would = any(woulds) or _is_replaced(trigger, found)
     events.answer(scope, tuple(found), clauses[0])
     for mention in (
