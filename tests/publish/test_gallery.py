@@ -1,12 +1,14 @@
 import html
 import io
 import re
+from importlib import resources
 from urllib.parse import unquote
 
 import pytest
 from PIL import Image
 
 from cardwright.project import load_project
+from cardwright.publish.face.fonts import SHIPPED
 from cardwright.publish.gallery import gallery_files
 from tests.support.files import write
 from tests.support.publish import DECK, GOW, OWN_GAME, SETTINGS, commit, edited, run, with_cards
@@ -156,3 +158,34 @@ def test_whats_new_since_a_revision(tmp_path):
     assert "Plays differently 1" in page
     assert "Clockwork Sentry Life 6 7" in page
     assert "Prototype" not in page
+
+
+@pytest.mark.parametrize(
+    ("powers", "chart"),
+    [
+        (["007", "X", "+1"], "Power 1 1 2 0 3 0 4 0 5 0 6 0 7 1"),
+        (["007", "7", "+7", "08"], "Power 7 3 8 1"),
+        (["007", "X"], "Power 7 1"),
+    ],
+)
+def test_a_curve_counts_a_number_however_it_is_written(tmp_path, powers, chart):
+    ships = "".join(f'- {{name: Ship {n}, type: ship, power: "{p}"}}\n' for n, p in enumerate(powers))
+    assert chart in words(gallery(tmp_path, {**OWN_GAME, "cards/ships.yaml": ships})["statistics.html"])
+
+
+def test_an_ability_name_with_nothing_to_see(tmp_path):
+    card = 'name: Imp, abilities: [{name: "\u200b", text: "-1: Draw a card."}]'
+    assert "Draw a card." in words(gallery(tmp_path, with_cards(card))["cards/imp.html"])
+
+
+@pytest.mark.parametrize("family", SHIPPED)
+def test_a_font_is_published_unchanged_and_with_its_licence(tmp_path, family):
+    theme = {"templates/theme.yaml": f"fonts: {{display: {family}, body: {family}}}\n"}
+    site = gallery(tmp_path, {**with_cards("name: Imp"), **theme})
+    package = resources.files(SHIPPED[family][0])
+    licence = (package / "LICENSE").read_text(encoding="utf-8")
+    assert "Copyright" in licence and "SIL OPEN FONT LICENSE" in licence
+    assert licence in site["fonts/LICENSES.txt"].decode()
+    originals = {file.read_bytes() for file in (package / "files").iterdir()}
+    published = {data for name, data in site.items() if name.endswith(".ttf")}
+    assert published and published <= originals

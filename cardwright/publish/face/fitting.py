@@ -32,7 +32,7 @@ def _pieces(fonts: Typefaces, runs: Iterable[tuple[str, Style]]) -> list[Piece]:
         for word in _PIECE.findall(breakable(_BEFORE_LONG_WORD.sub("\n", text))):
             if word == "\n":
                 pieces.append((-1, -1))
-            elif joined:
+            elif joined and pieces and pieces[-1][0] >= 0:
                 before = pieces[-1][0]
                 pieces[-1] = (before + width(word), before + width(word.rstrip(" ")))
             else:

@@ -1,5 +1,6 @@
 """Bar charts of a set, a group or a deck."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 
@@ -33,8 +34,13 @@ class Chart:
     upright: bool
 
 
-def _is_number(text: str) -> bool:
-    return text.isascii() and text.removeprefix("-").isdigit()
+def _by_number(counts: Counter[str]) -> Counter[int]:
+    """`7`, `007` and `+7` are one number, as they are in a search. `X` is none."""
+    numbers: Counter[int] = Counter()
+    for value, count in counts.items():
+        if re.fullmatch(r"[-+]?[0-9]{1,15}", value):
+            numbers[int(value)] += count
+    return numbers
 
 
 class Charts:
@@ -61,19 +67,17 @@ class Charts:
             )
         return Chart(title, bars, upright)
 
-    def _curve(self, field: SearchField, counts: Counter[str], within: str) -> Chart | None:
-        numbers = sorted(int(value) for value in counts if _is_number(value))
+    def _curve(self, field: SearchField, counts: Counter[int], within: str) -> Chart | None:
+        numbers = sorted(counts)
         if not numbers:
             return None
         span = range(numbers[0], numbers[-1] + 1)
         # Every step of a short range has a column, so that a gap in the curve shows.
-        shown = {
-            str(number): counts[str(number)] for number in (span if len(span) <= _MOST_COLUMNS else numbers)
-        }
+        shown = {str(number): counts[number] for number in (span if len(span) <= _MOST_COLUMNS else numbers)}
         if len(shown) > 2 * _MOST_BARS:
             size = -(-len(span) // 10)
             ranges = [span[start : start + size] for start in range(0, len(span), size)]
-            totals = {f"{r[0]} to {r[-1]}": sum(counts[str(n)] for n in numbers if n in r) for r in ranges}
+            totals = {f"{r[0]} to {r[-1]}": sum(counts[n] for n in numbers if n in r) for r in ranges}
             longest = max(totals.values())
             return Chart(
                 field.label, [Bar(k, n, round(n / longest, 3), "", None) for k, n in totals.items()], False
@@ -84,7 +88,7 @@ class Charts:
     def of(self, field: SearchField, copies: dict[str, int] | None = None, within: str = "") -> Chart | None:
         counts = self._index.counts(field.key, copies)
         if field.kind == "number":
-            return self._curve(field, counts, within)
+            return self._curve(field, _by_number(counts), within)
         if field.kind == "text" or not counts or (len(counts) == 1 and field.key not in _MEANING_TITLES):
             return None
         in_order = {value: counts[value] for value in field.values if counts[value]}
