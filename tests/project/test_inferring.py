@@ -152,3 +152,8 @@ def test_a_header_may_hold_numbers_and_blanks(tmp_path, text):
 
 def test_a_draft_column_is_said_to_hold_cards_back(tmp_path):
     assert "built only with --drafts" in inferred(tmp_path, {"a.csv": "Name,Draft\nAsp,yes\nBee,no\n"})[1]
+
+
+def test_a_kind_column_gives_the_types(tmp_path):
+    loaded, _ = inferred(tmp_path, {"a.csv": "Card,Kind,Cost\nScout,Ship,1\nBarge,Ship,3\nEMP,Event,2\n"})
+    assert [card.type for card in cards(loaded)] == ["ship", "ship", "event"]

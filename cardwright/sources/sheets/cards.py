@@ -13,7 +13,7 @@ from cardwright.sources.entry import CardEntry
 from cardwright.sources.json_file import read_json
 from cardwright.sources.keys import repeated_key
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
-from cardwright.sources.sheets.columns import AbilityPart, column_meaning, is_filler
+from cardwright.sources.sheets.columns import AbilityPart, abilities_by_kind, column_meaning, is_filler
 from cardwright.sources.sheets.table import Row, Table
 from cardwright.sources.text import SourceText, file_error
 
@@ -74,6 +74,7 @@ class _Sheet:
             "allow",
             *(column_meaning(cell.text, reader.keys) for cell in header.cells.values()),
         }
+        self.by_kind = self._abilities_by_kind(present)
         self.absent = [key for key in reader.keys.words if key not in present]
         # A proper name comes first, so that beside "Name" a "Title" column is the designer's own.
         for cell in sorted(header.cells.values(), key=lambda cell: not self._is_proper(cell)):
@@ -88,11 +89,28 @@ class _Sheet:
             if isinstance(key, str)
         }
 
+    def _abilities_by_kind(self, present: set[str | AbilityPart | None]) -> dict[str, AbilityPart]:
+        """Beside a column of abilities, one called "Effect" or "Bonus" may well be the designer's own."""
+        if not self.reader.definition.engine or any(
+            meaning == "abilities" or isinstance(meaning, AbilityPart) for meaning in present
+        ):
+            return {}
+        rows = [row for row in self.table.rows if row.number > self.header.number]
+        return abilities_by_kind(
+            cell.text
+            for column, cell in sorted(self.header.cells.items())
+            if not self.reader.keys.find(cell.text)
+            and (
+                word_key(cell.text).rstrip("):").endswith(("name", "title", "manual"))
+                or any(" " in row.cells[column].text for row in rows if column in row.cells)
+            )
+        )
+
     def _is_proper(self, cell: Scalar) -> bool:
         return word_key(cell.text) == word_key(self.reader.keys.find(cell.text) or "")
 
     def _add_column(self, cell: Scalar) -> None:
-        meaning = column_meaning(cell.text, self.reader.keys)
+        meaning = column_meaning(cell.text, self.reader.keys) or self.by_kind.get(cell.text)
         if meaning is not None and meaning not in self.columns:
             self.columns[meaning] = cell.end
             return
@@ -166,7 +184,7 @@ class _Sheet:
     def _mapping(self, row: Row) -> Map:
         values: dict[str, Node] = {key: self._cell(row, header.end) for key, header in self.keys.items()}
         extra = self._extra(row, values.pop("extra", None))
-        if numbered := [node for number in self.ability_numbers if (node := self._ability(row, number))]:
+        if numbered := [node for number in self.ability_numbers for node in self._abilities(row, number)]:
             together = values.get("abilities")
             first = ability_lines(together) if isinstance(together, Scalar) else []
             values["abilities"] = Seq(self.table, row.number, numbered[0].end, [*first, *numbered])
@@ -178,15 +196,17 @@ class _Sheet:
         ]
         return Map(self.table, row.number, min(row.cells), pairs)
 
-    def _ability(self, row: Row, number: int) -> Map | None:
+    def _abilities(self, row: Row, number: int) -> Sequence[Node]:
         columns = {
             part: self.columns.get(AbilityPart(number, part), 0) for part in ("text", "name", "manual")
         }
         cells = {part: row.cells[column] for part, column in columns.items() if column in row.cells}
         if not cells.keys() - {"manual"}:
-            return None
+            return []
+        if self.by_kind and list(cells) == ["text"]:
+            return ability_lines(cells["text"])
         pairs: list[tuple[Scalar, Node]] = [(replace(cell, text=part), cell) for part, cell in cells.items()]
-        return Map(self.table, row.number, columns["text"] or columns["name"], pairs)
+        return [Map(self.table, row.number, columns["text"] or columns["name"], pairs)]
 
     def _extra(self, row: Row, packed: Node | None) -> list[tuple[Scalar, Node]]:
         """The designer's own cells. An `Extra` column holds, as JSON, what fits no column."""

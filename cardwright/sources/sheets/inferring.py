@@ -27,7 +27,7 @@ NAME_HEADERS = (
 LIKELY_MEANINGS = {
     header: meaning
     for meaning, headers in {
-        "type": "typ tipo kartentyp",
+        "type": "kind cardkind typ tipo kartentyp",
         "copies": "anzahl menge quantité cantidad quantità quantidade aantal cardcount numcopies #ofcopies "
         "#ofcards #indeck numberofcopies numberofcards",
         "notes": "anmerkung anmerkungen notiz notizen notas remarques",

@@ -48,6 +48,8 @@ FORMS = {
     "header again": ("csv", text([HEADER, ASP, HEADER])),
     "apostrophes": ("csv", text([HEADER, asp(Ability_1="'" + SPELL, Ability_2="'" + TRAIT)])),
     "one cell": ("csv", text([TOGETHER, [*ASP[:6], f"{SPELL}\r\n{TRAIT}", ASP[8]]])),
+    "a column for each kind": ("csv", text([[*HEADER[:6], "Spell", "Trait 1", "Flavor"], ASP])),
+    "effects": ("csv", text([[*HEADER[:6], "Effects", "Flavor"], [*ASP[:6], f"{SPELL}\n{TRAIT}", ASP[8]]])),
     "columns out of order": ("csv", text([HEADER[::-1], ASP[::-1]])),
     "xlsx": ("xlsx", xlsx({"Cards": [[], ["", "Title"], ["", *HEADER], ["", *ASP]]})),
     "saved value": ("xlsx", xlsx({"Cards": [HEADER, asp(Attack=("=1+1", 2))]})),
@@ -178,3 +180,15 @@ def test_a_misspelt_required_column_is_one_error_that_can_be_fixed(tmp_path):
     loaded = project(tmp_path, {"cards/a.csv": text})
     assert faults(loaded) == [("unknown-field", 1, 5)]
     assert loaded.errors[0].fix is not None
+
+
+def test_a_column_named_for_a_kind_of_ability(tmp_path):
+    header = [*HEADER[:6], "Spell Name", "Spell", "Trait", "Trait Manual", "Bonus"]
+    (card,) = cards(load(tmp_path, "csv", text([header, [*ASP[:6], "Bite", SPELL, TRAIT, "x", "3"]])))
+    assert [(ability.name, ability.manual) for ability in card.abilities] == [("Bite", False), (None, True)]
+    assert list(card.extra) == ["Bonus"]
+
+
+def test_beside_ability_columns_such_a_column_is_the_designers_own(tmp_path):
+    (card,) = cards(load(tmp_path, "csv", text([[*HEADER, "Effect"], [*ASP, "too strong"]])))
+    assert (len(card.abilities), card.extra) == (2, {"Effect": "too strong"})
