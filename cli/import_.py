@@ -11,7 +11,7 @@ from cardwright.diagnostics.wording import counted
 from cardwright.project import importing, layout
 from cardwright.project.loading import settings_at
 from cardwright.project.output import write_new_files
-from cardwright.project.starting import title_from
+from cardwright.project.starting import repository_files, title_from, with_schema
 
 from . import common
 
@@ -58,6 +58,9 @@ def command(
         common.show_notes(imported.notes)
         if game and not is_project:
             imported.files |= importing.settings_files(game, title)
+            imported.files = with_schema(imported.files, settings.definition)
+    if not is_project:
+        imported.files |= repository_files(output)
     write_new_files(output, imported.files)
     common.report(imported.diagnostics)
     faulty = any(diagnostic.is_error for diagnostic in imported.diagnostics)

@@ -8,7 +8,7 @@ import click
 from cardwright.model.builtin import BUILT_IN_GAMES
 from cardwright.project.layout import SETTINGS_FILE, absolute
 from cardwright.project.output import write_new_files
-from cardwright.project.starting import new_project, title_from
+from cardwright.project.starting import new_project, repository_files, title_from
 
 from . import common
 
@@ -27,7 +27,5 @@ def command(folder: Path, game: str, starter: bool) -> None:
     if (folder / SETTINGS_FILE).exists():
         raise click.UsageError(f"'{folder}' is a project already; choose another folder.")
     files = new_project(game, title_from(absolute(folder).name), starter)
-    if (folder / ".gitignore").exists():
-        del files[".gitignore"]
-    write_new_files(folder, files)
+    write_new_files(folder, files | repository_files(folder))
     click.echo(f"Started a project in {folder}. Next:\n\n  cd {shlex.quote(str(folder))}\n  cardwright build")

@@ -72,6 +72,8 @@ def import_sheets(paths: Sequence[Path], settings: Settings, sheets: Sequence[st
             by_sheet.setdefault(entry.node.place.sheet, []).append(entry)
             found += settle(entry.diagnostics, entry.card, settings.ignored)
             problems += [] if entry.all_kept else entry.diagnostics
+        if own := dict.fromkeys(quoted(key) for entry in entries for key in entry.card.extra):
+            result.notes.append(f"{file}: kept as your own data, and not published: {listed(own, 'and', 30)}")
         for sheet, group in by_sheet.items():
             records = [record(entry, settings.definition) for entry in group]
             result.add_pictures(records, [path])

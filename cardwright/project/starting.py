@@ -1,14 +1,16 @@
 """The files of a new project."""
 
 import json
+import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from importlib import metadata
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
 
 from cardwright.model.card_schema import cards_schema
+from cardwright.model.definition import GameDefinition
 from cardwright.project.layout import SETTINGS_FILE
 from cardwright.project.schemas import dumped
 from cardwright.project.settings import read_settings
@@ -26,17 +28,28 @@ def new_project(game: str, title: str, starter: bool) -> dict[str, bytes]:
         project = dict(_walk(files("cardwright.cards").joinpath(game)))
     else:
         project = dict(_walk(new.joinpath(game))) | {SETTINGS_FILE: settings_file(game, title)}
-    for name, content in project.items():
-        if name.startswith("cards/"):
-            schema = "../" * name.count("/") + _CARDS_SCHEMA
-            project[name] = f"# yaml-language-server: $schema={schema}\n".encode() + content
     settings = read_settings(decode(project[SETTINGS_FILE], SETTINGS_FILE), Path(), [])
-    workflow = new.joinpath("workflow.yml").read_bytes().replace(b"|| ''", f"|| '{_our_source()}'".encode())
-    return project | {
-        _CARDS_SCHEMA: dumped(cards_schema(settings.definition)),
-        ".github/workflows/cardwright.yml": workflow,
+    return with_schema(project, settings.definition)
+
+
+def with_schema(project: Mapping[str, bytes], definition: GameDefinition) -> dict[str, bytes]:
+    """A project's files and a schema for its cards, which each card file names for editors."""
+    result = {**project, _CARDS_SCHEMA: dumped(cards_schema(definition))}
+    for name, content in project.items():
+        if name.startswith("cards/") and name.endswith(".yaml"):
+            schema = "../" * name.count("/") + _CARDS_SCHEMA
+            result[name] = f"# yaml-language-server: $schema={schema}\n".encode() + content
+    return result
+
+
+def repository_files(folder: Path) -> dict[str, bytes]:
+    """What a new project needs in git and on GitHub, less any file that `folder` has already."""
+    workflow = files("cardwright.templates").joinpath("new").joinpath("workflow.yml").read_bytes()
+    wanted = {
+        ".github/workflows/cardwright.yml": workflow.replace(b"|| ''", f"|| '{_our_source()}'".encode()),
         ".gitignore": b"/site/\n",
     }
+    return {name: content for name, content in wanted.items() if not os.path.lexists(folder / name)}
 
 
 def _our_source() -> str:

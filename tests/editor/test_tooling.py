@@ -49,12 +49,12 @@ def test_the_workflows_commands_check_the_set_and_build_what_it_uploads(tmp_path
         ("file:///home/me/cardwright", ""),
     ],
 )
-def test_the_workflow_installs_from_where_we_came_if_others_can_reach_it(monkeypatch, url, source):
+def test_the_workflow_installs_from_where_we_came_if_others_can_reach_it(tmp_path, monkeypatch, url, source):
     origin = json.dumps({"url": url, "vcs_info": {"vcs": "git", "commit_id": "abc123"}})
     monkeypatch.setattr(
         starting.metadata, "distribution", lambda _: SimpleNamespace(read_text=lambda _: origin)
     )
-    workflow = YAML(typ="safe").load(starting.new_project("gow", "Set", False)[WORKFLOW])
+    workflow = YAML(typ="safe").load(starting.repository_files(tmp_path)[WORKFLOW])
     assert workflow["env"]["CARDWRIGHT_SOURCE"] == f"${{{{ vars.CARDWRIGHT_SOURCE || '{source}' }}}}"
 
 

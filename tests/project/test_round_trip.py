@@ -110,7 +110,10 @@ def test_the_workbook_has_text_columns_and_drop_downs(tmp_path):
 def test_a_drafts_faults_and_a_cards_picture_come_along(tmp_path):
     assert run("import", exported(tmp_path, "csv"), "--game", "gow", "-o", tmp_path / "new").exit_code == 0
     files = snapshot(tmp_path / "new")
-    assert sorted(files) == ["art/w.png", "cards/a.yaml", "cardwright.yaml"]
+    assert sorted(name for name in files if name.startswith(("art/", "cards/"))) == [
+        "art/w.png",
+        "cards/a.yaml",
+    ]
     assert b"rarity: shiny" in files["cards/a.yaml"] and b"id: w1" in files["cards/a.yaml"]
 
 
