@@ -31,6 +31,8 @@ class Spellings:
         help = f'did you mean "{near}"?' if near else otherwise or f"use {listed(self.words)}"
         if near and not sure and len(self.words) <= 8:
             help += f" The choices are {listed(self.words, 'and')}"
+        elif near and not sure and otherwise:
+            help += f" If not, {otherwise}"
         fix = scalar.fix(0, len(scalar.text), sure) if sure else None
         return Diagnostic(code, message, help, scalar.place, fix=fix)
 

@@ -257,3 +257,9 @@ def test_a_file_past_the_size_limit_is_not_read(tmp_path):
     with (tmp_path / "cards/a.yaml").open("wb") as file:
         file.truncate(50_000_001)
     assert codes(project(tmp_path, {})) == ["too-large"]
+
+
+def test_a_new_tag_that_is_like_an_old_one_is_told_how_to_be_added(tmp_path):
+    (fault,) = project(tmp_path, {"cards/a.yaml": f"- {{name: Asp, tags: [Shaman], {TROOP}}}"}).diagnostics
+    assert fault.help.startswith('did you mean "Human"? If not, ')
+    assert "vocabulary: {tags: [...]}" in fault.help
