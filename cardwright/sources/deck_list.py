@@ -32,6 +32,7 @@ _FORMS = tuple(
     )
 )
 _BULLET = re.compile(r"(?:[*•·◦▪‣–—+]|-(?![0-9]))(?![0-9]+\s*$)\s*")
+_LABEL_END = re.compile(r":|\s[-–—]\s")
 _COMMENT = re.compile(r"\s(?:#|//)")
 _SET_MARK = re.compile(r"\s(?:\([A-Za-z][\w-]{1,7}\)|\([0-9]+[A-Za-z]\w*\)|\[[\w-]{2,8}\])(?:\s+[\w-]+)?$")
 _HEADING = re.compile(r"(?P<name>[^:(\d]+)[\s:(\-]*(?:[0-9]+(?:\s*[a-z]+)?\)?)?\s*:?", re.IGNORECASE)
@@ -68,7 +69,7 @@ class CardIndex:
 
     @cached_property
     def _loose(self) -> dict[str, Card | None]:
-        """By id, with no accents, and in the plural. None where two cards would fit."""
+        """By id, with no accents, in the plural, and "Skull" for Skull Gem. None where two would fit."""
         loose: dict[str, Card | None] = {}
         for card in self._exact.values():
             name = without_accents(name_key(card.name))
@@ -77,7 +78,14 @@ class CardIndex:
             for form in (name, irregular, *plurals(name), *(p + of + tail for p in plurals(head))):
                 key = _loose_key(form)
                 loose[key] = card if loose.get(key, card) is card else None
-        return {_loose_key(card.id): card for card in self.cards} | loose
+        short = {
+            _loose_key(form): card
+            for card in self.definition.built_in_cards
+            if name_key(card.name) == card.type
+            for alias in self.definition.types[card.type].aliases
+            for form in (alias, *plurals(alias))
+        }
+        return short | {_loose_key(card.id): card for card in self.cards} | loose
 
     def find(self, name: str) -> Card | None:
         return self._exact.get(name_key(name)) or self._loose.get(_loose_key(name))
@@ -93,12 +101,19 @@ class CardIndex:
         sure = certain(name.text, names)
         whole = [f"{name.text} {ending}" for ending in self.definition.types]
         completed = next((card.name for text in whole if (card := self.find(text))), None)
-        near = sure or completed or nearest(name.text, names)
+        near = sure or completed or nearest(name.text, names) or _only_longer(name.text, names)
         help = (
             f'did you mean "{near}"?' if near else "check the name; to keep a remark, start the line with #"
         )
         fix = name.fix(0, len(name.text), sure) if sure else None
         return Diagnostic("unknown-card", f"no card is named {quoted(name.text)}", help, name.place, fix=fix)
+
+
+def _only_longer(name: str, names: Iterable[str]) -> str | None:
+    """The one name that holds these words and more, as "Elder Yeti" holds "Yeti"."""
+    words = f" {name_key(name)} "
+    holding = [other for other in names if words in f" {name_key(other)} "]
+    return holding[0] if len(holding) == 1 else None
 
 
 def _loose_key(name: str) -> str:
@@ -219,9 +234,10 @@ class LineReader:
         if bullet := _BULLET.match(line.text):
             starts.append((line.part(bullet.end(), len(line.text)), self.under))
         rest = starts[-1][0]
-        label, colon, _ = rest.text.partition(":")
-        if colon and (under := self.headings.get(word_key(label.strip("*_ ")))) is not None:
-            starts.append((rest.part(len(label) + 1, len(rest.text)), under))
+        if end := _LABEL_END.search(rest.text):
+            under = self.headings.get(word_key(rest.text[: end.start()].strip("*_ ")))
+            if under is not None:
+                starts.append((rest.part(end.end(), len(rest.text)), under))
         yield from ((text, None, under) for text, under in starts)
         for text, under in reversed(starts):
             for form in _FORMS:

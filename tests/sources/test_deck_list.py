@@ -62,6 +62,10 @@ def test_each_spelling_of_a_line(tmp_path, line):
         ("Skull Gems (10)\n10 Skull Gem", {"Skull Gem": 10}),
         ("Skull Gems (10)\n1 Tomb Asp", {"Skull Gem": 10, "Tomb Asp": 1}),
         ("Skull Gem x4\nSkull Gem x6", {"Skull Gem": 10}),
+        ("Hero - Warden\nSkulls x10", {"Warden": 1, "Skull Gem": 10}),
+        ("Skulls (10)\n10 Skull Gem", {"Skull Gem": 10}),
+        ("Skulls:\n10 Skulls", {"Skull Gem": 10}),
+        ("Troops - 2\n2 Tomb Asp", {"Tomb Asp": 2}),
         ("10000 Skull Gem", {"Skull Gem": 10_000}),
     ],
 )
@@ -72,6 +76,7 @@ def test_names_and_headings(tmp_path, text, counts):
 @pytest.mark.parametrize(
     ("line", "code", "column", "help"),
     [
+        ("2 Wolf", "unknown-card", 3, "Dire Wolf"),
         ("0 Tomb Asp", "bad-deck-line", 1, "count"),
         ("-1 Tomb Asp", "bad-deck-line", 1, "count"),
         ("Tomb Asp x0", "bad-deck-line", 11, "count"),
