@@ -44,6 +44,7 @@ def run(position, *steps):
 @pytest.mark.parametrize(
     ("step", "expected"),
     [
+        ("{cast: Mage, target: Guard}", "Guard: {hp: 8, status: []}"),
         ("{cast: Mage, choose: [front 2]}", "Guard: {life: 8}"),
         ("{cast: Mage, ability: 2, choose: [2]}", "Guard: {life: 8}, Page: {life: 9}"),
         ("{cast: Mage, ability: 3, choose: [Front-Line]}", "Guard: {life: 8}, Page: {life: 8}"),
@@ -115,3 +116,21 @@ def test_extra_plays_may_be_steps_of_their_own():
 
 def test_a_play_step_answers_no_other_offer():
     assert "needs an answer" in run(EXTRA_PLAYS, "play: Tidy", "play: Page").failure
+
+
+def test_a_count_of_gems_is_in_a_color_that_the_card_can_spend():
+    position = """\
+game: gow
+cards:
+  - {name: Asp, type: troop, rarity: common, colors: [green], attack: 1, life: 5,
+     abilities: ["-2: Gain 1 Life."]}
+scenarios:
+  - you: {board: [{card: Asp, gems: 3, hp: 2, status: poisoned}]}
+"""
+    outcome = run(position, "cast: Asp", "expect: {Asp: {gems: 1, life: 3}}")
+    assert outcome.ok, message(outcome)
+
+
+def test_an_expectation_beside_the_steps_is_told_where_to_go():
+    (fault,) = run(IDC + "    expect: {Page: {health: 5}}\n", "end_turn").faults
+    assert '"- expect:" in the list of steps' in fault.help

@@ -13,6 +13,14 @@ from cardwright.sources.nodes import Map, Node, Scalar
 from cardwright.sources.values import read_number, read_scalar
 
 SEATS = ("you", "opponent")
+_OTHER_NAMES = {
+    "attack": ("atk",),
+    "armor": ("armour",),
+    "life": ("hp", "health"),
+    "health": ("hp", "life"),
+    "breaking_point": ("bp",),
+    "statuses": ("status",),
+}
 
 
 def number(actual: Callable[[Stage, int], int]) -> Measure:
@@ -108,7 +116,7 @@ def _stated(
     if not isinstance(node, Map) or not node.pairs:
         example = f"{subject.text}: {{{next(iter(measures))}: 2}}"
         raise fault(subject, f"this expects nothing of {quoted(subject.text)}", f'write it as "{example}"')
-    keys = Spellings(list(measures))
+    keys = Spellings({key: _OTHER_NAMES.get(key, ()) for key in measures})
     known, unknown = match_keys(node, keys, problems)
     for key, _ in unknown:
         message = f"{quoted(key.text)} is not something to expect of {quoted(subject.text)}"

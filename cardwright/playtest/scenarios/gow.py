@@ -18,17 +18,18 @@ from cardwright.playtest.scenarios.protocol import Failed, Fields, Game, Measure
 from cardwright.playtest.scenarios.stage import Stage, entries, fault, words
 from cardwright.sources.keys import Spellings, as_map, free_pairs
 from cardwright.sources.nodes import Node, Scalar
-from cardwright.sources.values import Choices, read_number, read_scalar, read_words
+from cardwright.sources.values import Choices, read_number, read_scalar, read_words, whole_number
 
-_STATE = ("life", "armor", "gems", "statuses")
-_TROOP_KEYS = Spellings(("card", "as", "at", "attack", *_STATE))
-_HERO_KEYS = Spellings(("card", "as", "weapon", *_STATE))
+_STATE = {"life": ("hp", "health"), "armor": ("armour",), "gems": (), "statuses": ("status",)}
+_TROOP_KEYS = Spellings({"card": (), "as": (), "at": (), "attack": ("atk",), **_STATE})
+_HERO_KEYS = Spellings({"card": (), "as": (), "weapon": (), **_STATE})
 _WEAPON_KEYS = Spellings({"card": (), "as": (), "breaking_point": ("bp",)})
 _GEMS = Spellings({kind: (f"{kind} gem",) for kind in COLORS})
 _ATTACHABLE = Spellings({kind: (f"{kind} gem",) for kind in (*COLORS, "skull")})
 _STORMS = {kind: (f"{kind} storm",) for kind in (*COLORS, "skull", "troop", "weapon", "none")}
 _SLOTS = Spellings(list(board.SLOTS))
 _DECK_TYPES = ("troop", "weapon", "skull gem")
+_MOST_GEMS = 100
 
 
 def _match(stage: Stage) -> GowMatch:
@@ -150,9 +151,18 @@ def _slot(node: Node) -> int:
     return board.SLOTS[_one_of(node, _SLOTS, "a slot")]
 
 
+def _attached(stage: Stage, unit: Unit, node: Node | None) -> list[CardSpec]:
+    """Gems by their colors; or a count, as in `expect`, of Gems in a color that the card can use."""
+    if isinstance(node, Scalar) and whole_number(node.text) is not None:
+        usable = unit.card.colors or COLORS
+        color = next(color for color in COLORS if color in usable)
+        return [stage.catalog.card(f"{color}-gem")] * read_number(node, "gems", 0, _MOST_GEMS)
+    return [_gem(stage, color, _ATTACHABLE) for color in words(node, "gems")]
+
+
 def _dressed(stage: Stage, unit: Unit, fields: Fields) -> Unit:
-    for node in words(fields.get("gems"), "gems"):
-        gem = stage.match.add(_gem(stage, node, _ATTACHABLE), unit.player, "pond")
+    for card in _attached(stage, unit, fields.get("gems")):
+        gem = stage.match.add(card, unit.player, "pond")
         zones.lift(stage.match, gem)
         stage.match.zones[gem] = "attached"
         unit.gems += (gem,)

@@ -27,7 +27,7 @@ from cardwright.sources.keys import Spellings, as_map, free_pairs
 from cardwright.sources.nodes import Node, Scalar
 from cardwright.sources.values import Choices, read_number
 
-_UNIT = Spellings({"card": (), "as": (), "health": ("life",), "items": ("item",), "weapon": ()})
+_UNIT = Spellings({"card": (), "as": (), "health": ("hp", "life"), "items": ("item",), "weapon": ()})
 _PILES = ("hand", "deck", "discard")
 _BLANK_GODS = [blank_card(name, GOD, attack=0, health=20) for name in ("your god", "the enemy god")]
 _MAGIC = 4

@@ -1,7 +1,7 @@
 """Running one scenario."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib import import_module
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place, in_order
@@ -102,6 +102,9 @@ class Runner:
         problems: list[Diagnostic] = []
         game, project = self._game, self._project
         fields = read_keys(node, Spellings([*_KEYS, *game.scenario_keys]), "a scenario", problems)
+        strays = [key.place for key, _ in node.pairs if key.text == "expect"] if isinstance(node, Map) else []
+        help = 'it is a step: write "- expect:" in the list of steps'
+        problems = [replace(p, help=help) if p.place in strays else p for p in problems]
         seat_keys = Spellings(game.seat_keys)
         you, opponent = (
             read_keys(fields[seat], seat_keys, "a seat", problems) if seat in fields else {} for seat in SEATS

@@ -19,6 +19,7 @@ from cardwright.sources.nodes import Map, Node, Scalar, Seq
 from cardwright.sources.values import read_scalar, read_words
 
 _MOST_TRIES = 256
+_AIMED = ("cast", "activate", "play")
 _FILLERS = ("true", "yes", "{}")
 """What may follow a bare step that needs a colon: `{end_turn: true, choose: [...]}`."""
 
@@ -66,7 +67,8 @@ def read_step(node: Node, game: Game) -> Step:
         answers = inner.answers + read_answers(fields.get("choose"))
         return replace(inner, node=node, answers=answers, refused=True, because=because)
     kind = game.steps[verb]
-    keys = Spellings([verb, *kind.required, *kind.optional, "choose"])
+    own = dict.fromkeys((verb, *kind.required, *kind.optional), ())
+    keys = Spellings({**own, "choose": ("target", "targets") if verb in _AIMED else ()})
     fields = fields_of(node, keys, f'a "{verb}" step') if isinstance(node, Map) else {}
     if kind.bare and (value := fields.get(verb)) is not None:
         if _written(value).lower() in _FILLERS:
