@@ -8,6 +8,7 @@ from rich.cells import cell_len
 
 _LONGEST_BAR = 30
 _WIDEST = 110
+_LONGEST_CURVE = 15
 
 
 def table(rows: Sequence[Sequence[str]], align: str) -> list[str]:
@@ -27,6 +28,15 @@ def chart(title: str, counts: Mapping[str, int]) -> list[str]:
     scale = min(1, _LONGEST_BAR / max(counts.values()))
     rows = [(key, f"{n:,}", "#" * max(n > 0, round(n * scale))) for key, n in counts.items()]
     return ["", title, *table(rows, "<><")]
+
+
+def curve(by_cost: Mapping[int, int], free: int = 0) -> list[str]:
+    """A short curve has a row for every cost, so that a gap in it shows."""
+    if not by_cost:
+        return []
+    span = range(min(by_cost), max(by_cost) + 1)
+    rows = {str(cost): by_cost.get(cost, 0) for cost in (span if len(span) <= _LONGEST_CURVE else by_cost)}
+    return chart("Curve (cards by lowest cost)", rows | ({"none": free} if free else {}))
 
 
 def wrapped(text: str, lead: str = "") -> list[str]:

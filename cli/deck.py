@@ -1,6 +1,5 @@
 """`cardwright deck`"""
 
-from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 
@@ -13,8 +12,7 @@ from cardwright.diagnostics.terminal import printable
 from cardwright.project import layout
 
 from . import common
-
-_LONGEST_BAR = 30
+from .columns import chart, curve
 
 
 @click.command()
@@ -66,23 +64,12 @@ def _lines(checked: CheckedDeck, shape: DeckProfile) -> list[str]:
             f"  {'ok ' if v.ok else 'NO '} {v.label:<{width}} {v.count:>4}  ({v.allowed})"
             for v in checked.verdicts
         ]
-    lines += _chart("Curve (cards by lowest cost)", {str(cost): count for cost, count in shape.curve.items()})
+    lines += curve(shape.curve)
     for zone, colors in shape.colors.items():
-        lines += _chart(f"Colours in the {zone}", colors)
+        lines += chart(f"Colours in the {zone}", colors)
     if shape.odds:
         width = max(len("Draw odds (at least one)") - 5, *(len(odds.name) for odds in shape.odds))
         opening, later = f"first {shape.hand}", f"first {shape.hand + LATER_DRAWS}"
         lines += ["", f"{'Draw odds (at least one)':<{width + 5}} {opening:>9} {later:>9}"]
         lines += [f"{o.count:>4} {o.name:<{width}} {o.opening:>9.1%} {o.later:>9.1%}" for o in shape.odds]
     return lines
-
-
-def _chart(title: str, counts: Mapping[str, int]) -> list[str]:
-    if not counts:
-        return []
-    width, scale = max(map(len, counts)), min(1, _LONGEST_BAR / max(counts.values()))
-    return [
-        "",
-        title,
-        *(f"  {key:<{width}} {n:>3} {'#' * max(1, round(n * scale))}" for key, n in counts.items()),
-    ]

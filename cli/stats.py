@@ -1,18 +1,24 @@
 """`cardwright stats`"""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from cardwright.diagnostics import DiagnosticError, formats
 from cardwright.diagnostics.terminal import printable
-from cardwright.diagnostics.wording import counted
+from cardwright.diagnostics.wording import counted, listed
 
 from . import common
-from .columns import chart, wrapped
+from .columns import chart, curve, wrapped
 
+if TYPE_CHECKING:
+    from cardwright.model.definition import GameDefinition, Role
+
+_BY_ROLE: tuple[tuple[Role, str], ...] = (("rarity", "rarities"), ("color", "colors"), ("group", "groups"))
 _LABELS = {
     "counters": {"makes": "made by", "spends": "spent by", "reads": "read by"},
     "statuses": {"makes": "made by", "spends": "removed by", "reads": "read by", "resists": "immune"},
@@ -45,22 +51,23 @@ def command(path: Path, drafts: bool, game: str | None, form: str) -> None:
         )
     else:
         common.report(errors, project.root)
-        for line in _lines(project.title, stats):
+        for line in _lines(project.title, project.definition, stats):
             click.echo(printable(line).rstrip())
     if errors:
         raise click.exceptions.Exit(1)
 
 
-def _lines(title: str, stats: dict[str, Any]) -> Iterator[str]:
-    unread = f" ({stats['manual']:,} manual or unreadable, and not looked into)" if stats["manual"] else ""
+def _lines(title: str, definition: GameDefinition, stats: dict[str, Any]) -> Iterator[str]:
+    unread = ""
+    if stats["manual"] and definition.engine:
+        unread = f" ({stats['manual']:,} manual or unreadable, and not looked into)"
     abilities = counted(stats["abilities"], "ability", "abilities")
     yield f"{title}: {counted(stats['cards'], 'card')}, {abilities}{unread}"
     yield from chart("Types", stats["types"])
-    if stats["curve"]:
-        free = {"none": stats["no_cost"]} if stats["no_cost"] else {}
-        yield from chart("Curve (cards by lowest cost)", stats["curve"] | free)
-    for heading, key in (("Rarities", "rarities"), ("Colours", "colors"), ("Groups", "groups")):
-        yield from chart(heading, stats[key])
+    yield from curve({int(cost): count for cost, count in stats["curve"].items()}, stats["no_cost"])
+    for role, key in _BY_ROLE:
+        labels = (definition.fields[name].label for name in definition.with_role(role))
+        yield from chart(listed(labels, "and"), stats[key])
     if stats["tags"]:
         yield from ("", "Tags", *wrapped(", ".join(f"{tag} ({n})" for tag, n in stats["tags"].items()), "  "))
     yield from _economy("Counters", stats["counters"], _LABELS["counters"], warn=True)

@@ -1,4 +1,5 @@
 from tests.support.files import run, run_json, write
+from tests.support.publish import OWN_GAME
 
 CARDS = """\
 defaults: {type: troop, rarity: common, colors: [red], attack: 1, life: 2}
@@ -39,3 +40,11 @@ def test_a_faulty_card_is_reported_and_the_rest_are_counted(tmp_path):
     write(tmp_path, {"cardwright.yaml": "game: gow\n", "cards/a.yaml": CARDS.replace("Cleanse", "Clenz")})
     code, stats = run_json("stats", tmp_path)
     assert (code, stats["manual"], [d["card"] for d in stats["diagnostics"]]) == (1, 1, ["Nurse"])
+
+
+def test_charts_have_the_games_own_headings_and_show_a_gap_in_the_curve(tmp_path):
+    files = {**OWN_GAME, "decks/a.txt": "Ferry\nGalleon\n"}
+    stats = run("stats", write(tmp_path, files)).stdout
+    assert "\nRealm\n  North" in stats and "unreadable" not in stats
+    for text in (stats, run("deck", tmp_path / "decks/a.txt").stdout):
+        assert "  2  1  #\n  3  0\n" in text
