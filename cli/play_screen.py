@@ -81,8 +81,8 @@ def _indented(text: Text, spaces: int) -> Padding:
     return Padding(text, (0, 0, 0, spaces), expand=False)
 
 
-def menu(match: Match, view: View, decision: Decision) -> tuple[list[Any], list[RenderableType]]:
-    """The options in the order of their numbers, and the lines that show them."""
+def menu(match: Match, view: View, decision: Decision, width: int) -> tuple[list[Any], list[RenderableType]]:
+    """The options in the order of their numbers, and the lines that show them, broken between options."""
     groups: dict[tuple[str, object], list[tuple[str, Any]]] = {}
     for option in decision.options:
         if isinstance(option, Move):
@@ -97,8 +97,13 @@ def menu(match: Match, view: View, decision: Decision) -> tuple[list[Any], list[
         line = plain(f"{heading}:") if entries[0][0] else Text()
         for label, option in entries:
             numbered.append(option)
-            line.append("  " if line else "").append(f"[{len(numbered)}]", "bold yellow")
-            line.append(" ").append(plain(label or heading))
+            entry = (
+                Text().append(f"[{len(numbered)}]", "bold yellow").append(" ").append(plain(label or heading))
+            )
+            if line and line.cell_len + entry.cell_len + 4 > width:
+                lines.append(_indented(line, 2))
+                line = Text("  ")
+            line.append("  " if line else "").append(entry)
         lines.append(_indented(line, 2))
     return numbered, lines
 

@@ -103,7 +103,7 @@ class Session:
         if decision.player != self._viewer:
             self._hand_over(decision.player)
         self._catch_up(decision.player)
-        options, menu = screen.menu(self._match, self._view, decision)
+        options, menu = screen.menu(self._match, self._view, decision, self._console.width)
         self._show([*self._position(decision.player), *menu])
         while True:
             typed = self._read(f"{self._match.names[decision.player]}> ")

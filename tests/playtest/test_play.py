@@ -109,3 +109,11 @@ def test_a_file_that_is_not_a_saved_match(tmp_path, text, words):
     (tmp_path / "bad.json").write_text(text, "utf-8")
     result = run("replay", tmp_path / "bad.json")
     assert (result.exit_code, "error[bad-file]" in result.stdout, words in result.stdout) == (1, True, True)
+
+
+def test_a_narrow_menu_breaks_between_options(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "50")
+    decks = sorted((starter_folder("idc") / "decks").iterdir())[:2]
+    shown = play(*decks, "--seed", 1, "--first", 1, typed=["quit"]).stdout
+    menu = shown.partition("Play a card:\n")[2].partition("Player>")[0].splitlines()
+    assert len(menu) > 1 and all(line.lstrip().startswith("[") for line in menu[1:])
