@@ -101,3 +101,8 @@ def test_a_broken_card_file_is_an_error_and_not_a_list_of_removals(tmp_path):
     result = run("diff", old, new, code=1)
     assert "bad-file" in result.output
     assert "Removed" not in result.output
+
+
+def test_a_short_ability_is_shown_on_two_lines(tmp_path):
+    old, new = (with_cards(f'name: Imp, abilities: ["-{cost}: Draw a card."]') for cost in (1, 2))
+    assert "was: -1: Draw a card.\n    Ability, now: -2: Draw a card." in diff(tmp_path, old, new, "text")

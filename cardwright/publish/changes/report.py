@@ -23,9 +23,9 @@ def _escaped(text: str) -> str:
 def _in_words(difference: Difference) -> str:
     label, old, new = difference.label, difference.old, difference.new
     if old and new:
-        return (
-            f"{label}: {old} -> {new}" if len(old + new) < 60 else f"{label}, was: {old}\n{label}, now: {new}"
-        )
+        # An arrow is lost among an ability's own colons and minus signs.
+        is_short = len(old + new) < 60 and ":" not in old + new
+        return f"{label}: {old} -> {new}" if is_short else f"{label}, was: {old}\n{label}, now: {new}"
     return f"{label} added: {new}" if new else f"{label} removed: {old}" if old else f"{label} changed"
 
 
