@@ -6,13 +6,12 @@ import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
+from cardwright.diagnostics import Diagnostic
 from cardwright.diagnostics.terminal import printable, render
 from cardwright.diagnostics.wording import counted
 
@@ -95,19 +94,9 @@ def load_with(file: Path, project: Path | None, game: str | None = None) -> Proj
 
 def report(diagnostics: Iterable[Diagnostic], root: Path | None = None, err: bool = False) -> None:
     """Draw each diagnostic with its line of source. They are results, unless `err` says otherwise."""
-    from cardwright.sources.text import SourceText, read_text
+    from cardwright.sources.text import line_finder
 
-    @cache
-    def source(file: str) -> SourceText | None:
-        try:
-            return read_text((root or Path()) / file, file)
-        except DiagnosticError:
-            return None
-
-    def line_of(place: Place) -> str | None:
-        text = source(place.file)
-        return text.line(place.line) if text else None
-
+    line_of = line_finder(root or Path())
     stream = sys.stderr if err else sys.stdout
     color = stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     for diagnostic in diagnostics:

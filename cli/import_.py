@@ -8,6 +8,7 @@ import click
 
 from cardwright.diagnostics.terminal import printable
 from cardwright.diagnostics.wording import counted
+from cardwright.model.builtin import BUILT_IN_GAMES
 from cardwright.project import importing, layout
 from cardwright.project.loading import settings_at
 from cardwright.project.output import write_new_files
@@ -52,7 +53,7 @@ def command(
         click.echo("Assumed:\n" + "".join(f"  - {printable(note)}\n" for note in imported.notes))
     else:
         settings = settings_at(output, game, [])
-        if game in ("gow", "idc") and settings.definition.engine != game:
+        if game in BUILT_IN_GAMES and settings.definition.engine != game:
             raise click.UsageError(f"'{output}' is a project for {settings.definition.name}; use a new DIR.")
         imported = importing.import_sheets(files, settings, sheets)
         common.show_notes(imported.notes)

@@ -5,7 +5,6 @@ import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from importlib.resources import files
@@ -17,13 +16,13 @@ from urllib.parse import unquote, urlsplit
 from jinja2 import Environment
 from watchfiles import Change, DefaultFilter, watch
 
-from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
+from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.diagnostics.terminal import render
 from cardwright.diagnostics.wording import counted
 from cardwright.project import load_project
 from cardwright.project.output import MANIFEST
 from cardwright.publish.gallery import gallery_files
-from cardwright.sources.text import SourceText, read_text
+from cardwright.sources.text import line_finder
 
 LOOPBACK = "127.0.0.1"
 _MOST_PROBLEMS = 100
@@ -89,17 +88,7 @@ class LiveGallery(ThreadingHTTPServer):
         except DiagnosticError as error:
             diagnostics += error.diagnostics
 
-        @cache
-        def source(file: str) -> SourceText | None:
-            try:
-                return read_text(self.root / file, file)
-            except DiagnosticError:
-                return None
-
-        def line_of(place: Place) -> str | None:
-            text = source(place.file)
-            return text.line(place.line) if text else None
-
+        line_of = line_finder(self.root)
         stamp = uuid.uuid4().hex
         worst_first = sorted(diagnostics, key=lambda diagnostic: not diagnostic.is_error)[:_MOST_PROBLEMS]
         additions = self._additions.render(

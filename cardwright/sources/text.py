@@ -5,11 +5,11 @@ import re
 import stat
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Fix, Place
@@ -215,3 +215,20 @@ def _as_windows_1252(data: bytes) -> str | None:
         return None
     another_script = re.search("[\xc0-\xd6\xd8-\xf6\xf8-\xff]{5}", text)
     return None if another_script or any(garbled_spans(text)) else text
+
+
+def line_finder(root: Path) -> Callable[[Place], str | None]:
+    """Gives the line at a place in a file under `root`, if the file can be read. Each is read once."""
+
+    @cache
+    def source(file: str) -> SourceText | None:
+        try:
+            return read_text(root / file, file)
+        except DiagnosticError:
+            return None
+
+    def line_of(place: Place) -> str | None:
+        text = source(place.file)
+        return text.line(place.line) if text else None
+
+    return line_of

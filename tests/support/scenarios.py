@@ -1,7 +1,6 @@
 """Scenario YAML from pytest.
 
 test_rules = scenario_tests(Path(__file__).parent / "rules")    # one test for each scenario of a path
-assert_passes("game: idc ...")                                  # every scenario of some YAML
 outcomes = run_yaml("...", game="gow")                          # to look at failures
 """
 
@@ -25,12 +24,6 @@ def _suite(game):
 
 def run_yaml(text, game=None):
     return _suite(game).run_text(textwrap.dedent(text)).outcomes
-
-
-def assert_passes(text, game=None):
-    outcomes = run_yaml(text, game)
-    assert outcomes
-    assert not [f"{outcome.name}\n{message(outcome)}" for outcome in outcomes if not outcome.ok]
 
 
 @cache
