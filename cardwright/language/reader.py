@@ -1,14 +1,17 @@
 """Reads one line of card text: scan, tag, parse, bind."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from cardwright.effects.abilities import Ability, Compound, Prefix, parts_of
-from cardwright.effects.walk import with_field
+from cardwright.effects.walk import all_nodes, with_field
 from cardwright.language import advice, gow, idc
 from cardwright.language.binder import assemble, soundness, tidy
 from cardwright.language.binder.scope import Scope
+from cardwright.language.blanks import Blanks, Forms, put_blanks
+from cardwright.language.excerpts import Excerpts
 from cardwright.language.lexicon import Lexicon
 from cardwright.language.parser import parse
 from cardwright.language.prefixes import read_prefix
@@ -37,8 +40,9 @@ class Language:
         self.dialect = DIALECTS[engine]
         self.lexicon = Lexicon(engine, vocabulary)
         self._read: dict[tuple[str, str, bool], Reading] = {}
-        self._sentences: dict[object, Reading] = {}
-        """The same by what follows the prefix, since no text is read differently for what it costs."""
+        self._forms = Forms[Ability](self.lexicon)
+        """By what follows the prefix, since no text is read differently for what it costs."""
+        self._excerpts: dict[str, Excerpts] = {}
 
     def card_names(self, ids_by_name: Mapping[str, str]) -> CardNames:
         return CardNames.of(ids_by_name)
@@ -102,13 +106,22 @@ class Language:
         if len(text) > LONGEST_ABILITY:
             return self._compile(text, bearer, names)
         heading, prefix = read_prefix(plain(text), self.dialect, bearer)
-        key = (text[: prefix.end].translate(_NO_DIGITS), text[prefix.end :], heading.limit, bearer.type)
-        if (known := self._sentences.get(key)) is not None and known.effect is not None:
-            return Reading(_repriced(known.effect, heading.prefix), known.problems)
-        reading = self._compile(text, bearer, names)
-        if not reading.names:
-            self._sentences[key] = reading
-        return reading
+        prefix_kind = (text[: prefix.end].translate(_NO_DIGITS), heading.limit)
+        if bearer.type not in self._excerpts:
+            self._excerpts[bearer.type] = Excerpts(self.dialect, self.lexicon, bearer.type)
+        if reading := self._excerpts[bearer.type].read(text, prefix.end, heading, prefix_kind):
+            return reading
+
+        def with_blanks(blanks: Blanks) -> Ability | None:
+            in_line = [(at + prefix.end, blank) for at, blank in blanks]
+            with suppress(Unreadable, _UnknownWords):
+                reading = self._bind(text, bearer, None, False, in_line)
+                return None if reading.problems else reading.effect
+            return None
+
+        if effect := self._forms.compiled(text[prefix.end :], (prefix_kind, bearer.type), with_blanks):
+            return Reading(_repriced(effect, heading.prefix))
+        return self._compile(text, bearer, names)
 
     def _compile(self, text: str, bearer: Bearer, names: CardNames | None) -> Reading:
         if len(text) > LONGEST_ABILITY:
@@ -137,10 +150,12 @@ class Language:
             "name" in item.senses for item in scan(text, start, self.lexicon, names, True)
         )
 
-    def _bind(self, written: str, bearer: Bearer, names: CardNames | None, eager: bool) -> Reading:
+    def _bind(
+        self, written: str, bearer: Bearer, names: CardNames | None, eager: bool, blanks: Blanks = ()
+    ) -> Reading:
         text = plain(written)
         heading, prefix = read_prefix(text, self.dialect, bearer)
-        words = tag(choose_senses(scan(text, prefix.end, self.lexicon, names, eager)))
+        words = tag(put_blanks(choose_senses(scan(text, prefix.end, self.lexicon, names, eager)), blanks))
         if unknown := [word for word in words if word.cls == "unknown"]:
             raise _UnknownWords(unknown)
         if not words:
@@ -154,7 +169,7 @@ class Language:
             effect = tidy.tidy(bound)
         except RecursionError:
             raise Unreadable(whole, "this is nested too deeply to read") from None
-        soundness.check(scope, effect, whole)
+        soundness.check(scope, all_nodes(effect), whole)
         warnings: dict[TextProblem, None] = dict.fromkeys(scope.warnings)
         return Reading(effect, tuple(warnings), tuple(dict.fromkeys(scope.names)))
 

@@ -1,28 +1,97 @@
+"""The short cuts for text that repeats must give what binding the whole line gives."""
+
+import os
+import random
 import re
 
 import pytest
 
-from cardwright.language import Bearer, Language
+from cardwright.language import Bearer, Language, blanks, reader
 from cardwright.model.builtin import builtin_definition
+from tests.support.language import Line, guide_examples
 from tests.support.sentences import composed
+
+SCALE = int(os.environ.get("CARDWRIGHT_TEXT_SCALE", "1"))
+OPENINGS = {
+    "gow": ("-2: ", "-0: ", "=1 ACTIVE: ", "=3 TEMPORARY ACTIVE: ", "=2 PASSIVE: {}, ", "1-4: {}, "),
+    "idc": ("Spell 2: ", "Spell 0: ", "Skill: ", "Skill: {}, ", "{}, ", ""),
+}
+SHAPES = (
+    "{a}. {B}.",
+    "{a}, then {b}.",
+    "{a}. Then {b}.",
+    "{a}. If {test}, {b}.",
+    "if {test}, {a}, then {b}.",
+)
 
 
 def language(game):
     return Language(game, builtin_definition(game).vocabulary)
 
 
-@pytest.mark.parametrize(("game", "card_type"), [("gow", "troop"), ("idc", "combatant")])
-def test_a_line_reads_the_same_after_its_text_was_read_at_another_cost(game, card_type):
-    seasoned, bearer = language(game), Bearer(card_type, "mythic")
-    texts = list({line.text.partition(":")[2]: line.text for line in composed(game, 3, 120)}.values())
-    for cost in ("2", "0", "7"):
-        fresh = language(game)
-        for text in (re.sub(r"\d(?=[^:.]*:)", cost, text, count=1) for text in texts):
-            assert seasoned.read(text, bearer) == fresh.read(text, bearer), text
+def recombined(lines, game, count):
+    """New lines from the triggers, conditions and sentences of old ones."""
+    pick = random.Random(5).choice
+    texts = [re.sub(r"^[^.]{0,30}?: ", "", line.text) for line in lines]
+    triggers = [found[0] for text in texts if (found := re.match(r"(?:When|At )[^,.]*", text))]
+    tests = [test for text in texts for test in re.findall(r"[Ii]f ([^,.]*),", text)]
+    parts = [
+        part for text in texts for part in re.split(r"\. |, then |^(?:When|At |If )[^,]*, |\.$", text) if part
+    ]
+    for _ in range(count):
+        first, second = pick(parts), pick(parts)
+        body = pick(SHAPES).format(a=first, b=second, B=second[0].upper() + second[1:], test=pick(tests))
+        yield Line(pick(OPENINGS[game]).format(pick(triggers)) + body, game, pick(lines).type)
 
 
-def test_text_that_is_repeated_at_another_cost_is_parsed_once():
-    gow = language("gow")
-    cheap, dear = (gow.read(f"-{cost}: Draw a card.", Bearer("troop")).effect for cost in (1, 5))
-    assert (cheap.prefix.cost, dear.prefix.cost) == (1, 5)
-    assert cheap.steps is dear.steps
+def renumbered(line, chance):
+    numbers = ("0", "1", "2", "2", "3", "6", "7", "50", "99", "100")
+    return line.reworded(re.sub(r"\b\d+\b", lambda _: chance.choice(numbers), line.text))
+
+
+@pytest.mark.parametrize("game", ["gow", "idc"])
+def test_short_cuts_change_no_reading(game, monkeypatch):
+    chance = random.Random(7)
+    lines = [line for line in guide_examples() if line.game == game] + composed(game, 3, 150 * SCALE)
+    lines += [*recombined(lines, game, 600 * SCALE), *(renumbered(line, chance) for line in lines)]
+    quick, thorough = language(game), language(game)
+    monkeypatch.setattr(thorough, "_compile_once", thorough._compile)
+    for line in lines:
+        assert quick.read(line.text, line.bearer) == thorough.read(line.text, line.bearer), line
+
+
+@pytest.mark.parametrize(
+    ("seen", "new"),
+    [
+        (["-1: Draw a card."], "-5: Draw a card."),
+        (
+            ["-1: Deal 2 damage to an enemy. If it is Frozen, gain 3 Armor."],
+            "-4: Deal 12 damage to an enemy. If it is Frozen, gain 5 Armor.",
+        ),
+        (
+            [
+                "=1 PASSIVE: When an enemy dies, heal an ally for 2.",
+                "-1: If there is a Storm, Burn an enemy.",
+            ],
+            "=3 PASSIVE: When an enemy dies, Burn an enemy. If there is a Storm, heal an ally for 4.",
+        ),
+    ],
+)
+def test_what_was_seen_before_is_not_parsed_again(seen, new, monkeypatch):
+    gow, troop = language("gow"), Bearer("troop")
+    expected = language("gow")._compile(new, troop, None)
+    for text in seen:
+        gow.read(text, troop)
+    monkeypatch.setattr(reader, "scan", None)
+    monkeypatch.setattr("cardwright.language.excerpts.scan", None)
+    assert gow.read(new, troop) == expected
+
+
+@pytest.mark.parametrize(
+    "question", ["n == 6", "n < 7", "n >= 2", "n in {1, 2}", "f'{n}'", "n + 1", "range(n)"]
+)
+def test_a_reading_that_depends_on_a_number_is_not_reused(question):
+    def compile(found):
+        return (eval(question, {"n": found[0][1]}),)
+
+    assert blanks.Forms(language("gow").lexicon).compiled("Draw 3 cards.", None, compile) is None

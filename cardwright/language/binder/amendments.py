@@ -44,10 +44,21 @@ def _put_back(scope: Scope, block: list[st.Step], at: int, step: st.Step) -> Non
         scope.amended = (at, at + 1)
 
 
+def _could_amend(clause: Clause) -> bool:
+    """Whether it has any of the words that `_restated` and `_scaled` need."""
+    return (
+        clause.action in ("", "be", "ignore", "double", "triple")
+        or clause.has_aux("be")
+        or clause.replaces
+        or clause.has_adverb("instead")
+        or any(a.group and modifiers.is_relative(a.group.first) for a in clause.open())
+    )
+
+
 def amend(scope: Scope, clause: Clause) -> bool:
     """Apply a clause that changes the amount or the kind of an earlier step, if it is one."""
     kinds = _STEPS.get(clause.action)
-    found = _earlier(scope, kinds) if kinds else None
+    found = _earlier(scope, kinds) if kinds and _could_amend(clause) else None
     if (
         found is None
         or clause.has_aux("can't", "don't", "can")

@@ -223,8 +223,7 @@ def measure(scope: Scope, phrase: Phrase, intent: Want = UNIT) -> ex.Amount:
 
 
 def _measured(scope: Scope, phrase: Phrase, intent: Want) -> ex.Amount:
-    flips = [outcome for outcome in scope.outcomes if outcome.verb == "flip"]
-    if phrase.is_noun("tails") and flips:
+    if phrase.is_noun("tails") and (flips := [o for o in scope.outcomes if o.verb == "flip"]):
         phrase.head.use()
         return ex.Difference(ex.Number(flips[-1].dice), ex.Value(flips[-1].var))
     if (outcome := _outcome(scope, phrase)) is not None:

@@ -42,7 +42,7 @@ def conditional(
 ) -> None:
     block = scope.steps
     if amended is None:
-        last = block[-1] if block else None
+        last = block[-1] if isinstance(condition, ex.CoinShows) and block else None
         if isinstance(last, st.If) and not last.otherwise and _are_opposites(last.condition, condition):
             block[-1] = replace(last, otherwise=tuple(steps))
         elif (

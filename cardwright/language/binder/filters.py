@@ -58,8 +58,8 @@ def _rank(filter: ex.Filter) -> tuple[int, str]:
 
 def ordered(filters: Iterable[ex.Filter]) -> tuple[ex.Filter, ...]:
     """One order for any wording."""
-    unique = set(filters)
-    return tuple(sorted(unique, key=_rank) if len(unique) > 1 else unique)
+    found = tuple(filters)
+    return tuple(sorted(set(found), key=_rank)) if len(found) > 1 else found
 
 
 def either(options: Iterable[ex.Filter]) -> ex.Filter:
@@ -182,10 +182,10 @@ def _of_qualifier(scope: Scope, qualifier: Qualifier) -> list[ex.Filter]:
     if word.means("relative", "block") and word.form == "past":
         return of_link(scope, "blocking", inner)
     found = of_link(scope, word.value, inner) if word.cls == "link" else []
-    changed = any(
+    is_stale = word.form == "past" and any(
         isinstance(node, Inflict | RemoveStatus | Damage | Heal) for block in scope.blocks for node in block
     )
-    if word.form == "past" and changed and not all(isinstance(filter, ex.Near) for filter in found):
+    if is_stale and not all(isinstance(filter, ex.Near) for filter in found):
         raise Unreadable(word, "the engine can't pick by how units stood earlier", "put this sentence first")
     return found if word.form != "not" else [negated(found[0])] if len(found) == 1 else []
 
@@ -282,8 +282,8 @@ def possession(scope: Scope, phrase: Phrase) -> ex.Filter:
         statuses = [word.use() for word in (*phrase.words, head) if word.cls in ("status", "conj")]
         found = either(ex.Has("status", word.value) for word in statuses if word.cls == "status")
         return negated(found) if phrase.take("det", "no") else found
-    inflicted = [step.status for block in scope.blocks for step in block if isinstance(step, Inflict)]
-    if head.means("pronoun", "it") and len(inflicted) == 1:
+    statuses_so_far = (step.status for block in scope.blocks for step in block if isinstance(step, Inflict))
+    if head.means("pronoun", "it") and len(inflicted := list(statuses_so_far)) == 1:
         # "Burn an enemy. If they already have it, …"
         head.use()
         return ex.Has("status", inflicted[0])

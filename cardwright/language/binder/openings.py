@@ -64,9 +64,9 @@ def _check_lasts(scope: Scope, stated: st.Duration, steps: list[st.Step], head: 
 def during_condition(scope: Scope, clause: Clause) -> ex.Condition | None:
     """ "During a Storm" and "during your opponent's turn" are conditions."""
     if (
-        {event.kind for event in scope.events} == {"attack"}
-        and scope.dialect.has_blocks
+        scope.dialect.has_blocks
         and not clause.verb
+        and {event.kind for event in scope.events} == {"attack"}
         and clause.adverb("alone")
     ):
         attackers = scope.side_of(scope.events[0].actor or ex.Units("both"))

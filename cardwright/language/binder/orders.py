@@ -141,12 +141,12 @@ def _fill_in_noun(scope: Scope, clause: Clause) -> None:
         return
     phrase = argument.group.first
     if phrase.head.cls in ("stat", "counter"):
-        scope.last_nouns[clause.action] = phrase.head
+        scope.last_nouns.append((clause.action, phrase.head))
     elif (
         phrase.head.cls == "number"
         and not phrase.words
         and clause.action in ("gain", "lose", "give", "steal")
-        and (noun := scope.last_nouns.get(clause.action))
+        and (noun := next((noun for verb, noun in reversed(scope.last_nouns) if verb == clause.action), None))
     ):
         phrase.words, phrase.head.type = [phrase.head], "NUMBER"
         phrase.head = replace(noun, start=phrase.head.start, end=phrase.head.end)

@@ -212,8 +212,16 @@ def _culprit(scope: Scope, phrase: Phrase) -> Things | None:
     return _use_up(phrase, actor, did.word, *sides)
 
 
+def _points_back(place: Phrase) -> bool:
+    is_area = place.head.value in ("row", "column") and place.find("det", "that", "the") is not None
+    return is_area and len(place.words) == 1 or place.head.cls == "pronoun"
+
+
 def _in_area(scope: Scope, phrase: Phrase) -> Things | None:
     """ "That Column" or "every Troop in it", once a Row or a Column has been picked."""
+    place = phrase.qualifier("link", "in")
+    if not any(p and _points_back(p) for p in (phrase, place and place.phrase)):
+        return None
     area = next(
         (m for m in reversed(scope.mentions) if m.things.nouns & {"row", "column"} and not m.closed), None
     )
@@ -229,7 +237,6 @@ def _in_area(scope: Scope, phrase: Phrase) -> Things | None:
 
     if is_that_area(phrase) and not phrase.qualifiers:
         return _use_up(phrase, area.things)
-    place = phrase.qualifier("link", "in")
     if (
         place is None
         or place.phrase is None

@@ -50,18 +50,10 @@ def leaving_out(scope: Scope, phrase: Phrase, side: ex.Side, kind: Kind) -> list
     if word is None or (word.value == "different" and (phrase.head.plural and word.use())):
         return []
     word.use()
-    named = [m for m in scope.mentions if m.things.kind == kind and not references.is_self(m.things)]
-    named = [m for m in named if "both" in (side, m.things.side) or m.things.side == side]
+    named = scope.named(kind, side)
     if not phrase.is_noun("ally", "enemy", "unit", scope.dialect.leader):
         named = [m for m in named if scope.dialect.leader not in m.things.nouns]
-    # After "all allies", there are no others but for this card.
-    everyone = [
-        ex.Ref(s.var)
-        for b in scope.blocks
-        for s in b
-        if isinstance(s, Choose) and s.pick == "all" and s.among == ex.Units("you")
-    ]
-    named = [m for m in named if m.things.selector not in everyone]
+    named = [m for m in named if not _is_every_ally(scope, m.things.selector)]
     if named and not named[-1].closed:
         return [ex.Fails(ex.Among(m.things.selector)) for m in named if not m.closed]
     if side == "opponent":
@@ -71,6 +63,15 @@ def leaving_out(scope: Scope, phrase: Phrase, side: ex.Side, kind: Kind) -> list
     return [
         ex.Fails(ex.Among(scope.me(word).selector if scope.is_equipment and kind == "unit" else ex.This()))
     ]
+
+
+def _is_every_ally(scope: Scope, selector: ex.Selector) -> bool:
+    """After "all allies", there are no others but for this card."""
+    return any(
+        isinstance(s, Choose) and s.pick == "all" and s.among == ex.Units("you") and selector == ex.Ref(s.var)
+        for block in scope.blocks
+        for s in block
+    )
 
 
 def rank(scope: Scope, phrase: Phrase, description: things.Description) -> None:

@@ -55,11 +55,14 @@ def _fits(mention: Mention, want: Want) -> bool:
 
 def look_back(scope: Scope, where: Located, test: Callable[[Mention], bool]) -> Things | None:
     """The one candidate in the latest sentence that names any; the card itself only if there is no other."""
-    earlier = [m for m in scope.mentions if m.position < where.start and test(m)]
-    others = [m for m in earlier if not is_self(m.things)]
-    if not others:
-        return earlier[-1].things if earlier else None
-    latest = [m for m in others if m.sentence == others[-1].sentence]
+    this = None
+    for mentions in scope.mentions_by_sentence():
+        earlier = [m for m in mentions if m.position < where.start and test(m)]
+        if latest := [m for m in earlier if not is_self(m.things)]:
+            break
+        this = this or (earlier[-1].things if earlier else None)
+    else:
+        return this
     # In "Choose a card from it and recycle it", the card has taken the place of the hand.
     latest = [m for m in latest if m.things.nouns != {"zone"}] or latest
     if len({m.things.selector for m in latest}) > 1:
@@ -96,8 +99,8 @@ def pronoun(scope: Scope, word: Word, want: Want) -> Things:
         found = scope.this
     if found is None:
         raise unnamed(scope, word)
-    fights = {event.kind for event in scope.events} & {"attack", "block", "damage"}
-    if fights and is_self(found) and want.intent == "harm" and want.alive and word is not scope.subject_word:
+    harms_self = is_self(found) and want.intent == "harm" and want.alive and word is not scope.subject_word
+    if harms_self and any(event.kind in ("attack", "block", "damage") for event in scope.events):
         message = f"{scope.quote(word)} could mean this card or the other unit"
         raise Unreadable(
             word, message, 'write "the attacker", "the defender" or "this card"', "unclear-pronoun"

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import groupby
+from operator import attrgetter
 from typing import Literal, TypeAlias, final
 
 from cardwright.effects import expressions as ex
@@ -68,6 +70,12 @@ class Mention:
     closed: bool = False
     """It was named where later text can't reach it, such as inside a loop."""
 
+    def is_other(self, kind: Kind, side: ex.Side) -> bool:
+        """Whether it could be a thing of this kind and side, and isn't this card."""
+        things = self.things
+        is_self = isinstance(things.selector, ex.This | ex.Bearer)
+        return things.kind == kind and not is_self and (things.side == side or "both" in (side, things.side))
+
 
 @dataclass(slots=True)
 class Outcome:
@@ -97,8 +105,8 @@ class Scope:
     """Phrases already bound, so that verbs can share a subject or an object."""
     definitions: dict[str, Group] = field(default_factory=dict)
     """What "where X is …" says that each letter stands for."""
-    last_nouns: dict[str, Word] = field(default_factory=dict)
-    """What each verb last counted, for a later bare number."""
+    last_nouns: list[tuple[str, Word]] = field(default_factory=list)
+    """What each verb has counted, for a later bare number."""
     plural_vars: set[int] = field(default_factory=set)
     warnings: list[TextProblem] = field(default_factory=list)
     roundings: list[Word] = field(default_factory=list)
@@ -194,6 +202,14 @@ class Scope:
     def mention(self, things: Things, where: Located, by_noun_only: bool = False) -> Things:
         self.mentions.append(Mention(things, self.sentence, where.start, by_noun_only))
         return things
+
+    def named(self, kind: Kind, side: ex.Side) -> list[Mention]:
+        return [mention for mention in self.mentions if mention.is_other(kind, side)]
+
+    def mentions_by_sentence(self) -> Iterator[list[Mention]]:
+        """From the latest sentence back."""
+        for _, mentions in groupby(reversed(self.mentions), attrgetter("sentence")):
+            yield [*mentions][::-1]
 
     def outcome(
         self, verb: str, noun: str, amount: ex.Amount | None = None, things: Things | None = None

@@ -5,7 +5,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.effects.node import NODES, Node
-from cardwright.effects.walk import all_nodes, walk
+from cardwright.effects.walk import walk
 from cardwright.language.binder.scope import ALWAYS, THIS_EVENT, Scope
 from cardwright.language.binder.tidy import READERS, variable_set
 from cardwright.language.problems import Unreadable
@@ -42,9 +42,9 @@ def _features(node: Node) -> list[str]:
     return [*names, node.to] if isinstance(node, st.Move) else names
 
 
-def check(scope: Scope, ability: ab.Ability, where: Located) -> None:
+def check(scope: Scope, every_node: list[Node], where: Located) -> None:
     lacks = scope.dialect.lacks
-    nodes = [node for node in all_nodes(ability) if type(node) in _CHECKED or node.op in lacks]
+    nodes = [node for node in every_node if type(node) in _CHECKED or node.op in lacks]
     read = {node.var for node in nodes if isinstance(node, READERS)}
     known: set[int] = set()
     for node in nodes:

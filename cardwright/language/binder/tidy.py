@@ -8,7 +8,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.abilities import Ability
 from cardwright.effects.node import NODES, Node
-from cardwright.effects.walk import all_nodes, rewrite, with_field
+from cardwright.effects.walk import T, all_nodes, rewrite, with_field
 
 READERS = (ex.Ref, ex.Value, ex.CoinShows, ex.Rolled, st.Table)
 _SETTERS = (
@@ -142,11 +142,14 @@ def _renumbered(ability: Ability) -> Ability:
             numbers.setdefault(var, len(numbers))
     if all(old == new for old, new in numbers.items()):
         return ability
+    return with_variables(ability, numbers)
 
+
+def with_variables(value: T, numbers: dict[int, int]) -> T:
     def renumber(node: Node) -> Node:
         for name in ("var", "result"):
             if (var := getattr(node, name, None)) is not None:
                 return with_field(node, name, numbers.get(var, -1))
         return node
 
-    return rewrite(ability, renumber)
+    return rewrite(value, renumber)

@@ -177,13 +177,13 @@ def _their_things(scope: Scope, clause: Clause, want: Want) -> Things:
     side = "you" if clause.has_aux("be") else roles.acting_side(scope, clause)
     argument = clause.peek_object(roles.not_time)
     head = argument.group.first.head if argument and argument.group else None
-    just_drew = bool(scope.outcomes) and scope.outcomes[-1].verb == "draw"
     if (
         argument
         and argument.group
         and head
         and head.cls == "number"
-        and just_drew
+        and scope.outcomes
+        and scope.outcomes[-1].verb == "draw"
         and not clause.peek("from")
     ):
         # "Draw two cards, then discard one" is any card in the hand.
@@ -205,8 +205,8 @@ def _moved(scope: Scope, clause: Clause, what: Things, to: st.Destination) -> No
             clause, "only Colored Gems go to a Mana Pond, and they go nowhere else but the Gem Deck"
         )
     if (
-        scope.events
-        and all(event.kind == "death" for event in scope.events)
+        clause.has_adverb("instead of dying")
+        and {event.kind for event in scope.events} == {"death"}
         and clause.adverb("instead of dying")
     ):
         scope.cancels = scope.would

@@ -123,7 +123,6 @@ def _hit(
         split = clause.adverb("split", "split randomly") or split
     if split and not victims.plural:
         raise Unreadable(split, "damage can be split only among several units")
-    hit_before = any(isinstance(step, st.Damage) for step in scope.blocks[-2]) if scope.branches else False
     is_gap = clause.verb is not None and clause.verb.start < clause.start
     if (
         phrase.head.cls == "number"
@@ -133,7 +132,12 @@ def _hit(
         raise Unreadable(
             phrase, "this could be a second hit, or more of the first", 'write "plus", or name a target'
         )
-    if phrase.head.cls == "number" and hit_before and len(clause.back) == 1:
+    if (
+        phrase.head.cls == "number"
+        and len(clause.back) == 1
+        and scope.branches
+        and any(isinstance(step, st.Damage) for step in scope.blocks[-2])
+    ):
         raise Unreadable(
             phrase, "this could be a second hit, or the first one changed", 'add "instead" or "more"'
         )

@@ -157,14 +157,17 @@ def _restates_ties(scope: Scope, clause: Clause) -> bool:
 
 def _gains_what_was_lost(scope: Scope, clause: Clause) -> bool:
     """ "Your opponent loses 1 magic and you gain it"."""
+    it = clause.peek_object(lambda phrase: phrase.head.means("pronoun", "it", "them"))
+    if it is None or it.group is None:
+        return False
     last = scope.steps[-1] if scope.steps else None
     if not (isinstance(last, st.ChangeResource) and (last.mode, last.player) == ("lose", "opponent")):
         return False
-    if it := clause.object(lambda phrase: phrase.head.means("pronoun", "it", "them")):
-        roles.doer(scope, clause)
-        it.first.head.use()
-        scope.steps[-1] = replace(last, mode="steal")
-    return it is not None
+    it.take()
+    roles.doer(scope, clause)
+    it.group.first.head.use()
+    scope.steps[-1] = replace(last, mode="steal")
+    return True
 
 
 _STATE = _first_of(

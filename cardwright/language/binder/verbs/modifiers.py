@@ -145,16 +145,17 @@ def _accept_event_subject(scope: Scope, clause: Clause, role: ex.Role) -> None:
         raise Unreadable(subject, f"{scope.quote(subject)} has no part in the event that this changes")
 
 
+def _is_one_more(phrase: Phrase) -> bool:
+    return bool(phrase.find("det", "another")) and (phrase.head.cls == "det" or phrase.is_noun("card", "gem"))
+
+
 def modifies_event(scope: Scope, clause: Clause) -> bool:
     """ "Whenever you gain Gold, gain 1 more"."""
     if (
         clause.action in ("draw", "pool")
+        and clause.peek_object(_is_one_more)
         and _is_about_event(scope, clause)
-        and (
-            more := clause.object(
-                lambda p: p.find("det", "another") and (p.head.cls == "det" or p.is_noun("card", "gem"))
-            )
-        )
+        and (more := clause.object(_is_one_more))
     ):
         more.first.take("det", "another")
         more.first.head.use()

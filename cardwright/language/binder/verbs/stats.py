@@ -291,9 +291,9 @@ def _converts_last(scope: Scope, clause: Clause) -> bool:
 
 def passes_on(scope: Scope, clause: Clause) -> bool:
     """ "Steal 3 Life from an enemy and give it to an ally"."""
-    last = scope.steps[-1] if scope.steps else None
-    is_taking = isinstance(last, st.TransferStat) or (isinstance(last, st.ChangeStat) and last.mode == "lose")
     it = clause.peek_object(lambda phrase: phrase.head.means("pronoun", "it"))
+    last = scope.steps[-1] if it and scope.steps else None
+    is_taking = isinstance(last, st.TransferStat) or (isinstance(last, st.ChangeStat) and last.mode == "lose")
     if not (is_taking and it and it.group and clause.peek("to") and len(clause.back) == 2):
         return False
     it.take()
