@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from cardwright.checks.compiled import CardSet, CompiledCard
-from cardwright.checks.lints.likeness import fingerprints
+from cardwright.checks.lints.likeness import Spelling, fingerprints
 from cardwright.checks.registry import LINTS, survey_of
 from cardwright.diagnostics import Diagnostic
 
@@ -22,7 +22,7 @@ _LEADER_TAG, _UNREAD = "leader", "unread:"
 class Piece:
     """The cards of the files that have changed."""
 
-    def __init__(self, cards: CardSet) -> None:
+    def __init__(self, cards: CardSet, spelt: Spelling) -> None:
         self._survey = survey = survey_of(cards)
         labels: dict[int, set[str]] = defaultdict(set)
         if survey is not None:
@@ -35,7 +35,7 @@ class Piece:
                     labels[id(card)].update(f"{_LEADER_TAG}:{tag}" for tag in card.card.tags)
                 if any(ability.effect is None for ability in card.abilities):
                     labels[id(card)].add(_UNREAD)
-        prints = fingerprints(cards) if survey else {}
+        prints = fingerprints(cards, spelt) if survey else {}
         self.noted: list[tuple[CompiledCard, CardNotes]] = [
             (card, (prints.get(id(card)), sorted(labels[id(card)]))) for card in cards.cards
         ]

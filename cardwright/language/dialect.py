@@ -33,7 +33,7 @@ class BadPrefix(Exception):
         self.message, self.help, self.code = message, help, code
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Dialect:
     id: str
     title: str

@@ -14,13 +14,18 @@ _SPREADSHEET_ERROR = re.compile(r" *#(NAME\?|ERROR!|VALUE!|REF!|N/A|DIV/0!)", re
 
 
 @lru_cache(maxsize=1024)
-def _parse(game: str, written: str) -> Tree | None:
-    parser = tree_parser(game)
+def _heading(dialect: Dialect, written: str | None, card_type: str, rarity: str | None) -> Heading:
+    if written is None:
+        return dialect.heading(None, Bearer(card_type, rarity))
+    if any(int(digits) > LARGEST_NUMBER for digits in re.findall("[0-9]+", written)):
+        raise BadPrefix(f"a number can be at most {LARGEST_NUMBER:,}", "use a smaller one", "too-large")
+    parser = tree_parser(dialect.id)
     try:
-        tree: Tree = parser.parse(parser.tokens(written))
+        tree: Tree = parser.parse(parser.tokens(written[:-1]))
     except Refused:
-        return None
-    return tree
+        message = f'"{written.strip()}" is not a prefix in {dialect.title}'
+        raise BadPrefix(message, dialect.prefix_help) from None
+    return dialect.heading(tree, Bearer(card_type, rarity))
 
 
 def prefix_words(dialect: Dialect) -> list[str]:
@@ -40,13 +45,8 @@ def read_prefix(text: str, dialect: Dialect, bearer: Bearer) -> tuple[Heading, W
     found = re.match(dialect.prefix_pattern, text, re.IGNORECASE)
     start = len(text) - len(text.lstrip())
     span = Word("prefix", "", start, found.end() if found else start)
-    tree = _parse(dialect.id, found[0][:-1]) if found else None
     try:
-        if found and any(int(digits) > LARGEST_NUMBER for digits in re.findall("[0-9]+", found[0])):
-            raise BadPrefix(f"a number can be at most {LARGEST_NUMBER:,}", "use a smaller one", "too-large")
-        if found and tree is None:
-            raise BadPrefix(f'"{found[0].strip()}" is not a prefix in {dialect.title}', dialect.prefix_help)
-        return dialect.heading(tree, bearer), span
+        return _heading(dialect, found[0] if found else None, bearer.type, bearer.rarity), span
     except BadPrefix as fault:
         first_word = re.compile(r"\S*").match(text, start)
         span.end = max(span.end, first_word.end() if first_word and not found else 0)

@@ -1,6 +1,6 @@
 """Whether a step helps or hurts, and whom."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardwright.checks.lints.reach import OURS, THEIRS, Reach, sides_of
 from cardwright.checks.lints.survey import Subject
@@ -10,8 +10,7 @@ from cardwright.effects import steps as s
 _SHIELDS = ("be attacked", "be blocked", "be targeted", "be destroyed", "lose stat")
 
 
-@dataclass(frozen=True, slots=True)
-class Impact:
+class Impact(NamedTuple):
     on: Reach
     hurts: bool
 

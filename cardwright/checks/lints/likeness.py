@@ -1,12 +1,15 @@
 """Groups cards that differ in nothing but their names, stats and costs."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, replace
 from zlib import crc32
 
 from cardwright.checks.compiled import CardSet, CompiledAbility, CompiledCard
-from cardwright.effects.abilities import Spell, Trait, parts_of
+from cardwright.effects.abilities import Part, Spell, Trait, parts_of
+
+Spelling = Callable[[object], str]
+"""Gives equal parts of effects one text."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +40,7 @@ class _Shapes:
                     prefix, cost = Spell(0), prefix.cost
                 elif isinstance(prefix, Trait):
                     prefix, cost = replace(prefix, threshold=0), prefix.threshold
-                rest = tuple(getattr(part, name) for name in part.__match_args__ if name != "prefix")
-                found.append((self._number((part.op, prefix, rest)), cost))
+                found.append((self._number((part.op, prefix, _but_prefix(part))), cost))
         return self._seen[id(ability.effect)]
 
     def _number(self, shape: Hashable) -> int:
@@ -48,8 +50,21 @@ class _Shapes:
 class _LastingShapes(_Shapes):
     """Its numbers are the same in every run, and two shapes may share one."""
 
+    def __init__(self, spelt: Spelling) -> None:
+        super().__init__()
+        self._spelt = spelt
+
+    def of(self, ability: CompiledAbility) -> list[tuple[int, int]]:
+        if ability.effect is None:
+            return super().of(ability)
+        return [(self._number(_but_prefix(part)), 0) for part in parts_of(ability.effect)]
+
     def _number(self, shape: Hashable) -> int:
-        return crc32(ascii(shape).encode())
+        return crc32(self._spelt(shape).encode())
+
+
+def _but_prefix(part: Part) -> tuple[object, ...]:
+    return tuple([getattr(part, name) for name in part.__match_args__ if name != "prefix"])
 
 
 def alike(cards: CardSet) -> list[list[Likeness]]:
@@ -60,9 +75,9 @@ def alike(cards: CardSet) -> list[list[Likeness]]:
     return [group for group in groups.values() if len(group) > 1]
 
 
-def fingerprints(cards: CardSet) -> dict[int, str]:
+def fingerprints(cards: CardSet, spelt: Spelling) -> dict[int, str]:
     """By the `id` of a card, a short text that is the same for any card that is like it, in any file."""
-    keyed = _keyed(cards, _LastingShapes())
+    keyed = _keyed(cards, _LastingShapes(spelt))
     return {id(likeness.card): f"{crc32(ascii(key).encode()):x}" for key, likeness in keyed}
 
 

@@ -1,8 +1,7 @@
 """What a selector may hold, as far as that is known before a match."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
 from cardwright.checks.lints.games import Game
 from cardwright.effects import expressions as x
@@ -12,10 +11,11 @@ from cardwright.effects.node import Node
 OURS, THEIRS = frozenset({"you"}), frozenset({"opponent"})
 EITHER = OURS | THEIRS
 _IN_NO_ROW = x.Has("line", "row")
+_JUST_ONE = (x.Number(1), x.Number(1, False))
+_SETTERS = frozenset({s.Choose, s.ChooseArea, s.ForEach, s.PickUp, s.Roll})
 
 
-@dataclass(frozen=True, slots=True)
-class Reach:
+class Reach(NamedTuple):
     sides: frozenset[str] = EITHER
     where: tuple[x.Filter, ...] = ()
     """Filters that everything in it passes."""
@@ -28,7 +28,7 @@ class Reach:
         for test in where:
             if isinstance(test, x.Has) and test.aspect == "side":
                 sides &= {test.value}
-        return replace(self, sides=sides, where=self.where + where)
+        return Reach(sides, self.where + where, self.kind, self.many)
 
 
 def sides_of(player: x.Player) -> frozenset[str]:
@@ -38,13 +38,13 @@ def sides_of(player: x.Player) -> frozenset[str]:
 class Bindings:
     """Traces variables and "it" back to the words that they stand for."""
 
-    def __init__(self, nodes: Iterable[Node]) -> None:
+    def __init__(self, nodes: Iterable[Any]) -> None:
         self.setters: dict[int, Node] = {}
         self._events: list[x.Event] = []
         for node in nodes:
-            if isinstance(node, x.Event):
+            if type(node) is x.Event:
                 self._events.append(node)
-            elif isinstance(node, s.Choose | s.ChooseArea | s.ForEach | s.PickUp | s.Roll):
+            elif type(node) in _SETTERS:
                 self.setters[node.var] = node
             elif (result := getattr(node, "result", None)) is not None:
                 self.setters[result] = node
@@ -71,14 +71,14 @@ class Bindings:
                 return self._held(self.setter(selector))
             case x.Participant() if self._events:
                 named = getattr(self._events[0], selector.role)
-                return Reach() if isinstance(named, x.Participant) else replace(self.reach(named), many=False)
+                return Reach() if isinstance(named, x.Participant) else self.reach(named)._replace(many=False)
         return Reach()
 
     def _held(self, setter: Node | None) -> Reach:
         match setter:
             case s.Choose():
-                many = setter.pick == "all" or setter.count not in (x.Number(1), x.Number(1, False))
-                return replace(self.reach(setter.among), many=many)
+                many = setter.pick == "all" or setter.count not in _JUST_ONE
+                return self.reach(setter.among)._replace(many=many)
             case s.ForEach():
                 return self.reach(setter.among)
             case s.ChooseArea():
@@ -87,7 +87,7 @@ class Bindings:
             case s.PickUp() | s.Draw() | s.Pool():
                 return Reach(sides_of(setter.player), kind="cards")
             case s.Move():
-                return replace(self.reach(setter.what), kind="cards")
+                return self.reach(setter.what)._replace(kind="cards")
             case s.Strike():
                 return Reach(THEIRS)
         return Reach()

@@ -69,9 +69,10 @@ class _Run:
         shared = {claim for claim, count in claimed.items() if count > 1}
         clashing = [file for file in self.files if shared and not shared.isdisjoint(file.claims)]
         self._read(clashing)
+        effects = packing.EffectPacker()
         while True:
             project = self._compiled(problems)
-            piece = Piece(project)
+            piece = Piece(project, effects.dumps)
             own = _by_file(piece.noted, lambda pair: pair[0].file)
             noted = [
                 pair for file in self.files for pair in (file.kept.noted if file.kept else own[file.label])
@@ -92,7 +93,7 @@ class _Run:
         own_problems, own_findings = (
             _by_file(found, lambda d: d.place.file) for found in (diagnostics, findings)
         )
-        packer = records.Packer(project.compiler)
+        packer = records.Packer(project.compiler, effects)
         for file in self.files:
             if kept := file.kept:
                 diagnostics += map(packing.unpacked_diagnostic, kept.problems)

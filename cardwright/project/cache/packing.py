@@ -4,7 +4,9 @@ import json
 from typing import Any
 
 from cardwright.diagnostics import Diagnostic, Fix, Place
+from cardwright.effects.abilities import BaseAbility
 from cardwright.effects.node import NODES, VALUES, Node
+from cardwright.effects.steps import If
 
 
 def _packed_node(node: Node) -> dict[str, tuple[Any, ...]]:
@@ -23,6 +25,26 @@ def as_tuple(items: list[Any]) -> tuple[Any, ...]:
 dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=_packed_node).encode
 loads_effects = json.JSONDecoder(object_hook=_unpacked_node).decode
 """For a value in which every JSON object is a node of an effect."""
+
+
+class EffectPacker:
+    """Gives what `dumps` does. Lines share their steps, so each of those is packed once."""
+
+    def __init__(self) -> None:
+        self._packed: dict[int, tuple[str, object]] = {}
+        """By `id`, with the value itself, which must outlive its `id`."""
+
+    def dumps(self, value: object) -> str:
+        if known := self._packed.get(id(value)):
+            return known[0]
+        if type(value) is tuple:
+            text = f"[{','.join(map(self.dumps, value))}]"
+        elif isinstance(value, BaseAbility | If):
+            text = f'{{"{value.op}":{self.dumps(VALUES[type(value)](value))}}}'
+        else:
+            text = dumps(value)
+        self._packed[id(value)] = text, value
+        return text
 
 
 def packed_place(place: Place) -> list[Any]:

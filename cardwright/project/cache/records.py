@@ -67,10 +67,8 @@ class FileRecord:
 class Packer:
     """Adds cards to records, with only the fields that checks look at: no flavor, art or private notes."""
 
-    def __init__(self, compiler: Compiler) -> None:
-        self._compiler = compiler
-        self._effects: dict[int, str] = {}
-        """By `id`, so that a repeated text is packed once."""
+    def __init__(self, compiler: Compiler, effects: packing.EffectPacker) -> None:
+        self._compiler, self._effects = compiler, effects
 
     def add(self, record: FileRecord, compiled: CompiledCard, notes: CardNotes) -> None:
         card = compiled.card
@@ -85,7 +83,7 @@ class Packer:
         rest = packing.dumps(
             [abilities, [*places.items()], errors, compiled.complete, bearer.type, bearer.rarity]
         )
-        effects = ",".join([self._effect(ability) for ability in compiled.abilities])
+        effects = ",".join([self._effects.dumps(ability.effect) for ability in compiled.abilities])
         record.details.append(f"{rest[:-1]},[{effects}]]".encode())
 
     def _ability(self, ability: CompiledAbility, bearer: Bearer) -> list[Any]:
@@ -94,11 +92,6 @@ class Packer:
         where = [packing.packed_place(ability.place()), source.start, source.end, source.offset]
         problems = reading and [astuple(problem) for problem in reading.problems]
         return [ability.text, ability.name, ability.manual, ability.names, where, problems]
-
-    def _effect(self, ability: CompiledAbility) -> str:
-        if id(ability.effect) not in self._effects:
-            self._effects[id(ability.effect)] = packing.dumps(ability.effect)
-        return self._effects[id(ability.effect)]
 
 
 @dataclass(eq=False)

@@ -28,6 +28,7 @@ _TRIFLE = 1
 """Ordinary cards gain this little: a 2 that becomes a 1."""
 _WIDE = 3
 """A point counts this much when it is a card or a target, or goes to several units."""
+_ASKING = frozenset({x.Per, x.Compare, x.Measures})
 
 
 @dataclass(slots=True)
@@ -109,8 +110,12 @@ def _weigh(subject: Subject) -> _Scales:
 
 def _may_gain(subject: Subject) -> bool:
     """A quick test that spares most Spells the weighing."""
-    asks = any(type(node) in (x.Per, x.Compare, x.Measures) for node in subject.nodes)
-    return asks or any(_is_drawback(step, subject) for step in possible(subject.steps))
+    if any(_is_drawback(step, subject) for step in possible(subject.steps)):
+        return True
+    # With no drawback, only a requirement can gain, and any amount that shrinks outweighs it.
+    amounts = (getattr(step, "amount", None) for step in subject.steps)
+    shrinks = any(type(amount) is x.Number and _excess(amount) for amount in amounts)
+    return not shrinks and not _ASKING.isdisjoint(map(type, subject.nodes))
 
 
 def _judge(subject: Subject, survey: Survey) -> Finding | None:
