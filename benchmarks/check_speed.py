@@ -1,6 +1,6 @@
 """CPU time and peak memory of whole commands, against yamllint on the same files. Linux and macOS only.
 
-python benchmarks/check_speed.py [--cards 10000] [--repeats 3] [--only peer|repeated|scale|start]
+python benchmarks/check_speed.py [--cards 10000] [--repeats 3] [--only mixed|linked|scale|start]
 
 It exits with 1 if a goal is missed.
 """
@@ -46,11 +46,11 @@ def medians(repeats: int, *runs: Callable[[], Cost]) -> list[Cost]:
     return [Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
 
 
-def generated(folder: Path, cards: int, texts: int = 0) -> Path:
+def generated(folder: Path, cards: int, style: str = "mixed") -> Path:
     """In another process, since a child's peak memory starts from its parent's."""
-    root = folder / f"{cards}-{texts}"
+    root = folder / f"{cards}-{style}"
     if not root.exists():
-        cost(*PYTHON, Path(__file__).with_name("generated_set.py"), root, cards, texts)
+        cost(*PYTHON, Path(__file__).with_name("generated_set.py"), root, cards, style)
     return root
 
 
@@ -59,8 +59,8 @@ def first_run(root: Path) -> Cost:
     return cost(*CARDWRIGHT, "check", root)
 
 
-def against_yamllint(folder: Path, cards: int, repeats: int, texts: int = 0) -> Iterator[Row]:
-    root = generated(folder, cards, texts)
+def against_yamllint(folder: Path, cards: int, repeats: int, style: str = "mixed") -> Iterator[Row]:
+    root = generated(folder, cards, style)
 
     def after(change: Callable[[str], str]) -> Cost:
         path = root / "cards" / "part-0000.yaml"
@@ -79,7 +79,7 @@ def against_yamllint(folder: Path, cards: int, repeats: int, texts: int = 0) -> 
         lambda: after(lambda text: text.replace('- "-', '- "-1', 1)),
         lambda: after(lambda text: text.replace('- "-', '- "-2').replace('- "=', '- "=2')),
     )
-    yield f"yamllint, {cards:,} cards, {texts or cards * 2:,} texts", str(peer), True
+    yield f"yamllint, {cards:,} cards, {style}", str(peer), True
     for name, ours, goal in (
         ("check --no-cache", fresh, 3),
         ("check, filling the cache", filling, 3),
@@ -130,8 +130,8 @@ def start_up(folder: Path, cards: int, repeats: int) -> Iterator[Row]:
 
 def main() -> None:
     parts = {
-        "peer": against_yamllint,
-        "repeated": partial(against_yamllint, texts=2000),
+        "mixed": against_yamllint,
+        "linked": partial(against_yamllint, style="linked"),
         "scale": growth,
         "start": start_up,
     }

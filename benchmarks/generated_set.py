@@ -1,15 +1,15 @@
 """Write a large, sound Gems of War project: 100 cards a file, each with two abilities of about 20 words.
 
-python benchmarks/generated_set.py DIR [CARDS [TEXTS]]
+python benchmarks/generated_set.py DIR [CARDS [mixed|linked]]
 
-No two abilities have the same text after the prefix, unless TEXTS limits how many different ones there are.
+No two abilities have the same text after the prefix. `mixed` ones join clauses at random. In `linked` ones, a
+later clause depends on an earlier one, so that few can be compiled a clause at a time.
 """
 
 import random
 import re
 import sys
 from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
 
 CARDS_A_FILE = 100
@@ -47,13 +47,26 @@ PARTS = {
         "When this Troop attacks|When an enemy Troop dies|At the end of your turn"
         "|When this Troop takes damage|When an ally casts a Spell|At the start of your turn"
     ),
-    "spell": (
+    "mixed spell": (
         "-<cost>: <Attack>, then <aid>.|-<cost>: <Attack>. If <condition>, <aid>."
         "|-<cost>: <Aid>. Then <attack>."
     ),
-    "trait": (
+    "mixed trait": (
         "=<cost> PASSIVE: <trigger>, <attack>, then <aid>.|=<cost> PASSIVE: <trigger>, if <condition>, <aid>."
         "|=<cost> ACTIVE: <Aid>. If <condition>, <attack>."
+    ),
+    "harmed": "Burning|Poisoned|Frozen|Stunned|Silenced|Entangled|Diseased",
+    "linked spell": (
+        "-<cost>: Deal <n> damage to <enemy> and <harm> it. If it is <harmed>, gain <n> <stat>."
+        "|-<cost>: <harm> <enemy>. Deal <n> damage to it, then gain <n> <stat> for each allied <tag>."
+        "|-<cost>: Roll a die. On a <few> or higher, deal <n> damage to <enemy>. Otherwise, gain <n> <stat>."
+    ),
+    "linked trait": (
+        "=<cost> PASSIVE: When this Troop attacks, deal <n> damage to <enemy>, then <harm> it."
+        "|=<cost> ACTIVE: Heal an ally for <n>. Give it <n> <stat>,"
+        " then deal <n> damage to all <harmed> enemies."
+        "|=<cost> PASSIVE: Allied <tag> Troops have +<n> <stat>."
+        " This Troop is immune to <harm> and takes <n> less damage."
     ),
 }
 CHOICES = {name: choices.split("|") for name, choices in PARTS.items()}
@@ -92,12 +105,9 @@ def card(number: int, lines: list[str], chance: random.Random) -> str:
     )
 
 
-def write_set(root: Path, cards: int = 10_000, texts: int = 0) -> None:
+def write_set(root: Path, cards: int = 10_000, style: str = "mixed") -> None:
     chance = random.Random(1)
-    spells, traits = abilities("spell", chance), abilities("trait", chance)
-    if texts:
-        pools = [list(islice(kind, texts // 2)) for kind in (spells, traits)]
-        spells, traits = (iter(chance.choices(pool, k=cards)) for pool in pools)
+    spells, traits = abilities(f"{style} spell", chance), abilities(f"{style} trait", chance)
     (root / "cards").mkdir(parents=True, exist_ok=True)
     (root / "cardwright.yaml").write_text("game: gow\ntitle: Generated\n", encoding="utf-8")
     for first in range(0, cards, CARDS_A_FILE):
@@ -108,4 +118,4 @@ def write_set(root: Path, cards: int = 10_000, texts: int = 0) -> None:
 
 
 if __name__ == "__main__":
-    write_set(Path(sys.argv[1]), *map(int, sys.argv[2:]))
+    write_set(Path(sys.argv[1]), *map(int, sys.argv[2:3]), *sys.argv[3:])

@@ -17,7 +17,7 @@ from cardwright.language.binder import assemble, flow, references, soundness, ti
 from cardwright.language.binder.alone import Alone, NeedsContext
 from cardwright.language.binder.scope import Kind, Mention, Scope
 from cardwright.language.binder.segments import Segment, segments_of
-from cardwright.language.blanks import Blanks, Forms, put_blanks
+from cardwright.language.blanks import Blanks, Forms
 from cardwright.language.dialect import Dialect, Heading
 from cardwright.language.lexicon import Lexicon
 from cardwright.language.parser import parse
@@ -131,15 +131,15 @@ class Excerpts:
     def _after_variables(self, text: str, variables: int) -> _Excerpt | None:
         """With its own numbered on from there."""
         if not variables:
-            bind = partial(self._bind_instructions, text)
-            return self._forms.compiled(text, None, bind) or bind(())
+            return self._forms.compiled(text, False, partial(self._bind_instructions, text, False))
         if (found := self._instructions(text, 0)) is None or not found.variables:
             return found
         numbers = {var: var + variables for var in range(found.variables)}
         return found._replace(steps=tidy.with_variables(found.steps, numbers))
 
-    def _sentence(self, text: str, start: int, blanks: Blanks = ()) -> tuple[list[Word], Sentence]:
-        words = tag(put_blanks(choose_senses(scan(text, start, self._lexicon)), blanks))
+    def _sentence(self, text: str, start: int, blanks: Blanks | None = None) -> tuple[list[Word], Sentence]:
+        words = choose_senses(scan(text, start, self._lexicon))
+        words = tag(blanks.put_in(words) if blanks else words)
         if any(word.cls == "unknown" or word.means("adverb", "up", "down") for word in words):
             raise NeedsContext
         return words, parse(words, text)[0]
@@ -159,10 +159,11 @@ class Excerpts:
         return _Trigger(effect.events, effect.limit, _named(scope.mentions), tuple(scope.warnings))
 
     def _bind_condition(self, text: str) -> _Excerpt | None:
-        found = self._bind_instructions(f"if {text},{_SOME_ORDER[:-1]}", (), is_condition=True)
+        text = f"if {text},{_SOME_ORDER[:-1]}"
+        found = self._forms.compiled(text, True, partial(self._bind_instructions, text, True))
         return found if found and not (found.variables or found.seeks_in_sentence) else None
 
-    def _bind_instructions(self, text: str, blanks: Blanks, is_condition: bool = False) -> _Excerpt | None:
+    def _bind_instructions(self, text: str, is_condition: bool, blanks: Blanks) -> _Excerpt | None:
         scope = Alone(f"{text}.", self._dialect, self._lexicon, self._bearer, _NO_HEADING)
         scope.hide_earlier_text()
         try:

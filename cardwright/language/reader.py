@@ -10,7 +10,7 @@ from cardwright.effects.walk import all_nodes, with_field
 from cardwright.language import advice, gow, idc
 from cardwright.language.binder import assemble, soundness, tidy
 from cardwright.language.binder.scope import Scope
-from cardwright.language.blanks import Blanks, Forms, put_blanks
+from cardwright.language.blanks import Blanks, Forms
 from cardwright.language.excerpts import Excerpts
 from cardwright.language.lexicon import Lexicon
 from cardwright.language.parser import parse
@@ -113,9 +113,8 @@ class Language:
             return reading
 
         def with_blanks(blanks: Blanks) -> Ability | None:
-            in_line = [(at + prefix.end, blank) for at, blank in blanks]
             with suppress(Unreadable, _UnknownWords):
-                reading = self._bind(text, bearer, None, False, in_line)
+                reading = self._bind(text, bearer, None, False, blanks)
                 return None if reading.problems else reading.effect
             return None
 
@@ -151,11 +150,12 @@ class Language:
         )
 
     def _bind(
-        self, written: str, bearer: Bearer, names: CardNames | None, eager: bool, blanks: Blanks = ()
+        self, written: str, bearer: Bearer, names: CardNames | None, eager: bool, blanks: Blanks | None = None
     ) -> Reading:
         text = plain(written)
         heading, prefix = read_prefix(text, self.dialect, bearer)
-        words = tag(put_blanks(choose_senses(scan(text, prefix.end, self.lexicon, names, eager)), blanks))
+        words = choose_senses(scan(text, prefix.end, self.lexicon, names, eager))
+        words = tag(blanks.put_in(words, prefix.end) if blanks else words)
         if unknown := [word for word in words if word.cls == "unknown"]:
             raise _UnknownWords(unknown)
         if not words:

@@ -12,7 +12,9 @@ _NOT_A_WORD = re.compile(r"[\W_]+")
 
 def name_key(name: str) -> str:
     """Card names match in any case and with either apostrophe."""
-    return " ".join(unicodedata.normalize("NFC", name).translate(_APOSTROPHES).casefold().split())
+    if not name.isascii() or "`" in name:
+        name = unicodedata.normalize("NFC", name).translate(_APOSTROPHES)
+    return " ".join(name.casefold().split())
 
 
 @lru_cache(maxsize=4096)

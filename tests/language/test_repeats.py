@@ -7,8 +7,10 @@ import re
 import pytest
 
 from cardwright.language import Bearer, Language, blanks, reader
+from cardwright.language.lexicon import terms_by_class
+from cardwright.language.syntax import Word
 from cardwright.model.builtin import builtin_definition
-from tests.support.language import Line, guide_examples
+from tests.support.language import ROOT, Line, guide_examples
 from tests.support.sentences import composed
 
 SCALE = int(os.environ.get("CARDWRIGHT_TEXT_SCALE", "1"))
@@ -23,6 +25,17 @@ SHAPES = (
     "{a}. If {test}, {b}.",
     "if {test}, {a}, then {b}.",
 )
+ALIKE = [
+    words.split()
+    for words in (
+        "0 1 2 2 3 4 5 6 7 50 99 100",
+        "Burn Poison Stun Freeze Web Silence Entangle Barrier Enrage Enchant",
+        "Burning Poisoned Stunned Frozen Webbed Enraged",
+        "Mech Goblin Dragon Elf Undead Rogue Giant Witch Demon Vampire",
+        "Mechs Goblins Dragons Elves Witches Demons Vampires",
+        "Red Blue Green Brown",
+    )
+]
 
 
 def language(game):
@@ -44,16 +57,20 @@ def recombined(lines, game, count):
         yield Line(pick(OPENINGS[game]).format(pick(triggers)) + body, game, pick(lines).type)
 
 
-def renumbered(line, chance):
-    numbers = ("0", "1", "2", "2", "3", "6", "7", "50", "99", "100")
-    return line.reworded(re.sub(r"\b\d+\b", lambda _: chance.choice(numbers), line.text))
+def varied(line, chance):
+    """With other numbers and terms."""
+
+    def other(found):
+        return chance.choice(next((words for words in ALIKE if found[0] in words), [found[0]]))
+
+    return line.reworded(re.sub(r"\w+", other, line.text))
 
 
 @pytest.mark.parametrize("game", ["gow", "idc"])
 def test_short_cuts_change_no_reading(game, monkeypatch):
     chance = random.Random(7)
     lines = [line for line in guide_examples() if line.game == game] + composed(game, 3, 150 * SCALE)
-    lines += [*recombined(lines, game, 600 * SCALE), *(renumbered(line, chance) for line in lines)]
+    lines += [*recombined(lines, game, 600 * SCALE), *(varied(line, chance) for line in lines * 2)]
     quick, thorough = language(game), language(game)
     monkeypatch.setattr(thorough, "_compile_once", thorough._compile)
     for line in lines:
@@ -66,7 +83,7 @@ def test_short_cuts_change_no_reading(game, monkeypatch):
         (["-1: Draw a card."], "-5: Draw a card."),
         (
             ["-1: Deal 2 damage to an enemy. If it is Frozen, gain 3 Armor."],
-            "-4: Deal 12 damage to an enemy. If it is Frozen, gain 5 Armor.",
+            "-4: Deal 12 damage to an enemy. If it is Stunned, gain 5 Armor.",
         ),
         (
             [
@@ -88,10 +105,24 @@ def test_what_was_seen_before_is_not_parsed_again(seen, new, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "question", ["n == 6", "n < 7", "n >= 2", "n in {1, 2}", "f'{n}'", "n + 1", "range(n)"]
+    "ask",
+    [lambda n: n == 6, lambda n: n < 5, lambda n: n in {6, 7}, lambda n: n + 1, lambda n: len(range(n)), str],
 )
-def test_a_reading_that_depends_on_a_number_is_not_reused(question):
-    def compile(found):
-        return (eval(question, {"n": found[0][1]}),)
+def test_a_reading_that_depends_on_a_number_is_not_reused(ask):
+    forms = blanks.Forms(language("gow").lexicon)
+    for number in (3, 6):
 
-    assert blanks.Forms(language("gow").lexicon).compiled("Draw 3 cards.", None, compile) is None
+        def compile(found, number=number):
+            return (ask(found.put_in([Word("number", "", 5, 6, number=number)])[0].number),)
+
+        assert forms.compiled(f"Draw {number} cards.", None, compile) == (ask(number),)
+
+
+@pytest.mark.parametrize("game", ["gow", "idc"])
+def test_no_blank_stands_for_a_term_that_the_language_knows_by_name(game):
+    folder = ROOT / "cardwright" / "language"
+    code = "".join(path.read_text("utf-8") for path in [*folder.glob("*.py"), *folder.glob("binder/**/*.py")])
+    terms = terms_by_class(builtin_definition(game).vocabulary)
+    keys = {term.key for cls in ("status", "tag", "color", "kingdom") for term in terms[cls]}
+    named = {key for key in keys if f'"{key}"' in code or f'"status:{key}"' in code}
+    assert named <= set(blanks.SPECIAL_TERMS)

@@ -18,7 +18,7 @@ from cardwright.effects.walk import walk
 N = TypeVar("N", bound=Node)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Printing:
     """One line of one card."""
 

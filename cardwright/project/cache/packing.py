@@ -38,8 +38,8 @@ class EffectPacker:
         if known := self._packed.get(id(value)):
             return known[0]
         if type(value) is tuple:
-            text = f"[{','.join(map(self.dumps, value))}]"
-        elif isinstance(value, BaseAbility | If):
+            return f"[{','.join(map(self.dumps, value))}]"
+        if isinstance(value, BaseAbility | If):
             text = f'{{"{value.op}":{self.dumps(VALUES[type(value)](value))}}}'
         else:
             text = dumps(value)
