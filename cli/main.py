@@ -84,7 +84,8 @@ def cli() -> None:
 
 def main() -> None:
     # A set is many small objects that all stay alive; looking for cycles as often as usual is wasted.
-    gc.set_threshold(100_000)
+    # A check ends soon, so it looks at each object only once, while that is new and quick to reach.
+    gc.set_threshold(*(2_000, 5_000) if sys.argv[1:2] == ["check"] else (100_000,))
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A file or pipe gets UTF-8 in any locale; a terminal gets what it can show.

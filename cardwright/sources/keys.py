@@ -18,7 +18,7 @@ class Spellings:
         self._proper |= {word_key(word): word for word in aliases}
 
     def find(self, text: str) -> str | None:
-        return self._proper.get(word_key(text)) if len(text) < 500 else None
+        return self._proper.get(text) or (self._proper.get(word_key(text)) if len(text) < 500 else None)
 
     def nearest(self, text: str) -> str | None:
         near = nearest(text, self.words) or nearest(text, (key for key in self._proper if len(key) > 3))
