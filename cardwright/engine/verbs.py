@@ -348,7 +348,7 @@ def _add(match: Match, player: int, name: str, change: int, verb: str) -> None:
     resources[name] = now = min(LARGEST, resources.get(name, 0) + change)
     if match.log is not None and change:
         word = {"ap": "AP", "magic": "magic"}.get(name, name.title())
-        sentence = "{player} {verb} {size} {word}, making {now}."
+        sentence = "{player} {verb} {size} {word}, " + ("making {now}." if change > 0 else "leaving {now}.")
         match.tell(sentence, player=player, verb=verb, size=abs(change), word=word, now=now)
 
 

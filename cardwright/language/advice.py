@@ -1,5 +1,6 @@
 """Turns a fault into advice. A suggestion is made only if the line reads better with it."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -12,6 +13,7 @@ from cardwright.language.syntax import Word
 
 Compiles = Callable[[str], bool]
 _MOST_TRIES = 6
+_BARE_PREFIX = re.compile(r" *(-\d+|=\d+(?: [A-Z]{6,9})*|Spell \d+|Skill)(?= [A-Z])")
 
 
 def _like(word: str, written: str) -> str:
@@ -69,13 +71,23 @@ def unknown_words(
         problem = TextProblem(
             "unknown-word", f'"{written}" is not {what} in {dialect.title} card text', "", *span
         )
-        help = f"did you mean {quoted}?" if good else _help(written)
+        help = f"did you mean {quoted}?" if good else _help(written, text[: word.start])
         problems.append(replace(problem, help=help, fix=good[0][1] if is_certain else None))
     return problems
 
 
-def _help(written: str) -> str:
-    if written[0].isupper():
+def missing_colon(text: str, compiles: Compiles) -> TextProblem | None:
+    """Of a line that can't be read, and could be if its prefix ended in a colon."""
+    found = _BARE_PREFIX.match(text)
+    if found is None or not compiles(f"{found[0]}:{text[found.end() :]}"):
+        return None
+    message, fix = f'the prefix "{found[1]}" has no colon after it', f"{found[1]}:"
+    return TextProblem("bad-prefix", message, f'write "{fix}"', *found.span(1), fix=fix)
+
+
+def _help(written: str, before: str) -> str:
+    # A sentence's first word has a capital whatever it is.
+    if written[0].isupper() and before.rstrip()[-1:] not in ("", ":", "."):
         return f"if it is a new tag or counter, list it under `vocabulary` in cardwright.yaml; else {MANUAL}"
     return MANUAL
 

@@ -3,7 +3,8 @@
 from cardwright.language.reading import TextProblem
 from cardwright.language.syntax import Located
 
-MANUAL = "reword it, or add `manual: true` to print it as written and resolve it by hand"
+_BY_HAND = 'mark it `{text: "\u2026", manual: true}` to print it as written and resolve it by hand'
+MANUAL = f"reword it, or {_BY_HAND}"
 
 _USUAL_HELP = {"unclear-pronoun": "name what it stands for", "unclear-target": "name the target"}
 
@@ -19,6 +20,6 @@ class Unreadable(Exception):
     ) -> None:
         super().__init__(message)
         if code == "unreadable-text":
-            help = f"{help}; or add `manual: true` to resolve it by hand" if help else MANUAL
+            help = f"{help}; or {_BY_HAND}" if help else MANUAL
         help = help or _USUAL_HELP.get(code, MANUAL)
         self.problem = TextProblem(code, message, help, where.start, where.end, fix=fix)

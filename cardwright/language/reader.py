@@ -65,7 +65,7 @@ class Language:
             )
             return Reading(None, tuple(problems))
         except Unreadable as fault:
-            problem = fault.problem
+            problem = advice.missing_colon(text, lambda t: self.compiles(t, bearer, names)) or fault.problem
             if problem.fix and not self.compiles(
                 text[: problem.start] + problem.fix + text[problem.end :], bearer, names
             ):

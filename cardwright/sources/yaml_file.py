@@ -88,6 +88,9 @@ def _explained(error: MarkedYAMLError, source: SourceText, at: int) -> Diagnosti
     elif "cannot start any token" in problem or "alias" in context or "anchor" in context:
         message, help = "unquoted YAML text can't start with this character", _QUOTE_IT
         at = began
+    elif text.startswith("manual:", at) and text[:at].rstrip().endswith(('"', "'")):
+        message = "`manual` can't follow an ability that is written as plain text"
+        help = 'write the ability as - {text: "\u2026", manual: true}'
     elif _line_before(text, at).rstrip()[-1:] in ('"', "'", "]"):
         message = "the text goes on after its closing quote or bracket"
         help = 'put all of it in double quotes, and write \\" for a quote inside'

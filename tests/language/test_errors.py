@@ -28,6 +28,9 @@ def the_problem(marked, game="gow", kind=""):
         ("bad-prefix", "«= PASSIVE:» Draw a card.", None),
         ("bad-prefix", "«-2 ACTIVE:» Draw a card.", None),
         ("bad-prefix", "«#NAME?»", None),
+        ("bad-prefix", "«-2» Draw a card.", "-2:"),
+        ("bad-prefix", "«=2 ACTIVE» Draw a card.", "=2 ACTIVE:"),
+        ("bad-prefix", "«-2» Attack for all enemies.", None),
         ("unknown-word", "-2: «Silenec» an enemy.", "Silence"),
         ("unknown-word", "-2: Deal 2 «damge» to an enemy.", "damage"),
         ("unknown-word", "-2:  Stun\u00a0an «ENEMEY».", "ENEMY"),
@@ -52,6 +55,7 @@ def test_gow_errors(code, marked, fix):
     ("code", "kind", "marked"),
     [
         ("bad-prefix", "god", "«Skill 2:» Draw a card."),
+        ("bad-prefix", "god", "«Spell 2» Draw a card."),
         ("bad-prefix", "god", "«Spell:» Draw a card."),
         ("bad-prefix", "god", "«-2:» Draw a card."),
         ("bad-prefix", "visitation", "«Spell 1:» Draw a card."),

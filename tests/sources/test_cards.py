@@ -176,6 +176,13 @@ def test_a_second_colon_hides_no_other_fault(tmp_path):
     assert faults(load(tmp_path, text)) == expected
 
 
+def test_manual_under_plain_text_is_shown_its_form(tmp_path):
+    text = '- name: A\n  type: hero\n  abilities:\n    - "-1: Juggle."\n      manual: true\n'
+    project = load(tmp_path, text)
+    assert faults(project) == [("bad-file", 5, 7)]
+    assert "- {text:" in project.diagnostics[0].help
+
+
 def test_a_faulty_default_is_told_once(tmp_path):
     text = "defaults: {type: hero, kingdom: Adanna}\ncards: [{name: A}, {name: B}]"
     assert faults(load(tmp_path, text)) == [("bad-value", 1, 33)]
