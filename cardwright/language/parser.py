@@ -35,7 +35,7 @@ def _host(phrase: Phrase, qualifier: Qualifier) -> Phrase:
             and value != "other than"
             and (link != "other than" or inner.find("det", "all") is not None)
             and inner.head.cls in ("noun", "tag")
-            and not inner.is_noun("deck", "gem deck", "turn")
+            and not inner.is_noun("deck", "gem deck", "turn", "color", "type")
         )
         or (link == "in" and inner.is_noun("column") and value in ("opposing", "ahead"))
         or (

@@ -12,6 +12,10 @@ from cardwright.model.vocabulary import Term
 from tests.support.language import Line, gow, guide_examples, idc, language
 
 GOW_WORDINGS = [
+    "-1: Recycle the top 2 cards of your Deck.|-1: Recycle 2 cards from the top of your Deck.",
+    "-1: Attach the top Gem of your Gem Deck.|-1: Attach a Gem from the top of your Gem Deck.",
+    "=1: Allies gain 1 Armor when attacked or healed."
+    "|=1: When an ally is attacked or healed, it gains 1 Armor.",
     "-1: Cleanse this Troop.|-1: Cleanse this one.|-1: Cleanse me.|-1: Cleanse myself.",
     "=1: When I die, gain 1 Gold.|=1: When this Troop is destroyed, gain 1 Gold."
     "|=1: On death, gain a Gold Counter."

@@ -90,6 +90,25 @@ def named_holder(scope: Scope, phrase: Phrase) -> Things | None:
     )
 
 
+def deck_under(top: Phrase) -> Phrase | None:
+    """The deck in "the top of your Deck"."""
+    link = top.qualifier("link", "of") if top.is_noun("top") else None
+    if not (link and link.phrase and link.phrase.is_noun("deck", "gem deck")):
+        return None
+    top.head.use()
+    top.take("det", "the")
+    return top.detach("of")
+
+
+def count_from_top(scope: Scope, phrase: Phrase) -> ex.Amount | None:
+    """ "2 cards from the top of your Deck" are its top 2."""
+    if not phrase.is_noun("card", "gem") or any(w.cls not in ("det", "number") for w in phrase.words):
+        raise Unreadable(
+            phrase, "the top of a deck holds whatever lies there", 'write "the top card", and "if"'
+        )
+    return amounts.printed_count(scope, phrase) or (ONE if phrase.take("det", "a") else None)
+
+
 def top_count(scope: Scope, phrase: Phrase) -> ex.Amount | None:
     if not phrase.take("noun", "top"):
         return None

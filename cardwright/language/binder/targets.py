@@ -214,7 +214,7 @@ def pick(scope: Scope, description: things.Description, where: Located, remember
     if description.pick is not None and not (scope.pure and description.pick == "all"):
         if scope.pure:
             raise Unreadable(where, f"{scope.quote(where)} needs a choice, and none can be made here")
-        if scope.actor == "both" and description.pick != "all":
+        if (scope.actor == "both" or description.from_each) and description.pick != "all":
             found = _each_player_picks(scope, description, where)
         else:
             found = replace(found, selector=_choose(scope, description, found.selector, scope.actor))
@@ -250,5 +250,6 @@ def _each_player_picks(scope: Scope, description: things.Description, where: Loc
         pools = [replace(selector, player=side) for side in sides]
     else:
         raise Unreadable(where, "each player can only pick from what is their own")
-    refs = tuple(_choose(scope, description, among, side) for among, side in zip(pools, sides, strict=True))
+    choosers = sides if scope.actor == "both" else (scope.actor, scope.actor)
+    refs = tuple(_choose(scope, description, among, who) for among, who in zip(pools, choosers, strict=True))
     return replace(description.things, selector=ex.Together(refs), plural=True, each=True)

@@ -38,6 +38,8 @@ class Description:
     chooser: ex.Side | None = None
     area: str | None = None
     """`row` or `column`, when one of those is what is picked."""
+    from_each: bool = False
+    """The pick is made once in each player's zone."""
 
 
 def is_thing(scope: Scope, phrase: Phrase) -> bool:
@@ -262,8 +264,14 @@ def _described(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None) 
             'write "in an enemy Column"',
         )
     description = Description(Things(ex.This(), "unit"), "chosen")
+    if source and players.is_zone(source):
+        description.from_each = (source.owner or source).find("det", "each") is not None
     quantifiers.rank(scope, phrase, description)
     top = places.top_count(scope, phrase)
+    if source and (deck := places.deck_under(source)):
+        source, top = deck, top or places.count_from_top(scope, phrase)
+        if top is None:
+            raise Unreadable(phrase, f"{scope.quote(phrase)} doesn't say how many")
     is_dead = phrase.take("participle", "destroy") or phrase.take("adjective", "dead")
     is_anyones = is_dead and want.zone is None and want.intent == "neutral" and source is None
     if is_dead:

@@ -143,6 +143,8 @@ def bind_events(scope: Scope, trigger: Trigger) -> tuple[tuple[ex.Event, ...], b
             break
     if trigger.moment:
         event, which = times.moment_event(scope, trigger.moment)
+        if event.kind in ("attack", "death") and trigger.segment.clause.subject:
+            _share_subject(scope, trigger.segment.clause, trigger)
         scope.events, scope.would = (event,), False
         return (event,), which == "next"
     assert trigger.word is not None
@@ -275,6 +277,29 @@ def _is_replaced(trigger: Trigger, found: list[ex.Event]) -> bool:
     )
 
 
+def _share_subject(scope: Scope, main: Clause, trigger: Trigger) -> None:
+    """ "Allies gain 1 Armor when attacked" is "… when they are attacked"."""
+    action = "" if trigger.moment else trigger.segment.clause.action
+    is_of_a_card = action in ("play", "summon", "enter", "equip", "destroy", "die")
+    objects = [argument.group.first for argument in main.back if argument.group and not argument.word]
+    bare = [p for p in objects if p.head.plural and not (p.find("det") or p.find("number") or p.leads)]
+    other = main.subject.first if main.subject else bare[0] if bare and is_of_a_card else None
+    if other is None or not things.is_thing(scope, other) or other.head.cls in ("pronoun", "name"):
+        return
+    if other.find("det", "this") or other.find("participle", "equip") or other.is_noun("bearer"):
+        return
+    if other.is_noun(scope.dialect.leader) and action in ("play", "summon", "enter", "equip"):
+        return
+    if is_of_a_card or trigger.moment:
+        message = f"{scope.quote(trigger)} could be said of this card or of {scope.quote(other)}"
+        raise Unreadable(trigger, message, 'write "when this is …" or "when they are …"', "unclear-target")
+    they = Group([Phrase(Word("pronoun", "them", trigger.end, trigger.end))])
+    for clause in (clause for clause in trigger.segment.clauses if clause.subject is None):
+        clause.subject = they
+        if clause.verb and clause.verb.form == "past" and not clause.aux:
+            clause.aux = [Word("aux", "be")]
+
+
 def _resolve_ahead(scope: Scope, trigger: Trigger) -> None:
     """In "Enemies take 1 damage when they cast a Spell", the trigger's pronoun is the sentence's subject."""
     main = next((s.clause for s in trigger.body if s.kind == "main" and s.start < trigger.start), None)
@@ -283,6 +308,8 @@ def _resolve_ahead(scope: Scope, trigger: Trigger) -> None:
     if opens_line and clause.subject and clause.subject.first.head.means("pronoun", "it"):
         # In "When it dies, …" nothing else has been named.
         scope.mention(scope.this, clause)
+    if main and clause.subject is None:
+        _share_subject(scope, main, trigger)
     if (
         main is None
         or clause.subject is None

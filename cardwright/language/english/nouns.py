@@ -245,6 +245,8 @@ def _described(
         is_gem = selector.zone in ("pond", "gem deck")
         noun = noun or voice.word("gem" if is_gem else "card", plural)
         zone = belonging_to(voice, selector.player, voice.word(selector.zone))
+        if selector.player == "both" and not selector.top:
+            zone = f"any player's {voice.word(selector.zone)}"
         return adjectives, noun, [f"{'of' if selector.top else 'in'} {zone}", *tails]
     if isinstance(selector, ex.Attached):
         noun = noun or voice.word("gem" if selector.what == "gems" else dialect.equipment, plural)

@@ -38,6 +38,7 @@ cards:
   - {name: Delayer, abilities: ["-0: Your opponent loses 1 AP next turn."]}
   - {name: Weatherer, abilities: ["-0: If there is no Storm, start a Green Storm. Otherwise, end the Storm."]}
   - {name: Shuffler, abilities: ["-0: Shuffle your Deck."]}
+  - {name: Purger, abilities: ["-0: Recycle a card from each player's hand."]}
 scenarios:
   - name: "-0: Each player draws 2 cards."
     you: &you
@@ -59,6 +60,10 @@ scenarios:
         - &imp {card: Imp, at: back 1}
         - &wolf {card: Wolf, at: front 2, life: 6}
     steps: [{cast: Scholar}, {expect: {you: {hand: 5, deck: 2}, opponent: {hand: 4}}}]
+  - name: "-0: Recycle a card from each player's hand."
+    you: {<<: *you, board: [{card: Purger, at: front 1}]}
+    opponent: *opponent
+    steps: [{cast: Purger, choose: [Axe, Spy]}, {expect: {you: {hand: 2, deck: 5}, opponent: {hand: 1, deck: 4}}}]
   - name: "-0: Search your Deck for a Goblin and put it into your hand."
     you: {<<: *you, board: [{card: Seeker, at: front 1}, *squire, *page]}
     opponent: *opponent

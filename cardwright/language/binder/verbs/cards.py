@@ -7,7 +7,7 @@ from typing import Literal
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.binder import amounts, players, scaling, targets
+from cardwright.language.binder import amounts, places, players, scaling, targets
 from cardwright.language.binder.scope import ANYTHING, ONE, Outcome, Scope, Things, Want
 from cardwright.language.binder.verbs import deploying, modifiers, roles
 from cardwright.language.problems import Unreadable
@@ -16,10 +16,6 @@ from cardwright.language.syntax import Argument, Clause, Group, Phrase, Word
 
 def named_source(clause: Clause) -> Phrase | None:
     group = clause.prep("from", "from among", "among", test=lambda phrase: not phrase.is_noun("game"))
-    if group and group.first.is_noun("top") and (deck := group.first.detach("of")):
-        group.first.head.use()
-        group.first.take("det", "the")
-        return deck
     if group and group.first.is_noun("play"):
         group.first.head.use()
         return None
@@ -93,6 +89,7 @@ def _top_count(
     phrase.take("adjective", "new")
     on_top = phrase.take("noun", "top") and phrase.take("det", "the")
     deck = phrase.detach("of") or named_source(clause)
+    deck = deck and (places.deck_under(deck) or deck)
     zone, owner = players.zone(scope, deck) if deck and players.is_zone(deck) else (None, None)
     if phrase.take("noun", "gem deck", "gem"):
         zone = "gem deck"
@@ -191,8 +188,17 @@ def _their_things(scope: Scope, clause: Clause, want: Want) -> Things:
         head.type = "NUMBER"
     if argument and argument.group and argument.group.first.is_noun("card") and "unit" in want.kinds:
         want = replace(want, kinds=("card", "gem"))
+    is_bare = argument and argument.group and not (argument.group.first.qualifiers or clause.peek("from"))
+    if is_bare and head and head.cls in ("noun", "tag") and _follows_a_look(scope, clause):
+        raise Unreadable(clause, "this doesn't say whose card", 'add "from it" or "from your hand"')
     with scope.setting(actor=side):
         return roles.required(scope, clause, want, named_source(clause))
+
+
+def _follows_a_look(scope: Scope, clause: Clause) -> bool:
+    """As in "Look at your opponent's hand and recycle a card"."""
+    last = scope.steps[-1] if not clause.subject and scope.steps else None
+    return isinstance(last, st.Reveal) and scope.side_of(last.what) == "opponent"
 
 
 def _moved(scope: Scope, clause: Clause, what: Things, to: st.Destination) -> None:

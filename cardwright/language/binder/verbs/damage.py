@@ -121,6 +121,9 @@ def _hit(
     if split and split.value == "split":
         # "Divided among enemies as you choose" says it twice.
         split = clause.adverb("split", "split randomly") or split
+    among = next((a.word for a in clause.back if a.word and a.word.value == "among"), None)
+    if among and not split:
+        raise Unreadable(among, "this could be a share for each, or all of it", 'write "split among" or "to"')
     if split and not victims.plural:
         raise Unreadable(split, "damage can be split only among several units")
     is_gap = clause.verb is not None and clause.verb.start < clause.start
@@ -267,6 +270,7 @@ def _patient(scope: Scope, clause: Clause, amount: Phrase | None) -> Things:
     if found is None and amount and not clause.subject:
         found = things.possessor(scope, amount, _MENDABLE)
     if found is None:
+        roles.check_means_self(scope, clause)
         found = roles.subject_units(scope, clause, _MENDABLE)
         if amount:
             amount.take("det", "its", "their", "my")

@@ -127,6 +127,8 @@ def attach(scope: Scope, clause: Clause) -> None:
         _equip_to(scope, clause)
         return
     is_gem = phrase is not None and phrase.is_noun("gem")
+    if is_gem and not clause.peek("to", "on", "among"):
+        roles.check_means_self(scope, clause)
     want = Want(
         ("gem", "equipment", "card"),
         "neutral",
@@ -140,6 +142,10 @@ def _attach_to(scope: Scope, clause: Clause, what: Things) -> None:
     want = HELP if what.kind == "gem" and clause.action == "move" else replace(HELP, side="you")
     carrier = roles.recipient(scope, clause, want, "to", "on", "among")
     if carrier is None:
+        spread = [a.group.first for a in clause.back if a.group and a.word and a.word.value == "among"]
+        if clause.action == "move" or any(phrase.head.cls != "pronoun" for phrase in spread):
+            help = 'write "from …" and "to …"'
+            raise Unreadable(clause, "this doesn't say which unit gets it", help, "unclear-target")
         carrier = (
             scope.me(clause) if what.kind == "gem" or not scope.dialect.one_weapon else scope.leader("you")
         )

@@ -116,6 +116,8 @@ class Grant:
             raise Unreadable(
                 clause, "this doesn't say who gets it", 'add, say, "to an ally"', "unclear-target"
             )
+        if clause.action in ("remove", "cleanse", "heal"):
+            roles.check_means_self(scope, clause)
         found = roles.subject_units(scope, clause, want, live=self.is_state)
         self.group.first.take("det", "its", "their", "my")
         return found

@@ -428,6 +428,8 @@ def redirects(scope: Scope, clause: Clause) -> bool:
     receiver = clause.prep("to")
     if receiver is None or not clause.adverb("instead"):
         raise roles.misfit(scope, clause)
+    if clause.next and clause.next.subject is subject:
+        raise Unreadable(clause.next, "damage that is moved can't also be changed")
     moved = Damage(targets.target(scope, receiver, UNIT).selector, ex.EventAmount())
     scope.apply(Instead(event, (moved,)), times.duration(scope, clause), clause, once)
     return True

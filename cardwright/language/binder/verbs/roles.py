@@ -92,6 +92,18 @@ def subject_units(scope: Scope, clause: Clause, want: Want, live: bool = False) 
     return found
 
 
+def check_means_self(scope: Scope, clause: Clause) -> None:
+    """In "Cleanse an ally and restore 3 Life", the second order could be for the ally or for this card."""
+    last = scope.steps[-1] if clause.joined_by == "and" and not clause.subject and scope.steps else None
+    is_gift = isinstance(last, st.Heal | st.Inflict) or getattr(last, "mode", None) == "gain"
+    helped = getattr(last, "to", None) if is_gift else last.of if isinstance(last, st.RemoveStatus) else None
+    if isinstance(last, st.Summon | st.Play) or (
+        helped and helped != scope.me(clause).selector and scope.side_of(helped) != "opponent"
+    ):
+        message = f"{scope.quote(clause)} could be for this card or for the unit just named"
+        raise Unreadable(clause, message, 'add "it" or "this card"', "unclear-target")
+
+
 def _check_not_self(scope: Scope, subject: Group, found: Things) -> None:
     """In "When this Troop attacks an enemy, it gains 1 Attack", a reader and the pronoun rule disagree."""
     fighter = scope.printed(scope.dialect.fighter)
