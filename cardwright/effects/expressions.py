@@ -189,9 +189,9 @@ class Near(Node):
 
 @node("shares")
 class Shares(Node):
-    """A thing has a colour or a tag in common with one of some others, or has a chosen colour."""
+    """A thing has a colour, tag, side or card's id in common with one of some others, or a chosen colour."""
 
-    aspect: Literal["color", "tag"]
+    aspect: Literal["color", "tag", "side", "card"]
     other: Selector
 
 
@@ -263,8 +263,8 @@ class Stat(Node):
     """The current value of a stat, added up over some things.
 
     Besides the game's own stats there are `maximum` (Life or health), `damage` (how far below that),
-    `strength` (Life plus Armor, or health), `gems` (attached), and `statuses`, `negative statuses` and
-    `positive statuses` (how many). A card off the board has its printed values.
+    `strength` (Life plus Armor, or health), `gems` (attached), and `counters`, `statuses`, `negative
+    statuses` and `positive statuses` (how many). A card off the board has its printed values.
     """
 
     stat: str
@@ -284,6 +284,14 @@ class EmptyColumns(Node):
     """How many Columns hold no Troop."""
 
     side: Side
+
+
+@node("depth")
+class Depth(Node):
+    """How many cards there are from the top of a deck down to the first that passes the filters, or all."""
+
+    player: Side
+    where: tuple[Filter, ...]
 
 
 @node("value")
@@ -362,6 +370,7 @@ Amount: TypeAlias = (
     | Stat
     | Resource
     | EmptyColumns
+    | Depth
     | Value
     | EventAmount
     | Tally
@@ -392,6 +401,9 @@ EventKind: TypeAlias = Literal[
     "block",
     "blocked",
     "unblocked",
+    "attack over",
+    "block over",
+    "targeted",
     "damage",
     "heal",
     "gain stat",
@@ -429,6 +441,8 @@ class Event(Node):
     | `block` | the blocker | the attacker | |
     | `blocked` (once, however many block it) | | the attacker | |
     | `unblocked` | the attacker | | |
+    | `attack over`, `block over` (combat damage is dealt) | the attacker, or the blocker | | |
+    | `targeted` (chosen for an ability) | its user | the unit | |
     | `damage` (1 or more) | the dealer | the victim | |
     | `heal` (1 or more) | the healer | the healed | |
     | `gain stat`, `lose stat` (damage included) | | the unit or Weapon | the stat |
@@ -449,7 +463,8 @@ class Event(Node):
     `causes` and `materials` narrow a `damage`, a `heal` or the damage behind a `death`, to any one listed.
     A cause is `attack`, `spell`, `trait` (a Bonus too), `skill`, `visitation`, `status`, `poison`, `burn`,
     `true`, or `weapon` (an attack with a weapon material). With `other_materials`, the event matches
-    unless it had one of the materials.
+    unless it had one of the materials. The amount of a `cast` is the Spell's printed cost, and its causes
+    are its kinds: `healing`, `buff`, `offensive`, `damage`, and the materials of its damage.
     """
 
     kind: EventKind
@@ -494,6 +509,13 @@ class TurnOf(Node):
     """It is this player's turn."""
 
     player: Side
+
+
+@node("phase")
+class InPhase(Node):
+    """It is one of these of a turn's three spell phases, counted from 1."""
+
+    phases: tuple[int, ...]
 
 
 @node("chance")
@@ -541,5 +563,5 @@ class AnyOf(Node):
 
 
 Condition: TypeAlias = (
-    Matches | Compare | StormActive | TurnOf | Chance | CoinShows | Rolled | Not | AllOf | AnyOf
+    Matches | Compare | StormActive | TurnOf | InPhase | Chance | CoinShows | Rolled | Not | AllOf | AnyOf
 )

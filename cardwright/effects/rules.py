@@ -19,12 +19,22 @@ Direction: TypeAlias = Literal["more", "less"]
 
 @node("stat bonus")
 class StatBonus(Node):
-    """Units have more or less of a stat."""
+    """Units have more or less of a stat. With `base`, the amount stands in for the printed value."""
 
     who: Selector
     stat: str
     direction: Direction
     amount: Amount
+    base: bool = False
+
+
+@node("kinship")
+class Kinship(Node):
+    """Units in play have these tags: in place of their own, or with `also` besides them."""
+
+    who: Selector
+    tags: tuple[str, ...]
+    also: bool = False
 
 
 @node("immunity")
@@ -61,7 +71,26 @@ Deed: TypeAlias = Literal[
     "be equipped",
     "be immune",
     "have keyword",
+    "attack alone",
+    "let pass",
+    "die",
+    "be stolen",
+    "be buffed",
+    "be debuffed",
 ]
+SHIELDS: frozenset[Deed] = frozenset(
+    (
+        "be attacked",
+        "be blocked",
+        "be targeted",
+        "be destroyed",
+        "lose stat",
+        "die",
+        "be stolen",
+        "be debuffed",
+    )
+)
+"""The deeds that it helps a unit to be kept from."""
 
 
 @node("restriction")
@@ -72,14 +101,20 @@ class Restriction(Node):
     with `other` out of those units' on either side; `detail` may narrow that to a `spell`, `trait`, `skill`
     or `visitation`. `be destroyed` stops effects that destroy, and not damage. For `gain stat` and `lose
     stat`, `detail` is the stat; `lose stat` does not stop damage, but does stop a Weapon's wear. `gain stat`
-    of Life stops healing too. A unit that can't `be immune` has lost its immunities, and one that
-    can't `have keyword` has lost the permission in `detail`.
+    of Life stops healing too. A unit that can't `be immune` has lost its immunities, or that to
+    the material in `detail`, and one that can't `have keyword` has lost the permission in `detail`.
+
+    For `cast`, `detail` is a kind of Spell, and for `be healed` a cause. A unit that can't `attack alone`
+    needs another attacker, one of `other` if that is given. One that can't `let pass` attackers must block
+    one of them if it can. One that can't `die` is left with 1 health, unless what kills it is of one of the
+    `exceptions`. `be buffed` and `be debuffed` stop the stat changes and applied rules of other cards.
     """
 
     who: Selector
     deed: Deed
     other: Selector | None = None
     detail: str | None = None
+    exceptions: tuple[str, ...] = ()
 
 
 @node("player restriction")
@@ -109,6 +144,9 @@ Keyword: TypeAlias = Literal[
     "one blocker",
     "must attack",
     "ignore immunity",
+    "block any",
+    "need not block",
+    "must be blocked",
 ]
 
 
@@ -122,7 +160,9 @@ class Permission(Node):
     Barrier and leaves it. `attack at once`, `cast at once`, `act at once`: may attack, cast Spells, or use
     Skills, on the turn it is played. `trample`: combat damage beyond what kills its blockers goes to the
     god. `block two`: may block two attackers. `one blocker`: can't be blocked by more than one. `must
-    attack`: attacks whenever it can. `ignore immunity`: no immunity stops its damage.
+    attack`: attacks whenever it can. `ignore immunity`: no immunity stops its damage. `block any`: may block
+    every attacker. `need not block`: is left out of the duty to block. `must be blocked`: is blocked before
+    attackers without it.
     """
 
     who: Selector
@@ -140,13 +180,17 @@ class Armament(Node):
 
 @node("cost change")
 class CostChange(Node):
-    """Units' Spells cost, or their Traits need, more or less. A discount stops at `minimum`."""
+    """Units' Spells cost, or their Traits need, more or less. A discount stops at `minimum`.
+
+    `kind` narrows it to the Spells of one kind (see `event`), or to `this`, the Spell of the same line.
+    """
 
     who: Selector
     of: Literal["spell", "trait"]
     direction: Direction
     amount: Amount
     minimum: Number | None = None
+    kind: str | None = None
 
 
 @node("allowance")
@@ -154,13 +198,29 @@ class Allowance(Node):
     """A player gets more or less of what the rules hand out.
 
     `ap`, `magic`: at the start of their turn. `pond`: room in the Mana Pond. `storm`: turns for the Storms
-    that they start.
+    that they start. `kept magic`: how much of what is left over lasts into their next round.
     """
 
     player: Side
-    of: Literal["ap", "magic", "pond", "storm"]
+    of: Literal["ap", "magic", "pond", "storm", "kept magic"]
     direction: Direction
     amount: Amount
+
+
+@node("attack limit")
+class AttackLimit(Node):
+    """A player attacks with at most so many minions in a turn."""
+
+    player: Side
+    most: Number
+
+
+@node("play terms")
+class PlayTerms(Node):
+    """This card can be played only if the `condition` holds and all of the `price` is paid first."""
+
+    condition: Condition | None = None
+    price: tuple[Step, ...] = ()
 
 
 @node("equip to")
@@ -171,7 +231,7 @@ class EquipTo(Node):
 
 
 Change: TypeAlias = Literal[
-    "add", "subtract", "multiply", "halve", "cap", "absorb", "prevent", "true", "lethal"
+    "add", "subtract", "multiply", "halve", "cap", "absorb", "spare", "prevent", "true", "lethal"
 ]
 
 
@@ -181,8 +241,9 @@ class Modify(Node):
 
     It applies to `damage` and `heal`, and to the whole amount of a `gain stat`, `gain resource`, `draw` or
     `pool`. `cap` holds it to the amount. `absorb` subtracts from a budget of that amount until it is used
-    up. `true` and `lethal` make damage so. The `condition` and the amount may read the event. A
-    prevention that is an `immunity` fails where immunities are ignored or lost.
+    up. `spare` leaves the victim that much health. `true` and `lethal` make damage so. The `condition` and
+    the amount may read the event. A prevention that is an `immunity` fails where immunities are ignored or
+    lost. A budget that `renews` is whole again each turn.
     """
 
     event: Event
@@ -191,6 +252,7 @@ class Modify(Node):
     rounding: Rounding = "down"
     condition: Condition | None = None
     immunity: bool = False
+    renews: bool = False
 
 
 @node("instead")
@@ -216,6 +278,7 @@ class Reaction(Node):
 
 Rule: TypeAlias = (
     StatBonus
+    | Kinship
     | Immunity
     | Restriction
     | PlayerRestriction
@@ -223,6 +286,8 @@ Rule: TypeAlias = (
     | Armament
     | CostChange
     | Allowance
+    | AttackLimit
+    | PlayTerms
     | EquipTo
     | Modify
     | Instead

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from typing import Literal, TypeAlias
 
-from cardwright.effects.expressions import Amount, Condition, Filter, Number, Player, Selector, Side
+from cardwright.effects.expressions import Amount, Condition, Event, Filter, Number, Player, Selector, Side
 from cardwright.effects.node import Node, node
 from cardwright.effects.rules import Rule
 
@@ -121,6 +121,7 @@ class Damage(Node):
 
     With `carry_over` it is one budget that runs through the targets, or from a single target on down its
     Column. With `split` it is shared out a point at a time. `result` is the damage dealt in all.
+    `with_weapon` makes it of the dealer's weapon materials.
     """
 
     to: Selector
@@ -131,16 +132,22 @@ class Damage(Node):
     split: Literal["chosen", "random"] | None = None
     source: Selector | None = None
     result: int | None = None
+    ignores_immunity: bool = False
+    with_weapon: bool = False
 
 
 @node("heal")
 class Heal(Node):
-    """Restore a stat, no higher than its maximum; for Armor, than its printed value."""
+    """Restore a stat, no higher than its maximum; for Armor, than its printed value.
+
+    With `split` you share the amount out, a point at a time.
+    """
 
     to: Selector
     stat: str
     amount: Amount
     result: int | None = None
+    split: bool = False
 
 
 @node("change stat")
@@ -176,6 +183,16 @@ class SwapStats(Node):
     second: Selector
     second_stat: str
     duration: Duration = PERMANENT
+
+
+@node("change counters")
+class ChangeCounters(Node):
+    """Put counters on cards in play, or take them off. They go when the card leaves play."""
+
+    on: Selector
+    mode: Literal["gain", "lose"]
+    amount: Amount
+    result: int | None = None
 
 
 @node("inflict")
@@ -255,6 +272,13 @@ class Strike(Node):
     result: int | None = None
 
 
+@node("withdraw")
+class Withdraw(Node):
+    """Take attackers or blockers out of this turn's combat. What they blocked stays blocked."""
+
+    what: Selector
+
+
 @node("take control")
 class TakeControl(Node):
     """Move Troops or minions from the other side to the taker's."""
@@ -275,12 +299,14 @@ Destination: TypeAlias = Literal[
 class Move(Node):
     """Move things to their owner's zone. `bottom` of their deck is to recycle them.
 
-    A Hero or a god does not move. A Gem taken to `your pond` is yours to use until it is recycled.
+    A Hero or a god does not move. A Gem taken to `your pond` is yours to use until it is recycled. With
+    `ordered` you choose the order in which they lie, top first.
     """
 
     what: Selector
     to: Destination
     result: int | None = None
+    ordered: bool = False
 
 
 @node("draw")
@@ -375,6 +401,24 @@ class EndStorm(Node):
     """End the Storm, if there is one."""
 
 
+@node("counter")
+class Counter(Node):
+    """Stop a Spell or a Skill that has been paid for from taking effect.
+
+    An activated ability with this step is used only in answer to one that fits `of`. In a trigger there is
+    no `of`: it stops the one that set the trigger off, and the trigger runs first.
+    """
+
+    of: Event | None = None
+
+
+@node("win")
+class Win(Node):
+    """A player wins the match at once."""
+
+    player: Literal["you", "opponent"] = "you"
+
+
 @node("apply")
 class Apply(Node):
     """Put a rule in force for a time. With `once` it ends when first used: "its next attack"."""
@@ -464,6 +508,7 @@ Step: TypeAlias = (
     | ChangeStat
     | TransferStat
     | SwapStats
+    | ChangeCounters
     | Inflict
     | InflictRandom
     | RemoveStatus
@@ -472,6 +517,7 @@ Step: TypeAlias = (
     | Reposition
     | Exchange
     | Strike
+    | Withdraw
     | TakeControl
     | Move
     | Draw
@@ -485,6 +531,8 @@ Step: TypeAlias = (
     | ChangeResource
     | StartStorm
     | EndStorm
+    | Counter
+    | Win
     | Apply
     | If
     | Attempt

@@ -4,6 +4,8 @@ from cardwright.engine import reading, standing
 from cardwright.engine.match import Match
 from cardwright.engine.state import LARGEST, NEVER, Boost, Standing, Unit
 
+_UNSETTLES_BONUSES = frozenset(("kinship", "be buffed", "be debuffed"))
+
 
 def field_of(stat: str) -> str:
     """Health and Breaking Point are kept where Life is."""
@@ -76,7 +78,7 @@ def refresh(match: Match) -> None:
     now: list[object] = [entries, match.seats[0].board, match.seats[1].board, *units]
     for entry in entries:
         ability = entry.run.ability
-        if not ability.steady:
+        if not ability.steady or not _UNSETTLES_BONUSES.isdisjoint(match.rules):
             match.boosted_for = None
             break
         if ability.prefix is not None:
@@ -94,11 +96,12 @@ def refresh(match: Match) -> None:
     for entry in entries:
         if not standing.is_live(match, entry):
             continue
-        change, stat = standing.signed_amount(match, entry), entry.rule.stat
+        size, stat = standing.signed_amount(match, entry), entry.rule.stat
         for thing in reading.select(match, entry.run, entry.rule.who):
             holder = match.stat_holder(units[thing], stat) if thing in units else None
-            if holder is None:
+            if holder is None or standing.is_proof(match, thing, entry.run.source, size > 0):
                 continue
+            change = size - getattr(holder.card, field_of(stat)) if entry.rule.base else size
             match.boosted = True
             if stat == "attack":
                 (holder if holder.bearer is None else units[thing]).aura += change

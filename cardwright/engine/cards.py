@@ -139,7 +139,11 @@ class CardSpec:
             if isinstance(node, TookPart | Tally)
         )
         """The kinds of event that it asks about after they have happened."""
-        self.hears = self.remembers | {node.kind for node in self.nodes if isinstance(node, Event)}
+        self.hears: frozenset[str] = self.remembers | {
+            node.kind for node in self.nodes if isinstance(node, Event)
+        }
+        if any(node.op == "phase" for node in self.nodes):
+            self.hears |= {"phase"}
 
     def _number(self, key: str) -> int:
         value = self.fields.get(key) or 0

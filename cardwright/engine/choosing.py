@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from cardwright.effects import steps as s
-from cardwright.effects.expressions import Cards, Everything, Resource, Value
+from cardwright.effects.expressions import Cards, Everything, Resource, Together, Value
 from cardwright.effects.walk import walk
-from cardwright.engine import reading, resolving
+from cardwright.engine import events, reading, resolving
 from cardwright.engine.match import STEPS_A_TURN, Match
 from cardwright.engine.state import Run
 from cardwright.engine.table import Verbs
@@ -96,11 +96,17 @@ def _picked(
 def _chosen(match: Match, step: s.Choose, things: tuple[int, ...]) -> None:
     run, among = match.runs[-1], step.among
     run.vars[step.var] = things
-    if isinstance(among, Cards) and among.top is None and among.zone in ("deck", "gem deck"):
-        for player in reading.players(match, run, among.player):
-            match.chance.shuffle(match.seats[player].piles[among.zone])
-        for thing in things:
-            match.tell("A search found {0}, and the deck was shuffled.", thing)
+    if "targeted" in match.heard and step.pick == "chosen":
+        for thing in filter(match.units.__contains__, things):
+            event = events.acting(match, "targeted", run.source, thing)
+            events.announce(match, event._replace(causes=(run.ability.cause,)))
+    for place in among.parts if isinstance(among, Together) else (among,):
+        if isinstance(place, Cards) and place.top is None and place.zone in ("deck", "gem deck"):
+            for player in reading.players(match, run, place.player):
+                match.chance.shuffle(match.seats[player].piles[place.zone])
+            for thing in things:
+                match.tell("A search found {0}, and the deck was shuffled.", thing)
+            break
 
 
 def store(match: Match, var: int, value: object) -> None:

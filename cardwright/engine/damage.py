@@ -15,7 +15,7 @@ def hit(
     causes: tuple[str, ...],
     materials: tuple[str, ...] = (),
 ) -> Happening:
-    """Proposed damage. `true` and `lethal` go among its causes."""
+    """Proposed damage. `true`, `lethal` and `piercing` (it ignores immunities) go among its causes."""
     unit = None if dealer is None else match.last_seen(dealer)
     actor, via = (dealer, None) if unit is None or unit.bearer is None else (unit.bearer, dealer)
     return Happening("damage", actor, victim, match.active, None, amount, causes, materials, via)
@@ -124,7 +124,7 @@ def heal(match: Match, healer: int | None, thing: int, stat: str, size: int, cau
         return 0
     event = events.acting(match, "heal", healer, unit.id)._replace(detail=stat, amount=size, causes=(cause,))
     if stat == match.life_stat:
-        if standing.stopped(match, unit.id, "be healed", healer):
+        if standing.stopped(match, unit.id, "be healed", healer, cause):
             return 0
         event = events.modified(match, event)
         if event.amount <= 0 or events.replaced(match, event, (_restore, (event,))):

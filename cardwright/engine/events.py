@@ -8,7 +8,7 @@ from cardwright.engine import reading, resolving, standing
 from cardwright.engine.match import Match
 from cardwright.engine.state import LARGEST, Frame, Happening, Run, Standing
 
-_ORDER = ("prevent", "true", "lethal", "add", "multiply", "halve", "subtract", "cap", "absorb")
+_ORDER = ("prevent", "true", "lethal", "add", "multiply", "halve", "subtract", "cap", "absorb", "spare")
 _OFF_THE_BOARD = frozenset(("directions", "play", "draw", "discard", "recycle"))
 
 
@@ -123,7 +123,11 @@ def modified(match: Match, event: Happening, factor: int = 1, done: set[int] | N
         if (
             entry.rule.immunity
             and event.target is not None
-            and standing.is_exposed(match, event.target, event.actor)
+            and (
+                "piercing" in event.causes
+                or standing.is_exposed(match, event.target, event.actor)
+                or standing.has_lost_immunity(match, event.target, event.materials)
+            )
         ):
             continue
         if reading.fits(match, entry.run, entry.rule.event, event) and (run := _ready(match, entry, event)):
@@ -160,10 +164,14 @@ def _changed(match: Match, entry: Standing, run: Run, event: Happening) -> Happe
         size = max(0, size - by)
     elif rule.change == "cap":
         size = min(size, by)
+    elif rule.change == "spare":
+        size = size if event.target is None else min(size, max(0, match.stat(event.target, "strength") - by))
     elif rule.change == "absorb":
-        _, soaked = match.counts.get(entry.serial, (0, 0))
+        period = match.turn if rule.renews else 0
+        counted_for, soaked = match.counts.get(entry.serial, (period, 0))
+        soaked *= counted_for == period
         taken = max(0, min(size, by - soaked))
-        match.counts[entry.serial] = (0, soaked + taken)
+        match.counts[entry.serial] = (period, soaked + taken)
         size -= taken
     else:
         size = 0

@@ -238,6 +238,8 @@ class Match(ABC):
             return unit.maximum - unit.life
         if name == "gems":
             return len(unit.gems)
+        if name == "counters":
+            return unit.statuses.get("counters", 0)
         printed = unit.card.fields.get(name.replace(" ", "_"))
         return printed if isinstance(printed, int) else 0
 
@@ -384,6 +386,10 @@ class Match(ABC):
         return 0
 
     def storm_kind(self) -> str | None:
+        return None
+
+    def spell_phase(self) -> int | None:
+        """Which of the turn's spell phases it is, from 1."""
         return None
 
     def home(self, thing: int) -> str:

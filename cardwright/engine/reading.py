@@ -198,7 +198,7 @@ def _has(match: Match, run: Run, node: x.Has, thing: int) -> bool:
     if aspect in ("type", "status", "line"):
         return match.has(thing, aspect, value)
     if aspect == "tag":
-        return value in card.tags
+        return value in (standing.tags(match, thing) if "kinship" in match.rules else card.tags)
     if aspect == "color":
         return value in card.colors
     if aspect == "side":
@@ -236,6 +236,13 @@ def _near(match: Match, run: Run, node: x.Near, thing: int) -> bool:
 
 
 def _shares(match: Match, run: Run, node: x.Shares, thing: int) -> bool:
+    if node.aspect == "card":
+        return any(match.cards[thing].id == match.cards[t].id for t in select(match, run, node.other))
+    if node.aspect == "side":
+        return match.controller(thing) in map(match.controller, select(match, run, node.other))
+    if node.aspect == "tag" and "kinship" in match.rules:
+        tags = set(standing.tags(match, thing))
+        return any(tags.intersection(standing.tags(match, t)) for t in select(match, run, node.other))
     field = "colors" if node.aspect == "color" else "tags"
     own = getattr(match.cards[thing], field)
     if isinstance(node.other, x.Ref) and isinstance(chosen := run.vars.get(node.other.var), str):
@@ -272,6 +279,11 @@ def _between(match: Match, run: Run, node: x.Between) -> int:
     return low + match.chance.below(high - low + 1)
 
 
+def _depth(match: Match, run: Run, node: x.Depth) -> int:
+    deck = match.seats[players(match, run, node.player)[0]].piles["deck"]
+    return next((at for at, card in enumerate(deck, 1) if passes(match, run, node.where, card)), len(deck))
+
+
 def _divided(number: int, by: int, rounding: str) -> int:
     return -(-number // by) if rounding == "up" else number // by
 
@@ -291,6 +303,7 @@ AMOUNTS: dict[type, Callable[[Match, Run, Any], int]] = {
         match.seats[player].resources.get(node.name, 0) for player in players(match, run, node.player)
     ),
     x.EmptyColumns: lambda match, run, node: sum(map(match.empty_columns, players(match, run, node.side))),
+    x.Depth: _depth,
     x.Value: lambda match, run, node: number_in(run, node.var),
     x.EventAmount: lambda match, run, node: 0 if run.event is None else run.event.amount,
     x.Tally: lambda match, run, node: sum(
@@ -325,6 +338,7 @@ CONDITIONS: dict[type, Callable[[Match, Run, Any], bool]] = {
     ),
     x.StormActive: _storm,
     x.TurnOf: lambda match, run, node: is_side(run, node.player, match.active),
+    x.InPhase: lambda match, run, node: match.spell_phase() in node.phases,
     x.Chance: lambda match, run, node: match.chance.below(100) < amount(match, run, node.percent),
     x.CoinShows: _coin_shows,
     x.Rolled: lambda match, run, node: number_in(run, node.var) in node.results,

@@ -9,11 +9,14 @@ from cardwright.effects.steps import Attempt, Choose, Step
 from cardwright.engine import boosts, reading, standing
 from cardwright.engine.cards import CardAbility
 from cardwright.engine.match import Match
-from cardwright.engine.state import Frame, Run, Unit
+from cardwright.engine.state import Frame, Run, Standing, Unit
 
 _PREPARATIONS = frozenset(
     ("choose", "choose area", "choose color", "choose number", "if", "attempt", "for each", "repeat", "modes")
 )
+
+
+_UNSETTLES_TARGETS = frozenset(("be targeted", "kinship"))
 
 
 def _period(match: Match, run: Run, per: str) -> int:
@@ -45,7 +48,7 @@ def why_unusable(match: Match, unit: Unit, ability: CardAbility, webbed: bool = 
     """What an activated ability's own text has against its use. Its prefix is the game's business."""
     if not ability.has_terms:
         return None
-    if (target := ability.target) is not None and "be targeted" not in match.rules:
+    if (target := ability.target) is not None and _UNSETTLES_TARGETS.isdisjoint(match.rules):
         # The commonest case, and asked at every move: a card that suited before still does.
         for thing in match.seats[unit.player if target.side == "you" else 1 - unit.player].board:
             card = match.cards[thing]
@@ -205,6 +208,10 @@ def settle(match: Match) -> None:
         return
     (entry, run), match.queue = match.queue[0], match.queue[1:]
     match.stack.append((settle, ()))
+    run_trigger(match, entry, run)
+
+
+def run_trigger(match: Match, entry: Standing, run: Run) -> None:
     if not entry.applied:
         if not has_use_left(match, run):
             return

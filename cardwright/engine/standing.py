@@ -197,6 +197,33 @@ def materials(match: Match, thing: int) -> tuple[str, ...]:
     return tuple(dict.fromkeys(own + extra))
 
 
+def tags(match: Match, thing: int) -> tuple[str, ...]:
+    """A card's tags. The newest rule that replaces them wins."""
+    own, extra = match.cards[thing].tags, tuple[str, ...]()
+    for entry in covering(match, "kinship", thing):
+        if entry.rule.also:
+            extra += entry.rule.tags
+        else:
+            own = entry.rule.tags
+    return own + extra
+
+
+def is_proof(match: Match, thing: int, source: int, helpful: bool) -> bool:
+    """Whether a unit can't be buffed, or can't be debuffed, by another card."""
+    deed = "be buffed" if helpful else "be debuffed"
+    return deed in match.rules and thing != source and restriction(match, thing, deed, source) is not None
+
+
+def cheats_death(match: Match, thing: int, made_of: tuple[str, ...]) -> bool:
+    """Whether a rule keeps a unit from dying of something made of these materials."""
+    for entry in covering(match, "die", thing):
+        if set(made_of).isdisjoint(entry.rule.exceptions):
+            used(match, entry)
+            match.tell("{0} was kept from dying by {1}.", thing, entry.run.source)
+            return True
+    return False
+
+
 def signed_amount(match: Match, entry: Standing) -> int:
     before = match.consulting
     match.consulting = (*before, entry.serial)
@@ -205,11 +232,29 @@ def signed_amount(match: Match, entry: Standing) -> int:
     return size if entry.rule.direction == "more" else -size
 
 
-def cost(match: Match, thing: int, of: str, printed: int, *, paying: bool = False) -> int:
-    """What a unit's `spell` costs or its `trait` needs: increases first, then discounts."""
+def cost(
+    match: Match,
+    thing: int,
+    of: str,
+    printed: int,
+    kinds: tuple[str, ...] = (),
+    line: str = "",
+    *,
+    paying: bool = False,
+) -> int:
+    """What a unit's `spell` costs or its `trait` needs: increases first, then discounts.
+
+    `kinds` and `line` are what other cards call the Spell, and its printed text.
+    """
     if "cost change" not in match.rules:
         return printed
-    entries = [e for e in match.rules["cost change"] if e.rule.of == of and is_live(match, e, thing)]
+    entries = [
+        e
+        for e in match.rules["cost change"]
+        if e.rule.of == of
+        and (e.run.ability.text == line if e.rule.kind == "this" else e.rule.kind in (None, *kinds))
+        and is_live(match, e, thing)
+    ]
     total = printed
     for entry in sorted(entries, key=lambda entry: entry.rule.direction == "less"):
         floor = 0 if entry.rule.minimum is None else reading.amount(match, entry.run, entry.rule.minimum)
@@ -237,14 +282,23 @@ def is_exposed(match: Match, thing: int, source: int | None) -> bool:
     return "be immune" in match.rules and stopped(match, thing, "be immune")
 
 
+def has_lost_immunity(match: Match, thing: int, made_of: tuple[str, ...]) -> bool:
+    return "be immune" in match.rules and any(
+        restriction(match, thing, "be immune", None, m) for m in made_of
+    )
+
+
 def is_immune(
     match: Match, thing: int, source: int | None, causes: tuple[str, ...], made_of: tuple[str, ...]
 ) -> bool:
     """Whether damage or a hostile effect does nothing to a unit. Any one material may get through."""
     if not made_of and "immunity" not in match.rules:
         return False
-    if is_exposed(match, thing, source):
+    if "piercing" in causes or is_exposed(match, thing, source):
         return False
+    if has_lost_immunity(match, thing, made_of):
+        # Only an immunity to the kind of ability is left to stop it.
+        made_of = ()
     through = [material for material in made_of if material not in match.cards[thing].immunities]
     if made_of and not through:
         return True

@@ -1,7 +1,7 @@
 """The steps that both games carry out alike. Each game builds its own table on `CORE`."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
 from typing import Any
@@ -9,7 +9,18 @@ from typing import Any
 from cardwright.effects import rules as r
 from cardwright.effects import steps as s
 from cardwright.effects.expressions import Everything, Selector
-from cardwright.engine import boosts, choosing, damage, events, reading, resolving, standing, timing, zones
+from cardwright.engine import (
+    buffs,
+    choosing,
+    damage,
+    events,
+    reading,
+    resolving,
+    standing,
+    timing,
+    zones,
+)
+from cardwright.engine.decisions import Result
 from cardwright.engine.match import STEPS_A_TURN, Match
 from cardwright.engine.state import LARGEST, NEVER, Happening, Run, Standing, Unit
 from cardwright.engine.table import Verbs
@@ -62,6 +73,7 @@ CORE.tests.update(
     {s.Damage: _any_in_play("to"), s.Heal: _any_in_play("to"), s.SwapStats: _any_in_play("second")}
 )
 CORE.tests.update(dict.fromkeys((s.Move, s.Reveal), _anything))
+CORE.runs(s.RemoveStatus)(buffs.remove_buffs)
 
 
 @CORE.runs(s.Damage)
@@ -69,11 +81,15 @@ def _damage(match: Match, run: Run, step: s.Damage) -> None:
     targets = reading.select(match, run, step.to)
     size = reading.amount(match, run, step.amount)
     dealers = () if step.source is None else reading.select(match, run, step.source)
-    causes = (run.ability.cause, "true") if step.true else (run.ability.cause,)
+    causes: tuple[str, ...] = (run.ability.cause, "true") if step.true else (run.ability.cause,)
+    if step.ignores_immunity:
+        causes += ("piercing",)
     keep(run, step.result, 0)
     if not targets or (step.source is not None and not dealers):
         return
     blow = damage.hit(match, dealers[0] if dealers else run.source, targets[0], size, causes, step.materials)
+    if step.with_weapon and blow.actor is not None and (made_of := standing.materials(match, blow.actor)):
+        blow = blow._replace(causes=(*causes, "weapon"), materials=made_of)
     if step.split is not None:
         _share_out(match, step, blow, tuple(thing for thing in targets if thing in match.units), ())
     elif step.carry_over:
@@ -113,7 +129,26 @@ def _share_out(
 @CORE.runs(s.Heal)
 def _heal(match: Match, run: Run, step: s.Heal) -> None:
     size, things = reading.amount(match, run, step.amount), reading.select(match, run, step.to)
+    if step.split:
+        hurt = tuple(thing for thing in things if thing in match.units and match.stat(thing, "damage") > 0)
+        _share_healing(match, step, hurt, min(size, sum(match.stat(thing, "damage") for thing in hurt)), ())
+        return
     healed = [damage.heal(match, run.source, thing, step.stat, size, run.ability.cause) for thing in things]
+    keep(run, step.result, sum(healed))
+
+
+def _share_healing(
+    match: Match, step: s.Heal, things: tuple[int, ...], size: int, given: tuple[int, ...], *more: int
+) -> None:
+    run, given = match.runs[-1], given + more
+    shares = Counter(given)
+    if left := size - len(given):
+        match.budget -= len(given) // 50
+        wanting = [thing for thing in things if shares[thing] < match.stat(thing, "damage")]
+        prompt = f"Choose who is healed by the next point, of {left} left"
+        match.ask(run.player, "thing", prompt, wanting, _share_healing, step, things, size, given)
+        return
+    healed = [damage.heal(match, run.source, t, step.stat, shares[t], run.ability.cause) for t in things]
     keep(run, step.result, sum(healed))
 
 
@@ -132,6 +167,8 @@ def _change_stat(match: Match, run: Run, step: s.ChangeStat, span: timing.Span) 
     for thing in [unit.id for unit in in_play(match, run, step.to)]:
         if step.mode == "set":
             total += _set_stat(match, run, thing, step.stat, size, span)
+        elif not run.paying and standing.is_proof(match, thing, run.source, step.mode == "gain"):
+            match.tell("{0} was proof against the change.", thing)
         elif step.mode == "gain":
             total += damage.change_stat(match, run.source, thing, step.stat, size, span)
         elif standing.vulnerable(match, run, (thing,)):
@@ -144,6 +181,8 @@ def _set_stat(match: Match, run: Run, thing: int, stat: str, value: int, span: t
     change = value - match.stat(thing, stat)
     unit = match.stat_holder(match.units[thing], stat)
     if unit is None or (change < 0 and not standing.vulnerable(match, run, (thing,))):
+        return 0
+    if standing.is_proof(match, thing, run.source, change > 0):
         return 0
     maximum = unit.maximum
     size = damage.change_stat(match, run.source, thing, stat, change, span)
@@ -201,52 +240,6 @@ def _swap_stats(match: Match, run: Run, step: s.SwapStats, span: timing.Span) ->
         _set_stat(match, run, second.id, step.second_stat, one, span)
 
 
-def _helps(rule: r.Rule) -> bool:
-    """Whether an applied rule is good for the units that it is aimed at."""
-    if isinstance(rule, r.StatBonus | r.CostChange):
-        return (rule.direction == "more") == isinstance(rule, r.StatBonus)
-    if isinstance(rule, r.Restriction):
-        return rule.deed in ("be attacked", "be blocked", "be targeted", "be destroyed", "lose stat")
-    if isinstance(rule, r.Modify):
-        increases = rule.change in ("add", "multiply", "true", "lethal")
-        return increases != (rule.event.kind == "damage" and rule.event.target is not None)
-    if isinstance(rule, r.Instead):
-        return rule.event.kind != "heal"
-    return not isinstance(rule, r.Permission) or rule.keyword != "must attack"
-
-
-@CORE.runs(s.RemoveStatus)
-def remove_buffs(match: Match, run: Run, step: s.RemoveStatus) -> None:
-    """Remove `buffs` or `debuffs`; with a count, the newest. A game with statuses handles those itself."""
-    good, removed = step.which in ("buffs", "positive"), 0
-    most = LARGEST if step.count is None else reading.amount(match, run, step.count)
-    things: Sequence[int] = [unit.id for unit in in_play(match, run, step.of)]
-    for thing in standing.vulnerable(match, run, things) if good else things:
-        holders = (match.units[thing], match.stat_holder(match.units[thing], "attack"))
-        changes = [
-            (unit.id, boost.key)
-            for unit in dict.fromkeys(filter(None, holders))
-            for boost in unit.boosts
-            if not boost.standing and (boost.amount > 0) == good
-        ][-most:]
-        for holder, key in changes:
-            boosts.take_back(match, holder, key)
-        rules = [e for e in match.applied if not isinstance(e.rule, r.Reaction) and _helps(e.rule) == good]
-        aimed = [entry for entry in rules if _aimed_at(match, entry, thing)]
-        removed += len(changes) + zones.release(match, thing, aimed[::-1][: most - len(changes)])
-    keep(run, step.result, removed)
-
-
-def _aimed_at(match: Match, entry: Standing, thing: int) -> bool:
-    rule = entry.rule
-    who = (
-        (rule.event.target or rule.event.actor)
-        if isinstance(rule, r.Modify | r.Instead)
-        else getattr(rule, "who", None)
-    )
-    return who is not None and reading.holds(match, entry.run, who, thing)
-
-
 def _destroyable(match: Match, run: Run, step: s.Destroy) -> list[int]:
     spared = () if step.gods or not match.leaders_resist else (match.seats[0].leader, match.seats[1].leader)
     things = reading.select(match, run, step.what)
@@ -258,7 +251,11 @@ def _destroyable(match: Match, run: Run, step: s.Destroy) -> list[int]:
 @CORE.can(s.Destroy)
 def _can_destroy(match: Match, run: Run, step: s.Destroy) -> bool:
     things = _destroyable(match, run, step)
-    return any(not standing.restriction(match, thing, "be destroyed", run.source) for thing in things)
+    return any(
+        not standing.restriction(match, thing, "be destroyed", run.source)
+        and not standing.restriction(match, thing, "die")
+        for thing in things
+    )
 
 
 @CORE.runs(s.Destroy)
@@ -273,6 +270,8 @@ def _destroy(match: Match, run: Run, step: s.Destroy) -> None:
     doomed = [
         t for t in things if t in match.units and not standing.stopped(match, t, "be destroyed", run.source)
     ]
+    if "die" in match.rules:
+        doomed = [thing for thing in doomed if not standing.cheats_death(match, thing, run.ability.materials)]
     zones.destroy(match, doomed, run.source)
 
 
@@ -282,7 +281,22 @@ def move(match: Match, run: Run, step: s.Move) -> None:
     hostile = [thing for thing in things if match.controller(thing) != run.player]
     immune = set(hostile).difference(standing.vulnerable(match, run, hostile))
     things = [thing for thing in things if thing not in immune and match.zones[thing] != "removed"]
+    if step.ordered and step.to in ("top", "bottom"):
+        _put_in_order(match, step, tuple(things), ())
+        return
     keep(run, step.result, tuple(zones.send(match, things, step.to)) if "pond" not in step.to else ())
+
+
+def _put_in_order(
+    match: Match, step: s.Move, left: tuple[int, ...], placed: tuple[int, ...], *more: int
+) -> None:
+    run, placed = match.runs[-1], placed + more
+    if left := tuple([thing for thing in left if thing not in more]):
+        choosing.ask_thing(
+            match, run.player, "Choose the next card, from the top", left, _put_in_order, step, left, placed
+        )
+    else:
+        keep(run, step.result, tuple(zones.send(match, placed, step.to)))
 
 
 @CORE.runs(s.Draw)
@@ -380,6 +394,14 @@ def _can_change_resource(match: Match, run: Run, step: s.ChangeResource) -> bool
     return all(match.seats[player].resources.get(step.name, 0) >= size for player in payers)
 
 
+@CORE.runs(s.Win)
+def _win(match: Match, run: Run, step: s.Win) -> None:
+    (winner,) = reading.players(match, run, step.player)
+    match.finish(
+        Result("win", winner, match.turn, f"{match.name(run.source)} won it for {match.names[winner]}.")
+    )
+
+
 @CORE.runs(s.Apply)
 def _apply(match: Match, run: Run, step: s.Apply) -> None:
     span = timing.span_of(match, run, step.duration)
@@ -389,10 +411,13 @@ def _apply(match: Match, run: Run, step: s.Apply) -> None:
     frozen.vars.pop(resolving.AT_THE_END, None)
     match.serial += 1
     entry = Standing(standing.key_of(step.rule), step.rule, frozen, match.serial, True, step.once)
-    if not _helps(step.rule):
-        for var, value in list(frozen.vars.items()):
-            if isinstance(value, tuple):
-                frozen.vars[var] = tuple(standing.vulnerable(match, run, value))
+    helpful, is_delayed = buffs.helps(step.rule), isinstance(step.rule, r.Reaction)
+    for var, value in list(frozen.vars.items()) if not (helpful and is_delayed) else ():
+        if isinstance(value, tuple):
+            # A delayed hit meets immunities when it comes.
+            reached = value if helpful or is_delayed else standing.vulnerable(match, run, value)
+            kept = tuple([t for t in reached if not standing.is_proof(match, t, run.source, helpful)])
+            frozen.vars[var] = value if kept == value else kept
     if step.duration.span.startswith("during"):
         timing.at_end(match, (span[0] - 1, None), None, _put_in_force, entry)
     else:

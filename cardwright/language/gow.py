@@ -134,6 +134,16 @@ DIALECT = Dialect(
     lacks=frozenset(
         {"this round", "round", "removed", "discard event", "attacking", "must attack", "lethal", "spells"}
         | {"armament", "equip to", "unique", "ignore immunity", "be immune", "any turn"}
+        | {
+            "kinship",
+            "attack limit",
+            "play terms",
+            "die",
+            "be stolen",
+            "attack alone",
+            "spell kinds",
+            "targeted event",
+        }
     ),
     capitals={
         **{

@@ -62,7 +62,9 @@ class Joins:
         opener = self.clause[0]
         has_comma = "," in (word.value, word.form)
         is_fronted = opener.type in ("SUB", "PREP", "ADVERB") and opener.value != "immune to"
-        is_fronted = is_fronted or (not self._has_verb() and self.clause[-1].means("noun", "turn", "round"))
+        is_fronted = is_fronted or (
+            not self._has_verb() and self.clause[-1].means("noun", "turn", "round", "heads", "tails")
+        )
         if any(w.type in ("VERB", "AUX") for w in run):
             is_statement = any(
                 w.cls in ("pair", "keyword") or w.value == "immune to" or w.form == "+" for w in self.clause
@@ -71,7 +73,7 @@ class Joins:
             return "JOIN" if complete or run[0].type in ("VERB", "AUX") else "CONJ"
         if run[0].type in ("PREP", "ADVERB", "LINK", "POSTWORD", "LPAR"):
             if (
-                run[0].value == "immune to"
+                run[0].value in ("immune to", "nothing happens")
                 or word.value != ","
                 or run[0].value in ("doubled", "tripled", "halved")
             ):

@@ -30,6 +30,10 @@ _IRREGULAR = {
     "die": {"ing": "dying"},
     "do": {"s": "does", "past": "done"},
     "draw": {"past": "drew drawn"},
+    "fall": {"past": "fell fallen"},
+    "fight": {"past": "fought"},
+    "find": {"past": "found"},
+    "forgo": {"s": "forgoes"},
     "get": {"past": "got"},
     "go": {"s": "goes", "past": "went gone"},
     "give": {"past": "gave given"},
@@ -48,9 +52,23 @@ _IRREGULAR = {
     "slay": {"past": "slew slain"},
     "spend": {"past": "spent"},
     "steal": {"past": "stole stolen"},
+    "strike": {"past": "struck"},
     "take": {"past": "took taken"},
+    "win": {"past": "won", "ing": "winning"},
 }
-_DOUBLES_ITS_END = {"control", "dispel", "equip", "flip", "skip", "step", "strip", "swap", "transfer"}
+_DOUBLES_ITS_END = {
+    "control",
+    "dispel",
+    "drop",
+    "unequip",
+    "equip",
+    "flip",
+    "skip",
+    "step",
+    "strip",
+    "swap",
+    "transfer",
+}
 _NEVER_PLURAL = {"damage", "ap", "play", "heads", "tails", "healing", "die"}
 
 PIECE = re.compile(r"'s\b|[^\W_]+(?:'(?!s\b)[^\W_]+)*|\S")
@@ -79,14 +97,14 @@ def _inflect(verb: str) -> dict[str, str]:
     if re.search("[^aeiou]y$", verb):
         regular = {"s": verb[:-1] + "ies", "past": verb[:-1] + "ied"}
     else:
-        regular = {"s": verb + ("es" if verb.endswith(("s", "sh", "ch")) else "s"), "past": stem + "ed"}
+        regular = {"s": verb + ("es" if verb.endswith(("s", "x", "sh", "ch")) else "s"), "past": stem + "ed"}
     return {"": verb, **regular, "ing": stem + "ing", **_IRREGULAR.get(verb, {})}
 
 
 def plural_of(noun: str) -> str:
     if re.search("[^aeiou]y$", noun):
         return noun[:-1] + "ies"
-    return noun + ("es" if noun.lower().endswith(("s", "tch", "hero")) else "s")
+    return noun + ("es" if noun.lower().endswith(("s", "x", "tch", "hero")) else "s")
 
 
 def _senses(cls: str, value: str, spelling: str) -> Iterator[tuple[str, Sense]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cardwright.language import idioms
 from cardwright.language.runs import word_at
 from cardwright.language.senses import NOMINAL, NOUNS
 from cardwright.language.syntax import Word
@@ -55,7 +56,7 @@ def _is_subject(before: list[Word]) -> bool:
 def merge_fixed(words: list[Word]) -> list[Word]:
     """Join the runs that act as one word: ", and then", "2 of", "that died this turn"."""
     out: list[Word] = []
-    words = _opened_asides(words)
+    words = idioms.rewritten(_opened_asides(words))
     for at, word in enumerate(words):
         last = word_at(out, len(out) - 1)
         if word.means("link", "that was"):

@@ -28,7 +28,7 @@ def _host(phrase: Phrase, qualifier: Qualifier) -> Phrase:
         value in ("of", "than", "remaining")
         or (
             value in ("attached", "attached to", "on", "equip")
-            and inner.is_noun("gem", "status", "weapon", "magic item")
+            and inner.is_noun("gem", "status", "weapon", "magic item", "marker", "damage")
         )
         or (
             link in ("attached to", "of", "on", "than", "other than")
@@ -37,6 +37,7 @@ def _host(phrase: Phrase, qualifier: Qualifier) -> Phrase:
             and inner.head.cls in ("noun", "tag")
             and not inner.is_noun("deck", "gem deck", "turn", "color", "type")
         )
+        or (link == "of" and value == "other than" and phrase.is_noun("spell", "skill", "trait"))
         or (link == "in" and inner.is_noun("column") and value in ("opposing", "ahead"))
         or (
             link == "with"

@@ -52,6 +52,7 @@ _CONTRACTIONS = {
     "you've": ("you", "have"),
     "they've": ("they", "have"),
     "i'm": ("i", "am"),
+    "usable": ("can", "be", "used"),
 }
 _MARKS = {
     **dict.fromkeys(".!", Sense("stop", ".")),
@@ -79,6 +80,8 @@ _BEFORE_NUMBER = {
     ("under",): "<",
     ("below",): "<",
     ("above",): ">",
+    ("at", "or", "below"): "<=",
+    ("at", "or", "above"): ">=",
     ("exactly",): "=",
 }
 _AFTER_NUMBER = {
@@ -238,7 +241,7 @@ class _Scan:
             known = self._longest(at, self.lexicon.longest, self.lexicon.senses)
         else:
             known = int((piece.key,) in self.lexicon.senses)
-        while known > 1 and not self._may_stand(self.lexicon.senses[self.keys[at : at + known]]):
+        while known > 1 and not self._may_stand(self.lexicon.senses[self.keys[at : at + known]], at + known):
             known = self._longest(at, {self.keys[at]: known - 1}, self.lexicon.senses)
         if self.names and not self.text[piece.start].islower():
             named = self._longest(at, self.names.longest, self.names.ids)
@@ -252,7 +255,7 @@ class _Scan:
             return known
         return self._loner(at)
 
-    def _may_stand(self, senses: Mapping[str, Sense]) -> bool:
+    def _may_stand(self, senses: Mapping[str, Sense], after: int) -> bool:
         """ "You have" and "attached to" are fixed phrases only after a noun."""
         before = self.items[-1].senses if self.items else {}
         after_be = (
@@ -261,7 +264,13 @@ class _Scan:
             or ("aux" in before and before["aux"].value == "not")
         )
         if senses.keys() == {"post"} and senses["post"].value in _HIDES_A_VERB:
-            return not before.keys().isdisjoint(_CAN_END_PHRASE)
+            arrives = "verb" in before and before["verb"].value == "enter"
+            is_self = (
+                "pronoun" in before and before["pronoun"].value == "self" and senses["post"].value == "yours"
+            )
+            return arrives or is_self or not before.keys().isdisjoint(_CAN_END_PHRASE)
+        if "pronoun" in senses and senses["pronoun"].value == "each other":
+            return self._key(after) in ("", ".", ",", "]", "and")
         return not (after_be and "link" in senses and senses["link"].value in ("attached to", "blocked by"))
 
     def _longest(self, at: int, longest: Mapping[str, int], table: Mapping[tuple[str, ...], object]) -> int:
@@ -314,12 +323,43 @@ class _Scan:
             rarity.form, rarity.end = _AFTER_NUMBER[self.keys[at + 1]], self.pieces[at + length - 1].end
             self.items.append(_settled(rarity))
             return length
+        for length in (2, 3):
+            bound = _BEFORE_NUMBER.get(self.keys[at : at + length])
+            if bound in ("up to", "<=") and (taken := self._bounded_limit(at, length)):
+                return taken
+            is_barred = bound == ">" and [next(iter(i.senses.values())).value for i in self.items[-3:-1]] == [
+                "can't",
+                "be",
+            ]
+            if is_barred and (taken := self._bounded_limit(at, length)):
+                # "Can't be used more than once a turn" is "Can be used once a turn".
+                self.items[-4].senses = self.lexicon.senses[("can",)]
+                return taken
         for length in (1, 2, 3):
             if self._number_at(at + length) and (
                 comparison := _BEFORE_NUMBER.get(self.keys[at : at + length])
             ):
                 return self._numeric(at, length, comparison)
         return 0
+
+    def _bounded_limit(self, at: int, lead: int) -> int:
+        """ "No more than twice a turn"."""
+        size = (
+            1
+            if self._key(at + lead) in ("once", "twice")
+            else 2
+            if self._key(at + lead + 1) == "times"
+            else 0
+        )
+        if (
+            not size
+            or self._key(at + lead + size + 1) not in _PERIODS
+            or not (length := self._limit(at + lead))
+        ):
+            return 0
+        assert self.items[-1].word is not None
+        self.items[-1].start = self.items[-1].word.start = self.pieces[at].start
+        return lead + length
 
     def _limit(self, at: int) -> int:
         """ "once per turn", or a bare count of times: "3 times"."""

@@ -108,11 +108,19 @@ class _Chooser:
             return item.as_word("aux")
         if self._is(at, "noun", "target") and self._before().means("aux", "can"):
             return Word("verb", "reach", item.start, item.end)
+        if self._is(at, "noun", "target") and self._aims(at):
+            return Word("verb", "target", item.start, item.end, "s" if senses["noun"].form else "")
         if "verb" in senses and (word := self._verb(at, item)):
             return word
         if len(senses) == 1:
             return item.as_word(next(iter(senses)))
         return item.as_word(self._other_class(at, item))
+
+    def _aims(self, at: int) -> bool:
+        """Whether "target" is the verb of "a Spell targets an ally" or "Spells can't target it"."""
+        before = self._before()
+        is_deed = before.means("noun", "spell", "skill", "trait", "visitation")
+        return (is_deed or before.means("aux", "can't")) and self._opens_phrase(at + 1)
 
     def _one_is_noun(self, at: int) -> bool:
         before = self._before()
@@ -211,6 +219,14 @@ class _Chooser:
             return True
         if before.means("pronoun", "you") and self._only_verb(at + 1) and self._contact_start() is not None:
             return True
+        if word.value in ("buff", "debuff", "counter"):
+            opens = before.cls in _OPENS_CLAUSE or before.cls == "adverb" or before.means("prep", "to")
+            return (
+                opens
+                and not word.form
+                and self._opens_phrase(at + 1)
+                and not self._is(at + 1, "noun", "spell")
+            )
         if "predet" in item.senses:
             opens = before.cls in _OPENS_CLAUSE or before.cls == "adverb"
             return opens and not self._is(at + 1, "noun", "damage") and not self._is(at + 1, "number")
@@ -226,6 +242,10 @@ class _Chooser:
             if word.form == "s":
                 return before.cls != "sub" and not self._verb_ahead(at + 1) and self._object_follows(at)
             if word.value == "draw" and self._is(at + 1, "sub", "until"):
+                return True
+            if word.value == "play" and before.cls in ("", "stop") and self._is(at + 1, "prep", "on"):
+                return True
+            if word.value == "discard" and self._is(at + 1, "adverb", "after use"):
                 return True
             if "noun" in item.senses and word.value == "die":
                 return True

@@ -61,7 +61,7 @@ def _modifies(word: Word, noun: Word, before: Word) -> bool:
             "weapon",
             "combat",
         )
-    if word.means("noun", "healing"):
+    if word.means("noun", "healing", "damage", "buff"):
         return noun.means("noun", "spell", "skill", "trait", "visitation")
     if noun.means("noun", "storm"):
         return word.value in ("skull gem", "troop", "weapon")
@@ -72,10 +72,12 @@ def _modifies(word: Word, noun: Word, before: Word) -> bool:
         return (
             noun.cls in ("tag", "name", "rarity")
             or noun.value in _OWNED
-            or noun.value in ("death", "healing")
+            or noun.value in ("death", "healing", "buff")
             or is_deed
             or (noun.cls == "counter" and before.value == "all")
         )
+    if word.means("noun", "target") and noun.means("noun", "spell", "skill", "healing"):
+        return True
     if word.cls == "tag" or word.means("noun", "front", "back", "target"):
         return not word.plural and (
             noun.cls == "tag" or (noun.cls == "noun" and noun.value in _FIGHTERS | {"weapon", "magic item"})
@@ -179,7 +181,7 @@ def _tag_phrases(words: list[Word]) -> None:
 def _tag_links(words: list[Word]) -> list[Word]:
     """Tell the prepositions that belong to a noun from those that belong to the verb."""
     out: list[Word] = []
-    counting = False
+    counting, verb = False, ""
     for at, word in enumerate(words):
         last, following = word_at(out, len(out) - 1), word_at(words, at + 1)
         after_phrase = last.type in ENDS_PHRASE
@@ -192,7 +194,10 @@ def _tag_links(words: list[Word]) -> list[Word]:
         elif (
             after_phrase
             and word.type == "PREP"
-            and _belongs_to_noun(word, following, word_at(words, at + 2), last, counting)
+            and (
+                _belongs_to_noun(word, following, word_at(words, at + 2), last, counting)
+                or (word.value == "on" and _is_held(last, following, verb))
+            )
         ):
             word.cls, word.type = "link", "LINK"
         elif word.type == "AUX" and word.value == "not" and last.type == "VERB":
@@ -203,6 +208,7 @@ def _tag_links(words: list[Word]) -> list[Word]:
             _mark_contact(out, word, words[at + 1 :])
         if word.type in ("PREP", "VERB", "STOP"):
             counting = word.value in _COUNTING
+            verb = word.value if word.type == "VERB" else verb
         out.append(word)
     return out
 
@@ -243,6 +249,15 @@ def _belongs_to_noun(word: Word, following: Word, after: Word, noun: Word, count
     return word.value == "on" and counting and noun.value in ("status", "gem", "effect", "magic item", "buff")
 
 
+def _is_held(noun: Word, holder: Word, verb: str) -> bool:
+    """Whether "on" says where counters or wounds are: "for each point of damage on it"."""
+    is_unit = holder.cls == "pronoun" or holder.means("det", "this")
+    is_wound = (
+        noun.means("noun", "damage") and is_unit and verb not in ("deal", "inflict", "prevent", "reduce")
+    )
+    return noun.means("noun", "marker") or is_wound
+
+
 def _mark_contact(out: list[Word], verb: Word, rest: list[Word]) -> None:
     start = contact_start(out, len(out))
     if start is None:
@@ -277,6 +292,14 @@ def _lower_causative(words: list[Word]) -> list[Word]:
             if word_at(words, at - 2).means("pronoun", "you") and word_at(words, at - 1).means("aux", "may")
             else at
         )
+        if (
+            verb.type == "VERB"
+            and not verb.form
+            and end > at + 1
+            and word_at(words, start - 1).means("prep", "to")
+        ):
+            # "Discard a card to make your opponent discard one".
+            words[start - 1].type = "JOIN"
         if (
             verb.type != "VERB"
             or verb.form

@@ -14,9 +14,10 @@ from cardwright.engine.decisions import SetupError
 from cardwright.engine.start import match_class, start_match
 from tests.support.engine import GAMES, bundle_of, card
 
-# The steps that speak of Gems, statuses, Columns and Storms, which idc's language has no words for.
+# The steps that speak of Gems, statuses, Columns and Storms, which idc's language has no words for,
+# and those of counters on cards, countering and blocks, which gow's has none for.
 NOT_IN = {
-    "gow": set(),
+    "gow": {"change counters", "counter", "withdraw"},
     "idc": {
         *("choose area", "choose color", "inflict", "inflict random", "move status", "pool"),
         *("reposition", "exchange", "strike", "start storm", "end storm"),

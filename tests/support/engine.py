@@ -54,6 +54,7 @@ class Inventor:
             **dict.fromkeys(("stat", "first_stat", "second_stat", "becomes"), stats),
             "by": [*stats, "strength", "gems", "statuses", "negative statuses", "maximum", "damage"],
             "status": statuses,
+            "tags": words["tags"][:3],
             "which": [*statuses[:3], "negative", "positive", "buffs", "debuffs"],
             "value": [*kinds, "red", "you", "front", "back", "negative", "burn", "iron", "taunt", "mythic"],
             "detail": [*stats, *resources, "burn", "negative", "spell"],

@@ -7,8 +7,6 @@ from cardwright.checks.lints.survey import Subject
 from cardwright.effects import rules as r
 from cardwright.effects import steps as s
 
-_SHIELDS = ("be attacked", "be blocked", "be targeted", "be destroyed", "lose stat")
-
 
 class Impact(NamedTuple):
     on: Reach
@@ -65,7 +63,7 @@ def _of_rule(rule: r.Rule, subject: Subject) -> Impact | None:
         case r.CostChange():
             return Impact(reach(rule.who), rule.direction == "more")
         case r.Restriction():
-            return Impact(reach(rule.who), rule.deed not in _SHIELDS)
+            return Impact(reach(rule.who), rule.deed not in r.SHIELDS)
         case r.Permission() | r.Immunity():
             return Impact(reach(rule.who), isinstance(rule, r.Permission) and rule.keyword == "must attack")
         case r.Allowance():

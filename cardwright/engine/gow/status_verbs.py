@@ -1,7 +1,7 @@
 """The steps that give, remove and move statuses."""
 
 from cardwright.effects import steps as s
-from cardwright.engine import reading, standing, timing, verbs
+from cardwright.engine import buffs, reading, standing, timing, verbs
 from cardwright.engine.gow import statuses
 from cardwright.engine.gow.aiming import fighters, push_each
 from cardwright.engine.gow.state import NEGATIVE, POSITIVE, GowState
@@ -47,7 +47,7 @@ def _inflict_random(match: GowState, run: Run, step: s.InflictRandom) -> None:
 @VERBS.runs(s.RemoveStatus)
 def _remove_status(match: GowState, run: Run, step: s.RemoveStatus) -> None:
     if step.which in ("buffs", "debuffs"):
-        verbs.remove_buffs(match, run, step)
+        buffs.remove_buffs(match, run, step)
         return
     verbs.keep(run, step.result, 0)
     cures = step.which == "negative" or step.which in NEGATIVE

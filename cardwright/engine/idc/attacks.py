@@ -1,11 +1,15 @@
 """Declaring attackers, one at a time. They all attack together once the player is done."""
 
-from cardwright.engine import events, resolving, standing
+from collections.abc import Sequence
+
+from cardwright.engine import events, reading, resolving, standing
 from cardwright.engine.decisions import Move, known_move
 from cardwright.engine.idc import blocks
 from cardwright.engine.idc.state import ATTACK, IdcState
 
 DONE = Move("done")
+_CONSTRAINTS = frozenset(("must attack", "attack alone", "attack limit"))
+"""The rules that look at who else attacks."""
 
 
 def attack_phase(match: IdcState) -> None:
@@ -17,8 +21,10 @@ def _offer(match: IdcState, able: tuple[int, ...]) -> None:
     if not able and not match.asks_all:
         _declare(match)
         return
+    if not _CONSTRAINTS.isdisjoint(match.rules):
+        able = tuple([thing for thing in able if not _barred(match, thing)])
     moves = [known_move("attack", thing) for thing in able]
-    if "must attack" not in match.rules or not why_not_done(match):
+    if _CONSTRAINTS.isdisjoint(match.rules) or not why_not_done(match):
         moves.append(DONE)
     match.ask(match.active, "move", "Choose an attacker, or be done", moves or [DONE], _answered, able)
 
@@ -43,6 +49,30 @@ def why_not(match: IdcState, thing: int) -> str | None:
 
 
 def _barred(match: IdcState, thing: int) -> str | None:
+    reason = _unable(match, thing)
+    if reason or _CONSTRAINTS.isdisjoint(match.rules):
+        return reason
+    for entry in match.rules.get("attack limit", ()):
+        applies = reading.is_side(entry.run, entry.rule.player, match.active) and standing.is_live(
+            match, entry
+        )
+        if applies and len(match.attackers) >= reading.amount(match, entry.run, entry.rule.most):
+            return f"No more minions can attack: {standing.blame(match, entry)}"
+    able = [other for other in match.minions(match.active) if not _unable(match, other)]
+    return _lonely(match, thing, able)
+
+
+def _lonely(match: IdcState, thing: int, company: Sequence[int]) -> str | None:
+    """The rule against a minion attacking with only these others."""
+    others = [other for other in company if other != thing]
+    for entry in standing.covering(match, "attack alone", thing):
+        wanted = entry.rule.other
+        if not any(wanted is None or reading.holds(match, entry.run, wanted, other) for other in others):
+            return f"{match.name(thing)} needs company to attack: {standing.blame(match, entry)}"
+    return None
+
+
+def _unable(match: IdcState, thing: int) -> str | None:
     if match.is_new(match.units[thing], "attack at once"):
         return f"A minion can't attack on the turn that it arrives, and {match.name(thing)} just has."
     if "attack" not in match.rules and "be attacked" not in match.rules:
@@ -61,11 +91,20 @@ def why_not_done(match: IdcState) -> str | None:
         rule = next(standing.covering(match, "must attack", thing), None)
         if rule is not None and thing not in match.attackers and not _barred(match, thing):
             return f"{match.name(thing)} must attack: {standing.blame(match, rule)}"
+    for thing in match.attackers if "attack alone" in match.rules else ():
+        able = [other for other in match.minions(match.active) if not _barred(match, other)]
+        if (reason := _lonely(match, thing, match.attackers)) and not _lonely(match, thing, able):
+            return reason
     return None
 
 
 def _declare(match: IdcState) -> None:
     player, god = match.active, match.god(1 - match.active)
+    # An attack limit may have left no room for the company that a minion needs.
+    while "attack alone" in match.rules and (
+        lonely := [thing for thing in match.attackers if _lonely(match, thing, match.attackers)]
+    ):
+        match.attackers = tuple([thing for thing in match.attackers if thing not in lonely])
     if match.applied:
         for thing in match.minions(player):
             standing.use_up(match, thing, "attack")

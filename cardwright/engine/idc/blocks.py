@@ -11,6 +11,7 @@ from cardwright.engine.decisions import Move, known_move
 from cardwright.engine.idc.state import BLOCK, IdcState
 
 MOST_BLOCKERS = 3
+_DUTIES = frozenset(("let pass", "need not block", "must be blocked"))
 
 _Undecided = Sequence[tuple[int, tuple[int, ...]]]
 
@@ -24,7 +25,11 @@ def block_phase(match: IdcState) -> None:
         able = tuple([a for a in attackers if not _barred(match, thing, a)]) if restricted else attackers
         if able:
             twice = len(able) > 1 and match.relies_on(thing, "block two")
-            undecided += [(thing, able)] * (1 + twice)
+            often = len(able) > 1 and "block any" in match.rules and match.relies_on(thing, "block any")
+            undecided += [(thing, able)] * (len(able) if often else 1 + twice)
+    if not _DUTIES.isdisjoint(match.rules):
+        # Those that are told what to block, and then those that need not, leave the rest to the others.
+        undecided.sort(key=lambda entry: (not _lures(match, *entry), not _is_excused(match, entry[0])))
     match.undecided = tuple(undecided)
     match.must_cover = _most_covered(undecided, ())
     _offer(match)
@@ -58,6 +63,10 @@ def _offer(match: IdcState) -> None:
         return
     (blocker, able), rest = match.undecided[0], match.undecided[1:]
     covered = {attacker for _, attacker in match.blocks}
+    if not _DUTIES.isdisjoint(match.rules):
+        moves = _dutiful_moves(match, blocker, able, rest)
+        match.ask(1 - match.active, "move", f"Choose what {match.name(blocker)} blocks", moves, _answered)
+        return
     spare = _most_covered(rest, covered) >= match.must_cover
     moves = [
         known_move("block", blocker, attacker)
@@ -71,6 +80,39 @@ def _offer(match: IdcState) -> None:
     if spare:
         moves.append(Move("hold", blocker))
     match.ask(1 - match.active, "move", f"Choose what {match.name(blocker)} blocks", moves, _answered)
+
+
+def _lures(match: IdcState, blocker: int, attackers: Sequence[int]) -> list[int]:
+    return [attacker for attacker in attackers if standing.restriction(match, blocker, "let pass", attacker)]
+
+
+def _is_excused(match: IdcState, blocker: int) -> bool:
+    return standing.permitted(match, blocker, "need not block")
+
+
+def _dutiful_moves(match: IdcState, blocker: int, able: tuple[int, ...], rest: _Undecided) -> list[Move]:
+    """A minion's moves when cards change who has to block, or to be blocked."""
+    covered = {attacker for _, attacker in match.blocks}
+    open_to_it = [attacker for attacker in able if not _crowded(match, blocker, attacker)]
+    lures = _lures(match, blocker, open_to_it)
+    options: list[int | None] = [*lures] or [*open_to_it, None]
+    urgent = {
+        attacker for attacker in match.fighting() if standing.permitted(match, attacker, "must be blocked")
+    }
+    others = [entry for entry in rest if not _is_excused(match, entry[0])]
+    for_urgent = [(minion, tuple([a for a in attackers if a in urgent])) for minion, attackers in others]
+
+    def coverage(attacker: int | None) -> tuple[int, int]:
+        held = covered if attacker is None else covered | {attacker}
+        return _most_covered(for_urgent, held & urgent), _most_covered(others, held)
+
+    if lures or not _is_excused(match, blocker):
+        best = max(map(coverage, options))
+        options, match.must_cover = [option for option in options if coverage(option) == best], best[1]
+    return [
+        Move("hold", blocker) if option is None else known_move("block", blocker, option)
+        for option in options
+    ]
 
 
 def _answered(match: IdcState, move: Move) -> None:
@@ -121,6 +163,12 @@ def why_not(match: IdcState, move: Move) -> str:
         return f"Blocks are declared in board order, and {name} is next."
     if move.target is not None and (reason := _crowded(match, blocker, move.target)):
         return reason
+    for attacker in match.fighting():
+        rule = standing.restriction(match, blocker, "let pass", attacker) or standing.permission(
+            match, attacker, "must be blocked"
+        )
+        if rule is not None and attacker != move.target and not _barred(match, blocker, attacker):
+            return f"{name} must block {match.name(attacker)}: {standing.blame(match, rule)}"
     what = "stay back" if move.target is None else f"be spent on {match.name(move.target)}"
     return f"As many attackers as possible must be blocked ({match.must_cover} here), so {name} can't {what}."
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardwright.engine import damage, resolving, standing
+from cardwright.engine import damage, events, resolving, standing
 from cardwright.engine.decisions import Move, known_move
 from cardwright.engine.idc.state import DAMAGE, IdcState
 from cardwright.engine.state import Happening
@@ -42,6 +42,9 @@ def damage_phase(match: IdcState) -> None:
     match.phase = DAMAGE
     if not match.attackers:
         return
+    if not match.heard.isdisjoint(("attack over", "block over")):
+        match.push(resolving.settle)
+        match.push(_combat_over)
     match.push(resolving.settle)
     if match.applied:
         match.push(_use_up_rules)
@@ -50,6 +53,13 @@ def damage_phase(match: IdcState) -> None:
         _share_out(match, _strikes(match, first, True), (), first)
     else:
         _share_out(match, _strikes(match, first, False), (), None)
+
+
+def _combat_over(match: IdcState) -> None:
+    for thing in match.fighting():
+        events.emit(match, "attack over", thing)
+    for thing in dict.fromkeys(blocker for blocker, _ in match.blocks if blocker not in match.withdrawn):
+        events.emit(match, "block over", thing)
 
 
 def opponents(match: IdcState) -> dict[int, tuple[int, ...]]:

@@ -15,13 +15,27 @@ _Sides = frozenset[str]
 _OURS, _THEIRS = frozenset(("you",)), frozenset(("opponent",))
 _ANY = _OURS | _THEIRS
 
-_SHIELDS = ("be attacked", "be blocked", "be targeted", "be destroyed", "lose stat")
 _INCREASES = ("add", "multiply", "true", "lethal")
 _HARMLESS = (s.ChooseNumber, s.Roll, s.Flip, s.Reveal, s.Shuffle)
 
 
 def works_off_turn(ability: Activated) -> bool:
     return ability.any_turn or is_heal_or_buff(ability.steps)
+
+
+def kinds_of(ability: Activated) -> tuple[str, ...]:
+    """What other cards may call a Spell or a Skill: `healing`, `buff`, `offensive`, `damage`, a material."""
+    judge = _Judge()
+    friendly = set(judge.verdicts(ability.steps, False)) == {"helps"}
+    steps = [step for step in walk(ability.steps) if isinstance(step, s.Step)]
+    hits = [step for step in steps if isinstance(step, s.Damage) and judge.reaches_enemy(step.to)]
+    found = {
+        "healing": any(isinstance(step, s.Heal) for step in steps),
+        "buff": friendly and any(isinstance(step, s.ChangeStat | s.Apply | s.SwapStats) for step in steps),
+        "offensive": any(map(judge.is_hostile, steps)),
+        "damage": bool(hits),
+    }
+    return (*filter(found.get, found), *(material for hit in hits for material in hit.materials))
 
 
 def own_side_choices(ability: Activated) -> dict[int, s.Choose]:
@@ -79,6 +93,19 @@ class _Judge:
             elif not isinstance(step, (s.Choose, *_HARMLESS)) and not self._is_price(step, paying):
                 yield "barred"
 
+    def reaches_enemy(self, selector: x.Selector) -> bool:
+        return "opponent" in self._sides(selector)
+
+    def is_hostile(self, step: s.Step) -> bool:
+        """Whether a step can hurt the other side's units."""
+        if isinstance(step, s.Damage) or (isinstance(step, s.ChangeStat) and step.mode != "gain"):
+            return self.reaches_enemy(step.to)
+        if isinstance(step, s.Destroy | s.TakeControl | s.Withdraw | s.Move):
+            return self.reaches_enemy(step.what)
+        if isinstance(step, s.Apply) and isinstance(step.rule, r.Restriction):
+            return step.rule.deed not in r.SHIELDS and self.reaches_enemy(step.rule.who)
+        return isinstance(step, s.TransferStat) and self.reaches_enemy(step.source)
+
     def _helps(self, step: s.Step) -> bool:
         if isinstance(step, s.Heal):
             return True
@@ -89,6 +116,8 @@ class _Judge:
             return step.which in ("debuffs", "negative") and "you" in self._sides(step.of)
         if isinstance(step, s.TransferStat):
             return self._sides(step.source) == _OURS and "you" in self._sides(step.to)
+        if isinstance(step, s.Withdraw):
+            return self._sides(step.what) == _OURS
         if isinstance(step, s.SwapStats):
             return self._sides(step.first) | self._sides(step.second) == _OURS
         return False
@@ -97,6 +126,8 @@ class _Judge:
         """Something given up for the rest of the ability, or the card being used up."""
         if isinstance(step, s.Move | s.Destroy):
             return isinstance(step.what, x.This) or (paying and self._sides(step.what) == _OURS)
+        if isinstance(step, s.ChangeCounters):
+            return self._sides(step.on) == _OURS and (paying or step.mode == "lose")
         if isinstance(step, s.ChangeResource):
             return step.player == "you" and step.mode in ("spend", "lose")
         return paying and isinstance(step, s.ChangeStat | s.Damage) and self._sides(step.to) == _OURS
@@ -125,7 +156,7 @@ class _Judge:
         if isinstance(rule, r.StatBonus | r.CostChange):
             good = (rule.direction == "more") == isinstance(rule, r.StatBonus)
         elif isinstance(rule, r.Restriction):
-            good = rule.deed in _SHIELDS
+            good = rule.deed in r.SHIELDS
         elif isinstance(rule, r.Permission):
             good = rule.keyword != "must attack"
         elif isinstance(rule, r.Immunity | r.Armament):

@@ -8,7 +8,7 @@ from cardwright.engine.cards import CardAbility
 from cardwright.engine.decisions import Move, known_move
 from cardwright.engine.idc.roles import GOD, ITEM, MINIONS
 from cardwright.engine.idc.state import PLAY, RESOLVING, IdcState
-from cardwright.engine.state import Run
+from cardwright.engine.state import LARGEST, Run
 from cardwright.engine.table import Verbs
 
 VERBS = Verbs(verbs.CORE)
@@ -43,6 +43,10 @@ def objection(match: IdcState, thing: int, player: int) -> str | None:
         return "A god begins the match on the table, and is never played."
     if "no play" in match.rules and (rule := standing.player_restriction(match, player, "play", thing)):
         return f"{match.name(thing)} can't be played: {standing.blame(match, rule)}"
+    for ability, terms in match.roles[thing].terms:
+        run = Run(thing, player, ability)
+        if not (reading.is_true(match, run, terms.condition) and resolving.can_do(match, run, terms.price)):
+            return f'{match.name(thing)} can\'t be played: it says "{ability.text}"'
     if card.type != ITEM:
         return None
     if match.turn <= _LAST_TURN_OF_ROUND_1:
@@ -77,11 +81,26 @@ def bearers(match: IdcState, item: int, player: int) -> list[int]:
 
 
 def _play(match: IdcState, thing: int, player: int) -> None:
+    prices = [(ability, terms.price) for ability, terms in match.roles[thing].terms if terms.price]
+    if not prices:
+        _play_paid(match, thing, player)
+        return
+    # Out of the hand first, so that it can't be its own price.
+    zones.put(match, thing, RESOLVING)
+    match.push(_play_paid, thing, player)
+    for ability, price in reversed(prices):
+        match.push(resolving.begin, Run(thing, player, ability), price)
+
+
+def _play_paid(match: IdcState, thing: int, player: int) -> None:
     match.count_use(thing)
     if match.log is not None:
         match.tell("{player} played {0}.", thing, player=player)
     if match.cards[thing].type in MINIONS:
         _arrive(match, thing, player, "play")
+    elif match.roles[thing].worn and not bearers(match, thing, player):
+        # Its price took the last bearer.
+        zones.put(match, thing, "discard")
     elif match.roles[thing].worn:
         prompt = f"Choose who carries {match.name(thing)}"
         match.ask(player, "thing", prompt, bearers(match, thing, player), _play_onto, thing, player)
@@ -193,6 +212,7 @@ def _fittings(match: IdcState, run: Run, step: s.Attach) -> list[tuple[int, int]
         if match.roles[item].worn
         and match.zones[item] != "removed"
         and item not in unit.gear
+        and (match.controller(item) == unit.player or not standing.restriction(match, item, "be stolen"))
         and (
             unit.id in bearers(match, item, unit.player) + bearers(match, item, 1 - unit.player)
             if match.roles[item].bearers
@@ -209,7 +229,8 @@ def _attach(match: IdcState, run: Run, step: s.Attach) -> None:
 
 def _stealable(match: IdcState, run: Run, step: s.TakeControl) -> list[int]:
     theirs = match.minions(1 - verbs.taker(run, step))
-    return [thing for thing in reading.select(match, run, step.what) if thing in theirs]
+    wanted = [thing for thing in reading.select(match, run, step.what) if thing in theirs]
+    return [thing for thing in wanted if not standing.restriction(match, thing, "be stolen")]
 
 
 @VERBS.runs(s.TakeControl)
@@ -226,6 +247,48 @@ def _hand_to(match: IdcState, thing: int, player: int) -> None:
         zones.hand_over(match, unit, player, match.last_slot())
 
 
+def _in_combat(match: IdcState, run: Run, step: s.Withdraw) -> list[int]:
+    things = reading.select(match, run, step.what)
+    return [
+        t
+        for t in things
+        if t in match.units and (match.in_state(t, "attacking") or match.in_state(t, "blocking"))
+    ]
+
+
+@VERBS.runs(s.Withdraw)
+def _withdraw(match: IdcState, run: Run, step: s.Withdraw) -> None:
+    for thing in _in_combat(match, run, step):
+        if match.controller(thing) == run.player or standing.vulnerable(match, run, (thing,)):
+            match.withdrawn |= {thing}
+            match.tell("{0} was taken out of combat.", thing)
+
+
+@VERBS.runs(s.ChangeCounters)
+def _change_counters(match: IdcState, run: Run, step: s.ChangeCounters) -> None:
+    size, total = reading.amount(match, run, step.amount), 0
+    for unit in verbs.in_play(match, run, step.on):
+        held = match.stat(unit.id, "counters")
+        now = min(LARGEST, held + size) if step.mode == "gain" else max(0, held - size)
+        unit.statuses, total = {**unit.statuses, "counters": now}, total + abs(now - held)
+        match.tell("The counters on {0} went from {held} to {now}.", unit.id, held=held, now=now)
+    verbs.keep(run, step.result, total)
+
+
+@VERBS.can(s.ChangeCounters)
+def _can_change_counters(match: IdcState, run: Run, step: s.ChangeCounters) -> bool:
+    size = 1 if step.amount.op == "everything" else reading.amount(match, run, step.amount)
+    units = verbs.in_play(match, run, step.on)
+    return bool(units) and (step.mode == "gain" or all(match.stat(u.id, "counters") >= size for u in units))
+
+
+@VERBS.runs(s.Counter)
+def _counter(match: IdcState, run: Run, step: s.Counter) -> None:
+    if match.countered:
+        match.countered = (*match.countered[:-1], True)
+
+
+VERBS.can(s.Withdraw)(lambda match, run, step: bool(_in_combat(match, run, step)))
 VERBS.can(s.Summon)(lambda match, run, step: bool(_summonable(match, run, step)))
 VERBS.can(s.Attach)(lambda match, run, step: bool(_fittings(match, run, step)))
 VERBS.can(s.TakeControl)(lambda match, run, step: bool(_stealable(match, run, step)))

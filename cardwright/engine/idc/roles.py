@@ -4,11 +4,12 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from cardwright.effects.abilities import Activated, Continuous, Spell, Triggered
-from cardwright.effects.expressions import Bearer, Selector, This
-from cardwright.effects.rules import EquipTo
-from cardwright.effects.steps import Choose
+from cardwright.effects.expressions import Bearer, Event, Selector, This
+from cardwright.effects.rules import EquipTo, PlayTerms
+from cardwright.effects.steps import Choose, Counter
+from cardwright.effects.walk import walk
 from cardwright.engine.cards import CardAbility, CardSpec
-from cardwright.engine.idc.off_turn import own_side_choices, with_choices, works_off_turn
+from cardwright.engine.idc.off_turn import kinds_of, own_side_choices, with_choices, works_off_turn
 
 MINIONS = ("badass", "rogue", "combatant", "wild card")
 GOD, ITEM, VISITATION = "god", "magic item", "visitation"
@@ -27,6 +28,9 @@ class Power(NamedTuple):
     """Its own text may bar its use: by a limit, a condition, a price or a target."""
     narrowed: CardAbility | None
     """The ability as it must be usable off-turn, when only its user's side may be buffed."""
+    kinds: tuple[str, ...]
+    answers: Event | None
+    """What it counters, if it is used only in answer to something."""
 
 
 class Role(NamedTuple):
@@ -41,6 +45,8 @@ class Role(NamedTuple):
     """Triggers that answer its own arrival."""
     off_turn_choices: dict[tuple[CardAbility, int], Choose]
     """What stands in for an ability's choice, by its variable, on the other player's turn."""
+    terms: tuple[tuple[CardAbility, PlayTerms], ...]
+    """What it asks of whoever plays it."""
 
 
 _ROLES: WeakKeyDictionary[CardSpec, Role] = WeakKeyDictionary()
@@ -53,6 +59,7 @@ def role_of(card: CardSpec) -> Role:
 def _worked_out(card: CardSpec) -> Role:
     powers, directions, greetings = [], [], []
     bearers: list[tuple[CardAbility, Selector]] = []
+    terms: list[tuple[CardAbility, PlayTerms]] = []
     off_turn_choices: dict[tuple[CardAbility, int], Choose] = {}
     for ability in card.abilities:
         part = ability.part
@@ -63,16 +70,26 @@ def _worked_out(card: CardSpec) -> Role:
             if choices := own_side_choices(part):
                 narrowed = CardAbility(with_choices(part, choices), ability.number, ability.text, card.type)
                 off_turn_choices |= {(ability, var): choice for var, choice in choices.items()}
-            powers.append(Power(ability, verb, cost, works_off_turn(part), has_terms, narrowed))
+            answers = next((step.of for step in walk(part) if isinstance(step, Counter)), None)
+            powers.append(
+                Power(ability, verb, cost, works_off_turn(part), has_terms, narrowed, kinds_of(part), answers)
+            )
         elif isinstance(part, Continuous):
             bearers += [(ability, rule.who) for rule in part.rules if isinstance(rule, EquipTo)]
+            terms += [(ability, rule) for rule in part.rules if isinstance(rule, PlayTerms)]
         elif isinstance(part, Triggered):
             if any(event.kind == "directions" for event in part.events):
                 directions.append(ability)
             if any(e.kind in _ARRIVALS and This() in (e.actor, e.target) for e in part.events):
                 greetings.append(ability)
-    used_at_once = 0 < len(directions) == len(card.abilities) and Bearer() not in card.nodes
+    used_at_once = 0 < len(directions) == len(card.abilities) - len(terms) and Bearer() not in card.nodes
     worn = card.type == ITEM and not used_at_once
     return Role(
-        tuple(powers), tuple(directions), worn, tuple(bearers), frozenset(greetings), off_turn_choices
+        tuple(powers),
+        tuple(directions),
+        worn,
+        tuple(bearers),
+        frozenset(greetings),
+        off_turn_choices,
+        tuple(terms),
     )

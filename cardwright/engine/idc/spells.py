@@ -1,10 +1,13 @@
 """The three spell phases, in which the players take turns to use Spells and Skills."""
 
-from cardwright.engine import events, resolving, standing, verbs
+from cardwright.effects.steps import Counter, Step
+from cardwright.effects.walk import walk
+from cardwright.engine import events, reading, resolving, standing, verbs
+from cardwright.engine.cards import CardAbility
 from cardwright.engine.decisions import Move
 from cardwright.engine.idc.roles import Power
 from cardwright.engine.idc.state import FIRST_SPELLS, IdcState
-from cardwright.engine.state import LARGEST, Unit
+from cardwright.engine.state import LARGEST, Happening, Run, Unit
 
 PASS = Move("pass")
 _UNKNOWN = ((), ())
@@ -16,7 +19,7 @@ _AT_ONCE = {"cast": "cast at once", "activate": "act at once"}
 
 def spell_phase(match: IdcState, phase: str) -> None:
     match.phase = phase
-    if phase == FIRST_SPELLS or match.attackers:
+    if phase == FIRST_SPELLS or match.attackers or "phase" in match.heard:
         match.menus = _UNKNOWN
     _offer(match, match.active, 0)
 
@@ -41,7 +44,7 @@ def _menu(match: IdcState, player: int) -> tuple[Move, ...]:
     for thing, unit in match.units.items():
         if unit.player == player and powers[thing]:
             for move, power in powers[thing].items():
-                if power.cost > magic or not (own_turn or power.off_turn):
+                if power.cost > magic or not (own_turn or power.off_turn) or power.answers:
                     continue
                 if plain and power.cost and unit.entered != match.turn and (own_turn or not power.narrowed):
                     # Only its own text is left to object.
@@ -65,6 +68,8 @@ def why_not(match: IdcState, move: Move, player: int) -> str | None:
         return f"{name} has no such {NOUNS[move.verb]}."
     if unit.player != player:
         return f"The players take turns to act, and {name} is the other player's."
+    if power.answers:
+        return f"That {NOUNS[move.verb]} of {name} is used only in answer to what it counters."
     return _objection(match, unit, power)
 
 
@@ -77,10 +82,12 @@ def _objection(match: IdcState, unit: Unit, power: Power) -> str | None:
     off_turn = power.narrowed if unit.player != match.active else None
     if off_turn and (reason := resolving.why_unusable(match, unit, off_turn)):
         return f"On the other player's turn a buff is for its user's own side. {reason}"
-    if power.verb in match.rules and (rule := standing.restriction(match, user, power.verb)):
-        return f"{match.name(user)} can't use {NOUNS[power.verb]}s: {standing.blame(match, rule)}"
+    for kind in (None, *power.kinds) if power.verb in match.rules else ():
+        if rule := standing.restriction(match, user, power.verb, None, kind):
+            barred = f"{kind} {NOUNS[power.verb]}" if kind else NOUNS[power.verb]
+            return f"{match.name(user)} can't use {barred}s: {standing.blame(match, rule)}"
     if power.verb == "cast":
-        cost = standing.cost(match, user, "spell", power.cost) if "cost change" in match.rules else power.cost
+        cost = standing.cost(match, user, "spell", power.cost, power.kinds, power.ability.text)
         magic = match.seats[unit.player].resources["magic"]
         if cost > magic:
             return f"That Spell costs {cost} magic, and only {magic} is left this round."
@@ -101,6 +108,11 @@ def _act(match: IdcState, player: int, passes: int, move: Move) -> None:
         return
     unit, match.menus = match.units[move.card], _UNKNOWN
     match.stack += ((_offer, (1 - player, 0)), (resolving.settle, ()))
+    _use(match, unit, power)
+
+
+def _use(match: IdcState, unit: Unit, power: Power) -> None:
+    player = unit.player
     if match.log is not None:
         verb = "cast" if power.verb == "cast" else "used"
         match.tell('{0} {verb} "{text}"', unit.id, verb=verb, text=power.ability.text)
@@ -108,11 +120,59 @@ def _act(match: IdcState, player: int, passes: int, move: Move) -> None:
         match.relies_on(unit.id, _AT_ONCE[power.verb])
     if power.verb == "cast":
         user = unit.id if unit.bearer is None else unit.bearer
-        cost = standing.cost(match, user, "spell", power.cost, paying=True)
+        cost = standing.cost(match, user, "spell", power.cost, power.kinds, power.ability.text, paying=True)
         # A cost that hangs on chance may come out higher than when it was offered.
         verbs.spend(match, player, "magic", min(cost, match.seats[player].resources["magic"]))
         if not cost:
             match.counts[_free_key(unit, power)] = (match.turn, 1)
-    if power.verb in match.heard:
-        events.announce(match, events.acting(match, power.verb, unit.id)._replace(player=player))
-    resolving.activate(match, unit.id, player, power.ability)
+    if power.verb not in match.heard:
+        resolving.activate(match, unit.id, player, power.ability)
+        return
+    use = events.acting(match, power.verb, unit.id)._replace(
+        player=player, amount=power.cost, causes=power.kinds
+    )
+    events.announce(match, use)
+    match.countered += (False,)
+    match.push(_take_effect, unit.id, player, power.ability)
+    match.push(_offer_answers, use, ())
+    # A trigger that may counter it can't wait until it is over.
+    for raised in reversed([r for r in match.raised if r[2].event is use and _counters(r[1].rule.steps)]):
+        match.raised = tuple([other for other in match.raised if other is not raised])
+        match.push(resolving.run_trigger, *raised[1:])
+
+
+def _counters(steps: tuple[Step, ...]) -> bool:
+    return any(isinstance(node, Counter) for node in walk(steps))
+
+
+def _offer_answers(match: IdcState, use: Happening, declined: tuple[Move, ...]) -> None:
+    """Ask the other player about each ability that could counter a Spell or a Skill, until one has."""
+    for unit in match.units.values() if not match.countered[-1] else ():
+        for move, power in match.powers[unit.id].items():
+            if (
+                power.answers
+                and power.answers.kind == use.kind
+                and unit.player != use.player
+                and move not in declined
+                and reading.fits(match, Run(unit.id, unit.player, power.ability), power.answers, use)
+                and not _objection(match, unit, power)
+            ):
+                prompt = f'Answer with {match.name(unit.id)}, "{power.ability.text}"'
+                match.ask(unit.player, "yes or no", prompt, (True, False), _answered, use, (*declined, move))
+                return
+
+
+def _answered(match: IdcState, use: Happening, asked: tuple[Move, ...], agreed: bool) -> None:
+    match.push(_offer_answers, use, asked)
+    power, thing = power_of(match, asked[-1]), asked[-1].card
+    if agreed and power is not None and thing is not None:
+        _use(match, match.units[thing], power)
+
+
+def _take_effect(match: IdcState, thing: int, player: int, ability: CardAbility) -> None:
+    match.countered, stopped = match.countered[:-1], match.countered[-1]
+    if stopped:
+        resolving.count_use(match, Run(thing, player, ability))
+        match.tell('"{text}" was countered.', text=ability.text)
+    else:
+        resolving.activate(match, thing, player, ability)

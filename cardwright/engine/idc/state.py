@@ -22,8 +22,8 @@ RESOLVING = "resolving"
 
 class IdcState(Match):
     __slots__ = (
-        "attackers", "blocks", "blocks_made", "menus", "must_cover", "powers", "roles", "split",
-        "undecided", "withdrawn",
+        "attackers", "blocks", "blocks_made", "countered", "menus", "must_cover", "powers", "roles",
+        "split", "undecided", "withdrawn",
     )  # fmt: skip
 
     switches: ClassVar[Mapping[str, int]] = {
@@ -55,7 +55,9 @@ class IdcState(Match):
         """Each blocker with its attacker. Like `attackers`, it stays as declared until the turn ends."""
         self.blocks_made = False
         self.withdrawn: frozenset[int] = frozenset()
-        """Attackers and blockers that have left play or changed sides since."""
+        """Attackers and blockers that have left play, changed sides or been taken out of combat since."""
+        self.countered: tuple[bool, ...] = ()
+        """For each Spell or Skill that waits for an answer, oldest first: whether it has been stopped."""
         self.undecided: tuple[tuple[int, tuple[int, ...]], ...] = ()
         """While blocks are declared: each minion still to be placed, with the attackers it may block."""
         self.must_cover = 0
@@ -163,6 +165,9 @@ class IdcState(Match):
     def is_near(self, unit: Unit, relation: str, other: Unit) -> bool:
         pair = {"blocking": (unit.id, other.id), "blocked by": (other.id, unit.id)}.get(relation)
         return pair in self.blocks and self._in_combat(unit.id) and self._in_combat(other.id)
+
+    def spell_phase(self) -> int | None:
+        return SPELL_PHASES.index(self.phase) + 1 if self.phase in SPELL_PHASES else None
 
     def restock(self, player: int) -> bool:
         piles = self.seats[player].piles

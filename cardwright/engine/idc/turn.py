@@ -3,7 +3,7 @@
 from cardwright.engine import events, resolving, standing, timing, zones
 from cardwright.engine.idc import attacks, combat, playing, spells
 from cardwright.engine.idc.state import FIRST_SPELLS, SECOND_SPELLS, THIRD_SPELLS, IdcState
-from cardwright.engine.state import Frame
+from cardwright.engine.state import Frame, Unit
 
 _SETTLE: Frame = (resolving.settle, ())
 
@@ -13,6 +13,9 @@ def begin(match: IdcState, turn: int, player: int) -> None:
         return
     match.phase = "start"
     magic = max(0, match.settings["magic_per_round"] + standing.allowance(match, player, "magic"))
+    if "allowance" in match.rules:
+        kept = max(0, standing.allowance(match, player, "kept magic"))
+        magic += min(kept, match.seats[player].resources["magic"])
     match.seats[player].resources["magic"] = magic
     if match.log is not None:
         match.tell("{player} had {magic} magic for the round.", player=player, magic=magic)
@@ -35,6 +38,8 @@ def _bury_the_dead(match: IdcState) -> None:
     """Whoever is at no health, or took lethal damage, dies: again and again, until nobody does."""
     match.phase = "burial"
     dying = [u.id for u in match.units.values() if (u.life <= 0 or u.doomed) and u.bearer is None]
+    if "die" in match.rules:
+        dying = [thing for thing in dying if not _is_spared(match, match.units[thing])]
     if not dying:
         return
     losers = [player for player in (0, 1) if match.god(player) in dying]
@@ -50,6 +55,14 @@ def _bury_the_dead(match: IdcState) -> None:
         match.push(resolving.settle)
         in_order = [*match.seats[match.active].board, *match.seats[1 - match.active].board]
         zones.destroy(match, [thing for thing in in_order if thing in dying])
+
+
+def _is_spared(match: IdcState, unit: Unit) -> bool:
+    if not standing.cheats_death(match, unit.id, unit.last_hit.materials if unit.last_hit else ()):
+        return False
+    unit.life, unit.doomed = max(1, unit.life), False
+    unit.maximum = max(unit.maximum, unit.life)
+    return True
 
 
 def _judge_the_gods(match: IdcState) -> None:

@@ -303,6 +303,18 @@ def _scaled(scope: Scope, clause: Clause, old: Any, field: str) -> st.Step | Non
 def replaced_by(scope: Scope, new: list[st.Step], where: Located) -> tuple[int, int]:
     """The steps of the enclosing block that an "instead" with whole new instructions stands in for."""
     outer = scope.blocks[-2] if len(scope.blocks) > 1 else []
+    if (
+        getattr(where, "replaces", False)
+        and scope.last_action
+        and scope.last_action[0] is outer
+        and len(new) > 1
+    ):
+        # "+1/+0, or +3/+1 if …" is several steps for one change.
+        actions = [
+            at for at in range(scope.last_action[1], len(outer)) if not isinstance(outer[at], st.Choose)
+        ]
+        if actions and all(type(outer[at]) is type(new[0]) for at in actions):
+            return actions[0], len(outer)
     if scope.replaceable and scope.replaceable[0] is outer:
         _, start, clauses = scope.replaceable
         actions = [

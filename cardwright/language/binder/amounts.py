@@ -153,6 +153,9 @@ def stat_named(scope: Scope, phrase: Phrase) -> str | None:
         polarity = phrase.take("adjective", "negative", "positive")
         head.use()
         return f"{polarity.value} statuses" if polarity else "statuses"
+    if phrase.is_noun("marker"):
+        head.use()
+        return "counters"
     return head.use().value if phrase.is_noun("damage") and not phrase.qualifier("done") else None
 
 
@@ -176,7 +179,7 @@ def comparison(scope: Scope, phrase: Phrase, stat: str | None = None) -> tuple[e
                 "this could mean exactly so many Gems, or at least",
                 f'write "exactly {word.number}" or "{word.number} or more"',
             )
-        exact = word.number == 0 or (stat is not None and not stat.endswith("statuses"))
+        exact = word.number == 0 or (stat is not None and not stat.endswith(("statuses", "counters")))
         sign = {"": "=" if exact else ">=", "up to": "<="}.get(word.form, word.form)
         return cast(ex.Comparison, sign), constant(word, ("", "up to", "<", "<=", "=", ">=", ">"))
     if phrase.take("det", "no"):
@@ -184,8 +187,20 @@ def comparison(scope: Scope, phrase: Phrase, stat: str | None = None) -> tuple[e
     if (word := phrase.find("adjective", "more", "less")) and (other := phrase.detach("than")):
         phrase.take("det", "a")
         return ">" if word.use().value == "more" else "<", _compared_with(scope, other, stat)
+    if stat and (word := phrase.take("adjective", "at least", "at most")):
+        other = phrase.detach("than")
+        sign = ">=" if word.value == "at least" else "<="
+        return cast(ex.Comparison, sign), _compared_with(scope, other, stat) if other else _as_before(
+            scope, word, stat
+        )
     phrase.take("det", "a", "any")
     return ">=", ONE
+
+
+def _as_before(scope: Scope, word: Word, stat: str) -> ex.Amount:
+    """ "With equal or lower Attack" than the unit last named, or else than this card."""
+    named = references.by_noun(scope, word, UNIT, lambda earlier: not earlier.plural)
+    return ex.Stat(stat, (named or scope.me(word)).selector)
 
 
 def _compared_with(scope: Scope, other: Phrase, stat: str | None) -> ex.Amount:
@@ -210,7 +225,7 @@ def measure(scope: Scope, phrase: Phrase, intent: Want = UNIT) -> ex.Amount:
     if (
         head.means("pronoun", "event amount")
         and scope.events
-        and all(e.kind in _HAS_AMOUNT for e in scope.events)
+        and all(e.kind in _HAS_AMOUNT or _has_cost(scope, e) for e in scope.events)
     ):
         return _multiplied(scope, phrase, head.use() and ex.EventAmount())
     if (
@@ -222,10 +237,20 @@ def measure(scope: Scope, phrase: Phrase, intent: Want = UNIT) -> ex.Amount:
     return _multiplied(scope, phrase, _measured(scope, phrase, intent))
 
 
+def _has_cost(scope: Scope, event: ex.Event) -> bool:
+    return event.kind == "cast" and "spell kinds" not in scope.dialect.lacks
+
+
 def _measured(scope: Scope, phrase: Phrase, intent: Want) -> ex.Amount:
     if phrase.is_noun("tails") and (flips := [o for o in scope.outcomes if o.verb == "flip"]):
         phrase.head.use()
         return ex.Difference(ex.Number(flips[-1].dice), ex.Value(flips[-1].var))
+    if phrase.is_noun("result") and not scope.pure and scope.states == "never" and phrase.take("det", "a"):
+        # "Equal to a die roll".
+        phrase.head.use()
+        scope.emit(st.Roll(var := scope.outcome("roll", "")))
+        scope.outcomes[-1].dice = 1
+        return ex.Value(var)
     if (outcome := _outcome(scope, phrase)) is not None:
         return outcome
     if name := resource_named(scope, phrase):
@@ -244,10 +269,21 @@ def _measured(scope: Scope, phrase: Phrase, intent: Want) -> ex.Amount:
     if (tally := _tally(scope, phrase)) is not None:
         return tally
     if not phrase.is_noun("gem") and (stat := stat_named(scope, phrase)):
-        return ex.Stat(stat, _stat_holder(scope, phrase, stat, intent).selector)
+        holder = _stat_holder(scope, phrase, stat, intent).selector
+        if stat == "counters":
+            _check_counted(scope, phrase, holder)
+        return ex.Stat(stat, holder)
     with scope.setting(pure=scope.pure and not phrase.is_noun("gem")):
         counted = things.pool(scope, phrase, replace(ANYTHING, side=intent.side), remember=False)
     return ex.Count(counted.selector)
+
+
+def _check_counted(scope: Scope, phrase: Phrase, holder: ex.Selector) -> None:
+    """After "put a counter on this minion", a reader takes "counters on it" for those."""
+    given = [step.on for block in scope.blocks for step in block if isinstance(step, st.ChangeCounters)]
+    if given and holder not in given:
+        message = f"{scope.quote(phrase)} could mean the counters of either card"
+        raise Unreadable(phrase, message, 'write "on this minion"', "unclear-pronoun")
 
 
 def _stat_holder(scope: Scope, phrase: Phrase, stat: str, intent: Want) -> Things:
@@ -270,6 +306,9 @@ def _stat_holder(scope: Scope, phrase: Phrase, stat: str, intent: Want) -> Thing
         phrase.take("det", "your")
         return holder_of(scope, scope.me(phrase), stat)
     owner = things.possessor(scope, phrase, want)
+    if owner is None and stat == "counters":
+        phrase.take("det", "the")
+        return scope.this
     if owner is None and (phrase.words or not scope.subject):
         raise Unreadable(
             phrase,
@@ -282,6 +321,8 @@ def _stat_holder(scope: Scope, phrase: Phrase, stat: str, intent: Want) -> Thing
 
 def holder_of(scope: Scope, named: Things, stat: str, reading: bool = False) -> Things:
     """Whose stat it really is: a Hero's Breaking Point is its Weapon's, and a Weapon's Life its Hero's."""
+    if stat == "counters":
+        return named
     if stat == "breaking point" and named.kind == "unit":
         if named.selector == ex.Bearer():
             return scope.this

@@ -9,11 +9,12 @@ from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.effects.node import Node
 from cardwright.effects.walk import rewrite, walk
-from cardwright.language.binder import conditions, flow, offers, references, times, triggers
-from cardwright.language.binder.scope import ALWAYS, Scope, uses_variables
+from cardwright.language.binder import flow, offers, references, states, triggers, usage
+from cardwright.language.binder.scope import Scope
 from cardwright.language.binder.segments import Segment, limit_word, segments_of
+from cardwright.language.binder.verbs import charms
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Clause, Located, Sentence, Word
+from cardwright.language.syntax import Located, Sentence, Word
 
 
 @dataclass(slots=True)
@@ -35,7 +36,7 @@ class _Line:
         self.heading = scope.heading
         self.drafts: list[_Draft] = []
         self.parts: list[ab.Part] = []
-        self.any_turn = False
+        self.costs: list[ab.Part] = []
         self.pending_limit: ab.Limit | None = None
 
     def read(self, sentence: Sentence) -> None:
@@ -47,12 +48,35 @@ class _Line:
         _name_self_ahead(scope, segments)
         if self._marks_unique(sentence):
             return
-        if not self._is_about_use(segments, word):
-            self._bind(segments)
+        if terms := usage.play_terms(scope, segments):
+            self.parts.append(ab.Continuous(None, (terms,)))
+        elif self.drafts and usage.is_about_cost(scope, segments):
+            self._own_cost(segments)
+        elif not usage.is_about_use(scope, segments, word):
+            if not self.drafts:
+                usage.opening_phase(scope, segments)
+            apart = triggers.own_trigger_at(segments)
+            self._bind(segments[:apart])
+            if apart:
+                segments[apart].take_join()
+                self._bind(segments[apart:])
         if word:
             for clause in sentence:
                 clause.adverb("only")
             self._limit(ab.Limit(word.number, cast(Literal["turn", "round", "match"], word.form)), word)
+
+    def _own_cost(self, segments: list[Segment]) -> None:
+        """ "This spell costs 1 less for each Witch" holds before the Spell is cast, as a lasting state."""
+        with self.scope.setting(states="always", mentions=[], outcomes=[], blocks=[[]]):
+            self.scope.mention(self.scope.this, Word("", ""))
+            flow.chain(self.scope, segments)
+            steps = self.scope.steps
+        for step in steps:
+            lasting = states.rules_of(step, ())
+            if lasting is None:
+                raise Unreadable(segments[0], "a Spell's cost has to be known before it is cast")
+            for rule, condition in lasting:
+                self._add_rule(self.costs, rule, condition, _Draft(segments[0]))
 
     def _limit(self, limit: ab.Limit, where: Located) -> None:
         if limit.times < 1 or self.pending_limit or (self.drafts and self.drafts[-1].limit):
@@ -73,69 +97,6 @@ class _Line:
         group.first.head.use()
         self.parts.append(ab.Unique())
         return True
-
-    def _is_about_use(self, segments: list[Segment], limit: Word | None) -> bool:
-        """ "Once per round.", "Use only during your opponent's turn."."""
-        clause = segments[0].clause
-        subject = clause.subject
-        about_this = (
-            subject is None
-            or subject.first.head.value in ("you", "this")
-            or subject.first.find("det", "this")
-        )
-        if (
-            clause.action in ("activate", "cast")
-            and about_this
-            and not clause.has_aux("can't")
-            and not clause.has_adverb("when played")
-        ):
-            named = clause.peek_object(lambda p: not times.is_time(p))
-            if (
-                named
-                and named.group
-                and not (named.group.first.head.value == "this" or named.group.first.find("det", "this"))
-            ):
-                return False
-            for group in (subject, named and named.take().group):
-                if group:
-                    group.first.head.use()
-                    group.first.take("det", "this")
-            assert clause.verb is not None
-            clause.verb.use()
-            clause.take_aux("can", "may")
-            clause.take_aux("only")
-            clause.take_aux("be")
-        elif not (
-            limit
-            and not clause.verb
-            and all(a.word and a.word.value == "only" for a in clause.open())
-            and len(segments) == 1
-        ):
-            return False
-        for segment in segments:
-            segment.take_join()
-            self._timing(segment)
-        return True
-
-    def _timing(self, segment: Segment) -> None:
-        scope, clause = self.scope, segment.clause
-        only = clause.adverb("only") or clause.has_aux("only")
-        condition = None
-        if segment.sub in ("if", "while") and clause.sub:
-            clause.sub.use()
-            with scope.setting(pure=True):
-                condition = conditions.condition_of(scope, segment.clauses)
-        elif phase := clause.prep("during", "in", test=lambda p: p.is_noun("phase") and p.find("det", "any")):
-            phase.first.head.use()
-            phase.first.take("det", "any")
-            self.any_turn = True
-        elif turn := clause.prep("during", "on", test=lambda p: p.is_noun("turn")):
-            side = times.whose_turn(scope, turn.first) or (turn.first.take("det", "any") and "both")
-            self.any_turn = side != "you"
-            condition = ex.TurnOf(side) if side and side != "both" and (only or side == "you") else None
-        if condition and scope.precondition:
-            condition = ex.AllOf((scope.precondition, condition))
-        scope.precondition = condition or scope.precondition
 
     def _begin(self, where: Located) -> _Draft:
         scope = self.scope
@@ -160,20 +121,40 @@ class _Line:
         )
         may_trigger = may_trigger or (heading.use == "either" and (current is None or bool(current.events)))
         scope.states = "never" if current and current.events else heading.states
+        states.as_a_state(scope, segments)
         trigger = triggers.find(scope, segments) if may_trigger else None
         if trigger and not triggers.stated_duration(trigger) and not _is_one_off(trigger):
             draft = self._begin(trigger)
             draft.events, _ = triggers.bind_events(scope, trigger)
             draft.whenever = trigger.word if trigger.word and trigger.word.value == "whenever" else None
             segments = trigger.body
-        elif current is None or (current.events and heading.states != "never" and _is_state(segments)):
+        elif current is None or (
+            current.events
+            and heading.states != "never"
+            and (states.is_state(segments) or states.counts_own(current.steps, segments))
+        ):
             draft = self._begin(segments[0])
         else:
             draft = current
         scope.states = (
-            "never" if draft.events else "always" if _is_about_bearer(scope, segments) else heading.states
+            "never"
+            if draft.events
+            else "always"
+            if states.is_about_bearer(scope, segments)
+            else heading.states
         )
+        start = len(draft.steps)
         flow.bind_sentence(scope, segments)
+        is_priced = (
+            any(segment.joined_by == "to" for segment in segments)
+            and isinstance(price := next(iter(draft.steps[start:]), None), st.Attempt)
+            and not price.optional
+        )
+        if start and draft.events and heading.prefix is None and is_priced:
+            message = "this could be part of the trigger before it, or something to use when you like"
+            raise Unreadable(
+                segments[0], message, 'write "You may …", or make it a Skill on a line of its own'
+            )
         if scope.first_time:
             draft.limit, scope.first_time = (
                 ab.Limit(1, cast(Literal["turn", "round", "match"], scope.first_time)),
@@ -184,11 +165,12 @@ class _Line:
     def finish(self, where: Located) -> ab.Ability:
         for draft in self.drafts:
             self.parts += self._triggered(draft) if draft.events else self._untriggered(draft)
+        self.parts += self.costs
         activated = any(isinstance(part, ab.Activated) for part in self.parts)
         if (
             not self.parts
             or self.pending_limit
-            or ((self.scope.precondition or self.any_turn) and not activated)
+            or ((self.scope.precondition or self.scope.any_turn) and not activated)
         ):
             raise Unreadable(
                 where,
@@ -224,12 +206,14 @@ class _Line:
         if heading.use != "automatic":
             assert heading.prefix is not None
             return [
-                ab.Activated(heading.prefix, tuple(draft.steps), limit, scope.precondition, self.any_turn)
+                ab.Activated(
+                    heading.prefix, tuple(draft.steps), limit, scope.precondition, self.scope.any_turn
+                )
             ]
         parts: list[ab.Part] = []
         instructions: list[st.Step] = []
         for step in draft.steps:
-            lasting = _lasting(step, ())
+            lasting = states.rules_of(step, ())
             if lasting is None:
                 instructions.append(step)
             for rule, condition in lasting or []:
@@ -245,7 +229,10 @@ class _Line:
             is_directions
             and instructions
             and isinstance(instructions[0], st.Attempt)
-            and ex.Bearer() in walk((*parts, *instructions))
+            and any(
+                node == ex.Bearer() or isinstance(node, st.ChangeCounters)
+                for node in walk((*self.parts, *parts, *instructions))
+            )
         ):
             raise Unreadable(
                 draft.where,
@@ -276,7 +263,21 @@ class _Line:
     ) -> None:
         prefix = self.heading.prefix
         last = parts[-1] if parts else None
-        if isinstance(rule, rules.Reaction):
+        if together := states.in_company(rule, condition):
+            if together is rule:
+                raise Unreadable(
+                    draft.where, "attackers are named together", 'write "unless another minion attacks"'
+                )
+            rule, condition = together, None
+        heals_instead = isinstance(rule, rules.Instead) and not isinstance(rule.steps[0], st.Damage)
+        changes_healing = (
+            isinstance(rule, rules.Modify) and rule.event.kind == "heal" and not rule.event.causes
+        )
+        if isinstance(rule, rules.Instead | rules.Modify) and (heals_instead or changes_healing):
+            parts.append(
+                ab.Replacement(prefix, replace(rule, condition=condition), draft.limit or self.heading.limit)
+            )
+        elif isinstance(rule, rules.Reaction):
             parts.append(
                 ab.Triggered(prefix, (rule.event,), rule.steps, draft.limit or self.heading.limit, condition)
             )
@@ -286,48 +287,6 @@ class _Line:
             parts[-1] = replace(last, rules=(*last.rules, rule))
         else:
             parts.append(ab.Continuous(prefix, (rule,), condition))
-
-
-def _lasting(
-    step: st.Step, conditions_so_far: tuple[ex.Condition, ...]
-) -> list[tuple[rules.Rule, ex.Condition | None]] | None:
-    """The lasting rules of a step, each with its condition; None if the step is an instruction."""
-    if isinstance(step, st.Apply) and step.duration is ALWAYS:
-        condition = (
-            None
-            if not conditions_so_far
-            else conditions_so_far[0]
-            if len(conditions_so_far) == 1
-            else ex.AllOf(conditions_so_far)
-        )
-        return [(step.rule, condition)]
-    if (
-        isinstance(step, st.If)
-        and isinstance(step.condition, ex.Chance)
-        and len(step.then) == 1
-        and not step.otherwise
-    ):
-        # A chance to change an event is drawn each time that the event comes.
-        lasting = _lasting(step.then[0], conditions_so_far) or []
-        changes = [
-            (replace(rule, condition=step.condition), held)
-            for rule, held in lasting
-            if isinstance(rule, rules.Modify)
-        ]
-        return [*changes] or None
-    if (
-        not isinstance(step, st.If)
-        or uses_variables(step.condition)
-        or any(isinstance(n, ex.Chance) for n in walk(step.condition))
-    ):
-        return None
-    branches = [(s, step.condition) for s in step.then] + [
-        (s, conditions.negated(step.condition)) for s in step.otherwise
-    ]
-    found = [_lasting(inner, (*conditions_so_far, condition)) for inner, condition in branches]
-    return (
-        None if any(rules_ is None for rules_ in found) else [pair for pairs in found for pair in pairs or []]
-    )
 
 
 def _name_self_ahead(scope: Scope, segments: list[Segment]) -> None:
@@ -349,49 +308,6 @@ def _is_one_off(trigger: triggers.Trigger) -> bool:
     return any(word.value in ("next", "this", "next time") for word in words)
 
 
-def _is_about_bearer(scope: Scope, segments: list[Segment]) -> bool:
-    """What an item's bearer "gains", it has for as long as it carries the item."""
-    clause = segments[0].clause
-    if not (
-        scope.is_equipment
-        and scope.heading.prefix is None
-        and clause.subject
-        and clause.action in ("gain", "lose")
-    ):
-        return False
-    phrase = clause.subject.first
-    is_pronoun = (
-        phrase.head.cls == "pronoun"
-        and bool(scope.mentions)
-        and all(references.is_self(m.things) for m in scope.mentions)
-    )
-    return is_pronoun or phrase.is_noun("bearer") or phrase.find("participle", "equip") is not None
-
-
-def _is_state(segments: list[Segment]) -> bool:
-    """Whether a sentence after a triggered one stands alone, as "Immune to Burn." does."""
-    clause: Clause = segments[0].clause
-    if segments[0].sub == "while":
-        return True
-    subject = clause.subject
-    about_self = (
-        subject is None
-        or subject.first.find("det", "this", "your")
-        or subject.first.find("participle", "equip")
-    )
-    stative = (
-        clause.peek("immune to")
-        or clause.has_aux("can't", "can")
-        or (not clause.verb and segments[0].kind == "main")
-    )
-    return bool(
-        about_self
-        and stative
-        and segments[0].kind == "main"
-        and not any(times.has_duration(s.clause) for s in segments)
-    )
-
-
 def _blocked_once(node: Node) -> Node:
     """ "When it is blocked" comes once for each blocker only if the text speaks of "the blocker"."""
     if not isinstance(node, ab.Triggered | rules.Reaction) or ex.Participant("actor") in walk(
@@ -411,4 +327,5 @@ def assemble(scope: Scope, sentences: list[Sentence], where: Located) -> ab.Abil
     line = _Line(scope)
     for sentence in flow.looped_rolls(offers.joined_options(sentences)):
         line.read(sentence)
+    charms.check_kept(scope, [step for draft in line.drafts for step in draft.steps])
     return rewrite(line.finish(where), _blocked_once) if scope.dialect.has_blocks else line.finish(where)

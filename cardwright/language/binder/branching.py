@@ -8,6 +8,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.walk import rewrite, walk
 from cardwright.language.binder import (
+    chances,
     conditions,
     flow,
     players,
@@ -45,6 +46,10 @@ def conditional(
         last = block[-1] if isinstance(condition, ex.CoinShows) and block else None
         if isinstance(last, st.If) and not last.otherwise and _are_opposites(last.condition, condition):
             block[-1] = replace(last, otherwise=tuple(steps))
+        elif _is_about_death(condition) and scope.dialect.deaths_wait and _is_mid_fight(scope, block):
+            raise Unreadable(
+                where, "nothing dies until damage resolves", 'write "When this minion kills a minion, …"'
+            )
         elif (
             _is_about_death(condition)
             and scope.dialect.deaths_wait
@@ -74,6 +79,12 @@ def conditional(
                 & {v for s in (*old, *steps) for v in variables_set(s)}
             )
     block[start:end] = [_for_each_subject(scope, st.If(condition, tuple(steps), tuple(old)), where)]
+
+
+def _is_mid_fight(scope: Scope, block: list[st.Step]) -> bool:
+    return not block and any(
+        event.kind in ("attack", "block", "damage", "attack over") for event in scope.events
+    )
 
 
 def _are_opposites(first: ex.Condition, second: ex.Condition) -> bool:
@@ -284,7 +295,7 @@ def table_entry(scope: Scope, head: Segment, body: list[Segment]) -> None:
     """ "On a 6, …", "1-3: …", "Heads: …"."""
     group = head.clause.front[0].take().group
     assert group is not None
-    condition = conditions.chance_result(scope, group)
+    condition = chances.chance_result(scope, group)
     scope.sentence += 1
     before = scope.steps[-1] if scope.steps else None
     earlier = (

@@ -63,6 +63,18 @@ def deed(scope: Scope, phrase: Phrase) -> tuple[str, ex.Selector | None]:
     return cause, ex.Units(side or "both", filters.ordered(kinds)) if side or kinds else None
 
 
+def spell_kind(scope: Scope, phrase: Phrase) -> str | None:
+    """The word that narrows "healing spells" or "a fire spell"."""
+    if "spell kinds" in scope.dialect.lacks or not phrase.is_noun("spell", "skill"):
+        return None
+    word = (
+        phrase.take("noun", "healing", "buff", "damage")
+        or phrase.take("adjective", "offensive", "damaging")
+        or phrase.take("material")
+    )
+    return word and word.value.replace("damaging", "damage")
+
+
 def damage_kind(scope: Scope, phrase: Phrase, event: ex.Event) -> ex.Event:
     """Narrow an event by the words before "damage": "attack damage", "fire or iron damage"."""
     causes, materials = list(event.causes), list(event.materials)

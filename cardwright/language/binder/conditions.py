@@ -7,20 +7,30 @@ from typing import cast
 from cardwright.effects import expressions as ex
 from cardwright.effects.steps import Damage, Destroy, Strike
 from cardwright.effects.walk import walk
-from cardwright.language.binder import amounts, events, filters, players, references, targets, things, times
+from cardwright.language.binder import (
+    amounts,
+    chances,
+    counting,
+    events,
+    filters,
+    players,
+    references,
+    targets,
+    things,
+    times,
+)
 from cardwright.language.binder.scope import (
     ANYTHING,
     NONE,
     ONE,
     UNIT,
     Mention,
-    Outcome,
     Scope,
     Want,
     other_side,
 )
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Clause, Group, Located, Phrase, Word
+from cardwright.language.syntax import Clause, Group
 
 _OPPOSITE: dict[str, ex.Comparison] = {"<": ">=", "<=": ">", ">=": "<", ">": "<="}
 _DEAD = ex.State("dead")
@@ -74,86 +84,16 @@ def _condition(scope: Scope, clause: Clause) -> ex.Condition:
             "this could mean none of them, or just one",
             'write "if no enemy is …" or "if there is an enemy without …"',
         )
-    found = _chance_result(scope, clause) or _state(scope, clause)
+    found = chances.asked_of_chance(scope, clause) or _state(scope, clause)
     if clause.verb:
         clause.verb.use()
     return negated(found) if is_negative else found
 
 
-def last_outcome(scope: Scope, verb: str, where: Located) -> Outcome:
-    found = next((outcome for outcome in reversed(scope.outcomes) if outcome.verb == verb), None)
-    if found is None:
-        what = "coin is flipped" if verb == "flip" else "die is rolled"
-        raise Unreadable(where, f"no {what} before {scope.quote(where)}")
-    return found
-
-
-def is_chance_result(phrase: Phrase) -> bool:
-    head = phrase.head
-    return phrase.is_noun("heads", "tails") or head.cls == "number" or head.means("adjective", "even", "odd")
-
-
-def chance_result(scope: Scope, group: Group) -> ex.Condition:
-    """ "Heads", "a 6", "4 or more", "1-3", "even"."""
-    if group.first.is_noun("heads", "tails"):
-        flip = last_outcome(scope, "flip", group)
-        if flip.dice != 1:
-            raise Unreadable(group, "more than one coin is flipped", 'write "for each heads"')
-        group.first.take("det", "a")
-        return ex.CoinShows(flip.var, "heads" if group.first.head.use().value == "heads" else "tails")
-    roll = last_outcome(scope, "roll", group)
-    possible = range(roll.dice, 6 * roll.dice + 1)
-    results: set[int] = set()
-    for phrase in group.each():
-        phrase.take("det", "a")
-        for word in (*phrase.words, phrase.head):
-            if word.type == "MOD_CONJ":
-                word.use()
-            elif word.cls == "number" or word.means("adjective", "even", "odd"):
-                results.update(_results(word.use(), possible))
-    return ex.Rolled(roll.var, tuple(sorted(results)))
-
-
-def _results(word: Word, possible: range) -> list[int]:
-    number = word.number
-    if word.cls == "adjective":
-        return [result for result in possible if result % 2 == (word.value == "odd")]
-    if word.high is not None:
-        return list(range(number, min(word.high, max(number, possible.stop)) + 1))
-    tests = {">=": range(number, possible.stop), ">": range(number + 1, possible.stop)}
-    tests |= {
-        "<=": range(possible.start, min(number + 1, possible.stop)),
-        "<": range(possible.start, min(number, possible.stop)),
-    }
-    if word.form not in ("", "=", *tests):
-        raise Unreadable(word, "this is not a result of a die")
-    # A result that the dice can't show is kept, for the roll table check to report.
-    return list(tests.get(word.form) or [number + (word.form == ">") - (word.form == "<")])
-
-
-def _chance_result(scope: Scope, clause: Clause) -> ex.Condition | None:
-    subject, action = clause.subject, clause.action
-    about = subject.first if subject else None
-    is_about_chance = (
-        about is None
-        or about.is_noun("result", "coin", "die")
-        or (about.head.means("pronoun", "you") and action in ("roll", "flip", "get"))
-        or (
-            about.head.means("pronoun", "it")
-            and any(outcome.verb in ("roll", "flip") for outcome in scope.outcomes)
-        )
-    )
-    if not is_about_chance or action not in ("", "be", "roll", "flip", "get", "reveal"):
-        return None
-    group = clause.object(is_chance_result)
-    if group and about:
-        about.head.use()
-        about.take("det", "the", "your")
-    return group and chance_result(scope, group)
-
-
 def _state(scope: Scope, clause: Clause) -> ex.Condition:
     subject, action = clause.subject, clause.action
+    if (found := counting.blockers(scope, clause) or counting.in_a_zone(scope, clause)) is not None:
+        return found
     if (
         times.has_duration(clause)
         or clause.take_aux("did", "didn't")
@@ -162,28 +102,28 @@ def _state(scope: Scope, clause: Clause) -> ex.Condition:
         return _happened(scope, clause)
     if subject and subject.first.head.means("pronoun", "there") and action == "be":
         subject.first.head.use()
-        return _exists(scope, clause, None)
+        return counting.exists(scope, clause, None)
     if subject and subject.first.is_noun("storm") and action == "be":
-        return _storm(scope, clause, subject)
+        return counting.storm(scope, clause, subject)
     is_it = subject and subject.first.head.means("pronoun", "it") and action == "be"
     turn = clause.object(lambda phrase: phrase.is_noun("turn")) if is_it else None
     if subject and turn and (side := times.whose_turn(scope, turn.first)):
         subject.first.head.use()
         return ex.TurnOf(side)
     if subject and players.is_player(scope, subject.first) and action in ("have", "control"):
-        return _exists(scope, clause, players.side(scope, subject))
+        return counting.exists(scope, clause, players.side(scope, subject))
     if subject and players.is_zone(subject.first) and action in ("be", "have"):
-        return _zone_holds(scope, clause, subject.first)
+        return counting.zone_holds(scope, clause, subject.first)
     if (
         subject
         and subject.first.head.means("pronoun", "self")
         and clause.peek_object(lambda p: amounts.resource_named(scope, p))
     ):
         subject.first.head.use()
-        return _exists(scope, clause, "you")
+        return counting.exists(scope, clause, "you")
     is_count = subject and any(word.value == "number of" for word in subject.first.leads)
     if subject and action == "be" and (is_count or not things.is_thing(scope, subject.first)):
-        return _amount_is(scope, clause, subject.first)
+        return counting.amount_is(scope, clause, subject.first)
     if action in ("destroy", "break") and clause.peek_object() and not _has_struck(scope):
         return _happened(scope, clause)
     if (
@@ -261,6 +201,9 @@ def _predicate(scope: Scope, clause: Clause) -> list[ex.Filter]:
         if clause.adverb("in play"):
             return [ex.State("in play")]
         for argument in clause.open():
+            if argument.group and argument.word is None and argument.group.first.head.cls == "stat":
+                # "Is at or below 3 health".
+                return [filters.possession(scope, cast(Group, argument.take().group).first)]
             if argument.group and argument.word is None:
                 return filters.predicate(scope, cast(Group, argument.take().group))
             link, group = argument.word, argument.group
@@ -289,6 +232,11 @@ def _matches(
     is_indefinite = (
         lead or phrase.find("det", "a", "any", "no", "all", "another", "each") or phrase.find("number")
     )
+    is_indefinite = is_indefinite or (
+        phrase.head
+        if phrase.head.cls == "name" and phrase.head.value != scope.bearer.id and not phrase.words
+        else None
+    )
     if not is_indefinite and not (phrase.head.plural and not phrase.find("det", "these", "the")):
         found = targets.target(scope, subject, want)
         if (
@@ -305,7 +253,12 @@ def _matches(
         for stat in {filter.stat for filter in tests if isinstance(filter, ex.Measures)}:
             found = amounts.holder_of(scope, found, stat, reading=True)
         is_leader = isinstance(found.selector, ex.Units) and scope.dialect.leader in found.nouns
-        if is_leader and tests in ((_DEAD,), (ex.Fails(_DEAD),), (ex.State("in play"),)):
+        if found.kind == "equipment" and tests == (ex.State("equipped"),):
+            # An item is equipped for as long as it is in play.
+            tests = (ex.State("in play"),)
+        if isinstance(found.selector, ex.Units) and tests == (ex.State("in play"),):
+            return ex.Compare(ex.Count(found.selector), ">=", ONE)
+        if is_leader and tests in ((_DEAD,), (ex.Fails(_DEAD),)):
             # A dead Hero is no longer among the units.
             present = ex.Compare(ex.Count(found.selector), ">=", ONE)
             return negated(present) if tests == (_DEAD,) else present
@@ -375,116 +328,3 @@ def _happened(scope: Scope, clause: Clause) -> ex.Condition:
         raise Unreadable(clause, "one kind of event can be counted at a time")
     tallies = tuple(ex.Compare(ex.Tally(event), comparison, amount) for event in happenings)
     return tallies[0] if len(tallies) == 1 else ex.AllOf(tallies) if amount == NONE else ex.AnyOf(tallies)
-
-
-def _storm(scope: Scope, clause: Clause, storms: Group) -> ex.Condition:
-    state = clause.object(lambda phrase: phrase.head.means("adjective", "active"))
-    if state:
-        state.first.head.use()
-    kinds = sorted(kind for phrase in storms.each() for kind in events.storm_kinds(phrase))
-    if not state and not clause.adverb("in play") and storms is clause.subject:
-        colors = clause.object(lambda phrase: phrase.head.cls == "color")
-        if colors is None:
-            raise Unreadable(clause, f"{scope.quote(clause)} is not a condition that the engine can check")
-        kinds = sorted(
-            events.storm_kinds(Phrase(colors.first.head, [*colors.first.words, colors.first.head]))
-        )
-    for phrase in storms.members:
-        phrase.take("det", "a", "any", "the")
-        phrase.take("adjective", "active", "current")
-        phrase.take_post("in play")
-    active = ex.StormActive(tuple(kinds))
-    return ex.Not(active) if storms.first.take("det", "no") else active
-
-
-def _exists(scope: Scope, clause: Clause, side: ex.Side | None) -> ex.Condition:
-    """ "There are 3 Elves", "you have no Gold Counters", "you control more Troops than your opponent"."""
-    group = clause.object()
-    if group is None:
-        raise Unreadable(clause, f"{scope.quote(clause)} is not a condition that the engine can check")
-    phrase = group.first
-    if phrase.is_noun("storm"):
-        return _storm(scope, clause, group)
-    rival = phrase.qualifier("link", "than")
-    if (
-        rival
-        and rival.phrase
-        and players.is_player(scope, rival.phrase)
-        and side
-        and (word := phrase.take("adjective", "more", "less"))
-    ):
-        phrase.detach("than")
-        other = players.side(scope, Group([rival.phrase]))
-        left = _held(scope, group, side)
-        return ex.Compare(left, ">" if word.value == "more" else "<", _for_side(left, side, other, clause))
-    if len(group.members) > 1 and not group.is_choice:
-        return ex.AllOf(tuple(_holds(scope, Group([member]), side) for member in group.each()))
-    return _holds(scope, group, side)
-
-
-def _holds(scope: Scope, group: Group, side: ex.Side | None) -> ex.Condition:
-    comparison, amount = amounts.comparison(scope, group.first)
-    for phrase in group.members:
-        phrase.words = [word for word in phrase.words if not (word.used and word.cls == "number")]
-    return ex.Compare(_held(scope, group, side), comparison, amount)
-
-
-def _held(scope: Scope, group: Group, side: ex.Side | None) -> ex.Amount:
-    if equipped := group.first.qualifier("done", "equip"):
-        equipped.word.use()
-    with scope.setting(actor=side or "you"):
-        if len(group.members) > 1:
-            return ex.Count(targets.pool(scope, group, replace(ANYTHING, side=side)).selector)
-        return amounts.measure(scope, group.first, Want(side=side))
-
-
-def _for_side(amount: ex.Amount, side: ex.Side, other: ex.Side, where: Located) -> ex.Amount:
-    counted = amount.of if isinstance(amount, ex.Count) else amount
-    if isinstance(counted, ex.Units | ex.EmptyColumns) and counted.side == side:
-        swapped: ex.Selector | ex.Amount = replace(counted, side=other)
-    elif isinstance(counted, ex.Cards | ex.Resource) and counted.player == side:
-        swapped = replace(counted, player=other)
-    else:
-        raise Unreadable(where, "these two can't be compared")
-    return ex.Count(swapped) if isinstance(swapped, ex.Units | ex.Cards) else cast(ex.Amount, swapped)
-
-
-def _zone_holds(scope: Scope, clause: Clause, phrase: Phrase) -> ex.Condition:
-    zone, owner = players.zone(scope, phrase)
-    size = ex.Count(ex.Cards(zone, owner or "you"))
-    group = clause.object()
-    if group and group.first.take("adjective", "empty"):
-        return ex.Compare(size, "=", NONE)
-    if group is None or clause.action != "have":
-        raise Unreadable(clause, f"{scope.quote(clause)} is not a condition that the engine can check")
-    comparison, amount = amounts.comparison(scope, group.first)
-    group.first.words = [word for word in group.first.words if not word.used]
-    with scope.setting(actor=owner if owner in ("you", "opponent") else "both"):
-        held = things.pool(scope, group.first, Want(("card", "gem"), zone=zone))
-    return ex.Compare(ex.Count(held.selector), comparison, amount)
-
-
-def _amount_is(scope: Scope, clause: Clause, phrase: Phrase) -> ex.Condition:
-    """ "Its Life is 3 or less", "my Attack is higher than its Attack"."""
-    left = amounts.measure(scope, phrase)
-    if (
-        isinstance(left, ex.Stat)
-        and left.stat == scope.dialect.life
-        and (full := clause.object(lambda p: p.head.means("adjective", "full")))
-    ):
-        full.first.head.use()
-        return ex.Matches(left.of, (ex.Fails(ex.State("damaged")),))
-    if equal := clause.prep("equal to"):
-        comparison: ex.Comparison = "="
-        right = amounts.measure_group(scope, equal)
-    elif (group := clause.object()) and (
-        group.first.find("number") or group.first.qualifier("link", "than") or group.first.find("det", "no")
-    ):
-        comparison, right = amounts.comparison(
-            scope, group.first, left.stat if isinstance(left, ex.Stat) else "amount"
-        )
-    else:
-        raise Unreadable(clause, f"{scope.quote(clause)} doesn't say what it is compared with")
-    if isinstance(left, ex.Stat):
-        return ex.Matches(left.of, (ex.Measures(left.stat, comparison, right),))
-    return ex.Compare(left, comparison, right)

@@ -165,6 +165,18 @@ def _undergone(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
     if kind == "swap" and (places := clause.object(lambda phrase: phrase.is_noun("place", "row"))):
         places.first.head.use()
     event = ex.Event(kind, target=_subject(scope, clause, _IN_PLAY))
+    if (
+        kind == "enter"
+        and isinstance(event.target, ex.Units)
+        and event.target.side == "both"
+        and (whose := clause.adverb("yours", "theirs"))
+    ):
+        side: ex.Side = "you" if whose.value == "yours" else "opponent"
+        event = replace(event, target=replace(event.target, side=side))
+        if clause.subject:
+            scope.bound[clause.subject] = replace(
+                scope.bound[clause.subject], selector=event.target or ex.This(), side=side
+            )
     if kind in ("swap", "step up") and event.target and (reached := _line_reached(clause)):
         event = (
             replace(event, target=things.subset(event.target, [reached]))
@@ -227,12 +239,39 @@ def _uses(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
     actor = None if passive else _subject(scope, clause)
     found = []
     for phrase in group.each() if group else []:
+        kind = causes.spell_kind(scope, phrase)
         cause, owner = causes.deed(scope, phrase)
         if cause not in ("spell", "trait", "skill") or (owner and actor and owner != actor):
             return []
         by = units(scope, clause.prep("by")) if passive else None
-        found.append(ex.Event("cast" if cause == "spell" else "activate", actor or owner or by))
+        found.append(
+            ex.Event(
+                "cast" if cause == "spell" else "activate",
+                actor or owner or by,
+                causes=(kind,) if kind else (),
+            )
+        )
     return found or ([ex.Event("cast", actor)] if clause.action == "cast" and not passive else [])
+
+
+def _aims(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
+    """ "This minion is targeted by a spell", "an enemy spell targets it"."""
+    aimed_at = (
+        _subject(scope, clause) if passive else units(scope, clause.object(lambda p: not times.is_time(p)))
+    )
+    source = clause.prep("by") if passive else clause.subject
+    event = ex.Event("targeted", target=aimed_at)
+    if source and players.is_player(scope, source.first):
+        event = replace(event, actor=ex.Units(players.side(scope, source)))
+    elif source:
+        event = causes.caused_by(scope, source, event)
+    return [event] if aimed_at and not event.materials and "attack" not in event.causes else []
+
+
+def _finishes(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
+    return [
+        ex.Event("attack over" if clause.action == "finish attack" else "block over", _subject(scope, clause))
+    ]
 
 
 def _attaches(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
@@ -391,6 +430,8 @@ _READERS: dict[str, _Reader] = {
     **dict.fromkeys(("gain", "get", "lose", "spend", "inflict"), _gains),
     **dict.fromkeys(("be", "become"), _is),
     **dict.fromkeys(("start", "begin", "end"), _starts),
+    **dict.fromkeys(("finish attack", "finish block"), _finishes),
+    "target": _aims,
     "move": _moves_up,
     "status": _status_verb,
 }

@@ -88,6 +88,8 @@ def of_word(scope: Scope, word: Word) -> ex.Filter | None:
         return ex.Has("line", word.value)
     if word.means("adjective", "adjacent", "facing"):
         return ex.Near("adjacent" if word.value == "adjacent" else "opposing", _unstated_anchor(scope, word))
+    if word.means("adjective", "dying"):
+        return ex.Measures(scope.dialect.life, "<=", ex.Number(0))
     if word.cls == "participle":
         return PARTICIPLES.get(word.value)
     return _ADJECTIVES.get(word.value) if word.cls == "adjective" else None
@@ -174,6 +176,10 @@ def _of_qualifier(scope: Scope, qualifier: Qualifier) -> list[ex.Filter]:
             return [ex.Near(cast(ex.Relation, word.value), _unstated_anchor(scope, word))]
         if word.means("post", "not attacked"):
             return [ex.Fails(ex.TookPart("attack", "actor"))]
+        if word.means("post", "was hurt"):
+            return [ex.TookPart("damage", "target")]
+        if word.means("post", "you played"):
+            return [ex.Has("side", "you"), ex.TookPart("play", "target")]
         if word.cls == "relative" and word.form == "past" and word.value in _DID:
             return [ex.TookPart(*_DID[word.value])]
         if word.cls == "done" and word.number and word.value in UNDERGONE:
@@ -294,9 +300,18 @@ def possession(scope: Scope, phrase: Phrase) -> ex.Filter:
     if head.cls == "stat" and phrase.take("adjective", "full") and head.value == scope.dialect.life:
         head.use()
         return ex.Fails(_DAMAGED)
+    if head.means("stat", scope.dialect.life) and phrase.take("adjective", "below zero"):
+        return ex.Measures(head.use().value, "<", ex.Number(0))
     stat = amounts.stat_named(scope, phrase)
     if stat is None:
         raise Unreadable(phrase, f"{scope.quote(phrase)} is not something that a unit can have")
+    if (
+        (link := phrase.qualifier("link", "on"))
+        and link.phrase
+        and link.phrase.head.value in ("it", "he", "them")
+    ):
+        link.phrase.head.use()
+        phrase.detach("on")
     comparison, amount = amounts.comparison(scope, phrase, stat)
     polarity = stat.split()[0]
     if polarity in ("negative", "positive") and (comparison, amount) in ((">=", ONE), ("=", NONE)):

@@ -9,7 +9,7 @@ from cardwright.effects import steps as st
 from cardwright.language.binder import (
     amounts,
     branching,
-    conditions,
+    chances,
     offers,
     openings,
     orders,
@@ -37,6 +37,10 @@ def bind_sentence(scope: Scope, segments: list[Segment]) -> None:
 
 def chain(scope: Scope, segments: list[Segment]) -> None:
     while segments := [segment for segment in segments if not segment.clause.is_read]:
+        if apart := triggers.own_trigger_at(segments):
+            chain(scope, segments[:apart])
+            segments = segments[apart:]
+            segments[0].take_join()
         if triggers.delayed(scope, segments):
             return
         head = segments[0]
@@ -134,14 +138,15 @@ def instructions(scope: Scope, segments: list[Segment]) -> list[Segment]:
         offers.modes(
             scope,
             offers.split(segments[:end], ("or",)),
-            "random" if clause.adverb("randomly") else "you",
+            "random" if clause.adverb("randomly") else offers.whose_choice(segments[:end]),
             head,
             [],
         )
         return segments[end:]
     # "Spend 2 Gold and draw a card" is a price too.
+    is_spent = clause.action == "remove" and clause.peek_object(lambda phrase: phrase.is_noun("marker"))
     pays = (
-        clause.action == "spend"
+        (clause.action == "spend" or is_spent)
         and following
         and following.joined_by in ("and", "then")
         and following.kind == "main"
@@ -161,7 +166,8 @@ def instructions(scope: Scope, segments: list[Segment]) -> list[Segment]:
     ):
         return branching.trailing(scope, segments[:run], following, segments[run + 1 :])
     for segment in segments[:run]:
-        orders.instruction(scope, segment)
+        if not segment.clause.is_read:
+            orders.instruction(scope, segment)
     return segments[run:]
 
 
@@ -288,7 +294,7 @@ def _reads_a_roll(sentence: Sentence) -> bool:
     groups = [argument.group for argument in (*first.front, *first.back) if argument.group]
     is_test = first.verb is None or first.sub is not None
     return first.has_adverb("otherwise") or (
-        is_test and any(conditions.is_chance_result(g.first) for g in groups)
+        is_test and any(chances.is_chance_result(g.first) for g in groups)
     )
 
 

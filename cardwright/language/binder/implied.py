@@ -8,18 +8,25 @@ from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.language.binder import causes, references, targets, times
 from cardwright.language.binder.scope import ALWAYS, UNIT, Scope
-from cardwright.language.binder.verbs import dispatch
+from cardwright.language.binder.verbs import dispatch, roles
 from cardwright.language.syntax import Clause, Group
+
+_FIGHTS: dict[str, ex.Role] = {"blocking": "actor", "blocked by": "target"}
 
 
 def implied(scope: Scope, clause: Clause) -> bool:
     """ "Poison enemies that attack this Troop", "its attacks inflict Burn"."""
+    if _feeds_on_damage(scope, clause):
+        return True
     if scope.states == "never" or (
-        clause.has_aux("can't", "can", "don't") and not times.has_duration(clause)
+        clause.has_aux("can't", "can", "don't") and not (times.has_duration(clause) or scope.duration)
     ):
         return False
-    if scope.dialect.deaths_wait and clause.action in ("die", "destroy") and not clause.peek_object():
+    is_poisoned = clause.subject and clause.subject.members[-1].qualifier("done", "damage")
+    if scope.dialect.deaths_wait and clause.action in ("die", "destroy") and is_poisoned:
         return False
+    if clause.subject is None and clause.verb and clause.verb.form == "s" and scope.this.kind == "unit":
+        scope.mention(scope.this, clause)
     found = _relative_event(scope, clause) or _attack_event(scope, clause)
     if found is None:
         return False
@@ -32,11 +39,45 @@ def implied(scope: Scope, clause: Clause) -> bool:
         if group:
             scope.bound[group] = participant
         dispatch.perform(scope, clause)
+        # What else the sentence says of the same units comes with the same event.
+        while group and (later := clause.next) and later.subject is group and later.join and not later.sub:
+            if later.joined_by != "or" or later.has_aux("can't"):
+                later.join.use()
+            later.is_read, clause = True, later
+            dispatch.perform(scope, later)
     scope.emit(st.Apply(rules.Reaction(event, tuple(steps)), ALWAYS))
     return True
 
 
+def _feeds_on_damage(scope: Scope, clause: Clause) -> bool:
+    """ "Heals 1 for each point of damage it deals"."""
+    named = [argument.group.first for argument in clause.back if argument.group]
+    dealt = next(
+        (q for phrase in named if phrase.is_noun("damage") and (q := phrase.qualifier("contact", "deal"))),
+        None,
+    )
+    if (
+        clause.action != "heal"
+        or scope.events
+        or dealt is None
+        or dealt.phrase is None
+        or dealt.word.form == "past"
+    ):
+        return False
+    if clause.subject:
+        targets.target(scope, clause.subject, UNIT)
+    elif dealt.phrase.head.cls == "pronoun" and not clause.peek_object(roles.is_thing(scope)):
+        scope.mention(scope.me(clause), clause)
+    event = ex.Event("damage", targets.live(scope, Group([dealt.phrase]), UNIT).selector)
+    duration = times.duration(scope, clause)
+    with scope.setting(events=(event,), states="never", outcomes=[]), scope.sealed_block() as steps:
+        dispatch.perform(scope, clause)
+    scope.apply(rules.Reaction(event, tuple(steps)), duration, clause)
+    return True
+
+
 def _relative_event(scope: Scope, clause: Clause) -> tuple[ex.Event, ex.Role, Group | None] | None:
+    is_timed = scope.duration is not None or times.has_duration(clause)
     groups = [clause.subject, *(argument.group for argument in clause.back)]
     for group in groups:
         phrase = group.first if group and len(group.members) == 1 else None
@@ -45,12 +86,28 @@ def _relative_event(scope: Scope, clause: Clause) -> tuple[ex.Event, ex.Role, Gr
             if (
                 group
                 and phrase
-                and word.means("done", "damage", "attack", "block")
+                and qualifier.phrase
+                and word.cls == "link"
+                and word.value in _FIGHTS
+                and is_timed
+            ):
+                # "Minions blocked by this one can't cast spells this turn", each time that it blocks.
+                phrase.qualifiers.remove(qualifier)
+                pair = [
+                    targets.pool(scope, each, UNIT).selector for each in (group, Group([qualifier.phrase]))
+                ]
+                role = _FIGHTS[word.use().value]
+                blocker, attacker = pair if role == "actor" else pair[::-1]
+                return ex.Event("block", blocker, attacker), role, group
+            if (
+                group
+                and phrase
+                and word.means("done", "damage", "attack", "block", "destroy")
                 and not word.number
                 and (by := clause.prep("by"))
             ):
                 phrase.qualifiers.remove(qualifier)
-                undergone = cast(ex.EventKind, word.use().value)
+                undergone = cast(ex.EventKind, word.use().value.replace("destroy", "death"))
                 return (
                     ex.Event(
                         undergone,

@@ -23,7 +23,16 @@ from cardwright.language.syntax import Clause, Sentence
 
 def is_optional(scope: Scope, clause: Clause) -> bool:
     by_player = clause.subject is not None and players.is_player(scope, clause.subject.first)
-    is_permission = clause.action in ("attack", "block") and not by_player or clause.has_adverb("when played")
+    is_permission = (
+        clause.action in ("attack", "block")
+        and not by_player
+        or clause.action == "equip"
+        and clause.has_aux("be")
+        or clause.has_adverb("when played")
+    )
+    is_permission = is_permission or (
+        not by_player and clause.action in ("cast", "activate") and clause.has_adverb("immediately")
+    )
     is_permission = is_permission or (
         clause.subject is not None and clause.subject.first.find("det", "no") is not None
     )
@@ -101,6 +110,12 @@ def offers_modes(scope: Scope, clause: Clause) -> Literal["you", "opponent", "ra
     if clause.adverb("randomly", "random") or is_one.group.first.take_post("random"):
         return "random"
     return "opponent" if roles.acting_side(scope, clause) == "opponent" else "you"
+
+
+def whose_choice(options: list[Segment]) -> Literal["you", "opponent"]:
+    """In "Your opponent discards a card or loses 2 magic", they pick."""
+    subjects = [option.clause.subject for option in options]
+    return "opponent" if all(subject and subject.first.is_noun("opponent") for subject in subjects) else "you"
 
 
 def split(segments: list[Segment], joins: tuple[str, ...]) -> list[list[Segment]]:

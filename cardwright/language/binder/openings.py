@@ -18,6 +18,7 @@ from cardwright.language.binder import (
 from cardwright.language.binder.scope import ANYTHING, ONE, Scope, Things, Want
 from cardwright.language.binder.segments import Segment
 from cardwright.language.binder.variables import CHOICES
+from cardwright.language.binder.verbs import standing
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Argument, Clause, Group
 
@@ -36,6 +37,8 @@ def opening(scope: Scope, head: Segment, body: list[Segment]) -> None:
     elif group := clause.prep("for each"):
         _for_each(scope, head, group, body)
     else:
+        if word := clause.adverb("not attacking"):
+            standing.forgo_attack(scope, scope.mention(scope.me(word), word), st.THIS_TURN)
         clause.adverb("also")
         clause.adverb("either way")
         if instead := clause.adverb("instead"):

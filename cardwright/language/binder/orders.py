@@ -16,11 +16,12 @@ from cardwright.language.binder import (
     scaling,
     things,
     times,
+    turns,
 )
 from cardwright.language.binder.scope import ONE, THIS_EVENT, Scope, Things
 from cardwright.language.binder.segments import Segment
 from cardwright.language.binder.variables import CHOICES, variables_read, variables_set
-from cardwright.language.binder.verbs import dispatch, roles
+from cardwright.language.binder.verbs import dispatch, roles, standing
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Clause
 
@@ -72,6 +73,12 @@ def _shared_duration(scope: Scope, clause: Clause) -> st.Duration | None:
     )
     if not (shares_object or (lasts and shares_subject)):
         return None
+    if {clause.action, following.action} == {"attack", "block"} and (
+        turn := standing.bare_next_turn(following)
+    ):
+        # Each has a next turn of its own.
+        clause.back.append(deepcopy(turn))
+        return None
     if not times.has_duration(following):
         return _shared_duration(scope, following)
     return times.duration(
@@ -80,9 +87,15 @@ def _shared_duration(scope: Scope, clause: Clause) -> st.Duration | None:
 
 
 def _perform(scope: Scope, clause: Clause) -> None:
-    is_redirect = clause.subject is not None and clause.subject.first.is_noun("damage")
+    is_redirect = (
+        clause.subject is not None
+        and (clause.subject.first.is_noun("damage") or clause.subject.first.head.cls == "material")
+        or clause.action == "redirect"
+    )
     instead = clause.replaces or (not scope.would and not is_redirect and clause.adverb("instead"))
     _fill_in_noun(scope, clause)
+    if word := clause.adverb("not attacking"):
+        standing.forgo_attack(scope, scope.me(word), st.THIS_TURN)
     start = len(scope.steps)
     if not clause.replaces and (during := openings.during_condition(scope, clause)) is not None:
         branching.conditional(scope, during, *branching.branch(scope, [Segment("main", [clause])]), clause)
@@ -90,6 +103,7 @@ def _perform(scope: Scope, clause: Clause) -> None:
     if not implied.implied(scope, clause):
         dispatch.perform(scope, clause)
     _one_for_each(scope, start)
+    scope.steps[start:] = [split for step in scope.steps[start:] for split in turns.by_side(scope, step)]
     if scope.would and clause.adverb("instead", "instead of dying"):
         scope.cancels = True
     repeats = clause.adverb("times")

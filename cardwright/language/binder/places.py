@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import deepcopy
 from dataclasses import dataclass, replace
 
 from cardwright.effects import expressions as ex
@@ -109,6 +110,24 @@ def count_from_top(scope: Scope, phrase: Phrase) -> ex.Amount | None:
     return amounts.printed_count(scope, phrase) or (ONE if phrase.take("det", "a") else None)
 
 
+def depth(scope: Scope, phrase: Phrase, deck: Phrase | None) -> ex.Amount | None:
+    """ "The top cards of your deck down to the first Giant"."""
+    if not (
+        deck and deck.is_noun("deck") and phrase.qualifier("link", "down to") and phrase.take("noun", "top")
+    ):
+        return None
+    sought = phrase.detach("down to")
+    assert sought is not None
+    phrase.take("det", "the")
+    sought.take("det", "the", "a")
+    sought.take("adjective", "first")
+    owner = players.possessor(scope, deepcopy(deck)) or scope.actor
+    side, _, where = things.classify(scope, sought)
+    if side or not where or isinstance(owner, ex.Owner) or owner == "both" or sought.head.plural:
+        raise Unreadable(sought, f"{scope.quote(sought)} is not one kind of card in one deck")
+    return ex.Depth(owner, filters.ordered(where))
+
+
 def top_count(scope: Scope, phrase: Phrase) -> ex.Amount | None:
     if not phrase.take("noun", "top"):
         return None
@@ -128,6 +147,10 @@ def elsewhere(
     scope: Scope, phrase: Phrase, want: Want, sought: Sought, source: Phrase | None, holder: Things | None
 ) -> Things:
     """Things that are not units in play: in a zone, on a unit, or among some cards already named."""
+    if source and (other := source.detach("or zone")):
+        parts = [elsewhere(scope, phrase, want, sought, zone, holder) for zone in (source, other)]
+        flat = [one for part in parts for one in getattr(part.selector, "parts", (part.selector,))]
+        return replace(parts[0], selector=ex.Together(tuple(flat)))
     kind, where, side = sought.kind, sought.where, sought.side
     own_type = ex.Has("type", "gem" if kind == "gem" else scope.dialect.equipment)
     zone, owner = want.zone, None

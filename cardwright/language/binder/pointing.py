@@ -5,8 +5,8 @@ from dataclasses import replace
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
-from cardwright.language.binder import filters, references, things
-from cardwright.language.binder.scope import ANYTHING, Scope, Things, Want
+from cardwright.language.binder import filters, players, references, things
+from cardwright.language.binder.scope import ANYTHING, UNIT, Scope, Things, Want
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Phrase, Word
 
@@ -26,6 +26,8 @@ def pointed_at(scope: Scope, phrase: Phrase, want: Want) -> Things | None:
         return scope.this
     if phrase.find("det", "this") and not phrase.is_noun("row", "column"):
         return _this(scope, phrase)
+    if (leader := _leader_of(scope, phrase)) is not None:
+        return leader
     if (bearer := _bearer(scope, phrase)) is not None:
         return bearer
     if (acted_on := _acted_on(scope, phrase)) is not None:
@@ -95,10 +97,16 @@ def _the_rest(scope: Scope, word: Word) -> Things:
     if shown.verb == "pick up":
         return replace(shown.things, selector=ex.Subset(shown.things.selector, (ex.State("picked up"),)))
     later = scope.outcomes[scope.outcomes.index(shown) + 1 :]
-    taken = tuple(ex.Fails(ex.Among(o.things.selector)) for o in later if o.things and o.verb == "choose")
+    taken = tuple(_not_among(o.things.selector) for o in later if o.things and o.verb == "choose")
     if not taken:
         raise references.unnamed(scope, word)
     return replace(shown.things, selector=ex.Subset(shown.things.selector, taken))
+
+
+def _not_among(taken: ex.Selector) -> ex.Filter:
+    if isinstance(taken, ex.Subset) and len(taken.where) == 1:
+        return filters.negated(taken.where[0])
+    return ex.Fails(ex.Among(taken))
 
 
 def _this(scope: Scope, phrase: Phrase) -> Things:
@@ -135,6 +143,23 @@ def _bearer(scope: Scope, phrase: Phrase) -> Things | None:
     if phrase.head.cls == "tag":
         return replace(carrier, selector=ex.Subset(carrier.selector, (ex.Has("tag", phrase.head.value),)))
     return carrier
+
+
+def _leader_of(scope: Scope, phrase: Phrase) -> Things | None:
+    """ "Its god", "that minion's god", "its controller's god"."""
+    if not phrase.is_noun(scope.dialect.leader) or phrase.head.plural:
+        return None
+    holder = phrase.owner if phrase.owner and phrase.owner.is_noun("owner") else phrase
+    owner = holder.owner
+    is_units = owner is not None and not players.is_player(scope, owner) and not owner.is_noun("enemy")
+    if not (holder.find("det", "its") or is_units) or (unit := things.possessor(scope, holder, UNIT)) is None:
+        return None
+    phrase.head.use()
+    holder.head.use()
+    if unit.side != "both":
+        return scope.leader(unit.side)
+    sharing = things.subset(scope.leader("both").selector, [ex.Shares("side", unit.selector)])
+    return replace(scope.leader("both"), selector=sharing, plural=False)
 
 
 def _casualties(scope: Scope) -> Things | None:
@@ -195,20 +220,23 @@ def _acted_on(scope: Scope, phrase: Phrase) -> Things | None:
 
 def _culprit(scope: Scope, phrase: Phrase) -> Things | None:
     """ "The Troop that destroyed this one", in answer to that very event."""
-    kinds = {"destroy": "death", "damage": "damage", "attack": "attack", "block": "block"}
+    kinds = {"destroy": "death", "deal": "damage", "damage": "damage", "attack": "attack", "block": "block"}
     did = next((q for q in phrase.qualifiers if q.word.cls == "relative" and q.word.form == "past"), None)
     if (
         did is None
-        or not phrase.find("det", "the")
+        or not phrase.find("det", "the", "any")
         or {e.kind for e in scope.events} != {kinds.get(did.word.value)}
     ):
         return None
     victim, actor = references.participant(scope, "target"), references.participant(scope, "actor")
     if actor is None or victim is None or phrase.head.cls != "noun":
         return None
-    if did.phrase and things.pool(scope, did.phrase, ANYTHING).selector != victim.selector:
+    if did.word.value == "deal" and did.phrase and did.phrase.head.means("pronoun", "it"):
+        did.phrase.head.use()
+    elif did.phrase and things.pool(scope, did.phrase, ANYTHING).selector != victim.selector:
         return None
     sides = [word for word in phrase.words if word.means("noun", "enemy")]
+    phrase.take("det", "any")
     return _use_up(phrase, actor, did.word, *sides)
 
 
@@ -309,7 +337,7 @@ def _named_before(scope: Scope, phrase: Phrase, want: Want) -> Things | None:
         if references.is_self(named) and (is_the or head.value == "target"):
             return False
         return (
-            named.kind in kinds
+            named.kind in kinds or (head.value == "card" and named.dead)
             if kinds
             else named.kind in ("unit", "card") and scope.dialect.leader not in named.nouns
         )

@@ -19,14 +19,27 @@ _ROLES: dict[str, dict[str, ex.Role]] = {
     "blocker": {"block": "actor"},
     "defender": {"attack": "target"},
     "killer": {"death": "actor"},
-    "caster": {"cast": "actor", "activate": "actor", "damage": "actor"},
+    "caster": {"targeted": "actor", "cast": "actor", "activate": "actor", "damage": "actor"},
     "victim": {"attack": "target", "damage": "target", "death": "target", "gain status": "target"},
-    "target": {"attack": "target", "damage": "target", "heal": "target", "gain status": "target"},
+    "target": {
+        "targeted": "target",
+        "attack": "target",
+        "damage": "target",
+        "heal": "target",
+        "gain status": "target",
+    },
 }
 _WITH_ACTOR = {"death", "attack", "block", "unblocked", "damage", "heal", "gain status", "cleanse", "cast"}
-_WITH_ACTOR |= {"activate", "attach", "equip"}
+_WITH_ACTOR |= {"activate", "attach", "equip", "attack over", "block over", "targeted"}
 _WITHOUT_TARGET = {"directions", "passive phase", "turn start", "turn end", "unblocked", "cast", "activate"}
-_WITHOUT_TARGET |= {"gain resource", "spend resource", "storm start", "storm end"}
+_WITHOUT_TARGET |= {
+    "gain resource",
+    "spend resource",
+    "storm start",
+    "storm end",
+    "attack over",
+    "block over",
+}
 _KINDS: dict[tuple[str, str], Kind] = {
     ("attach", "actor"): "gem",
     ("equip", "actor"): "equipment",
@@ -92,6 +105,8 @@ def pronoun(scope: Scope, word: Word, want: Want) -> Things:
 
     def test(mention: Mention) -> bool:
         things = mention.things
+        if want.moves and scope.dialect.leader in things.nouns:
+            return False
         return not mention.by_noun_only and _fits(mention, want) and not (singular and is_many(things))
 
     found = look_back(scope, word, test)
@@ -105,8 +120,24 @@ def pronoun(scope: Scope, word: Word, want: Want) -> Things:
         raise Unreadable(
             word, message, 'write "the attacker", "the defender" or "this card"', "unclear-pronoun"
         )
+    if want.intent == "help" and word.value in ("it", "he") and word is not scope.subject_word:
+        _check_not_dealer(scope, word, found)
     word.use()
     return scope.mention(found, word)
+
+
+def _check_not_dealer(scope: Scope, word: Word, found: Things) -> None:
+    """In "Whenever this minion damages a god, heal it", a reader and the pronoun rule disagree."""
+    is_own_deed = any(isinstance(event.actor, ex.This | ex.Bearer) for event in scope.events)
+    if (
+        is_own_deed
+        and found.selector == ex.Participant("target")
+        and found.side != "you"
+        and scope.events[0].kind != "heal"
+    ):
+        fighter = scope.printed(scope.dialect.fighter)
+        message = f"{scope.quote(word)} could mean this card or the other unit"
+        raise Unreadable(word, message, f'write "this {fighter}" or "the target"', "unclear-pronoun")
 
 
 def by_noun(scope: Scope, where: Located, want: Want, test: Callable[[Things], bool]) -> Things | None:

@@ -52,6 +52,8 @@ class Scale:
         )
         for cut in self.cuts:
             total = ex.Difference(total, cut.amount(cut.base or ONE))
+        if self.most and isinstance(total, ex.Number):
+            raise Unreadable(where, "a maximum holds one amount, and not what several uses add up to")
         return ex.Capped(total, self.most) if self.most else total
 
 

@@ -53,6 +53,8 @@ class Want:
     alive: bool = False
     side: ex.Side | None = None
     """Whose units they are when the text doesn't say."""
+    moves: bool = False
+    """They change zones, which a Hero or a god can't."""
 
 
 HARM = Want(intent="harm", alive=True)
@@ -116,10 +118,14 @@ class Scope:
     """The trigger being answered."""
     precondition: ex.Condition | None = None
     """What must be true for an activated ability to be used."""
+    any_turn: bool = False
+    """The text names a moment of the other player's turn at which it may be used."""
     first_time: str | None = None
     """The period of "the first time each turn"."""
     each_period: str | None = None
     """The "each turn" of a sentence about "the first" of something."""
+    promise: tuple[ex.Selector, bool, Located] | None = None
+    """Who was "blessed" (true) or "hexed": later text has to say with what."""
     is_income: bool = False
     """The sentence changes what a player gets each turn."""
     in_while: bool = False
@@ -154,6 +160,16 @@ class Scope:
 
     def emit(self, step: Step) -> None:
         self.blocks[-1].append(step)
+
+    def require(self, condition: ex.Condition) -> None:
+        """Add to what must be true for the ability to be used."""
+        wholes = filter(None, (self.precondition, condition))
+        parts = [
+            part
+            for whole in wholes
+            for part in (whole.conditions if isinstance(whole, ex.AllOf) else (whole,))
+        ]
+        self.precondition = parts[0] if len(parts) == 1 else ex.AllOf(tuple(parts))
 
     def new_var(self) -> int:
         self.variables += 1

@@ -1,9 +1,10 @@
 """Groups a sentence's clauses into what they do: triggers, conditions, labels and instructions."""
 
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from cardwright.language.binder import conditions, things, times
+from cardwright.language.binder import chances, things, times
 from cardwright.language.binder.scope import Scope
 from cardwright.language.syntax import Argument, Clause, Group, Located, Sentence, Word
 
@@ -53,6 +54,7 @@ def segments_of(scope: Scope, sentence: Sentence) -> list[Segment]:
         following = sentence[at + 1] if at + 1 < len(sentence) else None
         clause.next = following
         _find_subject(clause)
+        _only_if(clause, following)
         last = found[-1] if found else None
         if clause.sub and clause.sub.value == "where" and _defines(scope, clause):
             continue
@@ -73,6 +75,23 @@ def segments_of(scope: Scope, sentence: Sentence) -> list[Segment]:
             found.append(Segment("main", [clause]))
     _share_objects(scope, [segment.clause for segment in found if segment.kind == "main"])
     return found
+
+
+def _only_if(clause: Clause, following: Clause | None) -> None:
+    """ "Can only attack if …" is "Can't attack unless …"."""
+    test = following.sub if following and not following.join else None
+    can = next((word for word in clause.aux if word.value == "can"), None)
+    is_bare = clause.action in ("attack", "block") and all(
+        a.word and a.word.value == "only" for a in clause.back
+    )
+    if (
+        test
+        and test.value in ("if", "while")
+        and can
+        and is_bare
+        and (clause.drop_aux("only") or clause.adverb("only"))
+    ):
+        can.value, test.value = "can't", "unless"
 
 
 def _defines(scope: Scope, clause: Clause) -> bool:
@@ -177,13 +196,19 @@ def _share(before: Clause, clause: Clause) -> None:
             clause.joined_by in ("or", ",")
             and before.has_aux("can't", "don't", "would")
             or (clause.joined_by == "and" and before.has_aux("can"))
+            or (clause.joined_by == "and" and before.has_aux("may") and before.action == "attack")
         )
         if negated:
             clause.aux = [
                 replace(w, used=True) for w in before.aux if w.value not in ("be", "only")
             ] + clause.aux
+    # In "Your opponent must discard a card or lose 2 magic", both are theirs to do.
+    is_obliged = (
+        subject is not None and subject.first.is_noun("opponent", "player") and before.has_aux("must", "may")
+    )
     if (
         is_finite
+        or (is_obliged and clause.joined_by in ("and", "or", ","))
         or (is_plural and clause.joined_by != "then" and _agrees(before, clause))
         or (under_modal and clause.aux)
     ):
@@ -257,6 +282,13 @@ def _share_objects(scope: Scope, mains: list[Clause]) -> None:
             and clause.action.partition(":")[0] in _TRANSITIVE
             and not clause.has_aux("be")
         )
+        if (
+            {clause.action, following.action} == {"deal", "take"}
+            and not clause.back
+            and following.joined_by == "or"
+        ):
+            # "Can't deal or take damage".
+            clause.back = deepcopy(following.back)
         if is_bare and clause.next is following and following.joined_by in ("and", ",", "or"):
             shared = following.shared_object or _recipient(following)
             clause.shared_object = shared if shared and things.is_thing(scope, shared.first) else None
@@ -267,7 +299,7 @@ def _is_label(clause: Clause, following: Clause) -> bool:
         return False
     argument = clause.front[0]
     link = argument.word.value if argument.word else ""
-    if argument.group is None or not conditions.is_chance_result(argument.group.first):
+    if argument.group is None or not chances.is_chance_result(argument.group.first):
         return False
     return link == "on" or (
         link == "" and (following.joined_by == ":" or argument.group.first.head.cls == "noun")
@@ -277,7 +309,7 @@ def _is_label(clause: Clause, following: Clause) -> bool:
 def _is_opening(clause: Clause) -> bool:
     def opens(argument: Argument) -> bool:
         return (
-            argument.word.value != "immune to"
+            argument.word.value not in ("immune to", "nothing happens")
             if argument.word
             else argument.group is not None and times.is_time(argument.group.first)
         )

@@ -6,6 +6,7 @@ from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.effects.node import NODES, Node
 from cardwright.effects.walk import walk
+from cardwright.language.binder import times
 from cardwright.language.binder.scope import ALWAYS, THIS_EVENT, Scope
 from cardwright.language.binder.tidy import READERS, variable_set
 from cardwright.language.problems import Unreadable
@@ -20,11 +21,12 @@ _ONLY_PREPARES = {
     st.Flip: "flips a coin",
 }
 _NAMING_FIELDS = ("span", "per", "deed", "keyword", "change", "state", "against")
+_AFTER_BLOCKS = frozenset({"block", "blocked", "unblocked", "attack over", "block over"})
 _CHECKED = frozenset(
     kind
     for kind in NODES.values()
-    if kind in (ex.Event, ab.Activated, ab.Continuous, st.Move, st.Apply)
-    or not {"var", "result", *_NAMING_FIELDS}.isdisjoint(kind.__match_args__)
+    if kind in (ex.Event, ab.Activated, ab.Continuous, ab.Triggered, st.Move, st.Apply)
+    or not {"var", "result", "duration", *_NAMING_FIELDS}.isdisjoint(kind.__match_args__)
 )
 """Of a node of any other class, only its name can be at fault."""
 
@@ -40,6 +42,28 @@ def _features(node: Node) -> list[str]:
         if field in _NAMING_FIELDS and isinstance(value := getattr(node, field), str):
             names.append(value)
     return [*names, node.to] if isinstance(node, st.Move) else names
+
+
+def _acts(node: Node) -> bool:
+    return (
+        isinstance(node, st.Step)
+        and not isinstance(node, st.If | st.Table)
+        and type(node) not in _ONLY_PREPARES
+    )
+
+
+def _comes_too_late(ability: ab.Triggered) -> bool:
+    """Whether a trigger in combat goes on to say, for this turn, who must or can't take part in it."""
+    kinds = {event.kind for event in ability.events}
+    settled = {"must attack"} if kinds <= {"attack", *_AFTER_BLOCKS} else set()
+    if kinds <= _AFTER_BLOCKS:
+        settled |= {"block", "be blocked", "let pass", "one blocker", "must be blocked"}
+    return any(
+        isinstance(step, st.Apply)
+        and step.duration == st.THIS_TURN
+        and not settled.isdisjoint(_features(step.rule))
+        for step in walk(ability.steps)
+    )
 
 
 def check(scope: Scope, every_node: list[Node], where: Located) -> None:
@@ -64,8 +88,14 @@ def check(scope: Scope, every_node: list[Node], where: Located) -> None:
                 "this mixes a lasting state with instructions",
                 'say how long it lasts, as in "this turn"',
             )
+        if (lasting := getattr(node, "duration", None)) and times.for_side(lasting, "you"):
+            raise Unreadable(where, "it isn't clear whose turn this is", 'write "your" or "your opponent\'s"')
+        if isinstance(node, ab.Triggered) and _comes_too_late(node):
+            raise Unreadable(where, "attackers and blockers are settled by the time that this happens")
         if isinstance(node, st.Apply) and isinstance(node.rule, rules.EquipTo):
             raise Unreadable(where, "only an item's own text can say who may carry it")
+        if isinstance(node, st.Roll | st.Flip) and not any(_acts(step) for step in every_node):
+            raise Unreadable(where, "nothing happens, whatever the result")
         if isinstance(node, ab.Activated) and not node.steps:
             raise Unreadable(where, "this doesn't say what the ability does")
         if isinstance(node, ab.Continuous) and any(

@@ -48,7 +48,7 @@ def is_thing(scope: Scope, phrase: Phrase) -> bool:
     if head.cls == "pronoun":
         return head.value not in ("that much", "there", "event amount")
     if head.cls == "noun":
-        nouns = (*_CARD_TYPES, *_ANY_UNIT, *_COMBAT, *pointing.ROLES, "card", "gem", "one", "bearer")
+        nouns = (*_CARD_TYPES, *_ANY_UNIT, *_COMBAT, *pointing.ROLES, "card", "gem", "one", "bearer", "copy")
         return head.value in scope.dialect.unit_types or head.value in (
             *nouns,
             "row",
@@ -127,6 +127,12 @@ def classify(
             found.append(ex.Has("type", "gem"))
         elif value == "card":
             kind = "card"
+        elif value == "copy" and (model := phrase.detach("of")):
+            # What follows "a copy of this card" is about the copy.
+            phrase.qualifiers += model.qualifiers
+            model.qualifiers = []
+            side = side or side_of(scope, phrase)
+            found.append(ex.Shares("card", pool(scope, model, ANYTHING, remember=False).selector))
         elif value in ("front", "back"):
             found.append(ex.Has("line", value))
             phrase.take("det", "the")
@@ -243,6 +249,8 @@ def default_side(scope: Scope, phrase: Phrase, want: Want) -> ex.Side:
 
 
 def _described(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None) -> Description:
+    if phrase.is_noun("copy"):
+        source = source or _zone_of_copies(scope, phrase, want)
     place = phrase.qualifier("link", "in", "of")
     area = None
     if place and place.phrase and (players.is_zone(place.phrase) or places.is_area(phrase, place.phrase)):
@@ -267,8 +275,11 @@ def _described(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None) 
     if source and players.is_zone(source):
         description.from_each = (source.owner or source).find("det", "each") is not None
     quantifiers.rank(scope, phrase, description)
-    top = places.top_count(scope, phrase)
-    if source and (deck := places.deck_under(source)):
+    deck = source and places.deck_under(source)
+    top = places.depth(scope, phrase, deck or source) or places.top_count(scope, phrase)
+    if source and players.is_zone(source):
+        description.from_each = (source.owner or source).find("det", "each") is not None
+    if deck:
         source, top = deck, top or places.count_from_top(scope, phrase)
         if top is None:
             raise Unreadable(phrase, f"{scope.quote(phrase)} doesn't say how many")
@@ -305,7 +316,7 @@ def _described(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None) 
     else:
         side = side or default_side(scope, phrase, want)
         if where == [ex.Has("type", scope.dialect.leader)] and side != "both":
-            phrase.take("det", "the")
+            phrase.take("det", "the", *["a"] * (want.side is not None))
             return Description(scope.leader(side))
         found = Things(ex.Units(side, filters.ordered(where)), "unit", side)
     description.things = replace(found, nouns=nouns, plural=False, each=False)
@@ -314,6 +325,16 @@ def _described(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None) 
     else:
         quantifiers.quantify(scope, phrase, description)
     return description
+
+
+def _zone_of_copies(scope: Scope, phrase: Phrase, want: Want) -> Phrase | None:
+    model = phrase.qualifier("link", "of")
+    for host in (phrase, model.phrase) if model and model.phrase else ():
+        if (place := host.qualifier("link", "in")) and place.phrase and players.is_zone(place.phrase):
+            return host.detach("in")
+    if want.zone is not None or model is None:
+        raise Unreadable(phrase, "no card can be made that isn't in a deck", 'add, say, "from your deck"')
+    return None
 
 
 def possessor(scope: Scope, phrase: Phrase, want: Want) -> Things | None:

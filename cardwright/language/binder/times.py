@@ -5,7 +5,7 @@ from typing import Literal
 from cardwright.effects import expressions as ex
 from cardwright.effects.steps import PERMANENT, THIS_TURN, Duration, Span
 from cardwright.language.binder import amounts, players, references
-from cardwright.language.binder.scope import UNIT, Scope, other_side
+from cardwright.language.binder.scope import NONE, UNIT, Scope, other_side
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Argument, Clause, Phrase
 
@@ -17,6 +17,12 @@ _SPANS: dict[tuple[str, ex.Side], Span] = {
     ("during", "you"): "during your turn",
     ("during", "opponent"): "during opponent's turn",
 }
+
+
+_OWN_TURN: dict[str, Duration] = {
+    kind: Duration(_SPANS[kind, "you"], NONE) for kind in ("until", "through", "during")
+}
+"""Stand-ins for "its next turn", of a unit that may be on either side."""
 
 
 def is_period(phrase: Phrase) -> bool:
@@ -64,7 +70,7 @@ def whose_turn(scope: Scope, period: Phrase, subject: ex.Side | None = None) -> 
 def _is_duration(argument: Argument) -> bool:
     word, group = argument.word, argument.group
     if group is None:
-        return word is not None and word.value == "permanently"
+        return word is not None and word.value in ("permanently", "while in play")
     phrase, link = group.first, word.value if word else ""
     if link == "until":
         return is_time(phrase)
@@ -85,7 +91,9 @@ def duration(scope: Scope, clause: Clause, subject: ex.Side | None = None) -> Du
         return None
     argument.take()
     if argument.group is None:
-        return PERMANENT
+        return (
+            PERMANENT if argument.word and argument.word.value == "permanently" else Duration("while in play")
+        )
     phrase, link = argument.group.first, argument.word.value if argument.word else ""
     if link == "for":
         return _length(scope, phrase)
@@ -94,6 +102,8 @@ def duration(scope: Scope, clause: Clause, subject: ex.Side | None = None) -> Du
         _use_edge(phrase)
     is_next = period.take("adjective", "next")
     period.take("det", "this")
+    if subject == "both" and is_next and period.head.value == "turn" and _takes_own(period):
+        return _OWN_TURN["through" if edge == "end" else "until" if link == "until" else "during"]
     side = whose_turn(scope, period, subject)
     if period.head.value == "round":
         if (edge == "end" or link != "until") and not is_next:
@@ -116,6 +126,26 @@ def duration(scope: Scope, clause: Clause, subject: ex.Side | None = None) -> Du
     return Duration(_SPANS[kind, side])
 
 
+def _takes_own(period: Phrase) -> bool:
+    """Read the "its" or "its owner's" of a turn."""
+    holder = period.owner if period.owner and period.owner.is_noun("owner") else period
+    if not (holder.take("det", "its") or (holder is not period and holder.take("det", "their"))):
+        return False
+    holder.head.use()
+    period.head.use()
+    return True
+
+
+def turn_of(side: ex.Side) -> Duration:
+    """During the next turn of a unit's side."""
+    return _OWN_TURN["during"] if side == "both" else Duration(_SPANS["during", side])
+
+
+def for_side(lasting: Duration, side: ex.Side) -> Duration | None:
+    """What a stand-in for "its next turn" comes to for one side's units; None if it is no stand-in."""
+    return next((Duration(_SPANS[kind, side]) for kind, own in _OWN_TURN.items() if own == lasting), None)
+
+
 def _length(scope: Scope, phrase: Phrase) -> Duration:
     """ "For 2 turns", "for the rest of the turn"."""
     if phrase.head.cls == "pronoun":
@@ -129,14 +159,15 @@ def _length(scope: Scope, phrase: Phrase) -> Duration:
         phrase.take("det")
         return THIS_TURN if phrase.head.use().value == "turn" else Duration("this round")
     number = phrase.find("number")
-    if phrase.head.value != "turn" or not (number or phrase.take("det", "a")):
+    if not (number or phrase.take("det", "a")):
         raise Unreadable(
             phrase, f"{scope.quote(phrase)} is not a duration that the engine keeps", "count in turns"
         )
     phrase.head.use()
     phrase.take("det", "the")
     phrase.take("adjective", "next")
-    return Duration("turns", amounts.constant(number, ("",)) if number else ex.Number(1))
+    count = amounts.constant(number, ("",)).value if number else 1
+    return Duration("turns", ex.Number(count * (2 if phrase.head.value == "round" else 1)))
 
 
 def moment(clause: Clause) -> Argument | None:

@@ -6,12 +6,12 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
-from cardwright.language.binder import amounts, events, flow, references, things, times
+from cardwright.language.binder import amounts, events, flow, references, rewording, times
 from cardwright.language.binder.scope import THIS_EVENT, Scope
 from cardwright.language.binder.segments import TRIGGER_WORDS, Segment
 from cardwright.language.binder.variables import variables_read, variables_set
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Argument, Clause, Group, Located, Phrase, Word
+from cardwright.language.syntax import Argument, Clause, Located, Word
 
 _AFTER_ATTACKING = ("unblocked", "block", "death", "damage")
 
@@ -43,13 +43,17 @@ def _is_income(scope: Scope, clause: Clause) -> bool:
         lambda phrase: amounts.resource_named(scope, phrase) in scope.dialect.resources
     )
     phrase = argument.group.first if argument and argument.group else None
-    return phrase is not None and phrase.find("adjective", "more", "less", "extra") is not None
+    is_change = phrase and (phrase.find("adjective", "more", "less", "extra") or phrase.find("det", "no"))
+    return phrase is not None and bool(is_change or clause.peek("instead of"))
 
 
 def _is_future(segment: Segment) -> bool:
     """ "If it would die" and "if it dies this turn" are triggers, and not conditions."""
     clause = segment.clause
     if segment.sub != "if" or clause.verb is None:
+        return False
+    if clause.action == "cast" and not clause.verb.form and not clause.aux:
+        # "If you cast a spell this turn" looks back.
         return False
     is_present = clause.verb.form != "past" or any(
         word.value == "be" and word.form != "past" for word in clause.aux
@@ -69,19 +73,40 @@ def _is_event(segment: Segment) -> bool:
         or clause.has_aux("have", "did", "didn't", "don't", "not", "can", "can't")
     ):
         return False
-    if clause.has_aux("be"):
-        return clause.action in ("destroy", "attack", "heal") and all(
-            word.form != "past" for word in clause.aux
-        )
+    is_hit = clause.action == "damage" and clause.peek("by") is not None and not times.has_duration(clause)
+    if clause.has_aux("be") or (is_hit and clause.subject is None):
+        happens = is_hit or clause.action in ("destroy", "attack", "heal", "play", "target")
+        return happens and all(word.form != "past" for word in clause.aux)
+    if clause.action == "cast" and not clause.verb.form and times.has_duration(clause):
+        return False
     return clause.verb.form in ("", "s") and clause.action not in ("be", "have", "control")
 
 
 def _is_state(segment: Segment) -> bool:
     """ "When this Troop has 3 or less Life" means "while"."""
     return all(
-        clause.action in ("have", "control") or (clause.action == "be" and not clause.peek_object())
+        clause.action in ("have", "control")
+        or (clause.action == "be" and not clause.peek_object())
+        or (not clause.verb and clause.peek_object(lambda phrase: phrase.head.cls == "adjective"))
         for clause in segment.clauses
     )
+
+
+def own_trigger_at(segments: list[Segment]) -> int | None:
+    """Where a last clause with its own trigger starts: "…, then dies at the end of the turn"."""
+    mains = [at for at, segment in enumerate(segments) if segment.kind == "main"]
+    if len(mains) < 2 or mains[0] != 0:
+        return None
+    at, before = mains[-1], segments[mains[-2]].clause
+    last = segments[at].clause
+    if not (times.moment(last) or any(later.sub in TRIGGER_WORDS for later in segments[at + 1 :])):
+        return None
+    undoes = last.action in ("destroy", "die", "sacrifice", "discard", "return", "banish") and (
+        last.peek_object(lambda phrase: phrase.head.means("pronoun", "it", "them")) or last.subject
+    )
+    is_held = before.action in ("get", "have") and last.action not in ("get", "have", "gain")
+    stands_apart = last.joined_by == "but" or times.has_duration(before) or undoes or is_held
+    return at if stands_apart and last.joined_by in ("and", "then", "but", ",") else None
 
 
 def find(scope: Scope, segments: list[Segment]) -> Trigger | None:
@@ -144,11 +169,13 @@ def bind_events(scope: Scope, trigger: Trigger) -> tuple[tuple[ex.Event, ...], b
     if trigger.moment:
         event, which = times.moment_event(scope, trigger.moment)
         if event.kind in ("attack", "death") and trigger.segment.clause.subject:
-            _share_subject(scope, trigger.segment.clause, trigger)
+            rewording.share_subject(scope, trigger.segment.clause, trigger)
         scope.events, scope.would = (event,), False
         return (event,), which == "next"
     assert trigger.word is not None
     trigger.word.use()
+    if trigger.word.value in ("when", "whenever") and clauses[-1].adverb("first time"):
+        trigger.word.value = "first time"
     if (
         trigger.word.value == "first time"
         and (
@@ -165,8 +192,13 @@ def bind_events(scope: Scope, trigger: Trigger) -> tuple[tuple[ex.Event, ...], b
         is_timed = clauses[-1].peek("on", "during", test=lambda phrase: phrase.is_noun("turn"))
         scope.first_time = "turn" if is_timed else "match"
     found: list[ex.Event] = []
-    _resolve_ahead(scope, trigger)
-    clauses = _without_conditions(trigger)
+    rewording.resolve_ahead(scope, trigger)
+    if rewording.survival(scope, trigger):
+        scope.events, scope.would = (ex.Event("turn end"),), False
+        scope.mention(scope.me(trigger), trigger)
+        scope.mentions[-1].position = -1
+        return scope.events, trigger.word.value == "next time"
+    clauses = rewording.without_conditions(scope, trigger)
     mentions = len(scope.mentions)
     for clause in clauses:
         if clause.subject and (every := clause.subject.first.find("det", "all", "both")):
@@ -203,71 +235,6 @@ def bind_events(scope: Scope, trigger: Trigger) -> tuple[tuple[ex.Event, ...], b
     return tuple(found), trigger.word.value == "next time"
 
 
-def _without_conditions(trigger: Trigger) -> list[Clause]:
-    """Move "and survives" or "on your turn" out of a trigger, to stand before its instructions."""
-    clauses = list(trigger.segment.clauses)
-    last = clauses[-1]
-    if turn := last.peek(
-        "on",
-        "during",
-        test=lambda p: (
-            p.is_noun("turn", "storm") and not p.find("adjective", "next") and not p.find("det", "this")
-        ),
-    ):
-        last.back.remove(turn) if turn in last.back else last.front.remove(turn)
-        trigger.body.insert(0, Segment("front", [Clause(front=[turn], start=turn.start, end=turn.end)]))
-    if alone := next(
-        (argument for argument in last.back if argument.word and argument.word.value == "alone"), None
-    ):
-        last.back.remove(alone)
-        trigger.body.insert(0, Segment("front", [Clause(front=[alone], start=alone.start, end=alone.end)]))
-    sized = last.peek_object(lambda p: p.is_noun("damage") and p.find("number"))
-    if sized and sized.group and (number := sized.group.first.find("number")) and number.form:
-        # "Takes 3 or more damage" asks for the size of the hit.
-        sized.group.first.words.remove(number)
-        number.type = "BARE"
-        amount = Group([Phrase(Word("pronoun", "event amount", number.start, number.end))])
-        test = Clause(
-            verb=Word("verb", "be"),
-            back=[Argument(None, Group([Phrase(number)]))],
-            sub=Word("sub", "if"),
-            subject=amount,
-            start=number.start,
-            end=number.end,
-        )
-        trigger.body.insert(0, Segment("sub", [test]))
-    if (
-        last.action == "survive"
-        and len(clauses) == 1
-        and (ordeal := last.peek_object(lambda p: p.head.value in ("attack", "damage")))
-        and ordeal.group
-        and last.verb
-    ):
-        # "Survives an attack" is "is attacked and survives".
-        noun = ordeal.take().group.first  # type: ignore[union-attr]
-        noun.head.use()
-        noun.take("det", "a")
-        verb = Word("verb", noun.head.value, form="past")
-        clauses.insert(
-            0,
-            Clause(aux=[Word("aux", "be")], verb=verb, subject=last.subject, start=last.start, end=last.end),
-        )
-        last.join = Word("conj", "and")
-    states = last.action in ("survive", "have", "control") or (
-        last.action == "be" and not last.peek_object(lambda p: p.head.value == "unblocked")
-    )
-    if len(clauses) > 1 and last.joined_by == "and" and states:
-        if (
-            last.subject is clauses[0].subject
-            and last.subject
-            and not references.is_pointing(last.subject.first)
-        ):
-            last.subject = Group([Phrase(Word("pronoun", "it", last.end, last.end))])
-        last.sub = Word("sub", "if")
-        trigger.body.insert(0, Segment("sub", [clauses.pop()]))
-    return clauses
-
-
 def _is_replaced(trigger: Trigger, found: list[ex.Event]) -> bool:
     """ "When this Troop is destroyed, return it to your hand instead" means "would be"."""
     first = trigger.body[0] if trigger.body else None
@@ -275,69 +242,6 @@ def _is_replaced(trigger: Trigger, found: list[ex.Event]) -> bool:
     return (
         says_instead and len(trigger.body) == 1 and all(event.kind in ("death", "damage") for event in found)
     )
-
-
-def _share_subject(scope: Scope, main: Clause, trigger: Trigger) -> None:
-    """ "Allies gain 1 Armor when attacked" is "… when they are attacked"."""
-    action = "" if trigger.moment else trigger.segment.clause.action
-    is_of_a_card = action in ("play", "summon", "enter", "equip", "destroy", "die")
-    objects = [argument.group.first for argument in main.back if argument.group and not argument.word]
-    bare = [p for p in objects if p.head.plural and not (p.find("det") or p.find("number") or p.leads)]
-    other = main.subject.first if main.subject else bare[0] if bare and is_of_a_card else None
-    if other is None or not things.is_thing(scope, other) or other.head.cls in ("pronoun", "name"):
-        return
-    if other.find("det", "this") or other.find("participle", "equip") or other.is_noun("bearer"):
-        return
-    if other.is_noun(scope.dialect.leader) and action in ("play", "summon", "enter", "equip"):
-        return
-    if is_of_a_card or trigger.moment:
-        message = f"{scope.quote(trigger)} could be said of this card or of {scope.quote(other)}"
-        raise Unreadable(trigger, message, 'write "when this is …" or "when they are …"', "unclear-target")
-    they = Group([Phrase(Word("pronoun", "them", trigger.end, trigger.end))])
-    for clause in (clause for clause in trigger.segment.clauses if clause.subject is None):
-        clause.subject = they
-        if clause.verb and clause.verb.form == "past" and not clause.aux:
-            clause.aux = [Word("aux", "be")]
-
-
-def _resolve_ahead(scope: Scope, trigger: Trigger) -> None:
-    """In "Enemies take 1 damage when they cast a Spell", the trigger's pronoun is the sentence's subject."""
-    main = next((s.clause for s in trigger.body if s.kind == "main" and s.start < trigger.start), None)
-    clause = trigger.segment.clause
-    opens_line = main is None and not scope.mentions and scope.this.kind == "unit"
-    if opens_line and clause.subject and clause.subject.first.head.means("pronoun", "it"):
-        # In "When it dies, …" nothing else has been named.
-        scope.mention(scope.this, clause)
-    if main and clause.subject is None:
-        _share_subject(scope, main, trigger)
-    if (
-        main is None
-        or clause.subject is None
-        or not clause.subject.first.head.means("pronoun", "it", "he", "them")
-    ):
-        return
-    named = [a for a in main.back if a.group and things.is_thing(scope, a.group.first)]
-    if (
-        main.subject is None
-        and len(named) == 1
-        and named[0].group
-        and clause.subject.first.head.value == "them"
-    ):
-        # "Web an enemy when they attack me".
-        named[0].group, clause.subject = clause.subject, named[0].group
-        named[0].group.first.head.start = trigger.end
-        return
-    if main.subject is None:
-        if not named:
-            scope.mention(scope.me(main), main)
-        return
-    main.subject, clause.subject = clause.subject, main.subject
-    for later in trigger.segment.clauses[1:]:
-        later.subject = clause.subject if later.subject is main.subject else later.subject
-    for segment in trigger.body:
-        segment.clause.subject = (
-            main.subject if segment.clause.subject is clause.subject else segment.clause.subject
-        )
 
 
 def answer(
@@ -395,10 +299,18 @@ def _changes_event(steps: tuple[st.Step, ...]) -> bool:
     return any(isinstance(node, st.Apply) and node.duration is THIS_EVENT for node in walk(steps))
 
 
+def _repeats(trigger: Trigger) -> bool:
+    return trigger.moment is not None and any(
+        word.value in ("each", "for each") for word in words_of(trigger.moment)
+    )
+
+
 def stated_duration(trigger: Trigger) -> Clause | None:
     """The clause whose duration is the trigger's own: "Until your next turn, whenever …"."""
     openings = [s.clause for s in trigger.body if s.kind == "front" and s.start < trigger.start]
-    own = [] if trigger.moment else trigger.segment.clauses
+    # Damage and healing have no duration of their own: "It takes 1 damage each turn for 3 turns".
+    is_instant = trigger.segment.clause.action in ("take", "deal", "heal", "draw", "discard")
+    own = [] if trigger.moment and not (is_instant and _repeats(trigger)) else trigger.segment.clauses
     return next((clause for clause in (*own, *openings) if times.has_duration(clause)), None)
 
 
@@ -413,9 +325,7 @@ def delayed(scope: Scope, segments: list[Segment]) -> bool:
     if trigger is None:
         return False
     timed = stated_duration(trigger)
-    repeats = trigger.moment is not None and any(
-        word.value in ("each", "for each") for word in words_of(trigger.moment)
-    )
+    repeats = _repeats(trigger)
     is_next = trigger.moment is not None and any(word.value == "next" for word in words_of(trigger.moment))
     duration = (times.duration(scope, timed) if timed else None) or scope.duration
     with scope.setting(events=scope.events, would=False, cancels=False, states="never", duration=None):
@@ -427,6 +337,11 @@ def delayed(scope: Scope, segments: list[Segment]) -> bool:
     ends_itself = all(
         isinstance(event.target, ex.Ref | ex.This) and event.kind == "death" for event in found
     ) and isinstance(found[0].target, ex.Ref)
+    # What is set on one unit ends when that unit leaves play.
+    ends_itself = ends_itself or (
+        repeats
+        and all(isinstance(step, st.Damage | st.Heal) and isinstance(step.to, ex.Ref) for step in steps)
+    )
     is_turning = all(event.kind in ("turn start", "turn end") for event in found)
     once = once or (
         is_turning and duration is None and trigger.word is not None and trigger.word.value == "when"

@@ -5,6 +5,7 @@ from typing import get_args
 
 from cardwright.effects import abilities as ab
 from cardwright.effects import expressions as ex
+from cardwright.effects.rules import PlayTerms
 from cardwright.language.dialect import Dialect
 from cardwright.language.english import amounts, events, nouns, rules, steps
 from cardwright.language.english.voice import Style, Voice, sentence
@@ -48,6 +49,10 @@ def limit_words(limit: ab.Limit) -> str:
 def _part(voice: Voice, part: ab.Part) -> list[str]:
     if isinstance(part, ab.Unique):
         return ["Unique."]
+    if isinstance(part, ab.Continuous) and isinstance(terms := part.rules[0], PlayTerms):
+        if terms.condition:
+            return [f"Can only be played if {amounts.condition(voice, terms.condition)}."]
+        return [sentence(f"to play this card, {steps.body(voice, terms.price)}")]
     if isinstance(part, ab.Continuous):
         opening = f"while {amounts.condition(voice, part.condition)}, " if part.condition else ""
         return [sentence(opening + rules.rule(voice, rule)) for rule in part.rules]
@@ -65,7 +70,16 @@ def _part(voice: Voice, part: ab.Part) -> list[str]:
 
 def _timing(voice: Voice, part: ab.Activated) -> list[str]:
     said = ["Use during any spell phase."] * part.any_turn
-    return said + [f"Use only if {amounts.condition(voice, part.condition)}."] if part.condition else said
+    terms: tuple[ex.Condition | None, ...] = (
+        part.condition.conditions if isinstance(part.condition, ex.AllOf) else (part.condition,)
+    )
+    if not any(isinstance(term, ex.InPhase) for term in terms):
+        terms = (part.condition,)
+    return said + [
+        f"Use only {'if ' * (not isinstance(term, ex.InPhase))}{amounts.condition(voice, term)}."
+        for term in terms
+        if term
+    ]
 
 
 def trigger_words(voice: Voice, found: tuple[ex.Event, ...]) -> str | None:

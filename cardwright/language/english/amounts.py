@@ -7,6 +7,7 @@ from cardwright.language.english.voice import Held, Voice
 
 _STATS = {
     "gems": "Gems attached",
+    "counters": "counters",
     "statuses": "status effects",
     "negative statuses": "negative status effects",
     "positive statuses": "positive status effects",
@@ -22,6 +23,7 @@ _DURATIONS = {
     "during opponent's turn": "during your opponent's next turn",
     "while in play": "while this card is in play",
 }
+_ORDINALS = ("first", "second", "third")
 _BOUNDS = {
     ">=": "{} or more",
     "<=": "{} or less",
@@ -195,7 +197,8 @@ def compared(voice: Voice, comparison: ex.Comparison, amount: ex.Amount, noun: s
             if not amount.printed and comparison == "="
             else f"{_BOUNDS[comparison].format(amount.value)} {noun}"
         )
-    return f"{'more' if comparison in ('>', '>=') else 'less'} {noun} than {measure(voice, amount)}"
+    degree = "more" if comparison in (">", ">=") else "less"
+    return f"{'equal or ' * comparison.endswith('=')}{degree} {noun} than {measure(voice, amount)}"
 
 
 def condition(voice: Voice, test: ex.Condition, negative: bool = False) -> str:
@@ -210,6 +213,8 @@ def condition(voice: Voice, test: ex.Condition, negative: bool = False) -> str:
             return f"there is {'no' if negative else 'a'} {kind}{' ' * bool(kind)}Storm"
         case ex.TurnOf(player):
             return f"it is {nouns.belonging_to(voice, player, 'turn')}"
+        case ex.InPhase(phases):
+            return f"during the {' or '.join(_ORDINALS[phase - 1] for phase in phases)} spell phase"
         case ex.CoinShows(_, face):
             return f"the coin is {face}"
         case ex.Rolled(_, results):
@@ -291,8 +296,8 @@ def _compare(voice: Voice, test: ex.Compare, negative: bool) -> str:
             "=": "equal to",
             ">": "higher than",
             "<": "lower than",
-            ">=": "at least as high as",
-            "<=": "at most as high as",
+            ">=": "equal or higher than",
+            "<=": "equal or lower than",
         }
         bound = f"{words[test.comparison]} {measure(voice, right)}"
     return f"{measure(voice, left)} is {'not ' * negative}{bound}"

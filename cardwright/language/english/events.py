@@ -35,7 +35,8 @@ def one(voice: Voice, selector: ex.Selector | None, placed: bool = True) -> str:
         return "a unit on any side"
     if isinstance(selector, ex.Cards) and (selector.player == "both" or not placed):
         place = nouns.belonging_to(voice, selector.player, voice.word(selector.zone))
-        return nouns.things(voice, selector, "a").replace(f" in {place}", "")
+        anywhere = f" in any player's {voice.word(selector.zone)}"
+        return nouns.things(voice, selector, "a").replace(f" in {place}", "").replace(anywhere, "")
     return nouns.things(voice, selector, "a" if isinstance(selector, nouns.Pool | ex.Together) else "all")
 
 
@@ -48,6 +49,13 @@ def damage_kind(voice: Voice, event: ex.Event) -> str:
     materials = [voice.term("material", material) for material in event.materials]
     materials = [f"non-{materials[0]}", *materials[1:]] if event.other_materials else materials
     return " ".join(filter(None, [" or ".join(materials), " or ".join(causes), "damage"]))
+
+
+def power(voice: Voice, event: ex.Event) -> str:
+    """ "Spell", "healing skill"."""
+    return " ".join(
+        [*event.causes, voice.word("spell" if event.kind == "cast" else voice.dialect.free_ability)]
+    )
 
 
 def happens(voice: Voice, event: ex.Event) -> str:
@@ -74,12 +82,18 @@ def happens(voice: Voice, event: ex.Event) -> str:
             return f"{one(voice, target)} {kind.split()[0]}s {status}"
         return f"{one(voice, actor)} inflicts {status}" + (f" on {one(voice, target)}" if target else "")
     if kind in ("cast", "activate"):
-        ability = voice.word("spell" if kind == "cast" else voice.dialect.free_ability)
+        ability = article(power(voice, event))
         return (
-            f"{one(voice, actor)} {'casts' if kind == 'cast' else 'uses'} a {ability}"
+            f"{one(voice, actor)} {'casts' if kind == 'cast' else 'uses'} {ability}"
             if actor
-            else f"a {ability} is {'cast' if kind == 'cast' else 'used'}"
+            else f"{ability} is {'cast' if kind == 'cast' else 'used'}"
         )
+    if kind in ("attack over", "block over"):
+        return f"{one(voice, actor)} finishes {kind.split()[0]}ing"
+    if kind == "targeted":
+        used = " or ".join(voice.word(cause, True) for cause in event.causes)
+        by = (nouns.possessive(voice, actor, used) if used else one(voice, actor)) if actor else used
+        return f"{one(voice, target)} is targeted" + (f" by {by}" if by else "")
     cards = actor if kind in ("attach", "equip") else target
     if isinstance(cards, ex.Cards) and kind != "overflow" and cards.player != "both" and kind != "recycle":
         verb = kind if cards.player == "you" else f"{kind}es" if kind == "attach" else f"{kind}s"

@@ -6,7 +6,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.language.binder.filters import RARITIES
 from cardwright.language.binder.things import MANY
-from cardwright.language.english import amounts
+from cardwright.language.english import amounts, events
 from cardwright.language.english.voice import Held, Voice, article
 
 _RELATIONS = {
@@ -75,6 +75,9 @@ def leader(voice: Voice, selector: ex.Selector) -> str | None:
         and selector.side != "both"
     ):
         return f"{'your' if selector.side == 'you' else 'the enemy'} {voice.word(voice.dialect.leader)}"
+    match selector:
+        case ex.Units("both", (ex.Has("type", voice.dialect.leader), ex.Shares("side", other))):
+            return possessive(voice, other, voice.word(voice.dialect.leader))
     return None
 
 
@@ -90,7 +93,18 @@ def is_plural(voice: Voice, selector: ex.Selector) -> bool:
     )
 
 
+def _is_badass(selector: ex.Selector) -> bool:
+    """A deck has one."""
+    return (
+        isinstance(selector, ex.Units)
+        and selector.side != "both"
+        and selector.where == (ex.Has("type", "badass"),)
+    )
+
+
 def _is_one(voice: Voice, selector: ex.Selector) -> bool:
+    if _is_badass(selector):
+        return True
     if isinstance(selector, ex.Attached):
         return selector.what == "equipment" and voice.dialect.one_weapon and not is_plural(voice, selector.to)
     where = selector.where if isinstance(selector, ex.Units) else ()
@@ -198,8 +212,14 @@ def _pool(voice: Voice, selector: ex.Units | ex.Cards | ex.Attached | ex.Column,
         return " or ".join(
             _pool(voice, replace(selector, where=(*rest, option)), quantifier) for option in mixed.filters
         )
+    if quantifier == "all" and _is_badass(selector):
+        return belonging_to(voice, getattr(selector, "side", "you"), "badass")
     if quantifier == "all" and _is_one(voice, selector):
         quantifier = "the"
+    if isinstance(selector, ex.Cards) and isinstance(selector.top, ex.Depth) and not selector.where:
+        sought = events.one(voice, ex.Cards("deck", "both", selector.top.where))
+        deck = belonging_to(voice, selector.player, voice.word("deck"))
+        return _part(quantifier, f"the top cards of {deck} down to the first {sought.partition(' ')[2]}")
     if isinstance(selector, ex.Cards) and selector.top is not None:
         if selector.where or quantifier not in ("all", ""):
             return _part(quantifier, _pool(voice, replace(selector, where=()), "all"))
@@ -380,6 +400,8 @@ def qualifier(voice: Voice, filter: ex.Filter, plural: bool) -> str:
         )
     if isinstance(filter, ex.Fails) and isinstance(filter.filter, ex.TookPart):
         return "that has not attacked this turn"
+    if isinstance(filter, ex.Shares) and filter.aspect == "card":
+        return f"{'that are' if plural else 'that is'} a copy of {things(voice, filter.other)}"
     if isinstance(filter, ex.Shares):
         is_chosen = (
             isinstance(filter.other, ex.Ref) and voice.held.get(filter.other.var, Held("")).noun == "color"

@@ -1,10 +1,12 @@
 """Standing rules in words."""
 
+from dataclasses import replace
+
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects.steps import Damage
 from cardwright.language.english import amounts, events, nouns
-from cardwright.language.english.voice import Voice, listed, sentence
+from cardwright.language.english.voice import Voice, article, listed, sentence
 
 _KEYWORDS = {
     "attack from back-line": "can attack from the Back-Line",
@@ -17,8 +19,10 @@ _KEYWORDS = {
     "block two": "can block two attackers",
     "one blocker": "can only be blocked by one minion",
     "must attack": "must attack if able",
+    "block any": "can block any number of attackers",
+    "need not block": "need not block",
+    "must be blocked": "must be blocked if able",
 }
-_DEEDS = {"cast": "cast {spell}s", "receive gems": "gain Gems"}
 
 
 def does(voice: Voice, who: ex.Selector, verb: str, rest: str) -> str:
@@ -35,6 +39,26 @@ def subject(voice: Voice, who: ex.Selector) -> str:
 
 def rule(voice: Voice, standing: rules.Rule, once: bool = False) -> str:
     match standing:
+        case rules.StatBonus(who, stat, _, amount, True):
+            before, after = amounts.quantity(voice, amount)
+            is_count = before == "1" and isinstance(amount, ex.Count)
+            size = (
+                f" equal to {amounts.measure(voice, amount)}"
+                if is_count
+                else f" equal to {before}" * bool(before) + after
+            )
+            return f"{nouns.possessive(voice, who, voice.term('stat', stat))} is{size}"
+        case rules.Kinship(who, tags, also):
+            return does(
+                voice,
+                who,
+                "be",
+                "also " * also + listed([article(voice.term("tag", tag)) for tag in tags], "and"),
+            )
+        case rules.AttackLimit(player, most):
+            return f"{nouns.player(voice, player)} can't attack with more than {most.value} minions"
+        case rules.Restriction(who, "attack") if once:
+            return does(voice, who, "skip", "its next attack")
         case rules.StatBonus(who, stat, direction, amount):
             before, after = amounts.quantity(voice, amount)
             sign = "+" if direction == "more" else "-"
@@ -65,11 +89,14 @@ def rule(voice: Voice, standing: rules.Rule, once: bool = False) -> str:
         case rules.Armament(who, materials, also):
             made_of = listed([voice.term("material", material) for material in materials], "and")
             return f"{nouns.possessive(voice, who, 'weapon')} is {'also ' * also}{made_of}"
-        case rules.CostChange(who, of, direction, amount, minimum):
+        case rules.CostChange(who, of, direction, amount, minimum, kind):
             before, after = amounts.quantity(voice, amount)
             least = f", to a minimum of {minimum.value}" if minimum else ""
-            used = nouns.possessive(voice, who, f"next {voice.word(of)}" if once else voice.word(of, True))
-            return f"{used} cost{'s' * once} {before} {direction}{after}{least}"
+            noun = " ".join(filter(None, ["next" * once, kind, voice.word(of, not once)]))
+            size = "nothing" if isinstance(amount, ex.Everything) else f"{before} {direction}{after}"
+            if kind == "this":
+                return f"this {voice.word(of)} costs {size}{least}"
+            return f"{nouns.possessive(voice, who, noun)} cost{'s' * once} {size}{least}"
         case rules.Allowance():
             return _allowance(voice, standing)
         case rules.EquipTo(who):
@@ -83,6 +110,12 @@ def rule(voice: Voice, standing: rules.Rule, once: bool = False) -> str:
             )
             against = f"all damage except {spared}" if spared else events.damage_kind(voice, event)
             return does(voice, event.target, "be", f"immune to {against}{source}")
+        case rules.Modify(ex.Event(target=target), "spare", ex.Number(least)) if target:
+            return (
+                f"{subject(voice, target)} can't drop below {least} {voice.term('stat', voice.dialect.life)}"
+            )
+        case rules.Modify(event, amount=ex.Number(size), renews=True):
+            return f"prevent {_damage_described(voice, event, f'the first {size}')} each turn"
         case rules.Modify(condition=ex.Chance(percent)):
             return f"there is a {percent.value}% chance to [{sentence(_modify(voice, standing, once))}]"
         case rules.Modify(ex.Event("heal", actor, causes=(cause,)), how, amount) if actor and amount:
@@ -130,10 +163,24 @@ def _restriction(voice: Voice, restriction: rules.Restriction) -> str:
         and not (restriction.who == ex.This() and voice.bearer.type == voice.dialect.equipment)
     ):
         return f"{who} can't be destroyed except by damage"
+    if deed == "be immune" and detail:
+        return does(voice, restriction.who, "lose", f"immunity to {voice.term('material', detail)}")
     if deed in ("be immune", "have keyword"):
         return f"{who} lose{'s' * (not nouns.is_plural(voice, restriction.who))} {detail or 'all immunities'}"
-    if deed == "activate":
-        return f"{who} can't use {voice.word(voice.dialect.free_ability, True)}"
+    if deed in ("cast", "activate"):
+        used = voice.word("spell" if deed == "cast" else voice.dialect.free_ability, True)
+        return f"{who} can't {'cast' if deed == 'cast' else 'use'} {f'{detail} ' if detail else ''}{used}"
+    if deed == "let pass":
+        return f"{who} must block{f' {events.one(voice, other)}' if other else ''} if able"
+    if deed == "attack alone" and isinstance(other, ex.Units):
+        company = replace(other, where=(*other.where, ex.Fails(ex.Among(restriction.who))))
+        return f"{who} can't attack unless {events.one(voice, company)} is attacking"
+    if deed == "die" and restriction.exceptions:
+        fatal = " or ".join(voice.term("material", material) for material in restriction.exceptions)
+        return f"{who} can only be killed by {fatal}"
+    if deed == "be healed" and detail:
+        used = voice.word(detail, True)
+        return f"{who} can't be healed by {nouns.possessive(voice, other, used) if other else used}"
     if deed == "be targeted" and detail:
         used = voice.word(detail, True)
         whose = (
@@ -146,7 +193,7 @@ def _restriction(voice: Voice, restriction: rules.Restriction) -> str:
         return f"{who} can't be targeted by {whose}"
     if deed == "be targeted" and other in (None, ex.Units("both")):
         return f"{who} can't be targeted by {'enemy ' * (other is None)}abilities"
-    words = _DEEDS.get(deed, deed).format(spell=voice.word("spell"))
+    words = "gain Gems" if deed == "receive gems" else deed
     return f"{who} can't {words}" + (
         f" {'by ' * deed.startswith('be ')}{events.one(voice, other)}" if other else ""
     )
@@ -156,6 +203,12 @@ def _allowance(voice: Voice, allowance: rules.Allowance) -> str:
     before, after = amounts.quantity(voice, allowance.amount)
     player, more = allowance.player, allowance.direction
     s = "s" * (before != "1")
+    is_all = isinstance(allowance.amount, ex.Everything)
+    if allowance.of == "kept magic":
+        unused = nouns.belonging_to(voice, player, "unused magic")
+        return f"{unused if is_all else f'up to {before} of {unused}'} carries over"
+    if is_all:
+        return f"{nouns.player_has(voice, player)} no {voice.resource(allowance.of)} each turn"
     if allowance.of == "pond":
         return f"{nouns.belonging_to(voice, player, 'Mana Pond')} holds {before} {more} Gem{s}"
     if allowance.of == "storm":

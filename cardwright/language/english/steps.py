@@ -77,7 +77,7 @@ def body(voice: Voice, steps: tuple[st.Step, ...], joiner: str = ", then ") -> s
     is_nested = any(
         isinstance(step, _COMPOUND) or (isinstance(step, st.Apply) and _is_involved(step)) for step in steps
     )
-    clauses = clauses_of(voice, steps)
+    clauses = clauses_of(voice, steps) or ["nothing happens"]
     if not is_nested and (joiner or len(clauses) == 1) and not (voice.style == "labels" and len(clauses) > 1):
         return joiner.join(clauses)
     return f"[{' '.join(map(sentence, clauses))}]"
@@ -178,7 +178,20 @@ _ORDERS = frozenset(
         "restore",
         "reveal",
     }
-    | {"shuffle", "swap", "move", "set", "roll", "flip", "take", "attack", "transfer", "look", "lose"}
+    | {
+        "shuffle",
+        "swap",
+        "move",
+        "set",
+        "roll",
+        "flip",
+        "take",
+        "attack",
+        "transfer",
+        "look",
+        "lose",
+        "counter",
+    }
 )
 
 
@@ -213,10 +226,18 @@ def _on_units(voice: Voice, step: st.Step) -> str | None:
     match step:
         case st.Damage():
             return _damage(voice, step)
-        case st.Heal(to, stat, amount):
+        case st.Heal(to, stat, amount, split=split):
             patient = who(to)
             healed, after = amounts.of(voice, amount, voice.term("stat", stat))
-            return f"restore {healed} to {patient}{after}"
+            return f"restore {healed} {'split as you like among' if split else 'to'} {patient}{after}"
+        case st.ChangeCounters(on, mode, amount):
+            holder = who(on)
+            counters, after = amounts.of(voice, amount, "counter", "counters")
+            return (
+                f"put {counters} on {holder}" if mode == "gain" else f"remove {counters} from {holder}"
+            ) + after
+        case st.Withdraw(what):
+            return f"remove {who(what)} from combat"
         case st.ChangeStat(to, stat, "set", amount, duration):
             whose = nouns.possessive(voice, to, voice.term("stat", stat))
             before, after = amounts.quantity(voice, amount)
@@ -305,6 +326,7 @@ def _damage(voice: Voice, step: st.Damage) -> str:
         if victims
         else f"{verb} {dealt}{after} {link} {nouns.things(voice, step.to)}"
     )
+    said += " with its own weapon" * step.with_weapon + ", ignoring immunities" * step.ignores_immunity
     return said + " (carry-over)" * step.carry_over
 
 
@@ -323,9 +345,10 @@ def _on_cards(voice: Voice, step: st.Step) -> str | None:
             if to == "discard" and voice.style != "labels":
                 words = "discard {}"
             words = words.replace("its", "their") if plural else words
-            return words.format(
+            said = words.format(
                 nouns.things(voice, what), deck=voice.word("deck"), discard=voice.word("discard")
             )
+            return said + " in any order" * step.ordered
         case st.Draw(player, count, result) | st.Pool(player, count, result):
             noun = "card" if isinstance(step, st.Draw) else "gem"
             if result is not None:
@@ -366,6 +389,13 @@ def _on_match(voice: Voice, step: st.Step) -> str:
                 if kind == "chosen"
                 else f"start a {kind if kind == 'random' else kind.title()} Storm"
             )
+        case st.Win(player):
+            return "you win the game" if player == "you" else "you lose the game"
+        case st.Counter(None):
+            return "counter it"
+        case st.Counter(ex.Event(actor=ex.Units(where=where)) as event):
+            users = [words for filter in where if (words := nouns.adjective(voice, filter))]
+            return " ".join(["counter an enemy", *users, events.power(voice, event)])
         case st.EndStorm():
             return "end the Storm"
         case st.Roll(var, dice):

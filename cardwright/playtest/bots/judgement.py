@@ -13,7 +13,7 @@ from cardwright.engine.state import Standing
 Line = tuple[Any, ...]
 """Answers to give one after another."""
 
-_SHIELDS = ("be attacked", "be blocked", "be targeted", "be destroyed", "lose stat")
+
 """Restrictions that help the unit they are put on."""
 
 
@@ -74,7 +74,7 @@ def _helps(entry: Standing) -> int:
     """1 if a rule is good for the units that it names, -1 if it is bad, and 0 if that is not plain."""
     rule = entry.rule
     if isinstance(rule, rules.Restriction):
-        return 1 if rule.deed in _SHIELDS else -1
+        return 1 if rule.deed in rules.SHIELDS else -1
     if isinstance(rule, rules.Permission):
         return -1 if rule.keyword == "must attack" else 1
     if isinstance(rule, rules.StatBonus | rules.CostChange):

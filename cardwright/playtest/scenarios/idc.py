@@ -218,6 +218,11 @@ GAME = Game(
         "assign_damage": StepKind(_assign_damage, bare=True),
         "end_turn": StepKind(_end_turn, bare=True),
     },
-    unit_measures={"health": expect.stat("health"), "attack": expect.stat("attack"), "zone": expect.zone()},
+    unit_measures={
+        "health": expect.stat("health"),
+        "attack": expect.stat("attack"),
+        "counters": expect.stat("counters"),
+        "zone": expect.zone(),
+    },
     seat_measures={"magic": expect.resource("magic"), **{pile: expect.pile_size(pile) for pile in _PILES}},
 )

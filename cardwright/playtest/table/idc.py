@@ -51,6 +51,7 @@ def _piece(match: IdcState, thing: int) -> Piece:
     notes += [f"immune to {', '.join(unit.card.immunities)}"] if unit.card.immunities else []
     notes += [keyword for keyword in _KEYWORDS if next(standing.covering(aside, keyword, thing), None)]
     notes += [f"carries {match.name(item)}" for item in unit.gear]
+    notes += [f"counters: {held}"] if (held := match.stat(thing, "counters")) else []
     notes += ["just arrived"] if unit.entered == match.turn else []
     notes += ["ATTACKING"] if thing in match.fighting() else []
     notes += [f"BLOCKS {match.name(held)}" for blocker, held in match.blocks if blocker == thing]

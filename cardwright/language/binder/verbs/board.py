@@ -20,7 +20,7 @@ from cardwright.language.binder.scope import (
 )
 from cardwright.language.binder.verbs import roles
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Clause, Phrase
+from cardwright.language.syntax import Clause, Group, Phrase, Word
 
 
 def destroy(scope: Scope, clause: Clause) -> None:
@@ -260,6 +260,11 @@ def choose(scope: Scope, clause: Clause) -> None:
         scope.outcomes.append(Outcome("choose", "number", limit))
         return
     source = clause.prep("from", "from among", "among")
+    shown = next((o.things for o in reversed(scope.outcomes) if o.verb == "reveal" and o.things), None)
+    if source is None and shown and clause.peek_object(lambda p: p.is_noun("card") and not p.qualifiers):
+        # "Look at their hand and choose a card".
+        source = Group([Phrase(Word("pronoun", "them", clause.start, clause.start, used=True))])
+        scope.bound[source.first] = shown
     with scope.setting(actor=side):
         roles.required(scope, clause, Want(("unit", "equipment", "card", "gem")), source and source.first)
 

@@ -1,17 +1,17 @@
-"""Verbs that move cards and Gems between zones: draw, pool, pick up, recycle, return, reveal."""
+"""Verbs that move cards and Gems between zones: recycle, discard, return, search, reveal."""
 
 from __future__ import annotations
 
+from copy import deepcopy
 from dataclasses import replace
-from typing import Literal
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.binder import amounts, places, players, scaling, targets
-from cardwright.language.binder.scope import ANYTHING, ONE, Outcome, Scope, Things, Want
-from cardwright.language.binder.verbs import deploying, modifiers, roles
+from cardwright.language.binder import players, targets
+from cardwright.language.binder.scope import ANYTHING, Outcome, Scope, Things, Want
+from cardwright.language.binder.verbs import deploying, roles
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Argument, Clause, Group, Phrase, Word
+from cardwright.language.syntax import Argument, Clause, Group, Phrase, Qualifier, Word
 
 
 def named_source(clause: Clause) -> Phrase | None:
@@ -19,154 +19,17 @@ def named_source(clause: Clause) -> Phrase | None:
     if group and group.first.is_noun("play"):
         group.first.head.use()
         return None
-    return group and group.first
+    return group and _any_zone(group)
 
 
-def _wrong_verb(scope: Scope, clause: Clause, right: str, why: str) -> Unreadable:
-    verb = clause.verb or Word("", "")
-    written = scope.text[verb.start : verb.end]
-    fix = right + ("s" if verb.form == "s" else "")
-    fix = fix.upper() if written.isupper() else fix.capitalize() if written[0].isupper() else fix
-    return Unreadable(verb, why, f'write "{fix}"', "wrong-verb", fix)
-
-
-def _from_top(phrase: Phrase) -> bool:
-    """Whether a phrase is so many cards from the top, and not particular ones."""
-    is_described = (
-        phrase.find("color") or phrase.find("participle") or phrase.qualifier("done") or phrase.find("tag")
-    )
-    return (
-        phrase.is_noun("card", "gem")
-        and not is_described
-        and not phrase.find("det", "that", "these")
-        and not (phrase.find("det", "the") and not phrase.find("noun", "top"))
-    )
-
-
-def _up_to_hand_size(clause: Clause) -> ex.Amount | None:
-    """ "Until you have 5 in hand"."""
-    until = clause.next
-    if (
-        until is None
-        or until.sub is None
-        or until.sub.value != "until"
-        or until.action != "have"
-        or clause.subject
-    ):
-        return None
-    held = until.peek_object(
-        lambda phrase: phrase.find("number") and (phrase.is_noun("card") or phrase.head.cls == "number")
-    )
-    phrase = held.group.first if held and held.group else None
-    hand = phrase and phrase.detach("in")
-    if not (
-        phrase
-        and (hand.is_noun("hand") if hand else phrase.is_noun("card"))
-        and until.subject
-        and until.subject.first.head.means("pronoun", "you")
-    ):
-        return None
-    size = amounts.constant(phrase.find("number") or phrase.head, ("",))
-    for word in (
-        until.sub,
-        until.verb,
-        until.subject.first.head,
-        phrase.head,
-        hand and hand.head,
-        hand and hand.find("det", "your"),
-    ):
-        if word:
-            word.use()
-    until.is_read = True
-    return ex.Difference(size, ex.Count(ex.Cards("hand", "you")))
-
-
-def _top_count(
-    scope: Scope, clause: Clause, phrase: Phrase
-) -> tuple[ex.Amount, ex.Zone | None, ex.Player | None]:
-    phrase.head.use()
-    phrase.take("adjective", "extra", "more")
-    phrase.take("adjective", "new")
-    on_top = phrase.take("noun", "top") and phrase.take("det", "the")
-    deck = phrase.detach("of") or named_source(clause)
-    deck = deck and (places.deck_under(deck) or deck)
-    zone, owner = players.zone(scope, deck) if deck and players.is_zone(deck) else (None, None)
-    if phrase.take("noun", "gem deck", "gem"):
-        zone = "gem deck"
-    printed = amounts.quantity(scope, phrase) or (ONE if on_top else None)
-    count = _up_to_hand_size(clause) if printed is None and clause.action == "draw" else None
-    count = count or scaling.scale(scope, clause).of(scope, printed, phrase)
-    if count == ex.Number(0):
-        raise Unreadable(phrase, "this does nothing", "use a number above 0")
-    if isinstance(count, ex.Everything) or zone not in (None, "deck", "gem deck"):
-        raise roles.misfit(scope, clause)
-    return count, zone, owner
-
-
-def draw(scope: Scope, clause: Clause) -> None:
-    """Draw or pool."""
-    if modifiers.modifies_event(scope, clause):
-        return
-    pooling = clause.action == "pool"
-    player = roles.acting_player(scope, clause)
-    if not clause.back and not pooling and (missing := _up_to_hand_size(clause)):
-        scope.emit(st.Draw(player, missing))
-        return
-    argument = clause.peek_object(roles.not_time)
-    phrase = argument.group.first if argument and argument.group else None
-    if phrase is None or not (
-        _from_top(phrase)
-        or phrase.head.cls == "number"
-        or phrase.head.means("det", "another")
-        or phrase.head.means("pronoun", "that much")
-    ):
-        if phrase and phrase.is_noun("skull gem") and pooling:
-            raise _wrong_verb(scope, clause, "draw", "a Skull Gem is in the main Deck, so it is drawn")
-        if phrase and players.is_zone(phrase):
-            raise roles.misfit(scope, clause)
-        found = roles.required(scope, clause, Want(("gem", "card")), named_source(clause))
-        if (found.kind == "gem") != pooling:
-            raise _wrong_verb(
-                scope, clause, "draw" if pooling else "pool", "cards are drawn, and Gems are pooled"
-            )
-        scope.emit(st.Move(found.selector, "pond" if pooling else "hand"))
-        return
-    assert argument is not None
-    argument.take()
-    count, zone, owner = _top_count(scope, clause, phrase)
-    is_gem = phrase.is_noun("gem") or zone == "gem deck"
-    if is_gem != pooling and phrase.head.cls == "noun":
-        raise _wrong_verb(
-            scope, clause, "draw" if pooling else "pool", "cards are drawn, and Gems are pooled"
-        )
-    if owner not in (None, player):
-        raise Unreadable(clause, "a player can only draw or pool from their own decks")
-    taken = Things(
-        ex.This(), "gem" if pooling else "card", player if isinstance(player, str) else "both", count != ONE
-    )
-    var = scope.outcome(clause.action, "", count, taken)
-    scope.emit((st.Pool if pooling else st.Draw)(player, count, var))
-    scope.mention(replace(taken, selector=ex.Ref(var)), phrase)
-    if taken.plural:
-        scope.plural_vars.add(var)
-
-
-def pick_up(scope: Scope, clause: Clause) -> None:
-    side = roles.acting_side(scope, clause)
-    group = clause.object(_from_top)
-    if group is None:
-        raise roles.misfit(scope, clause, 'write, say, "Pick up the top 2 cards of your Deck"')
-    count, zone, owner = _top_count(scope, clause, group.first)
-    is_gem = group.first.is_noun("gem") or zone == "gem deck"
-    if isinstance(owner, ex.Owner) or (is_gem and zone == "deck"):
-        raise roles.misfit(scope, clause)
-    held = Things(ex.This(), "gem" if is_gem else "card", owner or side, count != ONE)
-    var = scope.outcome("pick up", "", count, held)
-    deck: Literal["deck", "gem deck"] = "gem deck" if is_gem else "deck"
-    scope.emit(st.PickUp(var, deck, owner or side, count))
-    scope.mention(replace(held, selector=ex.Ref(var)), group)
-    if held.plural:
-        scope.plural_vars.add(var)
+def _any_zone(group: Group) -> Phrase:
+    """ "Your hand or discard pile" as one phrase, with the later zones as its qualifiers."""
+    first = group.first
+    if group.is_choice and all(map(players.is_zone, group.members)):
+        for zone in group.each()[1:]:
+            zone.words, zone.owner = zone.words or deepcopy(first.words), zone.owner or deepcopy(first.owner)
+            first.qualifiers.append(Qualifier(Word("link", "or zone"), zone))
+    return first
 
 
 def _their_things(scope: Scope, clause: Clause, want: Want) -> Things:
@@ -192,7 +55,8 @@ def _their_things(scope: Scope, clause: Clause, want: Want) -> Things:
     if is_bare and head and head.cls in ("noun", "tag") and _follows_a_look(scope, clause):
         raise Unreadable(clause, "this doesn't say whose card", 'add "from it" or "from your hand"')
     with scope.setting(actor=side):
-        return roles.required(scope, clause, want, named_source(clause))
+        moves = clause.action not in ("reveal", "look at")
+        return roles.required(scope, clause, replace(want, moves=moves), named_source(clause))
 
 
 def _follows_a_look(scope: Scope, clause: Clause) -> bool:
@@ -216,6 +80,11 @@ def _moved(scope: Scope, clause: Clause, what: Things, to: st.Destination) -> No
         and clause.adverb("instead of dying")
     ):
         scope.cancels = scope.would
+    is_used_up = what.selector == ex.This() and scope.heading.untriggered is not None and not scope.events
+    if is_used_up and scope.heading.prefix is None and to in ("discard", "removed"):
+        # Its directions are followed as it is played, and this comes before the usual discard.
+        clause.adverb("after use", *["instead of dying"] * (to == "removed"))
+    ordered = to in ("top", "bottom") and clause.adverb("any order") is not None
     verb = {"bottom": "recycle", "discard": "discard", "hand": "return", "removed": "banish"}.get(to, "put")
     size = next(
         (
@@ -225,7 +94,7 @@ def _moved(scope: Scope, clause: Clause, what: Things, to: st.Destination) -> No
         ),
         None,
     )
-    scope.emit(st.Move(what.selector, to, scope.outcome(verb, "", size, what)))
+    scope.emit(st.Move(what.selector, to, scope.outcome(verb, "", size, what), ordered))
 
 
 def recycle(scope: Scope, clause: Clause) -> None:
@@ -238,6 +107,9 @@ def recycle(scope: Scope, clause: Clause) -> None:
 
 
 def discard(scope: Scope, clause: Clause) -> None:
+    if clause.has_adverb("after use") and clause.subject is None and not clause.peek_object():
+        _moved(scope, clause, scope.this, "discard")
+        return
     zone = _default_zone(clause)
     any_card = (
         zone
@@ -307,6 +179,7 @@ def put(scope: Scope, clause: Clause) -> bool:
     clause.adverb("back")
     if place.is_noun("play"):
         place.head.use()
+        place.take_post("yours")
         if link_with := place.qualifier("link", "with"):
             clause.back.append(Argument(link_with.word, link_with.phrase and Group([link_with.phrase])))
         deploying.summon(scope, clause)
@@ -420,7 +293,7 @@ def search(scope: Scope, clause: Clause) -> None:
     place, sought = clause.object(players.is_zone), clause.prep("for")
     if place is None or sought is None:
         raise roles.misfit(scope, clause, 'write, say, "Search your deck for a card"')
-    targets.target(scope, sought, Want(("card", "gem")), place.first)
+    targets.target(scope, sought, Want(("card", "gem")), _any_zone(place))
 
 
 def reveal(scope: Scope, clause: Clause) -> None:
@@ -436,15 +309,11 @@ def reveal(scope: Scope, clause: Clause) -> None:
 
 
 VERBS: dict[str, roles.Handler] = {
-    **dict.fromkeys(("draw", "pool"), draw),
-    **dict.fromkeys(("summon", "revive", "play"), deploying.summon),
+    **dict.fromkeys(("summon", "revive"), deploying.summon),
     **dict.fromkeys(("attach", "equip"), deploying.attach),
-    **dict.fromkeys(("reveal", "look at"), reveal),
-    "pick up": pick_up,
     "recycle": recycle,
     "discard": discard,
     "banish": banish,
     "keep": keep,
-    "shuffle": shuffle,
     "search": search,
 }

@@ -1,11 +1,13 @@
 """Dealing and taking damage, and healing."""
 
+from dataclasses import replace
+
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
 from cardwright.language.binder import amounts, players, references, scaling, targets, things
 from cardwright.language.binder.scope import HARM, HELP, Scope, Things, Want
-from cardwright.language.binder.verbs import modifiers, roles
+from cardwright.language.binder.verbs import modifiers, roles, wounds
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Clause, Group, Phrase
 
@@ -21,7 +23,7 @@ def _is_hit(scope: Scope, phrase: Phrase) -> bool:
 
 
 def deal(scope: Scope, clause: Clause) -> None:
-    if modifiers.modifies_damage(scope, clause) or modifiers.redirects(scope, clause):
+    if modifiers.modifies_damage(scope, clause) or wounds.redirects(scope, clause):
         return
     if clause.take_aux("be"):
         _hit(scope, clause, roles.subject_units(scope, clause, HARM), None)
@@ -75,9 +77,13 @@ def take(scope: Scope, clause: Clause) -> None:
 
 def hit(scope: Scope, clause: Clause) -> None:
     """ "Hit an enemy for 3"."""
-    roles.doer(scope, clause)
+    roles.active(scope, clause)
     victims = roles.required(scope, clause, HARM)
-    _hit(scope, clause, victims, None, clause.prep("for", test=lambda phrase: _is_hit(scope, phrase)))
+    size = clause.prep("for", test=lambda phrase: _is_hit(scope, phrase))
+    if size and (made_of := clause.prep("by", test=lambda phrase: phrase.head.cls == "material")):
+        # "It is struck by lightning for 3".
+        size.first.words.append(made_of.first.head)
+    _hit(scope, clause, victims, None, size)
 
 
 def _hit(
@@ -94,7 +100,10 @@ def _hit(
     printed: ex.Amount | None
     if phrase.head.means("pronoun", "it") and clause.peek("as") and scope.outcomes:
         phrase.head.value = "that much"
-    if phrase.head.means("pronoun", "it") and {event.kind for event in scope.events} == {"damage"}:
+    is_own_blow = scope.dialect.has_materials and clause.action == "deal" and _is_own_blow(clause, phrase)
+    if is_own_blow:
+        printed = ex.Stat("attack", (source or scope.me(clause)).selector)
+    elif phrase.head.means("pronoun", "it") and {event.kind for event in scope.events} == {"damage"}:
         phrase.head.use()
         printed = amounts.share(scope, phrase, ex.EventAmount()) or ex.EventAmount()
     elif is_damage(phrase) and phrase.find("det", "that", "the") or phrase.head.means("pronoun", "that much"):
@@ -160,8 +169,23 @@ def _hit(
         split=None if split is None else "random" if split.value == "split randomly" else "chosen",
         source=source and source.selector,
         result=scope.outcome("deal", "damage", amount),
+        ignores_immunity=bool(clause.adverb("piercing")),
+        with_weapon=is_own_blow or bool(clause.adverb("own weapon")),
     )
     roles.emit_on(scope, step, victims)
+
+
+def _is_own_blow(clause: Clause, phrase: Phrase) -> bool:
+    """ "Deals its damage to" a unit: as much as its attack, with its weapon."""
+    if not (
+        is_damage(phrase) and phrase.find("det", "its") and clause.subject and not clause.peek("equal to")
+    ):
+        return False
+    phrase.head.use()
+    phrase.take("det", "its")
+    if not phrase.take("stat", "attack"):
+        phrase.take("noun", "combat")
+    return True
 
 
 def _check_whose(scope: Scope, clause: Clause, source: Things) -> None:
@@ -208,7 +232,9 @@ def heal(scope: Scope, clause: Clause) -> None:
     patient = _patient(scope, clause, None if is_for else phrase)
     scale = scaling.scale(scope, clause)
     clause.adverb("each", "back")
-    printed: ex.Amount | None = ex.Everything() if clause.adverb("fully") else None
+    printed: ex.Amount | None = (
+        ex.Everything() if clause.adverb("fully") or clause.take_aux("fully") else None
+    )
     if what and (full := clause.prep("to", test=lambda p: p.head.means("adjective", "full"))):
         full.first.head.use()
         printed = ex.Everything()
@@ -228,7 +254,8 @@ def heal(scope: Scope, clause: Clause) -> None:
         ):
             stat, printed = scope.dialect.life, amounts.measure(scope, phrase)
         elif phrase.is_noun("result") or (
-            phrase.is_noun("damage") and (phrase.find("det", "the", "that") or phrase.qualifier("done"))
+            phrase.is_noun("damage")
+            and (phrase.find("det", "the", "that") or phrase.qualifier("done") or phrase.qualifier("contact"))
         ):
             printed = amounts.measure(scope, phrase)
         else:
@@ -245,7 +272,11 @@ def heal(scope: Scope, clause: Clause) -> None:
             _raise_to(scope, amounts.holder_of(scope, patient, stat), stat, scale.of(scope, printed, phrase))
             continue
         holder = amounts.holder_of(scope, patient, stat)
-        roles.emit_on(scope, _healing(scope, holder, stat, scale.of(scope, printed, phrase)), holder)
+        step = _healing(scope, holder, stat, scale.of(scope, printed, phrase))
+        if holder.plural and stat == scope.dialect.life and clause.adverb("split"):
+            clause.adverb("split")
+            step = replace(step, split=True)
+        roles.emit_on(scope, step, holder)
 
 
 def _raise_to(scope: Scope, who: Things, stat: str, level: ex.Amount) -> None:
@@ -264,9 +295,9 @@ def _healing(scope: Scope, who: Things, stat: str, amount: ex.Amount) -> st.Heal
 def _patient(scope: Scope, clause: Clause, amount: Phrase | None) -> Things:
     if clause.has_aux("be"):
         return roles.required(scope, clause, HELP)
-    found = roles.recipient(scope, clause, _MENDABLE, "to", "from", "on") or roles.acted_on(
-        scope, clause, _MENDABLE
-    )
+    found = roles.recipient(
+        scope, clause, _MENDABLE, "to", "from", "on", *["among"] * clause.has_adverb("split")
+    ) or roles.acted_on(scope, clause, _MENDABLE)
     if found is None and amount and not clause.subject:
         found = things.possessor(scope, amount, _MENDABLE)
     if found is None:

@@ -11,7 +11,7 @@ from cardwright.language.binder import amounts, references, targets, things
 from cardwright.language.binder.scope import ANYTHING, HELP, UNIT, Outcome, Scope, Things, Want
 from cardwright.language.binder.verbs import cards, roles, stats
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Clause, Group, Phrase
+from cardwright.language.syntax import Argument, Clause, Group, Phrase
 
 _HELD = Want(("card",), zone="hand")
 
@@ -22,6 +22,15 @@ def _picked_up(scope: Scope) -> Things | None:
 
 def summon(scope: Scope, clause: Clause) -> None:
     """Summon, revive or play."""
+    if (
+        clause.subject
+        and not clause.peek_object(roles.not_time)
+        and not roles.is_player_subject(scope, clause)
+    ):
+        # "It returns to play".
+        clause.take_aux("be")
+        clause.back.insert(0, Argument(None, clause.subject))
+        clause.subject = None
     roles.doer(scope, clause)
     clause.adverb("free", "immediately", "back")
     argument = clause.peek_object(roles.not_time)
@@ -36,6 +45,9 @@ def summon(scope: Scope, clause: Clause) -> None:
     is_allowance = False
     if phrase and clause.action == "play":
         is_allowance = bool(phrase.take("adjective", "more", "extra"))
+        if phrase.is_noun("card") and (another := phrase.find("det", "another")):
+            # One more than the turn allows, whichever it is.
+            another.value = "a"
         _take_now(clause)
     what = cards.among(
         scope,
@@ -106,7 +118,7 @@ def _only_fighters(scope: Scope, what: Things) -> None:
     """A choice of what to summon offers only cards that can be summoned."""
     for at, step in enumerate(scope.steps):
         if isinstance(step, st.Choose) and ex.Ref(step.var) == what.selector and step is scope.steps[-1]:
-            where = getattr(step.among, "where", ())
+            where = getattr(getattr(step.among, "parts", (step.among,))[0], "where", ())
             if not any(isinstance(f, ex.Has) and f.aspect in ("type", "card") for f in where):
                 scope.steps[at] = replace(
                     step, among=things.subset(step.among, [ex.Has("type", scope.dialect.fighter)])
@@ -197,6 +209,81 @@ def _pool_of(scope: Scope, what: Things) -> ex.Selector | None:
     return next(
         (s.among for s in scope.steps if isinstance(s, st.Choose) and ex.Ref(s.var) == what.selector), None
     )
+
+
+def unequip(scope: Scope, clause: Clause) -> None:
+    """ "Unequip a magic item and return it to its owner's hand" only picks it."""
+    if clause.next is None or clause.next.action not in (
+        "return",
+        "put",
+        "discard",
+        "shuffle",
+        "equip",
+        "destroy",
+    ):
+        raise Unreadable(
+            clause, "this doesn't say where the item goes", 'add "and return it to its owner\'s hand"'
+        )
+    roles.doer(scope, clause)
+    roles.required(scope, clause, Want(("equipment",)), cards.named_source(clause))
+
+
+def names_bearers(scope: Scope, clause: Clause) -> bool:
+    """ "Play on a minion", "Give this item to a Giant"."""
+    named = clause.peek_object(roles.not_time)
+    is_this = (
+        named is None
+        or named.group is None
+        or named.group.first.find("det", "this")
+        or named.group.first.head.value in ("this", "self")
+    )
+    bearers = clause.peek("to", "on", test=roles.is_thing(scope))
+    if (
+        not (scope.is_equipment and scope.states != "never" and is_this and bearers and bearers.word)
+        or clause.subject
+    ):
+        return False
+    bearers.word.value = "to"
+    _equip_to(scope, clause)
+    return True
+
+
+def limits_bearers(scope: Scope, clause: Clause) -> bool:
+    """ "Can't be equipped to Faeries", "only a badass can use this item"."""
+    if not (scope.is_equipment and scope.states != "never" and clause.action in ("equip", "activate")):
+        return False
+    subject, passive = clause.subject, clause.has_aux("be")
+    this = subject if passive else (named := clause.peek_object(roles.not_time)) and named.group
+    bearers = (to := clause.peek("to", "by", "on")) and to.group if passive else subject
+    is_this = (
+        passive
+        if this is None
+        else this.first.find("det", "this") or this.first.head.value in ("this", "self")
+    )
+    if not (is_this and bearers and clause.has_aux("can", "can't", "may", "must")):
+        return False
+    if this:
+        targets.target(scope, this, ANYTHING)
+    clause.prep("to", "by", "on") if passive else clause.object(roles.not_time)
+    only = clause.take_aux("only", "must") or clause.adverb("only") or bearers.first.take("adjective", "only")
+    is_barred = clause.take_aux("can't")
+    clause.take_aux("can", "may")
+    clause.take_aux("be")
+    clause.take_aux("also")
+    allowed = targets.pool(scope, bearers, replace(UNIT, side="you")).selector
+    fighters = ex.Units("you", (ex.Has("type", scope.dialect.fighter),))
+    if is_barred and isinstance(allowed, ex.Units) and len(allowed.where) == 1 and allowed.side == "you":
+        allowed = things.subset(fighters, [ex.Fails(allowed.where[0])])
+    elif not only and not is_barred and allowed == scope.leader("you").selector:
+        allowed = ex.Units("you")
+    elif not only and (
+        is_barred or not isinstance(allowed, ex.Units) or allowed.where not in ((), fighters.where)
+    ):
+        raise roles.misfit(scope, clause, 'write, say, "Equip only to a Giant"')
+    scope.apply(rules.EquipTo(allowed), None, clause)
+    scope.mentions.clear()
+    scope.mention(scope.me(clause), clause)
+    return True
 
 
 def _equip_to(scope: Scope, clause: Clause) -> None:

@@ -8,9 +8,9 @@ from typing import Literal, cast
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.language.binder import amounts, causes, events, filters, players, targets, things
+from cardwright.language.binder import amounts, causes, events, filters, players, targets, things, times
 from cardwright.language.binder.scope import UNIT, Scope, Things, Want
-from cardwright.language.binder.verbs import modifiers, roles, standing
+from cardwright.language.binder.verbs import immunities, modifiers, roles, standing
 from cardwright.language.syntax import Clause, Group, Phrase
 
 OWN_DEEDS: dict[str, rules.Deed] = {
@@ -18,6 +18,7 @@ OWN_DEEDS: dict[str, rules.Deed] = {
     "block": "block",
     "swap": "swap",
     "heal": "be healed",
+    "die": "die",
 }
 PASSIVE_DEEDS: dict[str, rules.Deed] = {
     "attack": "be attacked",
@@ -29,6 +30,9 @@ PASSIVE_DEEDS: dict[str, rules.Deed] = {
     "cleanse": "be cleansed",
     "swap": "swap",
     "equip": "be equipped",
+    "steal": "be stolen",
+    "buff": "be buffed",
+    "debuff": "be debuffed",
 }
 
 
@@ -41,11 +45,30 @@ def forbid(scope: Scope, clause: Clause) -> None:
     clause.take_aux("be")
     if action in ("choose", "target") and _narrows_last_choice(scope, clause):
         return
+    if (
+        action == "target"
+        and not passive
+        and clause.subject
+        and (aimed_at := clause.object(roles.is_thing(scope)))
+    ):
+        # "Enemy spells can't target it".
+        who = targets.live(scope, aimed_at, UNIT)
+        standing.put(
+            scope, clause, who, [_untargetable(scope, who.selector, p) for p in clause.subject.each()]
+        )
+        return
+    if action == "attack" and not passive and _limits_attackers(scope, clause):
+        return
     if passive and action in ("cast", "activate") and clause.subject and causes.is_deed(clause.subject.first):
-        used = [causes.deed(scope, phrase) for phrase in clause.subject.each()]
+        used = [
+            (causes.spell_kind(scope, phrase), *causes.deed(scope, phrase))
+            for phrase in clause.subject.each()
+        ]
         barred = [
-            rules.Restriction(owner or ex.Units("both"), "cast" if kind == "spell" else "activate")
-            for kind, owner in used
+            rules.Restriction(
+                owner or ex.Units("both"), "cast" if cause == "spell" else "activate", None, kind
+            )
+            for kind, cause, owner in used
         ]
         standing.put(scope, clause, None, [*barred])
         return
@@ -84,13 +107,40 @@ def forbid(scope: Scope, clause: Clause) -> None:
     else:
         helps = (
             passive
-            and action not in ("heal", "cleanse", "swap", "equip")
+            and action not in ("heal", "cleanse", "swap", "equip", "buff")
             or action in ("be", "become", "lose", "die")
         )
         who = standing.covered(
             scope, clause, Want(("unit", "equipment"), "help" if helps else "harm", alive=True)
         )
+        if clause.subject is None and scope.is_equipment and passive and action in ("steal", "destroy"):
+            who = scope.this
     standing.put(scope, clause, who, _forbidden(scope, clause, who, passive))
+
+
+def _limits_attackers(scope: Scope, clause: Clause) -> bool:
+    """ "Your opponent can't attack with more than two minions"."""
+    party = clause.peek(
+        "with", test=lambda p: p.is_noun("minion") and (n := p.find("number")) and n.form == ">"
+    )
+    if party is None or party.group is None or not roles.is_player_subject(scope, clause):
+        return False
+    party.take()
+    phrase = party.group.first
+    phrase.head.use()
+    if turn := clause.object(lambda p: times.is_period(p) and p.take("det", "a")):
+        turn.first.head.use()
+    clause.adverb("per hit")
+    side = roles.acting_side(scope, clause)
+    limit = rules.AttackLimit(side, amounts.constant(phrase.find("number") or phrase.head, (">",)))
+    standing.put(scope, clause, Things(ex.Units(side), "unit", side), [limit])
+    return True
+
+
+def says_killed(scope: Scope, clause: Clause) -> bool:
+    """To be killed is to die in any way, where "destroyed" might mean by a card's text alone."""
+    written = scope.text[clause.verb.start : clause.verb.end].lower() if clause.verb else ""
+    return scope.dialect.deaths_wait and written in ("killed", "slain")
 
 
 def _narrows_last_choice(scope: Scope, clause: Clause) -> bool:
@@ -118,6 +168,22 @@ def _forbidden(scope: Scope, clause: Clause, who: Things, passive: bool) -> list
         event = ex.Event("damage", target=unit)
         return [rules.Modify(causes.caused_by(scope, source, event) if source else event, "prevent")]
     deed = (PASSIVE_DEEDS if passive else OWN_DEEDS).get(action)
+    if action == "double block" and passive:
+        return [rules.Permission(unit, "one blocker")]
+    if deed == "attack" and clause.adverb("alone"):
+        return [rules.Restriction(unit, "attack alone")]
+    if deed == "be stolen":
+        return [rules.Restriction(who.selector, deed)]
+    if deed == "die" or (deed == "be destroyed" and who.kind == "unit" and says_killed(scope, clause)):
+        spared = clause.prep("except")
+        made_of = (
+            [material for phrase in spared.each() for material in immunities.any_material(phrase)]
+            if spared
+            else []
+        )
+        return [rules.Restriction(unit, "die", exceptions=tuple(sorted(made_of)))]
+    if deed == "be healed" and (by := clause.prep("by")):
+        return [_unhealed(scope, unit, phrase) for phrase in by.each()]
     if deed == "be targeted" and (by := clause.prep("by")):
         return [_untargetable(scope, unit, phrase) for phrase in by.each()]
     if deed == "be blocked" and (
@@ -162,9 +228,17 @@ def _forbidden(scope: Scope, clause: Clause, who: Things, passive: bool) -> list
             else []
         )
     if action in ("cast", "activate") and not passive:
+        if items := clause.object(lambda phrase: phrase.is_noun("magic item") and phrase.head.plural):
+            items.first.head.use()
+            return [rules.Restriction(unit, "be equipped")]
         used = clause.object(lambda phrase: causes.is_deed(phrase) or phrase.is_noun("ability"))
-        kinds = [ability_kind(phrase) for phrase in used.each()] if used else [["cast"] * (action == "cast")]
-        return [rules.Restriction(unit, cast(rules.Deed, kind)) for both in kinds for kind in both]
+        if used is None:
+            return [rules.Restriction(unit, "cast")] if action == "cast" else []
+        return [
+            rules.Restriction(unit, cast(rules.Deed, deed), None, causes.spell_kind(scope, phrase))
+            for phrase in used.each()
+            for deed in ability_kind(phrase)
+        ]
     group = (
         clause.object(roles.not_time)
         if action in ("gain", "lose", "be", "become", "have", "receive", "get")
@@ -226,6 +300,14 @@ def _untargetable(scope: Scope, unit: ex.Selector, phrase: Phrase) -> rules.Rule
     return rules.Restriction(
         unit, "be targeted", None if owner == ex.Units("opponent") else owner or ex.Units("both"), cause
     )
+
+
+def _unhealed(scope: Scope, unit: ex.Selector, phrase: Phrase) -> rules.Rule:
+    """ "Can't be healed by spells", "… by your god"."""
+    if not phrase.is_noun("spell", "skill", "trait", "visitation"):
+        return rules.Restriction(unit, "be healed", targets.pool(scope, Group([phrase]), UNIT).selector)
+    cause, owner = causes.deed(scope, phrase)
+    return rules.Restriction(unit, "be healed", owner, cause)
 
 
 def one_blocker(group: Group | None, unit: ex.Selector) -> rules.Rule:

@@ -50,7 +50,8 @@ def gain(scope: Scope, clause: Clause) -> None:
     takes_it = clause.action == "take" and clause.peek_object(
         lambda phrase: phrase.head.means("pronoun", "it")
     )
-    if takes_it or clause.peek_object(damage.is_damage):
+    takes_none = clause.action == "take" and clause.peek_object(lambda phrase: phrase.head.means("det", "no"))
+    if takes_it or takes_none or clause.peek_object(damage.is_damage):
         damage.take(scope, clause)
         return
     group = _goods(scope, clause)

@@ -233,6 +233,8 @@ class Grant:
             self._scale = scaling.scale(scope, self.clause)
         pair.use()
         phrase.take("det", "a")
+        if pair.value == "counter":
+            self._duration = [st.PERMANENT]
         phrase.take("adjective", "extra")
         self.clause.adverb("each")
         changes = list(zip(scope.dialect.stat_pairs, pair.form, (pair.number, pair.high or 0), strict=True))
@@ -359,8 +361,40 @@ class Grant:
         player = self._player(phrase)
         phrase.head.use()
         less, _ = phrase.take("adjective", "less"), phrase.take("adjective", "extra", "more")
-        amount = self.amount(phrase, ex.Resource(name, player))
-        mode = "lose" if less or self._sign == "-" else self.mode
+        is_supply = name in scope.dialect.resources and self.mode == "gain"
+        none = phrase.take("det", "no") if is_supply else None
+        amount = ex.Everything() if none else self.amount(phrase, ex.Resource(name, player))
+        mode = "lose" if less or none or self._sign == "-" else self.mode
+        if (
+            is_supply
+            and scope.is_income
+            and isinstance(amount, ex.Number)
+            and (usual := clause.prep("instead of"))
+        ):
+            # "5 magic each round instead of 4".
+            change = (
+                amount.value - amounts.constant(usual.first.head, ("",)).value
+                if usual.first.head.cls == "number"
+                else 0
+            )
+            if not change:
+                raise roles.misfit(scope, clause)
+            mode, amount = "gain" if change > 0 else "lose", ex.Number(abs(change))
+        if is_supply or self.mode == "lose":
+            for argument in clause.open():
+                # A player is handed the magic for their next round on their next turn.
+                period = (
+                    argument.group.first
+                    if argument.group and (not argument.word or argument.word.value != "until")
+                    else None
+                )
+                if (
+                    period
+                    and period.is_noun("round")
+                    and period.find("adjective", "next")
+                    and name == "magic"
+                ):
+                    period.head.value = "turn"
         side = None if isinstance(player, ex.Owner) else player
         duration = self.duration(side) if name in scope.dialect.resources else None
         is_now = duration in (None, st.THIS_TURN, st.Duration("this round"))
@@ -376,7 +410,12 @@ class Grant:
                 duration,
                 clause,
             )
-        elif not is_now or clause.action == "have" or (mode == "gain" and isinstance(amount, ex.Everything)):
+        elif (
+            not is_now
+            or none
+            or clause.action == "have"
+            or (mode == "gain" and isinstance(amount, ex.Everything))
+        ):
             raise roles.misfit(scope, clause)
         else:
             scope.emit(st.ChangeResource(player, name, mode, amount, scope.outcome(mode, name, amount)))
@@ -403,9 +442,7 @@ class Grant:
             named.first.head.use()
             named.first.take("noun", "enemy")
             return "opponent"
-        unit = (
-            targets.target(scope, named, Want(("unit", "equipment"))) if self._units is None else self._units
-        )
+        unit = targets.live(scope, named, Want(("unit", "equipment"))) if self._units is None else self._units
         if not references.is_self(unit) and scope.dialect.leader not in unit.nouns:
             raise Unreadable(
                 named, f"only a player has {scope.quote(phrase.head)}", 'write "you" or "your opponent"'

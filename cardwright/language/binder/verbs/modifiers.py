@@ -4,27 +4,20 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardwright.effects import expressions as ex
-from cardwright.effects.rules import Change, Instead, Modify
-from cardwright.effects.steps import PERMANENT, Damage
+from cardwright.effects.rules import Change, Modify
+from cardwright.effects.steps import PERMANENT
 from cardwright.language.binder import amounts, causes, references, scaling, targets, things, times
 from cardwright.language.binder.scope import HELP, THIS_EVENT, UNIT, Scope
 from cardwright.language.binder.verbs import roles
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Clause, Group, Located, Phrase
+from cardwright.language.syntax import Clause, Group, Phrase
 
 _VERB_EVENTS = {
     **dict.fromkeys(("deal", "take", "receive"), ("damage", "attack", "block", "cast")),
     **dict.fromkeys(("gain", "get", "give"), ("gain stat", "gain resource")),
     **{verb: (verb,) for verb in ("heal", "draw", "pool")},
 }
-_CHANGEABLE = ("damage", "heal", "gain stat", "gain resource", "draw", "pool")
-_BY_VERB: dict[str, tuple[Change, int | None]] = {
-    "double": ("multiply", 2),
-    "triple": ("multiply", 3),
-    "halve": ("halve", None),
-    "prevent": ("prevent", None),
-    "ignore": ("prevent", None),
-}
+CHANGEABLE = ("damage", "heal", "gain stat", "gain resource", "draw", "pool")
 
 
 class Changed(NamedTuple):
@@ -89,7 +82,7 @@ def _damage_change(scope: Scope, clause: Clause, phrase: Phrase) -> Changed | No
     return None
 
 
-def _emit(scope: Scope, clause: Clause, event: ex.Event, changed: Changed, once: bool = False) -> None:
+def emit(scope: Scope, clause: Clause, event: ex.Event, changed: Changed, once: bool = False) -> None:
     side = event.target.side if isinstance(event.target, ex.Units) and event.target.side != "both" else None
     duration = times.duration(scope, clause, side) or scope.duration
     if changed.change == "absorb" and any(
@@ -101,7 +94,7 @@ def _emit(scope: Scope, clause: Clause, event: ex.Event, changed: Changed, once:
     scope.apply(Modify(event, *changed), duration, clause, once)
 
 
-def _change_this_event(scope: Scope, clause: Clause, changed: Changed) -> None:
+def change_this_event(scope: Scope, clause: Clause, changed: Changed) -> None:
     clause.adverb("instead")
     for event in scope.events:
         if event.kind == "attack":
@@ -112,13 +105,23 @@ def _change_this_event(scope: Scope, clause: Clause, changed: Changed) -> None:
             event = ex.Event("damage", attacker, victim, causes=("attack",))
         elif event.kind == "cast":
             event = ex.Event("damage", event.actor, causes=("spell",))
-        if event.kind not in _CHANGEABLE:
+        if event.kind not in CHANGEABLE:
             raise Unreadable(clause, "this changes an amount, and its trigger has none")
         scope.apply(Modify(event, *changed), THIS_EVENT, clause)
 
 
+def _is_before_damage(scope: Scope) -> bool:
+    """Whether the trigger is an attack or a block whose damage comes in a later phase."""
+    kinds = {event.kind for event in scope.events}
+    return scope.dialect.has_blocks and bool(kinds) and kinds <= {"attack", "block", "unblocked"}
+
+
 def _is_about_event(scope: Scope, clause: Clause) -> bool:
-    kinds = _VERB_EVENTS.get(clause.action, _CHANGEABLE)
+    kinds = _VERB_EVENTS.get(clause.action, CHANGEABLE)
+    if _is_before_damage(scope) and (
+        clause.action != "deal" or scope.events[0].kind != "attack" or len(scope.blocks) > 1
+    ):
+        return False
     return (
         bool(scope.events)
         and all(e.kind in kinds for e in scope.events)
@@ -160,7 +163,7 @@ def modifies_event(scope: Scope, clause: Clause) -> bool:
         more.first.take("det", "another")
         more.first.head.use()
         _accept_event_subject(scope, clause, "target")
-        _change_this_event(scope, clause, Changed("add", ex.Number(1)))
+        change_this_event(scope, clause, Changed("add", ex.Number(1)))
         return True
     argument = clause.peek_object(is_relative) or clause.peek("for", test=is_relative)
     if argument is None or argument.group is None or not _is_about_event(scope, clause):
@@ -176,16 +179,22 @@ def modifies_event(scope: Scope, clause: Clause) -> bool:
     argument.take()
     if named or phrase.is_noun("card", "gem", "damage", "point"):
         phrase.head.use()
+    if clause.action == "heal" and (
+        it := clause.object(lambda p: p.head.means("pronoun", "it", "he", "them"))
+    ):
+        it.first.head.use()
     _accept_event_subject(scope, clause, "target")
     changed = relative_change(scope, clause, phrase)
     assert changed is not None
-    _change_this_event(scope, clause, changed)
+    change_this_event(scope, clause, changed)
     return True
 
 
 def modifies_damage(scope: Scope, clause: Clause) -> bool:
     """ "Your Spells deal 1 extra damage", "This Troop takes half damage"."""
-    argument = clause.peek_object(lambda phrase: phrase.is_noun("damage") or is_relative(phrase))
+    argument = clause.peek_object(
+        lambda p: p.is_noun("damage") or is_relative(p) or p.head.means("det", "no")
+    )
     if argument is None or argument.group is None:
         return False
     phrase, takes = argument.group.first, clause.action not in ("deal", "") or clause.has_aux("be")
@@ -198,15 +207,19 @@ def modifies_damage(scope: Scope, clause: Clause) -> bool:
         phrase.head.use()
     if _is_about_event(scope, clause) and not clause.peek("to", "against"):
         _accept_event_subject(scope, clause, "target" if takes else "actor")
-        _change_this_event(scope, clause, changed)
+        change_this_event(scope, clause, changed)
         return True
     event = causes.damage_kind(scope, phrase, ex.Event("damage"))
     is_own = clause.subject is not None and causes.is_unowned(scope, clause.subject.first)
     event, once = _with_subject(scope, clause, event, takes)
     event = _narrowed(scope, clause, event)
+    if _is_before_damage(scope) and not event.causes and not times.has_duration(clause):
+        event = replace(event, causes=("attack",))
+    if changed.change in ("cap", "subtract", "add"):
+        clause.adverb("per hit")
     if is_own and event.actor is None and (event.target is None or scope.side_of(event.target) != "you"):
         event = replace(event, actor=scope.me(clause).selector)
-    _emit(scope, clause, event, changed, once)
+    emit(scope, clause, event, changed, once)
     return True
 
 
@@ -231,7 +244,7 @@ def modifies_healing(scope: Scope, clause: Clause) -> bool:
     is_own = causes.is_unowned(scope, subject.first)
     cause, actor = causes.deed(scope, subject.first)
     actor = scope.me(clause).selector if is_own else actor or ex.Units("both")
-    _emit(scope, clause, ex.Event("heal", actor, causes=(cause,)), changed)
+    emit(scope, clause, ex.Event("heal", actor, causes=(cause,)), changed)
     return True
 
 
@@ -269,7 +282,7 @@ def _narrowed(scope: Scope, clause: Clause, event: ex.Event) -> ex.Event:
     """Add "to Burning enemies", "from Spells" and "with attacks"."""
     causes.lift_circumstance(clause)
     if event.target is None and (victims := clause.prep("to", "against", "on", test=roles.is_thing(scope))):
-        event = replace(event, target=_any_of(scope, victims))
+        event = replace(event, target=any_of(scope, victims))
         if event.target == event.actor and victims.first.head.cls == "pronoun":
             raise references.unnamed(scope, victims)
     if anything := clause.prep(
@@ -286,12 +299,12 @@ def _is_source(phrase: Phrase) -> bool:
     return roles.not_time(phrase) and phrase.head.cls != "number"
 
 
-def _any_of(scope: Scope, group: Group) -> ex.Selector:
+def any_of(scope: Scope, group: Group) -> ex.Selector:
     """In a lasting state "an enemy" is any enemy; in an instruction it is a choice."""
     return (targets.live if scope.states == "never" else targets.pool)(scope, group, UNIT).selector
 
 
-def _damage_described(scope: Scope, clause: Clause, phrase: Phrase) -> ex.Event:
+def damage_described(scope: Scope, clause: Clause, phrase: Phrase) -> ex.Event:
     """ "All Spell damage dealt to this Troop", "damage it takes"."""
     is_all = phrase.find("det", "all") is not None
     phrase.head.use()
@@ -310,7 +323,7 @@ def _damage_described(scope: Scope, clause: Clause, phrase: Phrase) -> ex.Event:
             word.use()
         elif word.means("done", "take"):
             by = clause.prep("by", test=roles.is_thing(scope))
-            event = replace(event, target=_any_of(scope, by) if by else scope.me(word.use()).selector)
+            event = replace(event, target=any_of(scope, by) if by else scope.me(word.use()).selector)
             word.use()
     event = _narrowed(scope, clause, event)
     if (
@@ -319,128 +332,8 @@ def _damage_described(scope: Scope, clause: Clause, phrase: Phrase) -> ex.Event:
         or (is_all and clause.action == "prevent" and scope.states == "never")
     ):
         return event
-    if (is_all and phrase.qualifiers) or (event.actor and not isinstance(event.actor, ex.Units)):
+    if (is_all and (phrase.qualifiers or clause.has_aux("be"))) or (
+        event.actor and not isinstance(event.actor, ex.Units)
+    ):
         return event
     return replace(event, target=scope.me(phrase).selector)
-
-
-def _means_this_event(scope: Scope, phrase: Phrase) -> bool:
-    is_it = phrase.head.means("pronoun", "it", "that", "that much") or (
-        phrase.is_noun("damage", "healing", "amount")
-        and phrase.find("det", "that", "the")
-        and not phrase.find("adjective", "next")
-    )
-    if is_it and scope.events and all(event.kind in (*_CHANGEABLE, "attack") for event in scope.events):
-        phrase.head.use()
-        phrase.take("det", "that", "the")
-        for qualifier in phrase.qualifiers:
-            if qualifier.word.means("done", "deal", "take"):
-                qualifier.word.use()
-        return True
-    return False
-
-
-def changes_amount(scope: Scope, clause: Clause) -> bool:
-    """ "Reduce damage from Spells by 1", "that damage is doubled", "Prevent the next 2 damage to an ally"."""
-    passive = clause.has_aux("be") or clause.action == "be"
-    argument = None if passive else clause.peek_object(roles.not_time)
-    group = clause.subject if passive else argument and argument.group
-    if group is None:
-        return False
-    phrase = group.first
-    is_event = not times.has_duration(clause) and _means_this_event(scope, phrase)
-    if not is_event and not phrase.is_noun("damage"):
-        return False
-    clause.take_aux("be")
-    if argument:
-        argument.take()
-        roles.doer(scope, clause)
-    changed = _named_change(scope, clause, phrase)
-    if is_event:
-        _change_this_event(scope, clause, changed)
-    else:
-        once = bool(phrase.take("adjective", "next")) and changed.change != "absorb"
-        _emit(scope, clause, _damage_described(scope, clause, phrase), changed, once)
-    return True
-
-
-def _named_change(scope: Scope, clause: Clause, phrase: Phrase) -> Changed:
-    action = clause.action
-    if action in ("reduce", "increase"):
-        if half := clause.prep("by", test=lambda p: p.head.means("predet", "half") and action == "reduce"):
-            return Changed("halve", None, amounts.rounding(scope, half.first.head.use()))
-        by = clause.prep("by", test=lambda p: not things.is_thing(scope, p) and not causes.is_deed(p))
-        if (
-            by is None
-            and action == "reduce"
-            and (most := clause.prep("to", test=lambda p: p.head.cls == "number"))
-        ):
-            return (
-                Changed("cap", amounts.constant(most.first.head, ("", "<=")))
-                if most.first.head.number
-                else _prevented(most)
-            )
-        amount = scaling.scale(scope, clause).of(scope, by and amounts.measure_group(scope, by), clause)
-        return Changed("subtract" if action == "reduce" else "add", amount)
-    if action == "prevent" and (
-        number := phrase.find("number") or next((w for w in phrase.leads if w.value == "some"), None)
-    ):
-        return Changed("absorb" if phrase.find("adjective", "next") else "subtract", amounts.constant(number))
-    if action in _BY_VERB:
-        change, factor = _BY_VERB[action]
-        rounding = amounts.rounding(scope, clause.verb or clause) if change == "halve" else "down"
-        return Changed(change, ex.Number(factor, printed=False) if factor else None, rounding)
-    return _predicated_change(scope, clause, phrase)
-
-
-def _prevented(zero: Group) -> Changed:
-    zero.first.head.use()
-    return Changed("prevent")
-
-
-def _predicated_change(scope: Scope, clause: Clause, where: Located) -> Changed:
-    if boost := clause.prep("boosted by"):
-        return Changed(
-            "add", scaling.scale(scope, clause).of(scope, amounts.measure_group(scope, boost), boost)
-        )
-    if word := clause.adverb("doubled", "tripled", "halved"):
-        if word.value == "halved":
-            return Changed("halve", None, amounts.rounding(scope, word))
-        return Changed("multiply", ex.Number(2 if word.value == "doubled" else 3, printed=False))
-    group = clause.object(lambda phrase: phrase.find("adjective", "lethal", "true"))
-    word = group and group.first.take("adjective", "lethal", "true")
-    if group is None or word is None:
-        raise roles.misfit(scope, clause)
-    if group.first.is_noun("damage"):
-        group.first.head.use()
-    return Changed("true" if word.value == "true" else "lethal")
-
-
-def redirects(scope: Scope, clause: Clause) -> bool:
-    """ "Damage dealt to your Hero is dealt to this Troop instead"."""
-    subject = clause.subject
-    if subject is None or not subject.first.is_noun("damage") or not clause.take_aux("be"):
-        return False
-    after, clause.back = clause.back, []
-    once = subject.first.take("adjective", "next") is not None
-    event = _damage_described(scope, clause, subject.first)
-    clause.back = after
-    receiver = clause.prep("to")
-    if receiver is None or not clause.adverb("instead"):
-        raise roles.misfit(scope, clause)
-    if clause.next and clause.next.subject is subject:
-        raise Unreadable(clause.next, "damage that is moved can't also be changed")
-    moved = Damage(targets.target(scope, receiver, UNIT).selector, ex.EventAmount())
-    scope.apply(Instead(event, (moved,)), times.duration(scope, clause), clause, once)
-    return True
-
-
-def prevent(scope: Scope, clause: Clause) -> None:
-    has_no_amount = scope.would and all(event.kind not in _CHANGEABLE for event in scope.events)
-    if has_no_amount and (group := clause.object(lambda phrase: phrase.head.means("pronoun", "it", "that"))):
-        group.first.head.use()
-        clause.adverb("instead")
-        scope.cancels = True
-        return
-    if not changes_amount(scope, clause):
-        raise roles.misfit(scope, clause, 'write, say, "Prevent the next 2 damage to an ally this turn"')

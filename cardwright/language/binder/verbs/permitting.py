@@ -9,7 +9,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.language.binder import causes, targets, times
 from cardwright.language.binder.scope import HARM, HELP, UNIT, Scope, Things
-from cardwright.language.binder.verbs import forbidding, roles, standing
+from cardwright.language.binder.verbs import forbidding, immunities, roles, standing
 from cardwright.language.syntax import Clause, Word
 
 _AT_ONCE: dict[str, rules.Keyword] = {"cast": "cast at once", "activate": "act at once"}
@@ -35,6 +35,14 @@ def permit(scope: Scope, clause: Clause) -> None:
         spared = ex.Event("damage", target=unit, materials=harm.materials, other_materials=True)
         standing.put(scope, clause, who, [rules.Modify(spared, "prevent")] if is_material else [])
         return
+    if only and forbidding.says_killed(scope, clause) and clause.take_aux("be") and (by := clause.prep("by")):
+        made_of = tuple(
+            sorted(material for phrase in by.each() for material in immunities.any_material(phrase))
+        )
+        standing.put(
+            scope, clause, who, [rules.Restriction(unit, "die", exceptions=made_of)] if made_of else []
+        )
+        return
     if only and action in ("attack", "block"):
         passive = clause.take_aux("be")
         one = clause.peek(
@@ -59,13 +67,17 @@ def permit(scope: Scope, clause: Clause) -> None:
 def _keywords(scope: Scope, clause: Clause) -> list[rules.Keyword]:
     action = clause.action
     at_once = clause.adverb("when played", "immediately") or (
-        clause.next and clause.next.has_adverb("when played")
+        clause.next and clause.next.has_adverb("when played", "immediately")
     )
     if action in ("cast", "activate") and at_once and (used := clause.object(causes.is_deed)):
         kinds = {kind for phrase in used.each() for kind in forbidding.ability_kind(phrase)}
         return [_AT_ONCE[kind] for kind in sorted(kinds, reverse=True)]
     if action == "block" and (blocked := clause.object(lambda phrase: phrase.is_noun("attacker", "minion"))):
         phrase, number = blocked.first, blocked.first.find("number")
+        if phrase.take("det", "any number"):
+            phrase.head.use()
+            clause.adverb("immediately")
+            return ["block any"]
         one_more = phrase.take("adjective", "extra", "more") and (
             phrase.take("det", "a") or (number and number.number == 1)
         )
@@ -114,9 +126,13 @@ def _keywords(scope: Scope, clause: Clause) -> list[rules.Keyword]:
 
 def compel(scope: Scope, clause: Clause) -> None:
     """ "Must attack"."""
+    is_excused = clause.take_aux("need not")
     clause.take_aux("must")
     clause.adverb("if able")
-    if clause.action != "attack":
+    if clause.action == "block":
+        _compel_block(scope, clause, is_excused is not None)
+        return
+    if clause.action != "attack" or is_excused:
         raise roles.misfit(scope, clause)
     if (lure := clause.object(roles.is_thing(scope))) and clause.subject and not scope.dialect.has_blocks:
         attackers = targets.pool(scope, clause.subject, UNIT).selector
@@ -129,3 +145,18 @@ def compel(scope: Scope, clause: Clause) -> None:
         return
     who = standing.covered(scope, clause, HARM)
     standing.put(scope, clause, who, [] if lure else [rules.Permission(who.selector, "must attack")])
+
+
+def _compel_block(scope: Scope, clause: Clause, is_excused: bool) -> None:
+    """ "Must block this one", "must be blocked", "doesn't have to block"."""
+    passive = clause.take_aux("be")
+    if passive and is_excused:
+        raise roles.misfit(scope, clause)
+    who = standing.covered(scope, clause, HELP if passive or is_excused else HARM)
+    if passive or is_excused:
+        rule: rules.Rule = rules.Permission(who.selector, "must be blocked" if passive else "need not block")
+    else:
+        lure = clause.object(roles.is_thing(scope))
+        picks = targets.live if scope.states == "never" else targets.pool
+        rule = rules.Restriction(who.selector, "let pass", lure and picks(scope, lure, UNIT).selector)
+    standing.put(scope, clause, who, [rule])

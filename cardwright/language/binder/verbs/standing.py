@@ -1,16 +1,16 @@
-"""Clauses that state a rule: immunities, weapon materials, costs and allowances."""
+"""Clauses that state a rule: immunities, tags, weapon materials, and what a unit has lost."""
 
 from dataclasses import replace
-from typing import Literal, cast
+from typing import cast
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.language.binder import amounts, causes, events, players, targets, things, times
-from cardwright.language.binder.scope import HARM, HELP, NONE, UNIT, Scope, Things, Want
-from cardwright.language.binder.verbs import damage, modifiers, roles
+from cardwright.language.binder import causes, targets, things, times
+from cardwright.language.binder.scope import HARM, HELP, NONE, UNIT, Scope, Things, Want, other_side
+from cardwright.language.binder.verbs import damage, immunities, roles
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Clause, Group, Phrase, Word
+from cardwright.language.syntax import Argument, Clause, Group, Phrase
 
 _LOST: dict[str, tuple[rules.Deed, ...]] = {
     "immunity": ("be immune",),
@@ -18,7 +18,6 @@ _LOST: dict[str, tuple[rules.Deed, ...]] = {
     "skill": ("activate",),
     "trait": ("activate",),
 }
-_SOURCES = {"spell": "spells", "skill": "skills", "visitation": "visitations"}
 
 
 def put(
@@ -26,11 +25,35 @@ def put(
 ) -> None:
     if not found:
         raise roles.misfit(scope, clause)
-    duration = times.duration(scope, clause, who.side if who else None)
+    deeds = {getattr(rule, "deed", None) or getattr(rule, "keyword", None) for rule in found}
+    blocks = deeds <= {"block", "let pass"}
+    fights = scope.dialect.has_blocks and (blocks or deeds <= {"attack", "must attack"})
+    duration = _next_chance(scope, clause, who, blocks) if who and fights else None
+    duration = duration or times.duration(scope, clause, who.side if who else None)
+    if who and blocks and (duration or scope.duration) == times.turn_of(who.side):
+        message = "a minion blocks on the other player's turn, and not on its own"
+        raise Unreadable(clause, message, 'write "until the end of your next turn"')
     if duration is None and _is_granted(scope, clause):
         duration = scope.duration or scope.heading.duration or st.PERMANENT
     for rule in found:
         scope.apply(rule, duration, clause, once)
+
+
+def bare_next_turn(clause: Clause) -> Argument | None:
+    return clause.peek_object(
+        lambda p: p.is_noun("turn") and [w.value for w in p.words] == ["next"] and not p.owner
+    )
+
+
+def _next_chance(scope: Scope, clause: Clause, who: Things, blocks: bool) -> st.Duration | None:
+    """Of attacking and blocking, a bare "next turn" is the next in which the unit could do that."""
+    turn = bare_next_turn(clause)
+    if turn is None or turn.group is None or (blocks and who.side == "both"):
+        return None
+    turn.take()
+    turn.group.first.head.use()
+    turn.group.first.take("adjective", "next")
+    return times.turn_of(other_side(who.side) if blocks else who.side)
 
 
 def _is_granted(scope: Scope, clause: Clause) -> bool:
@@ -62,7 +85,13 @@ def state(scope: Scope, clause: Clause) -> None:
     """Immunity, and what a unit's weapon is made of."""
     if against := clause.prep("immune to"):
         who = covered(scope, clause, HELP)
-        found = [rule for phrase in against.each() for rule in _immunity(scope, clause, who, phrase)]
+        if _offers_materials(scope, clause, who, against.first):
+            return
+        found = list(
+            dict.fromkeys(
+                rule for phrase in against.each() for rule in immunities.rules_of(scope, clause, who, phrase)
+            )
+        )
         can_be_lost = "be immune" not in scope.dialect.lacks
         put(
             scope,
@@ -70,18 +99,80 @@ def state(scope: Scope, clause: Clause) -> None:
             who,
             [replace(r, immunity=can_be_lost) if isinstance(r, rules.Modify) else r for r in found],
         )
-    elif clause.subject and clause.subject.first.is_noun("weapon") and scope.dialect.has_materials:
+    elif clause.subject and _is_weapon(clause.subject.first) and scope.dialect.has_materials:
         _armament(scope, clause, clause.subject.first)
     elif weapon := clause.object(lambda phrase: phrase.is_noun("weapon") and phrase.find("material")):
         who = covered(scope, clause, HELP)
         weapon.first.head.use()
         weapon.first.take("det", "a")
         put(scope, clause, who, [rules.Armament(who.selector, damage.materials(weapon.first))])
+    elif (
+        clause.verb and (kin := clause.object(lambda phrase: phrase.head.cls == "tag")) and not kin.is_choice
+    ):
+        who = covered(scope, clause, UNIT)
+        for phrase in kin.each():
+            phrase.take("det", "a")
+        tags = tuple(sorted(phrase.head.use().value for phrase in kin.members if phrase.head.cls == "tag"))
+        also = clause.action == "count as" or bool(clause.adverb("also") or clause.take_aux("also"))
+        put(scope, clause, who, [rules.Kinship(who.selector, tags, also)])
     else:
         raise roles.misfit(scope, clause)
 
 
+def _is_weapon(phrase: Phrase) -> bool:
+    """ "Its weapon", or "its attacks", which are made with it."""
+    return phrase.is_noun("weapon") or (phrase.head.means("stat", "attack") and phrase.head.plural)
+
+
+def _offers_materials(scope: Scope, clause: Clause, who: Things, phrase: Phrase) -> bool:
+    """ "Immunity to a weapon type of your choice"."""
+    if not (phrase.is_noun("weapon") and scope.states == "never" and phrase.take_post("your choice")):
+        return False
+    phrase.head.use()
+    if (
+        not phrase.take("det", "a", "any")
+        and (one := phrase.find("number"))
+        and (one.number, one.form) == (1, "")
+    ):
+        one.use()
+    materials = [key for kind, key in scope.lexicon.printed if kind == "material"]
+    with scope.block() as options:
+        put(
+            scope, clause, who, [rules.Immunity(who.selector, "material", material) for material in materials]
+        )
+    scope.emit(st.Modes(tuple((option,) for option in options)))
+    return True
+
+
+def rearm(scope: Scope, clause: Clause) -> None:
+    """ "Change its weapon to fire"."""
+    roles.doer(scope, clause)
+    weapon, made_of = clause.object(_is_weapon), clause.peek("to", "into")
+    if weapon is None or made_of is None or made_of.word is None:
+        raise roles.misfit(scope, clause)
+    made_of.word = made_of.word.use() and None
+    _armament(scope, clause, weapon.first)
+
+
+def is_unarmed(scope: Scope, clause: Clause) -> bool:
+    """ "Has no weapon"."""
+    weapon = scope.dialect.has_materials and clause.object(
+        lambda p: p.is_noun("weapon") and p.take("det", "no")
+    )
+    if weapon:
+        weapon.first.head.use()
+        who = covered(scope, clause, HARM)
+        put(scope, clause, who, [rules.Armament(who.selector, ())])
+    return bool(weapon)
+
+
 def _armament(scope: Scope, clause: Clause, weapon: Phrase) -> None:
+    if weapon.owner:
+        # In "one of your minions' weapons", it is a minion that is picked.
+        weapon.owner.leads, weapon.leads = (
+            [w for w in weapon.leads if w.value == "some"],
+            [w for w in weapon.leads if w.value != "some"],
+        )
     owner = Group([weapon.owner]) if weapon.owner else None
     owner = owner or ((inner := weapon.detach("of")) and weapon.take("det", "the") and Group([inner])) or None
     who = (
@@ -99,131 +190,6 @@ def _armament(scope: Scope, clause: Clause, weapon: Phrase) -> None:
         who,
         [rules.Armament(who.selector, damage.materials(made_of.first), also)] if made_of else [],
     )
-
-
-def _immunity(scope: Scope, clause: Clause, who: Things, phrase: Phrase) -> list[rules.Rule]:
-    phrase.take("det", "all", "any")
-    unit = who.selector
-    if names := events.status_named(scope, phrase):
-        return [
-            rules.Immunity(unit, "status", name) for name in names if name != "positive" or len(names) == 1
-        ]
-    if (cast_by := phrase.qualifier("done", "cast")) and (by := clause.peek("by")) and by.word:
-        cast_by.word.use()
-        by.word.value = "from"
-    attackers = clause.peek("from", test=roles.is_thing(scope))
-    source = (
-        attackers
-        and attackers.group
-        and targets.pool(scope, attackers.take().group or attackers.group, UNIT).selector
-    )
-    if (
-        phrase.find("material")
-        and not phrase.find("adjective", "non")
-        and (phrase.head.cls == "material" or phrase.is_noun("damage", "weapon", "spell"))
-        and not (phrase.is_noun("damage") and phrase.find("noun"))
-    ):
-        if phrase.head.cls == "noun" and phrase.head.value != "damage":
-            cause = "weapon" if phrase.head.use().value == "weapon" else "spell"
-            event = ex.Event(
-                "damage", source, unit, causes=(cause,), materials=tuple(sorted(_any_material(phrase)))
-            )
-            return [rules.Modify(event, "prevent")]
-        phrase.head.use()
-        return [rules.Immunity(unit, "material", material, (), source) for material in _any_material(phrase)]
-    if (phrase.head.means("pronoun", "everyone") or phrase.is_noun("damage")) and (
-        spared := clause.prep("except")
-    ):
-        phrase.head.use()
-        kept = tuple(sorted(material for member in spared.each() for material in _any_material(member)))
-        return (
-            [rules.Modify(ex.Event("damage", source, unit, materials=kept, other_materials=True), "prevent")]
-            if kept
-            else []
-        )
-    if phrase.is_noun("weapon") and scope.dialect.has_materials:
-        phrase.head.use()
-        spared = clause.prep("except") or ((other := phrase.detach("other than")) and Group([other]))
-        exceptions = [m for p in spared.each() for m in _any_material(p)] if spared else []
-        exceptions += _any_material(phrase) if phrase.take("adjective", "non") else []
-        return [rules.Immunity(unit, "weapons", None, tuple(sorted(exceptions)), source)]
-    if phrase.is_noun(*_SOURCES) and "spells" not in scope.dialect.lacks:
-        _, owner = causes.deed(scope, phrase)
-        against = cast(Literal["spells", "skills", "visitations"], _SOURCES[phrase.head.value])
-        return [rules.Immunity(unit, against, None, (), source or owner)]
-    if phrase.head.cls == "tag" and source is None and "spells" not in scope.dialect.lacks:
-        those = targets.pool(scope, Group([phrase]), UNIT).selector
-        shields: list[rules.Rule] = [
-            rules.Immunity(unit, "spells", None, (), those),
-            rules.Immunity(unit, "skills", None, (), those),
-        ]
-        return [rules.Modify(ex.Event("damage", those, unit), "prevent"), *shields]
-    if phrase.is_noun("damage"):
-        phrase.head.use()
-        event = causes.damage_kind(scope, phrase, ex.Event("damage", source, unit))
-        origin = clause.prep("from", test=roles.not_time)
-        return [rules.Modify(causes.caused_by(scope, origin, event) if origin else event, "prevent")]
-    raise Unreadable(phrase, f"{scope.quote(phrase)} is not something that a unit can be immune to")
-
-
-def _any_material(phrase: Phrase) -> list[str]:
-    for word in phrase.words:
-        if word.type == "MOD_CONJ":
-            word.use()
-    if phrase.is_noun("weapon"):
-        phrase.head.use()
-    return [word.use().value for word in (*phrase.words, phrase.head) if word.cls == "material"]
-
-
-def cost(scope: Scope, clause: Clause) -> None:
-    """ "Its Spells cost 1 less", "enemy Traits need 1 more Gem"."""
-    subject, change = clause.subject, clause.object(modifiers.is_relative)
-    if subject and change and (purpose := clause.adverb("to use spells", "to use traits")):
-        # "Elves need 1 fewer Gem to cast Spells" is about their Spells.
-        used = Word("noun", purpose.value.split()[-1][:-1], purpose.start, purpose.end, "plural")
-        subject = Group([Phrase(used, owner=subject.first)]) if len(subject.members) == 1 else subject
-    if subject is None or change is None or not subject.first.is_noun("spell", "trait"):
-        raise roles.misfit(scope, clause, 'write, say, "Its Spells cost 1 less"')
-    if change.first.is_noun("gem") or amounts.resource_named(
-        scope, change.first
-    ) in scope.dialect.resources - {"ap"}:
-        change.first.head.use()
-    changed = modifiers.relative_change(scope, clause, change.first)
-    if changed is None or changed.amount is None or changed.change not in ("add", "subtract"):
-        raise roles.misfit(scope, clause)
-    clause.adverb("to use")
-    least = clause.prep("min")
-    minimum = (
-        amounts.constant(least.first.head)
-        if least and least.first.head.cls == "number" and changed.change == "subtract"
-        else None
-    )
-    once = any(phrase.take("adjective", "next") for phrase in subject.members)
-    by = clause.prep("by") if subject.first.qualifier("done", "cast") else None
-    found: list[rules.Rule] = []
-    for phrase in subject.each():
-        is_own = causes.is_unowned(scope, phrase) and not phrase.qualifiers
-        kind, owner = causes.deed(scope, phrase)
-        if is_own and changed.change == "add":
-            raise Unreadable(
-                phrase, f"this doesn't say whose {scope.quote(phrase)}", 'add "enemy", "all" or "its"'
-            )
-        owner = scope.me(phrase).selector if is_own else owner
-        if by and (done := phrase.qualifier("done", "cast")):
-            owner = done.word.use() and targets.live(scope, by, UNIT).selector
-        if kind not in ("spell", "trait"):
-            raise roles.misfit(scope, clause)
-        direction: rules.Direction = "more" if changed.change == "add" else "less"
-        found.append(
-            rules.CostChange(
-                owner or ex.Units("both"),
-                "spell" if kind == "spell" else "trait",
-                direction,
-                changed.amount,
-                minimum,
-            )
-        )
-    put(scope, clause, None, found, once)
 
 
 def attacks_pierce(scope: Scope, clause: Clause) -> None:
@@ -274,43 +240,6 @@ def _accept_usual_path(scope: Scope, clause: Clause) -> None:
         to.first.take("det", "the")
 
 
-def allowance(scope: Scope, clause: Clause) -> None:
-    """ "Your Mana Pond holds 1 more Gem", "your Storms last 2 turns longer"."""
-    subject = clause.subject
-    change = clause.object(lambda phrase: phrase.find("number"))
-    if (
-        subject is None
-        or change is None
-        or not subject.first.is_noun("pond" if clause.action == "hold" else "storm")
-    ):
-        raise roles.misfit(scope, clause)
-    clause.take_aux("can")
-    holder, phrase = subject.first, change.first
-    holder.head.use()
-    started = holder.qualifier("contact", "start")
-    if started and started.phrase:
-        owner: ex.Player | None = started.word.use() and players.side(scope, Group([started.phrase]))
-    else:
-        owner = players.possessor(scope, holder)
-    longer = clause.adverb("longer", "shorter") or phrase.take("adjective", "more", "extra", "less")
-    if (
-        longer is None
-        or isinstance(owner, ex.Owner)
-        or not (phrase.head.type == "BARE" or phrase.is_noun("gem", "turn"))
-    ):
-        raise roles.misfit(scope, clause)
-    phrase.head.use()
-    amount = amounts.printed_count(scope, phrase)
-    assert amount is not None
-    direction: rules.Direction = "less" if longer.value in ("less", "shorter") else "more"
-    put(
-        scope,
-        clause,
-        None,
-        [rules.Allowance(owner or "both", "pond" if clause.action == "hold" else "storm", direction, amount)],
-    )
-
-
 def deals_a_material(scope: Scope, clause: Clause) -> bool:
     """ "Deals fire damage", with no amount and no target, says what its weapon is."""
     hit = clause.peek_object(
@@ -325,6 +254,13 @@ def deals_a_material(scope: Scope, clause: Clause) -> bool:
         return False
     hit.take()
     hit.group.first.head.use()
+    if (
+        clause.subject
+        and clause.subject.first.head.means("stat", "attack")
+        and clause.subject.first.head.plural
+    ):
+        attacker = causes.deed(scope, clause.subject.first)[1]
+        scope.bound[clause.subject] = Things(attacker or scope.me(clause).selector, "unit")
     who = covered(scope, clause, HELP)
     put(scope, clause, who, [rules.Armament(who.selector, damage.materials(hit.group.first))])
     return True
@@ -337,6 +273,18 @@ def loses_powers(scope: Scope, clause: Clause) -> bool:
         weapon.first.take("det", "its", "their", "his")
         unarmed = covered(scope, clause, HARM)
         put(scope, clause, unarmed, [rules.Armament(unarmed.selector, ())])
+        return True
+    if against := clause.prep("immune to", test=lambda phrase: phrase.head.cls == "material"):
+        if (own := clause.object(lambda phrase: phrase.head.means("det", "its", "their", "his"))) is not None:
+            own.first.head.use()
+        who = covered(scope, clause, HARM)
+        lost = [material for phrase in against.each() for material in immunities.any_material(phrase)]
+        put(
+            scope,
+            clause,
+            who,
+            [rules.Restriction(who.selector, "be immune", None, material) for material in lost],
+        )
         return True
     group = clause.object(lambda phrase: phrase.is_noun(*_LOST) and phrase.head.plural)
     if group is None:
@@ -361,9 +309,26 @@ def skip(scope: Scope, clause: Clause) -> None:
             rules.PlayerRestriction(roles.acting_side(scope, clause), "draw"), None, clause, once=True
         )
         return
-    group = clause.object(lambda phrase: phrase.head.means("stat", "attack"))
+    group = clause.object(
+        lambda phrase: phrase.head.means("stat", "attack") or phrase.is_noun("attack phase")
+    )
     if group is None:
         raise roles.misfit(scope, clause)
+    is_next = group.first.take("adjective", "next")
+    if roles.is_player_subject(scope, clause) or group.first.take("det", "your"):
+        side = roles.acting_side(scope, clause)
+        group.first.head.use()
+        group.first.take("det", "their", "your")
+        if side == "both" or (side == "you") == bool(is_next):
+            raise roles.misfit(
+                scope, clause, 'write "You can\'t attack this turn" or "… during your next turn"'
+            )
+        scope.apply(
+            rules.Restriction(ex.Units(side), "attack"),
+            st.THIS_TURN if side == "you" else times.turn_of(side),
+            clause,
+        )
+        return
     group.first.head.use()
     who = (
         roles.subject_units(scope, clause, HARM)
@@ -373,19 +338,21 @@ def skip(scope: Scope, clause: Clause) -> None:
     group.first.take("det", "its")
     if who is None:
         raise roles.misfit(scope, clause)
-    rule = rules.Restriction(who.selector, "attack")
-    skipped = st.Apply(rule, times.duration(scope, clause, who.side) or st.THIS_TURN)
-    # An attack that has been made, or can't be, is not there to skip.
-    can_attack = ex.Compare(ex.Tally(ex.Event("attack", who.selector)), "=", NONE)
-    scope.precondition = ex.AllOf((ex.TurnOf("you"), can_attack)) if who.selector == ex.This() else None
-    scope.emit(skipped)
+    if is_next:
+        scope.apply(rules.Restriction(who.selector, "attack"), None, clause, once=True)
+    else:
+        forgo_attack(scope, who, times.duration(scope, clause, who.side) or st.THIS_TURN)
+
+
+def forgo_attack(scope: Scope, who: Things, duration: st.Duration) -> None:
+    if isinstance(who.selector, ex.This | ex.Bearer):
+        # An attack that has been made, or can't be, is not there to skip.
+        can_attack = ex.Compare(ex.Tally(ex.Event("attack", who.selector)), "=", NONE)
+        scope.require(ex.AllOf((ex.TurnOf("you"), can_attack)))
+    scope.emit(st.Apply(rules.Restriction(who.selector, "attack"), duration))
 
 
 VERBS: dict[str, roles.Handler] = {
-    **dict.fromkeys(("cost", "need"), cost),
-    **dict.fromkeys(("hold", "last"), allowance),
     "count as": state,
-    "carry over": attacks_pierce,
     "skip": skip,
-    "prevent": modifiers.prevent,
 }

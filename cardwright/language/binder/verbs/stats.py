@@ -1,15 +1,16 @@
-"""Verbs that work on a stat or a resource as it stands: set, double, steal, swap, spend."""
+"""Verbs that work on a stat or a resource as it stands: set, double, steal, swap."""
 
 from dataclasses import replace
 from typing import Literal
 
 from cardwright.effects import expressions as ex
+from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.language.binder import amounts, events, players, references, scaling, targets, things, times
+from cardwright.language.binder import amounts, events, references, scaling, targets, things, times
 from cardwright.language.binder.scope import HARM, HELP, UNIT, Scope, Things, Want
-from cardwright.language.binder.verbs import goods, grants, modifiers, roles
+from cardwright.language.binder.verbs import adjusting, goods, grants, roles, spending
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Clause, Group, Phrase, Word
+from cardwright.language.syntax import Clause, Group, Phrase, Qualifier, Word
 
 _OWN = Want(intent="help", alive=True, side="you")
 
@@ -54,13 +55,15 @@ def _duration(scope: Scope, clause: Clause, side: ex.Side | None = None) -> st.D
 def adjust(scope: Scope, clause: Clause) -> None:
     """Set, increase, reduce, double, triple or halve."""
     action = clause.action
-    if action not in ("set", "become") and modifiers.changes_amount(scope, clause):
+    if action not in ("set", "become") and adjusting.changes_amount(scope, clause):
         return
     is_passive = clause.has_aux("be")
     if action == "double" and (own := clause.object(lambda phrase: amounts.resource_named(scope, phrase))):
         held = amounts.measure_group(scope, own)
         assert isinstance(held, ex.Resource)
         scope.emit(st.ChangeResource(held.player, held.name, "gain", _limited(clause, held)))
+        return
+    if action == "be" and sets_base(scope, clause):
         return
     group = _stats(scope, clause)
     if group is None or group.is_choice:
@@ -91,9 +94,16 @@ def adjust(scope: Scope, clause: Clause) -> None:
         action, by = "lose half", None
     stated = to or by
     given = stated and scaling.scale(scope, clause).of(scope, amounts.measure_group(scope, stated), stated)
+    is_timed = times.has_duration(clause) or scope.duration is not None
     duration = _duration(scope, clause, owner.side)
-    if scope.would and action == "set" and group.first.head.value == scope.dialect.life:
-        # The health that saves a unit from death is no buff to wear off.
+    is_level = action in ("set", "halve", "lose half") or (to is not None and action != "increase")
+    if (
+        is_level
+        and group.first.head.value == scope.dialect.life
+        and len(group.members) == 1
+        and (scope.would or not is_timed)
+    ):
+        # The health that a unit is left with is no buff to wear off.
         duration = st.PERMANENT
     for phrase in group.each():
         stat = phrase.head.use().value
@@ -132,6 +142,44 @@ def adjust(scope: Scope, clause: Clause) -> None:
                 holder.selector, stat, mode, given, duration, scope.outcome(mode, stat, given)
             )
         roles.emit_on(scope, step, holder)
+
+
+def sets_base(scope: Scope, clause: Clause) -> bool:
+    """ "Its attack is equal to the number of cards in your hand", as a lasting state."""
+    named = clause.subject if clause.action == "be" else (had := clause.peek_object(is_stat)) and had.group
+    is_lasting = scope.states != "never" and not times.has_duration(clause) and not scope.duration
+    if (
+        not (named and is_lasting and scope.dialect.stat_pairs and clause.peek("equal to"))
+        or named.is_choice
+        or named.first.find("adjective")
+    ):
+        return False
+    if clause.action == "be":
+        who = things.possessor(scope, named.first, UNIT) or scope.me(clause)
+    else:
+        clause.object(is_stat)
+        who = roles.subject_units(scope, clause, UNIT, live=True)
+    clause.adverb("each")
+    amount = scaling.scale(scope, clause).of(scope, None, clause)
+    if who.plural or not references.is_self(who) or not all(map(is_stat, named.members)):
+        raise roles.misfit(scope, clause)
+    for phrase in named.each():
+        scope.apply(
+            rules.StatBonus(who.selector, phrase.head.use().value, "more", amount, True), None, clause
+        )
+    return True
+
+
+def gives_own(scope: Scope, clause: Clause) -> bool:
+    """ "Give 1 of this minion's health to an ally" moves it."""
+    own = clause.peek_object(
+        lambda p: (
+            is_stat(p)
+            and any(lead.value == "some" for lead in p.leads)
+            and (p.owner or p.find("det", "its", "my"))
+        )
+    )
+    return own is not None and clause.peek("to") is not None and transfer(scope, clause)
 
 
 def _limited(clause: Clause, gain: ex.Amount) -> ex.Amount:
@@ -205,40 +253,27 @@ def _transfer(scope: Scope, clause: Clause, group: Group, giver: Things, taker: 
 
 def steal(scope: Scope, clause: Clause) -> bool:
     if group := clause.object(lambda phrase: amounts.resource_named(scope, phrase)):
-        _steal_resources(scope, clause, group)
+        spending.steal_resources(scope, clause, group)
     elif group := clause.object(is_stat):
         taker = roles.subject_units(scope, clause, HELP) if clause.subject else None
         giver = roles.recipient(scope, clause, HARM, "from") or things.possessor(scope, group.first, HARM)
         taker = taker or roles.recipient(scope, clause, HELP, "for") or scope.me(clause)
         _transfer(scope, clause, group, giver or references.named_enemy(scope, clause), taker)
+        mends = clause.next and clause.next.action == "heal" and clause.next.joined_by in ("to", "and")
+        if clause.action == "drain" and mends and isinstance(drained := scope.steps[-1], st.TransferStat):
+            # In "Drain 2 health from it to heal this minion for 3", the healing is what the drainer gets.
+            lost = scope.outcome("lose", drained.stat, drained.amount)
+            scope.steps[-1] = st.ChangeStat(
+                drained.source, drained.stat, "lose", drained.amount, drained.duration, lost
+            )
     else:
         return move_statuses(scope, clause)
     return True
 
 
-def _steal_resources(scope: Scope, clause: Clause, group: Group) -> None:
-    roles.doer(scope, clause)
-    if victim := clause.prep("from"):
-        phrase = victim.first
-        if phrase.is_noun("enemy", "team") and phrase.take("det", "the"):
-            phrase.head.use()
-            phrase.take("noun", "enemy")
-        elif phrase.head.means("pronoun", "them") and not players.is_player(scope, phrase):
-            if targets.target(scope, victim, HARM).side != "opponent":
-                raise Unreadable(victim, "this can only be stolen from your opponent")
-        elif players.side(scope, victim) != "opponent" if players.is_player(scope, phrase) else True:
-            raise Unreadable(victim, "this can only be stolen from your opponent")
-    scale = scaling.scale(scope, clause)
-    for phrase in group.each() if not group.is_choice else group.members:
-        name = amounts.resource_named(scope, phrase)
-        if name is None or players.possessor(scope, phrase) not in (None, "opponent"):
-            raise roles.misfit(scope, clause)
-        phrase.head.use()
-        whole = ex.Resource(name, "opponent")
-        amount = scale.of(
-            scope, amounts.quantity(scope, phrase, whole) or amounts.share(scope, phrase, whole), phrase
-        )
-        scope.emit(st.ChangeResource("opponent", name, "steal", amount, scope.outcome("steal", name, amount)))
+def take(scope: Scope, clause: Clause) -> None:
+    if not steal(scope, clause):
+        raise roles.misfit(scope, clause)
 
 
 def transfer(scope: Scope, clause: Clause) -> bool:
@@ -313,6 +348,20 @@ def swap_stats(scope: Scope, clause: Clause) -> bool:
     group = clause.object(is_stat)
     if group is None:
         return False
+    is_timed = times.has_duration(clause) or scope.duration is not None
+    if (
+        clause.subject
+        and len(clause.subject.members) == 2
+        and len(group.members) == 1
+        and not group.first.qualifiers
+    ):
+        # "This minion and an enemy minion exchange their health".
+        one, another = clause.subject.each()
+        group.first.take("det", "their")
+        group.first.words = [word for word in group.first.words if not word.used]
+        group.first.owner, clause.subject = one, None
+        group.first.qualifiers.append(Qualifier(Word("link", "with"), another))
+    group.first.take("adjective", "current")
     other = group.members[-1].detach("with") or (
         group.each()[1] if len(group.members) == 2 and not group.is_choice else None
     )
@@ -337,51 +386,10 @@ def swap_stats(scope: Scope, clause: Clause) -> bool:
         second = targets.target_phrase(scope, other, UNIT)
     if (first.selector, stat) == (second.selector, second_stat) or first.plural or second.plural:
         raise roles.misfit(scope, clause)
-    scope.emit(st.SwapStats(first.selector, stat, second.selector, second_stat, _duration(scope, clause)))
+    is_kept = stat == second_stat == scope.dialect.life and not is_timed
+    duration = st.PERMANENT if is_kept else _duration(scope, clause)
+    scope.emit(st.SwapStats(first.selector, stat, second.selector, second_stat, duration))
     return True
-
-
-def spend(scope: Scope, clause: Clause) -> None:
-    group = clause.object(roles.not_time)
-    if group is None:
-        raise roles.misfit(scope, clause)
-    if is_stat(group.first):
-        if clause.subject and clause.subject.first.head.means("pronoun", "you"):
-            clause.subject.first.head.use()
-            clause.subject = None
-        grants.Grant(scope, clause, group, "lose").run()
-        return
-    player = roles.acting_player(scope, clause)
-    for phrase in group.each() if not group.is_choice else group.members:
-        pay(scope, phrase, player)
-
-
-def pay(scope: Scope, phrase: Phrase, player: ex.Player) -> None:
-    name = amounts.resource_named(scope, phrase)
-    if name is None:
-        raise Unreadable(phrase, f"{scope.quote(phrase)} is not something that a player can spend")
-    phrase.head.use()
-    phrase.take("det", "your", "their", "my")
-    phrase.take("adjective", "current", "extra", "more")
-    phrase.take_post("remaining")
-    whole = ex.Resource(name, player)
-    amount = amounts.quantity(scope, phrase, whole) or amounts.share(scope, phrase, whole)
-    if amount is None:
-        raise Unreadable(phrase, f"{scope.quote(phrase)} doesn't say how much")
-    scope.emit(st.ChangeResource(player, name, "spend", amount, scope.outcome("spend", name, amount)))
-
-
-def trade(scope: Scope, clause: Clause) -> None:
-    """ "Trade 5 Gold Counters for a Map Counter"."""
-    price, bought = clause.object(roles.not_time), clause.prep("for", "into", "to")
-    if price is None or bought is None or len(price.members) > 1:
-        raise roles.misfit(scope, clause)
-    with scope.block() as paid:
-        pay(scope, price.first, roles.acting_player(scope, clause))
-    with scope.block() as gained:
-        gaining = Clause(verb=Word("verb", "gain"), start=clause.start, end=clause.end)
-        grants.Grant(scope, gaining, bought, "gain").run()
-    scope.emit(st.Attempt(tuple(paid), tuple(gained)))
 
 
 def survive(scope: Scope, clause: Clause) -> None:
@@ -417,7 +425,5 @@ def set_to(scope: Scope, who: Things, phrase: Phrase) -> None:
 VERBS: dict[str, roles.Handler] = {
     **dict.fromkeys(("set", "increase", "reduce", "double", "triple", "halve"), adjust),
     "copy": copy,
-    "spend": spend,
-    "trade": trade,
     "survive": survive,
 }
