@@ -87,6 +87,9 @@ class Excerpts:
         if trigger is None or not isinstance(found, tuple):
             return None
         steps, is_one_condition = found
+        if heading.prefix is None and any(isinstance(step, st.Attempt) for step in steps[1:]):
+            # A price after a trigger may be meant as an ability of its own.
+            return None
         if is_one_condition and isinstance(only := steps[0], st.If):
             effect = ab.Triggered(heading.prefix, trigger.events, only.then, trigger.limit, only.condition)
         else:
@@ -203,7 +206,7 @@ def _stands_alone(scope: Scope, segments: list[Segment]) -> bool:
     """False for a sentence that could be a trigger or a lasting state, or say when an ability is used."""
     clause = segments[0].clause
     if (
-        clause.action in ("", "activate", "cast")
+        clause.action in ("", "activate", "cast", "play")
         or clause.has_aux("can", "can't")
         or clause.peek("immune to")
     ):
@@ -230,7 +233,9 @@ def _is_one_condition(steps: tuple[st.Step, ...]) -> bool:
 def _is_all_read(scope: Scope, words: list[Word]) -> bool:
     """And nothing is left in the scope for the rest of the line to act on."""
     leaves = (scope.labels, scope.definitions, scope.precondition, scope.first_time, scope.each_period)
-    return all(word.used for word in words) and not (any(leaves) or scope.cancels or scope.is_income)
+    return all(word.used for word in words) and not (
+        any(leaves) or scope.cancels or scope.is_income or scope.any_turn or scope.promise
+    )
 
 
 def _named(mentions: list[Mention]) -> Named:

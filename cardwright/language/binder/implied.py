@@ -58,10 +58,10 @@ def _feeds_on_damage(scope: Scope, clause: Clause) -> bool:
     )
     if (
         clause.action != "heal"
-        or scope.events
         or dealt is None
         or dealt.phrase is None
         or dealt.word.form == "past"
+        or scope.events
     ):
         return False
     if clause.subject:

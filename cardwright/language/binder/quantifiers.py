@@ -98,6 +98,8 @@ def rank(scope: Scope, phrase: Phrase, description: things.Description) -> None:
         measure.take("det", "the")
         description.pick = "highest" if word.use().value == "highest" else "lowest"
         description.by = amounts.stat_named(scope, measure)
+        if description.by is None:
+            raise Unreadable(measure, f"{scope.quote(measure)} is not something that units can be ranked by")
 
 
 def quantify(scope: Scope, phrase: Phrase, description: things.Description) -> None:

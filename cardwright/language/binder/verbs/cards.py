@@ -279,6 +279,7 @@ def shuffle(scope: Scope, clause: Clause) -> None:
     if (
         searched
         and searched[-1].top is None
+        and searched[-1].player == (owner or player if group else searched[-1].player)
         and searched[-1].zone in (zone, "gem deck" if group is None else zone)
     ):
         # Searching a deck shuffles it already.

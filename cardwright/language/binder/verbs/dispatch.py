@@ -78,7 +78,8 @@ def _from_the_game(scope: Scope, clause: Clause) -> bool:
 def _is_from_the_dead(scope: Scope, clause: Clause) -> bool:
     """ "Bring back a minion from your discard pile with 1 health" can only be into play."""
     died = scope.events and all(event.kind == "death" for event in scope.events) and not scope.would
-    if (died or clause.has_adverb("back")) and clause.peek("with", "at", test=stats.is_stat):
+    is_whole = (clause.subject is None) != (clause.peek_object(roles.not_time) is None)
+    if (died or clause.has_adverb("back")) and is_whole and clause.peek("with", "at", test=stats.is_stat):
         return True
     pile = clause.peek("from", test=lambda phrase: phrase.is_noun("discard"))
     link = pile.group.first.qualifier("link", "with") if pile and pile.group else None

@@ -83,7 +83,10 @@ def rules_of(scope: Scope, clause: Clause, who: Things, phrase: Phrase) -> list[
         phrase.head.use()
         event = causes.damage_kind(scope, phrase, ex.Event("damage", source, unit))
         origin = clause.prep("from", test=roles.not_time)
-        return [rules.Modify(causes.caused_by(scope, origin, event) if origin else event, "prevent")]
+        event = causes.caused_by(scope, origin, event) if origin else event
+        if origin and event.materials and not (event.causes or event.other_materials):
+            return [rules.Immunity(unit, "material", material, (), source) for material in event.materials]
+        return [rules.Modify(event, "prevent")]
     raise Unreadable(phrase, f"{scope.quote(phrase)} is not something that a unit can be immune to")
 
 

@@ -60,7 +60,8 @@ def adjust(scope: Scope, clause: Clause) -> None:
     is_passive = clause.has_aux("be")
     if action == "double" and (own := clause.object(lambda phrase: amounts.resource_named(scope, phrase))):
         held = amounts.measure_group(scope, own)
-        assert isinstance(held, ex.Resource)
+        if not isinstance(held, ex.Resource):
+            raise roles.misfit(scope, clause)
         scope.emit(st.ChangeResource(held.player, held.name, "gain", _limited(clause, held)))
         return
     if action == "be" and sets_base(scope, clause):
