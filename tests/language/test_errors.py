@@ -94,6 +94,11 @@ def test_text_that_says_too_little_or_the_impossible(code, text):
     "text",
     [
         "-2: Stun all enemies but one.",
+        "=1: Can't take more than 3 damage per turn.",
+        "=1: Gain double Armor.",
+        "=1: Gain twice as much Gold.",
+        "-2: Steal half as much Armor (rUp) from an enemy.",
+        "-2: Swap your Hero with an allied Troop.",
         "-2: Summon a Troop from the top of your Deck.",
         "-2: Deal 6 damage among all enemies.",
         "-2: Move 2 Gems between two allies.",

@@ -12,6 +12,8 @@ from cardwright.model.vocabulary import Term
 from tests.support.language import Line, gow, guide_examples, idc, language
 
 GOW_WORDINGS = [
+    "-1: Take 2 damage and gain twice that much Gold.|-1: Take 2 damage and gain twice as much Gold.",
+    "-1: Restore 2 BP to your Weapon.|-1: Repair your Weapon by 2.",
     "-1: Recycle the top 2 cards of your Deck.|-1: Recycle 2 cards from the top of your Deck.",
     "-1: Attach the top Gem of your Gem Deck.|-1: Attach a Gem from the top of your Gem Deck.",
     "=1: Allies gain 1 Armor when attacked or healed."

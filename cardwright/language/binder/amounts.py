@@ -434,10 +434,17 @@ def _chosen_number(scope: Scope, most: ex.Amount) -> ex.Amount:
     return ex.Value(var)
 
 
+def says_as_much(scope: Scope, phrase: Phrase) -> bool:
+    """ "Half as much" is a share of an earlier amount, where "half" alone is one of the thing named."""
+    return any(scope.text[lead.start : lead.end].lower().endswith(("much", "many")) for lead in phrase.leads)
+
+
 def share(scope: Scope, phrase: Phrase, whole: ex.Amount) -> ex.Amount | None:
     """ "Half its Armor" or "double its Attack", once the verb knows whose that is."""
     found = _multiplied(scope, phrase, whole)
     if found is not whole:
+        if says_as_much(scope, phrase):
+            raise Unreadable(phrase, f"{scope.quote(phrase)} doesn't say as much as what")
         if isinstance(whole, ex.Resource) and whole.player == "both":
             raise Unreadable(phrase, "each player's share is a different amount", "write a sentence for each")
         phrase.take("det", "the")

@@ -140,6 +140,10 @@ def find(scope: Scope, segments: list[Segment]) -> Trigger | None:
                 )
             ):
                 assert moment.group is not None
+                if not is_first and segment.clause.peek_object(
+                    lambda p: p.is_noun("damage") and p.find("number")
+                ):
+                    raise Unreadable(moment, "the engine limits each hit, and not a total over time")
                 moment.take()
                 moment.group.first.head.use()
                 moment.group.first.take("det", "each")

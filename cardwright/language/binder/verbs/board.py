@@ -66,8 +66,11 @@ def swap(scope: Scope, clause: Clause) -> None:
         if swapped
         else roles.acted_on(scope, clause, UNIT) or scope.mention(scope.me(clause), clause)
     )
-    if other:
-        second = targets.target_phrase(scope, other, replace(UNIT, side=first.side))
+    second = other and targets.target_phrase(scope, other, replace(UNIT, side=first.side))
+    leaders = [scope.leader(side).selector for side in ("you", "opponent")]
+    if first.selector in leaders or (second and second.selector in leaders):
+        raise Unreadable(clause, f"a {scope.printed(scope.dialect.leader)} never leaves its place")
+    if second:
         if second.plural or first.plural or second.side != first.side:
             raise Unreadable(clause, "only two Troops of one side can be swapped")
         scope.emit(st.Exchange(ex.Together((first.selector, second.selector))))

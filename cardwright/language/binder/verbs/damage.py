@@ -230,6 +230,8 @@ def heal(scope: Scope, clause: Clause) -> None:
     what = what or clause.prep("for", "by", "to", test=lambda phrase: _is_healed_amount(scope, phrase))
     phrase = what.first if what else None
     patient = _patient(scope, clause, None if is_for else phrase)
+    is_weapon = patient.kind == "equipment" and scope.dialect.one_weapon
+    usual = "breaking point" if is_weapon else scope.dialect.life
     scale = scaling.scale(scope, clause)
     clause.adverb("each", "back")
     printed: ex.Amount | None = (
@@ -240,10 +242,10 @@ def heal(scope: Scope, clause: Clause) -> None:
         printed = ex.Everything()
     if what is None:
         amount = scale.of(scope, printed, clause)
-        roles.emit_on(scope, _healing(scope, patient, scope.dialect.life, amount), patient)
+        roles.emit_on(scope, _healing(scope, patient, usual, amount), patient)
         return
     for phrase in what.each() if not what.is_choice else what.members:
-        stat = phrase.head.value if phrase.head.cls == "stat" else scope.dialect.life
+        stat = phrase.head.value if phrase.head.cls == "stat" else usual
         if phrase.take("adjective", "full", "maximum"):
             printed = ex.Everything()
         elif (
@@ -252,7 +254,7 @@ def heal(scope: Scope, clause: Clause) -> None:
             and (phrase.owner or phrase.find("det", "its", "their"))
             and not phrase.find("number")
         ):
-            stat, printed = scope.dialect.life, amounts.measure(scope, phrase)
+            stat, printed = usual, amounts.measure(scope, phrase)
         elif phrase.is_noun("result") or (
             phrase.is_noun("damage")
             and (phrase.find("det", "the", "that") or phrase.qualifier("done") or phrase.qualifier("contact"))
@@ -292,6 +294,10 @@ def _healing(scope: Scope, who: Things, stat: str, amount: ex.Amount) -> st.Heal
     return st.Heal(who.selector, stat, amount, scope.outcome("heal", "", amount))
 
 
+def _says_repair(scope: Scope, clause: Clause) -> bool:
+    return clause.verb is not None and scope.quote(clause.verb).lower().startswith('"repair')
+
+
 def _patient(scope: Scope, clause: Clause, amount: Phrase | None) -> Things:
     if clause.has_aux("be"):
         return roles.required(scope, clause, HELP)
@@ -300,6 +306,8 @@ def _patient(scope: Scope, clause: Clause, amount: Phrase | None) -> Things:
     ) or roles.acted_on(scope, clause, _MENDABLE)
     if found is None and amount and not clause.subject:
         found = things.possessor(scope, amount, _MENDABLE)
+    if found is None and scope.is_equipment and not clause.subject and _says_repair(scope, clause):
+        found = scope.mention(scope.this, clause)
     if found is None:
         roles.check_means_self(scope, clause)
         found = roles.subject_units(scope, clause, _MENDABLE)

@@ -11,7 +11,7 @@ from cardwright.language.binder import amounts, events, players, references, sca
 from cardwright.language.binder.scope import ONE, Scope, Things, Want, uses_variables
 from cardwright.language.binder.verbs import damage, roles, standing
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Argument, Clause, Group, Phrase
+from cardwright.language.syntax import Argument, Clause, Group, Phrase, Word
 
 Mode = Literal["gain", "lose"]
 
@@ -144,6 +144,11 @@ class Grant:
         if self._scale is None:
             self._scale = scaling.scale(scope, self.clause)
         by = self.clause.prep("by", test=roles.not_time)
+        is_multiple = any(lead.value in ("half", "2", "3") for lead in phrase.leads)
+        is_whose = phrase.owner or phrase.find("det") or phrase.qualifiers
+        if is_multiple and not is_whose and (self.mode == "gain" or amounts.says_as_much(scope, phrase)):
+            # "Gain twice as much Gold" is twice an earlier amount, and not twice your Gold.
+            phrase.words.insert(0, Word("det", "that much", phrase.start, phrase.head.end))
         if self._borrowed and phrase is self.group.first:
             return self._scale.of(scope, self._borrowed, phrase)
         printed = amounts.measure(scope, by.first) if by else amounts.quantity(scope, phrase, whole)
