@@ -250,11 +250,12 @@ class Reposition(Node):
     """Move Troops on their own side, where the board allows it.
 
     `front` and `back` swap a Troop with the other of its Column if that takes it there, and `swap` always
-    does. `column` moves it to a free slot of another Column, chosen by this ability's controller.
+    does. `column` moves it to a free slot of another Column, chosen by this ability's controller, and
+    `empty column` to a Column with no Troop in it.
     """
 
     what: Selector
-    to: Literal["front", "back", "swap", "column"]
+    to: Literal["front", "back", "swap", "column", "empty column"]
 
 
 @node("exchange")

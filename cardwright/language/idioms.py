@@ -62,9 +62,30 @@ def _afterward(before: list[Word], rest: list[Word]) -> _Rewrite:
 def _both_of_a_list(before: list[Word], rest: list[Word]) -> _Rewrite:
     """ "Both a Witch and a Demon", "both iron and silver"."""
     is_list = _are(rest, "both", "a") or (
-        len(rest) > 2 and rest[1].cls == "material" and rest[2].value == "and"
+        len(rest) > 2 and rest[1].cls in ("material", "afflicted", "color") and rest[2].value == "and"
     )
     return (2, [replace(rest[1], start=rest[0].start)]) if is_list else None
+
+
+def _survivors(before: list[Word], rest: list[Word]) -> _Rewrite:
+    return 1, [replace(rest[0], cls="adjective", value="surviving", form=""), replace(rest[0], value="one")]
+
+
+def _those_that(before: list[Word], rest: list[Word]) -> _Rewrite:
+    """ "Those that survive" is "those ones that survive"."""
+    one = Word("noun", "one", rest[0].start, rest[0].end, "plural")
+    if rest[0].value == "these" and len(rest) > 1 and rest[1].means("link", "in", "with", "without"):
+        return 1, [rest[0], one]
+    if not _are(rest[1:], "that", "survive"):
+        return None
+    return 3, [replace(rest[0], cls="det"), one, Word("relative", "survive", rest[1].start, rest[2].end)]
+
+
+def _each_spent(before: list[Word], rest: list[Word]) -> _Rewrite:
+    """ "For each spent" is "for each one spent"."""
+    is_bare = len(rest) > 1 and rest[1].cls == "participle" and (len(rest) == 2 or rest[2].cls == "stop")
+    one = Word("noun", "one", rest[0].start, rest[0].end)
+    return (2, [rest[0], one, replace(rest[1], cls="done")]) if is_bare else None
 
 
 _IDIOMS: dict[tuple[str, str], Callable[[list[Word], list[Word]], _Rewrite]] = {
@@ -76,6 +97,11 @@ _IDIOMS: dict[tuple[str, str], Callable[[list[Word], list[Word]], _Rewrite]] = {
     ("conj", "then"): _afterward,
     ("pair", ""): _stat_counter,
     ("det", "both"): _both_of_a_list,
+    ("noun", "survivor"): _survivors,
+    ("det", "these"): _those_that,
+    ("det", "any"): _those_that,
+    ("det", "all"): _those_that,
+    ("prep", "for each"): _each_spent,
 }
 """By the first word of the run."""
 

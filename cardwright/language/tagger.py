@@ -78,6 +78,8 @@ def _modifies(word: Word, noun: Word, before: Word) -> bool:
         )
     if word.means("noun", "target") and noun.means("noun", "spell", "skill", "healing"):
         return True
+    if word.cls == "tag" and noun.means("noun", "spell", "trait", "skill") and noun.plural:
+        return True
     if word.cls == "tag" or word.means("noun", "front", "back", "target"):
         return not word.plural and (
             noun.cls == "tag" or (noun.cls == "noun" and noun.value in _FIGHTERS | {"weapon", "magic item"})

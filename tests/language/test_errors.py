@@ -94,6 +94,8 @@ def test_text_that_says_too_little_or_the_impossible(code, text):
     "text",
     [
         "-2: Stun all enemies but one.",
+        "-2: Stun the survivors.",
+        "-2: Stun an enemy. Gain 1 Gold for each of them.",
         "=1: Can't take more than 3 damage per turn.",
         "=1: Gain double Armor.",
         "=1: Gain twice as much Gold.",

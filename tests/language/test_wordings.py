@@ -12,6 +12,17 @@ from cardwright.model.vocabulary import Term
 from tests.support.language import Line, gow, guide_examples, idc, language
 
 GOW_WORDINGS = [
+    "-1: Deal 2 damage to an enemy Row. Stun the survivors."
+    "|-1: Deal 2 damage to an enemy Row and Stun those that survive."
+    "|-1: Deal 2 damage to an enemy Row. Stun every surviving enemy.",
+    "-1: Deal 2 damage to an enemy. If it dies, draw a card."
+    "|-1: Deal 2 damage to an enemy and draw a card if it dies.",
+    "-1: Your opponent chooses: you draw a card, or you gain 1 Gold."
+    "|-1: Your opponent chooses one: you draw a card, or you gain 1 Gold.",
+    "-1: Start a Storm of any color.|-1: Start a Storm of your choice.",
+    "-1: Web an enemy that is both Stunned and Frozen.|-1: Web an enemy that is Stunned and Frozen.",
+    "=1: Allied Goblin Spells cost 1 less.|=1: Your Goblins' Spells cost 1 less.",
+    "-1: Give an ally a Gem from your Mana Pond.|-1: Attach a Gem from your Mana Pond to an ally.",
     "-1: Take 2 damage and gain twice that much Gold.|-1: Take 2 damage and gain twice as much Gold.",
     "-1: Restore 2 BP to your Weapon.|-1: Repair your Weapon by 2.",
     "-1: Recycle the top 2 cards of your Deck.|-1: Recycle 2 cards from the top of your Deck.",

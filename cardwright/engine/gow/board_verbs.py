@@ -57,21 +57,18 @@ def _partner(match: GowState, run: Run, unit: Unit, to: str) -> Unit | None:
     return None if standing.restriction(match, other.id, "swap", run.source) else other
 
 
-def _slots_elsewhere(match: GowState, unit: Unit) -> list[int]:
+def _slots_elsewhere(match: GowState, unit: Unit, to: str) -> list[int]:
     side = board.grid(match, unit.player)
+    barred = set(map(board.column_of, side if to == "empty column" else [unit.slot]))
     del side[unit.slot]
-    return [
-        slot
-        for slot in board.free_slots(side, unit.card)
-        if board.column_of(slot) != board.column_of(unit.slot)
-    ]
+    return [slot for slot in board.free_slots(side, unit.card) if board.column_of(slot) not in barred]
 
 
 @VERBS.runs(s.Reposition)
 def _reposition(match: GowState, run: Run, step: s.Reposition) -> None:
     units = _movable(match, run, step)
-    if step.to == "column":
-        push_each(match, [unit.id for unit in units], _change_column)
+    if step.to in ("column", "empty column"):
+        push_each(match, [unit.id for unit in units], _change_column, step.to)
         return
     moved = set()
     for unit in units:
@@ -83,14 +80,16 @@ def _reposition(match: GowState, run: Run, step: s.Reposition) -> None:
 @VERBS.can(s.Reposition)
 def _can_reposition(match: GowState, run: Run, step: s.Reposition) -> bool:
     return any(
-        _slots_elsewhere(match, unit) if step.to == "column" else _partner(match, run, unit, step.to)
+        _slots_elsewhere(match, unit, step.to)
+        if step.to.endswith("column")
+        else _partner(match, run, unit, step.to)
         for unit in _movable(match, run, step)
     )
 
 
-def _change_column(match: GowState, thing: int) -> None:
+def _change_column(match: GowState, thing: int, to: str) -> None:
     board.step_up(match)
-    ask_slot(match, thing, _slots_elsewhere(match, match.units[thing]), _column_changed)
+    ask_slot(match, thing, _slots_elsewhere(match, match.units[thing], to), _column_changed)
 
 
 def _column_changed(match: GowState, thing: int, slot: str) -> None:

@@ -273,6 +273,13 @@ def _measured(scope: Scope, phrase: Phrase, intent: Want) -> ex.Amount:
         if stat == "counters":
             _check_counted(scope, phrase, holder)
         return ex.Stat(stat, holder)
+    if phrase.head.means("pronoun", "them") and not phrase.qualifiers:
+        # "For each of them" passes over whatever single thing was named since.
+        several = references.by_noun(scope, phrase, ANYTHING, lambda earlier: earlier.plural)
+        if several is None:
+            raise references.unnamed(scope, phrase)
+        phrase.head.use()
+        return ex.Count(several.selector)
     with scope.setting(pure=scope.pure and not phrase.is_noun("gem")):
         counted = things.pool(scope, phrase, replace(ANYTHING, side=intent.side), remember=False)
     return ex.Count(counted.selector)
@@ -336,6 +343,12 @@ def holder_of(scope: Scope, named: Things, stat: str, reading: bool = False) -> 
     return named
 
 
+def _counts_no_things(scope: Scope, done: Word) -> bool:
+    """Whether "each one spent" can only be of one amount: counters or statuses, and no cards."""
+    acts = [o for o in scope.outcomes if o.verb in _SAME_ACT.get(done.value, (done.value,))]
+    return len(acts) == 1 and not acts[0].things
+
+
 def _outcome(scope: Scope, phrase: Phrase) -> ex.Amount | None:
     """ "The damage dealt", "each Gold Counter spent", "the result"."""
     head = phrase.head
@@ -350,9 +363,12 @@ def _outcome(scope: Scope, phrase: Phrase) -> ex.Amount | None:
     elif done and (
         head.cls in ("stat", "counter", "material")
         or phrase.is_noun("damage", "amount", "point", "ap", "status", "effect")
+        or (phrase.is_noun("one", "counter") and _counts_no_things(scope, done.word))
     ):
         verbs = _SAME_ACT.get(done.word.value, (done.word.value,))
-        nouns = ("", head.value) if head.value not in ("amount", "point", "effect") else None
+        nouns = (
+            ("", head.value) if head.value not in ("amount", "point", "effect", "one", "counter") else None
+        )
         found = [
             o for o in scope.outcomes if o.verb in verbs and not o.things and (not nouns or o.noun in nouns)
         ]

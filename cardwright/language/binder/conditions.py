@@ -148,6 +148,13 @@ def _state(scope: Scope, clause: Clause) -> ex.Condition:
         others = things.subset(targets.pool(scope, only, UNIT).selector, [ex.Fails(ex.Among(alone))])
         return ex.Compare(ex.Count(others), "=", NONE)
     want = Want(("unit", "equipment", "card")) if action == "have" else ANYTHING
+    if action in ("die", "survive") or clause.peek_object(lambda phrase: phrase.head.cls == "afflicted"):
+        # A card that was just drawn can't be what dies or is Burning.
+        want = Want(("unit", "equipment"))
+    if action == "equip" and subject and subject.first.is_noun(scope.dialect.equipment) and not clause.back:
+        if not scope.dialect.one_weapon and subject.first.find("det", "a", "no"):
+            raise Unreadable(clause, "this doesn't say to whom", 'write "this minion has a magic item"')
+        want = replace(want, side="you")
     return _matches(scope, clause, subject, lambda: _predicate(scope, clause), want)
 
 
@@ -290,9 +297,8 @@ def _matches(
         if named is None:
             raise Unreadable(subject, "this doesn't say when", 'add "this turn", or start with "When"')
         candidates = things.subset(named.selector, list(candidates.where))
-    passing = [
-        filter for filter in passing if filter != ex.State("in play") or not isinstance(candidates, ex.Units)
-    ]
+    implied = {ex.Units: ex.State("in play"), ex.Attached: ex.State("equipped")}.get(type(candidates))
+    passing = [filter for filter in passing if filter != implied]
     return ex.Compare(ex.Count(things.subset(candidates, passing)), comparison, amount)
 
 
@@ -312,6 +318,8 @@ def _happened(scope: Scope, clause: Clause) -> ex.Condition:
         for g in (clause.subject, *(a.group for a in clause.back if not a.word))
         if g and (g.first.find("det", "no") or g.first.find("number"))
     ]
+    if counted and counted[0].head.cls == "number":
+        raise Unreadable(counted[0], f"{scope.quote(counted[0])} doesn't say of what")
     comparison, amount = amounts.comparison(scope, counted[0]) if counted else (">=", ONE)
     if (
         counted

@@ -18,7 +18,7 @@ _ADJECTIVES: dict[str, ex.Filter] = {
     "damaged": _DAMAGED,
     "undamaged": ex.Fails(_DAMAGED),
     "dead": ex.State("dead"),
-    "alive": ex.Fails(ex.State("dead")),
+    **dict.fromkeys(("alive", "surviving"), ex.Fails(ex.State("dead"))),
     "attacking": ex.State("attacking"),
     "blocking": ex.State("blocking"),
     "unblocked": ex.State("unblocked"),

@@ -98,16 +98,17 @@ def offers_modes(scope: Scope, clause: Clause) -> Literal["you", "opponent", "ra
     )
     if (
         clause.action != "choose"
-        or is_one is None
+        or (is_one is None and (clause.subject is None or clause.peek_object() is not None))
         or clause.next is None
         or clause.next.joined_by not in (":", "\u2022")
     ):
         return None
-    assert clause.verb and is_one.group
+    assert clause.verb
     clause.verb.use()
-    is_one.take()
-    is_one.group.first.head.use()
-    if clause.adverb("randomly", "random") or is_one.group.first.take_post("random"):
+    one = is_one and is_one.take().group
+    if one:
+        one.first.head.use()
+    if clause.adverb("randomly", "random") or (one and one.first.take_post("random")):
         return "random"
     return "opponent" if roles.acting_side(scope, clause) == "opponent" else "you"
 

@@ -30,7 +30,7 @@ def pointed_at(scope: Scope, phrase: Phrase, want: Want) -> Things | None:
         return leader
     if (bearer := _bearer(scope, phrase)) is not None:
         return bearer
-    if (acted_on := _acted_on(scope, phrase)) is not None:
+    if (acted_on := _survivors(scope, phrase) or _acted_on(scope, phrase)) is not None:
         return acted_on
     if (culprit := _culprit(scope, phrase)) is not None or (culprit := _in_area(scope, phrase)) is not None:
         return culprit
@@ -160,6 +160,35 @@ def _leader_of(scope: Scope, phrase: Phrase) -> Things | None:
         return scope.leader(unit.side)
     sharing = things.subset(scope.leader("both").selector, [ex.Shares("side", unit.selector)])
     return replace(scope.leader("both"), selector=sharing, plural=False)
+
+
+def _survivors(scope: Scope, phrase: Phrase) -> Things | None:
+    """After damage to several units, "every Troop that survives" is among those."""
+    lives = phrase.qualifier("relative", "survive")
+    word = lives.word if lives and not lives.phrase else phrase.find("adjective", "surviving")
+    if word is None:
+        return None
+    hit = [step.to for block in scope.blocks for step in block if isinstance(step, st.Damage)]
+    is_ours = phrase.is_noun("ally") or phrase.find("adjective", "allied") or phrase.find("det", "your")
+    is_theirs = phrase.is_noun("enemy") or phrase.find("noun", "enemy")
+    other_side = "opponent" if is_ours else "you" if is_theirs else None
+    if (
+        len(hit) != 1
+        or not (isinstance(hit[0], ex.Ref) and hit[0].var in scope.plural_vars)
+        or (side_hit := scope.side_of(hit[0])) == other_side
+        or scope.dialect.deaths_wait
+    ):
+        if phrase.is_noun("one"):
+            raise references.unnamed(scope, phrase)
+        return None
+    word.use()
+    if phrase.head.plural or not phrase.find("det", "any"):
+        phrase.take("det", "the", "each", "all", "any", "these")
+    if phrase.is_noun("one"):
+        phrase.head.use()
+    side, _, where = things.classify(scope, phrase)
+    where += [ex.Has("side", side)] if side and side != side_hit else []
+    return Things(things.subset(hit[0], [*where, ex.Fails(ex.State("dead"))]), "unit", side_hit, plural=True)
 
 
 def _casualties(scope: Scope) -> Things | None:

@@ -144,6 +144,13 @@ def find(scope: Scope, segments: list[Segment]) -> Trigger | None:
                     lambda p: p.is_noun("damage") and p.find("number")
                 ):
                     raise Unreadable(moment, "the engine limits each hit, and not a total over time")
+                is_timed = scope.duration or any(times.has_duration(s.clause) for s in segments[at:])
+                if (
+                    scope.states == "never"
+                    and segment.clause.has_aux("must", "can", "can't")
+                    and not is_timed
+                ):
+                    raise Unreadable(moment, "this doesn't say for how many turns", 'write "permanently"')
                 moment.take()
                 moment.group.first.head.use()
                 moment.group.first.take("det", "each")

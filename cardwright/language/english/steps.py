@@ -282,10 +282,11 @@ def _on_units(voice: Voice, step: st.Step) -> str | None:
         case st.Destroy(what):
             return f"destroy {who(what)}"
         case st.Reposition(what, to):
+            place = {"column": "another Column", "empty column": "an empty Column"}.get(to)
             return (
                 f"swap {who(what)}"
                 if to == "swap"
-                else f"move {who(what)} to {'another Column' if to == 'column' else 'the ' + voice.word(to)}"
+                else f"move {who(what)} to {place or 'the ' + voice.word(to)}"
             )
         case st.Exchange(what):
             return f"swap {who(what)}"

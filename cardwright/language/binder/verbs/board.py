@@ -120,8 +120,13 @@ def reposition(scope: Scope, clause: Clause) -> bool:
         clause.take_aux("be")
         what = roles.subject_units(scope, clause, UNIT)
     line = phrase.head.use().value
+    to: Literal["front", "back", "column", "empty column"] = "front" if line == "front" else "back"
     if line == "column":
-        if not (phrase.take("det", "another") or phrase.take("adjective", "different", "other")):
+        to = "empty column" if phrase.take("adjective", "empty") else "column"
+        if what.side == "you" and not phrase.take("adjective", "allied"):
+            phrase.take("det", "your")
+        is_other = phrase.take("det", "another") or phrase.take("adjective", "different", "other")
+        if to == "column" and not is_other:
             raise Unreadable(
                 phrase, "a Troop can be moved only to a Column that you choose", 'write "another Column"'
             )
@@ -130,9 +135,6 @@ def reposition(scope: Scope, clause: Clause) -> bool:
         phrase.take("det", "the", "its", "their")
         if (own := phrase.detach("of")) and own.is_noun("column") and own.take("det", "its", "their"):
             own.head.use()
-    to: Literal["front", "back", "column"] = (
-        "column" if line == "column" else "front" if line == "front" else "back"
-    )
     scope.emit(st.Reposition(what.selector, to))
     return True
 
@@ -202,7 +204,7 @@ def _storm_kinds(scope: Scope, phrase: Phrase) -> list[str]:
     for described in (phrase, color or phrase):
         if described.take("adjective", "random"):
             return [*kinds, "random"] if not kinds else kinds + [""]
-        if described.take_post("your choice") or (color and color.find("det", "any")):
+        if described.take_post("your choice", "any kind") or (color and color.find("det", "any")):
             return kinds or ["chosen"]
     if not kinds:
         raise Unreadable(

@@ -11,7 +11,7 @@ from cardwright.language.binder import amounts, references, targets, things
 from cardwright.language.binder.scope import ANYTHING, HELP, UNIT, Outcome, Scope, Things, Want
 from cardwright.language.binder.verbs import cards, roles, stats
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Argument, Clause, Group, Phrase
+from cardwright.language.syntax import Argument, Clause, Group, Phrase, Word
 
 _HELD = Want(("card",), zone="hand")
 
@@ -171,6 +171,21 @@ def _attach_to(scope: Scope, clause: Clause, what: Things) -> None:
             clause, "this can be attached to only one unit at a time", 'start with "For each ally,"'
         )
     scope.emit(st.Attach(what.selector, amounts.holder_of(scope, carrier, "gems").selector))
+
+
+def hands_over_gems(scope: Scope, clause: Clause) -> bool:
+    """ "Give an ally a Gem from your Mana Pond" is "Attach a Gem from your Mana Pond to an ally"."""
+    gems = clause.peek_object(lambda phrase: phrase.is_noun("gem"))
+    if gems is None or not clause.peek("from"):
+        return False
+    if taker := clause.peek_object(
+        lambda phrase: things.is_thing(scope, phrase) and not phrase.is_noun("gem")
+    ):
+        taker.word = Word("prep", "to", taker.start, taker.start)
+    if not clause.peek("to"):
+        return False
+    attach(scope, clause)
+    return True
 
 
 def move_attachment(scope: Scope, clause: Clause) -> bool:

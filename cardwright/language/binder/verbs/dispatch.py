@@ -262,7 +262,12 @@ _HANDLERS: dict[str, roles.Handler] = {
     "play": _first_of(deploying.names_bearers, otherwise=deploying.summon),
     "set": _first_of(_when(_is_on_weapon, standing.rearm), otherwise=stats.adjust),
     "give": _first_of(
-        deploying.names_bearers, counters.change, stats.passes_on, stats.gives_own, otherwise=goods.give
+        deploying.hands_over_gems,
+        deploying.names_bearers,
+        counters.change,
+        stats.passes_on,
+        stats.gives_own,
+        otherwise=goods.give,
     ),
     "get": _first_of(counters.change, otherwise=goods.gain),
     "have": _first_of(standing.is_unarmed, stats.sets_base, otherwise=goods.gain),
@@ -362,6 +367,21 @@ def _move_negation(clause: Clause) -> None:
             clause.aux += [Word("aux", "can"), Word("aux", "be")]
 
 
+def _attack_as_damage(scope: Scope, clause: Clause) -> None:
+    """With no blocks, "+2 Attack against Beasts" is "deals +2 attack damage against Beasts"."""
+    if scope.dialect.has_blocks or scope.states == "never" or not clause.peek("against"):
+        return
+    bonus = clause.peek_object(lambda phrase: phrase.head.means("stat", "attack"))
+    group = bonus and bonus.group
+    if group and len(group.members) == 1 and clause.action in ("", "have", "get"):
+        number = group.first.find("number")
+        if number and number.form == "+":
+            group.first.words.append(group.first.head)
+            group.first.head = Word("noun", "damage", group.end, group.end)
+            clause.verb = clause.verb or Word("verb", "", clause.start, clause.start)
+            clause.verb.value = "deal"
+
+
 def perform(scope: Scope, clause: Clause) -> None:
     """Bind one main clause."""
     scope.subject, scope.subject_word = None, clause.subject and clause.subject.first.head
@@ -373,6 +393,7 @@ def perform(scope: Scope, clause: Clause) -> None:
     ):
         raise roles.misfit(scope, clause)
     _move_negation(clause)
+    _attack_as_damage(scope, clause)
     clause.take_aux("will")
     clause.take_aux("now")
     clause.adverb("now")

@@ -349,6 +349,10 @@ class Grant:
         if not names:
             raise Unreadable(phrase, f"{scope.quote(phrase)} is not something that a unit can lose")
         count = amounts.quantity(scope, phrase)
+        if count is None and not (phrase.words or phrase.head.plural):
+            # The second of "a hex or debuff".
+            count = self._printed
+        self._printed = count
         phrase.take("det", "any", "each")
         is_kind = phrase.head.cls == "noun" and not phrase.find("status")
         if isinstance(count, ex.Everything) or count is None or (count == ONE and not is_kind):

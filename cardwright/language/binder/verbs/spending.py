@@ -73,6 +73,9 @@ def trade(scope: Scope, clause: Clause) -> None:
         raise roles.misfit(scope, clause)
     with scope.block() as paid:
         pay(scope, price.first, roles.acting_player(scope, clause))
+    if clause.action == "convert" and not (bought.first.words or clause.peek("equal to", "for each")):
+        # One for one.
+        bought.first.words.append(Word("det", "that much", bought.start, bought.end))
     with scope.block() as gained:
         gaining = Clause(verb=Word("verb", "gain"), start=clause.start, end=clause.end)
         grants.Grant(scope, gaining, bought, "gain").run()
