@@ -56,6 +56,17 @@ GOW_WORDINGS = [
     "1-3: +1 Attack.|1,2,3: +1 Attack.|3,1-2: +1 Attack.",
 ]
 IDC_WORDINGS = [
+    "Skill: If each player has a Witch, draw a card."
+    "|Skill: If you control a Witch and your opponent controls a Witch, draw a card.",
+    "Skill: If either player has no cards in hand, draw a card."
+    "|Skill: If you have no cards in hand or your opponent has no cards in hand, draw a card.",
+    "Skill: If this minion or your god is damaged, draw a card."
+    "|Skill: If this minion is damaged or your god is damaged, draw a card.",
+    "Skill: If both gods are damaged, draw a card.|Skill: If all gods are damaged, draw a card.",
+    "Skill: If your god has less health than theirs, draw a card."
+    "|Skill: If your god has less health than the enemy god, draw a card.",
+    "Skill: Destroy one of each player's minions.|Skill: Destroy an allied minion and an enemy minion.",
+    "Skill: Return a Witch to play.|Skill: Summon a Witch from your discard pile.",
     "Spell 1: A minion gets +2/+0.|Spell 1: Give target minion 2 attack until end of turn.",
     "Spell 1: Heal a minion for 2.|Spell 1: Restore 2 health to a minion."
     "|Spell 1: Heal 2 damage from a minion.",

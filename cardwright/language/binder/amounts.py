@@ -205,13 +205,21 @@ def _as_before(scope: Scope, word: Word, stat: str) -> ex.Amount:
 
 def _compared_with(scope: Scope, other: Phrase, stat: str | None) -> ex.Amount:
     if stat and other.head.means("pronoun", "theirs"):
-        return ex.Stat(stat, references.pronoun(scope, other.head, UNIT).selector)
+        rival = references.pronoun(scope, other.head, UNIT)
+        if rival.selector == scope.leader("you").selector:
+            # "Your god has less health than theirs".
+            rival = scope.leader("opponent")
+        if references.is_self(rival):
+            raise references.unnamed(scope, other)
+        return ex.Stat(stat, rival.selector)
     if stat and other.head.means("pronoun", "mine"):
         return ex.Stat(stat, scope.me(other.head.use()).selector)
     if stat and other.is_noun("same") and other.owner:
         other.head.use()
         other = other.owner
     if stat and things.is_thing(scope, other) and not other.leads:
+        if other.head.plural or other.find("det", "any", "each", "all"):
+            raise Unreadable(other, "a stat can be compared with one unit's", 'write "the strongest …"')
         return ex.Stat(stat, targets.target_phrase(scope, other, UNIT).selector)
     return measure(scope, other)
 
@@ -293,6 +301,17 @@ def _check_counted(scope: Scope, phrase: Phrase, holder: ex.Selector) -> None:
         raise Unreadable(phrase, message, 'write "on this minion"', "unclear-pronoun")
 
 
+def _gave_one_up(scope: Scope) -> bool:
+    """After "Sacrifice an ally", a reader takes "equal to its Attack" to be about that ally."""
+    return any(
+        o.verb in ("destroy", "discard", "recycle")
+        and o.things
+        and o.things.side == "you"
+        and o.things.kind != "gem"
+        for o in scope.outcomes
+    )
+
+
 def _stat_holder(scope: Scope, phrase: Phrase, stat: str, intent: Want) -> Things:
     want = Want(("unit", "card", "equipment"), intent.intent)
     if stat == "breaking point" and (phrase.find("det", "its") or phrase.qualifier("post", "it has")):
@@ -313,6 +332,9 @@ def _stat_holder(scope: Scope, phrase: Phrase, stat: str, intent: Want) -> Thing
         phrase.take("det", "your")
         return holder_of(scope, scope.me(phrase), stat)
     owner = things.possessor(scope, phrase, want)
+    if owner and owner.side == "opponent" and phrase.find("det", "its") and _gave_one_up(scope):
+        message = f"{scope.quote(phrase)} could be the enemy's, or that of the card given up"
+        raise Unreadable(phrase, message, 'write "that enemy\'s" or "that ally\'s"', "unclear-pronoun")
     if owner is None and stat == "counters":
         phrase.take("det", "the")
         return scope.this

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import cast
 
 from cardwright.effects import expressions as ex
+from cardwright.effects.node import Node
 from cardwright.effects.steps import Damage, Destroy, Strike
-from cardwright.effects.walk import walk
+from cardwright.effects.walk import rewrite, walk, with_field
 from cardwright.language.binder import (
     amounts,
     chances,
@@ -33,6 +34,7 @@ from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Clause, Group
 
 _OPPOSITE: dict[str, ex.Comparison] = {"<": ">=", "<=": ">", ">=": "<", ">": "<="}
+_EVERY = ("all", "each", "both")
 _DEAD = ex.State("dead")
 
 
@@ -111,7 +113,10 @@ def _state(scope: Scope, clause: Clause) -> ex.Condition:
         subject.first.head.use()
         return ex.TurnOf(side)
     if subject and players.is_player(scope, subject.first) and action in ("have", "control"):
-        return counting.exists(scope, clause, players.side(scope, subject))
+        is_one_enough = subject.first.find("det", "a", "any") is not None
+        side = players.side(scope, subject)
+        held = counting.exists(scope, clause, side)
+        return _of_each_player(held, is_one_enough, clause) if side == "both" else held
     if subject and players.is_zone(subject.first) and action in ("be", "have"):
         return counting.zone_holds(scope, clause, subject.first)
     if (
@@ -156,6 +161,22 @@ def _state(scope: Scope, clause: Clause) -> ex.Condition:
             raise Unreadable(clause, "this doesn't say to whom", 'write "this minion has a magic item"')
         want = replace(want, side="you")
     return _matches(scope, clause, subject, lambda: _predicate(scope, clause), want)
+
+
+def _of_each_player(condition: ex.Condition, is_one_enough: bool, where: Clause) -> ex.Condition:
+    """ "If each player has a Witch" is asked of them one at a time."""
+
+    def asked_of(side: ex.Side) -> ex.Condition:
+        def narrowed(node: Node) -> Node:
+            field = "side" if isinstance(node, ex.Units) else "player"
+            return with_field(node, field, side) if getattr(node, field, None) == "both" else node
+
+        return rewrite(condition, narrowed)
+
+    both = (asked_of("you"), asked_of("opponent"))
+    if both[0] == both[1]:
+        raise Unreadable(where, "this can't be asked of each player", 'write "you" or "your opponent"')
+    return ex.AnyOf(both) if is_one_enough else ex.AllOf(both)
 
 
 def _is_outcome(scope: Scope, clause: Clause) -> bool:
@@ -235,15 +256,19 @@ def _matches(
         meant = named if named and not references.is_self(named) else scope.me(where)
         return ex.Matches(scope.mention(meant, where).selector, filters.ordered(read()))
     phrase = subject.first
-    lead = next((word for word in phrase.leads if word.value in ("any", "all", "some")), None)
-    is_indefinite = (
-        lead or phrase.find("det", "a", "any", "no", "all", "another", "each") or phrase.find("number")
-    )
+    lead = next((word for word in phrase.leads if word.value in ("any", "some", *_EVERY)), None)
+    is_indefinite = lead or phrase.find("det", "a", "any", "no", "another", *_EVERY) or phrase.find("number")
     is_indefinite = is_indefinite or (
         phrase.head
         if phrase.head.cls == "name" and phrase.head.value != scope.bearer.id and not phrase.words
         else None
     )
+    if not is_indefinite and len(subject.members) > 1 and all(map(references.is_pointing, subject.members)):
+        named_units = [targets.target_phrase(scope, member, want) for member in subject.each()]
+        if not any(unit.plural for unit in named_units):
+            tests = filters.ordered(read())
+            each = tuple(ex.Matches(unit.selector, tests) for unit in named_units)
+            return ex.AnyOf(each) if subject.is_choice else ex.AllOf(each)
     if not is_indefinite and not (phrase.head.plural and not phrase.find("det", "these", "the")):
         found = targets.target(scope, subject, want)
         if (
@@ -270,9 +295,9 @@ def _matches(
             present = ex.Compare(ex.Count(found.selector), ">=", ONE)
             return negated(present) if tests == (_DEAD,) else present
         return ex.Matches(found.selector, tests)
-    every = (lead.use().value == "all" if lead and lead.value != "some" else False) or phrase.take(
-        "det", "all", "each"
-    )
+    every = (lead and lead.value != "some" and lead.use().value in _EVERY) or phrase.take("det", *_EVERY)
+    if every and phrase.head.means("det", "both"):
+        phrase.head.cls, phrase.head.value = "pronoun", "them"
     comparison, amount = amounts.comparison(scope, phrase)
     phrase.leads.clear()
     if named_only and phrase.head.cls != "pronoun":
@@ -312,6 +337,8 @@ def _happened(scope: Scope, clause: Clause) -> ex.Condition:
     when = times.duration(scope, clause)
     if when and when.span != "this turn":
         raise Unreadable(clause, "the engine remembers only what happened this turn")
+    if clause.subject and (every := clause.subject.first.find("det", *_EVERY)):
+        raise Unreadable(every, "the engine remembers that something happened, and not that it did to each")
     # "No ally died", "you cast 2 or more Spells", "you cast another Spell".
     counted = [
         g.first

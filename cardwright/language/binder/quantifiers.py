@@ -118,7 +118,11 @@ def quantify(scope: Scope, phrase: Phrase, description: things.Description) -> N
     elif not phrase.head.means("label"):
         count = amounts.printed_count(scope, phrase)
     each = phrase.take("det", "each") or (lead and lead.value == "each")
-    of_each_player = phrase.owner is not None and phrase.owner.is_noun("player")
+    owner = phrase.owner if phrase.owner and phrase.owner.is_noun("player") else None
+    of_each_player = owner is not None and not owner.find("det", "a", "any")
+    if owner and not of_each_player and plural and count is None:
+        raise Unreadable(owner, f"{scope.quote(owner)} doesn't say which", 'write "your" or "enemy"')
+    description.from_each |= of_each_player and (count is not None or description.by is not None)
     every = (
         of_each_player
         or each

@@ -64,6 +64,10 @@ def live(scope: Scope, group: Group, want: Want) -> Things:
 def pool(scope: Scope, group: Group, want: Want, source: Phrase | None = None) -> Things:
     """Everything that any member of a group could mean, with no choice made."""
     if group not in scope.bound:
+        if len(group.members) > 1 and not group.is_choice and all(m.find("det", "a") for m in group.members):
+            raise Unreadable(
+                group, f"{scope.quote(group)} can't be asked for at once", "write a clause for each"
+            )
         parts = [things.pool(scope, phrase, want, source) for phrase in _spread(group)]
         scope.bound[group] = replace(_together(parts), selector=unite(scope, [p.selector for p in parts]))
     return scope.bound[group]

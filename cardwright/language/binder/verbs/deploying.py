@@ -53,9 +53,11 @@ def summon(scope: Scope, clause: Clause) -> None:
         scope,
         clause,
         _picked_up(scope),
-        replace(_HELD, zone="discard" if clause.action == "revive" else "hand", kinds=("card", "unit"))
+        replace(
+            _HELD, zone="discard" if clause.action in ("revive", "return") else "hand", kinds=("card", "unit")
+        )
         if _is_known(phrase)
-        else replace(_HELD, zone="discard" if clause.action == "revive" else "hand"),
+        else replace(_HELD, zone="discard" if clause.action in ("revive", "return") else "hand"),
     )
     if clause.action != "play":
         _only_fighters(scope, what)
