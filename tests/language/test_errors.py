@@ -94,6 +94,9 @@ def test_text_that_says_too_little_or_the_impossible(code, text):
     "text",
     [
         "-2: Stun all enemies but one.",
+        "-2: Destroy all other Troops in this Column.",
+        "-2: Destroy a non-Legendary, non-Mythic Troop.",
+        "-2: Destroy the Troop in front of an enemy.",
         "-2: Sacrifice an ally to deal damage to an enemy equal to its Attack.",
         "-2: If both players cast a Spell this turn, draw a card.",
         "-2: If this Troop has more Attack than any enemy, draw a card.",

@@ -12,6 +12,10 @@ from cardwright.model.vocabulary import Term
 from tests.support.language import Line, gow, guide_examples, idc, language
 
 GOW_WORDINGS = [
+    "-1: Web a non-Red Goblin or Orc.|-1: Web a Goblin or Orc enemy that is not Red.",
+    "-1: Web a Common or Rare Goblin or Orc.|-1: Web a Common or Rare Goblin or a Common or Rare Orc.",
+    "-1: Cleanse an ally. If you control another Mech, draw a card."
+    "|-1: Cleanse an ally. If you control a Mech other than this Troop, draw a card.",
     "-1: Deal 2 damage to an enemy Row. Stun the survivors."
     "|-1: Deal 2 damage to an enemy Row and Stun those that survive."
     "|-1: Deal 2 damage to an enemy Row. Stun every surviving enemy.",

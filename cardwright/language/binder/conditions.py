@@ -63,7 +63,8 @@ def negated(condition: ex.Condition) -> ex.Condition:
 
 def condition_of(scope: Scope, clauses: list[Clause]) -> ex.Condition:
     """The condition of one clause, or of several joined by "and" or by "or"."""
-    parts = [_condition(scope, clause) for clause in clauses]
+    with scope.setting(in_condition=True):
+        parts = [_condition(scope, clause) for clause in clauses]
     joins = {clause.join.use().value for clause in clauses[1:] if clause.join}
     if len(joins) > 1:
         raise Unreadable(clauses[-1], 'a condition can\'t mix "and" with "or"')

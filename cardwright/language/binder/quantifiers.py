@@ -56,6 +56,9 @@ def leaving_out(scope: Scope, phrase: Phrase, side: ex.Side, kind: Kind) -> list
     if phrase.head.cls == "tag" and (scope.pure or phrase.qualifier("post", "you have", "yours")):
         # "If you have another Witch" counts from this card, unless a Witch has been named.
         named = [m for m in named if phrase.head.value in m.things.nouns]
+    if scope.in_condition and phrase.head.cls == "tag":
+        # "If you control another Mech" is about this card, unless a Mech has been named.
+        named = [m for m in named if phrase.head.value in m.things.nouns]
     named = [m for m in named if not _is_every_ally(scope, m.things.selector)]
     if named and not named[-1].closed:
         return [ex.Fails(ex.Among(m.things.selector)) for m in named if not m.closed]
@@ -196,6 +199,12 @@ def _is_single(scope: Scope, named: Things) -> bool:
     if isinstance(selector, ex.Attached):
         return selector.what == "equipment" and scope.dialect.one_weapon
     where = selector.where if isinstance(selector, ex.Units) else ()
-    near = any(isinstance(f, ex.Near) and f.relation not in ("adjacent", "beside", "row") for f in where)
+    leaders = [scope.leader(side).selector for side in ("you", "opponent")]
+    near = any(
+        isinstance(f, ex.Near)
+        and f.relation not in ("adjacent", "beside", "row")
+        and (not isinstance(f.to, ex.Units) or f.to in leaders)
+        for f in where
+    )
     is_only = ex.Has("type", "badass") in where and named.side != "both"
     return near or is_only or references.is_self(named)

@@ -129,6 +129,7 @@ class Scope:
     is_income: bool = False
     """The sentence changes what a player gets each turn."""
     in_while: bool = False
+    in_condition: bool = False
     would: bool = False
     cancels: bool = False
     """The text says that the event being answered does not happen."""

@@ -11,7 +11,7 @@ from cardwright.effects import steps as st
 from cardwright.language.binder import filters, things
 from cardwright.language.binder.scope import ONE, Outcome, Scope, Things, Want
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Group, Located, Phrase, Qualifier, Word
+from cardwright.language.syntax import NOWHERE, Group, Located, Phrase, Qualifier, Word
 
 
 def target(
@@ -79,6 +79,8 @@ def _spread(group: Group) -> list[Phrase]:
     first, last = members[0], members[-1]
     if len(members) == 1:
         return _both_extremes(first)
+    if first.head.type == "BARE" and {word.value for word in group.conjunctions} == {","}:
+        raise Unreadable(group, "this could be one thing or several", 'write "that is not … or …"')
     if first.qualifiers and (spared := first.qualifiers[-1]).word.value == "other than" and spared.phrase:
         # "All Troops except Elves and Beasts" spares both.
         if not all(
@@ -105,12 +107,7 @@ def _spread(group: Group) -> list[Phrase]:
                 if w.cls in ("det", "number") or w.value in ("target", "random", "other")
             ]
             if not member.words:
-                shared += [
-                    w
-                    for w in first.words
-                    if w.cls in ("afflicted", "participle", "color")
-                    or w.value in ("attacking", "blocking", "damaged")
-                ]
+                shared += _descriptions(first.words)
             shared += [w for w in first.words if w.value in ("enemy", "ally", "allied") and not has_side]
             member.words = [_copy(word) for word in shared] + member.words
             member.leads = [_copy(word) for word in first.leads]
@@ -130,6 +127,20 @@ def _spread(group: Group) -> list[Phrase]:
         for member in members[:-1]:
             member.qualifiers = [deepcopy(owned)]
     return members
+
+
+def _descriptions(words: list[Word]) -> list[Word]:
+    """What "a non-Red or Rare Goblin or Orc" says of the Orc too."""
+
+    def describes(word: Word) -> bool:
+        is_state = word.value in ("attacking", "blocking", "damaged")
+        return is_state or word.cls in ("afflicted", "participle", "color", "rarity", "kingdom")
+
+    return [
+        word
+        for word, after in zip(words, [*words[1:], NOWHERE], strict=False)
+        if describes(word) or ((word.cls == "conj" or word.value == "non") and describes(after))
+    ]
 
 
 def _copy(word: Word) -> Word:

@@ -181,6 +181,8 @@ def describe(scope: Scope, phrase: Phrase, want: Want, source: Phrase | None = N
     else:
         description = _described(scope, phrase, want, source)
     things = description.things
+    if things.side == "opponent" and ex.Fails(ex.Among(ex.This())) in getattr(things.selector, "where", ()):
+        raise Unreadable(phrase, f"{scope.quote(phrase)} could be allies, or enemies too", 'add "allied"')
     if things.kind in ("card", "gem") and any(
         _needs_the_board(f) for f in getattr(things.selector, "where", ())
     ):
