@@ -94,6 +94,10 @@ def test_text_that_says_too_little_or_the_impossible(code, text):
     "text",
     [
         "-2: Stun all enemies but one.",
+        "=1: When an ally dies in the Front-Line, gain 1 Soul.",
+        "-2: Gain 1 Gold. If you have 3, draw a card.",
+        "=1: When your opponent gains Gold, gain 1 more.",
+        "=1: Has +1 Attack and gains 1 Armor when attacked.",
         "-2: Destroy all other Troops in this Column.",
         "-2: Destroy a non-Legendary, non-Mythic Troop.",
         "-2: Destroy the Troop in front of an enemy.",

@@ -12,6 +12,11 @@ from cardwright.model.vocabulary import Term
 from tests.support.language import Line, gow, guide_examples, idc, language
 
 GOW_WORDINGS = [
+    "=1: When you draw a Goblin, draw another card.|=1: When you draw a Goblin, draw a card.",
+    "=1: When your opponent draws a card, draw another card."
+    "|=1: When your opponent draws a card, draw a card.",
+    "=1: When an Elf dies, Cleanse all other allies."
+    "|=1: When an Elf dies, Cleanse all allies other than this Troop.",
     "-1: Web a non-Red Goblin or Orc.|-1: Web a Goblin or Orc enemy that is not Red.",
     "-1: Web a Common or Rare Goblin or Orc.|-1: Web a Common or Rare Goblin or a Common or Rare Orc.",
     "-1: Cleanse an ally. If you control another Mech, draw a card."

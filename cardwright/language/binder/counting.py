@@ -123,6 +123,8 @@ def exists(scope: Scope, clause: Clause, side: ex.Side | None) -> ex.Condition:
 
 
 def _holds(scope: Scope, group: Group, side: ex.Side | None) -> ex.Condition:
+    if group.first.head.cls == "number":
+        raise Unreadable(group, f"{scope.quote(group)} doesn't say of what")
     comparison, amount = amounts.comparison(scope, group.first)
     for phrase in group.members:
         phrase.words = [word for word in phrase.words if not (word.used and word.cls == "number")]

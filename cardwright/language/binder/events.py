@@ -112,6 +112,8 @@ def _circumstances(scope: Scope, clause: Clause, event: ex.Event) -> ex.Event:
     while source := clause.prep(
         "by", "from", "with", "in", "during", test=lambda phrase: not times.is_time(phrase)
     ):
+        if source.first.is_noun("front", "back", "row", "column"):
+            raise Unreadable(source, "a place can't be a cause", 'name it first: "a Front-Line ally"')
         event = causes.caused_by(scope, source, event)
     return event
 

@@ -56,6 +56,9 @@ def leaving_out(scope: Scope, phrase: Phrase, side: ex.Side, kind: Kind) -> list
     if phrase.head.cls == "tag" and (scope.pure or phrase.qualifier("post", "you have", "yours")):
         # "If you have another Witch" counts from this card, unless a Witch has been named.
         named = [m for m in named if phrase.head.value in m.things.nouns]
+    if side == "you" and phrase.head.plural:
+        # The dead are no longer among "other allies".
+        named = [m for m in named if not m.things.dead]
     if scope.in_condition and phrase.head.cls == "tag":
         # "If you control another Mech" is about this card, unless a Mech has been named.
         named = [m for m in named if phrase.head.value in m.things.nouns]

@@ -299,6 +299,8 @@ class Grant:
             "sacrifice",
         )
         duration = self.duration() or (st.PERMANENT if is_paid else scope.dialect.stat_duration)
+        if self.clause.action == "have" and duration == st.PERMANENT and not self.duration() and scope.events:
+            raise Unreadable(self.clause, "this could last for good, or a while", 'write "gains" or "while"')
         if (
             self.duration() is None
             and duration == st.THIS_TURN

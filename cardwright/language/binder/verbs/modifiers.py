@@ -148,6 +148,17 @@ def _accept_event_subject(scope: Scope, clause: Clause, role: ex.Role) -> None:
         raise Unreadable(subject, f"{scope.quote(subject)} has no part in the event that this changes")
 
 
+def _adds_to_own_event(scope: Scope, clause: Clause) -> bool:
+    """In "When your opponent draws a card, draw another", it is you who draws."""
+    is_yours = clause.subject is None or clause.subject.first.head.means("pronoun", "you")
+    patterns = [node for event in scope.events for node in (event, event.target)]
+    return _is_about_event(scope, clause) and not (
+        is_yours
+        and clause.action != "heal"
+        and any(getattr(node, whose, None) == "opponent" for node in patterns for whose in ("player", "side"))
+    )
+
+
 def _is_one_more(phrase: Phrase) -> bool:
     return bool(phrase.find("det", "another")) and (phrase.head.cls == "det" or phrase.is_noun("card", "gem"))
 
@@ -157,7 +168,8 @@ def modifies_event(scope: Scope, clause: Clause) -> bool:
     if (
         clause.action in ("draw", "pool")
         and clause.peek_object(_is_one_more)
-        and _is_about_event(scope, clause)
+        and _adds_to_own_event(scope, clause)
+        and not any(getattr(event.target, "where", ()) for event in scope.events)
         and (more := clause.object(_is_one_more))
     ):
         more.first.take("det", "another")
@@ -166,7 +178,7 @@ def modifies_event(scope: Scope, clause: Clause) -> bool:
         change_this_event(scope, clause, Changed("add", ex.Number(1)))
         return True
     argument = clause.peek_object(is_relative) or clause.peek("for", test=is_relative)
-    if argument is None or argument.group is None or not _is_about_event(scope, clause):
+    if argument is None or argument.group is None or not _adds_to_own_event(scope, clause):
         return False
     phrase = argument.group.first
     named = (
