@@ -288,7 +288,7 @@ def _measured(scope: Scope, phrase: Phrase, intent: Want) -> ex.Amount:
             raise references.unnamed(scope, phrase)
         phrase.head.use()
         return ex.Count(several.selector)
-    with scope.setting(pure=scope.pure and not phrase.is_noun("gem")):
+    with scope.setting(pure=scope.pure and not phrase.is_noun("gem"), counting=True):
         counted = things.pool(scope, phrase, replace(ANYTHING, side=intent.side), remember=False)
     return ex.Count(counted.selector)
 
@@ -331,10 +331,16 @@ def _stat_holder(scope: Scope, phrase: Phrase, stat: str, intent: Want) -> Thing
     if phrase.find("det", "your") and (scope.is_equipment or scope.bearer.type == scope.dialect.leader):
         phrase.take("det", "your")
         return holder_of(scope, scope.me(phrase), stat)
+    its = phrase.find("det", "its", "his")
+    if its and phrase in scope.bound:
+        its.use()
+        return scope.bound[phrase]
     owner = things.possessor(scope, phrase, want)
     if owner and owner.side == "opponent" and phrase.find("det", "its") and _gave_one_up(scope):
         message = f"{scope.quote(phrase)} could be the enemy's, or that of the card given up"
         raise Unreadable(phrase, message, 'write "that enemy\'s" or "that ally\'s"', "unclear-pronoun")
+    if owner and its and stat != "counters":
+        owner = references.measured(scope, its, owner, stat)
     if owner is None and stat == "counters":
         phrase.take("det", "the")
         return scope.this

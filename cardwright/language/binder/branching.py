@@ -12,6 +12,7 @@ from cardwright.language.binder import (
     conditions,
     flow,
     players,
+    references,
     things,
     triggers,
 )
@@ -224,6 +225,8 @@ def _while(scope: Scope, head: Segment, body: list[Segment]) -> None:
             duration=None if is_state else st.Duration("while in play"),
         ):
             steps, _ = branch(scope, body)
+        if (it := head.clause.subject) and it.first.head.means("pronoun", "it", "he"):
+            references.check_only_self(scope, it.first.head)
     if is_state and not all(_is_rule(step) for step in steps):
         raise Unreadable(head, '"while" needs a lasting state, and this is an instruction', 'write "if"')
     scope.steps.extend(steps if stays else [st.If(condition, tuple(steps))])

@@ -63,6 +63,17 @@ def deed(scope: Scope, phrase: Phrase) -> tuple[str, ex.Selector | None]:
     return cause, ex.Units(side or "both", filters.ordered(kinds)) if side or kinds else None
 
 
+def each_deed(group: Group) -> list[Phrase]:
+    """In "enemy spells or skills", the skills are the enemy's too."""
+    first, *later = phrases = list(group.each())
+    whose = [w for w in first.words if w.value in ("enemy", "allied", "your")]
+    for phrase in later:
+        if is_deed(first) and is_deed(phrase) and not (phrase.words or phrase.owner or phrase.qualifiers):
+            phrase.words += whose
+            phrase.owner = first.owner
+    return phrases
+
+
 def spell_kind(scope: Scope, phrase: Phrase) -> str | None:
     """The word that narrows "healing spells" or "a fire spell"."""
     if "spell kinds" in scope.dialect.lacks or not phrase.is_noun("spell", "skill"):
@@ -106,7 +117,7 @@ def caused_by(scope: Scope, group: Group, event: ex.Event) -> ex.Event:
             event, actor=(targets.live if is_picked else targets.pool)(scope, group, UNIT).selector
         )
     actors = set()
-    for phrase in group.each():
+    for phrase in each_deed(group):
         actor = None
         phrase.take("det", "a", "any", "all")
         if phrase.head.cls == "material" or phrase.head.means("status", "poison", "burn"):

@@ -8,8 +8,8 @@ from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.language.binder import causes, references, targets, times
 from cardwright.language.binder.scope import ALWAYS, UNIT, Scope
-from cardwright.language.binder.verbs import dispatch, roles
-from cardwright.language.syntax import Clause, Group
+from cardwright.language.binder.verbs import dispatch, modifiers, roles
+from cardwright.language.syntax import Clause, Group, Phrase
 
 _FIGHTS: dict[str, ex.Role] = {"blocking": "actor", "blocked by": "target"}
 
@@ -76,8 +76,14 @@ def _feeds_on_damage(scope: Scope, clause: Clause) -> bool:
     return True
 
 
+def _is_plain_damage(phrase: Phrase) -> bool:
+    number = phrase.find("number")
+    return phrase.is_noun("damage") and bool(number and not number.form) and not modifiers.is_relative(phrase)
+
+
 def _relative_event(scope: Scope, clause: Clause) -> tuple[ex.Event, ex.Role, Group | None] | None:
-    is_timed = scope.duration is not None or times.has_duration(clause)
+    is_hit = clause.action == "take" and clause.peek_object(_is_plain_damage) is not None
+    is_timed = is_hit or scope.duration is not None or times.has_duration(clause)
     groups = [clause.subject, *(argument.group for argument in clause.back)]
     for group in groups:
         phrase = group.first if group and len(group.members) == 1 else None

@@ -216,6 +216,13 @@ def _casualties(scope: Scope) -> Things | None:
     return Things(things.subset(whole, [ex.State("dead")]), "unit", plural=True)
 
 
+def _destroyed(scope: Scope) -> Things | None:
+    """ "The sacrificed minion", if just one thing was picked for that."""
+    gone = [s.what for s in walk(tuple(map(tuple, scope.blocks))) if isinstance(s, st.Destroy)]
+    named = [m.things for m in scope.mentions if [m.things.selector] == gone and not m.closed]
+    return named[-1] if named else None
+
+
 def _acted_on(scope: Scope, phrase: Phrase) -> Things | None:
     """ "The summoned Troop", "each Gem recycled this way"."""
     word = phrase.find("participle") or next(
@@ -228,6 +235,8 @@ def _acted_on(scope: Scope, phrase: Phrase) -> Things | None:
     outcomes = [o for o in scope.outcomes if o.verb in verbs and o.things]
     found = _casualties(scope) if word.value in ("destroy", "die") and word.cls != "participle" else None
     found = found or (outcomes[-1].things if outcomes else None)
+    if found is None and word.value in ("destroy", "sacrifice") and phrase.find("det", "the"):
+        found = _destroyed(scope)
     if found is None:
         return None
     word.use()

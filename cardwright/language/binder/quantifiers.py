@@ -53,15 +53,13 @@ def leaving_out(scope: Scope, phrase: Phrase, side: ex.Side, kind: Kind) -> list
     named = scope.named(kind, side)
     if not phrase.is_noun("ally", "enemy", "unit", scope.dialect.leader):
         named = [m for m in named if scope.dialect.leader not in m.things.nouns]
-    if phrase.head.cls == "tag" and (scope.pure or phrase.qualifier("post", "you have", "yours")):
+    is_asked = scope.pure or scope.counting or scope.in_condition
+    if phrase.head.cls == "tag" and (is_asked or phrase.qualifier("post", "you have", "yours")):
         # "If you have another Witch" counts from this card, unless a Witch has been named.
         named = [m for m in named if phrase.head.value in m.things.nouns]
     if side == "you" and phrase.head.plural:
         # The dead are no longer among "other allies".
         named = [m for m in named if not m.things.dead]
-    if scope.in_condition and phrase.head.cls == "tag":
-        # "If you control another Mech" is about this card, unless a Mech has been named.
-        named = [m for m in named if phrase.head.value in m.things.nouns]
     named = [m for m in named if not _is_every_ally(scope, m.things.selector)]
     if named and not named[-1].closed:
         return [ex.Fails(ex.Among(m.things.selector)) for m in named if not m.closed]

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
+from cardwright.effects.walk import walk
 from cardwright.language.binder.scope import Kind, Mention, Scope, Things, Want
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Located, Phrase, Word
@@ -138,6 +140,48 @@ def _check_not_dealer(scope: Scope, word: Word, found: Things) -> None:
         fighter = scope.printed(scope.dialect.fighter)
         message = f"{scope.quote(word)} could mean this card or the other unit"
         raise Unreadable(word, message, f'write "this {fighter}" or "the target"', "unclear-pronoun")
+
+
+def check_only_self(scope: Scope, word: Word) -> None:
+    """A pronoun that was bound to this card before the words in front of it were."""
+    if any(
+        m.sentence == scope.sentence
+        and m.position < word.start
+        and m.is_other("unit", "both")
+        and not m.things.plural
+        for m in scope.mentions
+    ):
+        message = f"{scope.quote(word)} could mean this card or the other unit"
+        raise Unreadable(word, message, 'write "this card", or "permanently"', "unclear-pronoun")
+
+
+def measured(scope: Scope, word: Word, found: Things, stat: str) -> Things:
+    """Whose "its Attack" is. A reader may look past the nearest unit to a dead one, or to the subject."""
+    if is_self(found) or found.dead or found.kind != "unit":
+        return found
+    others = [
+        m.things
+        for m in scope.mentions
+        if m.position < word.start and m.things.kind == "unit" and m.things.selector != found.selector
+    ]
+    is_leader = scope.dialect.leader in found.nouns
+    if is_leader and scope.dialect.has_blocks and stat == "attack" and others:
+        # A god never attacks.
+        scope.mentions.pop()
+        return pronoun(scope, word, Want(("unit",), moves=True))
+    gone = [
+        step.what for block in scope.blocks for step in walk(tuple(block)) if isinstance(step, st.Destroy)
+    ]
+    gone += [event.target for event in scope.events if event.kind == "death" and event.target]
+    is_subject = scope.subject is not None and scope.subject.selector == found.selector
+    if found.selector not in gone and any(
+        other.dead or other.selector in gone or (other == scope.subject and not is_subject)
+        for other in others
+    ):
+        fighter = scope.printed(scope.dialect.fighter)
+        message = f"{scope.quote(word)} could mean more than one thing here"
+        raise Unreadable(word, message, f'say whose, as in "this {fighter}\'s"', "unclear-pronoun")
+    return found
 
 
 def by_noun(scope: Scope, where: Located, want: Want, test: Callable[[Things], bool]) -> Things | None:

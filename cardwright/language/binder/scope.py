@@ -136,6 +136,8 @@ class Scope:
     states: Literal["by verb", "always", "never"] = "never"
     pure: bool = False
     """No choice may be made here, as in a trigger."""
+    counting: bool = False
+    """The phrase being bound stands for a number of things."""
     actor: ex.Side = "you"
     """The player who carries out the clause."""
     subject: Things | None = None

@@ -235,5 +235,6 @@ def moment_event(scope: Scope, argument: Argument) -> tuple[ex.Event, Literal["n
         # A player's round runs from the start of their turn to the end of the opponent's.
         side = other_side(side or "you") if edge == "end" else side or "you"
     if side is None:
-        side = "both" if edge and (every or once or scope.heading.use == "activated") else "you"
+        is_under_way = scope.heading.use == "activated" or (edge == "end" and scope.events)
+        side = "both" if edge and (every or once or is_under_way) else "you"
     return ex.Event("turn end" if edge == "end" else "turn start", player=side), "next" if once else "every"

@@ -11,7 +11,7 @@ from cardwright.language.binder.scope import THIS_EVENT, Scope
 from cardwright.language.binder.segments import TRIGGER_WORDS, Segment
 from cardwright.language.binder.variables import variables_read, variables_set
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Argument, Clause, Located, Word
+from cardwright.language.syntax import Argument, Clause, Located, Phrase, Word
 
 _AFTER_ATTACKING = ("unblocked", "block", "death", "damage")
 
@@ -45,6 +45,11 @@ def _is_income(scope: Scope, clause: Clause) -> bool:
     phrase = argument.group.first if argument and argument.group else None
     is_change = phrase and (phrase.find("adjective", "more", "less", "extra") or phrase.find("det", "no"))
     return phrase is not None and bool(is_change or clause.peek("instead of"))
+
+
+def _is_most_damage(phrase: Phrase) -> bool:
+    number = phrase.find("number")
+    return phrase.is_noun("damage") and number is not None and number.form in ("<=", ">")
 
 
 def _is_future(segment: Segment) -> bool:
@@ -126,6 +131,8 @@ def find(scope: Scope, segments: list[Segment]) -> Trigger | None:
         )
         if moment and (opens or is_last):
             every = moment.group and times.is_period(moment.group.first)
+            if every and (most := segment.clause.peek_object(_is_most_damage)):
+                raise Unreadable(most, "only the damage of one hit can be limited", 'write "at a time"')
             is_first = any(
                 a.group and a.group.first.find("adjective", "first")
                 for a in (*segment.clause.front, *segment.clause.back)

@@ -32,6 +32,7 @@ def deal(scope: Scope, clause: Clause) -> None:
     if clause.subject and not clause.subject.first.head.means("pronoun", "you"):
         dealer = roles.subject_units(scope, clause, Want(("unit", "equipment", "card"), "help"))
         source = None if references.is_self(dealer) else dealer
+        _own_attack(scope, clause, dealer)
     else:
         roles.doer(scope, clause)
     if source is None or not source.plural:
@@ -52,6 +53,13 @@ def deal(scope: Scope, clause: Clause) -> None:
     ):
         scope.emit(body.pop(0))
     scope.emit(roles.for_each(Things(ex.Ref(scope.new_var()), "unit", source.side), source, body))
+
+
+def _own_attack(scope: Scope, clause: Clause, dealer: Things) -> None:
+    """In "This minion deals damage to a minion equal to its attack", the attack is the dealer's."""
+    size = clause.peek("equal to", test=lambda p: p.head.means("stat", "attack") and p.find("det", "its"))
+    if size and size.group and not dealer.plural and dealer.kind == "unit":
+        scope.bound[size.group.first] = dealer
 
 
 def _victims(scope: Scope, clause: Clause) -> Things:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
+from cardwright.effects.walk import walk
 from cardwright.language.binder import amounts, places, players, scaling
 from cardwright.language.binder.scope import ONE, Scope, Things, Want
 from cardwright.language.binder.verbs import cards, modifiers, roles
@@ -133,6 +134,11 @@ def draw(scope: Scope, clause: Clause) -> None:
         )
     if owner not in (None, player):
         raise Unreadable(clause, "a player can only draw or pool from their own decks")
+    shared = [o.things.selector for o in scope.outcomes if o.things and o.things.side == "both"]
+    if player == "both" and any(node in shared for node in walk(count)):
+        # "Each player discards their hand and draws that many".
+        help = "write a sentence for you and one for your opponent"
+        raise Unreadable(phrase, "this is a different number for each player", help)
     taken = Things(
         ex.This(), "gem" if pooling else "card", player if isinstance(player, str) else "both", count != ONE
     )

@@ -11,6 +11,7 @@ from cardwright.effects import steps as st
 from cardwright.language.binder import amounts, causes, events, filters, players, targets, things, times
 from cardwright.language.binder.scope import UNIT, Scope, Things, Want
 from cardwright.language.binder.verbs import immunities, modifiers, roles, standing
+from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Clause, Group, Phrase
 
 OWN_DEEDS: dict[str, rules.Deed] = {
@@ -54,7 +55,10 @@ def forbid(scope: Scope, clause: Clause) -> None:
         # "Enemy spells can't target it".
         who = targets.live(scope, aimed_at, UNIT)
         standing.put(
-            scope, clause, who, [_untargetable(scope, who.selector, p) for p in clause.subject.each()]
+            scope,
+            clause,
+            who,
+            [_untargetable(scope, who.selector, p) for p in causes.each_deed(clause.subject)],
         )
         return
     if action == "attack" and not passive and _limits_attackers(scope, clause):
@@ -62,7 +66,7 @@ def forbid(scope: Scope, clause: Clause) -> None:
     if passive and action in ("cast", "activate") and clause.subject and causes.is_deed(clause.subject.first):
         used = [
             (causes.spell_kind(scope, phrase), *causes.deed(scope, phrase))
-            for phrase in clause.subject.each()
+            for phrase in causes.each_deed(clause.subject)
         ]
         barred = [
             rules.Restriction(
@@ -183,9 +187,9 @@ def _forbidden(scope: Scope, clause: Clause, who: Things, passive: bool) -> list
         )
         return [rules.Restriction(unit, "die", exceptions=tuple(sorted(made_of)))]
     if deed == "be healed" and (by := clause.prep("by")):
-        return [_unhealed(scope, unit, phrase) for phrase in by.each()]
+        return [_unhealed(scope, unit, phrase) for phrase in causes.each_deed(by)]
     if deed == "be targeted" and (by := clause.prep("by")):
-        return [_untargetable(scope, unit, phrase) for phrase in by.each()]
+        return [_untargetable(scope, unit, phrase) for phrase in causes.each_deed(by)]
     if deed == "be blocked" and (
         several := clause.peek(
             "by", test=lambda p: (n := p.find("number")) and (n.form, n.number) in ((">", 1), (">=", 2))
@@ -211,7 +215,13 @@ def _forbidden(scope: Scope, clause: Clause, who: Things, passive: bool) -> list
         spared = None if other else clause.prep("except")
         if deed in ("be healed", "be destroyed", "be cleansed", "swap", "be equipped") and (other or spared):
             return []
-        return [rules.Restriction(unit, deed, others(scope, other, spared))]
+        if deed == "be blocked" and other and _is_lone(scope, other.first):
+            raise Unreadable(other, "the engine can't ask for a second blocker")
+        barred = others(scope, other, spared)
+        if barred == unit and isinstance(unit, ex.Ref | ex.Participant) and not who.plural:
+            message = f"{scope.quote(other or clause)} could mean this card or the other unit"
+            raise Unreadable(other or clause, message, 'write "this card"', "unclear-pronoun")
+        return [rules.Restriction(unit, deed, barred)]
     if action == "attach" and not passive and (gems := clause.object(lambda phrase: phrase.is_noun("gem"))):
         gems.first.head.use()
         gems.first.take("det", "any")
@@ -250,6 +260,11 @@ def _forbidden(scope: Scope, clause: Clause, who: Things, passive: bool) -> list
         for phrase in (group.each() if group else [])
         for rule in _forbidden_good(scope, action, who, phrase)
     ]
+
+
+def _is_lone(scope: Scope, phrase: Phrase) -> bool:
+    """ "A single minion", "one minion"."""
+    return any(word.cls == "number" or "single" in scope.quote(word) for word in phrase.words)
 
 
 def ability_kind(phrase: Phrase) -> list[str]:

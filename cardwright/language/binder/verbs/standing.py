@@ -89,7 +89,9 @@ def state(scope: Scope, clause: Clause) -> None:
             return
         found = list(
             dict.fromkeys(
-                rule for phrase in against.each() for rule in immunities.rules_of(scope, clause, who, phrase)
+                rule
+                for phrase in causes.each_deed(against)
+                for rule in immunities.rules_of(scope, clause, who, phrase)
             )
         )
         can_be_lost = "be immune" not in scope.dialect.lacks
