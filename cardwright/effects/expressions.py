@@ -541,6 +541,14 @@ class Rolled(Node):
     results: tuple[int, ...]
 
 
+@node("throw")
+class Throw(Node):
+    """A die or a coin, thrown as this is asked, comes to one of these results. Heads is 1, and tails 0."""
+
+    of: Literal["die", "coin"]
+    results: tuple[int, ...]
+
+
 @node("not")
 class Not(Node):
     """A condition is false."""
@@ -563,5 +571,16 @@ class AnyOf(Node):
 
 
 Condition: TypeAlias = (
-    Matches | Compare | StormActive | TurnOf | InPhase | Chance | CoinShows | Rolled | Not | AllOf | AnyOf
+    Matches
+    | Compare
+    | StormActive
+    | TurnOf
+    | InPhase
+    | Chance
+    | CoinShows
+    | Rolled
+    | Throw
+    | Not
+    | AllOf
+    | AnyOf
 )

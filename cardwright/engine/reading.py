@@ -324,6 +324,16 @@ def _coin_shows(match: Match, run: Run, node: x.CoinShows) -> bool:
     return node.var in run.vars and (number_in(run, node.var) > 0) == (node.face == "heads")
 
 
+def _throw(match: Match, run: Run, node: x.Throw) -> bool:
+    if node.of == "die":
+        result = match.chance.die(match.name(run.source))
+        match.tell("{0} rolled {total}.", run.source, total=result)
+    else:
+        result = int(match.chance.heads(match.name(run.source)))
+        match.tell("{0} flipped {faces}.", run.source, faces="heads" if result else "tails")
+    return result in node.results
+
+
 def _storm(match: Match, run: Run, node: x.StormActive) -> bool:
     kind = match.storm_kind()
     return kind is not None and (not node.kinds or kind in node.kinds)
@@ -341,6 +351,7 @@ CONDITIONS: dict[type, Callable[[Match, Run, Any], bool]] = {
     x.InPhase: lambda match, run, node: match.spell_phase() in node.phases,
     x.Chance: lambda match, run, node: match.chance.below(100) < amount(match, run, node.percent),
     x.CoinShows: _coin_shows,
+    x.Throw: _throw,
     x.Rolled: lambda match, run, node: number_in(run, node.var) in node.results,
     x.Not: lambda match, run, node: not is_true(match, run, node.condition),
     x.AllOf: lambda match, run, node: all(is_true(match, run, part) for part in node.conditions),

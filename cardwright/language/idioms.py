@@ -88,6 +88,22 @@ def _each_spent(before: list[Word], rest: list[Word]) -> _Rewrite:
     return (2, [rest[0], one, replace(rest[1], cls="done")]) if is_bare else None
 
 
+def _damage_taken(before: list[Word], rest: list[Word]) -> _Rewrite:
+    """ "The damage it has taken" and "equal to the damage on it" are the damage that it has."""
+    is_measure = [word.value for word in before[-2:]] == ["equal to", "the"]
+    is_taken = _are(rest[1:], "it has", "take") and (len(rest) < 4 or rest[3].cls not in ("det", "prep"))
+    if not (is_taken or (is_measure and _are(rest[1:], "on", "it"))):
+        return None
+    return 3, [rest[0], Word("post", "it has", rest[1].start, rest[2].end)]
+
+
+def _giving(before: list[Word], rest: list[Word]) -> _Rewrite:
+    """ "Curse a minion, giving it -1/-1" is "… and give it -1/-1"."""
+    if not (_are(rest, ",", "give") and rest[1].form == "ing" and rest[2:] and rest[2].cls == "pronoun"):
+        return None
+    return 2, [replace(rest[0], value="and"), replace(rest[1], form="")]
+
+
 _IDIOMS: dict[tuple[str, str], Callable[[list[Word], list[Word]], _Rewrite]] = {
     ("verb", "be"): _be_the_target,
     ("verb", "become"): _be_the_target,
@@ -95,6 +111,7 @@ _IDIOMS: dict[tuple[str, str], Callable[[list[Word], list[Word]], _Rewrite]] = {
     ("det", "no"): _neither_nor,
     ("verb", "give"): _give_up,
     ("conj", "then"): _afterward,
+    ("conj", ","): _giving,
     ("pair", ""): _stat_counter,
     ("det", "both"): _both_of_a_list,
     ("noun", "survivor"): _survivors,
@@ -102,6 +119,7 @@ _IDIOMS: dict[tuple[str, str], Callable[[list[Word], list[Word]], _Rewrite]] = {
     ("det", "any"): _those_that,
     ("det", "all"): _those_that,
     ("prep", "for each"): _each_spent,
+    ("noun", "damage"): _damage_taken,
 }
 """By the first word of the run."""
 

@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from cardwright.effects.abilities import Ability, Compound, Prefix, parts_of
+from cardwright.effects.expressions import Side
 from cardwright.effects.walk import all_nodes, with_field
 from cardwright.language import advice, gow, idc
-from cardwright.language.binder import assemble, soundness, tidy
+from cardwright.language.binder import assemble, sides, soundness, tidy
 from cardwright.language.binder.scope import Scope
 from cardwright.language.blanks import Blanks, Forms
 from cardwright.language.excerpts import Excerpts
@@ -150,7 +151,13 @@ class Language:
         )
 
     def _bind(
-        self, written: str, bearer: Bearer, names: CardNames | None, eager: bool, blanks: Blanks | None = None
+        self,
+        written: str,
+        bearer: Bearer,
+        names: CardNames | None,
+        eager: bool,
+        blanks: Blanks | None = None,
+        player: Side | None = None,
     ) -> Reading:
         text = plain(written)
         heading, prefix = read_prefix(text, self.dialect, bearer)
@@ -160,13 +167,19 @@ class Language:
             raise _UnknownWords(unknown)
         if not words:
             raise Unreadable(prefix, "this ability has no text", "write what it does")
-        scope = Scope(written, self.dialect, self.lexicon, bearer, heading)
+        scope = Scope(written, self.dialect, self.lexicon, bearer, heading, one_player=player)
         scope.roundings = [word for word in words if word.means("adverb", "up", "down")]
         whole = Word("", "", words[0].start, words[-1].end)
         try:
             bound = assemble.assemble(scope, parse(words, written), whole)
             _check_all_read(scope, words)
             effect = tidy.tidy(bound)
+        except sides.EitherPlayer as fault:
+            if player or blanks:
+                raise
+            yours = self._bind(written, bearer, names, eager, None, "you")
+            theirs = self._bind(written, bearer, names, eager, None, "opponent")
+            return replace(yours, effect=sides.joined(yours.effect, theirs.effect, fault))
         except RecursionError:
             raise Unreadable(whole, "this is nested too deeply to read") from None
         soundness.check(scope, all_nodes(effect), whole)

@@ -230,6 +230,9 @@ class _Chooser:
         if "predet" in item.senses:
             opens = before.cls in _OPENS_CLAUSE or before.cls == "adverb"
             return opens and not self._is(at + 1, "noun", "damage") and not self._is(at + 1, "number")
+        if "adjective" in item.senses and before.means("conj", "or") and self._before(2).cls == "stat":
+            # "5 health or lower".
+            return self._opens_phrase(at + 1)
         if before.cls == "conj" and self._before(2).cls == "verb":
             return True
         if before.cls == "conj" and word.form == "s" and not self._verb_ahead(at + 1) and before.value != ",":
@@ -274,6 +277,8 @@ class _Chooser:
     def _other_class(self, at: int, item: Item) -> str:
         senses, before = item.senses, self._before()
         after_phrase = before.cls in _ENDS_PHRASE or before.cls == "done"
+        if self._is(at, "adverb", "back in"):
+            return "prep" if self._opens_phrase(at + 1) else "adverb"
         if "det" in senses and "pronoun" in senses:
             following = self._item(at + 1).senses.get("verb")
             finite = following is not None and (

@@ -150,6 +150,28 @@ def test_text_that_is_near_a_construction_is_not_taken_for_it(text):
     assert Line(text).read().effect is None
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Skill: Sacrifice this minion. Your god heals for its remaining health.",
+        "When this minion dies, deal damage to target minion equal to its attack.",
+        "Spell 2: An enemy minion gets -1/-0 for as long as it stays in play.",
+        "Skill: When this minion attacks, target enemy minion can't block it.",
+        "Can't take more than 2 damage per turn.",
+        "Can't be blocked by a single minion.",
+        "Spell 3: Each player discards their hand and draws that many cards.",
+        "Spell 2: Frighten an enemy minion.",
+        "The first time this minion would die, roll a die. On a 6, it survives with 1 health.",
+        "Whenever you attack, the attacker gets +1/+0.",
+        "Whenever a player casts a spell, the other player draws a card.",
+        "Whenever a player casts a spell, your opponent gains 1 magic and that player draws a card.",
+        "Whenever a player draws a card, that player discards a card. Once per turn.",
+    ],
+)
+def test_idc_text_that_is_near_a_construction_is_not_taken_for_it(text):
+    assert Line(text, "idc").read().effect is None
+
+
 def test_an_error_says_how_far_the_text_was_understood():
     (problem,) = Line("-2: Draw a card among your Hero.").read().problems
     assert "Draw a card" in problem.message

@@ -76,6 +76,14 @@ IDC_WORDINGS = [
     "|Skill: If your god has less health than the enemy god, draw a card.",
     "Skill: Destroy one of each player's minions.|Skill: Destroy an allied minion and an enemy minion.",
     "Skill: Return a Witch to play.|Skill: Summon a Witch from your discard pile.",
+    "Can't be targeted by enemy spells or skills.|Can't be targeted by enemy spells or enemy skills.",
+    "Skill: If your god has 5 health or lower, draw a card."
+    "|Skill: If your god has 5 or less health, draw a card.",
+    "When this minion dies, put it back in your hand.|When this minion dies, return it to your hand.",
+    "Whenever you attack with a Witch, draw a card.|Whenever one of your Witches attacks, draw a card.",
+    "Spell 1: Destroy a minion that has already taken damage.|Spell 1: Destroy a damaged minion.",
+    "Spell 1: Enemy minions can't attack or use skills on their next turn."
+    "|Spell 1: Enemy minions can't attack or use skills during your opponent's next turn.",
     "Spell 1: A minion gets +2/+0.|Spell 1: Give target minion 2 attack until end of turn.",
     "Spell 1: Heal a minion for 2.|Spell 1: Restore 2 health to a minion."
     "|Spell 1: Heal 2 damage from a minion.",

@@ -187,12 +187,12 @@ def comparison(scope: Scope, phrase: Phrase, stat: str | None = None) -> tuple[e
     if (word := phrase.find("adjective", "more", "less")) and (other := phrase.detach("than")):
         phrase.take("det", "a")
         return ">" if word.use().value == "more" else "<", _compared_with(scope, other, stat)
-    if stat and (word := phrase.take("adjective", "at least", "at most")):
-        other = phrase.detach("than")
-        sign = ">=" if word.value == "at least" else "<="
-        return cast(ex.Comparison, sign), _compared_with(scope, other, stat) if other else _as_before(
-            scope, word, stat
-        )
+    if word := phrase.find("adjective", "at least", "at most"):
+        bound: ex.Comparison = ">=" if word.value == "at least" else "<="
+        if (other := phrase.detach("than")) and word.use():
+            return bound, _compared_with(scope, other, stat)
+        if stat:
+            return bound, _as_before(scope, word.use(), stat)
     phrase.take("det", "a", "any")
     return ">=", ONE
 
@@ -217,6 +217,8 @@ def _compared_with(scope: Scope, other: Phrase, stat: str | None) -> ex.Amount:
     if stat and other.is_noun("same") and other.owner:
         other.head.use()
         other = other.owner
+    if stat == scope.dialect.life and other.is_noun("opponent") and players.player(scope, other):
+        return ex.Stat(stat, scope.leader("opponent").selector)
     if stat and things.is_thing(scope, other) and not other.leads:
         if other.head.plural or other.find("det", "any", "each", "all"):
             raise Unreadable(other, "a stat can be compared with one unit's", 'write "the strongest …"')
@@ -320,6 +322,7 @@ def _stat_holder(scope: Scope, phrase: Phrase, stat: str, intent: Want) -> Thing
         phrase.take("det", "the")
         return targets.target_phrase(scope, inner, want)
     if word := phrase.qualifier("post", "it has", "they have"):
+        phrase.take("det", "the")
         phrase.words.append(Word("det", "their", word.word.use().start, word.word.end))
     side = (
         things.side_of(scope, phrase)

@@ -9,7 +9,7 @@ from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.effects.node import Node
 from cardwright.effects.walk import rewrite, walk
-from cardwright.language.binder import flow, offers, references, states, triggers, usage
+from cardwright.language.binder import chances, flow, offers, references, rewording, states, triggers, usage
 from cardwright.language.binder.scope import Scope
 from cardwright.language.binder.segments import Segment, limit_word, segments_of
 from cardwright.language.binder.verbs import charms
@@ -27,6 +27,7 @@ class _Draft:
     limit: ab.Limit | None = None
     would: bool = False
     cancels: bool = False
+    is_whole_attack: bool = False
     whenever: Word | None = None
 
 
@@ -125,7 +126,10 @@ class _Line:
         trigger = triggers.find(scope, segments) if may_trigger else None
         if trigger and not triggers.stated_duration(trigger) and not _is_one_off(trigger):
             draft = self._begin(trigger)
+            draft.is_whole_attack = rewording.whole_attack(scope, trigger)
             draft.events, _ = triggers.bind_events(scope, trigger)
+            if draft.is_whole_attack:
+                scope.mentions = [m for m in scope.mentions if references.is_self(m.things)]
             draft.whenever = trigger.word if trigger.word and trigger.word.value == "whenever" else None
             segments = trigger.body
         elif current is None or (
@@ -183,6 +187,12 @@ class _Line:
     def _triggered(self, draft: _Draft) -> list[ab.Part]:
         scope, prefix = self.scope, self.heading.prefix
         limit = draft.limit or self.heading.limit
+        if draft.is_whole_attack:
+            if ex.Participant("actor") in walk(tuple(draft.steps)) or (limit and limit.times > 1):
+                raise Unreadable(
+                    draft.where, "this happens once for all the attackers", 'write "when a minion attacks"'
+                )
+            limit = limit or ab.Limit(1, "turn")
         if draft.whenever and isinstance(prefix, ab.Trait) and limit and not draft.limit:
             message = f"{scope.quote(draft.whenever)} reads as every time, but a Trait works once a turn"
             scope.warn(draft.whenever, "once-per-turn", message, 'make it ADVANCED, or write "when"')
@@ -198,6 +208,8 @@ class _Line:
                     made[0].condition,
                 )
             ]
+        if limit:
+            chances.check_unlimited(made[0], draft.where)
         return [ab.Replacement(prefix, cast(rules.Modify | rules.Instead, rule), limit) for rule in made]
 
     def _untriggered(self, draft: _Draft) -> list[ab.Part]:

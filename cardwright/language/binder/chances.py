@@ -1,7 +1,11 @@
 """Results of coins and dice, as conditions: "heads", "a 6", "the roll is 4 or more"."""
 
 from cardwright.effects import expressions as ex
+from cardwright.effects import rules
+from cardwright.effects import steps as st
+from cardwright.effects.walk import walk
 from cardwright.language.binder.scope import Outcome, Scope
+from cardwright.language.binder.variables import variables_read
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Clause, Group, Located, Phrase, Word
 
@@ -55,6 +59,30 @@ def _results(word: Word, possible: range) -> list[int]:
         raise Unreadable(word, "this is not a result of a die")
     # A result that the dice can't show is kept, for the roll table check to report.
     return list(tests.get(word.form) or [number + (word.form == ">") - (word.form == "<")])
+
+
+def saving_throw(steps: tuple[st.Step, ...]) -> tuple[ex.Condition, tuple[st.Step, ...]] | None:
+    """ "Roll a die. On a 6, …" as a condition and what follows, for a rule that can't wait for steps."""
+    match steps:
+        case (st.If(first, (st.Roll() | st.Flip() as thrown,), ()), outcome):
+            inner = saving_throw((thrown, outcome))
+            return inner and (ex.AllOf((first, inner[0])), inner[1])
+        case (st.Roll(var, ex.Number(1)), st.If(ex.Rolled(_, results), then, ())):
+            throw = ex.Throw("die", results)
+        case (st.Flip(var, ex.Number(1)), st.If(ex.CoinShows(_, face), then, ())):
+            throw = ex.Throw("coin", (int(face == "heads"),))
+        case _:
+            return None
+    is_possible = throw.of == "coin" or all(1 <= result <= 6 for result in throw.results)
+    return (throw, then) if is_possible and var not in variables_read(then) else None
+
+
+def check_unlimited(rule: rules.Rule, where: Located) -> None:
+    """A rule is used up only when it works, so a failed throw would not count."""
+    if isinstance(rule, rules.Modify | rules.Instead) and any(
+        isinstance(node, ex.Throw) for node in walk(rule.condition)
+    ):
+        raise Unreadable(where, "a throw that changes what happens can't be limited to so many uses")
 
 
 def asked_of_chance(scope: Scope, clause: Clause) -> ex.Condition | None:

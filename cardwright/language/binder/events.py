@@ -277,6 +277,9 @@ def _finishes(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
 
 
 def _attaches(scope: Scope, clause: Clause, passive: bool) -> list[ex.Event]:
+    if passive and (item := clause.peek("with")) and item.word:
+        # "Is equipped with an item" is "equips an item".
+        passive, item.word = False, item.word.use() and None
     side = "both" if passive else _player(scope, clause) if _by_player(clause) else None
     carrier = units(scope, clause.prep("to")) if side else _subject(scope, clause)
     group = clause.subject if passive else clause.object(lambda phrase: not times.is_time(phrase))

@@ -178,6 +178,8 @@ def _of_qualifier(scope: Scope, qualifier: Qualifier) -> list[ex.Filter]:
             return [ex.Fails(ex.TookPart("attack", "actor"))]
         if word.means("post", "was hurt"):
             return [ex.TookPart("damage", "target")]
+        if word.means("post", "has damage"):
+            return [ex.State("damaged")]
         if word.means("post", "you played"):
             return [ex.Has("side", "you"), ex.TookPart("play", "target")]
         if word.cls == "relative" and word.form == "past" and word.value in _DID:

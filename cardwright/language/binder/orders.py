@@ -81,9 +81,17 @@ def _shared_duration(scope: Scope, clause: Clause) -> st.Duration | None:
         return None
     if not times.has_duration(following):
         return _shared_duration(scope, following)
-    return times.duration(
-        scope, Clause(back=deepcopy(following.back)), "you" if clause.subject is None else None
+    side = (
+        things.side_of(scope, deepcopy(clause.subject.first))
+        if clause.subject and _names_a_side(clause)
+        else None
     )
+    return times.duration(scope, Clause(back=deepcopy(following.back)), side if clause.subject else "you")
+
+
+def _names_a_side(clause: Clause) -> bool:
+    phrase = clause.subject.first if clause.subject and len(clause.subject.members) == 1 else None
+    return phrase is not None and any(word.value in ("enemy", "allied", "your") for word in phrase.words)
 
 
 def _perform(scope: Scope, clause: Clause) -> None:

@@ -5,6 +5,7 @@ from typing import cast
 from cardwright.effects import expressions as ex
 from cardwright.language.binder import references, things
 from cardwright.language.binder.scope import ANYTHING, Scope
+from cardwright.language.binder.sides import EitherPlayer
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Group, Phrase, Word
 
@@ -25,7 +26,7 @@ def is_player(scope: Scope, phrase: Phrase) -> bool:
 def check_one_player(scope: Scope, word: Word) -> None:
     """After "each player" or "a player", "they" is a different one each time, which no effect can say."""
     if word.value != "theirs" and scope.last_player == "both":
-        raise Unreadable(
+        raise EitherPlayer(
             word,
             f"{scope.quote(word)} is a different player each time",
             "write a sentence for you and one for your opponent",
@@ -44,15 +45,36 @@ def player(scope: Scope, phrase: Phrase) -> ex.Player:
     if head.value == "them" and scope.last_player:
         check_one_player(scope, head)
         return scope.last_player
-    if head.value == "player":
+    if head.value == "player" and (side := _one_player(scope, phrase)):
+        scope.last_player = side
+    elif head.value == "player":
         if not phrase.take("det", "each", "both", "all", "any", "a") and not head.plural:
             raise Unreadable(phrase, "this doesn't say which player", 'write "you" or "your opponent"')
         scope.last_player = "both"
     else:
         if not phrase.take("det", "your", "the", "my", "a"):
             phrase.take("noun", "target")
+        if "other" in scope.quote(head) and (scope.one_player or scope.last_player == "both"):
+            raise Unreadable(phrase, "this doesn't say which player", 'write "you" or "your opponent"')
         scope.last_player = "opponent"
+    scope.named_players |= {scope.last_player}
     return scope.last_player
+
+
+def _one_player(scope: Scope, phrase: Phrase) -> ex.Side | None:
+    """ "That player", and the "a player" of a trigger that is being read for one of them."""
+    if scope.one_player and not scope.events and phrase.take("det", "a", "any", "each"):
+        return scope.one_player
+    is_turning = bool(scope.events) and all(e.kind in ("turn start", "turn end") for e in scope.events)
+    is_active = is_turning and phrase.take("adjective", "active") and phrase.take("det", "the")
+    if not (is_active or phrase.take("det", "that")):
+        return None
+    leaders = [m.things.side for m in scope.mentions if scope.dialect.leader in m.things.nouns]
+    named = {event.player for event in scope.events if is_turning}
+    named.update(() if is_active else (*scope.named_players, *leaders))
+    if named not in ({"you"}, {"opponent"}):
+        raise EitherPlayer(phrase, "this doesn't say which player", 'write "you" or "your opponent"')
+    return "you" if "you" in named else "opponent"
 
 
 def players(scope: Scope, group: Group) -> ex.Player:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from copy import deepcopy
 from typing import TYPE_CHECKING
 
-from cardwright.language.binder import references, things
+from cardwright.language.binder import players, references, things
 from cardwright.language.binder.scope import Scope
 from cardwright.language.binder.segments import Segment
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Argument, Clause, Group, Phrase, Word
+from cardwright.language.syntax import Argument, Clause, Group, Phrase, Qualifier, Word
 
 if TYPE_CHECKING:
     from cardwright.language.binder.triggers import Trigger
@@ -38,6 +38,7 @@ def without_conditions(scope: Scope, trigger: Trigger) -> list[Clause]:
         # "Takes 3 or more damage" asks for the size of the hit.
         sized.group.first.words.remove(number)
         _ask_of_amount(trigger, number)
+    _lift_lethal(scope, trigger, last)
     _lift_cost(trigger, last)
     _lift_blockers(trigger, last)
     is_after = (
@@ -144,18 +145,31 @@ def resolve_ahead(scope: Scope, trigger: Trigger) -> None:
         )
 
 
-def _ask_of_amount(trigger: Trigger, number: Word) -> None:
+def _ask_of_amount(trigger: Trigger, number: Word, *than: Qualifier) -> None:
     number.type = "BARE"
     amount = Group([Phrase(Word("pronoun", "event amount", number.start, number.end))])
     test = Clause(
         verb=Word("verb", "be"),
-        back=[Argument(None, Group([Phrase(number)]))],
+        back=[Argument(None, Group([Phrase(number, qualifiers=[*than])]))],
         sub=Word("sub", "if"),
         subject=amount,
         start=number.start,
         end=number.end,
     )
     trigger.body.insert(0, Segment("sub", [test]))
+
+
+def _lift_lethal(scope: Scope, trigger: Trigger, clause: Clause) -> None:
+    """ "Would take lethal damage" asks whether the hit is at least the health that is left."""
+    hit = clause.peek_object(lambda p: p.is_noun("damage") and p.find("adjective", "lethal"))
+    is_taken = clause.action in ("take", "receive") or (clause.action == "deal" and clause.has_aux("be"))
+    if not (hit and hit.group and is_taken and clause.has_aux("would") and scope.dialect.deaths_wait):
+        return
+    hit.group.first.take("adjective", "lethal")
+    start, end = clause.end, clause.end
+    health = Phrase(Word("stat", scope.dialect.life, start, end), [Word("det", "its", start, end)])
+    than = Qualifier(Word("link", "than", start, end), health)
+    _ask_of_amount(trigger, Word("adjective", "at least", start, end), than)
 
 
 def _lift_cost(trigger: Trigger, clause: Clause) -> None:
@@ -197,6 +211,45 @@ def _lift_blockers(trigger: Trigger, clause: Clause) -> None:
     )
     clause.verb.value, clause.back = "block", [argument for argument in clause.back if argument is not by]
     trigger.body.insert(0, Segment("sub", [test]))
+
+
+def whole_attack(scope: Scope, trigger: Trigger) -> bool:
+    """ "You attack with two or more Witches" comes with the turn's first attacker, and counts them all."""
+    clause = trigger.segment.clause
+    player = clause.subject.first if clause.subject and len(clause.subject.members) == 1 else None
+    is_plain = clause.action == "attack" and not clause.aux and len(trigger.segment.clauses) == 1
+    if not (player and is_plain and trigger.word and scope.dialect.has_blocks):
+        return False
+    if not (player.head.means("pronoun", "you") or player.is_noun("opponent")):
+        return False
+    if one := clause.peek(
+        "with", test=lambda phrase: phrase.find("det", "this", "a") and player.head.value == "you"
+    ):
+        # "You attack with a Witch" is "a Witch of yours attacks".
+        player.head.use()
+        clause.subject = one.take().group
+        if clause.subject and not clause.subject.first.find("det", "this"):
+            clause.subject.first.words.append(Word("adjective", "allied", player.start, player.end))
+        return False
+    start, end = player.start, player.end
+    whose = "allied" if players.player(scope, player) == "you" else "enemy"
+    if party := clause.peek("with", test=lambda phrase: (n := phrase.find("number")) and n.form):
+        group = party.take().group
+        assert group is not None
+        group.first.words += [Word("adjective", value, start, end) for value in (whose, "attacking")]
+        there = Group([Phrase(Word("pronoun", "there", start, end))])
+        test = Clause(
+            verb=Word("verb", "be"),
+            back=[Argument(None, group)],
+            sub=Word("sub", "if"),
+            subject=there,
+            start=start,
+            end=end,
+        )
+        trigger.body.insert(0, Segment("sub", [test]))
+    words = [Word("det", "a", start, end), Word("adjective", whose, start, end)]
+    clause.subject = Group([Phrase(Word("noun", "minion", start, end), words)])
+    return True
 
 
 def survival(scope: Scope, trigger: Trigger) -> bool:

@@ -124,8 +124,8 @@ class Scope:
     """The period of "the first time each turn"."""
     each_period: str | None = None
     """The "each turn" of a sentence about "the first" of something."""
-    promise: tuple[ex.Selector, bool, Located] | None = None
-    """Who was "blessed" (true) or "hexed": later text has to say with what."""
+    promise: tuple[ex.Selector, bool | None, Located] | None = None
+    """Who was "blessed" (true), "hexed" (false) or "marked": later text has to say with what."""
     is_income: bool = False
     """The sentence changes what a player gets each turn."""
     in_while: bool = False
@@ -144,6 +144,9 @@ class Scope:
     """The units that are the subject of the clause."""
     subject_word: Word | None = None
     last_player: ex.Side | None = None
+    named_players: frozenset[ex.Side] = frozenset()
+    one_player: ex.Side | None = None
+    """The player for whom a trigger of either player's is being read."""
     duration: Duration | None = None
     """Stated for the whole sentence."""
     amended: tuple[int, int] | None = None

@@ -237,4 +237,6 @@ def moment_event(scope: Scope, argument: Argument) -> tuple[ex.Event, Literal["n
     if side is None:
         is_under_way = scope.heading.use == "activated" or (edge == "end" and scope.events)
         side = "both" if edge and (every or once or is_under_way) else "you"
+    if side == "both" and period.head.value == "turn":
+        side = scope.one_player or side
     return ex.Event("turn end" if edge == "end" else "turn start", player=side), "next" if once else "every"

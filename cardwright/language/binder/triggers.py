@@ -6,7 +6,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
-from cardwright.language.binder import amounts, events, flow, references, rewording, times
+from cardwright.language.binder import amounts, chances, events, flow, references, rewording, times
 from cardwright.language.binder.scope import THIS_EVENT, Scope
 from cardwright.language.binder.segments import TRIGGER_WORDS, Segment
 from cardwright.language.binder.variables import variables_read, variables_set
@@ -279,6 +279,10 @@ def answer(
             or _changes_event(inner.then)
         ):
             condition, body = inner.condition, inner.then
+    is_one_hit = all(event.kind != "cast" for event in found)
+    if (scope.would or _changes_event(body)) and is_one_hit and (saved := chances.saving_throw(body)):
+        condition, body = ex.AllOf((condition, saved[0])) if condition else saved[0], saved[1]
+    body = _prevention_first(body)
     if _changes_event(body):
         changes = [step.rule for step in body if isinstance(step, st.Apply) and step.duration is THIS_EVENT]
         if (
@@ -311,6 +315,14 @@ def answer(
     ):
         raise Unreadable(where, 'a "would" must be answered by what always happens "instead"')
     return [rules.Instead(event, body, condition) for event in found]
+
+
+def _prevention_first(steps: tuple[st.Step, ...]) -> tuple[st.Step, ...]:
+    """ "Discard this item and prevent that damage" is the same the other way round."""
+    match steps:
+        case (st.Move() | st.Destroy() as price, st.Apply(rules.Modify(change="prevent")) as prevention):
+            return prevention, price
+    return steps
 
 
 def _changes_event(steps: tuple[st.Step, ...]) -> bool:
@@ -383,6 +395,8 @@ def delayed(scope: Scope, segments: list[Segment]) -> bool:
             raise Unreadable(trigger, "it isn't clear whose turn this is", 'write "your next turn"')
         duration = st.Duration("during your turn" if found[0].player == "you" else "during opponent's turn")
     for rule in made:
+        if once:
+            chances.check_unlimited(rule, trigger)
         scope.emit(st.Apply(rule, duration or st.PERMANENT, once))
     return True
 

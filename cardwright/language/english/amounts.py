@@ -201,6 +201,20 @@ def compared(voice: Voice, comparison: ex.Comparison, amount: ex.Amount, noun: s
     return f"{'equal or ' * comparison.endswith('=')}{degree} {noun} than {measure(voice, amount)}"
 
 
+def provided(voice: Voice, test: ex.Condition | None) -> str:
+    """The words between a trigger and its answer."""
+    match test:
+        case None:
+            return ""
+        case ex.AllOf((first, ex.Throw() as throw)):
+            return provided(voice, first) + provided(voice, throw)
+        case ex.Throw("die", results):
+            return f"roll a die. If the result is {results_of(results)}, "
+        case ex.Throw("coin", results):
+            return f"flip a coin. If the coin is {'heads' if results == (1,) else 'tails'}, "
+    return f"if {condition(voice, test)}, "
+
+
 def condition(voice: Voice, test: ex.Condition, negative: bool = False) -> str:
     match test:
         case ex.Not(inner):

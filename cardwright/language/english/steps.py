@@ -441,7 +441,7 @@ def answered(
     outer, voice.events = voice.events, (rule.event, *also)
     say = events.happens if isinstance(rule, ru.Reaction) else events.would_happen
     said = f"{when} {' or '.join(say(voice, event) for event in voice.events)}, "
-    said += f"if {amounts.condition(voice, rule.condition)}, " if rule.condition else ""
+    said += amounts.provided(voice, rule.condition)
     if isinstance(rule, ru.Modify):
         said += f"that amount {rules.change(voice, rule)}"
     elif isinstance(rule, ru.Instead) and rule.steps and isinstance(offer := rule.steps[0], st.Attempt):

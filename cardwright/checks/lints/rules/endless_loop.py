@@ -25,7 +25,7 @@ CODE = Code(
 )
 
 _PREPARES = (s.Choose, s.ChooseArea, s.ChooseColor, s.ChooseNumber, s.Roll, s.Flip)
-_LUCK = (x.Chance, x.CoinShows, x.Rolled)
+_LUCK = (x.Chance, x.CoinShows, x.Rolled, x.Throw)
 
 
 def _uses_up(step: s.Step, subject: Subject) -> bool:

@@ -2,7 +2,7 @@
 
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
-from cardwright.language.binder.scope import HARM, HELP, Scope, Things
+from cardwright.language.binder.scope import HARM, HELP, UNIT, Scope, Things
 from cardwright.language.binder.verbs import goods, roles
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Clause, Phrase
@@ -18,8 +18,9 @@ def charm(scope: Scope, clause: Clause) -> None:
         goods.give(scope, clause)
         return
     roles.doer(scope, clause)
-    helpful = clause.action == "buff"
-    _promise(scope, clause, roles.required(scope, clause, HELP if helpful else HARM), helpful)
+    helpful = None if clause.action == "mark" else clause.action in ("buff", "aid")
+    want = UNIT if helpful is None else HELP if helpful else HARM
+    _promise(scope, clause, roles.required(scope, clause, want), helpful)
 
 
 def _carries_pair(phrase: Phrase) -> bool:
@@ -42,7 +43,7 @@ def puts_a_charm(scope: Scope, clause: Clause) -> bool:
     return True
 
 
-def _promise(scope: Scope, clause: Clause, who: Things, helpful: bool) -> None:
+def _promise(scope: Scope, clause: Clause, who: Things, helpful: bool | None) -> None:
     if scope.promise:
         raise Unreadable(clause, "an ability can name one buff or debuff in this way")
     scope.promise = (who.selector, helpful, clause)
@@ -54,7 +55,9 @@ def check_kept(scope: Scope, steps: list[st.Step]) -> None:
         return
     who, helpful, where = scope.promise
     for step in walk(tuple(steps)):
-        is_change = isinstance(step, st.ChangeStat) and step.mode != ("lose" if helpful else "gain")
+        is_change = (
+            isinstance(step, st.ChangeStat) and step.mode != {True: "lose", False: "gain", None: ""}[helpful]
+        )
         if (is_change or isinstance(step, st.Apply)) and who in walk(step):
             return
     example = "It gets +1/+1." if helpful else "It gets -1/-1."

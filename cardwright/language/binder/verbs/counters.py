@@ -1,5 +1,6 @@
 """Counters that are kept on a card, and what a card comes into play with."""
 
+from dataclasses import replace
 from typing import Literal
 
 from cardwright.effects import expressions as ex
@@ -7,9 +8,9 @@ from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.language.binder import amounts, references, scaling, targets
 from cardwright.language.binder.scope import ALWAYS, Scope, Want
-from cardwright.language.binder.verbs import roles
+from cardwright.language.binder.verbs import grants, roles
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Clause, Group, Phrase
+from cardwright.language.syntax import Clause, Group, Phrase, Word
 
 _HOLDERS = Want(("unit", "equipment"))
 
@@ -58,9 +59,20 @@ def _emit(
     scope.emit(st.ChangeCounters(holder, mode, amount, scope.outcome(mode, "marker", amount)))
 
 
+def _is_bonus(phrase: Phrase) -> bool:
+    """ "+1/+1", "+1 health", "2 extra health"."""
+    number = phrase.find("number")
+    is_more = (number is not None and number.form in ("+", "-")) or phrase.find("adjective", "extra")
+    return (
+        phrase.head.cls == "pair" and phrase.head.form != "" or (phrase.head.cls == "stat" and bool(is_more))
+    )
+
+
 def enters_with(scope: Scope, clause: Clause) -> None:
     """ "Comes into play with three charges", "Enemy minions come into play with 1 damage on them"."""
-    group = clause.prep("with", test=lambda phrase: is_counter(phrase) or phrase.is_noun("damage"))
+    group = clause.prep(
+        "with", test=lambda phrase: is_counter(phrase) or phrase.is_noun("damage") or _is_bonus(phrase)
+    )
     if group is None or scope.states == "never" or not scope.dialect.deaths_wait:
         raise roles.misfit(scope, clause)
     phrase = group.first
@@ -73,6 +85,12 @@ def enters_with(scope: Scope, clause: Clause) -> None:
     with scope.sealed_block() as steps:
         if is_counter(phrase):
             _emit(scope, clause, phrase, newcomer, "gain")
+        elif who.kind == "unit" and _is_bonus(phrase):
+            scope.bound[holder := Group([Phrase(Word("pronoun", "it"))])] = replace(
+                who, selector=newcomer, plural=False
+            )
+            with scope.setting(states="never", duration=st.PERMANENT):
+                grants.Grant(scope, clause, group, "gain", holder).run()
         elif who.kind == "unit" and (number := phrase.find("number")):
             phrase.head.use()
             left = ex.Difference(ex.Stat(scope.dialect.life, newcomer), amounts.constant(number, ("",)))

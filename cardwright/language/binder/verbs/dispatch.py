@@ -23,6 +23,7 @@ from cardwright.language.binder.verbs import (
     fighting,
     forbidding,
     goods,
+    immunities,
     modifiers,
     permitting,
     roles,
@@ -291,7 +292,7 @@ _HANDLERS: dict[str, roles.Handler] = {
     "win": _first_of(fighting.wins),
     "carry over": _first_of(costs.keeps_magic, otherwise=standing.attacks_pierce),
     **dict.fromkeys(("reveal", "look at"), _first_of(decks.reveal_until, otherwise=cards.reveal)),
-    **dict.fromkeys(("buff", "debuff"), charms.charm),
+    **dict.fromkeys(("buff", "debuff", "aid", "afflict", "mark"), charms.charm),
     **dict.fromkeys(("counter", "fail"), answering.counter),
     "lose": _first_of(fighting.wins, counters.change, standing.loses_powers, otherwise=goods.lose),
     "deal": _first_of(
@@ -392,6 +393,7 @@ def perform(scope: Scope, clause: Clause) -> None:
         and clause.action != "deal"
     ):
         raise roles.misfit(scope, clause)
+    immunities.turn_round(clause)
     _move_negation(clause)
     _attack_as_damage(scope, clause)
     clause.take_aux("will")

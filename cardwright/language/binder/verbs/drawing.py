@@ -134,8 +134,9 @@ def draw(scope: Scope, clause: Clause) -> None:
         )
     if owner not in (None, player):
         raise Unreadable(clause, "a player can only draw or pool from their own decks")
-    shared = [o.things.selector for o in scope.outcomes if o.things and o.things.side == "both"]
-    if player == "both" and any(node in shared for node in walk(count)):
+    if player == "both" and any(
+        o.things and o.things.side == "both" and o.things.selector in walk(count) for o in scope.outcomes
+    ):
         # "Each player discards their hand and draws that many".
         help = "write a sentence for you and one for your opponent"
         raise Unreadable(phrase, "this is a different number for each player", help)

@@ -8,7 +8,17 @@ from typing import Literal, cast
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.language.binder import amounts, causes, events, filters, players, targets, things, times
+from cardwright.language.binder import (
+    amounts,
+    causes,
+    events,
+    filters,
+    players,
+    references,
+    targets,
+    things,
+    times,
+)
 from cardwright.language.binder.scope import UNIT, Scope, Things, Want
 from cardwright.language.binder.verbs import immunities, modifiers, roles, standing
 from cardwright.language.problems import Unreadable
@@ -20,6 +30,7 @@ OWN_DEEDS: dict[str, rules.Deed] = {
     "swap": "swap",
     "heal": "be healed",
     "die": "die",
+    "carry items": "be equipped",
 }
 PASSIVE_DEEDS: dict[str, rules.Deed] = {
     "attack": "be attacked",
@@ -153,6 +164,8 @@ def _narrows_last_choice(scope: Scope, clause: Clause) -> bool:
         at for at, step in enumerate(scope.steps) if isinstance(step, st.Choose) and step.pick == "chosen"
     ]
     if not picks or clause.subject is None or any(True for _ in clause.open()):
+        return False
+    if references.is_pointing(clause.subject.first):
         return False
     choice = cast(st.Choose, scope.steps[picks[-1]])
     barred = targets.pool(scope, clause.subject, UNIT).selector

@@ -12,7 +12,7 @@ from cardwright.language.binder.scope import (
 )
 from cardwright.language.binder.verbs import roles
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Clause, Group, Phrase
+from cardwright.language.syntax import Clause, Group, Phrase, Word
 
 _SOURCES = {"spell": "spells", "skill": "skills", "visitation": "visitations"}
 
@@ -88,6 +88,17 @@ def rules_of(scope: Scope, clause: Clause, who: Things, phrase: Phrase) -> list[
             return [rules.Immunity(unit, "material", material, (), source) for material in event.materials]
         return [rules.Modify(event, "prevent")]
     raise Unreadable(phrase, f"{scope.quote(phrase)} is not something that a unit can be immune to")
+
+
+def turn_round(clause: Clause) -> None:
+    """ "Fire immunity" is "immunity to fire"."""
+    named = clause.peek_object(lambda phrase: phrase.is_noun("immunity") and phrase.find("material"))
+    if named and named.group and len(named.group.members) == 1 and clause.action != "ignore":
+        phrase = named.group.first
+        named.word = Word("prep", "immune to", phrase.start, phrase.head.use().end)
+        phrase.head = phrase.words.pop()
+        phrase.head.type = "BARE"
+        phrase.take("det", "its")
 
 
 def any_material(phrase: Phrase) -> list[str]:
