@@ -65,6 +65,9 @@ GOW_WORDINGS = [
     "1-3: +1 Attack.|1,2,3: +1 Attack.|3,1-2: +1 Attack.",
 ]
 IDC_WORDINGS = [
+    "When this minion would take lethal damage from a Witch, prevent it."
+    "|When this minion would take damage from a Witch, if that much is equal or higher than this minion's "
+    "health, prevent it.",
     "Skill: If each player has a Witch, draw a card."
     "|Skill: If you control a Witch and your opponent controls a Witch, draw a card.",
     "Skill: If either player has no cards in hand, draw a card."

@@ -166,8 +166,9 @@ def _lift_lethal(scope: Scope, trigger: Trigger, clause: Clause) -> None:
     if not (hit and hit.group and is_taken and clause.has_aux("would") and scope.dialect.deaths_wait):
         return
     hit.group.first.take("adjective", "lethal")
-    start, end = clause.end, clause.end
-    health = Phrase(Word("stat", scope.dialect.life, start, end), [Word("det", "its", start, end)])
+    start = end = clause.end
+    victim = Phrase(Word("noun", "victim", start, end), [Word("det", "the", start, end)])
+    health = Phrase(Word("stat", scope.dialect.life, start, end), owner=victim)
     than = Qualifier(Word("link", "than", start, end), health)
     _ask_of_amount(trigger, Word("adjective", "at least", start, end), than)
 

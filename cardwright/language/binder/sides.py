@@ -16,5 +16,5 @@ def joined(yours: ab.Ability | None, theirs: ab.Ability | None, fault: EitherPla
         raise fault
     if yours.limit or not set(yours.events).isdisjoint(theirs.events):
         raise fault
-    first, second = (sorted(variables_set(half)) for half in (yours, theirs))
+    first, second = ({var for step in half.steps for var in variables_set(step)} for half in (yours, theirs))
     return ab.Compound((yours, tidy.with_variables(theirs, {var: var + len(first) for var in second})))

@@ -237,6 +237,8 @@ def condition(voice: Voice, test: ex.Condition, negative: bool = False) -> str:
             return _matches(voice, subject, where, negative)
         case ex.Compare():
             return _compare(voice, test, negative)
+        case ex.Throw():
+            raise ValueError("a throw is said with its trigger")
     return f"a {test.percent.value}% chance comes up"
 
 

@@ -167,11 +167,11 @@ scenarios:
       - {expect: {Sprite: {health: 9}, Trainer: {health: 8}}}
   - name: "When this minion is equipped with a magic item, gain 1 magic."
     from: start
-    you: {board: [Magpie], hand: [Wand], magic: 0}
+    you: {board: [Magpie], hand: [Wand]}
     opponent: {board: [Ogre, Bat]}
     steps:
       - {play: Wand, target: Magpie}
-      - {expect: {you: {magic: 1}}}
+      - {expect: {you: {magic: 5}}}
   - name: "Can't carry magic items."
     from: start
     you: {board: [Wisp, Crone], hand: [Wand]}
