@@ -11,6 +11,7 @@ from cardwright.effects.walk import rewrite, walk, with_field
 from cardwright.language.binder import (
     amounts,
     chances,
+    comparing,
     counting,
     events,
     filters,
@@ -299,7 +300,7 @@ def _matches(
     every = (lead and lead.value != "some" and lead.use().value in _EVERY) or phrase.take("det", *_EVERY)
     if every and phrase.head.means("det", "both"):
         phrase.head.cls, phrase.head.value = "pronoun", "them"
-    comparison, amount = amounts.comparison(scope, phrase)
+    comparison, amount = comparing.comparison(scope, phrase)
     phrase.leads.clear()
     if named_only and phrase.head.cls != "pronoun":
         named = references.by_noun(scope, phrase, UNIT, lambda _: True)
@@ -348,7 +349,7 @@ def _happened(scope: Scope, clause: Clause) -> ex.Condition:
     ]
     if counted and counted[0].head.cls == "number":
         raise Unreadable(counted[0], f"{scope.quote(counted[0])} doesn't say of what")
-    comparison, amount = amounts.comparison(scope, counted[0]) if counted else (">=", ONE)
+    comparison, amount = comparing.comparison(scope, counted[0]) if counted else (">=", ONE)
     if (
         counted
         and (counted[0].head.cls in ("stat", "counter", "material") or counted[0].is_noun("damage", "ap"))

@@ -8,6 +8,7 @@ from typing import cast
 from cardwright.effects import expressions as ex
 from cardwright.language.binder import (
     amounts,
+    comparing,
     events,
     players,
     targets,
@@ -46,7 +47,7 @@ def blockers(scope: Scope, clause: Clause) -> ex.Condition | None:
     )
     if blocked.plural:
         raise Unreadable(clause, "blockers can be counted for one attacker at a time")
-    comparison, amount = amounts.comparison(scope, by.first, "blockers") if by else (">=", ex.Number(2))
+    comparison, amount = comparing.comparison(scope, by.first, "blockers") if by else (">=", ex.Number(2))
     blockers: ex.Selector = ex.Units("both", (ex.Has("type", scope.dialect.fighter),))
     if by:
         by.first.words = [word for word in by.first.words if not word.used]
@@ -69,7 +70,7 @@ def in_a_zone(scope: Scope, clause: Clause) -> ex.Condition | None:
     ):
         return None
     is_one = not phrase.head.plural and (phrase.head.cls == "name" or phrase.find("det", "your") is not None)
-    comparison, amount = amounts.comparison(scope, phrase)
+    comparison, amount = comparing.comparison(scope, phrase)
     phrase.words = [word for word in phrase.words if not word.used]
     found = targets.pool(scope, subject, Want(("card",)), place.group.first)
     place.take()
@@ -125,7 +126,7 @@ def exists(scope: Scope, clause: Clause, side: ex.Side | None) -> ex.Condition:
 def _holds(scope: Scope, group: Group, side: ex.Side | None) -> ex.Condition:
     if group.first.head.cls == "number":
         raise Unreadable(group, f"{scope.quote(group)} doesn't say of what")
-    comparison, amount = amounts.comparison(scope, group.first)
+    comparison, amount = comparing.comparison(scope, group.first)
     for phrase in group.members:
         phrase.words = [word for word in phrase.words if not (word.used and word.cls == "number")]
     return ex.Compare(_held(scope, group, side), comparison, amount)
@@ -159,7 +160,7 @@ def zone_holds(scope: Scope, clause: Clause, phrase: Phrase) -> ex.Condition:
         return ex.Compare(size, "=", NONE)
     if group is None or clause.action != "have":
         raise Unreadable(clause, f"{scope.quote(clause)} is not a condition that the engine can check")
-    comparison, amount = amounts.comparison(scope, group.first)
+    comparison, amount = comparing.comparison(scope, group.first)
     group.first.words = [word for word in group.first.words if not word.used]
     with scope.setting(actor=owner if owner in ("you", "opponent") else "both"):
         held = things.pool(scope, group.first, Want(("card", "gem"), zone=zone))
@@ -182,7 +183,7 @@ def amount_is(scope: Scope, clause: Clause, phrase: Phrase) -> ex.Condition:
     elif (group := clause.object()) and (
         group.first.find("number") or group.first.qualifier("link", "than") or group.first.find("det", "no")
     ):
-        comparison, right = amounts.comparison(
+        comparison, right = comparing.comparison(
             scope, group.first, left.stat if isinstance(left, ex.Stat) else "amount"
         )
     else:

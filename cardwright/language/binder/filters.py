@@ -5,7 +5,7 @@ from typing import cast
 
 from cardwright.effects import expressions as ex
 from cardwright.effects.steps import Damage, Heal, Inflict, RemoveStatus
-from cardwright.language.binder import amounts, references, things
+from cardwright.language.binder import amounts, comparing, references, things
 from cardwright.language.binder.scope import ANYTHING, NONE, ONE, UNIT, Scope, other_side
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import Group, Phrase, Qualifier, Word
@@ -314,7 +314,7 @@ def possession(scope: Scope, phrase: Phrase) -> ex.Filter:
     ):
         link.phrase.head.use()
         phrase.detach("on")
-    comparison, amount = amounts.comparison(scope, phrase, stat)
+    comparison, amount = comparing.comparison(scope, phrase, stat)
     polarity = stat.split()[0]
     if polarity in ("negative", "positive") and (comparison, amount) in ((">=", ONE), ("=", NONE)):
         return ex.Has("status", polarity) if amount == ONE else ex.Fails(ex.Has("status", polarity))
