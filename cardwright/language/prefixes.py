@@ -6,7 +6,7 @@ from functools import lru_cache
 from cardwright.language.dialect import BadPrefix, Dialect, Heading
 from cardwright.language.problems import Unreadable
 from cardwright.language.reading import Bearer
-from cardwright.language.scanner import LARGEST_NUMBER
+from cardwright.language.scanner import LARGEST_NUMBER, plain
 from cardwright.language.syntax import Word
 from cardwright.language.tables import Refused, Tree, grammar_text, tree_parser
 
@@ -33,6 +33,14 @@ def prefix_words(dialect: Dialect) -> list[str]:
     return re.findall(r'"([a-z]+)"i', grammar_text(dialect.id))
 
 
+_GRANTED = re.compile(
+    r'\s*(?:the )?equipped minion (?:gains|gets|has):? "((?:spell|skill|when|whenever|at the)\b[^"]*)"\.?\s*',
+    re.IGNORECASE,
+)
+_THE_CARD = re.compile(r"\b(?:this (?:card|one)|i|me|my|myself)\b", re.IGNORECASE)
+"""Inside the marks, these are the minion; in the item's own text they would be the item."""
+
+
 def read_prefix(text: str, dialect: Dialect, bearer: Bearer) -> tuple[Heading, Word]:
     """The line's heading, and the span of its prefix, after which the text starts."""
     if error := _SPREADSHEET_ERROR.match(text):
@@ -51,3 +59,11 @@ def read_prefix(text: str, dialect: Dialect, bearer: Bearer) -> tuple[Heading, W
         first_word = re.compile(r"\S*").match(text, start)
         span.end = max(span.end, first_word.end() if first_word and not found else 0)
         raise Unreadable(span, fault.message, fault.help, fault.code) from None
+
+
+def unquoted(text: str, dialect: Dialect, bearer: Bearer) -> str:
+    """An ability that an item grants in quotation marks is the item's own. Characters keep their places."""
+    found = _GRANTED.fullmatch(plain(text)) if bearer.type == dialect.equipment else None
+    if found is None or _THE_CARD.search(found[1]):
+        return text
+    return " " * found.start(1) + text[found.start(1) : found.end(1)].ljust(len(text) - found.start(1))

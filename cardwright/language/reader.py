@@ -15,7 +15,7 @@ from cardwright.language.blanks import Blanks, Forms
 from cardwright.language.excerpts import Excerpts
 from cardwright.language.lexicon import Lexicon
 from cardwright.language.parser import parse
-from cardwright.language.prefixes import read_prefix
+from cardwright.language.prefixes import read_prefix, unquoted
 from cardwright.language.problems import Unreadable
 from cardwright.language.reading import Bearer, Reading, TextProblem
 from cardwright.language.scanner import CardNames, plain, scan
@@ -54,7 +54,7 @@ class Language:
         if (known := self._read.get(key)) is not None:
             return known
         try:
-            reading = self._compile_once(text, bearer, names)
+            reading = self._compile_once(unquoted(text, self.dialect, bearer), bearer, names)
         except _UnknownWords as unknown:
             problems = advice.unknown_words(
                 text,

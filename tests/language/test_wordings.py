@@ -177,6 +177,12 @@ def test_a_card_name_becomes_its_id(written, card):
     assert read_named(language("gow").say(reading.effect, Bearer("troop"), names)).effect == reading.effect
 
 
+def test_an_ability_that_an_item_grants_is_the_items_own():
+    granted, own = 'Equipped minion gains "Skill: Heal this minion for 1."', "Skill: Heal this minion for 1."
+    effects = [Line(text, "idc", "magic item").read().effect for text in (granted, own)]
+    assert effects[0] == effects[1] is not None
+
+
 def test_a_cards_own_name_is_the_card():
     assert read_named("=1: When Brass Hound dies, draw a card.").effect == gow("=1: When I die, draw a card.")
 

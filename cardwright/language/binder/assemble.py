@@ -302,16 +302,22 @@ class _Line:
 
 
 def _name_self_ahead(scope: Scope, segments: list[Segment]) -> None:
-    """In "If it is damaged, this minion gets +2/+0", the pronoun looks ahead."""
+    """A pronoun that looks ahead, or has only the card to mean.
+
+    "If it is damaged, this minion gets +2/+0", "Its attack is 3", "Any minion it damages is destroyed".
+    """
     main = next((segment.clause for segment in segments if segment.kind == "main"), None)
-    if (
-        not scope.mentions
-        and segments[0].kind == "sub"
-        and main
-        and main.subject
-        and main.subject.first.find("det", "this")
-    ):
+    if scope.mentions or main is None or main.subject is None:
+        return
+    subject = main.subject.first
+    is_ahead = segments[0].kind == "sub" and subject.find("det", "this")
+    spoken = [subject, *(q.phrase for q in subject.qualifiers if q.phrase and q.word.cls == "contact")]
+    is_own = any(phrase.head.means("pronoun", "it") for phrase in spoken) or subject.find("det", "its")
+    opening = segments[0].clause.subject if segments[0].kind == "sub" else None
+    is_first = segments[0].clause is main or (opening and opening.first.head.means("pronoun", "it"))
+    if is_ahead or (is_own and is_first and scope.this.kind == "unit" and scope.heading.prefix is None):
         scope.mention(scope.this, segments[0])
+        scope.mentions[-1].position = -1
 
 
 def _is_one_off(trigger: triggers.Trigger) -> bool:

@@ -18,7 +18,8 @@ def implied(scope: Scope, clause: Clause) -> bool:
     """ "Poison enemies that attack this Troop", "its attacks inflict Burn"."""
     if _feeds_on_damage(scope, clause):
         return True
-    if scope.states == "never" or (
+    lasting = scope.duration if scope.states == "never" and not scope.events and _awaits(clause) else None
+    if (scope.states == "never" and not lasting) or (
         clause.has_aux("can't", "can", "don't") and not (times.has_duration(clause) or scope.duration)
     ):
         return False
@@ -31,7 +32,8 @@ def implied(scope: Scope, clause: Clause) -> bool:
     if found is None:
         return False
     event, role, group = found
-    with scope.setting(events=(event,), states="never"), scope.sealed_block() as steps:
+    inner = None if lasting else scope.duration
+    with scope.setting(events=(event,), states="never", duration=inner), scope.sealed_block() as steps:
         participant = references.participant(scope, role)
         assert participant is not None
         scope.mention(replace(participant, side="opponent"), clause)
@@ -45,8 +47,16 @@ def implied(scope: Scope, clause: Clause) -> bool:
                 later.join.use()
             later.is_read, clause = True, later
             dispatch.perform(scope, later)
-    scope.emit(st.Apply(rules.Reaction(event, tuple(steps)), ALWAYS))
+    scope.emit(st.Apply(rules.Reaction(event, tuple(steps)), lasting or ALWAYS))
     return True
+
+
+def _awaits(clause: Clause) -> bool:
+    """ "Until your next turn, any minion that attacks takes 2 damage"."""
+    does = clause.subject and clause.subject.first.qualifier("relative", "attack", "block", "damage")
+    return bool(
+        does and does.word.form != "past" and clause.action == "take" and clause.peek_object(_is_plain_damage)
+    )
 
 
 def _feeds_on_damage(scope: Scope, clause: Clause) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from itertools import pairwise
 from typing import Literal
@@ -156,6 +157,8 @@ def modes(
     for option in options:
         option[0].take_join()
         option[0].clause.adverb("either")
+        if pick == "opponent" and listed:
+            _check_doer(scope, option[0].clause)
         option[0].clause.join = None
         group = (
             option[0].clause.front[0].group
@@ -182,6 +185,13 @@ def modes(
         scope.emit(st.Attempt(bound[0], (), bound[1], True, price.player))
     else:
         scope.emit(st.Modes(tuple(bound), pick))
+
+
+def _check_doer(scope: Scope, clause: Clause) -> None:
+    """After "Your opponent chooses:", a reader takes a bare "discard a card" for theirs."""
+    is_loss = clause.action in ("discard", "sacrifice", "take") and clause.subject is None
+    if is_loss and not re.search(r"\b(your|this|allied|enemy|it|them)\b", scope.quote(clause)):
+        raise Unreadable(clause, "this doesn't say which player does it", 'start with "they" or "you"')
 
 
 def joined_options(sentences: list[Sentence]) -> list[Sentence]:

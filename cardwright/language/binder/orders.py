@@ -9,6 +9,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.language.binder import (
     amendments,
+    amounts,
     branching,
     flow,
     implied,
@@ -162,12 +163,13 @@ def _fill_in_noun(scope: Scope, clause: Clause) -> None:
     if argument is None or argument.group is None or len(argument.group.members) > 1:
         return
     phrase = argument.group.first
-    if phrase.head.cls in ("stat", "counter"):
+    is_damage = clause.action == "take" and phrase.is_noun("damage") and len(phrase.words) == 1
+    if phrase.head.cls == "stat" or amounts.resource_named(scope, phrase) or is_damage:
         scope.last_nouns.append((clause.action, phrase.head))
     elif (
         phrase.head.cls == "number"
         and not phrase.words
-        and clause.action in ("gain", "lose", "give", "steal")
+        and clause.action in ("gain", "lose", "give", "steal", "take")
         and (noun := next((noun for verb, noun in reversed(scope.last_nouns) if verb == clause.action), None))
     ):
         phrase.words, phrase.head.type = [phrase.head], "NUMBER"

@@ -160,6 +160,8 @@ def elsewhere(
                 source, "this doesn't say whose deck", 'write "Choose one:" and a sentence for each'
             )
         zone, owner = players.zone(scope, source)
+        if sought.top and zone not in ("deck", "gem deck"):
+            raise Unreadable(phrase, "only a deck has a top card", 'write "a card"')
     elif source and players.is_player(scope, source) and kind != "gem":
         zone, owner = zone or "hand", players.player(scope, source)
     elif source:
@@ -170,6 +172,7 @@ def elsewhere(
         last = scope.steps[-1] if scope.steps else None
         if (
             kind == "equipment"
+            and not scope.counting
             and isinstance(last, Choose)
             and ex.Ref(last.var) == holder.selector
             and isinstance(last.among, ex.Units)

@@ -52,7 +52,7 @@ def player(scope: Scope, phrase: Phrase) -> ex.Player:
             raise Unreadable(phrase, "this doesn't say which player", 'write "you" or "your opponent"')
         scope.last_player = "both"
     else:
-        if not phrase.take("det", "your", "the", "my", "a"):
+        if not phrase.take("det", "your", "the", "my", "a", "each"):
             phrase.take("noun", "target")
         if "other" in scope.quote(head) and (scope.one_player or scope.last_player == "both"):
             raise Unreadable(phrase, "this doesn't say which player", 'write "you" or "your opponent"')

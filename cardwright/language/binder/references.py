@@ -1,5 +1,6 @@
 """What "it", "them", "that Troop" and "the attacker" stand for. Nothing is left to guess at run time."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -50,6 +51,9 @@ _KINDS: dict[tuple[str, str], Kind] = {
     ("draw", "target"): "card",
     ("discard", "target"): "card",
 }
+
+
+_PLURAL_CAUSE = re.compile(r"\b(?:by|from|to) (?:\w+ )?(?:weapons|spells|skills)\b", re.IGNORECASE)
 
 
 def is_self(things: Things) -> bool:
@@ -116,6 +120,9 @@ def pronoun(scope: Scope, word: Word, want: Want) -> Things:
         found = scope.this
     if found is None:
         raise unnamed(scope, word)
+    if word.value == "them" and is_self(found) and _PLURAL_CAUSE.search(scope.text, 0, word.start):
+        # "Can't be hurt by weapons unless they're silver".
+        raise Unreadable(word, f"{scope.quote(word)} can only mean units or cards", "", "unclear-pronoun")
     harms_self = is_self(found) and want.intent == "harm" and want.alive and word is not scope.subject_word
     if harms_self and any(event.kind in ("attack", "block", "damage") for event in scope.events):
         message = f"{scope.quote(word)} could mean this card or the other unit"

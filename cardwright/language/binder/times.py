@@ -90,6 +90,8 @@ def duration(scope: Scope, clause: Clause, subject: ex.Side | None = None) -> Du
     if argument is None:
         return None
     argument.take()
+    if clause.back and (last := clause.back[-1].word) and last.value == "only" and not clause.back[-1].group:
+        clause.adverb("only")
     if argument.group is None:
         return (
             PERMANENT if argument.word and argument.word.value == "permanently" else Duration("while in play")

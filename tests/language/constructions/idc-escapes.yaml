@@ -29,6 +29,14 @@ cards:
   - {name: Trainer, abilities: ["Your combatants come into play with +1 health."]}
   - {name: Magpie, abilities: ["When this minion is equipped with a magic item, gain 1 magic."]}
   - {name: Wisp, abilities: ["Can't carry magic items."]}
+  - {name: Shade, abilities: ["Only Witches can block this minion."]}
+  - {name: Matron, abilities: ["Spell 1: Only Witches can attack this turn."]}
+  - {name: Archer, abilities: ["Skill: Shoot an enemy minion for 1 damage."]}
+  - {name: Bell, abilities: ["Spell 1: All Demons take 2 damage. Faeries take 1."]}
+  - {name: Briar, abilities: ["Spell 1: Until your next turn, any minion that attacks takes 2 damage."]}
+  - {name: Duelist, abilities: ["Spell 1: Choose an enemy minion. It must attack next turn, and this minion must block it."]}
+  - {name: Sharper, abilities: ["Skill: Swap a card in your hand with the top card of your deck."]}
+  - {name: Smelter, abilities: ["Spell 1: Deal 1 damage to an enemy minion, plus 1 for each magic item attached to it."]}
   - {name: Hedgehog, abilities: ["Any minion blocking this minion takes 1 damage."]}
   - {name: Bomber, health: 3, abilities: ["When this minion dies, deal damage to the enemy god equal to its attack."]}
   - {name: Priest, abilities: ["Skill: Sacrifice a minion. Deal damage to an enemy minion equal to the sacrificed minion's attack."]}
@@ -180,6 +188,62 @@ scenarios:
       - {refused: {play: Wand, target: Wisp}}
       - {play: Wand, target: Crone}
       - {expect: {Crone: {attack: 2}}}
+  - name: "Only Witches can block this minion."
+    you: {board: [Shade, *crone]}
+    opponent: {board: [Ogre]}
+    steps:
+      - {attack: [Shade]}
+      - assign_damage
+      - {expect: {enemy god: {health: 18}, Shade: {health: 8}}}
+  - name: "Spell 1: Only Witches can attack this turn."
+    you: {board: [Matron, *crone]}
+    opponent: {board: []}
+    steps:
+      - {cast: Matron}
+      - {refused: {attack: [Matron]}}
+      - {attack: [Crone]}
+      - assign_damage
+      - {expect: {enemy god: {health: 19}}}
+  - name: "Skill: Shoot an enemy minion for 1 damage."
+    you: {board: [Archer, *crone]}
+    opponent: {board: [Ogre, Bat]}
+    steps:
+      - {activate: Archer, choose: [Ogre]}
+      - {expect: {Ogre: {health: 5}}}
+  - name: "Spell 1: All Demons take 2 damage. Faeries take 1."
+    you: {board: [Bell, *crone]}
+    opponent: {board: [Imp, Sprite]}
+    steps:
+      - {cast: Bell}
+      - {expect: {Imp: {health: 6}, Sprite: {health: 7}, Bell: {health: 8}}}
+  - name: "Spell 1: Until your next turn, any minion that attacks takes 2 damage."
+    you: {board: [Briar]}
+    opponent: {board: [Ogre]}
+    steps:
+      - {cast: Briar}
+      - end_turn
+      - {attack: [Ogre], blocks: {Briar: Ogre}}
+      - {expect: {Ogre: {health: 4}}}
+  - name: "Spell 1: Choose an enemy minion. It must attack next turn, and this minion must block it."
+    you: {board: [Duelist, Crone]}
+    opponent: {board: [Ogre]}
+    steps:
+      - {cast: Duelist}
+      - end_turn
+      - {refused: {attack: [Ogre], blocks: {Crone: Ogre}}}
+  - name: "Skill: Swap a card in your hand with the top card of your deck."
+    you: {board: [Sharper], hand: [Bat], deck: [Sprite, Ogre]}
+    opponent: {board: [Ogre, Bat]}
+    steps:
+      - {activate: Sharper}
+      - {expect: {Bat: {zone: deck}, Sprite: {zone: hand}, Ogre: {zone: deck}}}
+  - name: "Spell 1: Deal 1 damage to an enemy minion, plus 1 for each magic item attached to it."
+    you: {board: [Smelter, *crone]}
+    opponent: {board: [Bat, {card: Ogre, items: [Wand]}]}
+    steps:
+      - {cast: Smelter, choose: [Bat]}
+      - {cast: Smelter, choose: [Ogre]}
+      - {expect: {Bat: {health: 1}, Ogre: {health: 4}}}
   - name: "Any minion blocking this minion takes 1 damage."
     you: {board: [Hedgehog, *crone]}
     opponent: {board: [Ogre, Bat]}

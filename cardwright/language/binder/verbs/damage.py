@@ -5,7 +5,7 @@ from dataclasses import replace
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
-from cardwright.language.binder import amounts, players, references, scaling, targets, things
+from cardwright.language.binder import amounts, causes, players, references, scaling, targets, things
 from cardwright.language.binder.scope import HARM, HELP, Scope, Things, Want
 from cardwright.language.binder.verbs import modifiers, roles, wounds
 from cardwright.language.problems import Unreadable
@@ -86,9 +86,10 @@ def take(scope: Scope, clause: Clause) -> None:
 def hit(scope: Scope, clause: Clause) -> None:
     """ "Hit an enemy for 3"."""
     roles.active(scope, clause)
+    causes.lift_circumstance(clause)
     victims = roles.required(scope, clause, HARM)
     size = clause.prep("for", test=lambda phrase: _is_hit(scope, phrase))
-    if size and (made_of := clause.prep("by", test=lambda phrase: phrase.head.cls == "material")):
+    if size and (made_of := clause.prep("by", "with", test=lambda phrase: phrase.head.cls == "material")):
         # "It is struck by lightning for 3".
         size.first.words.append(made_of.first.head)
     _hit(scope, clause, victims, None, size)

@@ -1,13 +1,15 @@
 """Verbs on the top of a deck: putting cards back, and turning them up until one fits."""
 
+from typing import Literal
+
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
-from cardwright.language.binder import things
+from cardwright.language.binder import targets, things
 from cardwright.language.binder.scope import Outcome, Scope, Things, Want
 from cardwright.language.binder.verbs import cards, roles
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Clause, Phrase, Qualifier, Word
+from cardwright.language.syntax import Clause, Group, Phrase, Qualifier, Word
 
 
 def _shown(scope: Scope) -> bool:
@@ -85,3 +87,41 @@ def retrieve(scope: Scope, clause: Clause) -> None:
             clause, "a card always goes to its owner's zones", 'write "return … to its owner\'s hand"'
         )
     scope.emit(st.Move(what.selector, "hand"))
+
+
+def exchange(scope: Scope, clause: Clause) -> bool:
+    """ "Swap a card in your hand with the top card of your deck": each goes where the other was."""
+    argument = clause.peek_object(lambda phrase: phrase.is_noun("card") and phrase.qualifier("link", "in"))
+    if argument is None or argument.group is None or len(argument.group.members) > 1:
+        return False
+    place = argument.group.first.qualifier("link", "in")
+    other = place and place.phrase and place.phrase.detach("with") or argument.group.first.detach("with")
+    second = Group([other]) if other else clause.prep("for", "with")
+    if second is None:
+        return False
+    roles.doer(scope, clause)
+    pair = [
+        targets.target(scope, group, Want(("card",))) for group in (argument.take().group or second, second)
+    ]
+    picks = {step.var: step.among for step in scope.steps if isinstance(step, st.Choose)}
+    homes = [_home(picks.get(getattr(one.selector, "var", -1))) for one in pair]
+    if None in homes or homes[0] == homes[1] or any(one.plural for one in pair):
+        raise roles.misfit(scope, clause, "name one card in each of two of your zones")
+    for one, to in zip(pair, reversed(homes), strict=True):
+        assert to is not None
+        scope.emit(st.Move(one.selector, to))
+    return True
+
+
+def _home(among: ex.Selector | None) -> Literal["hand", "top", "discard"] | None:
+    if not isinstance(among, ex.Cards) or among.player != "you":
+        return None
+    return (
+        "hand"
+        if among.zone == "hand"
+        else "discard"
+        if among.zone == "discard"
+        else "top"
+        if among.top
+        else None
+    )

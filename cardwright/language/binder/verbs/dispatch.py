@@ -279,7 +279,7 @@ _HANDLERS: dict[str, roles.Handler] = {
     "rearrange": _first_of(decks.put_back),
     "retrieve": decks.retrieve,
     "pick up": drawing.pick_up,
-    "trade": spending.trade,
+    "trade": _first_of(decks.exchange, otherwise=spending.trade),
     **dict.fromkeys(("draw", "pool"), drawing.draw),
     **dict.fromkeys(("cost", "need"), costs.cost),
     **dict.fromkeys(("hold", "last"), costs.allowance),
@@ -336,7 +336,9 @@ _HANDLERS: dict[str, roles.Handler] = {
         deploying.move_attachment,
     ),
     "convert": _first_of(stats.transfer, _when(_on_resources, spending.trade)),
-    "swap": _first_of(stats.swap_stats, _when(_on_resources, spending.trade), otherwise=board.swap),
+    "swap": _first_of(
+        decks.exchange, stats.swap_stats, _when(_on_resources, spending.trade), otherwise=board.swap
+    ),
     "summon": _first_of(board.start_storm, otherwise=deploying.summon),
     "ignore": _first_of(
         wounds.pierces,

@@ -107,6 +107,14 @@ def draw(scope: Scope, clause: Clause) -> None:
         return
     argument = clause.peek_object(roles.not_time)
     phrase = argument.group.first if argument and argument.group else None
+    if (
+        phrase
+        and phrase.find("adjective", "new")
+        and (phrase.is_noun("one") or phrase.head.number == 1)
+        and not pooling
+    ):
+        # "Discard a card and draw a new one".
+        phrase.head.cls, phrase.head.value, phrase.head.type = "noun", "card", "NOUN"
     if phrase is None or not (
         _from_top(phrase)
         or phrase.head.cls == "number"

@@ -155,7 +155,7 @@ def _limits_attackers(scope: Scope, clause: Clause) -> bool:
 def says_killed(scope: Scope, clause: Clause) -> bool:
     """To be killed is to die in any way, where "destroyed" might mean by a card's text alone."""
     written = scope.text[clause.verb.start : clause.verb.end].lower() if clause.verb else ""
-    return scope.dialect.deaths_wait and written in ("killed", "slain")
+    return scope.dialect.deaths_wait and written in ("kill", "killed", "slay", "slain")
 
 
 def _narrows_last_choice(scope: Scope, clause: Clause) -> bool:

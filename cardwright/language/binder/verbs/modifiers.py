@@ -65,7 +65,7 @@ def _damage_change(scope: Scope, clause: Clause, phrase: Phrase) -> Changed | No
     number = phrase.find("number")
     if number and number.form == "<=":
         return Changed("cap", amounts.constant(number, ("<=",)))
-    if number and number.form == ">" and clause.take_aux("can't"):
+    if number and number.form == ">" and clause.take_aux("can't", "don't"):
         return Changed("cap", amounts.constant(number, (">",)))
     if (
         number

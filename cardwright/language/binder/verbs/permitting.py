@@ -7,10 +7,13 @@ from typing import cast
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
+from cardwright.effects import steps as st
+from cardwright.effects.walk import walk
 from cardwright.language.binder import causes, targets, times
 from cardwright.language.binder.scope import HARM, HELP, UNIT, Scope, Things
 from cardwright.language.binder.verbs import forbidding, immunities, roles, standing
-from cardwright.language.syntax import Clause, Word
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax import Argument, Clause, Word
 
 _AT_ONCE: dict[str, rules.Keyword] = {"cast": "cast at once", "activate": "act at once"}
 
@@ -20,6 +23,8 @@ def permit(scope: Scope, clause: Clause) -> None:
     clause.take_aux("can", "may")
     clause.take_aux("also")
     action, only = clause.action, clause.take_aux("only") or clause.adverb("only")
+    if only and clause.subject and only.start < clause.subject.start and _only_these(scope, clause):
+        return
     if clause.subject and clause.subject.first.is_noun("pond"):
         raise roles.misfit(scope, clause)
     if clause.subject and clause.subject.first.head.means("stat", "attack") and action in ("damage", "reach"):
@@ -49,6 +54,7 @@ def permit(scope: Scope, clause: Clause) -> None:
             "by", test=lambda phrase: (n := phrase.find("number")) and n.number == 1 and not n.form
         )
         if one and action == "block":
+            clause.adverb("per hit")
             standing.put(scope, clause, who, [forbidding.one_blocker(one.take().group, unit)])
             return
         allowed = clause.prep("by") if passive else clause.object(roles.is_thing(scope))
@@ -62,6 +68,29 @@ def permit(scope: Scope, clause: Clause) -> None:
         return
     keywords = [] if only else _keywords(scope, clause)
     standing.put(scope, clause, who, [rules.Permission(unit, keyword) for keyword in keywords])
+
+
+def _only_these(scope: Scope, clause: Clause) -> bool:
+    """ "Only Witches can block it" is turned into "It can only be blocked by Witches".
+
+    With no object, it bars all the others here and now.
+    """
+    few = clause.subject
+    passive = clause.take_aux("be")
+    if passive:
+        clause.aux.remove(passive)
+    other = clause.peek("by") if passive else clause.peek_object(roles.is_thing(scope))
+    if other is None and not passive and clause.action in ("attack", "block"):
+        rest = forbidding.others(scope, None, few)
+        assert rest is not None
+        standing.put(scope, clause, None, [rules.Restriction(rest, forbidding.OWN_DEEDS[clause.action])])
+        return True
+    if other is None or clause.action not in ("attack", "block", "damage", "destroy"):
+        raise roles.misfit(scope, clause)
+    clause.subject = other.take().group
+    clause.back.append(Argument(None if passive else Word("prep", "by"), few))
+    clause.aux += [] if passive else [Word("aux", "be")]
+    return False
 
 
 def _keywords(scope: Scope, clause: Clause) -> list[rules.Keyword]:
@@ -159,4 +188,24 @@ def _compel_block(scope: Scope, clause: Clause, is_excused: bool) -> None:
         lure = clause.object(roles.is_thing(scope))
         picks = targets.live if scope.states == "never" else targets.pool
         rule = rules.Restriction(who.selector, "let pass", lure and picks(scope, lure, UNIT).selector)
+        if (turn := _made_to_attack(scope, rule.other)) and not times.has_duration(clause):
+            scope.apply(rule, turn, clause)
+            return
     standing.put(scope, clause, who, [rule])
+
+
+def _made_to_attack(scope: Scope, unit: ex.Selector | None) -> st.Duration | None:
+    """In "It must attack next turn, and this minion must block it", the block is on that turn."""
+    steps = scope.steps if unit else []
+    urged = [
+        s
+        for s in walk(tuple(steps))
+        if isinstance(s, st.Apply) and unit and s.rule == rules.Permission(unit, "must attack")
+    ]
+    if len({step.duration for step in urged}) > 1:
+        raise Unreadable(
+            Word("", "", 0, len(scope.text)),
+            "it isn't clear on whose turn it blocks",
+            'write "an enemy minion"',
+        )
+    return urged[0].duration if urged else None
