@@ -34,10 +34,10 @@ def prefix_words(dialect: Dialect) -> list[str]:
 
 
 _GRANTED = re.compile(
-    r'\s*(?:the )?equipped minion (?:gains|gets|has):? "((?:spell|skill|when|whenever|at the)\b[^"]*)"\.?\s*',
+    r'\s*(?:the +)?equipped +minion +(?:gains|gets|has):? +"((?:spell|skill|when|whenever|at)\b[^"]*)"\.?\s*',
     re.IGNORECASE,
 )
-_THE_CARD = re.compile(r"\b(?:this (?:card|one)|i|me|my|myself)\b", re.IGNORECASE)
+_THE_CARD = re.compile(r"\b(?:this +(?:card|one)|i|me|my|myself)\b", re.IGNORECASE)
 """Inside the marks, these are the minion; in the item's own text they would be the item."""
 
 

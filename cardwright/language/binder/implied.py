@@ -18,7 +18,7 @@ def implied(scope: Scope, clause: Clause) -> bool:
     """ "Poison enemies that attack this Troop", "its attacks inflict Burn"."""
     if _feeds_on_damage(scope, clause):
         return True
-    lasting = scope.duration if scope.states == "never" and not scope.events and _awaits(clause) else None
+    lasting = scope.duration if scope.states == "never" and _awaits(clause) and not scope.events else None
     if (scope.states == "never" and not lasting) or (
         clause.has_aux("can't", "can", "don't") and not (times.has_duration(clause) or scope.duration)
     ):

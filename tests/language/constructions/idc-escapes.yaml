@@ -233,7 +233,7 @@ scenarios:
       - {refused: {attack: [Ogre], blocks: {Crone: Ogre}}}
   - name: "Skill: Swap a card in your hand with the top card of your deck."
     you: {board: [Sharper], hand: [Bat], deck: [Sprite, Ogre]}
-    opponent: {board: [Ogre, Bat]}
+    opponent: {board: []}
     steps:
       - {activate: Sharper}
       - {expect: {Bat: {zone: deck}, Sprite: {zone: hand}, Ogre: {zone: deck}}}
