@@ -397,6 +397,13 @@ class StartStorm(Node):
     kind: str
 
 
+@node("extend storm")
+class ExtendStorm(Node):
+    """Make the Storm, if there is one, last so many more player turns."""
+
+    turns: Number
+
+
 @node("end storm")
 class EndStorm(Node):
     """End the Storm, if there is one."""
@@ -531,6 +538,7 @@ Step: TypeAlias = (
     | Attach
     | ChangeResource
     | StartStorm
+    | ExtendStorm
     | EndStorm
     | Counter
     | Win

@@ -20,7 +20,7 @@ NOT_IN = {
     "gow": {"change counters", "counter", "withdraw"},
     "idc": {
         *("choose area", "choose color", "inflict", "inflict random", "move status", "pool"),
-        *("reposition", "exchange", "strike", "start storm", "end storm"),
+        *("reposition", "exchange", "strike", "start storm", "extend storm", "end storm"),
     },
 }
 SOURCE = "".join(path.read_text("utf-8") for path in Path(cardwright.engine.__file__).parent.rglob("*.py"))

@@ -179,5 +179,14 @@ def _start_storm(match: GowState, run: Run, step: s.StartStorm) -> None:
         turn.start_storm(match, run.player, match.chance.pick(COLORS) if step.kind == "random" else step.kind)
 
 
+@VERBS.runs(s.ExtendStorm)
+def _extend_storm(match: GowState, run: Run, step: s.ExtendStorm) -> None:
+    if match.storm is not None:
+        turns = reading.amount(match, run, step.turns)
+        match.storm = match.storm._replace(last_turn=match.storm.last_turn + turns)
+        match.tell("The Storm now lasts to the end of turn {last}.", last=match.storm.last_turn)
+
+
+VERBS.can(s.ExtendStorm)(lambda match, run, step: match.storm is not None)
 VERBS.runs(s.EndStorm)(lambda match, run, step: turn.end_storm(match))
 VERBS.can(s.EndStorm)(lambda match, run, step: match.storm is not None)

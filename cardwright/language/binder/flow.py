@@ -96,7 +96,8 @@ def instructions(scope: Scope, segments: list[Segment]) -> list[Segment]:
             (
                 at
                 for at, s in enumerate(segments)
-                if at and (s.joined_by == "then" or s.clause.has_aux("chance"))
+                if at
+                and (s.joined_by == "then" or s.clause.has_aux("chance") or s.clause.has_adverb("otherwise"))
             ),
             len(segments),
         )

@@ -407,7 +407,8 @@ def qualifier(voice: Voice, filter: ex.Filter, plural: bool) -> str:
             isinstance(filter.other, ex.Ref) and voice.held.get(filter.other.var, Held("")).noun == "color"
         )
         noun = "color" if filter.aspect == "color" else "type"
-        return "of the chosen color" if is_chosen else f"of {possessive(voice, filter.other, noun)}"
+        sharing = f"that {'share' if plural else 'shares'} a {noun} with {things(voice, filter.other)}"
+        return "of the chosen color" if is_chosen else sharing
     verb, words = predicate(voice, filter)
     be = "that are" if plural else "that is"
     return f"{ {'be': be, 'be not': be + ' not', 'have': 'with', 'have not': 'without'}[verb] } {words}"

@@ -397,6 +397,8 @@ def _on_match(voice: Voice, step: st.Step) -> str:
         case st.Counter(ex.Event(actor=ex.Units(where=where)) as event):
             users = [words for filter in where if (words := nouns.adjective(voice, filter))]
             return " ".join(["counter an enemy", *users, events.power(voice, event)])
+        case st.ExtendStorm(turns):
+            return f"extend the Storm by {turns.value} turn{'s' * (turns.value != 1)}"
         case st.EndStorm():
             return "end the Storm"
         case st.Roll(var, dice):

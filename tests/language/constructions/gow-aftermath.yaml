@@ -16,7 +16,20 @@ cards:
   - {name: Hunter, abilities: ["=0 PASSIVE: +2 Attack against Beasts."]}
   - {name: Miller, abilities: ["-0: Discard 2 cards from the top of your Deck."]}
   - {name: Drummer, abilities: ["=0 PASSIVE: Your Troops gain 1 Armor after attacking."]}
+  - {name: Caller, abilities: ["-0: Start a Red Storm.", "-0: Extend the Storm by 2 turns."]}
 scenarios:
+  - name: "-0: Extend the Storm by 2 turns."
+    rules: {storm_turns: 1}
+    you: {board: [{card: Caller, at: front 1}]}
+    steps:
+      - {cast: Caller}
+      - {cast: Caller, ability: 2}
+      - end_turn
+      - end_turn
+      - end_turn
+      - {expect: {storm: red}}
+      - end_turn
+      - {expect: {storm: none}}
   - name: "-0: Deal 2 damage to the enemy Front-Line and Stun the survivors."
     you: {board: [{card: Gale, at: front 1}]}
     opponent: &opponent

@@ -213,6 +213,22 @@ def _storm_kinds(scope: Scope, phrase: Phrase) -> list[str]:
     return kinds
 
 
+def extend_storm(scope: Scope, clause: Clause) -> None:
+    """ "Extend the Storm by 2 turns"."""
+    storm = clause.object(_is_storm)
+    turns = clause.prep("by", "for", test=lambda phrase: phrase.is_noun("turn"))
+    count = turns and amounts.printed_count(scope, turns.first)
+    if storm is None or turns is None or not isinstance(count, ex.Number) or count.value < 1:
+        raise roles.misfit(scope, clause, 'write, say, "Extend the Storm by 2 turns"')
+    roles.doer(scope, clause)
+    storm.first.head.use()
+    storm.first.take("det", "the")
+    storm.first.take("adjective", "current", "active")
+    turns.first.head.use()
+    turns.first.take("adjective", "more", "extra")
+    scope.emit(st.ExtendStorm(count))
+
+
 def end_storm(scope: Scope, clause: Clause) -> bool:
     group = clause.object(_is_storm) or (
         clause.subject if clause.subject and _is_storm(clause.subject.first) else None
@@ -280,4 +296,5 @@ VERBS: dict[str, roles.Handler] = {
     "attack": attack,
     "take control": take_control,
     "choose": choose,
+    "extend": extend_storm,
 }
