@@ -65,6 +65,11 @@ GOW_WORDINGS = [
     "1-3: +1 Attack.|1,2,3: +1 Attack.|3,1-2: +1 Attack.",
 ]
 IDC_WORDINGS = [
+    "Gets +1/+0 and can't be blocked while your god is damaged."
+    "|While your god is damaged, this minion gets +1/+0 and can't be blocked.",
+    "Can't attack or block unless your god is damaged.|Unless your god is damaged, can't attack or block.",
+    "Spell 2: Destroy a minion that isn't a Witch or a Demon."
+    "|Spell 2: Destroy a minion that isn't a Witch or Demon.",
     "When this minion would take lethal damage from a Witch, prevent it."
     "|When this minion would take damage from a Witch, if that much is equal or higher than this minion's "
     "health, prevent it.",

@@ -227,7 +227,10 @@ def _while(scope: Scope, head: Segment, body: list[Segment]) -> None:
             steps, _ = branch(scope, body)
         if (it := head.clause.subject) and it.first.head.means("pronoun", "it", "he"):
             references.check_only_self(scope, it.first.head)
-    if is_state and not all(_is_rule(step) for step in steps):
+    lasts = any(
+        getattr(node, "duration", None) == st.Duration("while in play") for node in walk(tuple(steps))
+    )
+    if not (all(_is_rule(step) for step in steps) if is_state else lasts):
         raise Unreadable(head, '"while" needs a lasting state, and this is an instruction', 'write "if"')
     scope.steps.extend(steps if stays else [st.If(condition, tuple(steps))])
 

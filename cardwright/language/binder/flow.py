@@ -14,6 +14,7 @@ from cardwright.language.binder import (
     openings,
     orders,
     scaling,
+    times,
     triggers,
 )
 from cardwright.language.binder.scope import ONE, Scope
@@ -245,14 +246,27 @@ def _run_length(segments: list[Segment]) -> int:
         ):
             return at
     at = 1
-    while (
-        at < len(segments)
-        and segments[at - 1].clause.shared_object
-        and not segments[at - 1].clause.back
-        and segments[at].joined_by != "or"
-    ):
+    while at < len(segments) and _goes_on(segments[at - 1].clause, segments[at]):
         at += 1
-    return at
+    # In "gets +1/+1 and can't be blocked while …", both states hold for that long.
+    end = at
+    while end < len(segments) and _is_same_breath(segments[0].clause, segments[end]):
+        end += 1
+    return end if end < len(segments) and segments[end].sub == "while" and not segments[end].joined_by else at
+
+
+def _is_same_breath(first: Clause, segment: Segment) -> bool:
+    is_shared = segment.kind == "main" and segment.clause.subject is first.subject
+    return is_shared and segment.joined_by == "and" and not times.has_duration(first)
+
+
+def _goes_on(before: Clause, segment: Segment) -> bool:
+    if segment.joined_by == "or" or (segment.joined_by == "," and before.has_aux("can't", "don't")):
+        # In "can't attack or block unless …", the condition is of both.
+        is_shared = segment.kind == "main" and segment.clause.subject is before.subject
+        if is_shared and all(clause.has_aux("can't", "don't") for clause in (before, segment.clause)):
+            return True
+    return bool(before.shared_object) and not before.back and segment.joined_by != "or"
 
 
 def _is_amendment(segments: list[Segment]) -> bool:

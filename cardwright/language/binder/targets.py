@@ -81,6 +81,18 @@ def _spread(group: Group) -> list[Phrase]:
         return _both_extremes(first)
     if first.head.type == "BARE" and {word.value for word in group.conjunctions} == {","}:
         raise Unreadable(group, "this could be one thing or several", 'write "that is not … or …"')
+    denied = first.qualifiers[-1] if first.qualifiers else None
+    if denied and denied.word.value == "that isn't" and denied.phrase and group.is_choice:
+        # "A minion that isn't a Witch or a Demon" is neither.
+        kin = denied.phrase.head.cls
+        if all(
+            m.head.cls == kin and not m.qualifiers and all(w.value == "a" for w in m.words)
+            for m in members[1:]
+        ):
+            first.qualifiers += [Qualifier(_copy(denied.word), member) for member in members[1:]]
+            del members[1:]
+            group.conjunctions.clear()
+            return members
     if first.qualifiers and (spared := first.qualifiers[-1]).word.value == "other than" and spared.phrase:
         # "All Troops except Elves and Beasts" spares both.
         if not all(

@@ -243,6 +243,10 @@ def bind_events(scope: Scope, trigger: Trigger) -> tuple[tuple[ex.Event, ...], b
     ):
         message = f"this never triggers: a {scope.dialect.leader} never attacks or blocks"
         raise Unreadable(trigger, message, "choose another trigger", "never-triggers")
+    is_minion = scope.dialect.has_blocks and scope.bearer.type not in ("god", scope.dialect.equipment)
+    if is_minion and all(event.kind == "attack" and event.target == ex.This() for event in found):
+        message = "this never triggers: only a god is attacked"
+        raise Unreadable(trigger, message, 'write "when this minion blocks"', "never-triggers")
     scope.would = any(woulds) or _is_replaced(trigger, found)
     events.answer(scope, tuple(found), clauses[0])
     for mention in (

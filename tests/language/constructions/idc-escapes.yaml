@@ -37,6 +37,8 @@ cards:
   - {name: Duelist, abilities: ["Spell 1: Choose an enemy minion. It must attack next turn, and this minion must block it."]}
   - {name: Sharper, abilities: ["Skill: Swap a card in your hand with the top card of your deck."]}
   - {name: Smelter, abilities: ["Spell 1: Deal 1 damage to an enemy minion, plus 1 for each magic item attached to it."]}
+  - {name: Zealot, abilities: ["Can't attack or block unless you control a Witch."]}
+  - {name: Purist, abilities: ["Spell 1: Deal 1 damage to each minion that isn't a Witch or a Giant."]}
   - {name: Hedgehog, abilities: ["Any minion blocking this minion takes 1 damage."]}
   - {name: Bomber, health: 3, abilities: ["When this minion dies, deal damage to the enemy god equal to its attack."]}
   - {name: Priest, abilities: ["Skill: Sacrifice a minion. Deal damage to an enemy minion equal to the sacrificed minion's attack."]}
@@ -244,6 +246,19 @@ scenarios:
       - {cast: Smelter, choose: [Bat]}
       - {cast: Smelter, choose: [Ogre]}
       - {expect: {Bat: {health: 1}, Ogre: {health: 4}}}
+  - name: "Can't attack or block unless you control a Witch."
+    you: {board: [Zealot, *crone]}
+    opponent: {board: []}
+    steps:
+      - {attack: [Zealot]}
+      - assign_damage
+      - {expect: {enemy god: {health: 18}}}
+  - name: "Spell 1: Deal 1 damage to each minion that isn't a Witch or a Giant."
+    you: {board: [Purist, *crone]}
+    opponent: {board: [Ogre, Bat]}
+    steps:
+      - {cast: Purist}
+      - {expect: {Crone: {health: 2}, Ogre: {health: 6}, Bat: {health: 1}, Purist: {health: 7}}}
   - name: "Any minion blocking this minion takes 1 damage."
     you: {board: [Hedgehog, *crone]}
     opponent: {board: [Ogre, Bat]}

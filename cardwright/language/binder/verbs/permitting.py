@@ -80,7 +80,8 @@ def _only_these(scope: Scope, clause: Clause) -> bool:
     if passive:
         clause.aux.remove(passive)
     other = clause.peek("by") if passive else clause.peek_object(roles.is_thing(scope))
-    if other is None and not passive and clause.action in ("attack", "block"):
+    is_counted = few is not None and any(p.find("number") or p.find("det", "a") for p in few.members)
+    if other is None and not passive and not is_counted and clause.action in ("attack", "block"):
         rest = forbidding.others(scope, None, few)
         assert rest is not None
         standing.put(scope, clause, None, [rules.Restriction(rest, forbidding.OWN_DEEDS[clause.action])])
