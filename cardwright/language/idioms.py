@@ -104,6 +104,10 @@ def _giving(before: list[Word], rest: list[Word]) -> _Rewrite:
     return 2, [replace(rest[0], value="and"), replace(rest[1], form="")]
 
 
+def _equals(before: list[Word], rest: list[Word]) -> _Rewrite:
+    return 1, [replace(rest[0], cls="verb", value="be", form="s"), replace(rest[0], value="equal to")]
+
+
 _IDIOMS: dict[tuple[str, str], Callable[[list[Word], list[Word]], _Rewrite]] = {
     ("verb", "be"): _be_the_target,
     ("verb", "become"): _be_the_target,
@@ -114,6 +118,7 @@ _IDIOMS: dict[tuple[str, str], Callable[[list[Word], list[Word]], _Rewrite]] = {
     ("conj", ","): _giving,
     ("pair", ""): _stat_counter,
     ("det", "both"): _both_of_a_list,
+    ("prep", "equals"): _equals,
     ("noun", "survivor"): _survivors,
     ("det", "these"): _those_that,
     ("det", "any"): _those_that,

@@ -96,7 +96,7 @@ class Language:
 
     def _effect(self, text: str, bearer: Bearer, names: CardNames | None) -> Ability | None:
         try:
-            return self._compile(text, bearer, names).effect
+            return self._compile(unquoted(text, self.dialect, bearer), bearer, names).effect
         except (Unreadable, _UnknownWords):
             return None
 

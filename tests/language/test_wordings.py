@@ -65,6 +65,9 @@ GOW_WORDINGS = [
     "1-3: +1 Attack.|1,2,3: +1 Attack.|3,1-2: +1 Attack.",
 ]
 IDC_WORDINGS = [
+    "This minion's attack equals the number of cards in your hand."
+    "|This minion's attack is equal to the number of cards in your hand.",
+    "Skill: Swap this minion's attack and remaining health.|Skill: Swap this minion's attack and health.",
     "Gets +1/+0 and can't be blocked while your god is damaged."
     "|While your god is damaged, this minion gets +1/+0 and can't be blocked.",
     "Can't attack or block unless your god is damaged.|Unless your god is damaged, can't attack or block.",

@@ -376,6 +376,7 @@ def swap_stats(scope: Scope, clause: Clause) -> bool:
     group.first.take("det", "the")
     if is_stat(other) or other.is_noun("same"):
         second_stat = other.head.use().value if is_stat(other) else other.head.use() and stat
+        other.take("adjective", "current")
         second = (
             None if other in group.members and not other.owner else things.possessor(scope, other, UNIT)
         ) or first
