@@ -76,9 +76,10 @@ def refresh(match: Match) -> None:
     units, entries = match.units, match.rules.get("stat bonus", ())
     # Steady bonuses come out the same while the same cards are in play, and the same terms are met.
     now: list[object] = [entries, match.seats[0].board, match.seats[1].board, *units]
+    is_settled = match.rules.keys().isdisjoint(_UNSETTLES_BONUSES)
     for entry in entries:
         ability = entry.run.ability
-        if not ability.steady or not _UNSETTLES_BONUSES.isdisjoint(match.rules):
+        if not (ability.steady and is_settled):
             match.boosted_for = None
             break
         if ability.prefix is not None:

@@ -100,8 +100,8 @@ def _chosen(match: Match, step: s.Choose, things: tuple[int, ...]) -> None:
         for thing in filter(match.units.__contains__, things):
             event = events.acting(match, "targeted", run.source, thing)
             events.announce(match, event._replace(causes=(run.ability.cause,)))
-    for place in among.parts if isinstance(among, Together) else (among,):
-        if isinstance(place, Cards) and place.top is None and place.zone in ("deck", "gem deck"):
+    for place in among.parts if type(among) is Together else (among,):
+        if type(place) is Cards and place.top is None and place.zone in ("deck", "gem deck"):
             for player in reading.players(match, run, place.player):
                 match.chance.shuffle(match.seats[player].piles[place.zone])
             for thing in things:

@@ -122,7 +122,7 @@ def heal(match: Match, healer: int | None, thing: int, stat: str, size: int, cau
         return 0
     if standing.stopped(match, unit.id, "gain stat", healer, stat):
         return 0
-    event = events.acting(match, "heal", healer, unit.id)._replace(detail=stat, amount=size, causes=(cause,))
+    event = events.acting(match, "heal", healer, unit.id, stat, size, (cause,))
     if stat == match.life_stat:
         if standing.stopped(match, unit.id, "be healed", healer, cause):
             return 0
@@ -167,7 +167,7 @@ def change_stat(
         return 0
     # A Hero's Attack is kept on its Weapon, but it is the Hero that gains it.
     subject = unit.bearer if stat == "attack" and unit.bearer is not None else unit.id
-    event = events.acting(match, kind, source, subject)._replace(detail=stat, amount=abs(change))
+    event = events.acting(match, kind, source, subject, stat, abs(change))
     if change > 0:
         change = events.modified_amount(match, event)
     key = None

@@ -31,12 +31,20 @@ def emit(
         )
 
 
-def acting(match: Match, kind: str, source: int | None, target: int | None = None) -> Happening:
+def acting(
+    match: Match,
+    kind: str,
+    source: int | None,
+    target: int | None = None,
+    detail: str | None = None,
+    amount: int = 0,
+    causes: tuple[str, ...] = (),
+) -> Happening:
     """An event of a card's doing. What a Weapon or an item does, its bearer does too."""
     unit = None if source is None else match.last_seen(source)
     if unit is None or unit.bearer is None:
-        return Happening(kind, source, target, match.active)
-    return Happening(kind, unit.bearer, target, match.active, via=source)
+        return Happening(kind, source, target, match.active, detail, amount, causes)
+    return Happening(kind, unit.bearer, target, match.active, detail, amount, causes, via=source)
 
 
 def foresee(match: Match, event: Happening) -> Sequence[int]:

@@ -48,13 +48,14 @@ def why_unusable(match: Match, unit: Unit, ability: CardAbility, webbed: bool = 
     """What an activated ability's own text has against its use. Its prefix is the game's business."""
     if not ability.has_terms:
         return None
-    if (target := ability.target) is not None and _UNSETTLES_TARGETS.isdisjoint(match.rules):
+    if (target := ability.target) is not None and match.rules.keys().isdisjoint(_UNSETTLES_TARGETS):
         # The commonest case, and asked at every move: a card that suited before still does.
         for thing in match.seats[unit.player if target.side == "you" else 1 - unit.player].board:
-            card = match.cards[thing]
-            if card not in ability.suits:
-                ability.suits[card] = reading.passes(match, Run(unit.id, 0, ability), target.where, thing)
-            if ability.suits[card]:
+            suits = ability.suits.get(card := match.cards[thing])
+            if suits is None:
+                suits = reading.passes(match, Run(unit.id, 0, ability), target.where, thing)
+                ability.suits[card] = suits
+            if suits:
                 return None
     part = ability.part
     assert isinstance(part, Activated)
@@ -164,7 +165,7 @@ def run_steps(match: Match, steps: tuple[Step, ...], place: int = 0) -> None:
     """Carry out steps of the innermost run, with a checkpoint before, between and after them."""
     # Choosing changes nothing, so there is nothing to catch up with after it.
     caught_up = place > 0 and type(steps[place - 1]) is Choose
-    if (not caught_up and interrupted(match, run_steps, steps, place)) or place == len(steps):
+    if (not caught_up and interrupted(match, run_steps, (steps, place))) or place == len(steps):
         return
     step, run = steps[place], match.runs[-1]
     match.stack.append((run_steps, (steps, place + 1)))
@@ -173,7 +174,7 @@ def run_steps(match: Match, steps: tuple[Step, ...], place: int = 0) -> None:
     match.verbs.runners[type(step)](match, run, step)
 
 
-def interrupted(match: Match, then: Callable[..., None], *arguments: Any) -> bool:
+def interrupted(match: Match, then: Callable[..., None], arguments: tuple[Any, ...] = ()) -> bool:
     """Catch up with the last instruction. If something must happen first, `then` is put off until after."""
     if match.spent:
         for serial in match.spent:

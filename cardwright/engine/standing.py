@@ -15,6 +15,7 @@ from cardwright.engine import reading
 from cardwright.engine.match import Match
 from cardwright.engine.state import Run, Standing
 
+_NO_TAGS: tuple[str, ...] = ()
 _IMMUNITY_OF_CAUSE = {"spell": "spells", "skill": "skills", "visitation": "visitations"}
 
 
@@ -199,7 +200,7 @@ def materials(match: Match, thing: int) -> tuple[str, ...]:
 
 def tags(match: Match, thing: int) -> tuple[str, ...]:
     """A card's tags. The newest rule that replaces them wins."""
-    own, extra = match.cards[thing].tags, tuple[str, ...]()
+    own, extra = match.cards[thing].tags, _NO_TAGS
     for entry in covering(match, "kinship", thing):
         if entry.rule.also:
             extra += entry.rule.tags

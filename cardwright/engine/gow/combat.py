@@ -61,7 +61,7 @@ def why_out_of_reach(match: GowState, attacker: Unit, target: Unit) -> str | Non
 
 def usual_targets(match: GowState, player: int) -> tuple[int, ...] | None:
     """The targets of all a player's attackers alike; None if some rule may set them apart."""
-    if match.settings["attack_lanes"] or not _ABOUT_REACH.isdisjoint(match.rules):
+    if match.settings["attack_lanes"] or not match.rules.keys().isdisjoint(_ABOUT_REACH):
         return None
     return board.layout(match, 1 - player).exposed
 
@@ -107,7 +107,7 @@ def attack(match: GowState, thing: int, target: int, skull: int | None = None) -
 def _end_attack(
     match: GowState, thing: int, target: int, weapon: int | None, enraged: bool, skull: int | None
 ) -> None:
-    if resolving.interrupted(match, _end_attack, thing, target, weapon, enraged, skull):
+    if resolving.interrupted(match, _end_attack, (thing, target, weapon, enraged, skull)):
         return
     match.muted = None
     defender = match.units.get(target)

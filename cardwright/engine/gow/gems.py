@@ -44,6 +44,8 @@ def is_on(match: GowState, source: int, ability: CardAbility) -> bool:
     prefix = ability.prefix
     unit = match.units.get(source) or match.gone.get(source) or Unit(source, match.cards[source], 0, 0, 0)
     holder = unit if unit.bearer is None else match.wielder(unit)
+    if type(prefix) is Trait and len(holder.gems) < prefix.threshold and "cost change" not in match.rules:
+        return False
     counted, suited = unit.usable
     count = len(suited if counted is holder.gems else usable(match, unit))
     if type(prefix) is Bonus:

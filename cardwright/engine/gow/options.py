@@ -40,7 +40,7 @@ def options(match: GowState) -> list[Move]:
     if layout.board is not seat.board:
         layout = board.layout(match, player)
     moves = [END_TURN]
-    hindered, plain = "receive gems" in match.rules, _ABOUT_ABILITIES.isdisjoint(match.rules)
+    hindered, plain = "receive gems" in match.rules, match.rules.keys().isdisjoint(_ABOUT_ABILITIES)
     for thing in seat.board:
         unit = units[thing]
         if unit.statuses:
@@ -59,7 +59,7 @@ def options(match: GowState) -> list[Move]:
         if hindered:
             takers = tuple([thing for thing in takers if not gems.why_no_gem(match, units[thing])])
         for gem in pond if len(pond) == 1 else {cards[gem]: gem for gem in pond}.values():
-            moves += _moves("attach", gem, takers)
+            moves += map(_by_target("attach", gem).__getitem__, takers)
     if seat.resources["ap"] > 0:
         _add_paid_moves(match, layout, moves)
     return moves
@@ -108,4 +108,5 @@ def _add_attacks(match: GowState, moves: list[Move]) -> None:
             break
         unhindered = usual is not None and unit.slot != board.HERO and not (unit.statuses or back_line_may)
         if unhindered or not combat.why_no_attack(match, unit):
-            moves += _moves("attack", thing, combat.targets(match, unit) if usual is None else usual)
+            targets = combat.targets(match, unit) if usual is None else usual
+            moves += map(_by_target("attack", thing).__getitem__, targets)

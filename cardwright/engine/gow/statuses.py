@@ -27,7 +27,7 @@ def held(unit: Unit, which: str) -> list[str]:
 
 def _event(match: GowState, kind: str, source: int | None, unit: Unit, status: str) -> Happening:
     polarity = "negative" if status in NEGATIVE else "positive"
-    return events.acting(match, kind, source, unit.id)._replace(detail=status, causes=(polarity,))
+    return events.acting(match, kind, source, unit.id, status, 0, (polarity,))
 
 
 def can_hold(match: GowState, unit: Unit, status: str) -> bool:

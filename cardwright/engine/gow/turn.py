@@ -24,7 +24,7 @@ def _then(match: GowState, phase: Callable[[GowState], None]) -> None:
 
 
 def _settle_into(match: GowState, phase: Callable[[GowState], None]) -> None:
-    if resolving.interrupted(match, _settle_into, phase):
+    if resolving.interrupted(match, _settle_into, (phase,)):
         return
     if match.raised or match.gone:
         match.stack += ((phase, ()), (resolving.settle, ()))

@@ -26,7 +26,7 @@ def _strike(match: GowState, run: Run, step: s.Strike) -> None:
 
 
 def _aim(match: GowState, thing: int, result: int | None) -> None:
-    if resolving.interrupted(match, _aim, thing, result) or thing not in match.units:
+    if resolving.interrupted(match, _aim, (thing, result)) or thing not in match.units:
         return
     if targets := combat.open_targets(match, match.units[thing]):
         prompt = f"Choose whom {match.name(thing)} attacks"

@@ -21,10 +21,11 @@ def _offer(match: IdcState, able: tuple[int, ...]) -> None:
     if not able and not match.asks_all:
         _declare(match)
         return
-    if not _CONSTRAINTS.isdisjoint(match.rules):
+    is_free = match.rules.keys().isdisjoint(_CONSTRAINTS)
+    if not is_free:
         able = tuple([thing for thing in able if not _barred(match, thing)])
     moves = [known_move("attack", thing) for thing in able]
-    if _CONSTRAINTS.isdisjoint(match.rules) or not why_not_done(match):
+    if is_free or not why_not_done(match):
         moves.append(DONE)
     match.ask(match.active, "move", "Choose an attacker, or be done", moves or [DONE], _answered, able)
 

@@ -147,7 +147,7 @@ def why_not(match: IdcState, move: Move) -> str | None:
 
 def _after_long_reach(match: IdcState, done: frozenset[int]) -> None:
     if (
-        not resolving.interrupted(match, _after_long_reach, done)
+        not resolving.interrupted(match, _after_long_reach, (done,))
         and match.god(1 - match.active) in match.units
     ):
         _share_out(match, _strikes(match, done, False), (), None)

@@ -40,7 +40,7 @@ def _menu(match: IdcState, player: int) -> tuple[Move, ...]:
     powers, own_turn, moves = match.powers, player == match.active, []
     # With no discount about, most Spells are ruled out by their printed cost.
     magic = LARGEST if "cost change" in match.rules else match.seats[player].resources["magic"]
-    plain = _ABOUT_POWERS.isdisjoint(match.rules)
+    plain = match.rules.keys().isdisjoint(_ABOUT_POWERS)
     for thing, unit in match.units.items():
         if unit.player == player and powers[thing]:
             for move, power in powers[thing].items():
@@ -48,7 +48,7 @@ def _menu(match: IdcState, player: int) -> tuple[Move, ...]:
                     continue
                 if plain and power.cost and unit.entered != match.turn and (own_turn or not power.narrowed):
                     # Only its own text is left to object.
-                    if not resolving.why_unusable(match, unit, power.ability):
+                    if not (power.has_terms and resolving.why_unusable(match, unit, power.ability)):
                         moves.append(move)
                 elif not _objection(match, unit, power):
                     moves.append(move)

@@ -12,8 +12,9 @@ def begin(match: IdcState, turn: int, player: int) -> None:
     if not timing.start_turn(match, turn, player):
         return
     match.phase = "start"
-    magic = max(0, match.settings["magic_per_round"] + standing.allowance(match, player, "magic"))
+    magic = max(0, match.settings["magic_per_round"])
     if "allowance" in match.rules:
+        magic = max(0, magic + standing.allowance(match, player, "magic"))
         kept = max(0, standing.allowance(match, player, "kept magic"))
         magic += min(kept, match.seats[player].resources["magic"])
     match.seats[player].resources["magic"] = magic
