@@ -46,12 +46,12 @@ def ask_thing(
 
 @VERBS.runs(s.Choose)
 def choose(match: Match, run: Run, step: s.Choose) -> None:
-    things = resolving.candidates(match, run, step)
-    count = len(things) if step.pick == "all" else reading.amount(match, run, step.count)
     if step.pick == "all":
         selected = reading.select(match, run, step.among)
         run.vars[step.var] = selected if isinstance(selected, tuple) else tuple(selected)
-    elif step.pick == "random":
+        return
+    things, count = resolving.candidates(match, run, step), reading.amount(match, run, step.count)
+    if step.pick == "random":
         _chosen(match, step, tuple(match.chance.sample(things, count)))
     elif step.pick == "chosen":
         _pick_more(match, step, tuple(things), (), count)

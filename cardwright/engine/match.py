@@ -247,10 +247,11 @@ class Match(ABC):
 
     def add(self, card: CardSpec, player: int, zone: str) -> int:
         """Make a new thing at the bottom of a pile. Only for setting up, before any clone is made."""
-        if card.abilities:
+        if card.abilities and card not in self.cards[-1:]:
             self.verbs.check(card)
-            self.heard |= card.hears
-            self.remembered |= card.remembers
+            if not (card.hears <= self.heard and card.remembers <= self.remembered):
+                self.heard |= card.hears
+                self.remembered |= card.remembers
         thing = len(self.cards)
         self.cards.append(card)
         self.owners.append(player)
@@ -289,24 +290,41 @@ class Match(ABC):
         self.pending = tuple.__new__(Decision, parts)  # Twice as quick as calling the class.
         self._resume = (then, arguments)
 
+    def ask_move(
+        self,
+        player: int,
+        prompt: str,
+        moves: tuple[Move, ...],
+        then: Callable[..., None],
+        arguments: tuple[Any, ...] = (),
+    ) -> None:
+        """As `ask`, by a quicker road, for the commonest question: a move, outside any ability."""
+        forced = len(moves) == 1
+        if forced and not self.asks_all:
+            self.stack.append((then, arguments + moves))
+            return
+        self.pending = tuple.__new__(Decision, (player, "move", prompt, moves, forced, (), None, ""))
+        self._resume = (then, arguments)
+
     def advance(self) -> None:
         """Work through the stack until there is a decision or a result."""
         stack = self.stack
         while self.pending is None and self.result is None:
-            self.budget -= 1
-            if self.budget < _LAST_STEPS and self._looping():
+            self.budget = budget = self.budget - 1
+            if budget < _LAST_STEPS and self._looping():
                 return
             work, arguments = stack.pop()
             # Spelt out, because Python makes a call with `*` by a much slower road.
-            count = len(arguments)
-            if count == 0:
+            if not arguments:
                 work(self)
-            elif count == 1:
+            elif (count := len(arguments)) == 1:
                 work(self, arguments[0])
             elif count == 2:
                 work(self, arguments[0], arguments[1])
             elif count == 3:
                 work(self, arguments[0], arguments[1], arguments[2])
+            elif count == 4:
+                work(self, arguments[0], arguments[1], arguments[2], arguments[3])
             else:
                 work(self, *arguments)
 

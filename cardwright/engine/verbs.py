@@ -359,7 +359,8 @@ def spend(match: Match, player: int, name: str, size: int) -> None:
 
 def _add(match: Match, player: int, name: str, change: int, verb: str) -> None:
     resources = match.seats[player].resources
-    resources[name] = now = min(LARGEST, resources.get(name, 0) + change)
+    now = resources.get(name, 0) + change
+    resources[name] = now = now if now < LARGEST else LARGEST
     if match.log is not None and change:
         word = {"ap": "AP", "magic": "magic"}.get(name, name.title())
         sentence = "{player} {verb} {size} {word}, " + ("making {now}." if change > 0 else "leaving {now}.")

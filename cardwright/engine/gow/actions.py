@@ -17,7 +17,7 @@ from cardwright.engine import choosing, events, resolving, standing, verbs, zone
 from cardwright.engine.cards import CardAbility
 from cardwright.engine.decisions import Move
 from cardwright.engine.gow import board, combat, fielding, gems, statuses
-from cardwright.engine.gow.board import BACK, FRONT, Grid
+from cardwright.engine.gow.board import Grid
 from cardwright.engine.gow.state import GowState
 from cardwright.engine.state import Unit
 
@@ -220,14 +220,16 @@ def _attack(match: GowState, attacker: int, target: int) -> None:
     zones.put(match, skull, "picked up")
     match.count_use(skull)
     match.swapped = frozenset()
-    events.emit(match, "play", None, skull)
+    if "play" in match.heard:
+        events.emit(match, "play", None, skull)
     combat.attack(match, attacker, target, skull)
 
 
 def _swap(match: GowState, _: None, column: int) -> None:
-    side = board.grid(match, match.active)
     match.swapped |= {column}
-    board.change_places(match, side[FRONT + column - 1], side[BACK + column - 1])
+    for number, front, back in board.layout(match, match.active).pairs:
+        if number == column:
+            board.change_places(match, match.units[front], match.units[back])
 
 
 def _activate(match: GowState, thing: int, number: int | None) -> None:

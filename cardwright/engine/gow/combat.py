@@ -85,7 +85,8 @@ def attack(match: GowState, thing: int, target: int, skull: int | None = None) -
     weapon = attacker.gear[0] if attacker.gear else None
     enraged = "enrage" in attacker.statuses
     match.muted = target if enraged else None
-    match.tell("{0} attacked {1}.", thing, target)
+    if match.log is not None:
+        match.tell("{0} attacked {1}.", thing, target)
     if "attack" in match.heard:
         events.announce(match, Happening("attack", thing, target, attacker.player, via=weapon))
     causes = ("attack",) if weapon is None else ("attack", "weapon")

@@ -47,7 +47,7 @@ def options(match: GowState) -> list[Move]:
             hindered = True
         if len(unit.gems) >= unit.card.cheapest or not plain:
             _add_abilities(match, unit, unit, plain, moves)
-        if unit.gear:
+        if unit.gear and (len(unit.gems) >= units[unit.gear[0]].card.cheapest or not plain):
             _add_abilities(match, units[unit.gear[0]], unit, plain, moves)
     for column, front, back in layout.pairs:
         if column not in match.swapped and not (
@@ -58,7 +58,10 @@ def options(match: GowState) -> list[Move]:
         takers, cards = seat.board, match.cards
         if hindered:
             takers = tuple([thing for thing in takers if not gems.why_no_gem(match, units[thing])])
-        for gem in pond if len(pond) == 1 else {cards[gem]: gem for gem in pond}.values():
+        one_of_each = {}
+        for gem in pond:
+            one_of_each[cards[gem]] = gem
+        for gem in one_of_each.values():
             moves += map(_by_target("attach", gem).__getitem__, takers)
     if seat.resources["ap"] > 0:
         _add_paid_moves(match, layout, moves)
@@ -75,7 +78,7 @@ def _add_abilities(match: GowState, unit: Unit, holder: Unit, plain: bool, moves
                 continue
         elif actions.why_not_paid_for(match, unit, ability) or actions.why_not_worded(match, unit, ability):
             continue
-        moves += _moves("cast" if ability.cause == "spell" else "activate", unit.id, (ability.number,))
+        moves.append(_by_target("cast" if ability.cause == "spell" else "activate", unit.id)[ability.number])
 
 
 def _add_paid_moves(match: GowState, layout: Layout, moves: list[Move]) -> None:

@@ -15,7 +15,7 @@ def usual_ap(turn: int) -> int:
 
 
 def ap_within_limits(total: int) -> int:
-    return max(LEAST_AP, min(MOST_AP, total))
+    return LEAST_AP if total < LEAST_AP else MOST_AP if total > MOST_AP else total
 
 
 def _then(match: GowState, phase: Callable[[GowState], None]) -> None:
@@ -107,7 +107,7 @@ def _passive_phase(match: GowState) -> None:
 
 def action_phase(match: GowState) -> None:
     match.phase = "action"
-    match.ask(match.active, "move", "Choose a move", options.options(match), _moved)
+    match.ask_move(match.active, "Choose a move", tuple(options.options(match)), _moved)
 
 
 def _moved(match: GowState, move: Move) -> None:

@@ -27,7 +27,7 @@ def _offer(match: IdcState, able: tuple[int, ...]) -> None:
     moves = [known_move("attack", thing) for thing in able]
     if is_free or not why_not_done(match):
         moves.append(DONE)
-    match.ask(match.active, "move", "Choose an attacker, or be done", moves or [DONE], _answered, able)
+    match.ask_move(match.active, "Choose an attacker, or be done", tuple(moves or [DONE]), _answered, (able,))
 
 
 def _answered(match: IdcState, able: tuple[int, ...], move: Move) -> None:

@@ -24,7 +24,7 @@ def play_phase(match: IdcState) -> None:
     one_of_each = {match.cards[thing]: thing for thing in reversed(hand)}
     moves = [known_move("play", t) for t in reversed(one_of_each.values()) if not objection(match, t, player)]
     if moves:
-        match.ask(player, "move", "Play a card", moves, _play_from_hand)
+        match.ask_move(player, "Play a card", tuple(moves), _play_from_hand)
     elif match.log is not None:
         shown = ", ".join(map(match.name, hand)) or "an empty hand"
         match.tell("{player} had no card to play, and showed {shown}.", player=player, shown=shown)

@@ -28,10 +28,11 @@ def _offer(match: IdcState, player: int, passes: int) -> None:
     """Give a player the next action. Two passes in a row end the phase."""
     while passes < 2:
         menus = match.menus
-        menu = menus[player] or _menu(match, player)
-        match.menus = (menus[0], menu) if player else (menu, menus[1])
+        if not (menu := menus[player]):
+            menu = _menu(match, player)
+            match.menus = (menus[0], menu) if player else (menu, menus[1])
         if len(menu) > 1 or match.asks_all:
-            match.ask(player, "move", "Use a Spell or a Skill, or pass", menu, _act, player, passes)
+            match.ask_move(player, "Use a Spell or a Skill, or pass", menu, _act, (player, passes))
             return
         player, passes = 1 - player, passes + 1
 
@@ -102,8 +103,7 @@ def _free_key(unit: Unit, power: Power) -> object:
 
 
 def _act(match: IdcState, player: int, passes: int, move: Move) -> None:
-    power = power_of(match, move)
-    if power is None or move.card is None:
+    if move.card is None or (power := match.powers[move.card].get(move)) is None:
         _offer(match, 1 - player, passes + 1)
         return
     unit, match.menus = match.units[move.card], _UNKNOWN

@@ -71,9 +71,10 @@ class IdcState(Match):
         thing = super().add(card, player, zone)
         role = role_of(card)
         self.roles.append(role)
-        self.powers.append(
-            {known_move(power.verb, thing, power.ability.number): power for power in role.powers}
-        )
+        powers = {}
+        for power in role.powers:
+            powers[known_move(power.verb, thing, power.ability.number)] = power
+        self.powers.append(powers)
         return thing
 
     def seat_god(self, thing: int, player: int) -> None:
