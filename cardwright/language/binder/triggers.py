@@ -114,6 +114,29 @@ def own_trigger_at(segments: list[Segment]) -> int | None:
     return at if stands_apart and last.joined_by in ("and", "then", "but", ",") else None
 
 
+def _takes_period(scope: Scope, segments: list[Segment], moment: Argument) -> bool:
+    """Read the "each turn" of "must attack each turn" or "the first Spell each turn", which is no trigger."""
+    clause, period = segments[0].clause, moment.group and moment.group.first
+    if period is None or not times.is_period(period):
+        return False
+    if most := clause.peek_object(_is_most_damage):
+        raise Unreadable(most, "only the damage of one hit can be limited", 'write "at a time"')
+    is_first = any(
+        a.group and a.group.first.find("adjective", "first") for a in (*clause.front, *clause.back)
+    )
+    is_rule, is_income = clause.has_aux("must", "can", "can't"), _is_income(scope, clause)
+    if segments[0].kind != "main" or not (is_first or is_rule or is_income):
+        return False
+    is_timed = scope.duration or any(times.has_duration(segment.clause) for segment in segments)
+    if scope.states == "never" and is_rule and not is_timed:
+        raise Unreadable(moment, "this doesn't say for how many turns", 'write "permanently"')
+    moment.take()
+    period.head.use()
+    period.take("det", "each")
+    scope.each_period, scope.is_income = period.head.value if is_first else None, is_income
+    return True
+
+
 def find(scope: Scope, segments: list[Segment]) -> Trigger | None:
     for at, segment in enumerate(segments):
         rest = segments[:at] + segments[at + 1 :]
@@ -130,39 +153,7 @@ def find(scope: Scope, segments: list[Segment]) -> Trigger | None:
             else None
         )
         if moment and (opens or is_last):
-            every = moment.group and times.is_period(moment.group.first)
-            if every and (most := segment.clause.peek_object(_is_most_damage)):
-                raise Unreadable(most, "only the damage of one hit can be limited", 'write "at a time"')
-            is_first = any(
-                a.group and a.group.first.find("adjective", "first")
-                for a in (*segment.clause.front, *segment.clause.back)
-            )
-            if (
-                segment.kind == "main"
-                and every
-                and (
-                    is_first
-                    or segment.clause.has_aux("must", "can", "can't")
-                    or _is_income(scope, segment.clause)
-                )
-            ):
-                assert moment.group is not None
-                if not is_first and segment.clause.peek_object(
-                    lambda p: p.is_noun("damage") and p.find("number")
-                ):
-                    raise Unreadable(moment, "the engine limits each hit, and not a total over time")
-                is_timed = scope.duration or any(times.has_duration(s.clause) for s in segments[at:])
-                if (
-                    scope.states == "never"
-                    and segment.clause.has_aux("must", "can", "can't")
-                    and not is_timed
-                ):
-                    raise Unreadable(moment, "this doesn't say for how many turns", 'write "permanently"')
-                moment.take()
-                moment.group.first.head.use()
-                moment.group.first.take("det", "each")
-                scope.each_period = moment.group.first.head.value if is_first else None
-                scope.is_income = _is_income(scope, segment.clause)
+            if _takes_period(scope, segments[at:], moment):
                 continue
             return Trigger(
                 segment,
