@@ -55,6 +55,11 @@ def _could_amend(clause: Clause) -> bool:
     )
 
 
+def _opens_with_then(scope: Scope, clause: Clause) -> bool:
+    """The tagger drops a sentence's opening "Then", which elsewhere says only what the order does."""
+    return scope.text[: clause.start].rpartition(".")[2].lstrip().lower().startswith("then")
+
+
 def amend(scope: Scope, clause: Clause) -> bool:
     """Apply a clause that changes the amount or the kind of an earlier step, if it is one."""
     kinds = _STEPS.get(clause.action)
@@ -73,6 +78,8 @@ def amend(scope: Scope, clause: Clause) -> bool:
     new = _restated(scope, clause, old, field) or _scaled(scope, clause, old, field)
     if new is None:
         return False
+    if block is not scope.steps and _opens_with_then(scope, clause):
+        raise Unreadable(clause, "this could change the instruction before it, or follow it", 'drop "Then"')
     if clause.verb:
         clause.verb.use()
     clause.adverb("instead")

@@ -95,6 +95,14 @@ def hit(scope: Scope, clause: Clause) -> None:
     _hit(scope, clause, victims, None, size)
 
 
+def _is_their_total(scope: Scope, amount: ex.Amount, victims: Things) -> bool:
+    """As in "Remove all Armor from all enemies and deal that much damage to them"."""
+    return isinstance(amount, ex.Value) and any(
+        isinstance(step, st.ChangeStat) and (step.result, step.to) == (amount.var, victims.selector)
+        for step in scope.steps
+    )
+
+
 def _hit(
     scope: Scope, clause: Clause, victims: Things, source: Things | None, group: Group | None = None
 ) -> None:
@@ -169,6 +177,8 @@ def _hit(
         if phrase.head.cls == "number"
         else []
     )
+    if victims.plural and not split and _is_their_total(scope, amount, victims):
+        raise Unreadable(phrase, "this could be each one's own amount, or the total", 'start with "For each"')
     step = st.Damage(
         victims.selector,
         amount,
