@@ -13,7 +13,7 @@ from cardwright.effects import abilities as ab
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.walk import all_nodes
-from cardwright.language.binder import assemble, flow, references, soundness, tidy, triggers
+from cardwright.language.binder import assemble, flow, soundness, tidy, triggers
 from cardwright.language.binder.alone import Alone, NeedsContext
 from cardwright.language.binder.scope import Kind, Mention, Scope
 from cardwright.language.binder.segments import Segment, segments_of
@@ -240,8 +240,7 @@ def _is_all_read(scope: Scope, words: list[Word]) -> bool:
 
 def _named(mentions: list[Mention]) -> Named:
     """Each kind and side under which `Scope.named` would find one of them."""
-    others = [mention for mention in mentions if not references.is_self(mention.things)]
     sides: tuple[ex.Side, ...] = ("you", "opponent", "both")
     return frozenset(
-        (m.things.kind, side) for m in others for side in sides if m.is_other(m.things.kind, side)
+        (m.things.kind, side) for m in mentions for side in sides if m.is_other(m.things.kind, side)
     )

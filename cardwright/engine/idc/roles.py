@@ -12,7 +12,7 @@ from cardwright.engine.cards import CardAbility, CardSpec
 from cardwright.engine.idc.off_turn import kinds_of, own_side_choices, with_choices, works_off_turn
 
 MINIONS = ("badass", "rogue", "combatant", "wild card")
-GOD, ITEM, VISITATION = "god", "magic item", "visitation"
+GOD, ITEM = "god", "magic item"
 
 _ARRIVALS = ("play", "summon", "enter", "equip")
 

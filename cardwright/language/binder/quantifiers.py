@@ -200,11 +200,10 @@ def _is_single(scope: Scope, named: Things) -> bool:
     if isinstance(selector, ex.Attached):
         return selector.what == "equipment" and scope.dialect.one_weapon
     where = selector.where if isinstance(selector, ex.Units) else ()
-    leaders = [scope.leader(side).selector for side in ("you", "opponent")]
     near = any(
         isinstance(f, ex.Near)
         and f.relation not in ("adjacent", "beside", "row")
-        and (not isinstance(f.to, ex.Units) or f.to in leaders)
+        and (not isinstance(f.to, ex.Units) or scope.is_one_leader(f.to))
         for f in where
     )
     is_only = ex.Has("type", "badass") in where and named.side != "both"

@@ -281,6 +281,13 @@ class Scope:
             ex.Units(side, (ex.Has("type", self.dialect.leader),)), "unit", side, side == "both", nouns
         )
 
+    def is_leader(self, selector: ex.Selector | None) -> bool:
+        """Whether it is one player's leader, or both of them."""
+        return self.is_one_leader(selector) or selector == self.leader("both").selector
+
+    def is_one_leader(self, selector: ex.Selector | None) -> bool:
+        return selector in (self.leader("you").selector, self.leader("opponent").selector)
+
     def apply(self, rule: Rule, duration: Duration | None, where: Located, once: bool = False) -> None:
         """Put a rule in force: for the stated time, as a lasting state, or for the game's default time."""
         duration = duration or self.duration

@@ -228,9 +228,8 @@ def bind_events(scope: Scope, trigger: Trigger) -> tuple[tuple[ex.Event, ...], b
             found = []
         found += more
     woulds = [clause.take_aux("would") for clause in clauses]
-    gods = [scope.leader(side).selector for side in ("you", "opponent", "both")]
     if scope.dialect.has_blocks and any(
-        event.kind in ("attack", "block") and event.actor in gods for event in found
+        event.kind in ("attack", "block") and scope.is_leader(event.actor) for event in found
     ):
         message = f"this never triggers: a {scope.dialect.leader} never attacks or blocks"
         raise Unreadable(trigger, message, "choose another trigger", "never-triggers")

@@ -67,8 +67,7 @@ def swap(scope: Scope, clause: Clause) -> None:
         else roles.acted_on(scope, clause, UNIT) or scope.mention(scope.me(clause), clause)
     )
     second = other and targets.target_phrase(scope, other, replace(UNIT, side=first.side))
-    leaders = [scope.leader(side).selector for side in ("you", "opponent")]
-    if first.selector in leaders or (second and second.selector in leaders):
+    if scope.is_one_leader(first.selector) or (second and scope.is_one_leader(second.selector)):
         raise Unreadable(clause, f"a {scope.printed(scope.dialect.leader)} never leaves its place")
     if second:
         if second.plural or first.plural or second.side != first.side:

@@ -133,8 +133,7 @@ def acted_on(scope: Scope, clause: Clause, want: Want, source: Phrase | None = N
 
 def required(scope: Scope, clause: Clause, want: Want, source: Phrase | None = None) -> Things:
     found = acted_on(scope, clause, want, source)
-    leaders = [scope.leader(side).selector for side in ("you", "opponent", "both")]
-    if found is not None and clause.action in _MOVING and found.selector in leaders:
+    if found is not None and clause.action in _MOVING and scope.is_leader(found.selector):
         raise Unreadable(clause, f"a {scope.printed(scope.dialect.leader)} never leaves its place")
     if found is not None:
         return found
