@@ -9,6 +9,13 @@ _APOSTROPHES = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc\u00b4`", "'"))
 _GAPS = re.compile(r"[\s_\-\u2010-\u2015\u2212]+")
 _NOT_A_WORD = re.compile(r"[\W_]+")
 
+PLAIN_LETTERS = {
+    "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ß": "ss",
+    "ħ": "h", "ı": "i", "ŧ": "t", "ŋ": "n", "ĸ": "k", "ŀ": "l", "ĳ": "ij", "ə": "e",
+}  # fmt: skip
+"""The Latin letters that aren't a plain letter with an accent, as an English keyboard types them."""
+_PLAIN_LETTERS = str.maketrans(PLAIN_LETTERS)
+
 
 def name_key(name: str) -> str:
     """Card names match in any case and with either apostrophe."""
@@ -29,6 +36,11 @@ def without_accents(text: str) -> str:
     # Only Latin accents go: in other scripts a combining mark makes a different letter.
     kept = (c for c in unicodedata.normalize("NFD", text) if not "\u0300" <= c <= "\u036f")
     return unicodedata.normalize("NFC", "".join(kept))
+
+
+def folded(text: str) -> str:
+    """As typed with no special keys, for matching and sorting: `Ærie Søren` is `aerie soren`."""
+    return without_accents(name_key(text)).translate(_PLAIN_LETTERS)
 
 
 def slug(name: str) -> str:
