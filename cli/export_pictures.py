@@ -10,10 +10,11 @@ from cardwright.project.output import write_folder
 from cardwright.publish.exports.cockatrice import cockatrice_files
 from cardwright.publish.exports.pictures import png_files
 from cardwright.publish.exports.tabletop import tabletop_files
+from cardwright.publish.selection import Selection
 
 from . import common
 from .progress import progress
-from .selection import Selection
+from .selection import finish
 
 
 def export_pictures(
@@ -42,4 +43,4 @@ def export_pictures(
         exported = cockatrice_files(edition, cards, decks, address_of if base_url else None, progress)
     write_folder(output, exported.files, kind=target)
     with_decks = f" and {counted(len(decks), 'deck')}" if decks and target != "png" else ""
-    selection.finish(exported.warnings, f"Wrote {counted(len(cards), 'card')}{with_decks} to {output}")
+    finish(selection, exported.warnings, f"Wrote {counted(len(cards), 'card')}{with_decks} to {output}")

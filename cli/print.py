@@ -13,7 +13,7 @@ from cardwright.publish.printing.sheets import PAPERS
 
 from . import common
 from .progress import progress
-from .selection import select
+from .selection import finish, select
 
 _BLEED = 3.0
 
@@ -79,10 +79,10 @@ def command(
         copies = [(card, count) for card, count in copies if card.id in changed]
         nothing = f"No card has changed since {printable(changed_since)}"
     if not copies:
-        selection.finish([], f"{nothing}, so nothing was written.")
+        finish(selection, [], f"{nothing}, so nothing was written.")
         return
     options = PrintOptions(paper, _BLEED * bleed, back_offset or ((0, 0) if backs else None), tokens)
     printed = print_sheets(selection.edition, copies, options, progress)
     write_file(output, printed.pdf)
     total = counted(sum(count for _, count in copies), "card")
-    selection.finish(printed.warnings, f"Wrote {total} on {counted(printed.pages, 'page')} to {output}")
+    finish(selection, printed.warnings, f"Wrote {total} on {counted(printed.pages, 'page')} to {output}")

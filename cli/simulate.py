@@ -90,14 +90,16 @@ def _planned(
     swaps: Sequence[str],
     **asked: Any,
 ) -> tuple[Project, Plan]:
-    from cardwright.checks.deck_limits import DeckLimits
     from cardwright.engine.decisions import SetupError
     from cardwright.playtest.simulation.planning import make_plan
+    from cardwright.playtest.simulation.swaps import newcomers, notes_on_copies, old_and_new
 
     loaded, decks = lineup.load(paths, project, rules)
-    pairs = [_old_and_new(loaded, swap) for swap in swaps]
-    newcomers = [compiled for _, new in pairs if (compiled := loaded.named(new))]
-    lineup.require_sound(loaded, decks, ignore_limits, [compiled.card.id for compiled in newcomers])
+    try:
+        pairs = [old_and_new(loaded, swap) for swap in swaps]
+    except SetupError as error:
+        raise click.BadParameter(f"{error}.", param_hint="--swap") from None
+    lineup.require_sound(loaded, decks, ignore_limits, newcomers(loaded, pairs))
     named = [(checked.deck.name, checked.deck.counts) for checked in decks]
     bots, examples = bot.replace(" ", "").lower().split(","), asked["save_limit"] if asked["save"] else 0
     try:
@@ -107,23 +109,8 @@ def _planned(
     except SetupError as error:
         text = printable(str(error))
         raise click.UsageError(text[0].upper() + text[1:] + "." * (text[-1] != "?")) from None
-    for swap in plan.swaps:
-        name, cards, _ = plan.entrants[swap.entrant]
-        copies, new = sum(card in (swap.old, swap.new) for card in cards), loaded.by_id.get(swap.new)
-        most = DeckLimits(loaded.definition).most_copies(new.card) if new else None
-        if new and most is not None and copies > most:
-            common.show_notes(
-                [f"the swap gives {name} {copies} copies of {new.card.name}; the limit is {most}"]
-            )
+    common.show_notes(notes_on_copies(loaded, plan))
     return loaded, plan
-
-
-def _old_and_new(project: Project, swap: str) -> tuple[str, str]:
-    """A name may itself hold an equals sign."""
-    ways = [(swap[:at].strip(), swap[at + 1 :].strip()) for at, sign in enumerate(swap) if sign == "="]
-    if not ways:
-        raise click.BadParameter('write it as "Old Card=New Card".', param_hint="--swap")
-    return max(ways, key=lambda way: sum(project.named(name) is not None for name in way))
 
 
 def _simulate(

@@ -1,12 +1,69 @@
-"""Whether some of a project's decks are fit to play."""
+"""The decks that are asked for, the rules that they play under, and whether they are fit to play."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
 
 from cardwright.checks.compiled import CheckedDeck
-from cardwright.diagnostics import Diagnostic
-from cardwright.project import Project
+from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
+from cardwright.diagnostics.wording import listed
+from cardwright.engine.decisions import SetupError
+from cardwright.project import Project, layout
+from cardwright.project.loading import load_paths
 
 LIMIT_CODES = ("deck-size", "deck-quota", "copy-limit")
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def root_of(paths: Sequence[Path], project: Path | None) -> Path | None:
+    """The project whose cards some decks use: the one given, or their own, or the current one."""
+    root = next(filter(None, map(layout.find_root, [project] if project else [*paths, Path()])), None)
+    for path in () if project else paths:
+        if layout.find_root(path) not in (None, root):
+            raise SetupError(f"'{path}' is in another project: say whose cards to use with --project")
+    return root
+
+
+def load_decks(root: Path, paths: Sequence[Path]) -> tuple[Project, list[CheckedDeck]]:
+    """A project and the decks at some paths. A folder stands for all the decks in it."""
+    project = load_paths(root, [layout.absolute(path) for path in paths if not path.is_dir()])
+    if project.definition.engine is None:
+        message = f"{project.definition.name} has no rules engine, so its matches can't be played"
+        help = "only gow, idc and games that build on them can be played"
+        raise DiagnosticError(Diagnostic("bad-value", message, help, Place(layout.SETTINGS_FILE)))
+    decks = []
+    for path in paths:
+        wanted = layout.absolute(path)
+        found = [deck for deck in project.decks if layout.absolute(root / deck.file).is_relative_to(wanted)]
+        if not found:
+            fault = "holds none of the project's decks" if path.is_dir() else "is not a deck list"
+            raise SetupError(f"'{path}' {fault}: use a .txt, .cod or .yaml deck")
+        decks += found
+    return project, decks
+
+
+def with_rules(project: Project, settings: Iterable[str]) -> Project:
+    """The project with some switches changed, each written as NAME=VALUE."""
+    return replace(project, rules={**project.rules, **dict(_switch(project, each) for each in settings)})
+
+
+def _switch(project: Project, setting: str) -> tuple[str, bool | int]:
+    name, _, value = (part.strip().lower() for part in setting.partition("="))
+    switches, name = project.definition.switches, name.replace("-", "_")
+    if name not in switches:
+        raise SetupError(f"'{name}' is not {listed(switches)}")
+    if isinstance(switches[name].default, bool):
+        if value not in _FLAGS:
+            raise SetupError(f"{name} is true or false, not '{value}'")
+        return name, _FLAGS[value]
+    if not (value.isdecimal() and len(value) <= 6 and int(value) >= switches[name].min):
+        raise SetupError(f"{name} is a whole number from {switches[name].min} to 999999, not '{value}'")
+    return name, int(value)
+
+
+def beyond_limits(faults: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """The faults that stop a match even when the deck limits are ignored."""
+    return [fault for fault in faults if fault.code not in LIMIT_CODES]
 
 
 def faults_of(project: Project, decks: Sequence[CheckedDeck], more: Iterable[str] = ()) -> list[Diagnostic]:
