@@ -6,6 +6,7 @@ from urllib.parse import quote
 import click
 
 from cardwright.diagnostics.wording import counted
+from cardwright.project.layout import real
 from cardwright.project.output import write_folder
 from cardwright.publish.exports.cockatrice import cockatrice_files
 from cardwright.publish.exports.pictures import png_files
@@ -26,7 +27,7 @@ def export_pictures(
         raise click.UsageError("--base-url must be a whole address, such as https://example.org/my-set.")
 
     def address_of(file: str) -> str:
-        return f"{base_url.rstrip('/')}/{quote(file)}" if base_url else (output.resolve() / file).as_uri()
+        return f"{base_url.rstrip('/')}/{quote(file)}" if base_url else (real(output) / file).as_uri()
 
     edition, cards, decks = selection.edition, selection.cards, selection.decks
     if target == "png":

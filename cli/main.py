@@ -2,7 +2,9 @@
 
 import gc
 import io
+import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -62,11 +64,27 @@ class _Commands(click.Group):
         with formatter.section("Commands"):
             formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
 
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        """What the system refuses, such as room on a disk, is told in one line wherever it strikes."""
+        try:
+            return super().main(*arguments, **options)
+        except OSError as error:
+            where = f"{error.filename}: " if error.filename else ""
+            with suppress(OSError):
+                click.echo(f"Error: {where}{error.strerror or error}", err=True)
+            try:
+                sys.stdout.flush()
+            except OSError:  # or Python would try again as it exits, and complain
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(1)
+
     def invoke(self, ctx: click.Context) -> Any:
         from cardwright.diagnostics import DiagnosticError
+        from cardwright.sources.opened import noting_reads
 
         try:
-            return super().invoke(ctx)
+            with noting_reads():
+                return super().invoke(ctx)
         except DiagnosticError as error:
             from .common import report
 

@@ -64,11 +64,14 @@ def command(form: str, **asked: Any) -> None:
     A folder stands for all the decks in it. Ctrl-C reports the matches finished so far.
     """
     from cardwright.playtest.simulation.workers import WorkerError
+    from cardwright.project.output import check_output
 
     if asked["save_only"] and asked["save"] is None:
         raise click.UsageError("--save-only needs a folder to save in: add --save DIR.")
     try:
         project, plan = _planned(**asked)
+        if asked["page"] is not None:
+            check_output(asked["page"])
         _simulate(project, plan, form, **asked)
     except DiagnosticError as error:
         if form != "json":

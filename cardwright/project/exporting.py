@@ -8,6 +8,7 @@ from cardwright.project.card_files import read_card_file
 from cardwright.project.loading import project_files, settings_at
 from cardwright.project.project import settle
 from cardwright.sources.cards import CardReader
+from cardwright.sources.opened import note_read
 from cardwright.sources.records import record
 from cardwright.sources.sheets import writing
 from cardwright.sources.text import file_error
@@ -23,6 +24,8 @@ def export_sheet(
     chosen = [file for file in project_files(root, [path])[0] if file.is_relative_to(path)]
     files = [read_card_file(file, layout.label(file, root), reader) for file in chosen]
     entries = [entry for file in files for entry in file.entries]
+    for art in filter(None, (entry.card.art for entry in entries)):
+        note_read(root / art)
     problems += [problem for file in files for problem in file.problems]
     problems += [d for entry in entries if not entry.all_kept for d in entry.diagnostics]
     found = [d for entry in entries for d in settle(entry.diagnostics, entry.card, settings.ignored)]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from cardwright.diagnostics import Diagnostic, Fix
-from cardwright.project.output import write_file
+from cardwright.project.output import replace_file
 from cardwright.sources.text import read_text
 
 
@@ -30,5 +30,5 @@ def _fix_file(path: Path, file: str, fixes: list[tuple[Fix, Diagnostic]]) -> lis
             done, last = source.offset(place.end_line or place.line, place.end_column or place.column), start
             fixed.append(diagnostic)
     if fixed:
-        write_file(path, source.encoded("".join(pieces) + source.text[done:]))
+        replace_file(path, source.encoded("".join(pieces) + source.text[done:]))
     return fixed

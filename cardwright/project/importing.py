@@ -38,7 +38,7 @@ class Imported:
     notes: list[str] = field(default_factory=list)
 
     def add_cards(self, stem: str, records: Sequence[Record]) -> None:
-        name, number = f"cards/{slug(stem)[:80]}.yaml", 1
+        name, number = f"cards/{layout.portable_stem(slug(stem)[:80])}.yaml", 1
         while name in self.files:
             number += 1
             name = f"cards/{slug(stem)[:80]}-{number}.yaml"

@@ -1,6 +1,7 @@
 """Where a project keeps its files."""
 
 import os
+import re
 from collections.abc import Collection
 from pathlib import Path
 
@@ -17,13 +18,23 @@ def absolute(path: Path) -> Path:
     return Path(os.path.abspath(path))  # noqa: PTH100
 
 
+def real(path: Path) -> Path:
+    """With links followed. Unlike `Path.resolve`, it never raises for a link that leads to itself."""
+    return Path(os.path.realpath(path))
+
+
+def portable_stem(stem: str) -> str:
+    """Windows keeps some names for devices, whatever their ending, and git can't check them out there."""
+    return f"{stem}-cards" if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)[0-9¹²³]", stem) else stem
+
+
 def find_root(path: Path) -> Path | None:
     """The project that `path` is, or is inside."""
     path = absolute(path)
     return next((folder for folder in (path, *path.parents) if os.path.isfile(folder / SETTINGS_FILE)), None)  # noqa: PTH113
 
 
-def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
+def files_in(folder: Path, suffixes: Collection[str] | None) -> list[Path]:
     """At any depth and in a fixed order, without hidden files and spreadsheets' lock files."""
     found, seen = [], set()
     for parent, folders, names in os.walk(folder, followlinks=True):
@@ -34,7 +45,7 @@ def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
             if not name.startswith(".") and os.path.realpath(Path(parent, name)) not in seen
         ]
         shown = (Path(parent, name) for name in names if not name.startswith((".", "~$")))
-        found += [path for path in shown if path.suffix.lower() in suffixes]
+        found += [path for path in shown if suffixes is None or path.suffix.lower() in suffixes]
     return sorted(found, key=lambda path: path.parts)
 
 

@@ -1,35 +1,44 @@
 """Writing results: whole or not at all, and never over a file that isn't ours."""
 
+import errno
 import json
-import os
-import shutil
-import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
 from cardwright.effects.bundle import FORMAT
+from cardwright.project.inputs import Inputs
+from cardwright.project.layout import real
+from cardwright.project.swapping import Step, swap_file, swap_folder
 
 MANIFEST = ".cardwright-files.json"
 
+_ADVICE: dict[int | None, str] = {
+    errno.ENOSPC: "the disk is full: make room on it, or choose another",
+    errno.ELOOP: "a link on this path leads to itself: remove it",
+}
+
 
 def write_file(path: Path, content: bytes) -> None:
-    """Replace `path` in one step, keeping its permissions."""
+    """Write a command's result, unless that would replace a file that a project reads."""
+    check_output(path)
+    replace_file(path, content)
+
+
+def check_output(path: Path) -> None:
+    """Raises as `write_file` would for one of the designer's files. Call it before long work."""
     with _reported(path):
-        if path.exists() and not path.is_file() and not path.is_dir():
+        _spare(path, Inputs(path))
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Replace `path` in one step, whoever's it is, keeping its permissions."""
+    with _reported(path):
+        if _exists(path) and not path.is_file() and not path.is_dir():
             path.write_bytes(content)  # a pipe or device can't be replaced
-            return
-        path = path.resolve()
-        path.parent.mkdir(parents=True, exist_ok=True)
-        staged = path.with_name(_temporary_name())
-        try:
-            staged.write_bytes(content)
-            if path.is_file():
-                shutil.copymode(path, staged)
-            staged.replace(path)
-        finally:
-            staged.unlink(missing_ok=True)
+        else:
+            swap_file(real(path), content)
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes], kind: str = "site") -> None:
@@ -39,20 +48,51 @@ def write_folder(folder: Path, files: Mapping[str, bytes], kind: str = "site") -
     in the way stops the write before anything has changed.
     """
     with _reported(folder):
-        manifest = _read_manifest(folder)
+        manifest, inputs = _read_manifest(folder), Inputs(folder)
         ours = {name for names in manifest.values() for name in names}
-        ours |= {name for name in files if _is_a_bundle(folder / name)}
-        changed = _changed(folder, files, ours)
+        respelt = _respelt(folder, files, ours)
+        ours |= {name for name in files if name in respelt or _is_a_bundle(folder / name)}
+        changed = _changed(folder, files, ours) | {name: files[name] for name in respelt}
+        for name in changed:
+            _spare(folder / name, inputs)
         earlier = manifest.pop(kind, [])
-        stale = set(earlier).difference(files, *manifest.values())
-        listing = {"version": 1, "files": {**manifest, kind: sorted(files)}}
-        _commit(folder, {**changed, MANIFEST: json.dumps(listing, indent=1).encode() + b"\n"}, stale)
+        stale = [
+            name
+            for name in sorted(set(earlier).difference(files, *manifest.values()))
+            if _inside(folder, name) and (folder / name).is_file() and folder / name not in inputs
+        ]
+        # We claim files before they appear and until they have gone, so a killed run blocks no later one.
+        steps: list[Step] = [(MANIFEST, _listing(manifest | {kind: sorted({*earlier, *files})}))]
+        steps += [(name, None) for name in respelt.values() if name in stale]
+        # What is new comes before the pages that may link to it, and what is stale goes after them.
+        order = sorted(changed, key=lambda name: (name in ours, name.endswith(".html"), "/" not in name))
+        steps += [(name, changed[name]) for name in order]
+        steps += [(name, None) for name in stale if name not in respelt.values()]
+        swap_folder(real(folder), [*steps, (MANIFEST, _listing(manifest | {kind: sorted(files)}))])
 
 
 def write_new_files(folder: Path, files: Mapping[str, bytes]) -> None:
     """Add files that become the designer's own. Nothing is written if one would replace another."""
     with _reported(folder):
-        _commit(folder, _changed(folder, files, set()), set())
+        swap_folder(real(folder), list(_changed(folder, files, set()).items()))
+
+
+def _spare(path: Path, inputs: Inputs) -> None:
+    if path.is_file() and not _is_a_bundle(path) and path in inputs:
+        message = "this is one of the files that the project reads, and Cardwright won't replace it"
+        raise _refusal(path, message, "give the output another name, or put it in another folder")
+
+
+def _respelt(folder: Path, files: Collection[str], ours: Collection[str]) -> dict[str, str]:
+    """On a disk that ignores case: for each new name that leads to a file of ours, that file's name."""
+    known = {name.casefold(): name for name in ours}
+    found = {}
+    for name in files:
+        if name not in ours and (old := known.get(name.casefold())):
+            with suppress(OSError):
+                if (folder / name).samefile(folder / old):
+                    found[name] = old
+    return found
 
 
 def _changed(folder: Path, files: Mapping[str, bytes], ours: set[str]) -> dict[str, bytes]:
@@ -61,49 +101,27 @@ def _changed(folder: Path, files: Mapping[str, bytes], ours: set[str]) -> dict[s
         path = folder / name
         if not _inside(folder, name):
             raise _refusal(path, "this would be written outside the output folder", "remove the link")
-        if path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content:
-            continue
-        if path.is_dir() or (path.exists() and name not in ours):
-            message = f"{name} is already there, and Cardwright won't replace it"
-            raise _refusal(path, message, "move it away, or choose another folder")
+        if _exists(path):
+            if path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content:
+                continue
+            if path.is_dir() or name not in ours:
+                message = f"{name} is already there, and Cardwright won't replace it"
+                raise _refusal(path, message, "move it away, or choose another folder")
         changed[name] = content
     return changed
 
 
-def _commit(folder: Path, files: Mapping[str, bytes], stale: set[str]) -> None:
-    """Stage everything, then swap it in; if a swap fails, put back what was there."""
-    staging = folder / _temporary_name()
-    staging.mkdir(parents=True)
-    moves: list[tuple[Path, Path]] = []
-
-    def move(source: Path, target: Path) -> None:
-        source.replace(target)
-        moves.append((source, target))
-
+def _exists(path: Path) -> bool:
+    """Unlike `Path.exists`, it raises for a link that leads to itself."""
     try:
-        for number, content in enumerate(files.values()):
-            (staging / f"new{number}").write_bytes(content)
-        for number, name in enumerate(stale):
-            if _inside(folder, name) and (folder / name).is_file():
-                move(folder / name, staging / f"stale{number}")
-        for number, name in enumerate(files):
-            path = folder / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            if path.is_file():
-                move(path, staging / f"old{number}")
-            move(staging / f"new{number}", path)
-    except BaseException:
-        for source, target in reversed(moves):
-            target.replace(source)
-        raise
-    finally:
-        shutil.rmtree(staging, ignore_errors=True)
-    emptied = {
-        parent for name in stale if _inside(folder, name) for parent in PurePosixPath(name).parents[:-1]
-    }
-    for parent in sorted(emptied, reverse=True):
-        with suppress(OSError):
-            (folder / parent).rmdir()
+        path.stat()
+    except FileNotFoundError:
+        return False
+    return True
+
+
+def _listing(manifest: Mapping[str, list[str]]) -> bytes:
+    return json.dumps({"version": 1, "files": manifest}, indent=1).encode() + b"\n"
 
 
 def _read_manifest(folder: Path) -> dict[str, list[str]]:
@@ -123,11 +141,7 @@ def _is_a_bundle(path: Path) -> bool:
 
 
 def _inside(folder: Path, name: str) -> bool:
-    return "\0" not in name and Path(os.path.realpath(folder / name)).is_relative_to(os.path.realpath(folder))
-
-
-def _temporary_name() -> str:
-    return f".cardwright-{uuid.uuid4().hex[:12]}.tmp"
+    return "\0" not in name and real(folder / name).is_relative_to(real(folder))
 
 
 def _refusal(path: Path, message: str, help: str) -> DiagnosticError:
@@ -140,4 +154,5 @@ def _reported(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         help = "choose a place that you may write to, and close any program that has the file open"
+        help = _ADVICE.get(error.errno, help)
         raise _refusal(path, f"this can't be written: {error.strerror or error}", help) from error

@@ -5,6 +5,7 @@ import warnings
 from pathlib import Path, PureWindowsPath
 
 from cardwright.sources import limits
+from cardwright.sources.opened import note_read
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 
@@ -24,6 +25,7 @@ def art_fault(root: Path, art: str) -> ArtFault | None:
             return "bad-art", f'there is no picture at "{art}"', _where_it_may_be(root, art)
     except (OSError, ValueError):
         return "bad-art", "this is not the path of a file", "give a path such as art/name.png"
+    note_read(path)
     return _picture_fault(path)
 
 

@@ -16,6 +16,7 @@ from cardwright.diagnostics import Diagnostic, DiagnosticError, Fix, Place
 from cardwright.sources import limits
 from cardwright.sources.garbled import garbled_spans
 from cardwright.sources.nodes import Node, Scalar
+from cardwright.sources.opened import note_read
 
 _BOMS = (
     (codecs.BOM_UTF8, "utf-8"),
@@ -166,6 +167,7 @@ def holding(contents: Mapping[Path, bytes]) -> Iterator[None]:
 
 def read_bytes(path: Path, file: str) -> bytes:
     """The content of `path`, which diagnostics call `file`."""
+    note_read(path)
     held = _HELD.get({}).get(path)
     if held is not None and len(held) <= limits.FILE_BYTES:
         return held

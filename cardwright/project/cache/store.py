@@ -12,7 +12,7 @@ from pathlib import Path
 
 from cardwright.diagnostics import DiagnosticError
 from cardwright.project.cache.records import FileRecord
-from cardwright.project.output import write_file
+from cardwright.project.output import replace_file
 from cardwright.project.settings import Settings
 from cardwright.sources.text import read_bytes
 
@@ -88,10 +88,10 @@ class Cache:
         body, path = record.dumps(), self._path(record.file)
         with suppress(OSError, DiagnosticError):
             if not os.path.lexists(ignore := self._folder.with_name(".gitignore")):
-                write_file(ignore, b"# Cardwright's cache. It is safe to delete.\n*\n")
+                replace_file(ignore, b"# Cardwright's cache. It is safe to delete.\n*\n")
             if path.is_symlink() or not path.is_file():
                 path.unlink(missing_ok=True)
-            write_file(path, self._seal(record.file, record.key, body) + b"\n" + body)
+            replace_file(path, self._seal(record.file, record.key, body) + b"\n" + body)
 
     def keep_only(self, files: Iterable[str]) -> None:
         """Forget the files that have gone."""
