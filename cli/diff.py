@@ -11,7 +11,8 @@ from cardwright.diagnostics.formats import to_json
 from cardwright.diagnostics.wording import counted
 from cardwright.project import Project, layout
 from cardwright.publish.changes import report
-from cardwright.publish.changes.compare import Changelog, compare
+from cardwright.publish.changes.changelog import Changelog
+from cardwright.publish.changes.compare import compare
 from cardwright.publish.changes.versions import is_folder, label_of, version_at
 from cardwright.publish.edition import Edition
 
@@ -38,7 +39,7 @@ def _changelog(old: str, new: str | None, project: Path | None, drafts: bool) ->
             click.get_current_context().meta["cardwright.root"] = after.root
             raise DiagnosticError(*errors)
         if errors := _card_errors(before):
-            common.show_notes([f"{old} has {counted(len(errors), 'error')}, so a card may be listed wrongly"])
+            common.show_notes([f"{old} has {counted(len(errors), 'error')}, so a change may be missed"])
         return compare(Edition(before, drafts), Edition(after, drafts), label_of(old))
 
 
@@ -58,9 +59,8 @@ def command(old: str, new: str | None, project: Path | None, form: str, drafts: 
     except DiagnosticError as error:
         if form != "json":
             raise
-        common.echo_json(
-            {"changes": [], "broken_decks": [], "diagnostics": list(map(to_json, error.diagnostics))}
-        )
+        diagnostics = list(map(to_json, error.diagnostics))
+        common.echo_json({"changes": [], "rules": [], "broken_decks": [], "diagnostics": diagnostics})
         raise click.exceptions.Exit(1) from None
     if form == "json":
         common.echo_json({**report.as_json(log), "diagnostics": []})

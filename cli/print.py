@@ -75,7 +75,7 @@ def command(
     copies = [(card, count) for card, count in selection.copies if count]
     nothing = "Every card has 0 copies"
     if changed_since is not None:
-        changed = {change.id for change in changes_since(selection.edition, changed_since).changes}
+        changed = changes_since(selection.edition, changed_since).to_print
         copies = [(card, count) for card, count in copies if card.id in changed]
         nothing = f"No card has changed since {printable(changed_since)}"
     if not copies:

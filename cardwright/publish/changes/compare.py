@@ -2,68 +2,29 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import cache
 from itertools import zip_longest
-from typing import Literal
 
-from rapidfuzz import fuzz
+from rapidfuzz.distance import OSA
 
-from cardwright.effects.abilities import Ability
+from cardwright.checks.compiled import CompiledCard
 from cardwright.effects.expressions import Has
 from cardwright.effects.node import Node
 from cardwright.effects.walk import rewrite
 from cardwright.model.card import AbilityText, Card, FieldValue
 from cardwright.model.spelling import name_key
+from cardwright.publish.changes.changelog import TITLES, BrokenDeck, Change, Changelog, Difference, Kind
+from cardwright.publish.changes.game_rules import changed_rules
+from cardwright.publish.changes.normal_form import in_normal_order, normal_form, order_matters
+from cardwright.publish.changes.pairing import pair_names
 from cardwright.publish.edition import Edition
 from cardwright.publish.face.wording import one_line
 
-Kind = Literal["added", "removed", "renamed", "functional", "wording", "cosmetic"]
-TITLES: dict[Kind, str] = {
-    "added": "New cards",
-    "removed": "Removed",
-    "renamed": "Renamed",
-    "functional": "Plays differently",
-    "wording": "Reworded, and plays the same",
-    "cosmetic": "Cosmetic changes",
-}
-_SIMILAR_NAME = 75
 _BLANKS: dict[str, FieldValue] = {"flag": False, "list": ()}
 
-
-@dataclass(frozen=True, slots=True)
-class Difference:
-    kind: Kind
-    label: str
-    old: str
-    new: str
-
-
-@dataclass(frozen=True, slots=True)
-class Change:
-    card: str
-    kind: Kind
-    id: str | None
-    """None for a card that is gone."""
-    differences: tuple[Difference, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class BrokenDeck:
-    file: str
-    name: str
-    reasons: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Changelog:
-    title: str
-    since: str
-    changes: tuple[Change, ...]
-    broken_decks: tuple[BrokenDeck, ...]
-
-    def by_kind(self) -> dict[Kind, list[Change]]:
-        kinds = {kind: [change for change in self.changes if change.kind == kind] for kind in TITLES}
-        return {kind: changes for kind, changes in kinds.items() if changes}
+Meaning = tuple[Node, ...] | str
+"""An ability's effect in normal form, or its words if it isn't compiled."""
 
 
 def _words(text: str) -> str:
@@ -82,83 +43,161 @@ def _shown(value: FieldValue | None, printed: dict[str, str]) -> str:
     return one_line(", ".join(printed.get(each, each) for each in values))
 
 
+def _is_slip(a: str, b: str) -> bool:
+    """The texts differ by one slip of the keys, and not in a number."""
+    return OSA.distance(_words(a), _words(b), score_cutoff=1) <= 1 and re.findall(r"\d+", a) == re.findall(
+        r"\d+", b
+    )
+
+
+def _keep_order(first: Meaning, second: Meaning) -> bool:
+    """Text that isn't compiled may be one instruction after another."""
+    if isinstance(first, str) or isinstance(second, str):
+        return isinstance(first, str) and isinstance(second, str)
+    return any(order_matters(a, b) for a in first for b in second)
+
+
+def _in_order(meanings: tuple[Meaning, ...]) -> tuple[Meaning, ...]:
+    return tuple(in_normal_order(meanings, repr, _keep_order)) if len(meanings) > 1 else meanings
+
+
+class _Version:
+    """One side of a comparison. A card that a typo keeps from being published is still one of its cards."""
+
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+        project = edition.project
+        self.compiled: dict[str, CompiledCard] = {}
+        for compiled in project.cards:
+            if edition.drafts or not compiled.card.draft:
+                self.compiled.setdefault(compiled.card.id, compiled)
+        self.cards = [compiled.card for compiled in self.compiled.values()]
+        self.unread_files = {error.place.file for error in project.errors if error.card is None}
+        """Any card may be in these."""
+
+    def effects(self, card: Card) -> list[Node | None]:
+        return [ability.effect for ability in self.compiled[card.id].abilities]
+
+    def is_published(self, card: Card) -> bool:
+        return card.id in self.edition.effects
+
+    def knows(self, card: Card, key: str) -> bool:
+        """False for a field that a fault of the card may have hidden."""
+        entry = self.compiled[card.id].entry
+        if key in entry.rejected:
+            return False
+        is_sound = not any(diagnostic.is_error for diagnostic in entry.diagnostics) and entry.complete
+        return is_sound or key in entry.values
+
+
 class _Comparison:
     def __init__(self, old: Edition, new: Edition) -> None:
-        self.old, self.new = old, new
+        self.old, self.new = _Version(old), _Version(new)
         self.now: dict[str, Card] = {}
         """The new version of each old card, by its old id."""
-        self.gone, self.fresh = list(old.cards), list(new.cards)
+        self.gone, self.fresh = self.old.cards, self.new.cards
+        self._taken: set[str] = set()
+        self._normal_form = cache(normal_form)
 
-    def _behaviour(self, edition: Edition, card: Card) -> tuple[Ability | str, ...]:
-        """A card's effects, with the cards that they name under their present ids."""
+    def _meanings(self, version: _Version, card: Card, loosely: bool = False) -> tuple[Meaning, ...]:
+        """With the cards that they name under their present ids; `loosely`, all unmatched cards as one."""
 
         def renamed(node: Node) -> Node:
             if not (isinstance(node, Has) and node.aspect == "card"):
                 return node
             if node.value == card.id:
                 return replace(node, value="")
-            known = self.now.get(node.value) if edition is self.old else None
-            return replace(node, value=known.id) if known else node
+            if version is self.old and node.value in self.now:
+                return replace(node, value=self.now[node.value].id)
+            is_open = node.value in version.compiled and (
+                version is self.old or node.value not in self._taken
+            )
+            return replace(node, value=" ") if loosely and is_open else node
 
-        pairs = zip(card.abilities, edition.effects[card.id], strict=True)
         return tuple(
-            rewrite(effect, renamed) if effect else _words(ability.text) for ability, effect in pairs
+            self._normal_form(rewrite(a.effect, renamed) if a.names else a.effect)
+            if a.effect
+            else _words(a.text)
+            for a in version.compiled[card.id].abilities
         )
 
-    def _play(self, edition: Edition, card: Card) -> Hashable:
+    def _behaviour(self, version: _Version, card: Card, loosely: bool = False) -> Hashable:
+        return card.type, _in_order(self._meanings(version, card, loosely))
+
+    def _play(self, version: _Version, card: Card, loosely: bool = False) -> Hashable:
+        if not (card.fields or card.abilities):
+            return None
         fields = frozenset(
             (key, _unordered(value)) for key, value in card.fields.items() if value not in ((), False)
         )
-        return card.type, fields, frozenset(card.tags), self._behaviour(edition, card)
+        return fields, frozenset(card.tags), self._behaviour(version, card, loosely)
 
-    def _pair(self, key: Callable[[Edition, Card], Hashable], least_likeness: float = 0) -> None:
+    def _likeness(self, version: _Version, card: Card) -> Hashable:
+        """Tells apart the cards that play identically."""
+        play = self._play(version, card) if card.flavor or card.art else None
+        return play and (play, card.flavor, card.art)
+
+    def _pair(self, key: Callable[[_Version, Card], Hashable], only_alike: bool = False) -> None:
         """Match cards that have the same key; among several, those whose names are most alike."""
-        candidates: dict[Hashable, list[Card]] = {}
-        for card in self.fresh:
-            candidates.setdefault(key(self.new, card), []).append(card)
-        candidates.pop(None, None)
-        pairs = [(a, b) for a in self.gone for b in candidates.get(key(self.old, a), ())]
-        scored = [(fuzz.token_set_ratio(name_key(a.name), name_key(b.name)), a, b) for a, b in pairs]
-        taken: set[str] = set()
-        for likeness, was, card in sorted(scored, key=lambda pair: -pair[0]):
-            if likeness >= least_likeness and was.id not in self.now and card.id not in taken:
-                self.now[was.id] = card
-                taken.add(card.id)
+        if not (self.gone and self.fresh):
+            return
+        groups: dict[Hashable, tuple[list[Card], list[Card]]] = {}
+        for side, (version, cards) in enumerate(((self.old, self.gone), (self.new, self.fresh))):
+            for card in cards:
+                groups.setdefault(key(version, card), ([], []))[side].append(card)
+        groups.pop(None, None)
+        for old, new in filter(all, groups.values()):
+            for was, at in pair_names([c.name for c in old], [c.name for c in new], only_alike).items():
+                self.now[old[was].id] = new[at]
+                self._taken.add(new[at].id)
         self.gone = [card for card in self.gone if card.id not in self.now]
-        self.fresh = [card for card in self.fresh if card.id not in taken]
+        self.fresh = [card for card in self.fresh if card.id not in self._taken]
 
     def match(self) -> None:
         self._pair(lambda _, card: card.id)
         self._pair(lambda _, card: name_key(card.name))
-        # A card that names a renamed card can be recognised only after that one has been.
-        matched = -1
-        while matched != len(self.now):
-            matched = len(self.now)
-            self._pair(lambda e, card: self._play(e, card) if card.fields or card.abilities else None)
-        self._pair(lambda e, c: (c.type, c.flavor, self._behaviour(e, c)) if c.flavor else None)
-        self._pair(lambda e, c: (c.type, self._behaviour(e, c)) if c.abilities else None, _SIMILAR_NAME)
+        self._pair(self._likeness)
+        self._pair(self._play)
+        # A card that names a renamed card is recognised once that one is, and then whatever it names.
+        self._pair(self._play)
+        self._pair(lambda version, card: self._play(version, card, loosely=True))
+        self._pair(lambda v, card: (card.flavor, self._behaviour(v, card)) if card.flavor else None)
+        self._pair(lambda v, card: self._behaviour(v, card) if card.abilities else None, only_alike=True)
+
+    def _knows(self, was: Card, card: Card, key: str) -> bool:
+        return self.old.knows(was, key) and self.new.knows(card, key)
 
     def _fields(self, was: Card, card: Card) -> Iterator[Difference]:
-        before, after = self.old.definition, self.new.definition
-        if was.type != card.type:
+        before, after = self.old.edition.definition, self.new.edition.definition
+        if was.type and card.type and was.type != card.type:
             yield Difference("functional", "Type", before.types[was.type].label, after.types[card.type].label)
         for key, field in (before.fields | after.fields).items():
             blank = _BLANKS.get(field.kind)
             a, b = was.fields.get(key, blank), card.fields.get(key, blank)
-            if a != b:
+            if a != b and was.type and card.type and self._knows(was, card, key):
                 kind: Kind = "cosmetic" if _unordered(a) == _unordered(b) else "functional"
                 if field.role == "text" and _words(str(a)) == _words(str(b)):
                     kind = "wording"
                 printed = (after if key in after.fields else before).values_of(key)
                 shown = ("", "") if field.role == "hidden" else (_shown(a, printed), _shown(b, printed))
                 yield Difference(kind, field.label, *shown)
-        if was.tags != card.tags:
+        if was.tags != card.tags and self._knows(was, card, "tags"):
             kind = "cosmetic" if set(was.tags) == set(card.tags) else "functional"
             yield Difference(kind, "Tags", ", ".join(was.tags), ", ".join(card.tags))
 
     def _abilities(self, was: Card, card: Card) -> Iterator[Difference]:
-        old = list(zip(was.abilities, self._behaviour(self.old, was), strict=True))
-        new = list(zip(card.abilities, self._behaviour(self.new, card), strict=True))
+        is_untouched = was.abilities == card.abilities and self.old.effects(was) == self.new.effects(card)
+        if is_untouched or not self._knows(was, card, "abilities"):
+            return
+        before, after = self._meanings(self.old, was), self._meanings(self.new, card)
+        old, new = (
+            list(zip(was.abilities, before, strict=True)),
+            list(zip(card.abilities, after, strict=True)),
+        )
+        if before != after and _in_order(before) == _in_order(after):
+            yield Difference("cosmetic", "Order of abilities", "", "")
+            old.sort(key=lambda pair: after.index(pair[1]))
+            new.sort(key=lambda pair: after.index(pair[1]))
         if len(old) != len(new):
             # An ability that came or went shouldn't make those after it look changed.
             for pair in [pair for pair in old if pair in new]:
@@ -168,31 +207,39 @@ class _Comparison:
         for (a, did), (b, does) in zip_longest(old, new, fillvalue=(AbilityText(""), "")):
             if did != does or a.text != b.text:
                 # Marking text as resolved by hand, or letting it compile, doesn't change what players do.
-                same = did == does or (a.manual != b.manual and _words(a.text) == _words(b.text))
-                yield Difference(
-                    "wording" if same else "functional", "Ability", one_line(a.text), one_line(b.text)
-                )
+                one_compiles = isinstance(did, str) != isinstance(does, str)
+                same = did == does or (one_compiles and _words(a.text) == _words(b.text))
+                is_typo = one_compiles and not (a.manual or b.manual) and _is_slip(a.text, b.text)
+                if a.text != b.text or not same or a.manual != b.manual:
+                    kind: Kind = "wording" if same or is_typo else "functional"
+                    yield Difference(kind, "Ability", one_line(a.text), one_line(b.text))
             if a.name != b.name and a.text and b.text:
                 yield Difference("cosmetic", "Ability name", a.name or "", b.name or "")
 
     def _looks(self, was: Card, card: Card) -> Iterator[Difference]:
         for label, a, b in (("Flavor", was.flavor, card.flavor), ("Artist", was.artist, card.artist)):
-            if a != b:
+            if a != b and self._knows(was, card, label.lower()):
                 yield Difference("cosmetic", label, one_line(a or ""), one_line(b or ""))
-        if was.copies != card.copies:
+        if was.copies != card.copies and self._knows(was, card, "copies"):
             yield Difference("cosmetic", "Copies", str(was.copies), str(card.copies))
+        old_files, new_files = self.old.edition.files, self.new.edition.files
         if was.art != card.art or (
-            was.art and self.old.files.fingerprint(was.art) != self.new.files.fingerprint(was.art)
+            was.art and old_files.fingerprint(was.art) != new_files.fingerprint(was.art)
         ):
             yield Difference("cosmetic", "Art", "", "")
 
     def changes(self) -> Iterator[Change]:
-        yield from (Change(card.name, "added", card.id) for card in self.fresh)
-        yield from (Change(card.name, "removed", None) for card in self.gone)
+        old, new = self.old, self.new
+        for added in filter(new.is_published, self.fresh):
+            if new.compiled[added.id].file not in old.unread_files:
+                yield Change(added.name, "added", added.id)
+        for was in filter(old.is_published, self.gone):
+            if old.compiled[was.id].file not in new.unread_files:
+                yield Change(was.name, "removed", None)
         for was in self.old.cards:
             if (card := self.now.get(was.id)) is None:
                 continue
-            if was.name != card.name:
+            if was.name and card.name and was.name != card.name:
                 yield Change(
                     card.name, "renamed", card.id, (Difference("renamed", "Name", was.name, card.name),)
                 )
@@ -200,6 +247,12 @@ class _Comparison:
             if differences:
                 weightiest = min((d.kind for d in differences), key=list(TITLES).index)
                 yield Change(card.name, weightiest, card.id, differences)
+
+    def mended(self) -> Iterator[str]:
+        yield from (
+            self.now[c.id].id for c in self.old.cards if c.id in self.now and not self.old.is_published(c)
+        )
+        yield from (c.id for c in self.fresh if self.new.compiled[c.id].file in self.old.unread_files)
 
 
 def compare(old: Edition, new: Edition, since: str) -> Changelog:
@@ -215,4 +268,5 @@ def compare(old: Edition, new: Edition, since: str) -> Changelog:
     if old.project.version and old.project.version != new.project.version:
         since = f"version {old.project.version}"
     changes = sorted(comparison.changes(), key=lambda change: list(TITLES).index(change.kind))
-    return Changelog(title, since, tuple(changes), broken)
+    rules = tuple(changed_rules(old.project, new.project))
+    return Changelog(title, since, tuple(changes), broken, rules, tuple(comparison.mended()))

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from cardwright.diagnostics.terminal import printable
-from cardwright.publish.changes.compare import TITLES, Changelog, Difference
+from cardwright.publish.changes.changelog import RULES_TITLE, TITLES, Changelog, Difference
 
 _BROKEN = "Decks that are no longer legal"
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]#~|!@$]|(?<=\w):(?=[/\w])|(?<=www)\.")
@@ -12,7 +12,8 @@ _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
 def _heading(log: Changelog) -> str:
-    return f"{log.title}: {'changes' if log.changes or log.broken_decks else 'no changes'} since {log.since}"
+    any_change = log.changes or log.rules or log.broken_decks
+    return f"{log.title}: {'changes' if any_change else 'no changes'} since {log.since}"
 
 
 def _escaped(text: str) -> str:
@@ -31,6 +32,12 @@ def _in_words(difference: Difference) -> str:
 
 def as_text(log: Changelog) -> str:
     lines = [_heading(log)]
+    if log.rules:
+        lines += [
+            "",
+            RULES_TITLE,
+            *(f"  {line}" for each in log.rules for line in _in_words(each).split("\n")),
+        ]
     for kind, changes in log.by_kind().items():
         lines += ["", TITLES[kind]]
         for change in changes:
@@ -52,6 +59,8 @@ def _in_markdown(difference: Difference) -> str:
 
 def as_markdown(log: Changelog) -> str:
     lines = [f"## {_escaped(_heading(log))}"]
+    if log.rules:
+        lines += ["", f"### {RULES_TITLE}", "", *(f"- {_in_markdown(each)}" for each in log.rules)]
     for kind, changes in log.by_kind().items():
         lines += ["", f"### {TITLES[kind]}", ""]
         for change in changes:
@@ -77,4 +86,5 @@ def as_json(log: Changelog) -> dict[str, Any]:
         }
         for change in log.changes
     ]
-    return {"changes": changes, "broken_decks": [deck.file for deck in log.broken_decks]}
+    rules = [{"what": each.label, "old": each.old, "new": each.new} for each in log.rules]
+    return {"changes": changes, "rules": rules, "broken_decks": [deck.file for deck in log.broken_decks]}

@@ -12,7 +12,8 @@ from cardwright.diagnostics.wording import quoted
 from cardwright.project import load_project
 from cardwright.project.layout import SETTINGS_FILE
 from cardwright.project.project import Project
-from cardwright.publish.changes.compare import Changelog, compare
+from cardwright.publish.changes.changelog import Changelog
+from cardwright.publish.changes.compare import compare
 from cardwright.publish.edition import Edition
 from cardwright.sources.limits import FILE_BYTES
 from cardwright.sources.text import file_error

@@ -7,7 +7,7 @@ from typing import Any
 from cardwright.diagnostics import Diagnostic
 from cardwright.diagnostics.wording import counted
 from cardwright.project.project import Project
-from cardwright.publish.changes.compare import TITLES, Changelog
+from cardwright.publish.changes.changelog import RULES_TITLE, TITLES, Changelog
 from cardwright.publish.changes.versions import changes_since
 from cardwright.publish.edition import Edition, Progress, unwatched
 from cardwright.publish.face.icons import outlines
@@ -192,7 +192,7 @@ class _Site:
         )
 
     def add_changes(self, changelog: Changelog) -> None:
-        sections = [
+        sections: list[dict[str, Any]] = [
             {
                 "kind": kind,
                 "title": TITLES[kind],
@@ -203,6 +203,9 @@ class _Site:
             }
             for kind, changes in changelog.by_kind().items()
         ]
+        if changelog.rules:
+            game = {"name": self.edition.definition.name, "card": None, "differences": changelog.rules}
+            sections.insert(0, {"kind": "rules", "title": RULES_TITLE, "changes": [game]})
         broken = [self.decks[deck.file] for deck in changelog.broken_decks if deck.file in self.decks]
         self.page(
             "whats-new.html",

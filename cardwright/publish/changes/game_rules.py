@@ -1,0 +1,35 @@
+"""Changes to a game's switches and deck limits."""
+
+from collections.abc import Iterator
+
+from cardwright.model.selectors import selectors
+from cardwright.project.project import Project
+from cardwright.publish.changes.changelog import Difference
+
+
+def _in_words(value: bool | int) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def _rules(project: Project) -> dict[tuple[str, str], tuple[str, str]]:
+    """Each switch and limit, with its label and its value as players read them."""
+    limits, named = project.definition.limits, selectors(project.definition)
+    found = {
+        ("rules", key): (key.replace("_", " ").capitalize(), _in_words(value))
+        for key, value in project.rules.items()
+    }
+    for kind, bounds in (("size", limits.size), ("quota", limits.quota)):
+        for key, allowed in bounds.items():
+            found[kind, key] = f"Number of {named[key].label if key in named else key}", str(allowed)
+    for key, most in limits.copies.items():
+        one = named[key].one if key in named else "card" if key == "default" else key
+        found["copies", key] = f"Copies of one {one}", f"at most {most}"
+    return found
+
+
+def changed_rules(old: Project, new: Project) -> Iterator[Difference]:
+    before, after = _rules(old), _rules(new)
+    for key, (label, _) in (before | after).items():
+        was, now = (side[key][1] if key in side else "" for side in (before, after))
+        if was != now:
+            yield Difference("functional", label, was, now)
