@@ -2,17 +2,25 @@
 
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any
 
-from ruamel.yaml import YAML
+import yaml
 
 from cardwright.model.definition import GameDefinition
 
 BUILT_IN_GAMES = ("gow", "idc")
+# Where PyYAML has no wheel and there is no compiler, it installs without its parser in C.
+SAFE_LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
+
+
+def shipped_yaml(file: Traversable) -> Any:
+    """One of our own data files. A designer's files go through `sources.yaml_file`."""
+    return yaml.load(file.read_text(encoding="utf-8"), SAFE_LOADER)
 
 
 @cache
 def builtin_definition(game: str) -> GameDefinition:
     if game not in BUILT_IN_GAMES:
         raise ValueError(f"{game!r} is not a built-in game; choose {' or '.join(BUILT_IN_GAMES)}")
-    text = files("cardwright.schema").joinpath(f"{game}.yaml").read_text(encoding="utf-8")
-    return GameDefinition.model_validate(YAML(typ="safe").load(text))
+    return GameDefinition.model_validate(shipped_yaml(files("cardwright.schema") / f"{game}.yaml"))

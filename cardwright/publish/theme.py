@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
+from cardwright.model.builtin import shipped_yaml
 from cardwright.model.definition import GameDefinition
 from cardwright.publish.face.icons import outlines
 
@@ -120,11 +121,9 @@ class Theme(_Part):
 
 @cache
 def _shipped(name: str) -> Mapping[str, Any]:
-    from ruamel.yaml import YAML
-
     for file in (files("cardwright.templates") / "themes").iterdir():
         if file.name == f"{name}.yaml":
-            return dict(YAML(typ="safe").load(file.read_text(encoding="utf-8")))
+            return dict(shipped_yaml(file))
     return {}
 
 

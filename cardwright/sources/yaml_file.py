@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from _ruamel_yaml import CParser  # type: ignore[import-not-found]
-from ruamel.yaml import events
-from ruamel.yaml.error import MarkedYAMLError
+from yaml import MarkedYAMLError, events
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError
+from cardwright.model.builtin import SAFE_LOADER
 from cardwright.sources import limits
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
 from cardwright.sources.text import SourceText, nfc
@@ -32,7 +31,10 @@ def read_yaml(source: SourceText, problems: list[Diagnostic]) -> list[Node]:
         try:
             return _Builder(source, hides_colons=text is not source.text).build(_events(text))
         except MarkedYAMLError as error:
-            at = min(error.problem_mark.index, len(text))
+            at = min(error.problem_mark.index if error.problem_mark else 0, len(text))
+            if "nesting depth" in str(error.problem):
+                text = text[: at - 1]  # the parser looked ahead to its own limit; ours comes earlier
+                continue
             if not _is_second_colon(error, text, at) and text[:at].rstrip("\r\n -").endswith(_HIDDEN_COLON):
                 raise DiagnosticError() from None  # the lines under that colon: the same fault
             if not retries or not _is_second_colon(error, text, at):
@@ -45,7 +47,7 @@ def read_yaml(source: SourceText, problems: list[Diagnostic]) -> list[Node]:
 
 
 def _events(text: str) -> Iterator[Any]:
-    return iter(CParser(text).get_event, None)
+    return iter(SAFE_LOADER(text).get_event, None)
 
 
 def _line_before(text: str, at: int) -> str:
@@ -66,6 +68,8 @@ def _explained(error: MarkedYAMLError, source: SourceText, at: int) -> Diagnosti
     if _is_second_colon(error, text, at):
         message = 'YAML can\'t read a second ": " in unquoted text'
         help = "quote the line: " + _QUOTE_IT
+    elif "found unexpected ':'" in problem:
+        return _tight_colon(source, at)
     elif text[at : at + 1] == "\t" or "tab character" in problem:
         message, help = "YAML can't be indented with a tab", "use spaces instead"
     elif "mapping values are not allowed" in problem:
@@ -81,7 +85,7 @@ def _explained(error: MarkedYAMLError, source: SourceText, at: int) -> Diagnosti
     elif "simple key" in context:
         message, at = "this line has no key", began
         help = 'write "key: value", with a space after the colon, or indent the line if it goes on from above'
-    elif "flow" in context and "did not find expected ','" in problem:
+    elif "flow" in context and "expected ','" in problem:
         opened = source.place(began, began).line
         message = f'the "{text[began : began + 1]}" on line {opened} is not closed, or a comma is missing'
         help = "close it, and put quotes round any text that holds a comma, a colon or a bracket"
@@ -97,6 +101,12 @@ def _explained(error: MarkedYAMLError, source: SourceText, at: int) -> Diagnosti
     if at >= len(text.rstrip()):
         at = began if began < at else max(0, len(text.rstrip()) - 1)
     return source.error("bad-file", message, help, at, min(at + 1, len(text)))
+
+
+def _tight_colon(source: SourceText, at: int) -> DiagnosticError:
+    """YAML would read `{name: Ox cost:2}` as one long name."""
+    message = 'inside brackets, a ":" needs a space after it'
+    return source.error("bad-file", message, f"add the space or, if this is text, {_QUOTE_IT}", at, at + 1)
 
 
 @dataclass(slots=True)
@@ -126,10 +136,12 @@ class _Builder:
         for event in stream:
             kind = type(event)
             if kind is events.ScalarEvent:
-                text = event.value
+                text, style = event.value, event.style or ""
+                if ":" in text and not style and top.event and top.event.flow_style:
+                    raise _tight_colon(source, source.text.index(":", event.start_mark.index))
                 if not text.isascii():
                     text = nfc(text.replace(_HIDDEN_COLON, ":") if self.hides_colons else text)
-                scalar = Scalar(source, event.start_mark.index, event.end_mark.index, text, event.style)
+                scalar = Scalar(source, event.start_mark.index, event.end_mark.index, text, style)
                 top.items.append(scalar)
                 # Long text counts as many nodes, or aliases could repeat it without bound.
                 size = 1 + len(text) // 100
@@ -137,12 +149,12 @@ class _Builder:
                 if event.anchor:
                     self.anchors[event.anchor] = scalar, size, 0
                     top.anchored = True
-                if event.ctag:
+                if event.tag:
                     self._check_tag(event)
             elif kind is events.MappingStartEvent or kind is events.SequenceStartEvent:
                 if len(stack) > limits.NESTING:
                     raise too_deep(source, event.start_mark.index)
-                if event.ctag:
+                if event.tag:
                     self._check_tag(event)
                 top = _Open(event, self.nodes, anchored=bool(event.anchor))
                 stack.append(top)
@@ -204,7 +216,7 @@ class _Builder:
         top.height = max(top.height, height)
 
     def _check_tag(self, event: Any) -> None:
-        if not re.fullmatch(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)", str(event.ctag)):
+        if not re.fullmatch(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)", str(event.tag)):
             message = 'unquoted text that starts with "!" is a YAML tag, and tags are not read'
             start = event.start_mark.index
             raise self.source.error("bad-file", message, f"remove it, or {_QUOTE_IT}", start, start + 1)

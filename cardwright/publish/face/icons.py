@@ -7,6 +7,8 @@ from importlib.resources import files
 from typing import Literal
 from xml.etree import ElementTree
 
+from cardwright.model.builtin import shipped_yaml
+
 _SHORTEST_PART = 5
 _LONGEST_WORD = 14
 
@@ -19,12 +21,10 @@ def outlines() -> dict[str, str]:
 
 @cache
 def _by_word() -> dict[str, dict[str, str]]:
-    from ruamel.yaml import YAML
-
-    text = (files("cardwright.templates") / "icons" / "words.yaml").read_text(encoding="utf-8")
+    kinds = shipped_yaml(files("cardwright.templates") / "icons" / "words.yaml")
     return {
         kind: {word: name for name, words in listed.items() for word in words.split()}
-        for kind, listed in YAML(typ="safe").load(text).items()
+        for kind, listed in kinds.items()
     }
 
 
