@@ -15,7 +15,7 @@ from cardwright.project import load_project
 from cardwright.sources.garbled import garbled_spans
 from tests.support.files import project, run, snapshot, write
 
-AWKWARD = ["=1+1", "-3: x", "'=2", "'", "+", "@a", "#NAME?", "No", "null", "010", "1.50", "1-5", "a: b", " #1", "é", "<br/>", "<r>x</r>", "_x0041_", '"', "\\", ",", ";", "\n", "\t", "[", "{", "?", "🌞", "\u2028"]  # noqa: E501 # fmt: skip
+AWKWARD = ["=1+1", "-3: x", "'=2", "'", "+", "@a", "#NAME?", "No", "null", "010", "1.50", "1-5", "a: b", " #1", "é", "<br/>", "<r>x</r>", "_x0041_", "_x000D_", "_x005F_x000A_", '"', "\\", ",", ";", "\n", "\t", "[", "{", "?", "🌞", "\u2028"]  # noqa: E501 # fmt: skip
 LETTERS = st.text(
     st.characters(codec="utf-8", exclude_categories=["Cc", "Cn"], exclude_characters="\ufffd"), max_size=4
 )
@@ -132,3 +132,12 @@ def test_import_writes_nothing_when_something_would_be_lost(tmp_path):
     before = snapshot(mine)
     assert run("import", tmp_path / "a.csv", "-o", mine).exit_code == 1
     assert snapshot(mine) == before
+
+
+def test_text_that_looks_like_a_workbooks_escape_comes_back_as_typed(tmp_path):
+    texts = ["a_x000D_b", "_x0001_", "_x005F_x000D_", "a_x000D_x000A_x0009_b", "bell\a here"]
+    written = [{"name": f"N{n}", "type": "visitation", "notes": text} for n, text in enumerate(texts)]
+    project(tmp_path / "a", {"cards/a.json": json.dumps(written)}, game="idc")
+    assert run("export", tmp_path / "a", "--to", "xlsx", "-o", tmp_path / "a.xlsx").exit_code == 0
+    assert run("import", tmp_path / "a.xlsx", "--game", "idc", "-o", tmp_path / "b").exit_code == 0
+    assert [compiled.card.notes for compiled in load_project(tmp_path / "b").cards] == texts

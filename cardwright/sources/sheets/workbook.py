@@ -18,7 +18,6 @@ from cardwright.sources.text import file_error
 # Words after a number and a colon are an ability's prefix, and no formula: =2 PASSIVE: Gain, =-3: Deal
 _ABILITY = re.compile(r"=\s*[-+]?\d[\d,\- ]*[A-Za-z ]*:\s*[-+]?\d*\s*[A-Za-z]")
 _CALCULATION = re.compile(r"=[^\s(]*(?:\(|$)|=.*\$?[A-Z]{1,3}\$?\d")
-_ESCAPED_CONTROL = re.compile("_x(00[01][0-9A-Fa-f])_")
 
 
 def read_workbook(data: bytes, file: str) -> list[Table]:
@@ -77,7 +76,7 @@ def _as_typed(formula: str | None, error: str | None) -> tuple[str, str] | None:
 
 def _text(value: object) -> tuple[str, str]:
     if isinstance(value, str):
-        return _ESCAPED_CONTROL.sub(lambda found: chr(int(found[1], 16)), value), "cell"
+        return value, "cell"
     if isinstance(value, bool):
         return str(value).lower(), "cell"
     if isinstance(value, int | float):

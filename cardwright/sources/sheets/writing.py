@@ -19,6 +19,8 @@ from cardwright.sources.sheets.table import guarded
 
 LONGEST_CELL = 32_767
 _SPARE_ROWS = 500
+# XlsxWriter copies the first in as XML, and guards only one of two escapes that share an underscore.
+_MISWRITTEN = re.compile(r"(?s)\A<r>.*</r>\Z|_x[0-9A-Fa-f]{4}_x[0-9A-Fa-f]{4}_")
 _YES_OR_NO = ("yes", "no")
 _ALWAYS = ("name", "type", "tags", "flavor", "art", "artist", "notes")
 
@@ -157,8 +159,9 @@ def to_xlsx(table: Sequence[Column]) -> bytes:
 
 
 def _write_text(sheet: Any, row: int, column: int, text: str, style: Any) -> None:
-    if text.startswith("<r>") and text.endswith("</r>"):  # XlsxWriter would copy this in as XML
-        sheet.write_rich_string(row, column, text[0], text[1], text[2:], style)
+    if _MISWRITTEN.search(text):
+        runs = [text[0], text[1], *filter(None, re.split("(?<=_)", text[2:]))]
+        sheet.write_rich_string(row, column, *runs, style)
     else:
         sheet.write_string(row, column, text, style)
 
