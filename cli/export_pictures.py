@@ -17,6 +17,12 @@ from . import common
 from .progress import progress
 from .selection import finish
 
+_COCKATRICE_STEPS = (
+    "copy the folders into Cockatrice's data folder, restart it, and enable the new set when it asks",
+    "if it finds no cards.xml, or shows a Magic card for one of yours, "
+    "choose the file in customsets/ as the card database in its settings",
+)
+
 
 def export_pictures(
     selection: Selection, target: str, output: Path, preset: str, backs: bool, base_url: str | None
@@ -42,6 +48,7 @@ def export_pictures(
     else:
         cards = list({card.id: card for card in (*cards, *edition.definition.built_in_cards)}.values())
         exported = cockatrice_files(edition, cards, decks, address_of if base_url else None, progress)
+        common.show_notes(_COCKATRICE_STEPS)
     write_folder(output, exported.files, kind=target)
     with_decks = f" and {counted(len(decks), 'deck')}" if decks and target != "png" else ""
     finish(selection, exported.warnings, f"Wrote {counted(len(cards), 'card')}{with_decks} to {output}")

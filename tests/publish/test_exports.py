@@ -1,4 +1,5 @@
 import json
+import sys
 from collections import Counter
 from xml.etree import ElementTree
 
@@ -102,3 +103,20 @@ def test_cockatrice_with_awkward_names(tmp_path):
     out = exported(tmp_path, files, "cockatrice")
     assert ElementTree.parse(next(out.glob("customsets/*.xml"))).findtext("cards/card/name") == MARKUP
     assert len(list(tmp_path.rglob("*.jpg"))) == len(list(out.glob("pics/CUSTOM/*.jpg"))) == 4
+
+
+def test_cockatrice_has_two_stats_in_pt_and_pictures_under_the_names_it_looks_for(tmp_path):
+    names = {
+        "Hit | Run": "Hit | Run",
+        "Fire // Ice": "FireIce",
+        "Who/What?": "Who What",
+        "Mk. Jr.": "Mk. Jr.",
+    }
+    if sys.platform == "win32":
+        names["Hit | Run"] = "_hit-run"
+    troop = "type: troop, rarity: common, colors: [red], attack: 5, armor: 1, life: 4"
+    written = "".join(f"- {{name: '{name}', {troop}}}\n" for name in names)
+    out = exported(tmp_path, {"cardwright.yaml": "game: gow\n", "cards/a.yaml": written}, "cockatrice")
+    card = ElementTree.parse(next(out.glob("customsets/*.xml"))).find("cards/card/prop")
+    assert (card.findtext("pt"), card.findtext("card-armor")) == ("5/4", "1")
+    assert {path.stem for path in out.glob("pics/CUSTOM/*")} >= set(names.values())

@@ -1,6 +1,7 @@
 """A card database, pictures and decks for Cockatrice."""
 
 import re
+import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -16,8 +17,9 @@ from cardwright.publish.meaning import spell_costs
 from cardwright.publish.names import file_stem, readable_stems
 
 _RESOURCES, _OTHERS, _UNITS, _ONE_OFFS = "0123"
-_IN_FILE_NAMES = str.maketrans("/|", "  ", ':?"<>*\\')
-_UNSAFE_FILE_NAME = re.compile(r"(?i)|\..*|.*[. ]|(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
+_IN_FILE_NAMES = str.maketrans("/", " ", ':?"<>*\\')
+_UNSAFE_FILE_NAME = re.compile(r"(?i) *|\..*|(con|prn|aux|nul|com\d|lpt\d) *(\..*)?")
+_PT_ORDER = ("swords", "heart", "shield")
 
 
 def _add(parent: Element, tag: str, text: str, **attributes: str) -> None:
@@ -44,6 +46,8 @@ def _picture_names(names: dict[str, str]) -> dict[str, str]:
     uses = Counter(name.casefold() for name in wanted.values())
 
     def is_safe(name: str) -> bool:
+        if "|" in name and sys.platform == "win32":
+            return False
         return (
             uses[name.casefold()] == 1 and len(name.encode()) < 200 and not _UNSAFE_FILE_NAME.fullmatch(name)
         )
@@ -65,10 +69,21 @@ def _table_row(edition: Edition, card: Card) -> str:
     return _UNITS if shapes & {"heart", "shield"} else _OTHERS if shapes else _ONE_OFFS
 
 
+def _power_and_toughness(edition: Edition, stats: dict[str, str]) -> str:
+    """Two parts at most, since the program drops a third as soon as a player changes either."""
+
+    def rank(key: str) -> int:
+        shape = edition.designer.looks.of_stat(key).shape
+        return _PT_ORDER.index(shape) if shape in _PT_ORDER else len(_PT_ORDER)
+
+    chosen = sorted(stats, key=rank)[:2] if len(stats) > 2 else stats
+    return "/".join(stats[key].replace("/", "\N{FRACTION SLASH}") for key in chosen)
+
+
 def _properties(edition: Edition, card: Card) -> dict[str, str]:
     wording, definition = edition.designer.wording, edition.definition
     shown = properties(wording, card)
-    stats = [shown[key][1] for key in definition.with_role("stat") if key in shown]
+    stats = {key: shown[key][1] for key in definition.with_role("stat") if key in shown}
     costs = [shown[key][1] for key in definition.with_role("cost") if key in shown]
     costs += map(str, spell_costs(edition.effects.get(card.id, ())))
     standard = {
@@ -78,7 +93,7 @@ def _properties(edition: Edition, card: Card) -> dict[str, str]:
         "maintype": definition.types[card.type].label,
         "manacost": ", ".join(costs),
         "cmc": next(iter(costs), ""),
-        "pt": "/".join(stats),
+        "pt": _power_and_toughness(edition, stats),
     }
     # The program reads `colors` as the letters of another game's five colours.
     own = {
