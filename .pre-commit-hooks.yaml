@@ -5,4 +5,5 @@
   language: python
   # A change to a card can break a deck, so the whole project is checked.
   pass_filenames: false
-  files: \.(ya?ml|json|csv|tsv|xlsx|ods|txt|cod|png|jpe?g|webp)$
+  # A pattern of files never matches one that the commit deletes.
+  always_run: true

@@ -58,7 +58,7 @@ def _full_text(diagnostic: Diagnostic) -> str:
 def to_sarif(diagnostics: Sequence[Diagnostic], codes: Mapping[str, Code], version: str) -> dict[str, Any]:
     used = sorted({diagnostic.code for diagnostic in diagnostics})
     rules = [
-        {"id": name, **({"shortDescription": {"text": codes[name].reason}} if name in codes else {})}
+        {"id": name, **({"shortDescription": _sarif_message(codes[name].reason)} if name in codes else {})}
         for name in used
     ]
     run = {
@@ -69,17 +69,22 @@ def to_sarif(diagnostics: Sequence[Diagnostic], codes: Mapping[str, Code], versi
     return {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}
 
 
+def _sarif_message(text: str) -> dict[str, str]:
+    """A single brace would begin a placeholder."""
+    return {"text": text.replace("{", "{{").replace("}", "}}")}
+
+
 def _sarif_result(diagnostic: Diagnostic, rule: int) -> dict[str, Any]:
     result: dict[str, Any] = {
         "ruleId": diagnostic.code,
         "ruleIndex": rule,
         "level": diagnostic.severity,
-        "message": {"text": _full_text(diagnostic)},
+        "message": _sarif_message(_full_text(diagnostic)),
         "locations": [{"physicalLocation": _sarif_place(diagnostic.place)}],
     }
     if diagnostic.related:
         result["relatedLocations"] = [
-            {"id": number, "message": {"text": words}, "physicalLocation": _sarif_place(place)}
+            {"id": number, "message": _sarif_message(words), "physicalLocation": _sarif_place(place)}
             for number, (words, place) in enumerate(diagnostic.related)
         ]
     if fix := diagnostic.fix:

@@ -1,5 +1,6 @@
 """The gallery on this computer alone, built again whenever a file of the project is saved."""
 
+import sys
 import threading
 import uuid
 from collections.abc import Iterator, Sequence
@@ -70,6 +71,9 @@ class LiveGallery(ThreadingHTTPServer):
         self._additions = Environment(autoescape=True).from_string(_ours("problems.html"))
 
     def server_bind(self) -> None:
+        # On Windows, reusing an address means taking it from the program that is listening there.
+        self.allow_reuse_address = sys.platform != "win32"
+        self.allow_reuse_port = False
         # The usual one also looks up this computer's name, which can take many seconds.
         TCPServer.server_bind(self)
 

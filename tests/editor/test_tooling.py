@@ -1,18 +1,23 @@
 import json
 import os
+import re
 import shlex
 import shutil
+import socket
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import jsonschema
 import pytest
 from ruamel.yaml import YAML
 
-from cardwright.project import starting
-from tests.support.files import run
+from cardwright.project import layout, starting
+from cardwright.publish import live
+from tests.support.files import run, write
 
+ROOT = Path(__file__).parents[2]
 WORKFLOW = ".github/workflows/cardwright.yml"
 
 
@@ -77,3 +82,44 @@ def test_bash_completes_commands_options_and_values():
         ["bash", "-c", script], env={**os.environ, "PATH": path}, capture_output=True, text=True
     )
     assert done.stdout.splitlines() == list(lines.values()), done.stderr
+
+
+def test_the_workflows_actions_run_on_node_24(tmp_path):
+    first_on_24 = {"checkout": 5, "setup-python": 6, "upload-pages-artifact": 5, "deploy-pages": 5}
+    used = dict(
+        re.findall(r"uses: actions/(\S+)@v(\d+)", starting.repository_files(tmp_path)[WORKFLOW].decode())
+    )
+    assert used.keys() == first_on_24.keys()
+    assert all(int(used[action]) >= version for action, version in first_on_24.items())
+
+
+def test_the_pre_commit_hook_runs_whatever_the_commit_touches(tmp_path, monkeypatch):
+    (hook,) = YAML(typ="safe").load(ROOT / ".pre-commit-hooks.yaml")
+    assert hook["always_run"] and not hook["pass_filenames"]
+    run("new", tmp_path, "--game", "gow")
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "cards/cards.yaml").unlink()
+    assert run(*shlex.split(hook["entry"])[1:]).exit_code == 1
+
+
+def test_the_neovim_set_up_covers_every_text_file_that_a_project_reads():
+    manual = (ROOT / "docs/editors.md").read_text(encoding="utf-8")
+    known = {"yml": "yaml", "yaml": "yaml", "json": "json", "csv": "csv", "tsv": "tsv", "txt": "text"}
+    known |= dict(re.findall(r'(\w+) = "(\w+)"', re.search("extension = {(.*?)}", manual)[1]))
+    served = re.findall(r"\w+", re.search("filetypes = {(.*?)}", manual)[1])
+    suffixes = {*layout.CARD_SUFFIXES, *layout.DECK_SUFFIXES} - {".xlsx", ".xlsm", ".ods"}
+    assert [suffix for suffix in suffixes if known.get(suffix[1:]) not in served] == []
+
+
+def test_serve_on_windows_does_not_ask_to_share_a_port(tmp_path, monkeypatch):
+    monkeypatch.setattr(live, "sys", SimpleNamespace(platform="win32"))
+    with live.LiveGallery(tmp_path, 0, False) as server:
+        assert not server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)
+        with pytest.raises(OSError):
+            live.LiveGallery(tmp_path, server.server_address[1], False)
+
+
+def test_sarif_doubles_braces_in_messages(tmp_path):
+    write(tmp_path, {"cardwright.yaml": "game: idc\n", "cards/a.yaml": "- {name: A, type: '{0}'}\n"})
+    (sarif,) = json.loads(run("check", tmp_path, "--format", "sarif").stdout)["runs"]
+    assert '"{{0}}"' in sarif["results"][0]["message"]["text"]
