@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from cardwright.effects.abilities import Ability
-from cardwright.effects.node import Node
+from cardwright.effects.node import VALUES, Node
 from cardwright.effects.shapes import alternatives, shapes
 from cardwright.effects.walk import field_names
 
@@ -27,6 +27,21 @@ def to_json(value: object) -> Any:
 def from_json(data: object, path: str = "effect") -> Ability:
     """Read an ability, refusing unknown operations, fields and values."""
     return typing.cast(Ability, _read(data, Ability, path, 0))
+
+
+def is_too_deep(effect: Ability) -> bool:
+    """Whether `from_json` would refuse its JSON for the nesting."""
+    level: list[Any] = [effect]
+    for _ in range(_DEEPEST + 1):
+        level = [
+            part
+            for value in level
+            if isinstance(value, Node | tuple)
+            for part in (value if isinstance(value, tuple) else VALUES[type(value)](value))
+        ]
+        if not level:
+            return False
+    return True
 
 
 class _Allowed(NamedTuple):

@@ -7,6 +7,7 @@ from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
 from cardwright.effects.abilities import Ability
 from cardwright.language.reading import Bearer
 from cardwright.model.builtin import builtin_definition
+from cardwright.project.compiler import loadable
 from cardwright.project.loading import bare_project, load_project
 from cardwright.project.project import Project
 
@@ -36,6 +37,7 @@ def compile_ability(
     if type is not None and type not in project.definition.types:
         raise ValueError(f"{type!r} is not a card type of {project.definition.name}")
     reading = compiler.language.read(text, Bearer(type or compiler.ordinary_type, rarity), compiler.names)
+    reading = loadable(reading, text)
     if reading.effect is not None:
         return reading.effect
     raise DiagnosticError(

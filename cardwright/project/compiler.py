@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -10,12 +11,15 @@ from typing import TYPE_CHECKING
 from zlib import crc32
 
 from cardwright.checks.compiled import CompiledAbility, CompiledCard
-from cardwright.diagnostics import Diagnostic
+from cardwright.diagnostics import Diagnostic, Fix
 from cardwright.diagnostics.wording import quoted
+from cardwright.effects.codec import is_too_deep
 from cardwright.language.reading import Bearer, Reading, TextProblem
 from cardwright.model.card import AbilityText, Card
 from cardwright.model.definition import GameDefinition
-from cardwright.model.spelling import name_key
+from cardwright.model.slips import is_a_slip
+from cardwright.model.spelling import folded, name_key, plurals
+from cardwright.model.vocabulary import OPEN_LISTS
 from cardwright.sources.art import ArtFault, art_fault
 from cardwright.sources.entry import CardEntry
 from cardwright.sources.nodes import Scalar
@@ -106,6 +110,7 @@ class Compiler:
         reading = self.language.read(text, bearer, self.names if has_names else None)
         if reading.effect is None and not has_names:
             reading = self.language.read(text, bearer, self.names)
+        reading = loadable(reading, text)
         if reading.effect is not None and not reading.names:
             self.readings[line] = reading
         return reading
@@ -126,11 +131,28 @@ class Compiler:
         for problem in reading.problems:
             if self._is_sure(problem, entry, bearer):
                 place = source.span(problem.start, problem.end)
-                fix = None if problem.fix is None else source.fix(problem.start, problem.end, problem.fix)
+                fix = self._fix(problem, source)
                 found.append(
                     Diagnostic(problem.code, problem.message, problem.help, place, problem.severity, fix=fix)
                 )
         return CompiledAbility(ability.text, ability.name, False, reading.effect, source, reading.names)
+
+    def _fix(self, problem: TextProblem, source: Scalar) -> Fix | None:
+        """A word that is only near a tag or a card's name may be a new one."""
+        if problem.fix is None:
+            return None
+        written = source.text[problem.start : problem.end]
+        is_a_name = problem.code == "unknown-word" and folded(problem.fix) in self._name_words
+        if is_a_name and not is_a_slip(written, problem.fix):
+            return None
+        return source.fix(problem.start, problem.end, problem.fix)
+
+    @cached_property
+    def _name_words(self) -> set[str]:
+        terms = [term for kind in OPEN_LISTS for term in getattr(self.definition.vocabulary, kind)]
+        names = (*self._ids, *(name for term in terms for name in (term.name, *term.forms)))
+        words = {word for name in names for word in re.findall(r"[\w']+", folded(name))}
+        return words.union(*map(plurals, words))
 
     def _is_sure(self, problem: TextProblem, entry: CardEntry, bearer: Bearer) -> bool:
         """False if it may only follow from a faulty type or rarity, which has its own error."""
@@ -138,6 +160,15 @@ class Compiler:
             return problem.code in _ABOUT_THE_WORDS
         needs_rarity = not set(self._rarity_keys).isdisjoint(self.definition.types[entry.card.type].required)
         return problem.code != "bonus-not-allowed" or bearer.rarity is not None or not needs_rarity
+
+
+def loadable(reading: Reading, text: str) -> Reading:
+    """`reading`, or an error in its place if no bundle could hold its effect."""
+    if reading.effect is None or not is_too_deep(reading.effect):
+        return reading
+    message = "this ability has too many clauses inside one another to be played"
+    help = "make it several sentences or abilities, or mark it `manual: true`"
+    return Reading(None, (TextProblem("too-large", message, help, 0, len(text)),))
 
 
 def separate_ids(entries: Iterable[CardEntry]) -> None:

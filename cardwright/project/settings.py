@@ -171,7 +171,7 @@ def _limits(definition: GameDefinition, node: Node, problems: list[Diagnostic]) 
     for section, entries in read_keys(
         node, Spellings(list(Limits.model_fields)), "`limits`", problems
     ).items():
-        keys = Spellings(selectors | ({"default": ()} if section == "copies" else {}))
+        keys = Spellings(selectors | ({"default": ()} if section == "copies" else {}), may_grow=True)
         for key, value in read_keys(entries, keys, f"`limits.{section}`", problems).items():
             try:
                 if section == "copies":
@@ -206,7 +206,7 @@ def _gallery(node: Node, definition: GameDefinition, problems: list[Diagnostic])
     keys = Spellings({"url": (), "description": (), "notice": (), "kingdoms": ("groups",)})
     given = read_keys(node, keys, "`gallery`", problems)
     terms = [term for key in definition.with_role("group") for term in definition.terms_of(key)]
-    groups = read.Choices(terms, "kingdom or group")
+    groups = read.Choices(terms, "kingdom or group", may_grow=True)
     stages = read.Choices((Term(name=stage) for stage in PROGRESS), "stage of progress")
     progress = {}
     listed = as_map(given["kingdoms"], "`kingdoms`", problems) if "kingdoms" in given else None

@@ -47,7 +47,8 @@ class CardReader:
         self.definition = definition
         self.keys = Spellings(field_spellings(definition))
         types = type_spellings(definition)
-        self.types = read.Choices((Term(name=key, forms=forms) for key, forms in types.items()), "card type")
+        terms = (Term(name=key, forms=forms) for key, forms in types.items())
+        self.types = read.Choices(terms, "card type", may_grow=definition.engine is None)
         self._only_type = next(iter(types)) if len(types) == 1 else None
         self._models: dict[str, TypeModel] = {}
         self._readers = field_readers(definition) | {"type": self.types.one}

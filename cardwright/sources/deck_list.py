@@ -9,6 +9,7 @@ from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
 from cardwright.diagnostics.wording import quoted
 from cardwright.model.card import Card
 from cardwright.model.definition import GameDefinition
+from cardwright.model.slips import is_a_slip
 from cardwright.model.spelling import certain, name_key, nearest, plurals, without_accents, word_key
 from cardwright.sources import limits
 from cardwright.sources.garbled import garbled_fault
@@ -105,7 +106,7 @@ class CardIndex:
         help = (
             f'did you mean "{near}"?' if near else "check the name; to keep a remark, start the line with #"
         )
-        fix = name.fix(0, len(name.text), sure) if sure else None
+        fix = name.fix(0, len(name.text), sure) if sure and is_a_slip(name.text, sure) else None
         return Diagnostic("unknown-card", f"no card is named {quoted(name.text)}", help, name.place, fix=fix)
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from cardwright.diagnostics.wording import listed
+from cardwright.model.builtin import builtin_definition
 from cardwright.model.definition import GameDefinition
 from cardwright.model.vocabulary import OPEN_LISTS, Term
 from cardwright.sources import values as read
@@ -21,7 +22,7 @@ def field_readers(definition: GameDefinition) -> dict[str, FieldReader]:
         "notes": lambda node: (
             node.text.strip() if isinstance(node, Scalar) else read.read_words(node, "notes")
         ),
-        "tags": _list_reader("tag", definition.vocabulary.tags, False, "tags"),
+        "tags": _list_reader("tag", definition.vocabulary.tags, False, "tags", may_grow=True),
         "copies": partial(read.read_number, what="copies", least=0),
         "draft": partial(read.read_flag, what="draft"),
         "allow": lambda node: tuple(item.text.lower() for item in read.read_items(node, "allow")),
@@ -34,10 +35,11 @@ def _own_reader(definition: GameDefinition, key: str) -> FieldReader:
     noun = field.vocabulary or field.label.lower()
     if field.vocabulary or field.kind == "list":
         noun = noun.removesuffix("s")
+    may_grow = _may_grow(definition, key)
     if field.kind == "list":
-        return _list_reader(noun, terms, field.lower_case, field.vocabulary)
+        return _list_reader(noun, terms, field.lower_case, field.vocabulary, may_grow)
     if field.kind == "choice" and terms:
-        return read.Choices(terms, noun, field.lower_case, _advice(terms, field.vocabulary)).one
+        return read.Choices(terms, noun, field.lower_case, _advice(terms, field.vocabulary), may_grow).one
     readers: dict[str, Callable[..., Any]] = {
         "number": read.read_number,
         "flag": read.read_flag,
@@ -46,9 +48,18 @@ def _own_reader(definition: GameDefinition, key: str) -> FieldReader:
     return partial(readers.get(field.kind, read.read_words), what=key.replace("_", " "))
 
 
-def _list_reader(noun: str, terms: tuple[Term, ...], lower_case: bool, words: str | None) -> FieldReader:
+def _may_grow(definition: GameDefinition, key: str) -> bool:
+    """Only the values that a built-in game's rules rest on are fixed for good."""
+    if definition.engine is None or definition.fields[key].vocabulary in OPEN_LISTS:
+        return True
+    return key not in builtin_definition(definition.engine).fields
+
+
+def _list_reader(
+    noun: str, terms: tuple[Term, ...], lower_case: bool, words: str | None, may_grow: bool
+) -> FieldReader:
     if terms:
-        return read.Choices(terms, noun, lower_case, _advice(terms, words)).several
+        return read.Choices(terms, noun, lower_case, _advice(terms, words), may_grow).several
     return lambda node: tuple(dict.fromkeys(item.text for item in read.read_items(node, f"the {noun} list")))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from cardwright.diagnostics import Diagnostic
 from cardwright.diagnostics.wording import listed, quoted
+from cardwright.model.slips import is_a_slip
 from cardwright.model.spelling import certain, nearest, word_key
 from cardwright.sources.nodes import Map, Node, Scalar
 
@@ -11,7 +12,9 @@ from cardwright.sources.nodes import Map, Node, Scalar
 class Spellings:
     """Some proper words, and the other ways in which each may be written."""
 
-    def __init__(self, words: Iterable[str] | Mapping[str, Iterable[str]]) -> None:
+    def __init__(self, words: Iterable[str] | Mapping[str, Iterable[str]], may_grow: bool = False) -> None:
+        """The words `may_grow` if a designer adds to them, so that an unknown one may be new."""
+        self.may_grow = may_grow
         aliases = words if isinstance(words, Mapping) else dict.fromkeys(words, ())
         self.words = tuple(aliases)
         self._proper = {word_key(alias): word for word, others in aliases.items() for alias in others}
@@ -28,6 +31,8 @@ class Spellings:
         """The diagnostic for a word that isn't one of these, with a fix if one is certain."""
         sure = certain(scalar.text, self.words)
         near = sure or self.nearest(scalar.text)
+        if sure and self.may_grow and not is_a_slip(scalar.text, sure):
+            sure = None
         help = f'did you mean "{near}"?' if near else otherwise or f"use {listed(self.words)}"
         if near and not sure and len(self.words) <= 8:
             help += f" The choices are {listed(self.words, 'and')}"

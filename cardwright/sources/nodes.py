@@ -1,9 +1,12 @@
 """Values that know where they were written. Every reader makes these, whatever the file's format."""
 
+import re
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from cardwright.diagnostics import Diagnostic, Fix, Place, Severity
+
+_DIGITS = re.compile("[0-9]+")
 
 
 class Origin(Protocol):
@@ -66,7 +69,12 @@ class Scalar(Node):
         return self.origin.place_within(self.whole or self, self.offset + start, self.offset + end)
 
     def fix(self, start: int, end: int, text: str) -> Fix | None:
-        """The edit to the file that puts `text` for `text[start:end]`, if one can be made safely."""
+        """The edit to the file that puts `text` for `text[start:end]`, if one can be made safely.
+
+        No change to a number is safe: only the designer knows which was meant.
+        """
+        if _DIGITS.findall(self.text[start:end]) != _DIGITS.findall(text):
+            return None
         return self.origin.fix_within(self.whole or self, self.offset + start, self.offset + end, text)
 
     def part(self, start: int, end: int) -> "Scalar":

@@ -1,6 +1,6 @@
 """A text file in any of the encodings that people save, and the places in it."""
 
-import codecs
+import math
 import re
 import stat
 import unicodedata
@@ -12,19 +12,15 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Fix, Place
 from cardwright.sources import limits
-from cardwright.sources.garbled import garbled_spans
 from cardwright.sources.nodes import Node, Scalar
 from cardwright.sources.opened import note_read
 
-_BOMS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+"""Bytes that are sound in several of these are read as the first."""
 LINE_BREAK = re.compile(r"\r\n|\r|\n")
 _ESCAPE = re.compile(r"\\ud[89ab]..\\u....|\\(?:x..|u....|(?-i:U).{8}|.)|.", re.DOTALL | re.IGNORECASE)
 # How each style of quoting spells one character. `""` is CSV's.
@@ -41,7 +37,7 @@ class SourceText:
     text: str
     """As saved, line endings and all, so that a fix leaves the rest alone."""
     encoding: str = "utf-8"
-    bom: bytes = b""
+    has_bom: bool = False
 
     @cached_property
     def _line_starts(self) -> list[int]:
@@ -76,7 +72,7 @@ class SourceText:
         return DiagnosticError(Diagnostic(code, message, help, self.place(start, end)))
 
     def encoded(self, text: str) -> bytes:
-        return self.bom + text.encode(self.encoding)
+        return ("\ufeff" * self.has_bom + text).encode(self.encoding)
 
     def place_of(self, node: Node) -> Place:
         """A list or mapping is shown by its first line."""
@@ -191,32 +187,18 @@ def read_text(path: Path, file: str) -> SourceText:
 
 
 def decode(data: bytes, file: str) -> SourceText:
-    bom, encoding = next((pair for pair in _BOMS if data.startswith(pair[0])), (b"", "utf-8"))
-    data = data[len(bom) :]
-    if b"\0" in data and encoding == "utf-8":
+    # With no threshold, untidy text is not turned down: the checks say what is wrong with it, and where.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    read = min(readings, key=lambda one: (not one.bom, _ENCODINGS.index(one.encoding)), default=None)
+    if read is None or "\0" in str(read):
+        message = "this is not text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark"
         help = "save it as UTF-8 text"
         if data.startswith(b"PK"):
             help = "it looks like a workbook: give it the ending .xlsx or .ods"
-        message = "this is not a text file, or is UTF-16 with no byte-order mark"
         raise file_error("bad-file", message, help, file)
-    try:
-        return SourceText(file, data.decode(encoding), encoding, bom)
-    except UnicodeDecodeError as error:
-        sound = data[: error.start].decode(encoding, "replace")
-    if not bom and (western := _as_windows_1252(data)) is not None:
-        return SourceText(file, western, "cp1252")
-    message = "the file's encoding is mixed or unknown: this character can't be decoded"
-    raise SourceText(file, sound).error("bad-file", message, "retype it, and save as UTF-8", len(sound))
-
-
-def _as_windows_1252(data: bytes) -> str | None:
-    """None if the bytes are more likely damaged UTF-8, or text in another script's own encoding."""
-    try:
-        text = data.decode("cp1252")
-    except UnicodeDecodeError:
-        return None
-    another_script = re.search("[\xc0-\xd6\xd8-\xf6\xf8-\xff]{5}", text)
-    return None if another_script or any(garbled_spans(text)) else text
+    # --fix writes the file again in the order of bytes that it has.
+    order = ("_le" if data[0] == 0xFF else "_be") if read.encoding in ("utf_16", "utf_32") else ""
+    return SourceText(file, str(read), read.encoding + order, read.bom)
 
 
 def line_finder(root: Path) -> Callable[[Place], str | None]:

@@ -151,11 +151,19 @@ def split(scalar: Scalar, separator: re.Pattern[str]) -> list[Scalar]:
 class Choices:
     """The fixed values of one field."""
 
-    def __init__(self, terms: Iterable[Term], noun: str, lower_case: bool = False, advice: str = "") -> None:
+    def __init__(
+        self,
+        terms: Iterable[Term],
+        noun: str,
+        lower_case: bool = False,
+        advice: str = "",
+        may_grow: bool = False,
+    ) -> None:
         self.noun = noun
         self.advice = advice
         self.spellings = Spellings(
-            {term.key if lower_case else term.name: (*plurals(term.name), *term.forms) for term in terms}
+            {term.key if lower_case else term.name: (*plurals(term.name), *term.forms) for term in terms},
+            may_grow,
         )
 
     def one(self, node: Node) -> str:

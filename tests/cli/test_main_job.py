@@ -169,7 +169,7 @@ def test_a_file_with_no_project_needs_a_game(tmp_path):
     assert {"unknown-word", "copy-limit"} <= {d["code"] for d in report["diagnostics"]}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_fix_changes_only_the_faulty_words(tmp_path, encoding):
     files = {
         "cards/a.yaml": "# café\r\n- name: Asp   # keep\r\n  type: hero\r\n"

@@ -12,7 +12,7 @@ from PIL import Image
 
 from cardwright.model.spelling import slug
 from cardwright.project import load_project
-from cardwright.sources.garbled import garbled_spans
+from cardwright.sources.garbled import mended
 from tests.support.files import project, run, snapshot, write
 
 AWKWARD = ["=1+1", "-3: x", "'=2", "'", "+", "@a", "#NAME?", "No", "null", "010", "1.50", "1-5", "a: b", " #1", "é", "<br/>", "<r>x</r>", "_x0041_", "_x000D_", "_x005F_x000A_", '"', "\\", ",", ";", "\n", "\t", "[", "{", "?", "🌞", "\u2028"]  # noqa: E501 # fmt: skip
@@ -22,7 +22,7 @@ LETTERS = st.text(
 TEXT = (
     st.lists(st.sampled_from(AWKWARD) | LETTERS, min_size=1, max_size=4)
     .map(lambda pieces: unicodedata.normalize("NFC", "".join(pieces)).strip())
-    .filter(lambda text: text and not any(garbled_spans(text)))
+    .filter(lambda text: text and mended(text) == text)
 )
 ABILITY = st.fixed_dictionaries(
     {"text": TEXT, "manual": st.just(True)}, optional={"name": TEXT}

@@ -250,8 +250,9 @@ def bomb(levels):
         ("a.yaml", "&a [*a]", ["bad-file"]),
         ("a.json", '[{"name": "A",}]', ["bad-file"]),
         ("a.yaml", b"\x89PNG\0\0", ["bad-file"]),
-        ("a.yaml", "- name: é".encode() + b"\xe9", ["bad-file"]),
-        ("a.yaml", "- name: Дракон".encode("cp1251"), ["bad-file"]),
+        ("a.yaml", "- {type: hero, name: é".encode() + b" \xe9}", ["bad-value"]),
+        ("a.yaml", b"- name: \x81\xe9", ["bad-file"]),
+        ("a.yaml", "- name: Asp".encode("utf-16-le"), ["bad-file"]),
     ],
     ids=lambda value: str(value)[:12],
 )

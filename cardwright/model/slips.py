@@ -1,0 +1,39 @@
+"""Telling a slip of the finger from a name that is new."""
+
+import re
+from functools import cache
+from typing import TYPE_CHECKING
+
+from cardwright.model.spelling import folded
+
+if TYPE_CHECKING:
+    from spellchecker import SpellChecker
+
+_SHORTEST = 4
+
+
+def is_a_slip(written: str, name: str) -> bool:
+    """Whether `written`, one edit from the name of a card or tag, can only be that name mistyped.
+
+    Elk is no slip for Elf, nor Angle for Angel, nor Zorax for Zorak: a designer may have meant each.
+    """
+    typed, meant = (re.findall(r"\w+", folded(text).replace("'", "")) for text in (written, name))
+    if "".join(typed) == "".join(meant):
+        return True
+    changed = [(one, other) for one, other in zip(typed, meant, strict=False) if one != other]
+    if len(typed) != len(meant) or len(changed) != 1:
+        return False
+    word, proper = changed[0]
+    is_another_letter = len(word) == len(proper) and sorted(word) != sorted(proper)
+    shorter, longer = sorted((word, proper), key=len)
+    is_another_ending = shorter in (longer[:-1], longer[1:]) and set(word) != set(proper)
+    if is_another_letter or is_another_ending or min(len(word), len(proper)) < _SHORTEST:
+        return False
+    return word not in _english() and proper in _english()
+
+
+@cache
+def _english() -> "SpellChecker":
+    from spellchecker import SpellChecker
+
+    return SpellChecker()
