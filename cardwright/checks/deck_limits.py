@@ -1,7 +1,8 @@
 """A deck against its game's sizes, quotas and copy limits."""
 
+import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardwright.diagnostics import Diagnostic, Place
 from cardwright.diagnostics.wording import a, counted, listed
@@ -9,6 +10,7 @@ from cardwright.model.card import Card
 from cardwright.model.deck import Verdict
 from cardwright.model.definition import GameDefinition, Range
 from cardwright.model.selectors import Selector, selectors
+from cardwright.model.spelling import name_key
 from cardwright.sources.deck_list import DeckLine, DeckList
 
 _ANY_CARD = Selector("cards", "card", lambda card: True)
@@ -16,7 +18,7 @@ _ANY_CARD = Selector("cards", "card", lambda card: True)
 
 @dataclass(frozen=True, slots=True)
 class _Copies:
-    """All the lines that name one card."""
+    """All the lines that name one card, or cards that count as one."""
 
     card: Card
     lines: tuple[DeckLine, ...]
@@ -51,8 +53,33 @@ class DeckLimits:
         for line in deck.lines:
             by_card.setdefault(line.card.id, []).append(line)
         cards = [_Copies(lines[0].card, tuple(lines)) for lines in by_card.values()]
-        judged = [*self._sums(deck, cards), *self._copies(cards)]
-        return [verdict for verdict, _ in judged], [fault for _, faults in judged for fault in faults]
+        namesakes = self._by_name(cards)
+        judged = [*self._sums(deck, cards), *self._copies(namesakes if self.limits.by_name else cards)]
+        faults = [fault for _, faults in judged for fault in faults]
+        if not self.limits.by_name:
+            over = {name_key(copies.card.name) for copies in cards if self._excess(copies) > 0}
+            help = "if they count as one card, set `limits: {by_name: true}`; if not, add copy-limit to `lint.ignore`"
+            faults += [
+                replace(fault, severity="warning", help=help)
+                for _, found in self._copies([c for c in namesakes if name_key(c.card.name) not in over])
+                for fault in found
+            ]
+        return [verdict for verdict, _ in judged], faults
+
+    def _by_name(self, cards: Sequence[_Copies]) -> list[_Copies]:
+        """The cards of each name as one, which has the tightest of their limits."""
+        named: dict[str, list[_Copies]] = {}
+        for copies in cards:
+            named.setdefault(name_key(copies.card.name), []).append(copies)
+
+        def most(copies: _Copies) -> float:
+            key = self.copy_limit(copies.card)
+            return self.limits.copies[key] if key else math.inf
+
+        return [
+            _Copies(min(same, key=most).card, tuple(line for copies in same for line in copies.lines))
+            for same in named.values()
+        ]
 
     def _sums(self, deck: DeckList, cards: Sequence[_Copies]) -> Iterator[tuple[Verdict, list[Diagnostic]]]:
         untyped = sum(line.count for line in deck.lines if not line.card.type)
@@ -107,7 +134,9 @@ def _copy_fault(copies: _Copies, most: int, one: str) -> Diagnostic:
     over = _first_over(copies.lines, most)
     name = copies.card.name
     has = counted(copies.count, "copy", "copies")
-    message = f'this deck has {has} of "{name}", and {a(one)} is limited to {most}'
+    different = len({line.card.id for line in copies.lines})
+    what = f'{different} cards named "{name}"' if different > 1 else f'"{name}"'
+    message = f'this deck has {has} of {what}, and {a(one)} is limited to {most}'
     others = tuple((f"{line.count} more here", line.place) for line in copies.lines[:5] if line is not over)
     return Diagnostic(
         "copy-limit", message, f"take out {copies.count - most:,}", over.place, card=name, related=others

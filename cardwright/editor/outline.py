@@ -17,7 +17,7 @@ from cardwright.project import Project, bare_project, with_cards
 from cardwright.project.card_files import read_card_file
 from cardwright.sources.cards import CardReader
 from cardwright.sources.deck_files import read_deck
-from cardwright.sources.deck_list import CardIndex
+from cardwright.sources.card_index import CardIndex
 from cardwright.sources.nodes import Node, Scalar, Seq
 from cardwright.sources.text import holding
 

@@ -21,6 +21,8 @@ class Deck:
     name: str
     entries: tuple[DeckEntry, ...]
     """One for each different card, in the order of first mention."""
+    unknown: tuple[tuple[str, int], ...] = ()
+    """The names in its list that are no card's, with their counts."""
 
     def zone(self, zone: str) -> Iterator[DeckEntry]:
         return (entry for entry in self.entries if entry.zone == zone)

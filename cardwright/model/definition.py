@@ -140,6 +140,8 @@ class Limits(_Part):
     quota: dict[str, Range] = {}
     copies: dict[str, int] = {}
     """The tightest that fits a card holds; `default` is for the cards that no other key fits."""
+    by_name: bool = False
+    """Different cards of one name share a copy limit."""
 
 
 class Switch(_Part):

@@ -87,6 +87,7 @@ def game_schema() -> Schema:
         size=_each("How many cards a deck or zone has.", bounds),
         quota=_each("How many of some kind of card a deck has.", bounds),
         copies=_each("The most copies of one card. `default` is for cards that no other key fits.", _COUNT),
+        by_name={**_FLAG, "description": "Different cards of one name share a copy limit."},
     )
     switch = _object(
         "A rule that a project may change.",

@@ -22,7 +22,8 @@ from cardwright.project.project import Project, settle
 from cardwright.project.settings import Settings, game_definition, plain_settings, read_settings
 from cardwright.sources.cards import CardReader
 from cardwright.sources.deck_files import read_deck
-from cardwright.sources.deck_list import CardIndex, DeckList
+from cardwright.sources.card_index import CardIndex
+from cardwright.sources.deck_list import DeckList
 from cardwright.sources.entry import CardEntry
 from cardwright.sources.nodes import Node
 from cardwright.sources.text import file_error, read_text
@@ -193,8 +194,9 @@ def _deck(path: Path, project: Project, index: CardIndex, limits: DeckLimits) ->
     for line in listing.lines:
         earlier = entries[line.card.id].count if line.card.id in entries else 0
         entries[line.card.id] = DeckEntry(line.card, earlier + line.count, definition.zone_of(line.card.type))
-    diagnostics = in_order([*settle(listing.problems, None, project.settings.ignored), *faults, *warnings])
-    return CheckedDeck(Deck(listing.name, tuple(entries.values())), file, tuple(verdicts), diagnostics)
+    diagnostics = in_order([*settle([*listing.problems, *faults], None, project.settings.ignored), *warnings])
+    deck = Deck(listing.name, tuple(entries.values()), tuple(listing.unknown))
+    return CheckedDeck(deck, file, tuple(verdicts), diagnostics)
 
 
 def _unknown_codes(project: Project) -> list[Diagnostic]:

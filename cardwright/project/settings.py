@@ -168,9 +168,10 @@ def _limits(definition: GameDefinition, node: Node, problems: list[Diagnostic]) 
     limits = definition.limits
     size, quota, copies = dict(limits.size), dict(limits.quota), dict(limits.copies)
     selectors = selector_spellings(definition)
-    for section, entries in read_keys(
-        node, Spellings(list(Limits.model_fields)), "`limits`", problems
-    ).items():
+    given = read_keys(node, Spellings(list(Limits.model_fields)), "`limits`", problems)
+    flag = given.pop("by_name", None)
+    by_name = _tried(lambda: read.read_flag(flag, "by_name"), problems) if flag else limits.by_name
+    for section, entries in given.items():
         keys = Spellings(selectors | ({"default": ()} if section == "copies" else {}), may_grow=True)
         for key, value in read_keys(entries, keys, f"`limits.{section}`", problems).items():
             try:
@@ -181,7 +182,7 @@ def _limits(definition: GameDefinition, node: Node, problems: list[Diagnostic]) 
                     ranges[key] = _range(value, ranges.get(key, Range()), problems)
             except DiagnosticError as error:
                 problems += error.diagnostics
-    return Limits(size=size, quota=quota, copies=copies)
+    return Limits(size=size, quota=quota, copies=copies, by_name=bool(by_name))
 
 
 def _range(node: Node, current: Range, problems: list[Diagnostic]) -> Range:

@@ -13,6 +13,8 @@ from cardwright.project.project import Project
 from cardwright.publish.face.compose import Designer
 from cardwright.publish.names import readable_stems
 from cardwright.publish.own_files import OwnFiles
+from cardwright.sources.card_index import CardIndex
+from cardwright.sources.deck_writer import deck_text
 
 T = TypeVar("T")
 
@@ -60,6 +62,16 @@ class Edition:
             for zone in self.definition.zones
         }
         return {zone: entries for zone, entries in zones.items() if entries}
+
+    @cached_property
+    def card_index(self) -> CardIndex:
+        """Of the whole project, as that is what a list that we write is read back against."""
+        return CardIndex(self.definition, (compiled.card for compiled in self.project.cards))
+
+    def deck_text(self, deck: CheckedDeck) -> str:
+        """The list to copy."""
+        sections = [(self.definition.zones[zone].label, held) for zone, held in self.contents(deck).items()]
+        return deck_text(sections, deck.deck.unknown, self.card_index)
 
     def deck_stem(self, deck: CheckedDeck) -> str:
         return self._deck_stems[deck.file]

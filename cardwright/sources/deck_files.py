@@ -6,7 +6,8 @@ from xml.parsers import expat
 from cardwright.diagnostics import DiagnosticError
 from cardwright.model.spelling import word_key
 from cardwright.sources import limits
-from cardwright.sources.deck_list import CardIndex, DeckList, LineReader, add_line, headings
+from cardwright.sources.card_index import CardIndex
+from cardwright.sources.deck_list import DeckList, LineReader, add_line, headings
 from cardwright.sources.keys import Spellings, free_pairs, match_keys
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
 from cardwright.sources.text import SourceText, nfc

@@ -3,22 +3,20 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
 from cardwright.diagnostics.wording import quoted
 from cardwright.model.card import Card
 from cardwright.model.definition import GameDefinition
-from cardwright.model.slips import is_a_slip
-from cardwright.model.spelling import certain, name_key, nearest, plurals, without_accents, word_key
+from cardwright.model.spelling import name_key, nearest, word_key
+from cardwright.sources import deck_remarks as remarks
 from cardwright.sources import limits
-from cardwright.sources.garbled import garbled_fault
+from cardwright.sources.card_index import CardIndex
 from cardwright.sources.nodes import Scalar
 from cardwright.sources.values import whole_number
 
 _LONGEST_LINE = 1000
 _LONGEST_HEADING = 100
-_MOST_SUGGESTIONS = 200
 _COUNT = r"(?P<count>[-−+]?[0-9]+(?:\.[0-9]+)?)"
 _FORMS = tuple(
     re.compile(form, re.IGNORECASE)
@@ -56,69 +54,8 @@ class DeckList:
     problems: list[Diagnostic] = field(default_factory=list)
     unread: int = 0
     """How many cards the lines that weren't understood may stand for."""
-
-
-class CardIndex:
-    """Finds the card that a deck list means."""
-
-    def __init__(self, definition: GameDefinition, cards: Iterable[Card], unread_texts: Iterable[str] = ()):
-        self.definition = definition
-        self.cards = (*cards, *definition.built_in_cards)
-        self._exact = {name_key(card.name): card for card in reversed(self.cards)}
-        self._unread_texts = [name_key(text) for text in unread_texts]
-        self._suggestions_left = _MOST_SUGGESTIONS
-
-    @cached_property
-    def _loose(self) -> dict[str, Card | None]:
-        """By id, with no accents, in the plural, and "Skull" for Skull Gem. None where two would fit."""
-        loose: dict[str, Card | None] = {}
-        for card in self._exact.values():
-            name = without_accents(name_key(card.name))
-            head, of, tail = name.partition(" of ")
-            irregular = re.sub("man$", "men", re.sub("fe?$", "ves", name))
-            for form in (name, irregular, *plurals(name), *(p + of + tail for p in plurals(head))):
-                key = _loose_key(form)
-                loose[key] = card if loose.get(key, card) is card else None
-        short = {
-            _loose_key(form): card
-            for card in self.definition.built_in_cards
-            if name_key(card.name) == card.type
-            for alias in self.definition.types[card.type].aliases
-            for form in (alias, *plurals(alias))
-        }
-        return short | {_loose_key(card.id): card for card in self.cards} | loose
-
-    def find(self, name: str) -> Card | None:
-        return self._exact.get(name_key(name)) or self._loose.get(_loose_key(name))
-
-    def unknown(self, name: Scalar) -> Diagnostic | None:
-        """None when the card seems to be in a file that couldn't be read, which has its own error."""
-        if fault := garbled_fault(name, "unknown-card"):
-            return fault
-        if any(name_key(name.text) in text for text in self._unread_texts):
-            return None
-        self._suggestions_left -= 1
-        names = [card.name for card in self.cards] if self._suggestions_left > 0 else []
-        sure = certain(name.text, names)
-        whole = [f"{name.text} {ending}" for ending in self.definition.types]
-        completed = next((card.name for text in whole if (card := self.find(text))), None)
-        near = sure or completed or nearest(name.text, names) or _only_longer(name.text, names)
-        help = (
-            f'did you mean "{near}"?' if near else "check the name; to keep a remark, start the line with #"
-        )
-        fix = name.fix(0, len(name.text), sure) if sure and is_a_slip(name.text, sure) else None
-        return Diagnostic("unknown-card", f"no card is named {quoted(name.text)}", help, name.place, fix=fix)
-
-
-def _only_longer(name: str, names: Iterable[str]) -> str | None:
-    """The one name that holds these words and more, as "Elder Yeti" holds "Yeti"."""
-    words = f" {name_key(name)} "
-    holding = [other for other in names if words in f" {name_key(other)} "]
-    return holding[0] if len(holding) == 1 else None
-
-
-def _loose_key(name: str) -> str:
-    return word_key.__wrapped__(without_accents(name_key(name)).replace("'", ""))
+    unknown: list[tuple[str, int]] = field(default_factory=list)
+    """The names that are no card's, with their counts."""
 
 
 def add_line(deck: DeckList, index: CardIndex, name: Scalar, count: Scalar | None, card: Card | None) -> None:
@@ -131,8 +68,10 @@ def add_line(deck: DeckList, index: CardIndex, name: Scalar, count: Scalar | Non
         return
     if card is not None:
         deck.lines.append(DeckLine(card, number, name.place))
+        deck.problems += filter(None, [index.shared(name, card)])
         return
     deck.unread += number
+    deck.unknown.append((name.text, number))
     if fault := index.unknown(name):
         deck.problems.append(fault)
 
@@ -173,7 +112,7 @@ class LineReader:
         self.under: tuple[str, ...] = ()
 
     def read(self, lines: Iterable[Scalar]) -> None:
-        entries = [line for raw in lines if (line := raw.stripped()).text and not self._is_comment(line)]
+        entries = list(self._entries(lines))
         for number, line in enumerate(entries):
             if len(line.text) > _LONGEST_LINE:
                 self._refuse(line, "this line is too long to be a card", "put each card on a line of its own")
@@ -190,13 +129,44 @@ class LineReader:
                     line, f"{quoted(line.text)} is not a card, nor a heading of this game's decks", help
                 )
             else:
-                add_line(self.deck, self.index, reading[0], reading[1], card)
+                self._add(line, reading, card)
+
+    def _entries(self, lines: Iterable[Scalar]) -> Iterator[Scalar]:
+        """The lines that are neither blank nor comments."""
+        aside = None
+        for line in (line for raw in lines if (line := raw.stripped()).text):
+            if not self._is_comment(line):
+                self.deck.problems += [remarks.lost_heading(aside)] if aside else []
+                aside = None
+                yield line
+            elif remarks.sets_aside(line):
+                aside = line
+            elif self._heading(line.part(len(line.text) - len(line.text.lstrip("#/")), len(line.text))) is not None:
+                aside = None
+
+    def _add(self, line: Scalar, reading: _Reading, card: Card | None) -> None:
+        """What follows the name is dropped only if it can't be the rest of a longer name."""
+        name, count, _ = reading
+        rest = line.part(name.offset - line.offset + len(name.text), len(line.text))
+        if card is not None:
+            doubt = remarks.doubt(name.text, rest.text, self.index)
+            is_longer = doubt == "is a name"
+            self.deck.problems += [remarks.cut_name(name, rest)] if doubt == "may be a name" else []
+        else:
+            is_longer = remarks.looks_like_a_name(rest.text) and not self.index.is_misspelt(name.text)
+        if is_longer and (ending := remarks.ending_of(rest.text)):
+            end = rest.offset - line.offset + rest.text.index(ending[1]) + len(ending[1])
+            name, card = line.part(name.offset - line.offset, end), None
+        add_line(self.deck, self.index, name, count, card)
 
     def _is_comment(self, line: Scalar) -> bool:
         """A card may be called "#1 Fan", but a card's name after a comment mark is still a comment."""
-        return line.text.startswith(("#", "//")) and not (
-            line.text[1:2].isalnum() and len(line.text) < _LONGEST_LINE and self._resolve(line)[1]
-        )
+        if not line.text.startswith(("#", "//")):
+            return False
+        if not line.text[1:2].isalnum() or len(line.text) >= _LONGEST_LINE:
+            return True
+        (name, _, _), card = self._resolve(line)
+        return card is None and not nearest(name.text[1:], self.index.endings("", "#"))
 
     def _refuse(self, line: Scalar, message: str, help: str) -> None:
         self.deck.problems.append(line.fault("bad-deck-line", message, help))
@@ -204,7 +174,11 @@ class LineReader:
 
     def _heading(self, line: Scalar) -> tuple[str, ...] | None:
         text = " ".join(_COMMENT.split(line.text)[0].strip("*_=-[] \t").split())
-        found = _HEADING.fullmatch(text) if len(text) <= _LONGEST_HEADING else None
+        if len(text) > _LONGEST_HEADING:
+            return None
+        if (whole := word_key(text.removesuffix(":"))) in self.headings:
+            return self.headings[whole]
+        found = _HEADING.fullmatch(text)
         return self.headings.get(word_key(found["name"].strip("*_] \t"))) if found else None
 
     def _heads(self, card: Card, line: Scalar, following: list[Scalar]) -> bool:
@@ -219,6 +193,8 @@ class LineReader:
         """The first way to take the line that names a card; else the likeliest way."""
         likeliest: _Reading = (line, None, self.under)
         cuts = [found.start() for found in _COMMENT.finditer(line.text)][:5]
+        if line.text.endswith('"'):  # a mark inside quotes is part of the name
+            cuts = [cut for cut in cuts if line.text.count('"', 0, cut) % 2 == 0]
         for end in (len(line.text), *reversed(cuts)):
             counted = False
             for name, count, under in self._readings(line.part(0, end)):

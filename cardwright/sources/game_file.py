@@ -149,7 +149,7 @@ class _Resolver:
     def _limits(self, limits: Data, definition: GameDefinition) -> Data:
         names = selector_spellings(definition)
         what = "a card type, zone, group, flag, value or tag"
-        settled: Data = {}
+        settled: Data = {"by_name": limits.pop("by_name")} if "by_name" in limits else {}
         for section, entries in limits.items():
             words = Spellings(names | ({"default": ()} if section == "copies" else {}))
             settled[section] = {

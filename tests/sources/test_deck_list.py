@@ -12,6 +12,7 @@ NAMES = [
     "Pan's Café",
     "Dire Wolf",
     "Mk (2)",
+    *("Ærie Søren", "Łucznik", "Jar", "Jar #2", "Ebb", "Ebb // Flow", "Golem", "Golem (Elite)"),
 ]
 CARDS = "\n".join(["- {name: Warden, type: hero}", *(f'- {{name: "{name}", {TROOP}}}' for name in NAMES)])
 
@@ -57,6 +58,10 @@ def test_each_spelling_of_a_line(tmp_path, line):
             {"Fire // Ice": 2, "Unit #9": 3, "#1 Fan": 2},
         ),
         ("1 Pan’s Cafe\n2 Dire Wolves\nMk (2)", {"Pan's Café": 1, "Dire Wolf": 2, "Mk (2)": 1}),
+        ("1 Aerie Soren\n1 lucznik", {"Ærie Søren": 1, "Łucznik": 1}),
+        ("1 Fire/Ice\n1 Fire / Ice\n1 Fire//Ice", {"Fire // Ice": 3}),
+        ("2 Jar # cheap\nJar (2)\n1 Jar #2 #3 is next", {"Jar": 4, "Jar #2": 1}),
+        ("// Sideboard\n// 2 Jar\n// Main\n1 Jar\n# side effects hurt\n1 Jar\n# Sideboard", {"Jar": 2}),
         ("Hero: Warden\n10 Skull Gems", {"Warden": 1, "Skull Gem": 10}),
         ("Gems:\n13 Blue\n12 red gems", {"Blue Gem": 13, "Red Gem": 12}),
         ("Skull Gems (10)\n10 Skull Gem", {"Skull Gem": 10}),
@@ -85,6 +90,12 @@ def test_names_and_headings(tmp_path, text, counts):
         ("Sideboard:", "bad-deck-line", 1, "2 Name"),
         ("10001 Tomb Asp", "too-large", 1, "smaller"),
         ("2 Tmob Asp # cheap", "unknown-card", 3, '"Tomb Asp"'),
+        ("2 Jar #3", "unknown-card", 3, '"Jar #2"'),
+        ("2 Ebb // Flwo", "unknown-card", 3, '"Ebb // Flow"'),
+        ("Ebb // Flwo x2", "unknown-card", 1, '"Ebb // Flow"'),
+        ("2 Fier // Ice", "unknown-card", 3, '"Fire // Ice"'),
+        ("2 Golem (Eliet)", "unknown-card", 3, '"Golem (Elite)"'),
+        ("#1 Fna", "unknown-card", 1, '"#1 Fan"'),
         ("13 Blue", "unknown-card", 4, '"Blue Gem"'),
         ("this deck is great", "unknown-card", 1, "#"),
         ("1 Pan's CafÃ©", "unknown-card", 12, "UTF-8"),
@@ -94,6 +105,23 @@ def test_a_line_is_never_skipped(tmp_path, line, code, column, help):
     counts, (fault,) = read(tmp_path, f"Warden\n{line}")
     assert (counts, fault.code, fault.place.line, fault.place.column) == ({"Warden": 1}, code, 2, column)
     assert help in fault.help
+
+
+@pytest.mark.parametrize(
+    ("text", "card", "code"),
+    [
+        ("2 Tomb Asp #3", "Tomb Asp", "cut-short"),
+        ("2 Ebb // Tide", "Ebb", "cut-short"),
+        ("2 Jar // Golem", "Jar", "cut-short"),
+        *(
+            (f"{heading}\n\n2 Jar", "Jar", "bad-deck-line")
+            for heading in ("// Sideboard", "#SIDE BOARD:", "// --- Sideboard (15) ---", "// 15 Maybeboard")
+        ),
+    ],
+)
+def test_a_remark_that_may_be_more_gets_a_warning(tmp_path, text, card, code):
+    counts, (fault,) = read(tmp_path, text)
+    assert (counts, fault.code, fault.severity, fault.place.line) == ({card: 2}, code, "warning", 1)
 
 
 def test_yaml_deck(tmp_path):

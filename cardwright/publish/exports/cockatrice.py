@@ -15,6 +15,7 @@ from cardwright.publish.exports.plain_text import properties, rules_text
 from cardwright.publish.face.wording import one_line, tidy
 from cardwright.publish.meaning import spell_costs
 from cardwright.publish.names import file_stem, readable_stems
+from cardwright.sources.deck_writer import listed_name
 
 _RESOURCES, _OTHERS, _UNITS, _ONE_OFFS = "0123"
 _IN_FILE_NAMES = str.maketrans("/", " ", ':?"<>*\\')
@@ -31,13 +32,9 @@ def _document(root: Element) -> bytes:
     return bytes(tostring(root, encoding="UTF-8", xml_declaration=True)) + b"\n"
 
 
-def _names(cards: Sequence[Card]) -> dict[str, str]:
+def _names(edition: Edition, cards: Sequence[Card]) -> dict[str, str]:
     """The program knows a card by its name alone, so cards that share one also get their id."""
-    uses = Counter(one_line(card.name).casefold() for card in cards)
-    return {
-        c.id: one_line(c.name if uses[one_line(c.name).casefold()] == 1 else f"{c.name} ({c.id})")
-        for c in cards
-    }
+    return {card.id: one_line(listed_name(card, edition.card_index)) for card in cards}
 
 
 def _picture_names(names: dict[str, str]) -> dict[str, str]:
@@ -142,12 +139,13 @@ def _deck(edition: Edition, deck: CheckedDeck, names: dict[str, str]) -> bytes:
     _add(root, "deckname", one_line(deck.deck.name))
     _add(root, "comments", f"In the sideboard: {', '.join(aside)}." if aside else "")
     for name in ("main", "side"):
-        if entries := [
-            e for zone, held in contents.items() if (zone == main) == (name == "main") for e in held
-        ]:
+        piles = (held for zone, held in contents.items() if (zone == main) == (name == "main"))
+        entries = [(names[card.id], count) for held in piles for card, count in held]
+        entries += deck.deck.unknown if name == "main" else ()
+        if entries:
             zone = SubElement(root, "zone", name=name)
             for card, count in entries:
-                SubElement(zone, "card", number=str(count), name=names[card.id])
+                SubElement(zone, "card", number=str(count), name=one_line(card))
     return _document(root)
 
 
@@ -159,7 +157,7 @@ def cockatrice_files(
     progress: Progress,
 ) -> Exported:
     """The files stand as they do in the program's own data folder."""
-    names = _names(cards)
+    names = _names(edition, cards)
     pictures = _picture_names(names)
     camera = Camera(edition, PRESETS["default"], progress)
     files = {pictures[card.id]: as_jpeg(opened(png)) for card, png in camera.cards(cards)}

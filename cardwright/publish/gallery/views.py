@@ -226,7 +226,6 @@ class Views:
             )
             for zone, entries in self._edition.contents(checked).items()
         ]
-        lists = ("\n".join([f"{z.label}:", *(f"{n} {card.name}" for card, n in z.entries)]) for z in zones)
         counts = checked.deck.counts
         own = {card_id: count for card_id, count in counts.items() if card_id in self._edition.effects}
         return DeckView(
@@ -237,7 +236,7 @@ class Views:
                 f"{z.label}: {z.entries[0][0].name if z.size == 1 else z.size}" for z in zones
             ),
             zones=zones,
-            text="\n\n".join(lists),
+            text=self._edition.deck_text(checked),
             verdicts=checked.verdicts,
             faults=[diagnostic.message for diagnostic in checked.diagnostics if diagnostic.is_error],
             charts=self.charts.of_part(own, self._index.fields["deck"].query(checked.deck.name)),
