@@ -58,7 +58,7 @@ class DeckLimits:
         faults = [fault for _, faults in judged for fault in faults]
         if not self.limits.by_name:
             over = {name_key(copies.card.name) for copies in cards if self._excess(copies) > 0}
-            help = "if they count as one card, set `limits: {by_name: true}`; if not, add copy-limit to `lint.ignore`"
+            help = "if they count as one, set `limits: {by_name: true}`; if not, put this in `lint.ignore`"
             faults += [
                 replace(fault, severity="warning", help=help)
                 for _, found in self._copies([c for c in namesakes if name_key(c.card.name) not in over])
@@ -136,7 +136,7 @@ def _copy_fault(copies: _Copies, most: int, one: str) -> Diagnostic:
     has = counted(copies.count, "copy", "copies")
     different = len({line.card.id for line in copies.lines})
     what = f'{different} cards named "{name}"' if different > 1 else f'"{name}"'
-    message = f'this deck has {has} of {what}, and {a(one)} is limited to {most}'
+    message = f"this deck has {has} of {what}, and {a(one)} is limited to {most}"
     others = tuple((f"{line.count} more here", line.place) for line in copies.lines[:5] if line is not over)
     return Diagnostic(
         "copy-limit", message, f"take out {copies.count - most:,}", over.place, card=name, related=others

@@ -15,9 +15,9 @@ from cardwright.model.spelling import name_key, word_key
 from cardwright.playtest.scenarios.stage import entries
 from cardwright.project import Project, bare_project, with_cards
 from cardwright.project.card_files import read_card_file
+from cardwright.sources.card_index import CardIndex
 from cardwright.sources.cards import CardReader
 from cardwright.sources.deck_files import read_deck
-from cardwright.sources.card_index import CardIndex
 from cardwright.sources.nodes import Node, Scalar, Seq
 from cardwright.sources.text import holding
 

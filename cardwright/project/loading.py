@@ -20,9 +20,9 @@ from cardwright.project.card_files import CardFile, read_card_file
 from cardwright.project.compiler import Compiler, duplicates, separate_ids
 from cardwright.project.project import Project, settle
 from cardwright.project.settings import Settings, game_definition, plain_settings, read_settings
+from cardwright.sources.card_index import CardIndex
 from cardwright.sources.cards import CardReader
 from cardwright.sources.deck_files import read_deck
-from cardwright.sources.card_index import CardIndex
 from cardwright.sources.deck_list import DeckList
 from cardwright.sources.entry import CardEntry
 from cardwright.sources.nodes import Node

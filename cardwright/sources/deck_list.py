@@ -141,7 +141,10 @@ class LineReader:
                 yield line
             elif remarks.sets_aside(line):
                 aside = line
-            elif self._heading(line.part(len(line.text) - len(line.text.lstrip("#/")), len(line.text))) is not None:
+            elif (
+                self._heading(line.part(len(line.text) - len(line.text.lstrip("#/")), len(line.text)))
+                is not None
+            ):
                 aside = None
 
     def _add(self, line: Scalar, reading: _Reading, card: Card | None) -> None:

@@ -28,9 +28,7 @@ def test_a_tag_that_may_be_new_or_a_digit_is_left(tmp_path, field):
 
 
 def test_nor_is_a_tag_swapped_in_an_ability(tmp_path):
-    text = (
-        '- {name: Boss, type: hero, abilities: ["-2: Stun an enemy Elk.", "-2: Stun an enemy Gobiln."]}'
-    )
+    text = '- {name: Boss, type: hero, abilities: ["-2: Stun an enemy Elk.", "-2: Stun an enemy Gobiln."]}'
     assert fixed(tmp_path, "cards/b.yaml", text) == text.replace("Gobiln", "Goblin")
 
 

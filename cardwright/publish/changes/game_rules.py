@@ -24,6 +24,7 @@ def _rules(project: Project) -> dict[tuple[str, str], tuple[str, str]]:
     for key, most in limits.copies.items():
         one = named[key].one if key in named else "card" if key == "default" else key
         found["copies", key] = f"Copies of one {one}", f"at most {most}"
+    found["copies", ""] = "Cards of one name share a copy limit", _in_words(limits.by_name)
     return found
 
 
