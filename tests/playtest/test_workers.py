@@ -1,15 +1,22 @@
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
 import sys
 import time
+from dataclasses import replace
+from importlib.metadata import version
+from pathlib import Path
 
 import pytest
 
 import cardwright
-from cardwright.playtest.simulation import workers
+from cardwright.playtest.simulation import runner, workers
+from cardwright.playtest.simulation.batch import play_batch
+from cardwright.playtest.simulation.fingerprint import code_digest, release
+from cardwright.playtest.simulation.planning import make_plan
 from tests.support.files import run, run_json
 from tests.support.playtest import starter, starter_folder
 
@@ -32,32 +39,88 @@ def free_port():
         return probe.getsockname()[1]
 
 
+class Cluster:
+    """A real scheduler and its workers, each a process of its own."""
+
+    def __init__(self, folder):
+        self.folder, self.started, port = folder, [], free_port()
+        self.address = f"tcp://127.0.0.1:{port}"
+        self._start("distributed.cli.dask_scheduler", "--port", str(port))
+
+    def _start(self, *command, folder=None):
+        quiet = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+        command = [sys.executable, "-m", *command, *quiet]
+        self.started.append(subprocess.Popen(command, cwd=folder or self.folder, stderr=subprocess.DEVNULL))
+        return self.started[-1]
+
+    def add_workers(self, count=1, folder=None):
+        """They import Cardwright from `folder`, if it is there."""
+        wanted = len(self.client.nthreads()) + count
+        command = ("distributed.cli.dask_worker", self.address, "--nthreads", "1", "--no-nanny")
+        added = [self._start(*command, folder=folder) for _ in range(count)]
+        self.client.wait_for_workers(wanted, timeout=120)
+        return added
+
+
 @pytest.fixture
-def scheduler(tmp_path):
-    """A real scheduler and two workers, each a process of its own."""
+def cluster(tmp_path):
     distributed = pytest.importorskip("distributed")
-    port, quiet = free_port(), ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-    address = f"tcp://127.0.0.1:{port}"
-    worker = ["distributed.cli.dask_worker", address, "--nthreads", "1", "--no-nanny", *quiet]
-    commands = [["distributed.cli.dask_scheduler", "--port", str(port), *quiet], worker, worker]
-    started = [
-        subprocess.Popen([sys.executable, "-m", *c], cwd=tmp_path, stderr=subprocess.DEVNULL)
-        for c in commands
-    ]
+    cluster = Cluster(tmp_path)
     try:
-        with distributed.Client(address, timeout=120, set_as_default=False) as client:
-            client.wait_for_workers(2, timeout=120)
-            yield client
+        with distributed.Client(cluster.address, timeout=120, set_as_default=False) as cluster.client:
+            yield cluster
     finally:
-        for process in started:
+        for process in cluster.started:
             process.kill()
             process.wait()
 
 
-def test_a_cluster_gives_the_same_report_and_both_workers_play(scheduler, alone):
-    assert run_json(*RUN, "--scheduler", scheduler.scheduler.address) == alone
-    executed = scheduler.run(lambda dask_worker: dask_worker.state.executed_count)
+def test_a_cluster_gives_the_same_report_and_both_workers_play(cluster, alone):
+    cluster.add_workers(2)
+    assert run_json(*RUN, "--scheduler", cluster.address) == alone
+    executed = cluster.client.run(lambda dask_worker: dask_worker.state.executed_count)
     assert len(executed) == 2 and all(executed.values())
+
+
+def plan_of(games):
+    decks = [(checked.deck.name, checked.deck.counts) for checked in starter("idc").decks[:2]]
+    return make_plan(starter("idc").bundle(), decks, ["random"], games, 0)
+
+
+def test_the_run_ends_when_the_last_worker_dies(cluster, monkeypatch):
+    monkeypatch.setattr(workers, "_SECONDS_FOR_A_RESTART", 0.5)
+    [worker] = cluster.add_workers()
+    outcome = runner.run(plan_of(100_000), 1, cluster.address, lambda done, total: worker.kill())
+    assert 0 < outcome.tally.games < 100_000
+    assert "has had none" in outcome.failure
+
+
+def copy_of_the_code(folder):
+    home = Path(cardwright.__file__).parent
+    return shutil.copytree(home, folder / "cardwright", ignore=shutil.ignore_patterns("__pycache__"))
+
+
+def test_a_worker_with_other_code_of_the_same_version_is_refused(cluster, tmp_path):
+    with (copy_of_the_code(tmp_path / "other") / "engine" / "match.py").open("a", encoding="utf-8") as file:
+        file.write("STEPS_A_TURN = 500\n")
+    cluster.add_workers(folder=tmp_path / "other")
+    code, report = run_json(*RUN, "--scheduler", cluster.address)
+    [address] = cluster.client.nthreads()
+    assert (code, report["games"]) == (1, 0)
+    assert f"The worker at {address} runs Cardwright {version('cardwright')} (code" in report["error"]
+
+
+def test_a_worker_that_joins_late_checks_the_code_itself():
+    plan = replace(plan_of(2), release=version("cardwright"))
+    with pytest.raises(RuntimeError, match="install the same"):
+        play_batch(plan, next(plan.batches(2)))
+
+
+def test_the_same_code_checked_out_on_windows_is_the_same(tmp_path):
+    copy = copy_of_the_code(tmp_path)
+    for file in copy.rglob("*.py"):
+        file.write_text(file.read_text("utf-8"), "utf-8", newline="\r\n")
+    assert code_digest(copy) in release()
 
 
 def test_a_scheduler_that_is_not_there(monkeypatch):

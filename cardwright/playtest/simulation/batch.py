@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
-from importlib.metadata import version
 from itertools import groupby
 
 from cardwright.effects.bundle import Bundle
@@ -11,13 +10,9 @@ from cardwright.engine.cards import Catalog
 from cardwright.engine.match import Match
 from cardwright.playtest import seating
 from cardwright.playtest.bots import make_bot
+from cardwright.playtest.simulation.fingerprint import release
 from cardwright.playtest.simulation.plan import Batch, Fixture, Plan, Swap
 from cardwright.playtest.simulation.tally import Tally
-
-
-@lru_cache(maxsize=1)
-def release() -> str:
-    return version("cardwright")
 
 
 @lru_cache(maxsize=2)
@@ -51,7 +46,9 @@ def play_out(plan: Plan, fixture: Fixture, match: Match, swap: Swap | None = Non
 def play_batch(plan: Plan, batch: Batch, stopping: Callable[[], bool] = bool) -> Tally:
     """The tally of a batch, or of as many pairs of matches as were over when `stopping` came true."""
     if plan.release != release():
-        raise RuntimeError(f"it has Cardwright {release()}, and this is {plan.release}")
+        raise RuntimeError(
+            f"one runs Cardwright {release()}, and this is {plan.release}; install the same on every worker"
+        )
     tally = Tally()
     for _, numbers in groupby(batch.numbers, lambda number: number // 2):
         if stopping():

@@ -51,7 +51,7 @@ class Plan:
     examples: int = 0
     """How many matches with each kind of ending to remember."""
     release: str = ""
-    """The version of Cardwright that made it. Another version might play other matches."""
+    """The version and code of the Cardwright that made it. Any other might play other matches."""
 
     @property
     def pairings(self) -> list[tuple[int, int]]:

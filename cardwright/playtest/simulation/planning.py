@@ -13,7 +13,7 @@ from cardwright.model.definition import GameDefinition
 from cardwright.model.spelling import nearest
 from cardwright.playtest import seating
 from cardwright.playtest.bots import BOTS
-from cardwright.playtest.simulation.batch import release
+from cardwright.playtest.simulation.fingerprint import release
 from cardwright.playtest.simulation.plan import Entrant, Plan, Swap
 
 NamedDeck = tuple[str, Mapping[str, int]]

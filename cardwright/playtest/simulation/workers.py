@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -17,6 +18,7 @@ from cardwright.playtest.simulation.tally import Tally
 
 _SECONDS_TO_CONNECT = 10
 _SECONDS_FOR_A_WORKER = 30
+_SECONDS_FOR_A_RESTART = 15
 _MOST_PROCESSES_ON_WINDOWS = 61
 
 
@@ -140,6 +142,26 @@ async def _knock(dask: Any, address: str) -> None:
     await connection.close()
 
 
+def _refuse_other_code(client: Any, plan: Plan) -> None:
+    """Before anything is played, so as to name the worker. `play_batch` checks those who join later."""
+
+    # Nested, so that it travels as code and runs on a worker that has no Cardwright, or an older one.
+    def installed() -> str:
+        try:
+            from cardwright.playtest.simulation.fingerprint import release
+
+            return f"Cardwright {release()}"
+        except ImportError:
+            return "an older Cardwright, or none"
+
+    for worker, found in sorted(client.run(installed, on_error="ignore").items()):
+        if found != f"Cardwright {plan.release}":
+            raise WorkerError(
+                f"The worker at {worker} runs {found}, and this is Cardwright {plan.release}. "
+                "Other code may play other matches: install the same on every worker, and restart it."
+            )
+
+
 def _workers_of(client: Any, plan: Plan, address: str) -> Workers:
     try:
         client.wait_for_workers(1, timeout=_SECONDS_FOR_A_WORKER)
@@ -147,13 +169,21 @@ def _workers_of(client: Any, plan: Plan, address: str) -> Workers:
         raise WorkerError(
             f"The scheduler at {address} has no workers. Start some with: dask worker URL"
         ) from None
+    _refuse_other_code(client, plan)
     executor = client.get_executor(pure=False)
+    last_seen = time.monotonic()
 
     def capacity() -> int:
         """Asked again and again, so that workers who join late are kept busy too."""
+        nonlocal last_seen
         if client.status != "running":
             raise WorkerError(f"the scheduler at {address} went away")
         threads: int = sum(client.nthreads().values())
+        if threads:
+            last_seen = time.monotonic()
+        elif time.monotonic() - last_seen > _SECONDS_FOR_A_RESTART:
+            # Dask itself keeps a task waiting for as long as it takes.
+            raise WorkerError(f"the scheduler at {address} has had none for {_SECONDS_FOR_A_RESTART} seconds")
         return 2 * max(1, threads)
 
     return Workers(lambda batch: executor.submit(play_batch, plan, batch), capacity)
