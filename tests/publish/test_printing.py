@@ -1,8 +1,10 @@
 import re
+from importlib.resources import files as shipped
 
 import pytest
 from pypdf import PdfReader
 
+from cardwright.publish.printing import batches
 from cardwright.publish.printing.sheets import Grid, lay_out
 from tests.support.files import write
 from tests.support.publish import GOW, MARKUP, NAMES, OWN_GAME, edited, run, with_cards
@@ -89,6 +91,28 @@ def test_too_much_text_is_reported_and_still_all_printed(tmp_path):
     pages, output = printed(tmp_path, files)
     assert re.findall(r'text-overflow\]: the text of "(\w+)"', output) == ["Bore"]
     assert text(*pages).count("The end.") == 2
+
+
+def test_a_job_in_batches_has_the_same_pages_and_warnings(tmp_path, monkeypatch):
+    monkeypatch.setattr(batches, "PAGES_A_BATCH", 2)
+    essay = "Some words of a story. " * 120
+    files = with_cards("name: Imp, copies: 10", "name: Orc, copies: 8", f"name: Yak, flavor: {essay}")
+    pages, output = printed(tmp_path, files, "--backs", "--paper", "letter")
+    assert [millimetres(page) for page in pages] == [(215.9, 279.4)] * 6
+    counts = [[text(page).count(name) for name in ("Imp", "Orc", "Yak")] for page in pages[::2]]
+    assert counts == [[9, 0, 0], [1, 8, 0], [0, 0, 1]]
+    assert [text(page).count("Cogs and Crypts") for page in pages[1::2]] == [9, 9, 1]
+    assert "sheet 3 of 3" in text(pages[4])
+    assert re.findall(r'text-overflow\]: the text of "(\w+)"', output) == ["Yak"]
+    assert PdfReader(tmp_path / "cards.pdf").metadata.title == "Cogs and Crypts"
+
+
+def test_a_projects_own_page_template_sees_the_whole_job(tmp_path, monkeypatch):
+    monkeypatch.setattr(batches, "PAGES_A_BATCH", 1)
+    ours = shipped("cardwright.templates").joinpath("print", "pages.typ").read_text("utf-8")
+    own = {"templates/print/pages.typ": ours + "#page[That was #job.pages.len() sheets]"}
+    pages, _ = printed(tmp_path, with_cards("name: Imp, copies: 10") | own)
+    assert (len(pages), text(pages[-1])) == (3, "That was 2 sheets")
 
 
 def test_a_missing_glyph_names_the_card(tmp_path):

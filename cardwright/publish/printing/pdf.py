@@ -8,8 +8,9 @@ from cardwright.model.card import Card
 from cardwright.project.layout import SETTINGS_FILE
 from cardwright.publish.edition import Edition, Progress, unwatched
 from cardwright.publish.face import extras
+from cardwright.publish.printing.batches import typeset
 from cardwright.publish.printing.press import Job
-from cardwright.publish.printing.proofs import press_for, proofread
+from cardwright.publish.printing.proofs import has_own_pages, press_for, proofread
 from cardwright.publish.printing.sheets import Grid, lay_out
 from cardwright.sources.text import file_error
 
@@ -61,8 +62,8 @@ def print_sheets(
     grid = Grid.on(options.paper, options.bleed)
     pages = lay_out(grid, fronts, designer.title, options.back_shift)
     job = Job(designer.title, faces, (grid.width, grid.height), pages)
+    # A project's own page template may count pages or add a cover, so it is shown the whole job.
+    whole = has_own_pages(edition)
     with press_for(edition) as press:
-        [(pdf, overflows)] = [
-            press.pdf(each) for each in progress([job], f"Typesetting {len(pages)} pages", 1)
-        ]
+        pdf, overflows = typeset(press, job, progress, whole)
         return Printed(pdf, len(pages), proofread(edition, press, cards, faces, overflows))

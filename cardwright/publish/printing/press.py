@@ -1,5 +1,6 @@
 """Running Typst on faces."""
 
+import hashlib
 import json
 import tempfile
 import unicodedata
@@ -7,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from types import TracebackType
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import typst
 
@@ -18,6 +19,19 @@ from cardwright.publish.face.model import SPACING, Body, Face
 from cardwright.publish.printing.sheets import Page
 
 TEMPLATES = ("face.typ", "pages.typ")
+_RUNS_REMEMBERED = 10
+"""Typst keeps what it has laid out until so many more runs have had no use for it."""
+_BINDING = b"""
+#let job = json(bytes(sys.inputs.job))
+#set document(title: job.title, date: none)
+#set page(width: job.width * 1mm, height: job.height * 1mm, margin: 0pt, fill: none)
+#for (file, pages) in job.parts {
+  for number in range(1, pages + 1) { page(place(image(file, page: number, width: 100%, height: 100%))) }
+}
+"""
+
+Part = tuple[str, int]
+"""A PDF in the press's folder, and how many pages it has."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +168,21 @@ class Press:
     def pdf(self, job: Job) -> tuple[bytes, dict[int, list[str]]]:
         """The document, and the parts of each face that had to go below their smallest type."""
         return self._run(job, format="pdf", pdf_tags=False)
+
+    def set_aside(self, pdf: bytes, pages: int) -> Part:
+        """Keep a PDF for `bind`, and free the memory that it took to make."""
+        name = f"{hashlib.sha256(pdf).hexdigest()}.pdf"
+        (self._folder / name).write_bytes(pdf)
+        compiler = self._compiler(None, False)
+        for _ in range(_RUNS_REMEMBERED + 1):
+            compiler.compile(b"")
+        return name, pages
+
+    def bind(self, job: Job, parts: Sequence[Part]) -> bytes:
+        """One document of a job's parts. Their text stays text, and their drawings stay drawings."""
+        data = {"title": job.title, "width": job.size[0], "height": job.size[1], "parts": parts}
+        inputs = {"job": json.dumps(data)}
+        return cast(bytes, self._compiler(None, False).compile(_BINDING, sys_inputs=inputs, pdf_tags=False))
 
     def pictures(self, job: Job, dpi: float) -> tuple[list[bytes], dict[int, list[str]]]:
         """A PNG of each page, and the same report."""

@@ -26,6 +26,10 @@ def press_for(edition: Edition) -> Press:
     return Press(edition.designer.fonts, templates, edition.low_ink)
 
 
+def has_own_pages(edition: Edition) -> bool:
+    return edition.files.read("templates/print/pages.typ") is not None
+
+
 def _place(edition: Edition, card: Card, field: str) -> Place:
     compiled = edition.project.by_id.get(card.id)
     if compiled is None:
