@@ -1,0 +1,3 @@
+game: gow
+title: Gow
+version: "0.1"

@@ -1,0 +1,3 @@
+game: game.yaml
+title: Orchard
+version: "0.1"
