@@ -14,6 +14,8 @@ from cardwright.engine.table import Verbs
 VERBS = Verbs()
 
 _LONGEST_MENU = 1000
+_PAID_ROUNDS, _FREE_ROUNDS_A_TURN = 100, 100_000
+"""A long repeat ends by itself, so only its last rounds count towards a loop. No turn may hang, though."""
 
 
 def ask_thing(
@@ -200,9 +202,16 @@ def _repeat(match: Match, run: Run, step: s.Repeat) -> None:
     )
 
 
-def _again(match: Match, steps: tuple[s.Step, ...], times: int) -> None:
+def _again(match: Match, steps: tuple[s.Step, ...], times: int, budget: int | None = None) -> None:
+    """`budget` is the turn's as the last round began, if that round is to cost none of it."""
+    if budget is not None:
+        turn, rounds = match.counts.get(s.Repeat, (0, 0))
+        rounds = rounds + 1 if turn == match.turn else 1
+        match.counts[s.Repeat] = (match.turn, rounds)
+        if rounds <= _FREE_ROUNDS_A_TURN:
+            match.budget = budget
     if times > 0:
-        match.push(_again, steps, times - 1)
+        match.push(_again, steps, times - 1, match.budget if times > _PAID_ROUNDS else None)
         match.push(resolving.run_steps, steps)
 
 

@@ -306,6 +306,10 @@ class Match(ABC):
         self.pending = tuple.__new__(Decision, (player, "move", prompt, moves, forced, (), None, ""))
         self._resume = (then, arguments)
 
+    def waiting_in(self, then: Callable[..., None]) -> tuple[Any, ...] | None:
+        """If the pending decision was asked with this `then`, the arguments that went with it."""
+        return self._resume[1] if self.pending is not None and self._resume[0] is then else None
+
     def advance(self) -> None:
         """Work through the stack until there is a decision or a result."""
         stack = self.stack

@@ -1,7 +1,6 @@
 """The steps that both games carry out alike. Each game builds its own table on `CORE`."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import wraps
 from typing import Any
@@ -16,12 +15,13 @@ from cardwright.engine import (
     events,
     reading,
     resolving,
+    sharing,
     standing,
     timing,
     zones,
 )
 from cardwright.engine.decisions import Result
-from cardwright.engine.match import STEPS_A_TURN, Match
+from cardwright.engine.match import Match
 from cardwright.engine.state import LARGEST, NEVER, Happening, Run, Standing, Unit
 from cardwright.engine.table import Verbs
 
@@ -91,7 +91,7 @@ def _damage(match: Match, run: Run, step: s.Damage) -> None:
     if step.with_weapon and blow.actor is not None and (made_of := standing.materials(match, blow.actor)):
         blow = blow._replace(causes=(*causes, "weapon"), materials=made_of)
     if step.split is not None:
-        _share_out(match, step, blow, tuple(thing for thing in targets if thing in match.units), ())
+        _share_out(match, step, blow, tuple(thing for thing in targets if thing in match.units))
     elif step.carry_over:
         keep(run, step.result, damage.carry_over(match, blow, match.struck(run, step, targets)))
     else:
@@ -101,28 +101,19 @@ def _damage(match: Match, run: Run, step: s.Damage) -> None:
         keep(run, step.result, total)
 
 
-def _share_out(
-    match: Match,
-    step: s.Damage,
-    blow: Happening,
-    targets: tuple[int, ...],
-    given: tuple[int, ...],
-    *more: int,
+def _share_out(match: Match, step: s.Damage, blow: Happening, targets: tuple[int, ...]) -> None:
+    if len(targets) < 2:
+        _deal_shares(match, step, blow, targets, [blow.amount] * len(targets))
+    elif step.split == "chosen":
+        sharing.by_choice(match, blow.amount, targets, None, (_deal_shares, (step, blow)))
+    else:
+        _deal_shares(match, step, blow, targets, sharing.by_luck(match, blow.amount, len(targets)))
+
+
+def _deal_shares(
+    match: Match, step: s.Damage, blow: Happening, targets: Sequence[int], shares: Sequence[int]
 ) -> None:
-    given += more
-    shares, left = Counter(given), blow.amount - len(given)
-    if left and len(targets) > 1 and step.split == "chosen":
-        # Each point costs more to count than the last, and there may be millions.
-        match.budget -= len(given) // 50
-        prompt = f"Choose who takes the next point of damage, of {left} left"
-        match.ask(match.runs[-1].player, "thing", prompt, targets, _share_out, step, blow, targets, given)
-        return
-    if len(targets) == 1:
-        shares[targets[0]] += left
-    elif targets:
-        shares.update(match.chance.pick(targets) for _ in range(min(left, STEPS_A_TURN)))
-        match.budget -= left
-    hits = [blow._replace(target=victim, amount=shares[victim]) for victim in targets]
+    hits = [blow._replace(target=victim, amount=size) for victim, size in zip(targets, shares, strict=True)]
     keep(match.runs[-1], step.result, sum([damage.deal(match, hit) for hit in hits]))
 
 
@@ -131,24 +122,16 @@ def _heal(match: Match, run: Run, step: s.Heal) -> None:
     size, things = reading.amount(match, run, step.amount), reading.select(match, run, step.to)
     if step.split:
         hurt = tuple(thing for thing in things if thing in match.units and match.stat(thing, "damage") > 0)
-        _share_healing(match, step, hurt, min(size, sum(match.stat(thing, "damage") for thing in hurt)), ())
+        room = tuple(match.stat(thing, "damage") for thing in hurt)
+        sharing.by_choice(match, min(size, sum(room)), hurt, room, (_heal_shares, (step,)))
         return
     healed = [damage.heal(match, run.source, thing, step.stat, size, run.ability.cause) for thing in things]
     keep(run, step.result, sum(healed))
 
 
-def _share_healing(
-    match: Match, step: s.Heal, things: tuple[int, ...], size: int, given: tuple[int, ...], *more: int
-) -> None:
-    run, given = match.runs[-1], given + more
-    shares = Counter(given)
-    if left := size - len(given):
-        match.budget -= len(given) // 50
-        wanting = [thing for thing in things if shares[thing] < match.stat(thing, "damage")]
-        prompt = f"Choose who is healed by the next point, of {left} left"
-        match.ask(run.player, "thing", prompt, wanting, _share_healing, step, things, size, given)
-        return
-    healed = [damage.heal(match, run.source, t, step.stat, shares[t], run.ability.cause) for t in things]
+def _heal_shares(match: Match, step: s.Heal, things: Sequence[int], shares: Sequence[int]) -> None:
+    run, pairs = match.runs[-1], zip(things, shares, strict=True)
+    healed = [damage.heal(match, run.source, t, step.stat, size, run.ability.cause) for t, size in pairs]
     keep(run, step.result, sum(healed))
 
 

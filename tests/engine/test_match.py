@@ -133,6 +133,14 @@ def test_an_endless_chain_ends_the_match_and_names_its_cards(steps):
     assert (match.result.kind, match.result.winner, match.result.cards) == ("loop", None, ("Echo",))
 
 
+def test_a_long_repeat_is_played_to_its_end():
+    match = led_by(Activated(Spell(0), (Repeat(Number(20_000), (ARMOR,)),)))
+    [cast] = moves(match, "cast")
+    before = match.stat(cast.card, "armor")
+    match.apply(cast)
+    assert (match.result, match.stat(cast.card, "armor")) == (None, before + 20_000)
+
+
 def test_a_vast_repeat_is_a_loop():
     match = led_by(Activated(Spell(0), (Repeat(Number(10**9), (ARMOR,)),)))
     match.apply(moves(match, "cast")[0])

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
+from cardwright.engine import sharing
 from cardwright.engine.chance import Chance
 from cardwright.engine.match import Match
 from cardwright.playtest.bots.judgement import Judgement, Line
+from cardwright.playtest.bots.splits import Shares, likely_shares, next_taker
 
 T = TypeVar("T")
 
@@ -28,10 +30,16 @@ class GreedyBot:
         self._luck = Chance(seed)
         self._planned: Line = ()
         self._planned_on = 0
+        self._sharing: tuple[object, Shares] = (None, ())
+        """What stands for the split under way, and how it is to end."""
 
     def choose(self, match: Match) -> Any:
         decision = match.pending
         assert decision is not None
+        if (split := sharing.pending_split(match)) is not None:
+            if self._sharing[0] is not split.then:
+                self._sharing = (split.then, self._best_shares(match, split, decision.player))
+            return next_taker(split, self._sharing[1])
         if not (self._planned and self._planned_on == match.turn and self._planned[0] in decision.options):
             self._planned, self._planned_on = self._best_line(match), match.turn
         answer, self._planned = self._planned[0], self._planned[1:]
@@ -47,10 +55,7 @@ class GreedyBot:
             if idle is None and len(lines) == 1:
                 return lines[0]
             if world is None:
-                world = match.imagined_by(player, self._luck.below(1 << 62))
-                # Stopping at forced decisions too keeps a try from running on into the next turn.
-                world.asks_all = True
-                world.budget = min(world.budget, _STEPS_A_TRY)
+                world = self._imagine(match, player)
                 if idle is not None:
                     to_beat = judgement.score(world, player)
             tried = [(self._outcome(world, line, player, _MOST_ENDINGS), line) for line in lines]
@@ -58,14 +63,42 @@ class GreedyBot:
                 return max(better, key=lambda pair: pair[0])[1]
         return (idle,)
 
+    def _best_shares(self, match: Match, split: sharing.Split, player: int) -> Shares:
+        """A split is weighed whole and once, though it is answered a point at a time."""
+        world = self._imagine(match, player)
+        ways = likely_shares(match, split, player)
+        return max(ways, key=lambda way: self._shared_out(world, split, way, player, _MOST_ENDINGS))
+
+    def _imagine(self, match: Match, player: int) -> Match:
+        world = match.imagined_by(player, self._luck.below(1 << 62))
+        # Stopping at forced decisions too keeps a try from running on into the next turn.
+        world.asks_all = True
+        world.budget = min(world.budget, _STEPS_A_TRY)
+        return world
+
+    def _shared_out(self, world: Match, split: sharing.Split, way: Shares, player: int, endings: int) -> int:
+        trial = world.clone()
+        sharing.settle(trial, split, way)
+        return self._played_out(trial, player, endings)
+
     def _outcome(self, world: Match, line: Line, player: int, endings: int) -> int:
-        judgement, trial = self._judgement, world.clone()
+        trial = world.clone()
         for answer in line:
             if trial.pending is None or answer not in trial.pending.options:
                 break
             trial.apply(answer)
+        return self._played_out(trial, player, endings)
+
+    def _played_out(self, trial: Match, player: int, endings: int) -> int:
+        judgement = self._judgement
         while (decision := trial.pending) is not None and not judgement.is_settled(trial, decision):
-            if decision.forced:
+            if (split := sharing.pending_split(trial)) is not None:
+                ways = likely_shares(trial, split, decision.player)[: max(1, endings)]
+                if len(ways) > 1:
+                    scores = [self._shared_out(trial, split, w, player, endings // len(ways)) for w in ways]
+                    return max(scores) if decision.player == player else min(scores)
+                sharing.settle(trial, split, ways[0])
+            elif decision.forced:
                 trial.apply(decision.options[0])
             elif endings < 2 or judgement.is_routine(trial, decision):
                 trial.apply(judgement.habit(trial, decision))
