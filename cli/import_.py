@@ -36,7 +36,7 @@ def command(
     sheets: Sequence[str],
     title: str | None,
 ) -> None:
-    """Turn CSV, TSV, XLSX, ODS or JSON sheets into a YAML project, or add them to one.
+    """Turn CSV, TSV, XLSX, ODS, JSON or YAML files into a YAML project, or add them to one.
 
     No file is ever replaced. A faulty cell is reported, and is written as it was typed.
     """

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeVar
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, in_order
 from cardwright.diagnostics.wording import listed, quoted
@@ -17,16 +18,19 @@ from cardwright.project.starting import settings_file
 from cardwright.sources.art import art_fault
 from cardwright.sources.cards import CardReader
 from cardwright.sources.entry import CardEntry
+from cardwright.sources.inference.drafting import draft
+from cardwright.sources.inference.listing import Listing, from_table
+from cardwright.sources.inference.objects import from_objects
+from cardwright.sources.inference.worksheets import likely_listings
 from cardwright.sources.records import Record, record
 from cardwright.sources.sheets.cards import read_sheet_cards
-from cardwright.sources.sheets.drafting import draft
 from cardwright.sources.sheets.files import read_tables
-from cardwright.sources.sheets.inferring import likely_tables
 from cardwright.sources.sheets.table import Table
-from cardwright.sources.text import file_error, read_bytes
+from cardwright.sources.text import file_error, read_bytes, read_text
 from cardwright.sources.yaml_writer import to_yaml
 
 GAME_FILE = "game.yaml"
+_Sheet = TypeVar("_Sheet", Table, Listing)
 
 
 @dataclass(slots=True)
@@ -94,32 +98,48 @@ def settings_files(game: str, title: str) -> dict[str, bytes]:
 
 def infer_project(paths: Sequence[Path], title: str, sheets: Sequence[str] = ()) -> Imported:
     """A whole project for a game that has no definition yet. Its `notes` say what was assumed."""
-    result, tables = Imported(), []
+    result, listings = Imported(), []
+    warnings: list[Diagnostic] = []
     for path in paths:
-        every = _chosen(read_tables(path, path.as_posix()), sheets)
-        taken = [table for table in every if table.rows] if sheets else likely_tables(every)
-        if not taken:
-            help = "put the columns' names in one row, and a card in each row below"
-            raise file_error(
-                "bad-file", "this sheet has no header with cards below it", help, path.as_posix()
-            )
-        if skipped := [quoted(table.name or "") for table in every if table.rows and table not in taken]:
-            result.notes.append(
-                f"worksheets skipped, as not like cards: {listed(skipped, 'and')}; --sheet overrides this"
-            )
-        tables += taken
-    drafted = draft(tables, title, lambda art: _picture(art, paths) is not None)
+        file = path.as_posix()
+        if path.suffix.lower() in (".json", *layout.YAML_SUFFIXES):
+            every = from_objects(read_text(path, file), path.suffix.lower() == ".json", warnings)
+        else:
+            every = [from_table(table) for table in read_tables(path, file)]
+        taken, skipped = (_chosen(every, sheets), {}) if sheets else likely_listings(every)
+        if not any(listing.lines for listing in taken):
+            raise _no_cards(path)
+        for listing, reason in skipped.items():
+            result.notes.append(f"{listing.where} is skipped ({reason}); --sheet overrides this")
+        listings += [listing for listing in taken if listing.lines]
+    drafted = draft(listings, title, lambda art: _picture(art, paths) is not None)
     result.notes += drafted.assumptions
-    for table, records in drafted.cards:
-        result.add_pictures(records, paths)
-        result.add_cards(table.name if table.name and len(tables) > 1 else Path(table.file).stem, records)
+    result.diagnostics = in_order(warnings)
+    for listing, records in drafted.cards:
+        if records:
+            result.add_pictures(records, paths)
+            stem = listing.name if listing.name and len(listings) > 1 else Path(listing.file).stem
+            result.add_cards(stem, records)
+    if not result.cards:
+        raise _no_cards(paths[0])
     intro = "# Drafted from a sheet. Change any guess; `cardwright check` says if the cards still fit.\n"
     result.files[GAME_FILE] = (intro + to_yaml(drafted.definition)).encode("utf-8")
     result.files[layout.SETTINGS_FILE] = settings_file(GAME_FILE, title)
     return result
 
 
-def _chosen(tables: list[Table], sheets: Sequence[str]) -> list[Table]:
+def _no_cards(path: Path) -> DiagnosticError:
+    message = "this sheet has no header with cards below it"
+    help = "put the columns' names in one row, and a card in each row below"
+    if path.suffix.lower() in (".json", *layout.YAML_SUFFIXES):
+        message, help = (
+            "this file has no list of cards",
+            "give each card's keys and values, in a list or by name",
+        )
+    return file_error("bad-file", message, help, path.as_posix())
+
+
+def _chosen(tables: list[_Sheet], sheets: Sequence[str]) -> list[_Sheet]:
     by_name = {word_key(table.name): table for table in tables if table.name}
     if not sheets or not by_name:
         return tables

@@ -1,9 +1,12 @@
+import io
 import json
+import re
 
+import openpyxl
 import pytest
 
 from cardwright.project import load_project
-from tests.support.files import cards, run, write, xlsx
+from tests.support.files import cards, ods, run, write, xlsx
 
 GEAR = """\
 Gear list,,,,,,,,
@@ -157,3 +160,227 @@ def test_a_draft_column_is_said_to_hold_cards_back(tmp_path):
 def test_a_kind_column_gives_the_types(tmp_path):
     loaded, _ = inferred(tmp_path, {"a.csv": "Card,Kind,Cost\nScout,Ship,1\nBarge,Ship,3\nEMP,Event,2\n"})
     assert [card.type for card in cards(loaded)] == ["ship", "ship", "event"]
+
+
+def names(loaded, drafts=False):
+    return [card.name for card in cards(loaded) if card.draft == drafts]
+
+
+SKELETON = """\
+#,Card Name,Type,Cost,ATK,HP,Rarity,Rules Text
+,CREATURES,,,,,,
+1,Moss Troll,Creature,3,3,4,C,Regrow 1 at dawn.
+2,Fen Imp,Creature,1,1,1,C,
+3,,Creature,2,,,U,
+4,TBD,Creature,,,,R,
+5,Bog Hag,,,,,,
+6,???,,,,,R,???
+,Spells,,,,,,
+7,Total Eclipse,Spell,5,,,R,Destroy all creatures.
+8,,Spell,1,,,C,Gain 4 life.
+9,,,,,,C,
+--- Maybe ---,,,,,,,
+10,TBD,Spell,1,,,U,Draw a card.
+11,Max,Creature,2,2,2,U,
+,Average,,2.17,2,2.33,,
+,Creatures,3,,,,,
+,Reprint the commons before Friday.,,,,,,
+"""
+
+
+def test_placeholders_sections_and_sums_are_left_out_and_counted(tmp_path):
+    loaded, said = inferred(tmp_path, {"a.csv": SKELETON})
+    assert names(loaded) == ["Moss Troll", "Fen Imp", "Total Eclipse", "Gain 4 life", "Max"]
+    assert names(loaded, drafts=True) == ["Bog Hag", "TBD"]
+    assert "placeholder rows, not taken for cards: 4 (rows 5 " in said
+    assert 'remarks, not taken for cards: 4 (rows 2 "CREATURES", 9 "Spells"' in said
+    assert cards(loaded)[0].extra == {"Section": "CREATURES", "#": "1"}
+    assert loaded.definition.fields["cost"].kind == "number"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Cost,Effect\nWeapons,,\nAxe,2,Hit.\nArmor,,\nHelm,1,Block.\nPebble,0,\nTotal,3,\n",
+        "Group,Name,Effect,Rare\nStart,,,FALSE\n,Axe,Hit.,TRUE\n,Helm,Block.,FALSE\n,Pebble,,FALSE\n,,,FALSE\n",
+        "Name,Qty,Cost,Text\nAct I,0,,\nAxe,2,2,Hit.\nAct II,0,,\nHelm,1,1,Block.\nPebble,9,,\nCard 6,1,0,\n",
+        "Name,Text\nGEAR,\nAxe,Hit.\nHelm,Block.\nPebble,\n",
+        "Name,Cost,Text\nstring,int,string\nAxe,2,Hit.\nHelm,1,Block.\nPebble,1,\n#N/A,0,\n",
+    ],
+)
+def test_other_ways_of_dividing_a_sheet(tmp_path, text):
+    assert [card.name for card in cards(inferred(tmp_path, {"a.csv": text})[0])] == ["Axe", "Helm", "Pebble"]
+
+
+UNITS = [
+    ["Name", "Title", "Faction", "Wood", "Iron", "Effect", "Description"],
+    ["Ana", "the Bold", "Sun", 1, 0, "Swift. Draw a card.", "First to the wall."],
+    ["Bo", "the Meek", "Moon", 2, 1, "Guard.", "Last to leave."],
+    ["Cy", "the Red", "Sun", 0, 3, "Swift, Guard.", "Never asleep."],
+]
+NO_CARDS = {
+    "sums by header": [["", "Wood", "Iron", "Effect"], ["Early", 3, 4, 1], ["Late %", 0.43, 0.57, 2]],
+    "sums by value": [["Faction", "Count", "Wood", "Iron"], ["Sun", 2, 1, 3], ["Moon", 1, 2, 1]],
+    "keywords": [["Name", "Text"], ["Swift", "May act at once."], ["Guard", "Must be attacked first."]],
+    "factions": [
+        ["Name", "Color", "Description"],
+        ["Sun", "#ffcc00", "Hosts."],
+        ["Moon", "#3344aa", "Spies."],
+    ],
+    "symbols": [["Name", "Symbol", "Meaning"], ["Tap", "{T}", "Turn the card on its side."]],
+    "a deck": [["Name", "Qty"], ["Ana", 3], ["Bo", 2]],
+    "settings": [["Name", "Value", "Notes"], ["Hand size", 5, "or 6"], ["Start gold", 3, "fine"]],
+    "a copy": UNITS,
+}
+
+
+@pytest.mark.parametrize("kind", NO_CARDS)
+def test_a_worksheet_of_sums_or_look_ups_is_skipped_whatever_its_name(tmp_path, kind):
+    loaded, said = inferred(tmp_path, {"a.xlsx": xlsx({"One": UNITS, "Two": NO_CARDS[kind]})})
+    assert names(loaded) == ["Ana", "Bo", "Cy"]
+    assert re.search('"Two" of .* is skipped', said)
+
+
+def test_a_header_may_mean_one_thing_in_each_worksheet(tmp_path):
+    sheets = {
+        "Units": UNITS,
+        "Events": [["The event deck"], [], ["Title", "Description"], ["Flood", "Discard a card."]],
+        "Heroes": [["Hero", "Life", "Ability"], ["Di", 20, "Draw a card."], ["Ed", 25, "Gain 1 life."]],
+    }
+    found = {card.name: card for card in cards(inferred(tmp_path, {"a.xlsx": xlsx(sheets)})[0])}
+    assert sorted(found) == ["Ana", "Bo", "Cy", "Di", "Ed", "Flood"]
+    assert (found["Ana"].fields["title_field"], found["Ana"].flavor) == ("the Bold", "First to the wall.")
+    assert (found["Flood"].abilities[0].text, found["Flood"].fields) == ("Discard a card.", {})
+
+
+@pytest.mark.parametrize("header", ["ID", "Code", "Card No", "#", "Catalogue"])
+def test_an_id_keeps_its_zeros_and_is_no_stat(tmp_path, header):
+    found = cards(inferred(tmp_path, {"a.csv": f"{header},Name,Cost\n007,Asp,1\n010,Bee,2\n"})[0])
+    assert [(card.id, card.fields) for card in found] == [("007", {"cost": 1}), ("010", {"cost": 2})]
+
+
+def test_zeros_that_a_cells_format_adds_are_kept(tmp_path):
+    workbook = openpyxl.Workbook()
+    for row in (["No.", "Name"], [7, "Asp"], [12, "Bee"]):
+        workbook.active.append(row)
+    workbook.active["A2"].number_format = workbook.active["A3"].number_format = "000"
+    workbook.save(saved := io.BytesIO())
+    shown = (
+        b'<table:table-cell office:value-type="float" office:value="7"><text:p>07</text:p></table:table-cell>'
+    )
+    assert [card.id for card in cards(inferred(tmp_path / "x", {"a.xlsx": saved.getvalue()})[0])] == [
+        "007",
+        "012",
+    ]
+    book = ods({"A": [["No.", "Name"], [shown, "Asp"]]})
+    assert [card.id for card in cards(inferred(tmp_path / "o", {"a.ods": book})[0])] == ["07"]
+
+
+@pytest.mark.parametrize(
+    ("header", "first", "second", "reason"),
+    [
+        ("TextScale", "1", "0.9", "layout setting"),
+        ("title_color", "white", "black", "layout setting"),
+        ("Band", "ff00aa", "00ff10", "layout setting"),
+        ("Gap", "4px", "2px", "layout setting"),
+        ("Ver.", "3", "4", "version"),
+        ("Build", "v1.2", "v1.10", "version"),
+        ("Worth", "0.33333", "1.5", "calculation"),
+        ("Position", "4", "9", "an id"),
+        ("Options", '"{""a"": 1}"', '"[{""b"": 2}]"', "nested data"),
+        ("Searchable", "Gain 2 coins and draw a card.", "Discard a card.", 'another form of "Text"'),
+        ("Name (FR)", "Aspic", "Abeille", 'another form of "Name"'),
+        (
+            "Why",
+            "We had too few cheap green commons",
+            "It makes the late game less of a slog",
+            "read as rules",
+        ),
+    ],
+)
+def test_a_column_that_is_not_for_players_is_private_and_says_why(tmp_path, header, first, second, reason):
+    text = f"Name,Text,{header}\nAsp,<b>Gain</b> 2[coin] and draw a card.,{first}\n"
+    text += f"Bee,Discard a card.,{second}\n"
+    loaded, said = inferred(tmp_path, {"a.csv": text})
+    assert [(card.fields, list(card.extra), len(card.abilities)) for card in cards(loaded)] == [
+        ({}, [header], 1)
+    ] * 2
+    assert re.search(f'"{re.escape(header)}" is kept as your own data.*{reason}', said)
+
+
+def test_columns_that_only_resemble_private_ones_are_shown(tmp_path):
+    text = (
+        "Name,Text,Upgraded,Roll,Population,Shadow,,ATK\n"
+        "Asp,Deal 2 damage to each foe.,Deal 3 damage to each foe.,1-2,125000,Discard a card.,,2\n"
+        "Bee,Gain 1 life at each dawn.,Gain 2 life at each dawn.,3-6,90000,Lose all the gold you hold.,,\n"
+    )
+    asp, _ = cards(inferred(tmp_path, {"a.csv": text})[0])
+    assert list(asp.fields) == ["upgraded", "roll", "population", "shadow", "atk"]
+
+
+def test_a_table_beside_the_cards_is_not_part_of_them(tmp_path):
+    text = "Name,Count,,Type,Count\nAsp,3,,Beast,4\nBee,1,,,\nElm,2,,,\n"
+    found = cards(inferred(tmp_path, {"a.csv": text})[0])
+    assert [(card.type, card.copies) for card in found] == [("card", 3), ("card", 1), ("card", 2)]
+
+
+def test_a_databases_export_gives_a_clean_face(tmp_path):
+    rows = [
+        {
+            "code": f"0100{number}",
+            "position": number,
+            "pack_code": "core",
+            "faction_code": faction,
+            "type_code": "ally",
+            "stripped_title": name,
+            "title": name,
+            "cost": number,
+            "health": None,
+            "stripped_text": f"Gain {number} credits.",
+            "text": f"Gain {number}[credit].",
+            "options": [{"level": {"max": number}}],
+        }
+        for number, (name, faction) in enumerate([("Cook", "sea"), ("Gull", "sky")], 1)
+    ]
+    data = {"version": 2, "data": rows, "packs": [{"code": "core", "name": "Core Set", "size": 2}]}
+    cook, _ = cards(inferred(tmp_path, {"a.json": json.dumps(data)})[0])
+    assert (cook.name, cook.id, cook.type, cook.fields) == (
+        "Cook",
+        "01001",
+        "ally",
+        {"faction": "sea", "cost": 1},
+    )
+    assert [ability.text for ability in cook.abilities] == ["Gain 1[credit]."]
+    assert cook.extra["options"] == [{"level": {"max": "1"}}]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "- {title: Ox, cost: 2, text: 'Haul: Gain 1.'}\n- {title: No, cost: 1, text: ~}\n",
+        "Ox:\n  cost: 2\n  abilities:\n  - Haul: Gain 1.\nNo: {cost: 1}\n",
+        "name: Ox\ncost: 2\nabilities: [{name: Haul, text: Gain 1.}]\n---\nname: No\ncost: 1\n",
+        "name: Farm\ndefaults: {cost: 1}\ncards:\n- {name: Ox, cost: 2, text: 'Haul: Gain 1.'}\n- name: No\n",
+        "- set: A\n  all:\n  - {':title': Ox, cost: 2, text: 'Haul: Gain 1.'}\n  - {':title': No, cost: 1}\n",
+        "_base: &b {cost: 1}\nOx: {cost: 2, text: {en: 'Haul: Gain 1.', de: Zieh.}}\nNo: {<<: *b}\n",
+    ],
+)
+def test_yaml_in_its_usual_shapes(tmp_path, text):
+    found = cards(inferred(tmp_path, {"a.yml": text})[0])
+    told = [(card.name, card.fields, [ability.text for ability in card.abilities]) for card in found]
+    assert told == [("Ox", {"cost": 2}, ["Haul: Gain 1."]), ("No", {"cost": 1}, [])]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("a.yaml", "- name: A\n  text: a: b\n", "a.yaml:2:10"),
+        ("a.yaml", "hello", "no list of cards"),
+        ("a.csv", "Name,Cost\n", "no header with cards"),
+        ("a.md", "| Name |", "this kind of file"),
+    ],
+)
+def test_a_file_with_no_cards_says_why_and_writes_nothing(tmp_path, name, text, words):
+    result = run("import", write(tmp_path, {name: text}) / name, "--infer", "-o", tmp_path / "new")
+    assert result.exit_code == 1 and words in result.output
+    assert not (tmp_path / "new").exists()

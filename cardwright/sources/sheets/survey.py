@@ -29,6 +29,8 @@ class Survey:
     """Cells with an error for a value; the text is empty where a formula has no saved result."""
     merged: list[tuple[int, int, int]] = field(default_factory=list)
     """The column, first row and last row of each cell that is merged downwards."""
+    padded: dict[tuple[int, int], int] = field(default_factory=dict)
+    """How many digits a cell shows, where its format adds zeros in front."""
     rows: int = 0
     columns: int = 0
 
@@ -50,9 +52,9 @@ def survey(archive: zipfile.ZipFile, file: str) -> dict[str, Survey]:
         scan = _Ods(file)
         _parse(archive, "content.xml", scan.start, scan.end, scan.text)
         return scan.surveys
-    surveys = {}
+    surveys, widths = {}, _xlsx_padding(archive)
     for name, part in _xlsx_parts(archive).items():
-        sheet = _Xlsx(Survey(file, name))
+        sheet = _Xlsx(Survey(file, name), widths)
         _parse(archive, part, sheet.start, sheet.end, sheet.text)
         surveys[name] = sheet.survey
     return surveys
@@ -104,6 +106,27 @@ def _xlsx_parts(archive: zipfile.ZipFile) -> dict[str, str]:
     return parts
 
 
+def _xlsx_padding(archive: zipfile.ZipFile) -> dict[str, int]:
+    """The digits that each style with a format such as `000` shows, by the style's number."""
+    codes: dict[str, str] = {}
+    styles: list[str] = []
+    inside = ""
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal inside
+        tag = _local(tag)
+        if tag in ("numFmts", "cellStyleXfs", "cellXfs", "dxfs"):
+            inside = tag
+        elif (inside, tag) == ("numFmts", "numFmt"):
+            codes[attributes.get("numFmtId", "")] = attributes.get("formatCode", "")
+        elif (inside, tag) == ("cellXfs", "xf"):
+            styles.append(codes.get(attributes.get("numFmtId", ""), ""))
+
+    if "xl/styles.xml" in archive.namelist():
+        _parse(archive, "xl/styles.xml", start)
+    return {str(number): len(code) for number, code in enumerate(styles) if re.fullmatch("0{2,20}", code)}
+
+
 def _position(reference: str) -> tuple[int, int]:
     found = _REFERENCE.fullmatch(reference)
     if found is None:
@@ -115,9 +138,9 @@ def _position(reference: str) -> tuple[int, int]:
 
 
 class _Xlsx:
-    def __init__(self, survey: Survey) -> None:
-        self.survey = survey
-        self.row = self.column = 0
+    def __init__(self, survey: Survey, widths: dict[str, int]) -> None:
+        self.survey, self.widths = survey, widths
+        self.row = self.column = self.width = 0
         self.kind = self.inside = ""
         self.formula: str | None = None
         self.value = ""
@@ -129,8 +152,11 @@ class _Xlsx:
             self.row, self.column = (
                 _position(attributes["r"]) if "r" in attributes else (self.row, self.column + 1)
             )
+            self.width = self.widths.get(attributes.get("s", ""), 0) if self.kind in ("", "n") else 0
         elif tag in ("v", "is", "f"):
             self.survey.reach(self.row, self.column)
+            if self.width:
+                self.survey.padded[self.row, self.column] = self.width
             self.formula = "" if tag == "f" else self.formula
         elif tag == "row":
             self.row, self.column = int(attributes.get("r", self.row + 1)), 0
@@ -163,6 +189,7 @@ class _Ods:
         self.survey = Survey(file, "")
         self.row = self.column = self.height = self.width = self.size = 0
         self.in_error: tuple[int, int] | None = None
+        self.in_number = False
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         if tag in ("table:table-cell", "table:covered-table-cell"):
@@ -181,6 +208,7 @@ class _Ods:
         self.column += self.width
         self.width = _repeats(attributes, "table:number-columns-repeated")
         cell, formula = (self.row, self.column), attributes.get("table:formula")
+        self.in_number = attributes.get("office:value-type") == "float"
         if formula or any(key.startswith("office:") for key in attributes):
             self.survey.reach(self.row + self.height - 1, self.column + self.width - 1)
             self._grow(len(attributes.get("office:string-value", "")))
@@ -195,6 +223,8 @@ class _Ods:
 
     def text(self, text: str) -> None:
         self._grow(len(text))
+        if self.in_number and re.fullmatch("0[0-9]{1,19}", text):
+            self.survey.padded[self.row, self.column] = len(text)
         if self.in_error:
             self.survey.errors[self.in_error] += text.strip()
 

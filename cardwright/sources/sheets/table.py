@@ -1,7 +1,7 @@
 """A worksheet as rows of located cells."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 
 from cardwright.diagnostics import Fix, Place
@@ -32,6 +32,9 @@ class Table:
     """Those that aren't blank."""
     widths: dict[int, int] = field(default_factory=dict)
     """In a text file, how many cells each row has, blank ones too."""
+    formulas: Container[tuple[int, int]] = ()
+    padded: dict[tuple[int, int], int] = field(default_factory=dict)
+    """In a workbook, the cells that are calculated; and the digits that a format such as `000` shows."""
     fixer: Callable[[Scalar, int, int, str], Fix | None] | None = None
 
     def cell(self, row: int, column: int, text: str, style: str = "cell") -> Scalar:

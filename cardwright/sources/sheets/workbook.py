@@ -44,6 +44,7 @@ def read_workbook(data: bytes, file: str) -> list[Table]:
 
 
 def _fill(table: Table, values: Sequence[Sequence[object]], survey: Survey) -> None:
+    table.formulas, table.padded = survey.formulas, survey.padded
     rows: dict[int, dict[int, Scalar]] = {}
     for number, row in enumerate(values, 1):
         if cells := {
