@@ -8,7 +8,7 @@ from cardwright.editor.documents import Document, Span
 from cardwright.editor.outline import outline_of
 from cardwright.editor.workspace import Snapshot
 from cardwright.project import Project
-from cardwright.publish.glossary import Glossary
+from cardwright.publish.glossary import CardMentions, Glossary
 
 
 def hover(document: Document, snapshot: Snapshot, offset: int) -> tuple[str, Span] | None:
@@ -54,7 +54,9 @@ def _card(card: CompiledCard, project: Project) -> str:
 def _reminder(document: Document, project: Project, offset: int) -> Iterator[tuple[str, Span]]:
     place = document.source.place(offset, offset)
     start = offset - place.column + 1
-    for words, entry in Glossary(project.definition.vocabulary).split(document.source.line(place.line) or ""):
+    line = document.source.line(place.line) or ""
+    names = CardMentions(project.cards).spans(line)
+    for words, entry in Glossary(project.definition.vocabulary).split(line, names):
         if entry and start <= offset <= start + len(words):
             yield f"**{_escaped(entry.name)}**: {_escaped(entry.reminder)}", (start, start + len(words))
             return

@@ -6,11 +6,14 @@ from functools import cached_property
 from pathlib import PurePosixPath
 from typing import Protocol, TypeVar
 
-from cardwright.checks.compiled import CheckedDeck
+from cardwright.checks.compiled import CheckedDeck, CompiledCard
 from cardwright.effects.abilities import Ability
 from cardwright.model.card import Card
+from cardwright.model.spelling import nearest
 from cardwright.project.project import Project
 from cardwright.publish.face.compose import Designer
+from cardwright.publish.face.wording import one_line
+from cardwright.publish.glossary import CardMentions
 from cardwright.publish.names import readable_stems
 from cardwright.publish.own_files import OwnFiles
 from cardwright.sources.card_index import CardIndex
@@ -29,8 +32,25 @@ def unwatched(items: Iterable[T], label: str, total: int) -> Iterator[T]:
     return iter(items)
 
 
+def _named_cards(project: Project, drafts: bool) -> Iterator[CompiledCard]:
+    for compiled in project.cards:
+        card = compiled.card
+        if card.name and (drafts or not card.draft):
+            written = str(compiled.entry.rejected.get("type", ""))
+            kind = card.type or nearest(written, project.definition.types) or project.compiler.ordinary_type
+            # Without a type, its abilities were read as an ordinary card's.
+            as_read = card.type or kind == project.compiler.ordinary_type
+            abilities = (
+                compiled.abilities if as_read else tuple(replace(a, effect=None) for a in compiled.abilities)
+            )
+            yield replace(compiled, card=replace(card, type=kind), abilities=abilities)
+
+
 class Edition:
-    def __init__(self, project: Project, drafts: bool = False, low_ink: bool = False) -> None:
+    def __init__(
+        self, project: Project, drafts: bool = False, low_ink: bool = False, faulty: bool = False
+    ) -> None:
+        """With `faulty`, for the designer's eyes, a card with a typo is shown as far as it can be read."""
         self.project = project
         self.definition = project.definition
         self.drafts = drafts
@@ -40,20 +60,19 @@ class Edition:
         """The set's own cards in the order written, without their notes and extra data."""
         self.effects: dict[str, tuple[Ability | None, ...]] = {}
         """By card id, one for each ability; None for one that is resolved by hand."""
-        for compiled in project.published_cards(drafts):
+        for compiled in _named_cards(project, drafts) if faulty else project.published_cards(drafts):
             if compiled.card.id not in self.effects:
                 self.cards.append(replace(compiled.card, notes=None, extra={}, allow=()))
                 self.effects[compiled.card.id] = tuple(ability.effect for ability in compiled.abilities)
         self.by_id = {card.id: card for card in (*self.definition.built_in_cards, *self.cards)}
-        self.decks = [
-            deck for deck in project.published_decks(drafts) if deck.deck.counts.keys() <= self.by_id.keys()
-        ]
+        self.decks = [deck for deck in project.decks if deck.deck.counts.keys() <= self.by_id.keys()]
 
     @cached_property
     def designer(self) -> Designer:
         theme, fonts = self.files.look(self.definition)
         title, version = self.project.title, self.project.version
-        return Designer(self.definition, theme, fonts, title, version, self.files.art, self.low_ink)
+        names = CardMentions(self.project.by_id[card.id] for card in self.cards)
+        return Designer(self.definition, theme, fonts, title, version, self.files.art, self.low_ink, names)
 
     def contents(self, deck: CheckedDeck) -> dict[str, list[tuple[Card, int]]]:
         """A deck's cards and their counts, for each zone that has any."""
@@ -72,6 +91,13 @@ class Edition:
         """The list to copy."""
         sections = [(self.definition.zones[zone].label, held) for zone, held in self.contents(deck).items()]
         return deck_text(sections, deck.deck.unknown, self.card_index)
+
+    def deck_title(self, deck: CheckedDeck) -> str:
+        """A deck that is named only by its file gets a capital, and spaces for its hyphens."""
+        name = one_line(deck.deck.name)
+        if name != PurePosixPath(deck.file).stem or not name.islower():
+            return name
+        return name.replace("-", " ").replace("_", " ").capitalize()
 
     def deck_stem(self, deck: CheckedDeck) -> str:
         return self._deck_stems[deck.file]

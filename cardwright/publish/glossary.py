@@ -1,10 +1,11 @@
 """The words of a game that have reminder text, and where they occur in a card's text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from cardwright.model.spelling import slug, word_key
+from cardwright.checks.compiled import CompiledCard
+from cardwright.model.spelling import name_key, slug, word_key
 from cardwright.model.vocabulary import Status, Term, Vocabulary
 
 _ENDING = r"(?:s|es|ed|d|ing)?"
@@ -39,6 +40,36 @@ def _sections(vocabulary: Vocabulary) -> dict[str, tuple[Term, ...]]:
     }
 
 
+class CardMentions:
+    """Where a text names cards. The Poison of "Poison Ivy" is no status."""
+
+    def __init__(self, cards: Iterable[CompiledCard]) -> None:
+        self._by_first_word: dict[str, set[str]] = {}
+        self._in_line: dict[str, list[str]] = {}
+        for compiled in cards:
+            if first := re.search(r"\w+", compiled.card.name):
+                self._by_first_word.setdefault(first[0], set()).add(
+                    name_key(compiled.card.name[first.start() :])
+                )
+            for ability in compiled.abilities:
+                if ability.effect:
+                    self._in_line[ability.text] = [ability.text[start:end] for _, start, end in ability.names]
+        self._sizes = {word: {len(name) for name in names} for word, names in self._by_first_word.items()}
+
+    def spans(self, text: str, line: str = "") -> list[tuple[int, int]]:
+        """`line` is the whole ability that the text is from, if it is from one."""
+        if line in self._in_line:
+            patterns = (r"\s+".join(map(re.escape, name.split())) for name in self._in_line[line])
+            return [found.span() for pattern in patterns for found in re.finditer(pattern, text)]
+        return [
+            (word.start(), word.start() + size)
+            for word in re.finditer(r"\w+", text)
+            for size in self._sizes.get(word[0], ())
+            if name_key(text[word.start() :][:size]) in self._by_first_word[word[0]]
+            and re.match(r"(?:e?s)?(?!\w)", text[word.start() + size :])
+        ]
+
+
 class Glossary:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.entries: dict[str, Entry] = {}
@@ -63,12 +94,15 @@ class Glossary:
     def named(self, name: str) -> Entry | None:
         return self._by_form.get(word_key(name))
 
-    def split(self, text: str) -> Iterator[tuple[str, Entry | None]]:
-        """The text in pieces, each with the entry that explains it, if any."""
+    def split(self, text: str, names: Sequence[tuple[int, int]] = ()) -> Iterator[tuple[str, Entry | None]]:
+        """The text in pieces, each with its entry, if any. `names` are the spans that name cards."""
         done = 0
         for mention in self._mention.finditer(text):
             entry = self.named(mention[1])
-            if entry is None or self._is_damage_kind(entry, mention):
+            start, end = mention.span(1)
+            # A card that is named just as a term is, is taken to be about it.
+            in_name = any(a <= start and end <= b and (a, b) != (start, end) for a, b in names)
+            if entry is None or in_name or self._is_damage_kind(entry, mention):
                 continue
             if mention.start() > done:
                 yield text[done : mention.start()], None

@@ -88,7 +88,11 @@ class LiveGallery(ThreadingHTTPServer):
         try:
             project = load_project(self.root)
             diagnostics += project.diagnostics
-            pages = gallery_files(project, drafts=self._drafts, live=True)
+            built = gallery_files(project, drafts=self._drafts, live=True)
+            # A slip that hides a card's name, or its whole file, shouldn't close the page being looked at.
+            decks = {deck.file for deck in project.decks}
+            may_hide_cards = any(e.card is None and e.place.file not in decks for e in project.errors)
+            pages = pages | built if may_hide_cards else built
         except DiagnosticError as error:
             diagnostics += error.diagnostics
 

@@ -22,6 +22,7 @@
   }
 
   const tip = Object.assign(document.createElement("div"), { id: "reminder", role: "tooltip" });
+  tip.style.cursor = "pointer";
   let explained = null;
 
   function hideReminder() {
@@ -66,9 +67,19 @@
 
   document.addEventListener("pointermove", (event) => event.pointerType === "touch" || attend(event));
   document.addEventListener("focusin", attend);
+  // A finger can't move away as a mouse does, so any touch closes the reminder. Some browsers send no click for bare page.
+  let touchClosed = null;
+  document.addEventListener("pointerdown", (event) => {
+    touchClosed = event.pointerType === "touch" ? explained : null;
+    if (touchClosed && !tip.contains(event.target)) hideReminder();
+  });
   document.addEventListener("click", (event) => {
     // A tap explains a term where it stands. Enter, which has no click count, goes to the glossary.
-    if (attend(event) && event.detail > 0) event.preventDefault();
+    const term = attend(event);
+    const onlyCloses = touchClosed && (!term || term === touchClosed);
+    if (event.detail > 0 && (term || (onlyCloses && event.target.closest(".opener")))) event.preventDefault();
+    if (onlyCloses) hideReminder();
+    touchClosed = null;
     if (event.target.closest("#shade")) switchShade();
     if (event.target.dataset.copy) copy(event.target);
   });

@@ -13,6 +13,7 @@
     constructor(record, source) {
       this.address = record.address;
       this.fields = new Map(Object.entries(record.fields));
+      this.copies = record.copies ?? {};
       this.source = source;
       this.foldedFields = new Map();
     }
@@ -26,7 +27,7 @@
       return this.fields.get(key) ?? [];
     }
     numbers(key) {
-      return this.values(key).map(Number).filter(Number.isFinite);
+      return this.values(key).filter((value) => /^[-+]?\d+(\.\d+)?$/.test(value)).map(Number);
     }
     folded(key) {
       if (!this.foldedFields.has(key)) this.foldedFields.set(key, this.values(key).map(fold));
@@ -44,6 +45,7 @@
   const sources = unbuilt ? unbuilt.split(/(?=<li class="card")/).slice(1) : [...grid.children];
   const index = {
     cards: data.cards.map((record, place) => new Card(record, sources[place])),
+    fields: data.fields,
     field: (word) => byKeyword.get(valueKey(word)),
   };
 
@@ -62,22 +64,49 @@
     }
   }
 
+  const alphabet = new Intl.Collator("en", { numeric: true });
   const orders = new Map();
   function inOrder(sort) {
     const field = byKey.get(sort.replace(/^-/, ""));
     if (!field) return index.cards;
     if (!orders.has(sort)) {
-      const rank = {
-        number: (card) => card.numbers(field.key)[0],
-        text: (card) => card.folded(field.key)[0],
-        choice: (card) => card.values(field.key).length ? field.values.indexOf(card.values(field.key)[0]) : undefined,
+      const ranks = {
+        number: (card) => card.numbers(field.key),
+        text: (card) => card.folded(field.key).map((text) => text.replace(/[^\p{L}\p{M}\p{N}]+/gu, " ").trim()),
+        choice: (card) => card.values(field.key).map((value) => field.values.indexOf(value)),
       }[field.kind];
       const direction = sort.startsWith("-") ? -1 : 1;
-      // A card without the field goes last, in either direction.
-      const compare = ([a], [b]) => (a === undefined) - (b === undefined) || direction * ((a > b) - (a < b));
-      orders.set(sort, index.cards.map((card) => [rank(card), card]).sort(compare).map(([, card]) => card));
+      const byOne = (a, b) => direction * (field.kind === "text" ? alphabet.compare(a, b) : a - b);
+      // By each card's foremost value, then its next. A card without the field goes last, in either direction.
+      const byAll = ([a], [b]) => !a.length - !b.length || a.reduce((order, one, at) => order || (at < b.length ? byOne(one, b[at]) : 0), 0) || a.length - b.length;
+      orders.set(sort, index.cards.map((card) => [ranks(card).sort(byOne), card]).sort(byAll).map(([, card]) => card));
     }
     return orders.get(sort);
+  }
+
+  // The choices of a filter that stand for several values.
+  const broadChoices = new Map();
+  for (const select of filters.querySelectorAll("select[name^=by-]")) {
+    const field = byKey.get(select.name.slice(3));
+    const offer = (label, value, values, place) => {
+      broadChoices.set(`${select.name}=${value}`, values);
+      select.add(new Option(label, value), place);
+    };
+    const used = [...select.options].map((option) => option.value).filter(Boolean);
+    if (field?.anyLabel) offer(field.anyLabel, "*", used, 1);
+    if (field?.ranked) used.slice(1, -1).forEach((value, at) => offer(`${value} or better`, `>=${value}`, used.slice(at + 1)));
+  }
+
+  // On a phone the filters would fill the first screen, so they fold away.
+  const narrow = matchMedia("(max-width: 36rem)");
+  const unfold = element("button", { id: "unfold", type: "button" });
+  let unfolded = false;
+  unfold.setAttribute("aria-controls", filters.id);
+  filters.before(unfold);
+  function foldFilters() {
+    unfold.hidden = !narrow.matches;
+    filters.hidden = narrow.matches && !unfolded;
+    unfold.setAttribute("aria-expanded", unfolded);
   }
 
   function element(tag, properties, ...children) {
@@ -99,34 +128,57 @@
 
   let found = [];
   let shown = 0;
-  const nearEnd = new IntersectionObserver(([end]) => end.isIntersecting && showMore(), { rootMargin: "400px" });
+  // One report may hold several sightings, and only the last is still true.
+  const nearEnd = new IntersectionObserver((seen) => seen.at(-1).isIntersecting && showMore(), { rootMargin: "400px" });
+  const items = () => [...(list.hidden ? grid : rows).children];
+  const focusOn = (item) => item?.querySelector("a")?.focus({ preventScroll: true });
 
-  function showMore() {
-    const batch = found.slice(shown, shown + BATCH);
+  function showMore(size = BATCH) {
+    const batch = found.slice(shown, shown + size).map((card) => (list.hidden ? card.element : row(card)));
     shown += batch.length;
-    if (list.hidden) grid.append(...batch.map((card) => card.element));
-    else rows.append(...batch.map(row));
+    (list.hidden ? grid : rows).append(...batch);
+    // The button is about to move out of sight, or to go.
+    if (document.activeElement === more) focusOn(batch[0]);
     more.hidden = shown === found.length;
     // Watching afresh asks again whether the end is near, as it still may be on a tall screen.
     nearEnd.disconnect();
     nearEnd.observe(more);
   }
 
+  const counted = (number, one, many = `${one}s`) => `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
+
+  // A deck's charts count copies, so a search within one deck says how many it found.
+  function copiesFound({ terms = [] }) {
+    const [term, another] = terms.filter(({ field, negated }) => field?.key === "deck" && !negated);
+    const decks = term && !another ? term.field.values.filter((name) => valueKey(name) === valueKey(term.value)) : [];
+    const deck = decks.includes(term?.value) ? term.value : decks[0];
+    return deck ? ` (${counted(found.reduce((sum, card) => sum + (card.copies[deck] ?? 0), 0), "copy", "copies")} in the deck)` : "";
+  }
+
+  function find(wanted, chosen) {
+    const allowed = chosen.map(([name, value]) => [name.slice(3), broadChoices.get(`${name}=${value}`) ?? [value]]);
+    const test = compileQuery(box.value, index);
+    const matching = inOrder(wanted.get("sort") ?? "").filter(test);
+    found = matching.filter((card) => allowed.every(([key, values]) => card.values(key).some((one) => values.includes(one))));
+    const all = counted(index.cards.length, "card");
+    if (!wanted.has("q") && !chosen.length) return all;
+    if (found.length) return [`${found.length.toLocaleString("en")} of ${all}${copiesFound(test)}`, ...(test.notes ?? [])].join(". ").replaceAll(".. ", ". ");
+    if (!matching.length) return "No card matches.";
+    return wanted.has("q") ? `The search finds ${counted(matching.length, "card")}, but none fits the filters.` : "No card fits all the filters at once.";
+  }
+
   function update() {
     const wanted = state();
     const chosen = [...wanted].filter(([name]) => name.startsWith("by-"));
-    const passes = (card) => chosen.every(([name, value]) => card.values(name.slice(3)).includes(value));
-    const narrowed = wanted.has("q") || chosen.length > 0;
-    const all = `${index.cards.length.toLocaleString("en")} card${index.cards.length === 1 ? "" : "s"}`;
     try {
-      found = inOrder(wanted.get("sort") ?? "").filter(passes).filter(compileQuery(box.value, index));
-      count.textContent = !narrowed ? all : found.length ? `${found.length.toLocaleString("en")} of ${all}` : "No card matches.";
+      count.textContent = find(wanted, chosen);
     } catch (error) {
       if (!(error instanceof QueryError)) throw error;
       found = [];
       count.textContent = error.message;
     }
-    clear.hidden = !narrowed;
+    clear.hidden = !wanted.has("q") && !chosen.length;
+    unfold.textContent = chosen.length ? `Filters (${chosen.length}) and order` : "Filters and order";
     grid.hidden = wanted.get("view") === "list";
     list.hidden = !grid.hidden;
     grid.replaceChildren();
@@ -135,27 +187,64 @@
     showMore();
   }
 
-  function changed() {
-    update();
-    const query = state().toString();
+  function remember(place, address) {
     try {
-      history.replaceState(null, "", query ? `?${query}` : location.pathname);
+      history.replaceState(place, "", address);
     } catch {
       // Some browsers limit how often the address may change.
     }
   }
 
+  // A browser can't return to a place among cards that aren't built yet, so the page keeps it.
+  function keepPlace(event) {
+    const all = items();
+    const [first, opened] = [all.findIndex((item) => item.getBoundingClientRect().bottom > 0), all.findIndex((item) => item.contains(event?.target ?? null))];
+    remember(scrollY > 0 && first >= 0 ? { shown, first, opened, top: all[first].getBoundingClientRect().top } : null);
+  }
+
+  function returnToPlace() {
+    const place = history.state;
+    if (!place?.shown) return;
+    showMore(Math.max(0, place.shown - shown));
+    const all = items();
+    if (all[place.first]) scrollBy(0, all[place.first].getBoundingClientRect().top - place.top);
+    focusOn(all[place.opened]);
+  }
+
+  function changed() {
+    update();
+    const query = state().toString();
+    remember(null, query ? `?${query}` : location.pathname);
+  }
+
   box.addEventListener("input", changed);
   filters.addEventListener("change", changed);
   search.addEventListener("submit", (event) => event.preventDefault());
-  more.addEventListener("click", showMore);
+  more.addEventListener("click", () => showMore());
+  narrow.addEventListener("change", foldFilters);
+  unfold.addEventListener("click", () => {
+    unfolded = !unfolded;
+    foldFilters();
+  });
   clear.addEventListener("click", () => {
     box.value = "";
     for (const control of filters.querySelectorAll("[name^=by-]")) control[control.type === "checkbox" ? "checked" : "value"] = "";
     changed();
     box.focus();
   });
-  addEventListener("popstate", () => (restore(), update()));
+  addEventListener("popstate", () => {
+    const before = state().toString();
+    restore();
+    if (state().toString() !== before) update();
+  });
+  foldFilters();
   restore();
   update();
+  if (unbuilt) {
+    let resting;
+    history.scrollRestoration = "manual";
+    addEventListener("scroll", () => (clearTimeout(resting), (resting = setTimeout(keepPlace, 150))), { passive: true });
+    addEventListener("click", (event) => event.target.closest("a") && (clearTimeout(resting), keepPlace(event)));
+    returnToPlace();
+  }
 })();

@@ -96,3 +96,12 @@ scenes:
   towers: adana city tower castle empire knight mech whitehelm vampire ghulvania
   stones: stone plain field druid witch barrow visitation
   crystals: gem crystal darkstone karakoth demon daemon blighted apocalypse
+
+# A word calls for nothing by a part of it, unless all of it is two words: from the lists above, or from this one.
+halves: >-
+  back bane bark bearer belly bind black blood born bound breaker breath bringer brood brook caller caster claw craft
+  dancer dark death deep dread dream dust eater fall fang father feather fell field flower folk foot frost gloom grave
+  great grey gray green grim hand head heart hide high hold hollow horn hunter iron jaw keeper kin land light ling
+  lord maiden maker man mane mark master maw men mist monger mother night over red root runner scale seeker shadow
+  shot silver singer skin sky slayer song speaker spawn steel strike sworn tail talon tongue tooth under walker ward
+  watch water white wild woman work wright

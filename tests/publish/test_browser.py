@@ -206,3 +206,12 @@ def test_serve_gives_only_the_gallery_and_only_to_this_computer(served):
             fetch(urllib.request.Request(served.address + path, headers=headers))
         with refusal.value as answer:
             assert answer.code == status
+
+
+def test_serve_keeps_a_page_while_its_file_cannot_be_read(tmp_path):
+    with LiveGallery(write(tmp_path, GOW), 0, False) as server:
+        server.rebuild()
+        write(tmp_path, edited("[blue, yellow]", "[blue, yellow"))
+        assert "cards/clockwork-sentry.html" in server.rebuild().files
+        write(tmp_path, edited("name: Clockwork Sentry", "name: Brass Sentry"))
+        assert "cards/clockwork-sentry.html" not in server.rebuild().files

@@ -9,6 +9,7 @@ from PIL import Image
 
 from cardwright.project import load_project
 from cardwright.publish.face.fonts import SHIPPED
+from cardwright.publish.face.icons import suggested
 from cardwright.publish.gallery import gallery_files
 from tests.support.files import write
 from tests.support.publish import DECK, GOW, OWN_GAME, SETTINGS, commit, edited, run, with_cards
@@ -51,7 +52,8 @@ def test_kingdoms_show_their_progress(gow_site):
 
 
 def test_a_deck_page_has_legality_and_a_curve_of_copies(gow_site, idc_site):
-    assert "Spell cost curve 1 2 2 4 3 5" in words(gow_site / "decks/cogs.html")
+    # Two Teeth at 1, four Leeches whose Trait needs 1, three Drakes likewise, and five Sentries at 3.
+    assert "Curve, by lowest cost 1 9 2 0 3 5" in words(gow_site / "decks/cogs.html")
     assert "Not legal" not in words(gow_site / "decks/cogs.html")
     assert "Not legal" in words(idc_site / "decks/pack.html")
 
@@ -189,3 +191,55 @@ def test_a_font_is_published_unchanged_and_with_its_licence(tmp_path, family):
     originals = {file.read_bytes() for file in (package / "files").iterdir()}
     published = {data for name, data in site.items() if name.endswith(".ttf")}
     assert published and published <= originals
+
+
+def test_a_cards_name_gets_no_reminder(tmp_path):
+    cards = with_cards(
+        "name: Poison Ivy, abilities: ['-2: Poison Ivy gains 2 Attack.']",
+        "name: Gardener, abilities: [{text: 'Two Poison Ivys dance, and Stun Poison Ivy.', manual: true}]",
+        "name: Burn It, abilities: ['-2: Poison an enemy and Burn it.']",
+    )
+    site = gallery(tmp_path, cards)
+
+    def terms(page):
+        return set(re.findall(r"glossary.html#([\w-]+)", site[f"cards/{page}.html"].decode())) - {"spell"}
+
+    assert terms("poison-ivy") == {"attack"}
+    assert terms("gardener") == {"stun"}
+    assert terms("burn-it") == {"poison", "burn"}
+
+
+def test_what_a_status_does_to_an_ability_is_set_apart(gow_site):
+    page = words(gow_site / "cards/clockwork-sentry.html")
+    assert "How statuses change this ability If its user has Web Deal 1 damage" in page
+    assert page.count("If its user has Disease") == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "emblem"),
+    [
+        ("Configuration", None),
+        ("Exchange Rates", None),
+        ("Crowning", "crown"),
+        ("Musketeers", "cannon"),
+        ("Thunderhead", "bolt"),
+        ("Warhorse", "horse"),
+        ("Émber", "flame"),
+        ("Däring", None),
+    ],
+)
+def test_an_emblem_is_called_for_by_a_whole_word(name, emblem):
+    assert suggested("emblems", [name]) == emblem
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [("rarity: common", "rarity: comon"), ("attack: 2", "atack: 2"), ("type: weapon", "type: wepon")],
+)
+def test_a_card_with_a_typo_has_a_page_for_its_designer_only(tmp_path, right, wrong):
+    pages = {"cards/clockwork-sentry.html", "cards/dragons-tooth.html", "decks/cogs.html"}
+    live = gallery(tmp_path, edited(right, wrong), live=True)
+    assert pages <= live.keys()
+    assert b'class="problem error"' in live["index.html"]
+    assert "Weapon" in words(live["cards/dragons-tooth.html"])
+    assert len(pages & gallery(tmp_path, edited(right, wrong)).keys()) == 1

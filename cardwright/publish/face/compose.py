@@ -17,6 +17,7 @@ from cardwright.publish.face.looks import Looks
 from cardwright.publish.face.model import Body, Box, Face, Label, Paragraph, Picture, Run, Style
 from cardwright.publish.face.picture import generated_picture, outline_picture
 from cardwright.publish.face.wording import Wording, one_line, tidy
+from cardwright.publish.glossary import CardMentions
 from cardwright.publish.theme import Theme
 
 LARGEST_TEXT = 33
@@ -50,6 +51,7 @@ class Designer:
         version: str | None,
         read_art: Callable[[str], Picture | None],
         low_ink: bool = False,
+        mentions: CardMentions | None = None,
     ) -> None:
         self.definition = definition
         self.theme = theme
@@ -58,7 +60,7 @@ class Designer:
         self.version = one_line(version or "")
         self.low_ink = low_ink
         self.looks = Looks(definition, theme)
-        self.wording = Wording(definition, theme)
+        self.wording = Wording(definition, theme, mentions)
         self.light = theme.card.ink if low_ink else "#ffffff"
         """The colour of text that stands on the frame."""
         self._read_art = read_art

@@ -7,7 +7,7 @@ from functools import lru_cache
 from cardwright.model.card import AbilityText, Card, FieldValue
 from cardwright.model.definition import GameDefinition
 from cardwright.publish.face.model import Badge, Paragraph, Run, Style
-from cardwright.publish.glossary import Glossary
+from cardwright.publish.glossary import CardMentions, Glossary
 from cardwright.publish.theme import Theme
 
 _LINE_BREAK = re.compile(r"[ \t]*(?:\r\n?|\n|<br\s*/?>)[ \t]*", re.IGNORECASE)
@@ -24,9 +24,12 @@ def one_line(text: str) -> str:
 
 
 class Wording:
-    def __init__(self, definition: GameDefinition, theme: Theme) -> None:
+    def __init__(
+        self, definition: GameDefinition, theme: Theme, mentions: CardMentions | None = None
+    ) -> None:
         self.definition = definition
         self.glossary = Glossary(definition.vocabulary)
+        self._mentions = mentions or CardMentions(())
         self._prefixes = [(re.compile(rf"(?:{p.pattern})\s*:\s*", re.IGNORECASE), p) for p in theme.prefixes]
         self._printed = {key: definition.values_of(key) for key in definition.fields}
         self.ability = lru_cache(maxsize=None)(self._ability)
@@ -50,8 +53,9 @@ class Wording:
             return None
         return field.label, "" if field.kind == "flag" else ", ".join(values)
 
-    def runs(self, text: str, style: Style = "regular") -> Iterator[Run]:
-        for words, entry in self.glossary.split(text):
+    def runs(self, text: str, style: Style = "regular", line: str = "") -> Iterator[Run]:
+        """`line` is the ability, as written, that the text is from."""
+        for words, entry in self.glossary.split(text, self._mentions.spans(text, line)):
             yield Run(words, "bold" if entry and entry.is_status else style, entry.key if entry else None)
 
     def _ability(self, ability: AbilityText) -> Paragraph:
@@ -68,7 +72,7 @@ class Wording:
                 break
         if lead:
             lead.append(Run(" " if lead[-1].text[-1:] in ".!?:" else ": ", "bold"))
-        return Paragraph((*lead, *self.runs(text)), badge)
+        return Paragraph((*lead, *self.runs(text, line=ability.text)), badge)
 
     def rules(self, card: Card) -> list[Paragraph]:
         """What the card says, apart from its details and its flavor."""

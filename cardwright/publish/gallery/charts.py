@@ -2,8 +2,11 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
+from cardwright.checks.compiled import CheckedDeck
+from cardwright.checks.deck_profile import profile
 from cardwright.publish.edition import Edition
 from cardwright.publish.gallery.index import SearchField, SearchIndex
 
@@ -34,13 +37,9 @@ class Chart:
     upright: bool
 
 
-def _by_number(counts: Counter[str]) -> Counter[int]:
+def _whole_numbers(values: Iterable[str]) -> set[int]:
     """`7`, `007` and `+7` are one number, as they are in a search. `X` is none."""
-    numbers: Counter[int] = Counter()
-    for value, count in counts.items():
-        if re.fullmatch(r"[-+]?[0-9]{1,15}", value):
-            numbers[int(value)] += count
-    return numbers
+    return {int(found[1]) for value in values if (found := re.fullmatch(r"([-+]?[0-9]{1,15})(\.0+)?", value))}
 
 
 class Charts:
@@ -85,10 +84,19 @@ class Charts:
         upright = len(shown) <= _MOST_COLUMNS and all(len(label) < 4 for label in shown)
         return self._chart(field.label, field, shown, within, upright)
 
+    def _by_number(self, field: SearchField, copies: dict[str, int] | None) -> Counter[int]:
+        """A card counts once for each different number that it has, as it does in a search."""
+        numbers: Counter[int] = Counter()
+        for card_id, count in (dict.fromkeys(self._edition.effects, 1) if copies is None else copies).items():
+            numbers.update(
+                dict.fromkeys(_whole_numbers(self._index.records[card_id].get(field.key, ())), count)
+            )
+        return numbers
+
     def of(self, field: SearchField, copies: dict[str, int] | None = None, within: str = "") -> Chart | None:
-        counts = self._index.counts(field.key, copies)
         if field.kind == "number":
-            return self._curve(field, _by_number(counts), within)
+            return self._curve(field, self._by_number(field, copies), within)
+        counts = self._index.counts(field.key, copies)
         if field.kind == "text" or not counts or (len(counts) == 1 and field.key not in _MEANING_TITLES):
             return None
         in_order = {value: counts[value] for value in field.values if counts[value]}
@@ -102,17 +110,47 @@ class Charts:
     def _all(self, fields: list[SearchField], copies: dict[str, int] | None, within: str) -> list[Chart]:
         return [chart for field in fields if (chart := self.of(field, copies, within))]
 
-    def of_part(self, copies: dict[str, int], within: str) -> list[Chart]:
-        """The curve, and the mix of colours, types and rarities, of a deck or a group."""
+    def _curves(self, fields: list[SearchField], copies: dict[str, int], within: str) -> list[Chart]:
+        fields = [*fields, *self._index.with_role("stat")[:1]]
+        return [replace(chart, title=f"{chart.title} curve") for chart in self._all(fields, copies, within)]
+
+    def _mix(self, copies: dict[str, int], within: str) -> list[Chart]:
         index = self._index
-        costs = self._all([*index.with_role("cost"), index.fields["cost"]], copies, within)
-        curves = [
-            Chart(f"{c.title} curve", c.bars, c.upright)
-            for c in costs + self._all(index.with_role("stat")[:1], copies, within)
-        ]
-        return curves + self._all(
-            [*index.with_role("color"), index.fields["type"], *index.with_role("rarity")], copies, within
+        fields = [*index.with_role("color"), index.fields["type"], *index.with_role("rarity")]
+        return self._all(fields, copies, within)
+
+    def of_group(self, card_ids: list[str], within: str) -> list[Chart]:
+        """The curves, and the mix of colours, types and rarities."""
+        copies, costs = (
+            dict.fromkeys(card_ids, 1),
+            [*self._index.with_role("cost"), self._index.fields["cost"]],
         )
+        return self._curves(costs, copies, within) + self._mix(copies, within)
+
+    def of_deck(self, deck: CheckedDeck) -> list[Chart]:
+        """The same, in copies."""
+        index = self._index
+        within = index.fields["deck"].query(index.deck_names[deck.file])
+        own = {card_id: n for card_id, n in deck.deck.counts.items() if card_id in self._edition.effects}
+        costs = index.with_role("cost")
+        curves = self._curves(costs if len(costs) > 1 else [], own, within)
+        return [*filter(None, [self._deck_curve(deck, within)]), *curves, *self._mix(own, within)]
+
+    def _deck_curve(self, deck: CheckedDeck, within: str) -> Chart | None:
+        """The one that `cardwright deck` shows. It leaves out the cards that aren't drawn."""
+        definition, fields = self._edition.definition, self._index.fields
+        drawn = [entry for entry in deck.deck.entries if definition.zones[entry.zone].drawn]
+        kinds = {entry.card.type for entry in deck.deck.entries} & definition.types.keys()
+        apart = kinds - {entry.card.type for entry in drawn}
+        others = (f"-{fields['type'].query(definition.types[kind].label)}" for kind in sorted(apart))
+        counts = Counter(profile(deck.deck, self._edition.project).curve)
+        if (chart := self._curve(fields["curve"], counts, " ".join([within, *others]))) is None:
+            return None
+        # A search doesn't find the game's built-in cards.
+        own = {e.card.id: e.count for e in drawn if e.card.id in self._edition.effects}
+        is_findable = self._by_number(fields["curve"], own) == counts
+        bars = chart.bars if is_findable else [replace(bar, query="") for bar in chart.bars]
+        return Chart("Curve, by lowest cost", bars, chart.upright)
 
     def of_set(self) -> list[Chart]:
         index = self._index

@@ -1,13 +1,16 @@
 """The filters, orders and search examples that make sense for one set."""
 
+import re
 from dataclasses import dataclass
 
+from cardwright.model.spelling import folded, word_key
 from cardwright.publish.edition import Edition
 from cardwright.publish.face.icons import outlines
-from cardwright.publish.gallery.index import SearchField, SearchIndex
+from cardwright.publish.gallery.index import SearchField, SearchIndex, search_word
 
 _MOST_FILTERS = 6
 _MOST_OPTIONS = 60
+_MOST_LISTED = 24
 _MEANINGS = {
     "inflicts": "that give this status, and not those that only mention it",
     "immune": "that have or give this immunity",
@@ -81,7 +84,35 @@ def sorts(index: SearchIndex) -> list[tuple[str, str]]:
 
 def _commonest(index: SearchIndex, field: SearchField) -> str | None:
     counts = index.counts(field.key).most_common(1)
-    return field.query(counts[0][0].lower()) if counts else None
+    if not counts:
+        return None
+    # Small letters are as people type, but only the capitals may tell two values apart.
+    value = counts[0][0]
+    is_alone = (
+        sum(word_key(folded(other)) == word_key(folded(value)) for other in index.counts(field.key)) == 1
+    )
+    return field.query(value.lower() if is_alone else value)
+
+
+def _from_middle(index: SearchIndex, field: SearchField, sign: str) -> str | None:
+    counts = index.counts(field.key)
+    numbers = sorted((value for value in counts if re.fullmatch("[0-9]{1,9}", value)), key=int)
+    used = numbers if field.kind == "number" else [value.lower() for value in field.values if counts[value]]
+    return f"{field.keywords[0]}{sign}{search_word(used[len(used) // 2])}" if used else None
+
+
+def keys(index: SearchIndex) -> list[tuple[list[str], str]]:
+    """The keywords of each field that some card has, and what it holds."""
+    found = []
+    for key, field in index.fields.items():
+        if counts := index.counts(key):
+            used = [value for value in field.values if counts[value]]
+            listed = ", ".join(used[:_MOST_LISTED]) + (" and more" if len(used) > _MOST_LISTED else "")
+            about = f"Cards {_MEANINGS[key]}" if key in _MEANINGS else field.label
+            found.append(
+                (field.keywords, f"{about}: {listed or ('a number' if field.kind == 'number' else 'words')}")
+            )
+    return found
 
 
 def examples(edition: Edition, index: SearchIndex) -> list[tuple[str, str]]:
@@ -89,21 +120,24 @@ def examples(edition: Edition, index: SearchIndex) -> list[tuple[str, str]]:
     found: list[tuple[str | None, str]] = []
     if edition.cards and (words := edition.cards[0].name.lower().replace('"', "").split()[:4]):
         found += [
-            (words[0], "with this in their name"),
+            (search_word(words[0]), "with this in their name"),
             (f'"{" ".join(words)}"', "with this phrase in their name"),
         ]
     kind = _commonest(index, index.fields["kinds"])
     found.append((kind, "of this type, or with this tag"))
     if texts := index.counts("text"):
         word = max(next(iter(texts)).lower().split() or [""], key=lambda w: len(w) * w.isalpha())
-        found.append((index.fields["text"].query(word), "with this in their text"))
+        found.append((f"{index.fields['text'].keywords[0]}:{search_word(word)}", "with this in their text"))
     for field in index.own.values():
         if field.kind == "choice":
             found.append((_commonest(index, field), f"by {field.label.lower()}"))
         elif field.kind == "number":
-            found.append((f"{field.keywords[0]}>=3", f"by {field.label.lower()}; also <, <=, =, != and >"))
-    if index.counts("cost"):
-        found.append(("cost<=2", "with a Spell of this cost"))
+            found.append((_from_middle(index, field, ">="), f"with this {field.label.lower()} or more"))
+        if field.ranked and field.kind == "choice":
+            found.append((_from_middle(index, field, ">="), f"of this {field.label.lower()} or better"))
+    found.append((_from_middle(index, index.fields["cost"], "<="), "with a Spell of this cost or less"))
+    if index.counts("inflicts") and "inflicts" in index.fields:
+        found.append(("inflicts:any", "that give any status"))
     found += [
         (_commonest(index, index.fields[key]), words)
         for key, words in _MEANINGS.items()
@@ -114,9 +148,7 @@ def examples(edition: Edition, index: SearchIndex) -> list[tuple[str, str]]:
     queries = [query for query, _ in found[2:] if query]
     if len(queries) > 2:
         found.append((f"-{queries[0]}", "that don't match"))
-        found.append(
-            (f"{queries[0]} ({queries[1]} or {queries[2]})", "that match either part in the brackets")
-        )
+        found.append((f"{queries[0]} or {queries[2]}", "that match either"))
     return [(query, meaning) for query, meaning in found if query]
 
 

@@ -3,10 +3,13 @@
 import re
 from collections import Counter
 from dataclasses import asdict, dataclass, field
+from pathlib import PurePosixPath
 from typing import Any, Literal, get_args
 
+from cardwright.checks.deck_profile import lowest_cost
 from cardwright.model.card import Card
 from cardwright.model.definition import Field
+from cardwright.model.spelling import folded, word_key
 from cardwright.model.vocabulary import Status, Term
 from cardwright.publish.edition import Edition
 from cardwright.publish.face.wording import one_line, tidy
@@ -14,6 +17,8 @@ from cardwright.publish.meaning import SYNONYMS, Aspect, meaning_of, spell_costs
 
 _ROLE_KEYWORDS = {"color": ["c", "color", "colour"], "rarity": ["r", "rarity"], "group": ["k", "group"]}
 _ASPECT_KEYWORDS = {"inflicts": ["inflict", "gives"], "immune": ["immunity"], "trigger": ["triggers", "when"]}
+_FOR_SCRIPTS: dict[str, dict[str, Any]] = {"deck": {"byWord": True}, "inflicts": {"anyLabel": "Any status"}}
+"""A deck is found by any part of its name, and the filter of statuses has a choice for them all."""
 
 Record = dict[str, list[str]]
 
@@ -28,18 +33,41 @@ class SearchField:
     values: list[str] = field(default_factory=list)
     synonyms: dict[str, str] = field(default_factory=dict)
     several: bool = False
+    ranked: bool = False
+    """Its values run from worst to best."""
+    printed: bool = False
+    """It is on the card, so a word with no key may be looked for in it."""
+    families: dict[str, str] = field(default_factory=dict)
+    """For some values, a word that stands for them and their like: `negative`."""
 
     def query(self, value: str) -> str:
-        """The search for cards with this value."""
-        words = one_line(value).replace('"', "")
-        return f"{self.keywords[0]}:" + (words if re.fullmatch(r"[\w'-]+", words) else f'"{words}"')
+        """The search for exactly the cards with this value."""
+        return self.keywords[0] + ("=" if self.kind == "text" else ":") + search_word(value)
+
+
+def search_word(value: str) -> str:
+    words = one_line(value)
+    return words if re.fullmatch(r"[\w'-]+", words) else '"' + re.sub(r'["“”\\]', r"\\\g<0>", words) + '"'
+
+
+def _share_out_keywords(fields: list[SearchField]) -> None:
+    """The first field to claim a keyword has it. One that is left with none gets `card_KEY`."""
+    claimed: set[str] = set()
+    for each in fields:
+        usable = (word for word in each.keywords if re.fullmatch(r"[^\W\d]\w*", word))
+        free = [word for word in usable if word_key(folded(word)) not in claimed]
+        spare = "card_" + re.sub(r"\W+", "_", each.key.lstrip(".").lower())
+        while word_key(folded(spare)) in claimed:
+            spare = f"card_{spare}"
+        each.keywords = free or [spare]
+        claimed.update(word_key(folded(word)) for word in each.keywords)
 
 
 def _synonyms(terms: tuple[Term, ...]) -> dict[str, str]:
     return {
         form: term.name
         for term in terms
-        for form in (*term.forms, *(term.adjectives if isinstance(term, Status) else ()))
+        for form in (term.name, *term.forms, *(term.adjectives if isinstance(term, Status) else ()))
     }
 
 
@@ -64,8 +92,9 @@ class SearchIndex:
             SearchField("flavor", "Flavor", "text", ["ft", "flavor", "flavour"]),
             SearchField("artist", "Artist", "text", ["a", "artist"]),
             SearchField("cost", "Spell cost", "number", ["cost", "spell"]),
-            SearchField("deck", "Deck", "text", ["deck"]),
-            SearchField("is", "Is", "choice", ["is"], several=True),
+            SearchField("curve", "Lowest cost", "number", ["curve", "lowest_cost"]),
+            SearchField("deck", "Deck", "choice", ["deck"]),
+            SearchField("is", "Is", "choice", ["is"], ["Draft", "Manual", "Vanilla"], several=True),
         ]
         meanings = [self._aspect_field(aspect, named) for aspect in get_args(Aspect)]
         taken = {each.key for each in ours + later + meanings}
@@ -75,24 +104,42 @@ class SearchIndex:
             if shown.role != "hidden"
         }
         """The game's own fields, by their keys in the definition."""
-        # The first field to claim a keyword has it.
         self.fields = {
             f.key: f for f in (*ours, *(meanings if definition.engine else ()), *self.own.values(), *later)
         }
-        self._decks: dict[str, list[str]] = {}
+        self._immunity_keys = [key for key, each in self.own.items() if "immune" in each.keywords]
+        _share_out_keywords(list(self.fields.values()))
+        for each in (
+            *self.own.values(),
+            *(self.fields[key] for key in ("kinds", "text", "flavor", "artist")),
+        ):
+            each.printed = each.kind != "number"
+        self.deck_names = self._deck_names()
+        """What a search calls each deck, by its file."""
+        self._copies: dict[str, dict[str, int]] = {}
         for deck in edition.decks:
-            for card_id in deck.deck.counts:
-                self._decks.setdefault(card_id, []).append(deck.deck.name)
+            name = self.deck_names[deck.file]
+            self.fields["deck"].synonyms[PurePosixPath(deck.file).stem] = name
+            for card_id, count in deck.deck.counts.items():
+                self._copies.setdefault(card_id, {})[name] = count
         self.records = {card_id: self._record(card) for card_id, card in edition.by_id.items()}
         for key, each in self.fields.items():
             if each.kind == "choice":
                 each.values = list(dict.fromkeys([*each.values, *sorted(self.counts(key))]))
 
+    def _deck_names(self) -> dict[str, str]:
+        titles = {deck.file: self._edition.deck_title(deck) for deck in self._edition.decks}
+        uses = Counter(titles.values())
+        return {file: title if uses[title] == 1 else f"{title} ({file})" for file, title in titles.items()}
+
     def _aspect_field(self, aspect: Aspect, named: tuple[Term, ...]) -> SearchField:
         keywords = [aspect, *_ASPECT_KEYWORDS.get(aspect, ())]
         values = [] if aspect in ("trigger", "does") else [term.name for term in named]
         synonyms = SYNONYMS.get(aspect) or _synonyms(named)
-        return SearchField(aspect, aspect.title(), "choice", keywords, values, synonyms, True)
+        families: dict[str, str] = {term.name: term.polarity for term in named if isinstance(term, Status)}
+        return SearchField(
+            aspect, aspect.title(), "choice", keywords, values, synonyms, True, families=families
+        )
 
     def _own_field(self, record_key: str, key: str, shown: Field) -> SearchField:
         definition = self._edition.definition
@@ -112,7 +159,14 @@ class SearchIndex:
         values = [shown.label] if shown.kind == "flag" else [tidy(term.name) for term in terms]
         synonyms = dict.fromkeys(("yes", "true"), shown.label) if shown.kind == "flag" else _synonyms(terms)
         return SearchField(
-            record_key, shown.label, "choice", keywords, values, synonyms, shown.kind == "list"
+            record_key,
+            shown.label,
+            "choice",
+            keywords,
+            values,
+            synonyms,
+            shown.kind == "list",
+            shown.role == "rarity",
         )
 
     def _record(self, card: Card) -> Record:
@@ -134,7 +188,8 @@ class SearchIndex:
             "flavor": [tidy(card.flavor)] if card.flavor else [],
             "artist": [one_line(card.artist)] if card.artist else [],
             "cost": [str(cost) for cost in spell_costs(effects)],
-            "deck": self._decks.get(card.id, []),
+            "curve": [] if (cost := lowest_cost(card, edition.project)) is None else [str(cost)],
+            "deck": list(self._copies.get(card.id, ())),
             "is": [mark for mark, holds in marks.items() if holds],
         }
         for aspect, values in meaning_of(
@@ -145,7 +200,7 @@ class SearchIndex:
             record[self.own[key].key] = values
             if definition.fields[key].kind == "flag":
                 record["is"] += values
-            if "immune" in self.own[key].keywords:
+            if key in self._immunity_keys:
                 record["immune"] = list(dict.fromkeys([*record.get("immune", ()), *values]))
         return {key: values for key, values in record.items() if values}
 
@@ -156,7 +211,7 @@ class SearchIndex:
             copies if copies is not None else dict.fromkeys((card.id for card in self._edition.cards), 1)
         )
         for card_id, weight in weights.items():
-            for value in self.records[card_id].get(key, ()):
+            for value in dict.fromkeys(self.records[card_id].get(key, ())):
                 counted[value] += weight
         return counted
 
@@ -170,9 +225,14 @@ class SearchIndex:
             self.fields["text"],
         ]
         return {
-            "fields": [asdict(each) for each in self.fields.values()],
+            "fields": [asdict(each) | _FOR_SCRIPTS.get(key, {}) for key, each in self.fields.items()],
             "columns": [column.key for column in columns if self.counts(column.key)],
             "cards": [
-                {"address": addresses[c.id], "fields": self.records[c.id]} for c in self._edition.cards
+                {
+                    "address": addresses[c.id],
+                    "fields": self.records[c.id],
+                    "copies": self._copies.get(c.id, {}),
+                }
+                for c in self._edition.cards
             ],
         }

@@ -112,9 +112,8 @@ class _Site:
             sorts=controls.sorts(index),
             search_index=index.to_json({card.id: card.address for card in self.cards}),
         )
-        self.page(
-            "search.html", "search.html", "How to search", examples=controls.examples(self.edition, index)
-        )
+        examples, keys = controls.examples(self.edition, index), controls.keys(index)
+        self.page("search.html", "search.html", "How to search", examples=examples, keys=keys)
         used_in: dict[str, list[tuple[DeckView, int]]] = {}
         for deck in self.decks.values():
             for card, count in (entry for zone in deck.zones for entry in zone.entries):
@@ -171,7 +170,7 @@ class _Site:
                     "icon": look and outlines()[look.icon or ""],
                     "tint": look and look.tint,
                     "count": givers[entry.name],
-                    "query": index.fields["inflicts"].query(entry.name.lower()) if givers[entry.name] else "",
+                    "query": index.fields["inflicts"].query(entry.name) if givers[entry.name] else "",
                 }
             )
         self.page("glossary.html", "glossary.html", "Glossary", sections=sections)
@@ -226,7 +225,7 @@ def gallery_files(
     live: bool = False,
 ) -> dict[str, bytes]:
     """Every file of the gallery, by its path. A `live` one shows its designer the cards' problems."""
-    edition = Edition(project, drafts)
+    edition = Edition(project, drafts, faulty=live)
     changelog = changes_since(edition, since) if since is not None else None
     site = _Site(edition, changelog, project.diagnostics if live else (), progress)
     if site.url and not live:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from pathlib import PurePosixPath
 
 from markupsafe import Markup
 
@@ -40,6 +39,8 @@ class AbilityView:
     name: str | None
     meaning: Sequence[tuple[str, str]]
     by_hand: bool
+    afflicted: Sequence[tuple[str, str]] = ()
+    """The rows of `meaning` that say what becomes of the ability while its user has a status."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,14 +105,6 @@ def plural(label: str) -> str:
     return label[:-1] + "ies" if label.endswith("y") and label[-2:-1] not in "aeiou" else label + "s"
 
 
-def _deck_title(checked: CheckedDeck) -> str:
-    """A deck that is named only by its file gets a capital, and spaces for its hyphens."""
-    name = one_line(checked.deck.name)
-    if name != PurePosixPath(checked.file).stem or not name.islower():
-        return name
-    return name.replace("-", " ").replace("_", " ").capitalize()
-
-
 class Views:
     def __init__(
         self, edition: Edition, index: SearchIndex, renderer: Renderer, problems: Sequence[Diagnostic]
@@ -135,23 +128,24 @@ class Views:
         }
         self._described = lru_cache(maxsize=None)(self._describe)
 
-    def _describe(self, effect: Ability, bearer: Bearer) -> Sequence[tuple[str, str]]:
+    def _describe(self, effect: Ability, bearer: Bearer) -> AbilityView:
         compiler = self._edition.project.compiler
         assert compiler.language is not None
+        statuses = {status.name for status in self._edition.definition.vocabulary.statuses}
+        notes = compiler.language.describe(effect, bearer, compiler.names)
         spelt_out = compiler.language.say(effect, bearer, compiler.names)
-        return [("In full", spelt_out), *compiler.language.describe(effect, bearer, compiler.names)]
+        meaning = [("In full", spelt_out), *(note for note in notes if note[0] not in statuses)]
+        afflicted = [(f"If its user has {label}", sentence) for label, sentence in notes if label in statuses]
+        return AbilityView("", None, meaning + afflicted, False, afflicted)
 
     def _abilities(self, card: Card) -> list[AbilityView]:
         # Without the id, cards that share an ability also share the work of explaining it.
         bearer = replace(self._edition.project.compiler.bearer(card), id=None)
         has_language = self._edition.definition.engine is not None
         views = [
-            AbilityView(
-                tidy(a.text),
-                a.name,
-                self._described(effect, bearer) if effect else (),
-                has_language and not effect,
-            )
+            replace(self._described(effect, bearer), text=tidy(a.text), name=a.name)
+            if effect
+            else AbilityView(tidy(a.text), a.name, (), has_language)
             for a, effect in zip(card.abilities, self._edition.effects.get(card.id, ()), strict=True)
         ]
         for key, field in self._edition.definition.with_role("text").items():
@@ -227,9 +221,8 @@ class Views:
             for zone, entries in self._edition.contents(checked).items()
         ]
         counts = checked.deck.counts
-        own = {card_id: count for card_id, count in counts.items() if card_id in self._edition.effects}
         return DeckView(
-            name=_deck_title(checked),
+            name=self._edition.deck_title(checked),
             address=f"decks/{self._edition.deck_stem(checked)}.html",
             legal=checked.legal,
             summary=" · ".join(
@@ -239,7 +232,7 @@ class Views:
             text=self._edition.deck_text(checked),
             verdicts=checked.verdicts,
             faults=[diagnostic.message for diagnostic in checked.diagnostics if diagnostic.is_error],
-            charts=self.charts.of_part(own, self._index.fields["deck"].query(checked.deck.name)),
+            charts=self.charts.of_deck(checked),
             highlights=self._highlights(list(counts), cards),
         )
 
@@ -262,7 +255,7 @@ class Views:
                 about=about.get(name, ""),
                 progress=stated.get(name.lower(), "in progress" if ids else "unstarted"),
                 cards=[cards[card_id] for card_id in ids],
-                charts=self.charts.of_part(dict.fromkeys(ids, 1), field.query(name)),
+                charts=self.charts.of_group(ids, field.query(name)),
                 highlights=self._highlights(ids, cards),
             )
             for name, ids in members.items()
