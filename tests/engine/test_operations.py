@@ -1,87 +1,110 @@
-"""Whatever is added to the IR must be run by the engine."""
+"""Whatever is added to the effects must change a match, in each game that has the notion.
 
-from pathlib import Path
-from typing import Literal, get_args, get_origin
+These tests show that nothing is ignored. That it does the right thing is for each game's scenarios.
+"""
+
+from typing import get_args
 
 import pytest
 
-import cardwright.engine
-from cardwright.effects import abilities, expressions, rules, steps
+from cardwright.effects import rules, steps
+from cardwright.effects.expressions import Cards
 from cardwright.effects.node import NODES
-from cardwright.effects.shapes import alternatives, shapes
-from cardwright.engine import reading
+from cardwright.effects.shapes import shapes
+from cardwright.effects.walk import walk
 from cardwright.engine.decisions import SetupError
-from cardwright.engine.start import match_class, start_match
+from cardwright.engine.start import start_match
 from tests.support.engine import GAMES, bundle_of, card
+from tests.support.probes import LEADERS, alike
+from tests.support.samples import probes_of
+from tests.support.samples.kit import each_turn
 
-# The steps that speak of Gems, statuses, Columns and Storms, which idc's language has no words for,
-# and those of counters on cards, countering and blocks, which gow's has none for.
-NOT_IN = {
+PROBES = {game: probes_of(game) for game in GAMES}
+
+# The other game's steps, which the engine refuses.
+REFUSED = {
     "gow": {"change counters", "counter", "withdraw"},
     "idc": {
         *("choose area", "choose color", "inflict", "inflict random", "move status", "pool"),
         *("reposition", "exchange", "strike", "start storm", "extend storm", "end storm"),
     },
 }
-SOURCE = "".join(path.read_text("utf-8") for path in Path(cardwright.engine.__file__).parent.rglob("*.py"))
+
+
+def words(op, listed):
+    return (f"{op}: {word}" for word in listed.split(", "))
+
+
+# The other game's notions, which this one's language has no words for: blocks, spell phases and materials
+# in gow; Gems, statuses, Columns and Storms in idc.
+FOREIGN = {
+    "gow": {
+        *("phase", "attack limit", "play terms", "equip to"),
+        *("immunity.exceptions", "restriction.exceptions", "armament.also"),
+        *words("event", "directions, block, blocked, unblocked, attack over, block over"),
+        *words("state", "armed, attacking, blocking, blocked, unblocked"),
+        *words("near", "blocking, blocked by"),
+        *words("restriction", "block, be blocked, attack alone, let pass, be stolen"),
+        *words("permission", "long reach, lethal poison, attack at once, cast at once, act at once, trample"),
+        *words("permission", "block two, one blocker, must attack, block any, need not block"),
+        "permission: must be blocked",
+    },
+    "idc": {
+        *("trait", "bonus", "column", "empty columns", "storm"),
+        *words("event", "passive phase, gain status, lose status, cleanse, attach, swap, step up, pool"),
+        *words("event", "overflow, storm start, storm end"),
+        *words("near", "ahead, behind, beside, adjacent, opposing, row, column"),
+        *words("restriction", "be cleansed, swap, receive gems"),
+        *words("permission", "attack from back-line, attack back-line, attack hero, carry-over, taunt"),
+        *words("permission", "attack without empty column, ignore barrier"),
+    },
+}
+
+
+def is_played(game, name):
+    return (REFUSED[game] | FOREIGN[game]).isdisjoint((name, name.partition(".")[0]))
+
+
+@pytest.mark.parametrize(
+    ("game", "name"), [(game, name) for game in GAMES for name in PROBES[game] if is_played(game, name)]
+)
+def test_it_changes_play(game, name):
+    assert alike(game, *PROBES[game][name]) == []
+
+
+@pytest.mark.parametrize(("game", "name"), [("gow", "permission: trample"), ("idc", "permission: taunt")])
+def test_a_rule_that_does_nothing_is_not_mistaken_for_one_that_does(game, name):
+    assert len(alike(game, *PROBES[game][name], matches=3)) == 1
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_step_has_a_runner(game):
-    missing = set(get_args(steps.Step)) - set(match_class(game).verbs.runners)
-    assert {step.op for step in missing} == NOT_IN[game]
+def test_every_operation_and_every_field_of_a_rule_is_probed(game):
+    fields = {f"{rule.op}.{field}" for rule in get_args(rules.Rule) for field in shapes(rule.op)}
+    # Manual text does nothing by design, and a card that is revealed shows only in the log.
+    assert {*NODES, *fields} - set(PROBES[game]) == {"manual", "reveal"}
 
 
-@pytest.mark.parametrize(
-    ("union", "table"),
-    [
-        (expressions.Selector, reading.SELECTORS),
-        (expressions.Filter, reading.FILTERS),
-        (expressions.Amount, reading.AMOUNTS),
-        (expressions.Condition, reading.CONDITIONS),
-    ],
-)
-def test_every_expression_has_a_reader(union, table):
-    assert set(get_args(union)) == set(table)
+def test_everything_is_played_in_some_game():
+    assert [name for name in PROBES["gow"] if not any(is_played(game, name) for game in GAMES)] == []
 
 
-def test_every_other_operation_is_named_by_the_engine():
-    unions = (steps.Step, expressions.Selector, expressions.Filter, expressions.Amount, expressions.Condition)
-    tabled = {kind for union in unions for kind in get_args(union)}
-    # These are reached through their fields, or by `parts_of`.
-    parts = {steps.Entry, abilities.Compound, abilities.Manual}
-    for op, kind in NODES.items():
-        assert (
-            kind in tabled | parts
-            or f'"{op}"' in SOURCE
-            or f"{kind.__name__})" in SOURCE
-            or f"{kind.__name__}," in SOURCE
-        ), op
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("private", [False, True])
+def test_a_revealed_card_is_told_to_those_who_may_see_it(game, private):
+    peek = each_turn(steps.Reveal(Cards("hand", "opponent"), private))
+    cards = [
+        card("Seer", LEADERS[game], peek, life=9, health=9),
+        card("Blind", LEADERS[game], life=9, health=9),
+    ]
+    cards.append(card("Secret", "troop" if game == "gow" else "combatant", life=1, health=1))
+    decks = [{"Seer": 1}, {"Blind": 1, "Secret": 1}]
+    match = start_match(bundle_of(game, cards), decks, first=0, log=True, asks_all=True)
+    [line] = [line for line in match.log if line.private_to != 1 and "Secret" in line.text]
+    assert ["Secret" in line.seen_by(player) for player in (0, 1)] == [True, not private]
 
 
-@pytest.mark.parametrize(
-    "words", [expressions.EventKind, expressions.StateName, expressions.Relation, rules.Deed, rules.Keyword]
-)
-def test_every_event_state_relation_deed_and_keyword_is_named_by_the_engine(words):
-    assert [word for word in get_args(words) if f'"{word}"' not in SOURCE] == []
-
-
-def test_no_fixed_value_of_a_field_is_new_to_the_engine():
-    """A word that the engine never names must be the last branch of some test, and so be listed here."""
-    words = {
-        word
-        for op in NODES
-        for shape in shapes(op).values()
-        for hint in alternatives(shape.type)
-        if get_origin(hint) is Literal
-        for word in get_args(hint)
-    }
-    spans = {f"{how} {whose} turn" for how in ("through", "during") for whose in ("your", "opponent's")}
-    last_branches = {"down", "lowest", "target", "tails", "opponent", "rarity", "tag", "swap", *spans}
-    assert {word for word in words if f'"{word}"' not in SOURCE} <= last_branches
-
-
-def test_a_step_of_another_game_is_refused_before_play():
-    stray = card("Stray", "combatant", abilities.Activated(abilities.Spell(1), (steps.EndStorm(),)), health=1)
-    with pytest.raises(SetupError, match='Stray: this game has no "end storm" step'):
-        start_match(bundle_of("idc", [stray]), [{"Stray": 1}, {}])
+@pytest.mark.parametrize(("game", "op"), [(game, op) for game in GAMES for op in sorted(REFUSED[game])])
+def test_a_step_of_another_game_is_refused_before_play(game, op):
+    step = next(node for node in walk(tuple(PROBES[game][op].variants.values())) if node.op == op)
+    with pytest.raises(SetupError, match=f'Stray: this game has no "{op}" step'):
+        start_match(bundle_of(game, [card("Stray", LEADERS[game], each_turn(step))]), [{"Stray": 1}, {}])
