@@ -50,17 +50,12 @@ def name_column(listing: Listing) -> str | None:
     named = [key for name in NAME_HEADERS for key in worded if key == name]
     forms = [key for key in worded if without_variant(listing.headers[key]) in NAME_HEADERS]
     named += sorted(forms, key=lambda key: not _is_english(listing.headers[key]))
-    named += [key for key in worded if key.endswith(("name", "title")) and could_name(key)]
-    named += [
-        key
-        for key in worded
-        if not likely_meaning(listing.headers[key]) and key not in RULES_HEADERS and could_name(key)
-    ]
-    # A database may have a "name" for programs and a "title" for people.
-    for_people = (
-        key for key in named[:1] + [k for k in named if k in NAME_HEADERS] if _is_typeset(columns[key])
-    )
-    return next(for_people, None) or next(iter(named), None)
+    if named:
+        # A database may have a "name" for programs and a "title" for people.
+        return next((key for key in named if _is_typeset(columns[key])), named[0])
+    likely = [key for key in worded if key.endswith(("name", "title"))]
+    likely += [key for key in worded if not likely_meaning(listing.headers[key]) and key not in RULES_HEADERS]
+    return next(filter(could_name, likely), None)
 
 
 def _is_typeset(names: list[str]) -> bool:

@@ -15,7 +15,7 @@ _MOST_CHOICES = 24
 
 def word_count(text: str) -> float:
     """Chinese and Japanese have no spaces, and about two characters to a word."""
-    return len(text.split()) + len(_UNSPACED.findall(text)) / 2
+    return len(text.split()) + (0 if text.isascii() else len(_UNSPACED.findall(text)) / 2)
 
 
 def is_sentence(text: str) -> bool:
