@@ -174,6 +174,7 @@ class Catalog:
             raise SetupError("each of the definition's cards needs an id, a name and a type") from None
         self._cards = {card.id: card for card in (*built_in, *bundle.cards)}
         self._ids = {_name_key(card.name): card.id for card in self._cards.values()}
+        self.field_names = frozenset(bundle.definition.get("fields", ()))
         self._specs: dict[str, CardSpec] = {}
 
     def card(self, key: str) -> CardSpec:

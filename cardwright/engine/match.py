@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self, SupportsIndex
 
 from cardwright.effects.steps import Damage
 from cardwright.engine.cards import CardAbility, CardSpec
@@ -21,12 +21,22 @@ STEPS_A_TURN = 20_000
 """A turn that takes more steps than this is a loop."""
 _STEPS_A_MOVE = 25
 _LAST_STEPS = STEPS_A_TURN // 4
+_STATS = frozenset((
+    "attack", "life", "health", "breaking point", "armor", "strength", "maximum", "damage", "gems",
+    "counters", "statuses", "negative statuses", "positive statuses",
+))  # fmt: skip
+"""Those that are worked out. Any other is a printed field."""
 
 
 @cache
 def attributes_of(game: type) -> tuple[str, ...]:
     """All that a match holds. Every class of match lists its own in `__slots__`, which is quicker to read."""
     return tuple(name for base in game.__mro__[:-1] for name in vars(base)["__slots__"])
+
+
+def _check_player(player: int) -> None:
+    if player not in (0, 1):
+        raise ValueError(f"a player is 0 or 1, not {player!r}")
 
 
 class Match(ABC):
@@ -40,7 +50,7 @@ class Match(ABC):
         "consulting", "counts", "decisions", "first_player", "gone", "heard", "history", "interrupts",
         "labels", "log", "names", "owners", "pending", "phase", "queue", "raised", "remembered", "result",
         "rules", "runs", "seats", "serial", "settings", "spent", "stack", "suspects", "timers", "turn",
-        "units", "usage", "wounded", "zones",
+        "units", "usage", "wounded", "zones", "field_names",
     )  # fmt: skip
 
     verbs: ClassVar[Verbs]
@@ -74,6 +84,8 @@ class Match(ABC):
         self.usage: Counter[tuple[int, str, int]] | None = None
         """Set it to count by (owner, card id, number of the printed ability; 0 for the card's play)."""
         self.names = ("Player 1", "Player 2")
+        self.field_names: frozenset[str] | None = None
+        """Those that the game's cards may have, if they are known."""
         self.labels: dict[int, str] = {}
         """Names for the log, in place of the printed ones."""
 
@@ -132,6 +144,7 @@ class Match(ABC):
         """Answer the pending decision and play on to the next, or raise `Refused`."""
         decision = self.pending
         if decision is None or type(answer) is not Move or answer not in decision.options:
+            answer = self._as_option(answer)
             reason = self.refusal(answer)
             if reason is not None or decision is None:
                 raise Refused(reason)
@@ -154,6 +167,7 @@ class Match(ABC):
         decision = self.pending
         if decision is None:
             return "The match is over." if self.result else "The match has not begun."
+        answer = self._as_option(answer)
         for option in decision.options + decision.also:
             if option == answer and type(option) is type(answer):
                 return None
@@ -164,6 +178,7 @@ class Match(ABC):
 
     def describe(self, answer: Any) -> str:
         """An answer to the pending decision, in words."""
+        answer = self._as_option(answer)
         if isinstance(answer, Move):
             return self.describe_move(answer)
         if answer is None or isinstance(answer, bool):
@@ -171,6 +186,14 @@ class Match(ABC):
         if self.pending and self.pending.kind == "thing" and self.is_thing(answer):
             return self.name(answer)
         return str(answer)
+
+    def _as_option(self, answer: Any) -> Any:
+        """A move may come as a plain tuple or, from JSON, as a list."""
+        if type(answer) not in (tuple, list) or self.pending is None or self.pending.kind != "move":
+            return answer
+        if not (1 <= len(answer) <= len(Move._fields) and isinstance(answer[0], str)):
+            return answer
+        return Move(*answer) if all(part is None or isinstance(part, int) for part in answer[1:]) else answer
 
     def clone(self) -> Self:
         """An independent copy, with the same future. It counts no usage."""
@@ -191,6 +214,7 @@ class Match(ABC):
 
     def imagined_by(self, player: int, seed: int) -> Self:
         """A silent clone in which all that the player can't see is dealt afresh, and luck is new."""
+        _check_player(player)
         twin = self.clone()
         twin.log, twin.asks_all = None, False
         twin.chance = chance = Chance(seed)
@@ -211,6 +235,8 @@ class Match(ABC):
         return type(value) is int and 0 <= value < len(self.cards)
 
     def name(self, thing: int) -> str:
+        if not self.is_thing(thing):
+            self._check_thing(thing)
         return self.labels.get(thing) or self.cards[thing].name
 
     def last_seen(self, thing: int) -> Unit | None:
@@ -223,6 +249,23 @@ class Match(ABC):
 
     def stat(self, thing: int, name: str) -> int:
         """A current stat. A card off the board has its last or its printed values."""
+        if type(thing) is not int or not 0 <= thing < len(self.cards):
+            self._check_thing(thing)
+        if not isinstance(name, str):
+            raise TypeError(f"a stat is named by a string, not {name!r}")
+        if name not in _STATS and self.field_names and name.replace(" ", "_") not in self.field_names:
+            known = ", ".join(sorted(_STATS | self.field_names))
+            raise ValueError(f"there is no stat called {name!r}: the stats are {known}")
+        return self.read_stat(thing, name)
+
+    def _check_thing(self, thing: object) -> None:
+        if not isinstance(thing, SupportsIndex):
+            raise TypeError(f"a card in a match is known by its number, not by {thing!r}")
+        if not 0 <= thing.__index__() < len(self.cards):
+            raise ValueError(f"this match has no card or Gem numbered {thing}")
+
+    def read_stat(self, thing: int, name: str) -> int:
+        """`stat`, once its arguments are known to be sound. A game adds its own cases."""
         unit = self.last_seen(thing) or Unit(thing, self.cards[thing], 0, 0, 0)
         if name == "attack":
             return max(0, unit.attack + unit.aura)
@@ -346,6 +389,7 @@ class Match(ABC):
         self.tell("{reason}", reason=result.reason)
 
     def concede(self, player: int) -> None:
+        _check_player(player)
         if self.result is None:
             self.finish(Result("win", 1 - player, self.turn, f"{self.names[player]} conceded."))
 

@@ -1,9 +1,9 @@
 """Starting a match of whichever game a bundle is for."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from importlib import import_module
-from typing import Any
+from typing import Any, SupportsIndex
 
 from cardwright.effects.bundle import Bundle
 from cardwright.engine.cards import Catalog
@@ -23,6 +23,21 @@ def match_class(engine: str | None) -> type[Match]:
     return game
 
 
+def _check_kinds(cards: object, decks: object, seed: object, rules: object, names: object) -> None:
+    if not isinstance(cards, Bundle | Catalog):
+        raise TypeError(
+            f"cards must be a bundle, from load_bundle() or project.bundle(), not {type(cards).__name__}"
+        )
+    if not isinstance(decks, Collection) or not all(isinstance(deck, Mapping) for deck in decks):
+        raise TypeError('decks must be a list of two mappings from card to count, such as {"Imp": 20}')
+    if not isinstance(seed, SupportsIndex):
+        raise TypeError(f"seed must be a whole number, not {type(seed).__name__}")
+    if rules and not isinstance(rules, Mapping):
+        raise TypeError(f"rules must be a mapping from name to value, not {type(rules).__name__}")
+    if names and (isinstance(names, str) or not isinstance(names, Sequence) or len(names) != 2):
+        raise TypeError("names must be a pair: one name for each player")
+
+
 def start_match(
     cards: Bundle | Catalog,
     decks: Sequence[Mapping[str, int]],
@@ -39,6 +54,7 @@ def start_match(
 
     Deck limits are not checked. With no `first` player (0 or 1), luck decides.
     """
+    _check_kinds(cards, decks, seed, rules, names)
     catalog = cards if isinstance(cards, Catalog) else Catalog(cards)
     if len(decks) != 2 or first not in (None, 0, 1):
         raise SetupError("a match needs two decks, and its first player is 0 or 1")
@@ -47,8 +63,13 @@ def start_match(
     ):
         raise SetupError(f"a deck holds a whole number of each card, from 0 to {_LARGEST_DECK}")
     game = match_class(catalog.engine)
+    switches = {**game.switches, **catalog.rules}
+    for name in rules or ():
+        if name not in switches:
+            raise SetupError(f"there is no rule called {name!r}: the rules are {', '.join(switches)}")
     match = game({**catalog.rules, **(rules or {})}, Chance(seed), log=log, asks_all=asks_all)
     match.names = names or match.names
+    match.field_names = catalog.field_names
     if count_usage:
         match.usage = Counter()
     match.deal(

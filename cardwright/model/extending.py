@@ -1,6 +1,7 @@
 """A game that extends a built-in one: how the two are joined, and what must stay as it was."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 from typing import Any
 
 from cardwright.model.definition import CardType, GameDefinition
@@ -13,12 +14,32 @@ def extended(base: Any, changes: Any) -> Any:
     if isinstance(base, dict) and isinstance(changes, dict):
         return base | {key: extended(base.get(key), value) for key, value in changes.items()}
     if isinstance(base, list) and isinstance(changes, list):
-        known = {_name(entry) for entry in base}
-        return base + [entry for entry in changes if _name(entry) not in known]
+        known = {entry_name(entry) for entry in base}
+        return base + [entry for entry in changes if entry_name(entry) not in known]
     return changes
 
 
-def _name(entry: Any) -> str:
+def reworded(game: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """`game` with what `changes` says of its existing words and cards, where no rule rests on that."""
+
+    def edit(entries: list[dict[str, Any]], given: list[Any], words: str, takes_forms: bool = False) -> None:
+        edits = {entry_name(entry): entry for entry in reversed(given) if isinstance(entry, dict)}
+        for entry in entries:
+            new = edits.get(entry_name(entry), {})
+            entry[words] = new.get(words, entry[words])
+            if takes_forms:
+                entry["forms"] = list(dict.fromkeys([*entry["forms"], *new.get("forms", ())]))
+
+    game = deepcopy(game)
+    for kind, terms in changes.get("vocabulary", {}).items():
+        edit(game["vocabulary"][kind], terms, "reminder", takes_forms=kind in OPEN_LISTS)
+    for key, field in changes.get("fields", {}).items():
+        edit(game["fields"][key]["values"], field.get("values", []), "reminder")
+    edit(game["cards"], changes.get("cards", []), "text")
+    return game
+
+
+def entry_name(entry: Any) -> str:
     return word_key(entry["name"] if isinstance(entry, dict) else entry)
 
 

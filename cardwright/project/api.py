@@ -4,9 +4,11 @@ import os
 from functools import cache
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
+from cardwright.diagnostics.wording import listed
 from cardwright.effects.abilities import Ability
 from cardwright.language.reading import Bearer
 from cardwright.model.builtin import builtin_definition
+from cardwright.model.spelling import word_key
 from cardwright.project.compiler import loadable
 from cardwright.project.loading import bare_project, load_project
 from cardwright.project.project import Project
@@ -30,12 +32,24 @@ def compile_ability(
     `game` is "gow", "idc", or a project, whose vocabulary and card names then count. `type` is by
     default that of an ordinary unit.
     """
+    for name, value, kinds in (
+        ("text", text, str),
+        ("game", game, str | Project),
+        ("rarity", rarity, str | None),
+    ):
+        if not isinstance(value, kinds):
+            raise TypeError(f"{name} can't be {value.__class__.__name__}")
     project = game if isinstance(game, Project) else _built_in(builtin_definition(game).id)
     compiler = project.compiler
     if compiler.language is None:
         raise ValueError(f"{project.definition.name} has no card language: its text is printed as written")
     if type is not None and type not in project.definition.types:
         raise ValueError(f"{type!r} is not a card type of {project.definition.name}")
+    rarities = [
+        v for key in project.definition.with_role("rarity") for v in project.definition.values_of(key)
+    ]
+    if rarity is not None and rarities and word_key(rarity) not in map(word_key, rarities):
+        raise ValueError(f"{rarity!r} is not a rarity of {project.definition.name}: use {listed(rarities)}")
     reading = compiler.language.read(text, Bearer(type or compiler.ordinary_type, rarity), compiler.names)
     reading = loadable(reading, text)
     if reading.effect is not None:

@@ -12,6 +12,8 @@ from cardwright.model.builtin import BUILT_IN_GAMES
 from cardwright.model.spelling import slug, word_key
 from cardwright.project import layout
 from cardwright.project.card_files import read_card_file
+from cardwright.project.compiler import Compiler
+from cardwright.project.private_columns import PrivateColumns
 from cardwright.project.project import settle
 from cardwright.project.settings import Settings
 from cardwright.project.starting import settings_file
@@ -60,6 +62,7 @@ class Imported:
 def import_sheets(paths: Sequence[Path], settings: Settings, sheets: Sequence[str] = ()) -> Imported:
     """The card files for a known game. Raises if some row or cell would be lost."""
     result, reader = Imported(), CardReader(settings.definition)
+    private = PrivateColumns(Compiler(settings.definition, Path(), ()))
     problems: list[Diagnostic] = []
     found: list[Diagnostic] = []
     for path in paths:
@@ -74,7 +77,7 @@ def import_sheets(paths: Sequence[Path], settings: Settings, sheets: Sequence[st
         by_sheet: dict[str | None, list[CardEntry]] = {}
         for entry in entries:
             by_sheet.setdefault(entry.node.place.sheet, []).append(entry)
-            found += settle(entry.diagnostics, entry.card, settings.ignored)
+            found += settle([*entry.diagnostics, *private.warnings(entry)], entry.card, settings.ignored)
             problems += [] if entry.all_kept else entry.diagnostics
         if own := dict.fromkeys(quoted(key) for entry in entries for key in entry.card.extra):
             result.notes.append(f"{file}: kept as your own data, and not published: {listed(own, 'and', 30)}")
@@ -105,7 +108,9 @@ def infer_project(paths: Sequence[Path], title: str, sheets: Sequence[str] = ())
         if path.suffix.lower() in (".json", *layout.YAML_SUFFIXES):
             every = from_objects(read_text(path, file), path.suffix.lower() == ".json", warnings)
         else:
-            every = [from_table(table) for table in read_tables(path, file)]
+            tables = read_tables(path, file)
+            warnings += [warning for table in tables for warning in table.warnings]
+            every = [from_table(table) for table in tables]
         taken, skipped = (_chosen(every, sheets), {}) if sheets else likely_listings(every)
         if not any(listing.lines for listing in taken):
             raise _no_cards(path)

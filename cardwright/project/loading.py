@@ -18,6 +18,7 @@ from cardwright.model.spelling import name_key, nearest
 from cardwright.project import layout
 from cardwright.project.card_files import CardFile, read_card_file
 from cardwright.project.compiler import Compiler, duplicates, separate_ids
+from cardwright.project.private_columns import PrivateColumns
 from cardwright.project.project import Project, settle
 from cardwright.project.settings import Settings, game_definition, plain_settings, read_settings
 from cardwright.sources.card_index import CardIndex
@@ -39,6 +40,8 @@ def load_project(path: str | os.PathLike[str] = ".", game: str | None = None) ->
     Faults in cards and decks are in the result's `diagnostics`. `DiagnosticError` is raised only
     when there is no project, or its game can't be known.
     """
+    if not isinstance(game, str | None):
+        raise TypeError(f"game must be a string: a game's id, or the path of its definition; not {game!r}")
     path = layout.absolute(Path(path))
     if not path.exists():
         raise file_error("bad-file", "there is no such file or folder", "check the path", path.as_posix())
@@ -90,7 +93,7 @@ def finished(
 def bare_project(game: str, root: Path | None = None) -> Project:
     """A project with no cards, for a built-in game or the path of a definition."""
     root = root or Path.cwd()
-    return empty_project(_game_settings(game), root)
+    return empty_project(_game_settings(game, []), root)
 
 
 def with_cards(project: Project, cards: Node | None, defaults: Node | None = None) -> Project:
@@ -106,12 +109,12 @@ def with_cards(project: Project, cards: Node | None, defaults: Node | None = Non
 def settings_at(root: Path, game: str | None, problems: list[Diagnostic]) -> Settings:
     """The settings of the project at `root` if there is one, and else those of `game`."""
     if game is not None and not (root / layout.SETTINGS_FILE).is_file():
-        return _game_settings(game)
+        return _game_settings(game, problems)
     return read_settings(read_text(root / layout.SETTINGS_FILE, layout.SETTINGS_FILE), root, problems)
 
 
-def _game_settings(game: str) -> Settings:
-    definition = game_definition(game, Path.cwd())
+def _game_settings(game: str, warnings: list[Diagnostic]) -> Settings:
+    definition = game_definition(game, Path.cwd(), warnings)
     if definition is None:
         help = "use gow, idc, or the path of a game definition"
         raise file_error("bad-value", f"{quoted(game)} is not a built-in game, nor a file", help, game)
@@ -170,9 +173,10 @@ def with_entries(
     ]
     compiler = project.compiler.for_cards([*others, *(c.card for c in cards), *new])
     ignored = project.settings.ignored
-    found = settle(problems, None, ignored)
+    found, private = settle(problems, None, ignored), PrivateColumns(compiler)
     for index, entry in enumerate(entries):
         compiled, diagnostics = compiler.compile(entry)
+        diagnostics += private.warnings(entry)
         if index in repeats:
             diagnostics.append(repeats[index])
         elif entry.card.name:

@@ -54,7 +54,7 @@ def plain_settings(definition: GameDefinition) -> Settings:
     return Settings(definition, definition.default_rules, definition.name)
 
 
-def game_definition(game: str, root: Path) -> GameDefinition | None:
+def game_definition(game: str, root: Path, warnings: list[Diagnostic]) -> GameDefinition | None:
     """The built-in game of this name, or the definition at this path from `root`."""
     if built_in := _GAMES.find(game):
         return builtin_definition(built_in)
@@ -66,7 +66,7 @@ def game_definition(game: str, root: Path) -> GameDefinition | None:
         return None
     from cardwright.sources.game_file import read_definition
 
-    return read_definition(path, game.replace("\\", "/").removeprefix("./"))
+    return read_definition(path, game.replace("\\", "/").removeprefix("./"), warnings)
 
 
 def read_settings(source: SourceText, root: Path, problems: list[Diagnostic]) -> Settings:
@@ -82,7 +82,7 @@ def read_settings(source: SourceText, root: Path, problems: list[Diagnostic]) ->
         missing = file_error("missing-field", "the settings name no game", help, source.file)
         raise DiagnosticError(*problems) if problems else missing
     game = read.read_scalar(given["game"], "game")
-    definition = game_definition(game.text, root)
+    definition = game_definition(game.text, root, problems)
     if definition is None:
         message = f"{quoted(game.text)} is not a built-in game, nor a file in this project"
         help = f"use {', '.join(BUILT_IN_GAMES)}, or the path of a game definition"
@@ -145,7 +145,10 @@ def _with_vocabulary(definition: GameDefinition, node: Node, problems: list[Diag
             for item in words.items if isinstance(words, Seq) else read.read_items(words, kind):
                 if not item.empty:
                     term = _term(item, problems)
-                    terms.setdefault(word_key(term.name), term)
+                    known = terms.setdefault(word_key(term.name), term)
+                    forms = tuple(dict.fromkeys(known.forms + term.forms))
+                    edits = {"forms": forms, "reminder": term.reminder or known.reminder}
+                    terms[word_key(term.name)] = known.model_copy(update=edits)
         except DiagnosticError as error:
             problems += error.diagnostics
         added[kind] = tuple(terms.values())

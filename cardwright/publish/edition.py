@@ -103,11 +103,15 @@ class Edition:
         return self._deck_stems[deck.file]
 
     @cached_property
-    def _deck_stems(self) -> dict[str, str]:
+    def deck_keys(self) -> dict[str, str]:
+        """By file, what each deck's address is made from."""
         stems = [PurePosixPath(deck.file).stem for deck in self.decks]
-        names = {
+        return {
             deck.file: stem if stems.count(stem) == 1 else deck.file
             for deck, stem in zip(self.decks, stems, strict=True)
         }
-        readable = readable_stems(names.values())
-        return {file: readable[name] for file, name in names.items()}
+
+    @cached_property
+    def _deck_stems(self) -> dict[str, str]:
+        readable = readable_stems(self.deck_keys.values())
+        return {file: readable[name] for file, name in self.deck_keys.items()}

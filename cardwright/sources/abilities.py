@@ -26,7 +26,7 @@ ABILITY_KEYS: dict[str, tuple[str, ...]] = {
 }
 _KEYS = Spellings(ABILITY_KEYS)
 # A line that starts with a bullet, or follows a colon, is an option of the ability above it.
-_NEXT_ABILITY = re.compile(r"(?<![:\s])[ \t]*+(?:(?:\n|<br ?/?>)\s*+)++(?!•)", re.IGNORECASE)
+_NEXT_ABILITY = re.compile(r"(?<![:\s])[ \t]*+(?:(?:\n|\\n|<br ?/?>)\s*+)++(?!•)", re.IGNORECASE)
 
 ReadAbility = tuple[AbilityText, Scalar | None]
 """An ability, and its located text unless that has a fault."""
@@ -35,6 +35,14 @@ ReadAbility = tuple[AbilityText, Scalar | None]
 def ability_lines(text: Scalar) -> list[Scalar]:
     """The abilities of one cell or block of text, a line each."""
     return split(text, _NEXT_ABILITY)
+
+
+def written_break(node: Node) -> Diagnostic | None:
+    """A warning for a backslash and an n that will be printed as they are."""
+    if not isinstance(node, Scalar) or (at := node.text.find("\\n")) < 0:
+        return None
+    help = "for a line break, write <br>; for another ability, give it a column or an entry of its own"
+    return Diagnostic("bad-value", '"\\n" is printed as typed here', help, node.span(at, at + 2), "warning")
 
 
 def read_abilities(node: Node, problems: list[Diagnostic]) -> list[ReadAbility]:
@@ -101,8 +109,7 @@ def _text(node: Node, name: str | None, manual: bool, problems: list[Diagnostic]
     except DiagnosticError as error:
         problems += error.diagnostics
         return ability, None
-    if warning := cut_short(scalar):
-        problems.append(warning)
+    problems += filter(None, (cut_short(scalar), written_break(scalar)))
     return ability, scalar
 
 

@@ -5,18 +5,20 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError
-from cardwright.diagnostics.wording import a, listed, quoted
+from cardwright.diagnostics.wording import a, counted, listed, quoted
 from cardwright.model.card import Card, FieldValue
 from cardwright.model.card_fields import COMMON_FIELDS, TypeModel, field_spellings, type_spellings
 from cardwright.model.definition import GameDefinition
 from cardwright.model.spelling import slug
 from cardwright.model.vocabulary import Term
 from cardwright.sources import values as read
-from cardwright.sources.abilities import read_abilities
+from cardwright.sources.abilities import read_abilities, written_break
 from cardwright.sources.entry import CardEntry
 from cardwright.sources.field_readers import field_readers
 from cardwright.sources.keys import Spellings, as_map, free_pairs, match_keys, read_keys
 from cardwright.sources.nodes import Map, Node, Scalar, Seq, plain
+from cardwright.sources.odd_spaces import odd_space_in
+from cardwright.sources.stray_cards import stray_cards
 from cardwright.sources.yaml_file import cut_short
 
 Pairs = dict[str, tuple[Scalar, Node]]
@@ -61,12 +63,16 @@ class CardReader:
         if "cards" not in known and any(self.keys.find(key.text) == "name" for key, _ in unknown):
             return self.read_cards([document], None, problems)
         for key, value in unknown:
+            message = f"{quoted(key.text)} is not a key of a card file"
+            help = 'list the cards under "cards:", and what they share under "defaults:"'
+            # Any key may hold the anchors that cards use.
             if not getattr(value, "anchored", False):
-                message = f"{quoted(key.text)} is not a key of a card file"
-                help = 'list the cards under "cards:", and what they share under "defaults:"'
-                problems.append(_FILE_KEYS.unknown(key, "unknown-field", message, help))
+                problems.append(odd_space_in(key) or _FILE_KEYS.unknown(key, "unknown-field", message, help))
                 if _FILE_KEYS.nearest(key.text) in ("cards", "defaults"):
                     known.setdefault(str(_FILE_KEYS.nearest(key.text)), (key, value))
+            elif lost := len(list(stray_cards(value, self.keys))):
+                message += f", so the set lacks the {counted(lost, 'card')} under it"
+                problems.append(key.fault("unknown-field", message, help, "warning"))
         cards, defaults = (known[key][1] if key in known else None for key in ("cards", "defaults"))
         return self.read_list(cards, defaults, problems)
 
@@ -75,7 +81,9 @@ class CardReader:
     ) -> list[CardEntry]:
         if cards is not None and not cards.empty and not isinstance(cards, Seq):
             help = 'start each card with "- name: ..."'
-            problems.append(cards.fault("bad-value", "cards must be written as a list", help))
+            problems.append(
+                odd_space_in(cards) or cards.fault("bad-value", "cards must be written as a list", help)
+            )
         return self.read_cards(cards.items if isinstance(cards, Seq) else [], defaults, problems)
 
     def read_cards(
@@ -88,7 +96,8 @@ class CardReader:
                 entries.append(self._card(node, shared, excused))
             elif not node.empty:
                 help = 'write "- name: ...", with the other fields lined up under "name"'
-                problems.append(node.fault("bad-value", "a card must be a mapping of fields to values", help))
+                message = "a card must be a mapping of fields to values"
+                problems.append(odd_space_in(node) or node.fault("bad-value", message, help))
         return entries
 
     def read_value(self, key: str, node: Node) -> Any:
@@ -121,6 +130,7 @@ class CardReader:
         nodes = work.nodes
         printed = (pairs[key][1] for key in _PRINTED if key in pairs)
         problems += filter(None, (cut_short(value) for value in printed if isinstance(value, Scalar)))
+        problems += filter(None, [written_break(pairs["flavor"][1])] if "flavor" in pairs else [])
 
         common = self._values([key for key in nodes if key in COMMON_FIELDS], work)
         card_type = common.pop("type", None) or ("type" not in nodes and self._only_type) or ""

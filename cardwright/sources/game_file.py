@@ -1,6 +1,7 @@
 """A designer's own game definition."""
 
 from collections.abc import Iterable
+from copy import deepcopy
 from pathlib import Path as FilePath
 from typing import Any
 
@@ -9,11 +10,12 @@ from cardwright.diagnostics.wording import quoted
 from cardwright.model.builtin import builtin_definition
 from cardwright.model.card_fields import COMMON_FIELDS, TypeModel
 from cardwright.model.definition import GameDefinition
-from cardwright.model.extending import extended, forbidden_changes
+from cardwright.model.extending import extended, forbidden_changes, reworded
 from cardwright.model.game_schema import game_schema
 from cardwright.model.selectors import selector_spellings
 from cardwright.model.spelling import slug, word_key
 from cardwright.sources.cards import CardReader
+from cardwright.sources.game_edits import lost_edits
 from cardwright.sources.json_file import read_json
 from cardwright.sources.keys import Spellings
 from cardwright.sources.nodes import Scalar
@@ -24,8 +26,8 @@ from cardwright.sources.yaml_file import read_yaml
 Data = dict[str, Any]
 
 
-def read_definition(path: FilePath, file: str) -> GameDefinition:
-    """Raises with all its faults: no card can be judged by a faulty definition."""
+def read_definition(path: FilePath, file: str, warnings: list[Diagnostic] | None = None) -> GameDefinition:
+    """Raises with all its errors: no card can be judged by a faulty definition."""
     source, problems = read_text(path, file), list[Diagnostic]()
     documents = read_json(source) if path.suffix.lower() == ".json" else read_yaml(source, problems)
     if len(documents) != 1 or documents[0].empty:
@@ -33,9 +35,12 @@ def read_definition(path: FilePath, file: str) -> GameDefinition:
         raise file_error("bad-file", "a game definition must be one YAML document", help, file)
     reader = SchemaReader(game_schema(), problems)
     data = reader.read(documents[0])
-    definition = None if problems else _Resolver(data, reader, path.stem).resolve()
+    resolver = None if problems else _Resolver(deepcopy(data), reader, path.stem)
+    definition = resolver.resolve() if resolver else None
     if definition is None or problems:
         raise DiagnosticError(*in_order(problems))
+    if resolver and resolver.base and warnings is not None:
+        warnings += lost_edits(data, resolver.base, definition, reader)
     return definition
 
 
@@ -63,7 +68,7 @@ class _Resolver:
             message = f"a game that extends {base and base.id} can't change {quoted('.'.join(path))}"
             help = "it may add only tags, kingdoms, counters, materials, limits and fields of its own"
             self.problems.append(self.reader.key(path).fault("bad-value", message, help))
-        whole = definition.to_json()
+        whole = reworded(definition.to_json(), data) if base else definition.to_json()
         whole["limits"] = extended(whole["limits"], self._limits(limits, definition))
         self._settle_values(whole, definition)
         if self.problems:

@@ -7,6 +7,7 @@ from cardwright.diagnostics.wording import listed, quoted
 from cardwright.model.slips import is_a_slip
 from cardwright.model.spelling import certain, nearest, word_key
 from cardwright.sources.nodes import Map, Node, Scalar
+from cardwright.sources.odd_spaces import odd_space_in
 
 
 class Spellings:
@@ -87,7 +88,8 @@ def as_map(node: Node, what: str, problems: list[Diagnostic]) -> Map:
         return node
     if not node.empty:
         help = 'write each entry as "key: value", with a space after the colon'
-        problems.append(node.fault("bad-value", f"{what} must be a mapping of keys to values", help))
+        message = f"{what} must be a mapping of keys to values"
+        problems.append(odd_space_in(node) or node.fault("bad-value", message, help))
     return Map(node.origin, node.start, node.end, [])
 
 

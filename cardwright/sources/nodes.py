@@ -97,6 +97,10 @@ class Seq(Node):
     """Written in square brackets."""
     anchored: bool = False
     """It has a YAML anchor, or holds something that has."""
+    has_anchor: bool = False
+    """It has one itself."""
+    aliased: bool = False
+    """An alias refers to it."""
 
 
 @dataclass(slots=True, eq=False)
@@ -106,6 +110,8 @@ class Map(Node):
     merged: int = 0
     """This many pairs at the start came by a YAML merge key, and give way to later ones."""
     anchored: bool = False
+    has_anchor: bool = False
+    aliased: bool = False
 
     def get(self, key: str) -> Node | None:
         """The value of a key that is spelt exactly so. `keys.read_keys` forgives and reports."""

@@ -9,9 +9,9 @@ from yaml import MarkedYAMLError, events
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.model.builtin import SAFE_LOADER
-from cardwright.sources import limits
+from cardwright.sources import limits, odd_spaces
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
-from cardwright.sources.text import SourceText, nfc
+from cardwright.sources.text import LINE_BREAK, SourceText, nfc
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _HIDDEN_COLON = "\U0010fffd"
@@ -35,6 +35,10 @@ def read_yaml(source: SourceText, problems: list[Diagnostic]) -> list[Node]:
             if "nesting depth" in str(error.problem):
                 text = text[: at - 1]  # the parser looked ahead to its own limit; ours comes earlier
                 continue
+            if (space := _space_at_fault(text, at)) is not None:
+                raise source.error(
+                    "bad-file", *odd_spaces.explanation(text[space]), space, space + 1
+                ) from None
             if not _is_second_colon(error, text, at) and text[:at].rstrip("\r\n -").endswith(_HIDDEN_COLON):
                 raise DiagnosticError() from None  # the lines under that colon: the same fault
             if not retries or not _is_second_colon(error, text, at):
@@ -48,6 +52,22 @@ def read_yaml(source: SourceText, problems: list[Diagnostic]) -> list[Node]:
 
 def _events(text: str) -> Iterator[Any]:
     return iter(SAFE_LOADER(text).get_event, None)
+
+
+def _space_at_fault(text: str, at: int) -> int | None:
+    """The odd space that stops the parser at `at`: with plain ones, it gets further."""
+    end = found.start() if (found := LINE_BREAK.search(text, at)) else len(text)
+    spaces = list(odd_spaces.as_syntax(text[:end]))
+    if not spaces:
+        return None
+    try:
+        for event in _events(odd_spaces.ODD_SPACE.sub(" ", text)):
+            if event.start_mark.index > at:
+                break
+    except MarkedYAMLError as error:
+        if error.problem_mark is None or error.problem_mark.index <= at:
+            return None
+    return spaces[-1]
 
 
 def _line_before(text: str, at: int) -> str:
@@ -105,6 +125,8 @@ def _explained(error: MarkedYAMLError, source: SourceText, at: int) -> Diagnosti
 
 def _tight_colon(source: SourceText, at: int) -> DiagnosticError:
     """YAML would read `{name: Ox cost:2}` as one long name."""
+    if space := odd_spaces.ODD_SPACE.match(source.text, at + 1):
+        return source.error("bad-file", *odd_spaces.explanation(space[0]), *space.span())
     message = 'inside brackets, a ":" needs a space after it'
     return source.error("bad-file", message, f"add the space or, if this is text, {_QUOTE_IT}", at, at + 1)
 
@@ -170,13 +192,14 @@ class _Builder:
 
     def _close(self, done: _Open, end_event: Any) -> Node:
         start, end = done.event.start_mark.index, end_event.end_mark.index
-        node: Node
+        node: Seq | Map
         if type(end_event) is events.SequenceEndEvent:
             node = Seq(self.source, start, end, done.items, bool(done.event.flow_style), done.anchored)
         else:
             merged, own = self._pairs(done.items)
             node = Map(self.source, start, end, merged + own, len(merged), done.anchored)
         if done.event.anchor:
+            node.has_anchor = True
             self.anchors[done.event.anchor] = node, self.nodes - done.nodes_before, done.height + 1
         return node
 
@@ -205,6 +228,8 @@ class _Builder:
             )
             raise self.source.error("bad-file", message, f"if this is text, {_QUOTE_IT}", *span)
         node, size, height = self.anchors[event.anchor]
+        if isinstance(node, Seq | Map):
+            node.aliased = True
         self.nodes += size
         self.aliased += size
         if self.aliased > limits.ALIASED_NODES:

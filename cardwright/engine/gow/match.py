@@ -108,7 +108,7 @@ class GowMatch(GowState):
             )
         self.finish(Result("win", winner, self.turn, reason))
 
-    def stat(self, thing: int, name: str) -> int:
+    def read_stat(self, thing: int, name: str) -> int:
         unit, kind = self.last_seen(thing), self.cards[thing].type
         if name.endswith("statuses"):
             which = name.split()[0]
@@ -118,13 +118,13 @@ class GowMatch(GowState):
             return len(unit.statuses if which == name else statuses.held(unit, which))
         if kind == "weapon":
             if name in _OF_THE_HERO:
-                return 0 if unit is None or unit.bearer is None else super().stat(unit.bearer, name)
+                return 0 if unit is None or unit.bearer is None else super().read_stat(unit.bearer, name)
         elif name == "breaking point" or (name == "attack" and kind == "hero"):
             weapon = None if unit is None else self.weapon(unit)
             if unit is None or weapon is None:
                 return 0
             return weapon.life if name != "attack" else max(0, weapon.attack + weapon.aura + unit.aura)
-        return super().stat(thing, name)
+        return super().read_stat(thing, name)
 
     def stat_holder(self, unit: Unit, stat: str) -> Unit | None:
         if unit.bearer is not None:

@@ -34,6 +34,7 @@ def simulate(
     `jobs=None` uses every core, and any but 1 needs the usual `if __name__ == "__main__":` round the caller.
     What can't be played raises `ValueError`, and a project's deck with errors `DiagnosticError`.
     """
+    _check_kinds(cards, decks, bot, swaps, jobs)
     if jobs is not None and jobs < 1:
         raise ValueError("jobs is 1 or more, or None for every core")
     if isinstance(decks, Mapping):
@@ -54,6 +55,24 @@ def simulate(
     return build_report(
         plan, outcome, definition, cards.title if isinstance(cards, Project) else definition.name
     )
+
+
+def _check_kinds(cards: object, decks: object, bot: object, swaps: object, jobs: object) -> None:
+    if not isinstance(cards, Project | Bundle):
+        raise TypeError(
+            f"cards must come from load_project() or load_bundle(), not be {type(cards).__name__}"
+        )
+    if isinstance(decks, str) or not isinstance(decks, Iterable):
+        raise TypeError(f"decks must be a list of decks, or a mapping of them, not {type(decks).__name__}")
+    if isinstance(decks, Mapping) and not all(isinstance(deck, Mapping) for deck in decks.values()):
+        raise TypeError('a mapping of decks gives each a count by card, as {"Imps": {"Imp": 20}, ...} does')
+    if not isinstance(bot, Sequence) or not all(isinstance(name, str) for name in bot):
+        raise TypeError("bot must be the name of a bot, or a list of names")
+    is_a_list_of_names = isinstance(swaps, Sequence) and any(isinstance(swap, str) for swap in swaps)
+    if is_a_list_of_names or not isinstance(swaps, Iterable):
+        raise TypeError('swaps must be a mapping such as {"Old Card": "New Card"}, or a list of such pairs')
+    if not isinstance(jobs, int | None):
+        raise TypeError(f"jobs must be a whole number or None, not {type(jobs).__name__}")
 
 
 def _named(cards: Project | Bundle, deck: str | Counts, place: int) -> NamedDeck:

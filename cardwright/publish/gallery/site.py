@@ -15,6 +15,7 @@ from cardwright.publish.face.wording import one_line
 from cardwright.publish.gallery import controls
 from cardwright.publish.gallery.assets import assets
 from cardwright.publish.gallery.index import SearchIndex
+from cardwright.publish.gallery.moved import redirects
 from cardwright.publish.gallery.rendering import Renderer
 from cardwright.publish.gallery.views import CardView, DeckView, Views
 from cardwright.publish.names import file_stem
@@ -240,4 +241,4 @@ def gallery_files(
         site.add_glossary()
     if changelog:
         site.add_changes(changelog)
-    return site.files
+    return site.files | redirects(edition, site.views, site.files)

@@ -123,7 +123,7 @@ class Views:
         stem = readable_stems([self.groups_label])[self.groups_label]
         self.groups_stem = "groups" if stem in _RESERVED_NAMES else stem
         names = index.own[self.group_key].values if self.group_key else []
-        self._group_addresses = {
+        self.group_addresses = {
             name: f"{self.groups_stem}/{s}.html" for name, s in readable_stems(names).items()
         }
         self._described = lru_cache(maxsize=None)(self._describe)
@@ -158,7 +158,7 @@ class Views:
         facts = []
         for key, field in self._edition.definition.fields.items():
             if field.role not in ("hidden", "text") and (detail := self._designer.wording.detail(card, key)):
-                address = self._group_addresses.get(detail[1]) if key == self.group_key else None
+                address = self.group_addresses.get(detail[1]) if key == self.group_key else None
                 facts.append(Fact(detail[0], detail[1] or "Yes", address))
         return facts
 
@@ -251,7 +251,7 @@ class Views:
         return [
             GroupView(
                 name=name,
-                address=self._group_addresses[name],
+                address=self.group_addresses[name],
                 about=about.get(name, ""),
                 progress=stated.get(name.lower(), "in progress" if ids else "unstarted"),
                 cards=[cards[card_id] for card_id in ids],

@@ -27,6 +27,7 @@ def read_sheet_cards(
     entries, skipped = [], []
     filled = [table for table in tables if table.rows]
     for table in filled:
+        problems += table.warnings
         header = _header(table, reader, only_one=len(filled) == 1)
         if header is None:
             skipped.append(table)

@@ -10,15 +10,18 @@ from functools import partial
 from itertools import count, islice
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Fix, Place
+from cardwright.diagnostics.wording import counted
 from cardwright.sources import limits
 from cardwright.sources.nodes import Scalar
 from cardwright.sources.sheets.table import Table
-from cardwright.sources.text import SourceText
+from cardwright.sources.text import LINE_BREAK, SourceText
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n|\r|\n)', re.IGNORECASE)
 _SEPARATORS = ",;\t|"
 _QUOTED = re.compile('"(?:[^"]++|"")*+"')
 _SAMPLE_ROWS = 40
+_RAGGED = 0.5
+"""Rows may leave out their last cells: this much of the header's width is still a row."""
 
 
 def read_delimited(source: SourceText) -> Table:
@@ -40,7 +43,29 @@ def read_delimited(source: SourceText) -> Table:
         if any(row):
             starts[number], table.widths[number] = at, len(row)
             table.add_row(number, [table.cell(number, c, text) for c, text in enumerate(row, 1) if text])
+    table.warnings += _swallowed_rows(
+        table, separator, is_spaced=f"{separator} " in _first_line(source, start)
+    )
     return table
+
+
+def _first_line(source: SourceText, start: int) -> str:
+    return LINE_BREAK.split(source.text[start : start + 2000])[0]
+
+
+def _swallowed_rows(table: Table, separator: str, is_spaced: bool) -> Iterator[Diagnostic]:
+    """A quote that opens a cell runs on to the next quote, over any rows between."""
+    width = max(Counter(table.widths.values()).items(), key=lambda pair: pair[::-1], default=(0, 0))[0]
+    # Prose has a space after its commas; and these are a number and an ability's prefix: 1,000 and 1,5:
+    in_prose = "" if separator == "\t" else r"(?!\d{3}\b|[\d,]+:" + ("" if is_spaced else r"|\s") + ")"
+    between_cells = re.compile(re.escape(separator) + in_prose)
+    for cell in (cell for row in table.rows for cell in row.cells.values() if "\n" in cell.text):
+        rows = len(list(filter(str.strip, cell.text.split("\n")))) - 1
+        cuts = len(between_cells.findall(cell.text))
+        if width > 1 and cuts >= max(1, _RAGGED * (width - 1) * rows):
+            message = f"this cell's opening quote runs on, and seems to swallow {counted(rows, 'row')}"
+            help = 'if the quote is part of the text, put the whole cell in quotes and write "" for it'
+            yield Diagnostic("bad-file", message, help, cell.span(0, len(cell.text)), "warning")
 
 
 def _sniff(text: str, preferred: str) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 
-from cardwright.diagnostics import Fix, Place
+from cardwright.diagnostics import Diagnostic, Fix, Place
 from cardwright.sources.nodes import Node, Scalar
 from cardwright.sources.text import nfc
 
@@ -35,6 +35,8 @@ class Table:
     formulas: Container[tuple[int, int]] = ()
     padded: dict[tuple[int, int], int] = field(default_factory=dict)
     """In a workbook, the cells that are calculated; and the digits that a format such as `000` shows."""
+    warnings: list[Diagnostic] = field(default_factory=list)
+    """About how the file was cut into rows."""
     fixer: Callable[[Scalar, int, int, str], Fix | None] | None = None
 
     def cell(self, row: int, column: int, text: str, style: str = "cell") -> Scalar:

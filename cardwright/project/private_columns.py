@@ -1,0 +1,63 @@
+"""Abilities in a sheet's columns that are kept as the designer's own data, and so never printed or played."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from cardwright.diagnostics import Diagnostic
+from cardwright.diagnostics.wording import quoted
+from cardwright.language.reading import Bearer
+from cardwright.model.spelling import word_key
+from cardwright.project.compiler import Compiler
+from cardwright.sources import limits
+from cardwright.sources.abilities import ability_lines
+from cardwright.sources.entry import CardEntry
+from cardwright.sources.nodes import Map, Scalar
+
+_PLACE = r"(?:[ivx]+|[a-e]|one|two|three|four|first|second|third|fourth|\d(?:st|nd|rd|th)|extra|other)"
+_ABILITY_HEADER = re.compile(rf"{_PLACE}ability|ability{_PLACE}")
+_COST_PREFIX = re.compile(r"[-=−–] ?\d[A-Za-z ]{0,30}:\s*\S")
+_PREFIX = re.compile(r"[^:]{1,30}:")
+_PATIENCE = 30
+"""Text that doesn't compile is slow to read. After so many such cells, a column needs a prefix to be read."""
+
+
+class PrivateColumns:
+    def __init__(self, compiler: Compiler) -> None:
+        self._compiler = compiler
+        self._misses: Counter[object] = Counter()
+        self._known: dict[object, bool] = {}
+
+    def warnings(self, entry: CardEntry) -> Iterable[Diagnostic]:
+        extra = entry.values.get("extra")
+        for header, cell in extra.pairs if isinstance(extra, Map) else ():
+            if isinstance(cell, Scalar) and cell.in_sheet and self._is_an_ability(header, cell, entry):
+                message = (
+                    f"this reads as an ability, but the column {quoted(header.text)} is kept as data "
+                    "of your own, so the card doesn't have it"
+                )
+                help = 'head such columns "Ability 1", "Ability 2" and so on; a remark goes in "Notes"'
+                yield Diagnostic(
+                    "unknown-field", message, help, cell.place, "warning", entry.card.name or None
+                )
+
+    def _is_an_ability(self, header: Scalar, cell: Scalar, entry: CardEntry) -> bool:
+        if len(cell.text) > limits.ABILITY_CHARACTERS or not re.search(r"\s", cell.text):
+            return False
+        lines = [line.text for line in ability_lines(cell)]
+        if set(lines) <= {ability.text for ability in entry.card.abilities}:
+            return False
+        if _ABILITY_HEADER.fullmatch(word_key(header.text[:100])):
+            return True
+        if self._compiler.definition.engine is None:
+            return False
+        column, bearer = (cell.origin, header.text), self._compiler.bearer(entry.card)
+        return any(_COST_PREFIX.match(line) or self._compiles(line, bearer, column) for line in lines)
+
+    def _compiles(self, text: str, bearer: Bearer, column: object) -> bool:
+        key, kind = (column, text, bearer.type, bearer.rarity), (column, bool(_PREFIX.match(text)))
+        if key not in self._known and self._misses[kind] < _PATIENCE:
+            assert self._compiler.language is not None
+            self._known[key] = self._compiler.language.read(text, bearer, None).effect is not None
+            self._misses[kind] = 0 if self._known[key] else self._misses[kind] + 1
+        return self._known.get(key, False)
