@@ -23,7 +23,8 @@ function valueKey(text) {
 function nearest(word, candidates) {
   let [best, fewest] = [undefined, word.length < 3 ? 0 : word.length < 8 ? 2 : 3];
   for (const other of candidates) {
-    if (Math.abs(other.length - word.length) >= fewest) continue;
+    const isFar = Math.abs(other.length - word.length) >= fewest || ![...word.slice(0, 3)].some((letter) => other.includes(letter));
+    if (isFar) continue;
     const rows = [Array.from({ length: other.length + 1 }, (_, j) => j)];
     for (let i = 1; i <= word.length; i++) {
       rows.push([i]);
@@ -180,7 +181,8 @@ function choiceTest(field, operator, value, index, notes) {
 function wordTest({ exact, value }, index, notes, widely) {
   const inName = textTest(index.field("name"), exact ? "=" : ":", value, index);
   const status = index.field("inflicts");
-  const isTerm = (field) => field?.kind === "choice" && index.cards.some((card) => card.folded(field.key).includes(fold(value)));
+  const wanted = fold(value);
+  const isTerm = (field) => field?.spellings.has(valueKey(value)) && index.cards.some((card) => card.folded(field.key).includes(wanted));
   const printed = index.fields?.filter((field) => field.printed) ?? [index.field("text")];
   const term = !exact && value.length > 2 && [status, ...printed].find(isTerm);
   const advice = term ? ` Try ${term.keywords[0]}:${value.includes(" ") ? `"${value}"` : value} too.` : "";
@@ -188,8 +190,8 @@ function wordTest({ exact, value }, index, notes, widely) {
     if (advice) notes.add(`“${value}” was looked for in names.${advice}`);
     return inName;
   }
-  const tests = [inName, ...printed.map((field) => textTest(field, ":", value, index))];
-  const anywhere = (card) => tests.some((test) => test(card));
+  const allWords = (card) => ["name", ...printed.map((field) => field.key)].flatMap((key) => card.folded(key)).join("\n");
+  const anywhere = (card) => (card.allWords ??= allWords(card)).includes(wanted);
   if (index.cards.some(anywhere)) notes.add(`“${value}” was looked for in the whole card.${advice}`);
   return anywhere;
 }
@@ -247,7 +249,8 @@ function parse(tokens, index, widely) {
 
 function whyTermFails({ whole, key, field, exact, value }, index) {
   if (!key) {
-    const near = nearest(fold(value), new Set(index.cards.flatMap((card) => [...card.folded("name"), ...card.folded("name").join(" ").split(" ")])));
+    index.nameWords ??= new Set(index.cards.flatMap((card) => card.folded("name")).flatMap((name) => [name, ...name.split(" ")]));
+    const near = nearest(fold(value), index.nameWords);
     return `${exact ? "No card is named" : "No card has the words"} “${value}”.${near ? ` Did you mean “${near}”?` : ""}`;
   }
   const numbers = field.kind === "number" ? index.cards.flatMap((card) => card.numbers(field.key)).sort((a, b) => a - b) : [];
