@@ -64,7 +64,8 @@ FILE_CODES = (
     Code(
         "duplicate-name",
         "error",
-        "Two cards have one name or id, so a deck list couldn't tell them apart.",
+        "Two cards have one name or id, so a deck list couldn't tell them apart. "
+        "Where a game lets them share a name, a deck line that doesn't say which gets it as a warning.",
         "[{name: Asp}, {name: ASP}]",
         "[{name: Asp}, {name: Tomb Asp}]",
     ),
@@ -85,7 +86,8 @@ FILE_CODES = (
     Code(
         "cut-short",
         "warning",
-        "In unquoted YAML, a space and a # begin a comment, and the rest of the text is lost.",
+        "In unquoted YAML, a space and a # begin a comment, and the rest of the text is lost. "
+        "In a deck list, what reads as a remark may be the end of a card's name.",
         "flavor: The #1 foe",
         'flavor: "The #1 foe"',
     ),
@@ -111,7 +113,8 @@ DECK_CODES = (
     Code(
         "bad-deck-line",
         "error",
-        "A line of a deck list is not a card, a heading or a comment, or its count is below 1.",
+        "A line of a deck list is not a card, a heading or a comment, or its count is below 1. "
+        "A comment that heads a sideboard gets it as a warning.",
         "0 Tomb Asp",
         "# 0 Tomb Asp",
     ),
