@@ -21,9 +21,10 @@ lint: $(VENV)/.has-test $(VENV)/.has-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python .ci/schemas.py --check
+	$(BIN)/python .ci/meanings.py --check
 
 schemas: $(VENV)/.has-cardwright
-	$(BIN)/python .ci/tables.py
+	$(BIN)/python .ci/meanings.py
 	$(BIN)/python .ci/schemas.py
 	$(BIN)/python .ci/diagnostics_page.py
 	$(BIN)/python .ci/effects_page.py

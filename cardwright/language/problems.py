@@ -1,15 +1,11 @@
-"""How the scanner, the parser and the binder say that a line can't be read."""
+"""How a stage says that a line can't be read."""
 
-from cardwright.language.reading import TextProblem
-from cardwright.language.syntax import Located
-
-_BY_HAND = 'mark it `{text: "\u2026", manual: true}` to print it as written and resolve it by hand'
-MANUAL = f"reword it, or {_BY_HAND}"
-
-_USUAL_HELP = {"unclear-pronoun": "name what it stands for", "unclear-target": "name the target"}
+from cardwright.language.lexing.words import Located, Span
 
 
 class Unreadable(Exception):
+    """With no `help`, the advice stage finds some."""
+
     def __init__(
         self,
         where: Located,
@@ -19,7 +15,16 @@ class Unreadable(Exception):
         fix: str | None = None,
     ) -> None:
         super().__init__(message)
-        if code == "unreadable-text":
-            help = f"{help}; or {_BY_HAND}" if help else MANUAL
-        help = help or _USUAL_HELP.get(code, MANUAL)
-        self.problem = TextProblem(code, message, help, where.start, where.end, fix=fix)
+        self.where, self.message = Span(where.start, where.end), message
+        self.help, self.code, self.fix = help, code, fix
+        self.clause: Span | None = None
+        """The clause at fault, if a frame was being tried on one."""
+        self.frames: tuple[object, ...] = ()
+        """The frames of its verb, the nearest first."""
+
+
+class Leftover(Unreadable):
+    """Words that parse, and that nothing here gives a meaning to."""
+
+    def __init__(self, where: Located) -> None:
+        super().__init__(where, "")

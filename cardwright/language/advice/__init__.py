@@ -1,0 +1,1 @@
+"""What to tell a designer: refusals, spellings and completions."""

@@ -1,1 +1,0 @@
-"""Gives a syntax tree its meaning: resolves pronouns, checks kinds and fills in the defaults."""

@@ -1,1 +1,0 @@
-"""What each verb compiles to, by the kind of thing that it acts on."""

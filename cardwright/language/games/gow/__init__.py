@@ -1,0 +1,1 @@
+"""What Gems of War adds to the language."""

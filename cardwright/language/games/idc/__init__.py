@@ -1,0 +1,1 @@
+"""What the Iron Druid Chronicles card game adds to the language."""

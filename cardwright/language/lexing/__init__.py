@@ -1,0 +1,1 @@
+"""Text to words: every sense of each spelling, then the one that fits its place."""

@@ -1,0 +1,1 @@
+"""Numbers, the phrases that stand for one, and lengths of time."""

@@ -1,0 +1,1 @@
+"""Frames for clauses that are true or false."""

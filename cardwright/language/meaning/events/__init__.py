@@ -1,0 +1,1 @@
+"""Frames for clauses that say something happens."""

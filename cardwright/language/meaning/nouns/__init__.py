@@ -1,0 +1,1 @@
+"""Noun phrases: which units, cards and players they mean."""

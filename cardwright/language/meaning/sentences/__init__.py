@@ -1,0 +1,1 @@
+"""What joins clauses: triggers, conditions, choices, prices and loops."""

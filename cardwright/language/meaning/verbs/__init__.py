@@ -1,0 +1,1 @@
+"""Frames for instructions and rules, a file to a family of verbs."""

@@ -1,0 +1,1 @@
+"""Words to a frozen tree, by the Lark grammar in grammar/."""
