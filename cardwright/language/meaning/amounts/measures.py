@@ -1,0 +1,207 @@
+"""Phrases that stand for a number: "its Attack", "your Gold Counters", "the number of Elves"."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
+from cardwright.language.lexing import words as w
+from cardwright.language.lexing.words import Word, adjective, det, link, noun, post, predet, pronoun
+from cardwright.language.meaning.amounts import numbers, outcomes
+from cardwright.language.meaning.discourse import ANYTHING, UNIT, Things, Want
+from cardwright.language.meaning.nouns import anaphora, kinds, owners, players, targets
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax.tree import NounList, Phrase, Qualifier
+
+_NUMBER_OF = predet("number of")
+_CURRENT = adjective("current") | post("remaining")
+_TALLIED: dict[str, ex.EventKind] = {
+    "die": "death",
+    "destroy": "death",
+    "play": "play",
+    "summon": "summon",
+    "draw": "draw",
+    "pool": "pool",
+    "discard": "discard",
+}
+
+
+def stat_named(scope: Scope, phrase: Phrase) -> tuple[str | None, Phrase]:
+    """The stat that a phrase's noun names. The rest says whose it is."""
+    head = phrase.head
+    if head in w.stat():
+        phrase = phrase.without(_CURRENT) if phrase.find(_CURRENT) else phrase
+        return _part_of_life(phrase) if head.value == scope.dialect.life else (head.value, phrase)
+    if head in noun("gem") and not phrase.find(w.COLOR):
+        holder = phrase.qualifier(link("attached to", "on"))
+        is_its = holder and holder.phrase and holder.phrase.head in pronoun("it", "he", "them")
+        if is_its and holder and holder.phrase:
+            holder.phrase.only()
+        return "gems", phrase.without(post("attached"), w.participle("attach"), holder if is_its else None)
+    if head in noun("status", "effect") and scope.line.lexicon.polarity:
+        polarity = phrase.find(adjective("negative", "positive"))
+        return (f"{polarity.value} statuses", phrase.without(polarity)) if polarity else ("statuses", phrase)
+    if head in noun("marker"):
+        return "counters", phrase
+    return "damage" if head in noun("damage") and not phrase.qualifier(w.done()) else None, phrase
+
+
+def _part_of_life(phrase: Phrase) -> tuple[str, Phrase]:
+    if lacking := phrase.qualifier(post("it lacks")):
+        has = Qualifier(lacking.word._replace(value="it has"))
+        return "damage", replace(
+            phrase, qualifiers=tuple(has if q is lacking else q for q in phrase.qualifiers)
+        )
+    if word := phrase.find(adjective("maximum", "missing")):
+        return "maximum" if word.value == "maximum" else "damage", phrase.without(word)
+    return phrase.head.value, phrase
+
+
+def resource_named(scope: Scope, phrase: Phrase) -> str | None:
+    head = phrase.head
+    return head.value if head in w.COUNTER or head.value in scope.dialect.resources else None
+
+
+def measure(scope: Scope, nouns: NounList | Phrase, want: Want = UNIT) -> ex.Amount:
+    """The amount that a phrase stands for, or the count of a list: "each Elf and Orc"."""
+    if isinstance(nouns, NounList) and len(nouns.members) > 1:
+        if not all(kinds.is_thing(scope, phrase) for phrase in nouns.members):
+            raise Unreadable(nouns, f"{scope.quote(nouns)} is not one amount", 'join amounts with "plus"')
+        members = (nouns.first.without(_NUMBER_OF), *nouns.members[1:])
+        return ex.Count(targets.pool(scope, replace(nouns, members=members), ANYTHING).selector)
+    phrase = nouns if isinstance(nouns, Phrase) else nouns.one()
+    phrase = phrase.without(_NUMBER_OF) if phrase.find(_NUMBER_OF) else phrase
+    head = phrase.head
+    if head in w.NUMBER | w.LABEL | pronoun("that much"):
+        is_label_of_things = isinstance(scope.discourse.labels.get(head.value), Things)
+        found, rest = (None, phrase) if is_label_of_things else numbers.printed_count(scope, phrase)
+        if found is not None:
+            rest.only()
+            return found
+    whole = phrase.without(numbers.FACTORS) if phrase.find(numbers.FACTORS) else phrase
+    return numbers.factored(scope, phrase, _whole(scope, whole, want))
+
+
+def _whole(scope: Scope, phrase: Phrase, want: Want) -> ex.Amount:
+    head = phrase.head
+    costed: tuple[ex.EventKind, ...] = () if "spell kinds" in scope.dialect.lacks else ("cast",)
+    if head in pronoun("event amount") and outcomes.trigger_has_amount(scope, *costed):
+        phrase.only()
+        return ex.EventAmount()
+    if head in noun("result") and phrase.find(det("a")) and not scope.pure and scope.states == "never":
+        # "Equal to a die roll".
+        phrase.only(det("a"))
+        scope.emit(st.Roll(var := scope.outcome("roll", "", dice=1)))
+        return ex.Value(var)
+    if found := outcomes.named(scope, phrase):
+        return found
+    if name := resource_named(scope, phrase):
+        return _resource(scope, phrase, name)
+    if head in noun("column") and phrase.find(adjective("empty")):
+        side, rest = owners.side_of(scope, phrase)
+        rest.only(adjective("empty"))
+        return ex.EmptyColumns(side or scope.actor)
+    return _tally(scope, phrase) or _stat(scope, phrase, want) or _count(scope, phrase, want)
+
+
+def _resource(scope: Scope, phrase: Phrase, name: str) -> ex.Amount:
+    if theirs := phrase.find(post("theirs", "they have")):
+        players.check_one_player(scope, theirs)
+    owner, rest = players.possessor(scope, phrase)
+    rest.only(det("the"), _CURRENT, theirs, post("you have", "yours"))
+    return ex.Resource(name, owner or ("opponent" if theirs else scope.actor))
+
+
+def _tally(scope: Scope, phrase: Phrase) -> ex.Amount | None:
+    """ "Each ally that died this turn", "each Spell cast this turn"."""
+    deed = next((q for q in phrase.qualifiers if q.word in w.relative() | w.done() and q.word.number), None)
+    if deed is None:
+        return None
+    if phrase.head in noun("spell") and deed.word.value == "cast":
+        side, rest = owners.side_of(scope, phrase)
+        rest.only(deed.word)
+        return ex.Tally(ex.Event("cast", ex.Units(side) if side else None))
+    if (kind := _TALLIED.get(deed.word.value)) is None:
+        return None
+    want = (
+        UNIT if kind in ("death", "summon") else replace(ANYTHING, zone="pond" if kind == "pool" else "hand")
+    )
+    subjects = targets.pool(scope, phrase.without(deed.word), want, remember=False)
+    return ex.Tally(ex.Event(kind, target=subjects.selector))
+
+
+def _count(scope: Scope, phrase: Phrase, want: Want) -> ex.Amount:
+    if phrase.head in pronoun("them") and not phrase.qualifiers:
+        # "For each of them" passes over whatever single thing was named since.
+        several = anaphora.by_noun(scope, phrase, ANYTHING, lambda earlier: earlier.plural)
+        if several is None:
+            raise anaphora.unnamed(scope, phrase)
+        phrase.only()
+        return ex.Count(several.selector)
+    counting = replace(scope, pure=scope.pure and phrase.head not in noun("gem"), counting=True)
+    return ex.Count(
+        targets.pool(counting, phrase, replace(ANYTHING, side=want.side), remember=False).selector
+    )
+
+
+def _stat(scope: Scope, phrase: Phrase, want: Want) -> ex.Amount | None:
+    stat, rest = (None, phrase) if phrase.head in noun("gem") else stat_named(scope, phrase)
+    if stat is None:
+        return None
+    holder = _holder(scope, rest, stat, want, is_plain=not phrase.words).selector
+    if stat == "counters":
+        # After "put a counter on this minion", a reader takes "counters on it" for those.
+        given = [step.on for step in scope.earlier_steps if isinstance(step, st.ChangeCounters)]
+        if given and holder not in given:
+            message = f"{scope.quote(phrase)} could mean the counters of either card"
+            raise Unreadable(phrase, message, 'write "on this minion"', "unclear-pronoun")
+    return ex.Stat(stat, holder)
+
+
+def _holder(scope: Scope, phrase: Phrase, stat: str, verb_wants: Want, is_plain: bool) -> Things:
+    """Whose stat it is. A plain "Attack" is that of the clause's subject."""
+    want = Want(("unit", "card", "equipment"), verb_wants.intent)
+    if stat == "breaking point" and phrase.find(det("its") | post("it has")):
+        want = Want(("equipment", "card"))
+    host, rest = phrase.split(link("on"))
+    if host:
+        rest.only(det("the"))
+        return targets.target(scope, host, want)
+    if has := phrase.find(post("it has", "they have")):
+        rest, is_plain = phrase.without(has, det("the")), False
+        phrase = replace(rest, words=(*rest.words, Word("det", "their", has.start, has.end)))
+    if phrase.find(noun("ally", "enemy") | adjective("allied")):
+        side, rest = owners.side_of(scope, phrase)
+        if side:
+            rest.only()
+            return Things(ex.Units(side), "unit", side, True)
+    if phrase.find(det("your")) and (scope.is_equipment or scope.is_leader_card):
+        phrase.only(det("your"))
+        return owners.holder_of(scope, scope.me(phrase), stat)
+    its = phrase.find(det("its", "his"))
+    if its and phrase in scope.discourse.referents:
+        phrase.only(its)
+        return scope.discourse.referents[phrase]
+    owner, rest = owners.possessor(scope, phrase, want)
+    if owner is None and stat == "counters":
+        rest.only(det("the"))
+        return scope.this
+    if owner and its:
+        owner = _meant_by_its(scope, phrase, its, owner, stat)
+    if (owner := owner or (scope.discourse.subject if is_plain else None)) is None:
+        message = f"this doesn't say whose {scope.quote(phrase.head)} it is"
+        raise Unreadable(phrase, message, 'add, say, "its" or "my"', "unclear-target")
+    rest.only()
+    return owners.holder_of(scope, owner, stat, reading=True)
+
+
+def _meant_by_its(scope: Scope, phrase: Phrase, its: Word, nearest: Things, stat: str) -> Things:
+    # After "Sacrifice an ally", a reader takes "equal to its Attack" to be about that ally.
+    lost = [o.things for o in scope.discourse.outcomes if o.verb in ("destroy", "discard", "recycle")]
+    gave_one_up = any(things and things.side == "you" and things.kind != "gem" for things in lost)
+    if gave_one_up and nearest.side == "opponent" and its in det("its"):
+        message = f"{scope.quote(phrase)} could be the enemy's, or that of the card given up"
+        raise Unreadable(phrase, message, 'write "that enemy\'s" or "that ally\'s"', "unclear-pronoun")
+    return nearest if stat == "counters" else anaphora.measured(scope, its, nearest, stat)
