@@ -2,6 +2,6 @@
 
 from cardwright.language.reader import Language
 from cardwright.language.reading import Bearer, Reading, TextProblem
-from cardwright.language.scanner import CardNames
+from cardwright.language.lexing.scanner import CardNames
 
 __all__ = ["Bearer", "CardNames", "Language", "Reading", "TextProblem"]

@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from cardwright.language.dialect import Dialect
-from cardwright.language.lexicon import Lexicon
-from cardwright.language.problems import MANUAL
+from cardwright.language.meaning.dialect import Dialect
+from cardwright.language.lexing.lexicon import Lexicon
 from cardwright.language.reading import TextProblem
-from cardwright.language.scanner import PATTERN_WORDS, CardNames
-from cardwright.language.syntax import Word
+from cardwright.language.lexing.scanner import PATTERN_WORDS, CardNames
+from cardwright.language.lexing.words import Word
 
 Compiles = Callable[[str], bool]
+MANUAL = "reword it"
 _MOST_TRIES = 6
 _BARE_PREFIX = re.compile(r" *(-\d+|=\d+(?: [A-Z]{6,9})*|Spell \d+|Skill)(?= [A-Z])")
 
@@ -102,7 +102,7 @@ def _runs(text: str, words: list[Word]) -> list[Word]:
             and word.value[0].isupper()
             and runs[-1].value[0].isupper()
         ):
-            runs[-1] = replace(runs[-1], end=word.end, value=text[runs[-1].start : word.end])
+            runs[-1] = runs[-1]._replace(end=word.end, value=text[runs[-1].start : word.end])
         else:
             runs.append(word)
     return runs

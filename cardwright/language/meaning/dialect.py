@@ -15,7 +15,7 @@ from cardwright.language.syntax.notation import Heading, Notation
 if TYPE_CHECKING:
     from cardwright.language.meaning.frames import Frames
     from cardwright.language.meaning.scope import Scope
-    from cardwright.language.meaning.sentences.triggers import Cue
+    from cardwright.language.meaning.sentences.cues import Cue
     from cardwright.language.syntax.tree import Clause
 
 __all__ = ["Defaults", "Dialect", "Heading"]
@@ -67,6 +67,10 @@ class Dialect:
     """Each turns some orders into plainer ones, before they meet their frames."""
     cue_rewordings: tuple[Callable[[Scope, Cue], Cue], ...]
     """The same for triggers."""
+    cue_checks: tuple[Callable[[Scope, Cue, tuple[Event, ...]], None], ...]
+    """Each refuses some triggers that the game's rules never set off."""
+    circumstances: tuple[Callable[[Scope, Clause], tuple[Condition, Clause] | None], ...]
+    """Each finds a condition that has no "if", such as "during a Storm", and gives the rest of its clause."""
     finishes: tuple[Callable[[Scope, Ability], Ability], ...]
     """The game's last changes to a whole ability, and its reasons to refuse one."""
     lacks: frozenset[str]

@@ -1,4 +1,4 @@
-"""Brings a bound ability to one normal form, so that two wordings of one meaning are equal."""
+"""Brings an ability to one normal form, so that two wordings of one meaning are equal."""
 
 from collections import Counter
 from dataclasses import replace
@@ -44,7 +44,7 @@ def variable_set(node: Node) -> int | None:
     return None if name is None else getattr(node, name)
 
 
-def tidy(ability: Ability) -> Ability:
+def normal(ability: Ability) -> Ability:
     counts = reads(ability)
 
     def simplify(node: Node) -> Node:

@@ -1,16 +1,17 @@
-"""The last checks on a bound ability: the game can run all of it, and all of it does something."""
+"""The last checks on an ability: the game can run all of it, and all of it does something."""
 
 from cardwright.effects import abilities as ab
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.effects.node import NODES, Node
-from cardwright.effects.walk import walk
-from cardwright.language.binder import times
-from cardwright.language.binder.scope import ALWAYS, THIS_EVENT, Scope
-from cardwright.language.binder.tidy import READERS, variable_set
+from cardwright.effects.walk import all_nodes, walk
+from cardwright.language.lexing.words import Located
+from cardwright.language.meaning.amounts import times
+from cardwright.language.meaning.dialect import Dialect
+from cardwright.language.meaning.normal_form import READERS, variable_set
+from cardwright.language.meaning.scope import ALWAYS, THIS_EVENT
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import Located
 
 _ONLY_PREPARES = {
     st.Choose: "picks something",
@@ -66,15 +67,15 @@ def _comes_too_late(ability: ab.Triggered) -> bool:
     )
 
 
-def check(scope: Scope, every_node: list[Node], where: Located) -> None:
-    lacks = scope.dialect.lacks
+def check(dialect: Dialect, ability: ab.Ability, where: Located) -> None:
+    lacks, every_node = dialect.lacks, all_nodes(ability)
     nodes = [node for node in every_node if type(node) in _CHECKED or node.op in lacks]
     read = {node.var for node in nodes if isinstance(node, READERS)}
     known: set[int] = set()
     for node in nodes:
         if lacking := lacks.intersection(_features(node)):
             raise Unreadable(
-                where, f'{scope.dialect.title} has no rule for "{min(lacking).removesuffix(" event")}"'
+                where, f'{dialect.title} has no rule for "{min(lacking).removesuffix(" event")}"'
             )
         if isinstance(node, READERS) and node.var not in known:
             raise Unreadable(where, "this refers to something before it is picked")

@@ -1,5 +1,5 @@
 """Effects said back as card text."""
 
-from cardwright.language.english.abilities import wordings
+from cardwright.language.saying.abilities import wordings
 
 __all__ = ["wordings"]

@@ -6,12 +6,12 @@ from typing import get_args
 from cardwright.effects import abilities as ab
 from cardwright.effects import expressions as ex
 from cardwright.effects.rules import PlayTerms
-from cardwright.language.dialect import Dialect
-from cardwright.language.english import amounts, events, nouns, rules, steps
-from cardwright.language.english.voice import Style, Voice, sentence
-from cardwright.language.lexicon import Lexicon
+from cardwright.language.meaning.dialect import Dialect
+from cardwright.language.saying import amounts, events, nouns, rules, steps
+from cardwright.language.saying.voice import Style, Voice, sentence
+from cardwright.language.lexing.lexicon import Lexicon
 from cardwright.language.reading import Bearer
-from cardwright.language.scanner import CardNames
+from cardwright.language.lexing.scanner import CardNames
 
 
 def wordings(
@@ -31,13 +31,13 @@ def line(voice: Voice, effect: ab.Ability) -> str:
         isinstance(prefix, ab.Bonus)
         or sum(isinstance(part, ab.Triggered | ab.Replacement) for part in parts) > 1
     )
-    heading = voice.dialect.say_prefix(prefix, any(isinstance(part, ab.Activated) for part in parts))
+    heading = voice.dialect.notation.say_prefix(prefix, any(isinstance(part, ab.Activated) for part in parts))
     return " ".join([heading, *(said for part in parts for said in _part(voice, part))]).strip()
 
 
 def _usual_limit(voice: Voice, prefix: ab.Prefix | None) -> ab.Limit | None:
     if prefix == ab.Spell(0):
-        return voice.dialect.free_spell_limit
+        return voice.dialect.defaults.free_spell_limit
     is_limited = isinstance(prefix, ab.Skill) or (isinstance(prefix, ab.Trait) and not prefix.advanced)
     return ab.Limit(1, "turn") if is_limited else None
 

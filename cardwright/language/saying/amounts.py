@@ -2,8 +2,8 @@
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.english import events, nouns
-from cardwright.language.english.voice import Held, Voice
+from cardwright.language.saying import events, nouns
+from cardwright.language.saying.voice import Held, Voice
 
 _STATS = {
     "gems": "Gems attached",

@@ -1,8 +1,8 @@
 """Events in words."""
 
 from cardwright.effects import expressions as ex
-from cardwright.language.english import nouns
-from cardwright.language.english.voice import Voice, article
+from cardwright.language.saying import nouns
+from cardwright.language.saying.voice import Voice, article
 
 # The verb as "attacks", "attacked" and "attack".
 _VERBS = {
@@ -54,7 +54,7 @@ def damage_kind(voice: Voice, event: ex.Event) -> str:
 def power(voice: Voice, event: ex.Event) -> str:
     """ "Spell", "healing skill"."""
     return " ".join(
-        [*event.causes, voice.word("spell" if event.kind == "cast" else voice.dialect.free_ability)]
+        [*event.causes, voice.word("spell" if event.kind == "cast" else voice.dialect.defaults.free_ability)]
     )
 
 

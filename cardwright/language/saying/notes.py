@@ -8,10 +8,10 @@ from cardwright.effects import abilities as ab
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
-from cardwright.language.english import abilities, amounts, events, nouns
-from cardwright.language.english.voice import Voice, sentence
+from cardwright.language.saying import abilities, amounts, events, nouns
+from cardwright.language.saying.voice import Voice, sentence
 from cardwright.language.reading import Bearer
-from cardwright.language.scanner import CardNames
+from cardwright.language.lexing.scanner import CardNames
 
 if TYPE_CHECKING:
     from cardwright.language.reader import Language
@@ -30,7 +30,7 @@ def notes(
     abilities.line(voice, effect)
     found = [
         ("When", " ".join(dict.fromkeys(_when(voice, part) for part in parts))),
-        ("Cost", dialect.say_cost(parts[0].prefix)),
+        ("Cost", dialect.notation.say_cost(parts[0].prefix)),
         ("Choices", " ".join(_choices(voice, effect)) or "None."),
     ]
     if (reach := _reaches_leader(voice, effect)) is not None:
@@ -38,7 +38,7 @@ def notes(
         found.append(
             (leader.title(), f"A {leader} can be affected." if reach else f"No {leader} can be affected.")
         )
-    return found + dialect.afflictions(effect, lambda changed: language.say(changed, bearer, names))
+    return found + dialect.notation.afflictions(effect, lambda changed: language.say(changed, bearer, names))
 
 
 def _when(voice: Voice, part: ab.Activated | ab.Triggered | ab.Continuous | ab.Replacement) -> str:
@@ -47,7 +47,7 @@ def _when(voice: Voice, part: ab.Activated | ab.Triggered | ab.Continuous | ab.R
         return f"All the time, on both players' turns{held}."
     often = abilities.limit_words(part.limit) if part.limit else None
     if isinstance(part, ab.Activated):
-        return f"{voice.dialect.activation}; {often or 'as often as you can'}."
+        return f"{voice.dialect.notation.activation}; {often or 'as often as you can'}."
     if isinstance(part, ab.Replacement):
         return f"When {events.would_happen(voice, part.rule.event)}; {often or 'every time'}."
     if part.events[0].kind == "directions":
@@ -102,7 +102,7 @@ def _reaches_leader(voice: Voice, effect: ab.Ability) -> bool | None:
             allowed = all(_lets_leader_pass(voice, filter) for filter in selector.where)
             return allowed and (not isinstance(selector, ex.Subset) or reaches(selector.of))
         if isinstance(selector, ex.Bearer):
-            return voice.dialect.one_weapon
+            return voice.dialect.defaults.carrier == voice.dialect.leader
         return isinstance(selector, ex.Ref) or (
             selector == ex.This() and voice.bearer.type == voice.dialect.leader
         )
@@ -114,7 +114,7 @@ def _reaches_leader(voice: Voice, effect: ab.Ability) -> bool | None:
         elif isinstance(node, st.TransferStat):
             touched += [node.source, node.to]
         elif isinstance(node, st.Destroy):
-            touched.append(node.what if node.gods or not voice.dialect.deaths_wait else ex.Together(()))
+            touched.append(node.what if node.gods or voice.dialect.defaults.death == "at once" else ex.Together(()))
         elif isinstance(node, _ON_UNITS):
             touched.append(node.to)
         elif who := getattr(node, "who", None):

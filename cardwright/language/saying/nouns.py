@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.binder.filters import RARITIES
-from cardwright.language.binder.things import MANY
-from cardwright.language.english import amounts, events
-from cardwright.language.english.voice import Held, Voice, article
+from cardwright.language.meaning.nouns.selectors import RARITIES
+from cardwright.language.meaning.discourse import MANY
+from cardwright.language.saying import amounts, events
+from cardwright.language.saying.voice import Held, Voice, article
 
 _RELATIONS = {
     "ahead": "in front of",
@@ -106,7 +106,7 @@ def _is_one(voice: Voice, selector: ex.Selector) -> bool:
     if _is_badass(selector):
         return True
     if isinstance(selector, ex.Attached):
-        return selector.what == "equipment" and voice.dialect.one_weapon and not is_plural(voice, selector.to)
+        return selector.what == "equipment" and voice.dialect.defaults.carrier == voice.dialect.leader and not is_plural(voice, selector.to)
     where = selector.where if isinstance(selector, ex.Units) else ()
     return any(
         isinstance(f, ex.Near)
@@ -125,7 +125,7 @@ def things(voice: Voice, selector: ex.Selector, quantifier: str = "all") -> str:
     if isinstance(selector, ex.Bearer):
         return (
             f"your {voice.word(voice.dialect.leader)}"
-            if voice.dialect.one_weapon
+            if voice.dialect.defaults.carrier == voice.dialect.leader
             else f"the equipped {voice.dialect.fighter}"
         )
     if isinstance(selector, ex.Participant):
@@ -286,7 +286,7 @@ def _described(
             tails.insert(0, f"({voice.word(dialect.fighter)} or {voice.word(dialect.leader)})")
     elif side != "both":
         adjectives.insert(0, "allied" if side == "you" else "enemy")
-    if side == "both" and dialect.harm_means_enemy:
+    if side == "both" and dialect.defaults.harmed == "opponent":
         tails.insert(0, "on any side")
     return adjectives, noun, tails
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects.steps import Damage
-from cardwright.language.english import amounts, events, nouns
-from cardwright.language.english.voice import Voice, article, listed, sentence
+from cardwright.language.saying import amounts, events, nouns
+from cardwright.language.saying.voice import Voice, article, listed, sentence
 
 _KEYWORDS = {
     "attack from back-line": "can attack from the Back-Line",
@@ -168,7 +168,7 @@ def _restriction(voice: Voice, restriction: rules.Restriction) -> str:
     if deed in ("be immune", "have keyword"):
         return f"{who} lose{'s' * (not nouns.is_plural(voice, restriction.who))} {detail or 'all immunities'}"
     if deed in ("cast", "activate"):
-        used = voice.word("spell" if deed == "cast" else voice.dialect.free_ability, True)
+        used = voice.word("spell" if deed == "cast" else voice.dialect.defaults.free_ability, True)
         return f"{who} can't {'cast' if deed == 'cast' else 'use'} {f'{detail} ' if detail else ''}{used}"
     if deed == "let pass":
         return f"{who} must block{f' {events.one(voice, other)}' if other else ''} if able"

@@ -4,8 +4,8 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import rules as ru
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
-from cardwright.language.english import amounts, events, nouns, rules
-from cardwright.language.english.voice import Held, Voice, listed, sentence
+from cardwright.language.saying import amounts, events, nouns, rules
+from cardwright.language.saying.voice import Held, Voice, listed, sentence
 
 _DESTINATIONS = {
     "hand": "return {} to its owner's hand",
@@ -215,7 +215,7 @@ def _clause(voice: Voice, step: st.Step) -> str:
 
 def _lasting(voice: Voice, duration: st.Duration) -> str:
     return amounts.duration(
-        voice, duration, st.PERMANENT if voice.dialect.stat_duration == st.PERMANENT else None
+        voice, duration, st.PERMANENT if voice.dialect.defaults.stat_duration == st.PERMANENT else None
     )
 
 
@@ -370,7 +370,7 @@ def _on_cards(voice: Voice, step: st.Step) -> str | None:
         case st.Summon(what) | st.Play(what):
             return f"{step.op} {nouns.things(voice, what)}"
         case st.Attach(what, to):
-            verb = "attach" if voice.dialect.one_weapon else "equip"
+            verb = "attach" if voice.dialect.defaults.carrier == voice.dialect.leader else "equip"
             return f"{verb} {nouns.things(voice, what)} to {nouns.things(voice, to)}"
     return None
 
@@ -423,7 +423,7 @@ def _applied(voice: Voice, rule: ru.Rule, duration: st.Duration, once: bool) -> 
         voice,
         duration,
         st.PERMANENT
-        if once or (getattr(rule, "change", "") == "absorb" and voice.dialect.stat_duration == st.PERMANENT)
+        if once or (getattr(rule, "change", "") == "absorb" and voice.dialect.defaults.stat_duration == st.PERMANENT)
         else None,
     )
     if isinstance(rule, ru.Reaction | ru.Instead) or (

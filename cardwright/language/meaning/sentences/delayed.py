@@ -1,0 +1,57 @@
+"""A trigger that an instruction sets up for later: "Until your next turn, when …", "at the end of the turn"."""
+
+from dataclasses import replace
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
+from cardwright.language.meaning.amounts import times
+from cardwright.language.meaning.conditions import chances
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.sentences import answers, cues, flow, triggers
+from cardwright.language.meaning.sentences.cues import Cue
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax.rewriting import with_clause
+
+
+def set_up(scope: Scope, cue: Cue) -> None:
+    findings, duration = scope.findings, scope.duration
+    if (timed := cues.timed(cue)) and (stated := timed.duration):
+        duration = times.duration(scope, stated)
+        clauses = tuple(clause.without(stated) for clause in cue.clauses)
+        cue = replace(cue, clauses=clauses, body=tuple(with_clause(p, p.clause.without(stated)) for p in cue.body))
+    cancels, findings.cancels = findings.cancels, False
+    with replace(scope, would=False, states="never", duration=None).sealed() as inner:
+        scope.discourse.sentence += 1
+        inner, cue, once = triggers.read(inner, cue)
+        if cue.is_whole_attack:
+            raise Unreadable(cue, "this happens once for all the attackers", 'write "when a minion attacks"')
+        flow.chain(inner, cue.body)
+    made, events = answers.rules_of(inner, inner.steps, findings.cancels, cue), inner.events
+    findings.cancels = cancels
+    if duration is None and not once:
+        is_turning = all(event.kind in ("turn start", "turn end") for event in events)
+        once = not cue.repeats if cue.moment else is_turning and "when" in cue.words()
+        if not (once or _ends_itself(cue, events, inner.steps)):
+            raise _endless(scope, cue)
+    if cue.moment and "next" in cue.words() and events[0].kind == "turn end":
+        # The end of this turn comes first, and is not the one meant.
+        if events[0].player == "both":
+            raise Unreadable(cue, "it isn't clear whose turn this is", 'write "your next turn"')
+        duration = times.turn_of(events[0].player)
+    for rule in made:
+        if once:
+            chances.check_unlimited(rule, cue)
+        scope.emit(st.Apply(rule, duration or st.PERMANENT, once))
+
+
+def _ends_itself(cue: Cue, events: tuple[ex.Event, ...], steps: list[st.Step]) -> bool:
+    """What is set on one unit ends when that unit leaves play."""
+    is_death = all(event.kind == "death" and isinstance(event.target, ex.Ref | ex.This) for event in events)
+    is_on_one = all(isinstance(step, st.Damage | st.Heal) and isinstance(step.to, ex.Ref) for step in steps)
+    return (is_death and isinstance(events[0].target, ex.Ref)) or (cue.repeats and is_on_one)
+
+
+def _endless(scope: Scope, cue: Cue) -> Unreadable:
+    opens = scope.line.heading.use == "activated" and not scope.steps and len(scope.blocks) == 1
+    message = "an ability that is used by choice can't have a trigger"
+    return Unreadable(cue, message, scope.dialect.notation.trigger_help, "bad-prefix" if opens else "unreadable-text")

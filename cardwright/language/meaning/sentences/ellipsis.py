@@ -1,0 +1,193 @@
+"""Fills in what a clause leaves out because its neighbour has said so: a subject, a verb or an object."""
+
+from dataclasses import replace
+
+from cardwright.language.lexing.words import NAME, TAG, Auxiliary, Word, adjective, noun, pronoun
+from cardwright.language.meaning.amounts import times
+from cardwright.language.meaning.nouns import kinds
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.syntax.rewriting import with_clause
+from cardwright.language.syntax.tree import (
+    Block,
+    Clause,
+    Condition,
+    NounList,
+    Object,
+    Order,
+    Part,
+    Subordinate,
+    Trigger,
+    construct,
+)
+
+_MODALS: tuple[Auxiliary, ...] = ("can't", "can", "must", "may")
+_TRANSITIVE = ("status", "heal", "cleanse", "destroy", "summon", "recycle", "reveal", "discard")
+_NEED_AN_OBJECT = ("summon", "play", "draw", "pool", "discard", "recycle", "gain", "spend")
+_SAID_OF_THE_SUBJECT = (
+    *("gain", "get", "have", "lose", "take", "cost", "heal", "become", "be", "deal"),
+    *("draw", "discard", "recycle", "pool"),
+)
+_NAMES_THINGS = noun() | pronoun() | TAG | NAME
+
+
+@construct
+class Amendment(Order):
+    """ ", or 6 if it is Burning": it stands in for the order before it."""
+
+
+def filled_in(scope: Scope, written: tuple[Part, ...]) -> tuple[Part, ...]:
+    parts = [_as_state(part) for part in _only_if(written)]
+    orders: list[int] = []
+    for at, part in enumerate(parts):
+        if isinstance(part, Subordinate) and len(part.clauses) > 1:
+            parts[at] = replace(part, clauses=_continued(part.clauses))
+        elif isinstance(part, Order):
+            if orders and part.joined_by in ("and", "or", ",", "then", "but") and not isinstance(part, Block):
+                parts[at] = with_clause(part, _after(parts[orders[-1]].clause, part.clause))
+            if at - 1 in orders and _amends(parts[at].clause, parts[at + 1 : at + 2]):
+                parts[at] = Amendment(parts[at].clauses, part.join)
+            orders.append(at)
+    for at in reversed(orders):
+        if at + 1 in orders:
+            parts[at] = with_clause(parts[at], _before(scope, parts[at].clause, parts[at + 1].clause))
+    return tuple(parts)
+
+
+def is_gapped(clause: Clause) -> bool:
+    """Whether a clause has no verb of its own."""
+    return clause.verb is None or clause.verb.start < clause.start
+
+
+def _amends(clause: Clause, after: list[Part]) -> bool:
+    is_conditional = any(isinstance(part, Condition) for part in after) or clause.find_after("against")
+    return bool(clause.joined_by == "or" and is_conditional and (is_gapped(clause) or clause.find_adverb("instead")))
+
+
+def _only_if(written: tuple[Part, ...]) -> list[Part]:
+    """ "Can only attack if …" is "Can't attack unless …"."""
+    parts = list(written)
+    for at, test in enumerate(written[1:]):
+        clause = parts[at].clause
+        if clause.action not in ("attack", "block") or any(a.value != "only" for a in clause.back):
+            continue
+        can, only = clause.find_aux("can"), clause.find_aux("only") or clause.find_adverb("only")
+        if can and only and isinstance(test, Condition) and test.word.value in ("if", "while") and not test.join:
+            aux = tuple(word._replace(value="can't") if word is can else word for word in clause.aux)
+            parts[at] = with_clause(parts[at], replace(clause, aux=aux).without(only))
+            parts[at + 1] = replace(test, word=test.word._replace(value="unless"))
+    return parts
+
+
+def _as_state(part: Part) -> Part:
+    """ "When this Troop has 3 or less Life" means "while"."""
+    if not (isinstance(part, Trigger) and part.word.value == "when"):
+        return part
+    is_state = all(
+        clause.action in ("have", "control")
+        or (clause.action == "be" and not clause.find_object())
+        or (not clause.verb and clause.find_object(adjective()))
+        for clause in part.clauses
+    )
+    return Condition(part.clauses, part.join, part.word._replace(value="while")) if is_state else part
+
+
+def _continued(written: tuple[Clause, ...]) -> tuple[Clause, ...]:
+    """In "you summon or play a Centaur", both verbs have the subject and the object."""
+    clauses = [written[0]]
+    for clause in written[1:]:
+        before, by = clauses[-1], clause.find_after("by")
+        clauses.append(_after(before, clause))
+        if before.back or before.aux:
+            continue
+        if before.action in _NEED_AN_OBJECT and clause.back and clause.joined_by == "or":
+            clauses[-2] = replace(before, back=clause.back)
+        elif before.action == clause.action and by:
+            clauses[-2] = replace(before, back=(Object(None, by.nouns),))
+    return tuple(clauses)
+
+
+def _after(before: Clause, clause: Clause) -> Clause:
+    if clause.subject is not None:
+        return clause
+    if clause.verb is None and not clause.aux:
+        return _with_verb_of(before, clause)
+    subject, join = before.subject, clause.joined_by
+    aux = (*_shared_aux(before, clause), *clause.aux)
+    is_finite = clause.aux or (clause.verb and clause.verb.form in ("s", "past"))
+    # In "Your opponent must discard a card or lose 2 magic", both are theirs to do.
+    is_obliged = subject and subject.first.head in noun("opponent", "player") and before.find_aux("must", "may")
+    shares = (
+        is_finite
+        or (is_obliged and join in ("and", "or", ","))
+        or (subject and join != "then" and _agrees(subject, clause))
+        or (aux and before.find_aux(*_MODALS, "don't", "would"))
+    )
+    return replace(clause, aux=aux, subject=subject if shares else None) if shares or aux else clause
+
+
+def _with_verb_of(before: Clause, clause: Clause) -> Clause:
+    """ "Deal 3 damage to an enemy and 1 to its Hero"."""
+    if clause.find_after("immune to") and before.action not in ("give", "gain", "have", "get"):
+        return replace(clause, subject=before.subject)
+    only_scales = clause.find_adverb("doubled", "tripled", "halved") or (
+        clause.front and clause.front[0].value in ("boosted by", "plus")
+    )
+    if not before.verb or only_scales or (clause.joined_by == "but" and not clause.find_after("to")):
+        return clause
+    names_who = clause.find_after("to") or clause.find_object(
+        lambda phrase: not phrase.is_bare and phrase.head in noun() | pronoun() | TAG
+    )
+    return replace(
+        clause,
+        subject=before.subject,
+        aux=tuple(word for word in before.aux if word.value in ("be", "can't")),
+        verb=before.verb,
+        shared=_recipient(before) if before.action == "give" and not names_who else None,
+    )
+
+
+def _shared_aux(before: Clause, clause: Clause) -> tuple[Word, ...]:
+    """ "Is Burned and Stunned", "can't attack or be attacked"."""
+    verb, join = clause.verb, clause.joined_by
+    if verb and verb.form == "past" and not clause.aux and before.find_aux("be"):
+        return before.aux
+    is_bare_passive = [(word.value, word.form) for word in clause.aux] == [("be", "")]
+    if not verb or (verb.form and not is_bare_passive) or clause.find_aux(*_MODALS, "chance"):
+        return ()
+    is_governed = (join in ("or", ",") and before.find_aux("can't", "don't", "would")) or (
+        join == "and" and (before.find_aux("can") or (before.find_aux("may") and before.action == "attack"))
+    )
+    return tuple(word for word in before.aux if word.value not in ("be", "only")) if is_governed else ()
+
+
+def _agrees(subject: NounList, clause: Clause) -> bool:
+    """Whether "All allies gain 1 Armor and heal 2" goes on about the allies, or gives a new order."""
+    head = subject.first.head
+    if head.value == "you":
+        return True
+    is_plural = head.plural or head.value == "them" or len(subject.members) > 1
+    return is_plural and clause.action in _SAID_OF_THE_SUBJECT and not clause.find_after("to", "from")
+
+
+def _recipient(clause: Clause) -> NounList | None:
+    lists = [a.nouns for a in clause.back if a.value in ("", "to", "on", "from")]
+    lists += [clause.subject] * (not is_gapped(clause))
+    lists += [a.nouns for a in clause.front if a.value in ("", "to", "on", "from")]
+    for nouns in filter(None, lists):
+        head = nouns.first.head
+        if head in _NAMES_THINGS and head not in noun("damage", "status", "effect") and not times.is_time(nouns.first):
+            return nouns
+    return None
+
+
+def _before(scope: Scope, clause: Clause, following: Clause) -> Clause:
+    """ "Stun and Burn an enemy", "can't deal or take damage"."""
+    if clause.back or not clause.verb:
+        return clause
+    if {clause.action, following.action} == {"deal", "take"} and following.joined_by == "or":
+        return replace(clause, back=following.back)
+    is_bare = clause.action.partition(":")[0] in _TRANSITIVE and not clause.find_aux("be")
+    if not is_bare or following.joined_by not in ("and", ",", "or"):
+        return clause
+    shared = following.shared or _recipient(following)
+    return replace(clause, shared=shared if shared and kinds.is_thing(scope, shared.first) else None)

@@ -1,0 +1,124 @@
+"""What a player is offered: "you may", a price to pay, and a choice of options."""
+
+from dataclasses import replace
+from typing import Literal
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
+from cardwright.language.lexing.words import NUMBER, adjective, det, noun, post, pronoun
+from cardwright.language.meaning.amounts import times
+from cardwright.language.meaning.nouns import players
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.sentences import flow, orders, scoping, sequels
+from cardwright.language.meaning.sentences.statements import Menu, Parts, Priced
+from cardwright.language.meaning.variables import CHOICES, variables_read, variables_set
+from cardwright.language.meaning.verbs import roles
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax.rewriting import with_argument, with_clause
+from cardwright.language.syntax.tree import Block, Clause, Part, Subordinate
+
+Picker = Literal["you", "opponent", "random"]
+_SAYS_WHOSE = det("your", "this") | adjective("allied") | noun("enemy") | pronoun("it", "them", "this")
+
+
+def optional(scope: Scope, body: Parts) -> None:
+    clause = body[0].clause
+    by_player = clause.subject is not None and players.is_player(scope, clause.subject.first)
+    player = roles.read_side(scope, clause.subject) if by_player else "you"
+    if player == "both":
+        raise Unreadable(clause, "only one player can be offered a choice at a time")
+    inner = replace(scope, states="never").nested()
+    rest = flow.read(inner, *scoping.first_orders(inner, body))
+    first = len(inner.steps)
+    flow.chain(inner, rest)
+    match () if isinstance(body[0], Block) else inner.steps:
+        case [st.Attempt(optional=False) as only]:
+            scope.emit(replace(only, optional=True, player=player))
+        case [st.If(condition, then, ())]:
+            scope.emit(st.If(condition, (st.Attempt(then, optional=True, player=player),)))
+        case _:
+            steps = tuple(inner.steps)
+            scope.emit(st.Attempt(steps[:first], steps[first:], optional=True, player=player))
+
+
+def priced(scope: Scope, statement: Priced) -> None:
+    scope = replace(scope, states="never")
+    paying = scope.nested()
+    orders.run(paying, statement.price)
+    scope.discourse.sentence += 1
+    scope.emit(st.Attempt(tuple(paying.steps), sequels.steps_of(scope, statement.body)))
+
+
+def is_price(test: Subordinate) -> bool:
+    """ "Unless you pay 2 magic"."""
+    clause = test.clause
+    pays = clause.action in ("spend", "discard", "recycle", "sacrifice") and not clause.aux and clause.subject
+    is_present = clause.verb is not None and clause.verb.form != "past"
+    return test.word.value == "unless" and bool(pays) and is_present and len(test.clauses) == 1
+
+
+def unless_paid(scope: Scope, price: Clause, body: Parts) -> None:
+    otherwise = list(sequels.steps_of(scope, body))
+    while otherwise and isinstance(otherwise[0], CHOICES):
+        scope.emit(otherwise.pop(0))
+    payer, paying = roles.read_side(scope, price.subject), scope.nested()
+    orders.perform(paying, price)
+    scope.emit(st.Attempt(tuple(paying.steps), (), tuple(otherwise), True, payer))
+
+
+def menu(scope: Scope, statement: Menu) -> None:
+    clause, discourse = statement.head.clause, scope.discourse
+    one, randomly = clause.find_object(NUMBER), clause.find_adverb("randomly", "random")
+    is_random = randomly or (one and one.nouns and one.nouns.first.find(post("random")))
+    if one and one.nouns:
+        one.nouns.one().only(post("random"))
+    clause.only(one, randomly, clause.duration, None if is_random else clause.subject)
+    picker: Picker = "random" if is_random else "opponent" if roles.read_side(scope, clause.subject) == "opponent" else "you"
+    scope = replace(scope, duration=times.duration(scope, clause.duration) or scope.duration, states="never")
+    options = []
+    for option in statement.options:
+        if picker == "opponent":
+            _check_doer(option[0].clause)
+        earlier = len(discourse.mentions)
+        discourse.sentence += 1
+        options.append(sequels.steps_of(scope, (_as_options(option[0]), *option[1:])))
+        shared = [discourse.referents[s].selector for part in option if (s := part.clause.shared) in discourse.referents]
+        own = {var for step in options[-1] for var in variables_set(step)} - variables_read(tuple(shared))
+        discourse.close(own, earlier)
+    if len(options) < 2 and not (options[0] and isinstance(options[0][-1], st.Modes)):
+        raise Unreadable(statement.head, "this offers nothing to choose between", 'join the options with "or"')
+    scope.emit(st.Modes(tuple(options), picker))
+
+
+def _as_options(part: Part) -> Part:
+    """After "Choose one:", the commas of "+1 Attack, +1 Armor" are "or"."""
+    clause = part.clause
+    if clause.verb or not clause.front or not (nouns := clause.front[0].nouns):
+        return part
+    joins = tuple(word._replace(value="or") if word.value == "," else word for word in nouns.conjunctions)
+    listed = replace(clause.front[0], nouns=replace(nouns, conjunctions=joins))
+    return with_clause(part, with_argument(clause, clause.front[0], listed))
+
+
+def _check_doer(clause: Clause) -> None:
+    """After "Your opponent chooses:", a reader takes a bare "discard a card" for theirs."""
+    phrases = [p for a in clause.arguments if a.nouns for member in a.nouns.members for p in member.phrases()]
+    says_whose = any(phrase.head in _SAYS_WHOSE or phrase.find(_SAYS_WHOSE) for phrase in phrases)
+    if clause.action in ("discard", "sacrifice", "take") and clause.subject is None and not says_whose:
+        raise Unreadable(clause, "this doesn't say which player does it", 'start with "they" or "you"')
+
+
+def alternatives(scope: Scope, written: tuple[Parts, ...]) -> None:
+    first = written[0][0]
+    randomly = first.clause.find_adverb("randomly")
+    written = ((with_clause(first, first.clause.without(randomly)), *written[0][1:]), *written[1:])
+    subjects = [part.clause.subject for option in written for part in option]
+    # In "Your opponent discards a card or loses 2 magic", they pick.
+    is_theirs = all(subject and subject.first.head in noun("opponent") for subject in subjects)
+    options = tuple(sequels.steps_of(replace(scope, states="never"), option) for option in written)
+    match options:
+        case ((st.ChangeResource(mode="spend", player=payer),), other) if not isinstance(payer, ex.Owner):
+            # In "pay 1 magic or discard this", a player who can't pay has no choice.
+            scope.emit(st.Attempt(options[0], (), other, True, payer))
+        case _:
+            scope.emit(st.Modes(options, "random" if randomly else "opponent" if is_theirs else "you"))

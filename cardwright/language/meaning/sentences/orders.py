@@ -1,0 +1,200 @@
+"""One order, with the words that name it, share a duration with it, or make it a replacement."""
+
+from dataclasses import replace
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
+from cardwright.language.lexing.words import MATERIAL, NUMBER, Word, adjective, det, noun, stat
+from cardwright.language.meaning.amounts import measures, times
+from cardwright.language.meaning.discourse import Things
+from cardwright.language.meaning.nouns import kinds, owners, players
+from cardwright.language.meaning.rules import forgoing, lasting
+from cardwright.language.meaning.scope import THIS_EVENT, Scope
+from cardwright.language.meaning.sentences import amendments, branching, flow, implied, repeating, turns
+from cardwright.language.meaning.sentences.ellipsis import Amendment
+from cardwright.language.meaning.sentences.statements import Parts
+from cardwright.language.meaning.variables import CHOICES
+from cardwright.language.problems import Leftover, Unreadable
+from cardwright.language.syntax.rewriting import with_argument, with_clause, with_first
+from cardwright.language.syntax.tree import Argument, Block, Clause, Order, Part, Phrase
+
+_STATIVE = ("gain", "get", "lose", "have", "give", "be", "become", "")
+_IDLE = ("will", "now", "also", "if able")
+"""Words that say no more than the order does without them, unless its frame has a slot for one."""
+
+
+def run(scope: Scope, orders: Parts, rest: Parts = ()) -> Parts:
+    """An order may take those after it as its own, so what is left of `rest` comes back."""
+    parts = (*orders, *rest)
+    while len(parts) > len(rest):
+        block = scope.blocks[-1]
+        start = len(block.steps)
+        parts = _order(scope, parts[0], parts[1:])
+        for outer in scope.blocks:
+            outer.last_action = start if outer is block else None
+    return parts
+
+
+def _order(scope: Scope, part: Part, after: Parts) -> Parts:
+    clause, replaces = part.clause, isinstance(part, Amendment)
+    if isinstance(part, Block):
+        instead = clause.find_adverb("instead") if scope.would else None
+        clause.only(instead)
+        flow.read_sentences(scope, part.sentences)
+        scope.findings.cancels |= instead is not None
+        return after
+    is_sequel = part.joined_by in ("and", "then", ",", "but") or replaces or clause.find_aux("can't", "don't")
+    if part.join and not is_sequel:
+        raise Leftover(part.join)
+    name = clause.find_adverb("call it")
+    scope = replace(scope, clause=clause.without(name) if name else clause)
+    scope = scope if scope.duration else _with_shared_duration(scope)
+    if not amendments.amend(scope, scope.clause, replaces):
+        after = _carry_out(scope, with_clause(part, scope.clause), after)
+    if name and name.word:
+        label(scope, name.word)
+    return after
+
+
+def label(scope: Scope, word: Word, named: Things | None = None) -> None:
+    """ "(call it X)" names what a clause picked or counted."""
+    discourse = scope.discourse
+    if named is None and scope.steps and isinstance(scope.steps[-1], (*CHOICES, st.Strike)):
+        named = discourse.mentions[-1].things
+    if named is None and not discourse.outcomes:
+        raise Unreadable(word, "there is nothing here to give a name to")
+    discourse.labels[word.form] = named or discourse.outcomes[-1].things or discourse.outcomes[-1]
+
+
+def _with_shared_duration(scope: Scope) -> Scope:
+    """In "It gets +2/+0 and can't be blocked this turn", the duration covers both."""
+    clause = scope.clause
+    later = [part for part in scope.sentence if part.start > clause.start]
+    for following in (part.clause for part in later if isinstance(part, Order) or part.join):
+        if clause.duration or following.joined_by not in ("and", ",", "or") or not _lasts_alike(clause, following):
+            break
+        if {clause.action, following.action} == {"attack", "block"} and (turn := lasting.bare_next_turn(following)):
+            # Each has a next turn of its own.
+            return replace(scope, clause=replace(scope.clause, back=(*scope.clause.back, turn)))
+        if following.duration:
+            return replace(scope, duration=times.duration(scope, following.duration, _side(scope, clause)))
+        clause = following
+    return scope
+
+
+def _lasts_alike(clause: Clause, following: Clause) -> bool:
+    lasts = clause.action in _STATIVE or clause.find_aux("can't", "can")
+    shares_subject = following.subject is clause.subject and (clause.action == "give") == bool(following.shared)
+    return bool((clause.shared and not clause.back) or (lasts and shares_subject))
+
+
+def _side(scope: Scope, clause: Clause) -> ex.Side | None:
+    if clause.subject is None:
+        return "you"
+    phrase, sided = clause.subject.first, noun("enemy") | adjective("enemy", "allied") | det("your")
+    names_one = len(clause.subject.members) == 1 and any(word in sided for word in phrase.words)
+    return owners.side_of(scope, phrase)[0] if names_one else None
+
+
+def _carry_out(scope: Scope, part: Part, after: Parts) -> Parts:
+    clause, replaces = _with_noun(scope, part.clause), isinstance(part, Amendment)
+    if forgone := clause.find_adverb("not attacking"):
+        forgoing.forgo_attack(scope, scope.me(forgone), st.THIS_TURN)
+        clause = clause.without(forgone)
+    if not replaces and (during := branching.circumstance(scope, clause)):
+        branching.conditional(scope, during[0], branching.branch(scope, (Order((during[1],), None),)), clause)
+        return after
+    is_redirect = clause.action == "redirect" or (clause.subject and clause.subject.first.head in noun("damage") | MATERIAL)
+    instead = clause.find_adverb("instead") if replaces or not (scope.would or is_redirect) else None
+    clause, start = clause.without(instead) if instead else clause, len(scope.steps)
+    if (left := implied.trigger(scope, clause, after)) is not None:
+        rest, after = Clause(), left
+    else:
+        rest = perform(scope, clause, repeats=True)
+    repeating.one_for_each(scope, start)
+    scope.steps[start:] = [split for step in scope.steps[start:] for split in turns.by_side(scope, step)]
+    repeating.times_over(scope, rest, start)
+    if instead or replaces:
+        _stand_in(scope, replaces)
+    return after
+
+
+def perform(scope: Scope, clause: Clause, repeats: bool = False) -> Clause:
+    """Match a clause with its frames. With `repeats`, what comes back may say how often it is done."""
+    scope.discourse.subject = None
+    is_participle = clause.verb and clause.verb.form in ("ing", "past") and clause.action != "deal"
+    if is_participle and not clause.find_aux("be"):
+        raise replace(scope, clause=clause).misfit()
+    for reword in scope.dialect.rewordings:
+        clause = reword(scope, clause)
+
+    def is_spare(part: Argument | Word) -> bool:
+        match part.value:
+            case "immediately":
+                return not clause.find_aux("can", "may")
+            case "must":
+                is_duty = clause.action in ("attack", "block", "target") or clause.subject is None
+                return not is_duty and players.is_player(scope, clause.subject.first) if clause.subject else False
+            case "instead" | "instead of dying":
+                return scope.would
+            case "times" | "for each":
+                return repeats
+        return part.value in _IDLE
+
+    step, rest = scope.dialect.orders.match(scope, clause, is_spare)
+    if step:
+        scope.emit(step)
+    scope.findings.cancels |= rest.find_adverb("instead", "instead of dying") is not None
+    return rest
+
+
+def _with_noun(scope: Scope, clause: Clause) -> Clause:
+    """In "Heads: gain 3 Gold. Tails: gain 1", the second number is of the same thing."""
+    argument = clause.find_object(lambda phrase: phrase.find(NUMBER) and not kinds.is_thing(scope, phrase))
+    if argument is None or argument.nouns is None or len(argument.nouns.members) > 1:
+        return clause
+    phrase, counted = argument.nouns.first, scope.discourse.counted
+    is_damage = clause.action == "take" and phrase.head in noun("damage") and len(phrase.words) == 1
+    if phrase.head in stat() or measures.resource_named(scope, phrase) or is_damage:
+        counted.append((clause.action, phrase.head))
+    elif phrase.head in NUMBER and not phrase.words and clause.action in ("gain", "lose", "give", "steal", "take"):
+        for verb, head in reversed(counted):
+            if verb == clause.action:
+                number = phrase.head._replace(terminal="NUMBER")
+                head = head._replace(start=number.start, end=number.end)
+                whole = Phrase(head, (number,), phrase.leads, phrase.owner, phrase.qualifiers)
+                return with_argument(clause, argument, with_first(argument, whole))
+    return clause
+
+
+def _stand_in(scope: Scope, is_amendment: bool) -> None:
+    """With "instead", this branch takes the place of some earlier steps."""
+    block = scope.blocks[-1]
+    if not block.is_branch:
+        raise Unreadable(scope.clause, '"instead" needs a condition', 'write "If …, … instead"')
+    if not any(isinstance(step, st.Apply) and step.duration is THIS_EVENT for step in block.steps):
+        block.amends = block.amends or _replaced(scope, is_amendment)
+
+
+def _replaced(scope: Scope, is_amendment: bool) -> tuple[int, int]:
+    new, outer = scope.steps, scope.blocks[-2]
+
+    def actions(start: int) -> list[int]:
+        return [at for at in range(start, len(outer.steps)) if not isinstance(outer.steps[at], CHOICES)]
+
+    # "+1/+0, or +3/+1 if …" is several steps for one change.
+    last = actions(outer.last_action) if is_amendment and outer.last_action is not None and len(new) > 1 else []
+    if last and all(type(outer.steps[at]) is type(new[0]) for at in last):
+        return last[0], len(outer.steps)
+    if outer.last_sentence and outer.last_sentence[1] == 1 and (last := actions(outer.last_sentence[0])):
+        return last[0], len(outer.steps)
+    alike = [at for at, old in enumerate(outer.steps) if new and _alike(old, new[-1])]
+    if len(alike) != 1:
+        message = 'it isn\'t clear what this "instead" replaces'
+        raise Unreadable(scope.clause, message, 'write "If …, …. Otherwise, …"')
+    return alike[0], alike[0] + 1
+
+
+def _alike(old: st.Step, new: st.Step) -> bool:
+    names = ("stat", "name", "mode")
+    return type(old) is type(new) and all(getattr(old, name, None) == getattr(new, name, None) for name in names)

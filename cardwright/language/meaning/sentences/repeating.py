@@ -1,0 +1,109 @@
+"""Doing something more than once: "twice", "for each Elf", "Do this 3 times"."""
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
+from cardwright.language.lexing.words import NUMBER, noun
+from cardwright.language.meaning import loops
+from cardwright.language.meaning.amounts import numbers, scaling
+from cardwright.language.meaning.discourse import ANYTHING, ONE, Things
+from cardwright.language.meaning.nouns import kinds, targets
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.sentences import flow, orders
+from cardwright.language.meaning.sentences.statements import Parts, Repeated
+from cardwright.language.meaning.variables import CHOICES
+from cardwright.language.problems import Leftover, Unreadable
+from cardwright.language.syntax.tree import Argument, Clause, Scaling
+
+_HOW = 'write "Do this 3 times: …"'
+
+
+def _scalings(clause: Clause) -> tuple[Argument, ...]:
+    return tuple(argument for argument in clause.arguments if isinstance(argument, Scaling))
+
+
+def times_over(scope: Scope, rest: Clause, start: int) -> None:
+    """Repeat the steps of an order whose frame had no use for its "twice" or its "for each"."""
+    often = [argument for argument in rest.arguments if argument.value in ("times", "for each")]
+    if not often:
+        return
+    if len(often) > 1:
+        raise Leftover(often[1])
+    steps, word = scope.steps, None if often[0].nouns else often[0].word
+    count = ex.Number(word.number) if word else scaling.scale(scope, tuple(often)).of(scope, ONE, scope.clause)
+    if start >= len(steps) or any(isinstance(step, st.Apply) for step in steps[start:]):
+        raise Unreadable(scope.clause, "a rule can't be repeated")
+    # "Hit an enemy twice" is one enemy; a random one is drawn anew each time.
+    while word and isinstance(first := steps[start], CHOICES) and first.pick == "chosen" and start + 1 < len(steps):
+        start += 1
+    _loop_back(scope, start, count)
+
+
+def _loop_back(scope: Scope, start: int, count: ex.Amount) -> None:
+    scope.steps[start:] = [st.Repeat(count, tuple(scope.steps[start:]))]
+    loops.seal(scope, scope.steps[-1])
+
+
+def _loop(scope: Scope, count: ex.Amount, body: Parts) -> None:
+    with scope.sealed() as inner:
+        flow.chain(inner, body)
+    scope.emit(st.Repeat(count, tuple(inner.steps)))
+
+
+def repeat(scope: Scope, statement: Repeated) -> None:
+    head, clause = statement.head, statement.head.clause
+    times, scalings = clause.find_adverb("times"), _scalings(clause)
+    printed: ex.Amount | None = ex.Number(times.word.number) if times and times.word else None
+    if statement.body:
+        if not times and (times := clause.find_object(noun("time"))) and times.nouns:
+            printed, rest = numbers.printed_count(scope, times.nouns.one())
+            rest.only()
+        if not times:
+            raise Unreadable(head, "this doesn't say how many times", _HOW)
+        clause.only(times, *scalings)
+        _loop(scope, scaling.scale(scope, scalings).of(scope, printed, head), statement.body)
+        return
+    block = scope.blocks[-1]
+    start = block.last_action if head.joined_by else block.last_sentence and block.last_sentence[0]
+    if start is None:
+        raise Unreadable(head, "it isn't clear what is repeated", _HOW)
+    if times and printed != ONE:
+        raise Unreadable(times, "it isn't clear whether the first time is one of these", _HOW)
+    clause.only(times, clause.find_adverb("again"), *scalings)
+    more = scaling.scale(scope, scalings).of(scope, ONE, head)
+    _loop_back(scope, start, ex.Number(2) if more == ONE else numbers.added(ONE, more))
+
+
+def for_each(scope: Scope, opening: Clause, each: Argument, body: Parts) -> None:
+    """ "For each enemy, …"."""
+    assert each.nouns is not None
+    nouns, discourse = each.nouns, scope.discourse
+    first = nouns.first
+    if not kinds.is_thing(scope, first) or first.find(NUMBER) or any(q.word.number for q in first.qualifiers):
+        opening.only(each)
+        _loop(scope, scaling.scale(scope, (each,)).of(scope, ONE, nouns), body)
+        return
+    name = opening.find_adverb("call it")
+    opening.only(each, name)
+    whole, var = targets.pool(scope, nouns, ANYTHING), scope.new_var()
+    one = Things(ex.Ref(var), whole.kind, whole.side, nouns=whole.nouns)
+    with scope.sealed() as inner:
+        discourse.mentions[:] = [mention for mention in discourse.mentions if mention.position != nouns.start]
+        discourse.sentence += 1
+        scope.mention(one, nouns)
+        if name and name.word:
+            orders.label(inner, name.word, one)
+        flow.chain(inner, body)
+    scope.emit(st.ForEach(var, whole.selector, tuple(inner.steps)))
+
+
+def one_for_each(scope: Scope, start: int) -> None:
+    """ "Recycle a Gem from each enemy" and "attach a Gem to each ally" pick anew for every unit."""
+    discourse, steps = scope.discourse, scope.steps[start:]
+    picks = [step.among for step in steps if isinstance(step, st.Choose) and step.pick != "all"]
+    holders = [among.to for among in picks if isinstance(among, ex.Attached)]
+    holders += [step.to for step in steps if isinstance(step, st.Attach)]
+    whole = next((h for h in holders if isinstance(h, ex.Ref) and h.var in discourse.plural_vars), None)
+    if whole and any(mention.things.each and mention.things.selector == whole for mention in discourse.mentions):
+        naming = [step for step in steps if isinstance(step, CHOICES) and step.var == whole.var]
+        scope.steps[start:] = [*naming, loops.for_each(scope, whole, [s for s in steps if s not in naming])]
+        loops.seal(scope, scope.steps[-1])

@@ -1,0 +1,50 @@
+"""What hangs on the statement before it: "if you do", "if you don't" and "otherwise"."""
+
+from dataclasses import replace
+
+from cardwright.effects import steps as st
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.sentences import flow
+from cardwright.language.meaning.sentences.statements import Parts
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax.rewriting import with_clause
+from cardwright.language.syntax.tree import Opening, Part
+
+
+def steps_of(scope: Scope, body: Parts) -> tuple[st.Step, ...]:
+    inner = scope.nested()
+    flow.chain(inner, body)
+    return tuple(inner.steps)
+
+
+def without_instead(part: Part) -> Part:
+    return with_clause(part, part.clause.without(part.clause.find_adverb("instead")))
+
+
+def if_done(scope: Scope, head: Part, body: Parts, succeeded: bool) -> None:
+    block, start = scope.steps, scope.blocks[-1].last_action
+    attempt = block[-1] if block else None
+    if isinstance(attempt, st.Attempt):
+        block.pop()
+    elif start is None or start >= len(block) or (isinstance(attempt, st.If) and isinstance(head, Opening)):
+        raise Unreadable(head, f"it isn't clear what {scope.quote(head)} refers to")
+    else:
+        attempt, block[start:] = st.Attempt(tuple(block[start:])), []
+    steps = steps_of(scope, body)
+    if succeeded:
+        block.append(replace(attempt, then=(*attempt.then, *steps)))
+    else:
+        block.append(replace(attempt, otherwise=(*attempt.otherwise, *steps)))
+
+
+def otherwise(scope: Scope, head: Part, body: Parts) -> None:
+    last = scope.steps[-1] if scope.steps else None
+    if not isinstance(last, st.If | st.Attempt | st.Table) or getattr(last, "otherwise", None):
+        raise Unreadable(head, '"otherwise" needs an "if" or a "may" just before it')
+    steps = steps_of(scope, (without_instead(body[0]), *body[1:]))
+    if isinstance(last, st.Table):
+        dice = next(outcome.dice for outcome in scope.discourse.outcomes if outcome.var == last.var)
+        left = set(range(dice, 6 * dice + 1)) - {result for entry in last.entries for result in entry.results}
+        scope.steps[-1] = replace(last, entries=(*last.entries, st.Entry(tuple(sorted(left)), steps)))
+    else:
+        scope.steps[-1] = replace(last, otherwise=steps)

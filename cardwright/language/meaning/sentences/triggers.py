@@ -1,0 +1,101 @@
+"""Reads a trigger's events, and makes them what its pronouns and "that much" refer to."""
+
+from dataclasses import replace
+
+from cardwright.effects import expressions as ex
+from cardwright.language.lexing.words import det, noun
+from cardwright.language.meaning.amounts import times
+from cardwright.language.meaning.events import moments
+from cardwright.language.meaning.events.reading import events_of
+from cardwright.language.meaning.nouns import anaphora
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.sentences import cataphora, cue_conditions
+from cardwright.language.meaning.sentences.cues import Cue
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax.tree import Clause, Order
+
+_AFTER_ATTACKING = ("unblocked", "block", "death", "damage")
+
+
+def read(scope: Scope, cue: Cue) -> tuple[Scope, Cue, bool]:
+    """The scope that the body is read in, the cue in plain order, and whether only the next event is meant."""
+    if cue.moment:
+        event, which = moments.moment_event(scope, cue.moment)
+        if event.kind in ("attack", "death") and cue.clauses[0].subject:
+            cataphora.shares_subject(scope, cue.clauses[0], cue)
+        return _answering(scope, cue, (event,), False), cue, which == "next"
+    cue = cataphora.resolved(scope, _first_time(scope, cue))
+    is_next = "next time" in cue.words()
+    for reword in scope.dialect.cue_rewordings:
+        if (cue := reword(scope, cue)).events:
+            scope.discourse.mention(scope.me(cue), -1)
+            return _answering(scope, cue, cue.events, False), cue, is_next
+    mentions = scope.discourse.mentions
+    earlier, events = len(mentions), _events(scope, cue.clauses)
+    for check in scope.dialect.cue_checks:
+        check(scope, cue, events)
+    would = any(clause.find_aux("would") for clause in cue.clauses) or _is_replaced(cue, events)
+    scope = _answering(scope, cue, events, would)
+    _mention_participants(scope, cue.clauses[0])
+    if cue.body and cue.start > cue.body[0].start:
+        mentions[earlier:] = [replace(m, position=-1) if m.things.is_self else m for m in mentions[earlier:]]
+    return scope, cue, is_next
+
+
+def _answering(scope: Scope, cue: Cue, events: tuple[ex.Event, ...], would: bool) -> Scope:
+    """The sentence keeps only the parts that the body has from it, as they now stand."""
+    starts = {part.start for part in scope.sentence}
+    sentence = tuple(part for part in cue.body if part.start in starts and not cue.start <= part.start < cue.end)
+    return replace(scope, events=events, would=would, sentence=sentence)
+
+
+def _first_time(scope: Scope, cue: Cue) -> Cue:
+    """ "The first time each turn", "when … for the first time"."""
+    last, opening = cue.clauses[-1], cue.words()
+    again = last.find_adverb("first time") if opening & {"when", "whenever"} else None
+    if not (again or "first time" in opening):
+        return cue
+    each = last.moment or last.find_object(lambda phrase: phrase.head in noun("game") and phrase.find(det("each")))
+    if each and each.nouns and (times.is_period(each.nouns.first) or each.nouns.first.head in noun("game")):
+        scope.findings.first_time = each.nouns.one().only(det("each")).value.replace("game", "match")
+    else:
+        each, scope.findings.first_time = None, "turn" if last.find_after("on", "during", test=noun("turn")) else "match"
+    return cue_conditions.with_last(cue, last.without(again, each))
+
+
+def _events(scope: Scope, clauses: tuple[Clause, ...]) -> tuple[ex.Event, ...]:
+    found: list[ex.Event] = []
+    for at, clause in enumerate(clauses):
+        if clause.subject and (every := clause.subject.first.find(det("all", "both"))):
+            raise Unreadable(every, "a trigger watches one unit at a time", 'write "an ally" or "an enemy"')
+        more = events_of(scope, clause.without(clause.find_aux("would")))
+        if at and clause.joined_by != "or":
+            # "Attacks and isn't blocked" is one event: the second implies the first.
+            is_attack = [(event.kind, event.target) for event in found] == [("attack", None)]
+            if not (is_attack and all(event.kind in _AFTER_ATTACKING for event in more)):
+                message = 'two events can\'t happen at once: join them with "or", or start this one with "if"'
+                raise Unreadable(clause, message)
+            more = [replace(e, causes=("attack",)) if e.kind in ("death", "damage") else e for e in more]
+            found = []
+        found += more
+    return tuple(found)
+
+
+def _is_replaced(cue: Cue, events: tuple[ex.Event, ...]) -> bool:
+    """ "When this Troop is destroyed, return it to your hand instead" means "would be"."""
+    says_instead = len(cue.body) == 1 and isinstance(cue.body[0], Order) and cue.body[0].clause.find_adverb("instead")
+    return bool(says_instead) and all(event.kind in ("death", "damage") for event in events)
+
+
+def _mention_participants(scope: Scope, clause: Clause) -> None:
+    """In the body, "it" is the one unit in the event, and not all that the trigger watches."""
+    discourse = scope.discourse
+    for role in ("actor", "target"):
+        found, patterns = anaphora.participant(scope, role), [getattr(event, role) for event in scope.events]
+        if not found or found.is_self or isinstance(found.selector, ex.Ref) or not all(patterns):
+            continue
+        # A Troop that "moves to the Front-Line" has that added to its own words in some of the events.
+        if named := next((things for things in discourse.referents.values() if things.selector in patterns), None):
+            discourse.mentions[:] = [m for m in discourse.mentions if m.things.selector != named.selector]
+            position = min(clause.start, (clause.subject or clause).start)
+            discourse.mention(replace(found, nouns=named.nouns, side=named.side), position)

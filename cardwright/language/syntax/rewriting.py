@@ -1,0 +1,46 @@
+"""Small copies of tree nodes with one thing different, for the passes from tree to tree."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from cardwright.language.lexing.words import Located, Word, WordClass
+from cardwright.language.syntax.tree import Argument, Clause, NounList, Object, Part, Phrase
+
+P = TypeVar("P", bound=Part)
+
+
+def implied(cls: WordClass, value: str, where: Located, form: str = "") -> Word:
+    """A word that the text leaves out."""
+    return Word(cls, value, where.start, where.end, form)
+
+
+def as_list(phrase: Phrase) -> NounList:
+    return NounList((phrase,))
+
+
+def as_object(phrase: Phrase) -> Object:
+    return Object(None, as_list(phrase))
+
+
+def with_argument(clause: Clause, old: Argument, new: Argument) -> Clause:
+    front, back = (tuple(new if a is old else a for a in side) for side in (clause.front, clause.back))
+    return replace(clause, front=front, back=back)
+
+
+def with_first(argument: Argument, phrase: Phrase) -> Argument:
+    """The argument with another phrase at the head of its list."""
+    assert argument.nouns is not None
+    return replace(argument, nouns=replace(argument.nouns, members=(phrase, *argument.nouns.members[1:])))
+
+
+def with_verb(clause: Clause, action: str) -> Clause:
+    return replace(clause, verb=(clause.verb or Word("verb", "", clause.start, clause.start))._replace(value=action))
+
+
+def with_clause(part: P, clause: Clause) -> P:
+    return replace(part, clauses=(clause, *part.clauses[1:]))
+
+
+def joined(part: P) -> P:
+    """The part, once a construction has given its conjunction a meaning."""
+    return replace(part, join=None) if part.join else part
