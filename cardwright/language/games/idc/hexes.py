@@ -1,0 +1,98 @@
+""" "Hex" and "bless": verbs that pick who gets the debuff or the buff that follows them."""
+
+from dataclasses import replace
+
+from cardwright.effects import abilities as ab
+from cardwright.effects import steps as st
+from cardwright.effects.walk import walk
+from cardwright.language.lexing.words import PAIR, det, link, noun, verb
+from cardwright.language.meaning.discourse import HARM, HELP, UNIT, Things
+from cardwright.language.meaning.frames import Frame, Object, Wording
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.verbs.roles import DOER, ActedOn, Recipient
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax.tree import Clause, Phrase
+
+
+def _has_pair(phrase: Phrase) -> bool:
+    return (phrase.linked(link("with")) or phrase).head in PAIR
+
+
+def _as_gift(scope: Scope, clause: Clause) -> Clause:
+    """ "Buff a minion with +2/+2" says at once what it gives."""
+    if (
+        clause.verb
+        and clause.verb in verb("buff", "debuff", "aid", "afflict", "mark")
+        and clause.find_object(_has_pair)
+    ):
+        return replace(clause, verb=clause.verb._replace(value="give"))
+    return clause
+
+
+def _promise(scope: Scope, who: Things, helpful: bool | None) -> None:
+    if scope.findings.promise:
+        raise Unreadable(scope.clause, "an ability can name one buff or debuff in this way")
+    scope.findings.promise = (who.selector, helpful, scope.clause)
+
+
+def check_kept(scope: Scope, ability: ab.Ability) -> ab.Ability:
+    """The words alone do nothing, so the text has to go on to say what the buff or the debuff is."""
+    if scope.findings.promise is None:
+        return ability
+    who, helpful, where = scope.findings.promise
+    contrary = {True: "lose", False: "gain", None: ""}[helpful]
+    for node in walk(ability):
+        is_change = isinstance(node, st.ChangeStat) and node.mode != contrary
+        if (is_change or isinstance(node, st.Apply | ab.Continuous)) and who in walk(node):
+            return ability
+    example = "It gets +1/+1." if helpful else "It gets -1/-1."
+    raise Unreadable(
+        where, f"{scope.quote(where)} doesn't say what that does", f'go on with, say, "{example}"'
+    )
+
+
+REWORDINGS = (_as_gift,)
+FRAMES = (
+    Frame(
+        ("buff", "aid"),
+        _promise,
+        "Bless a minion. It gets +1/+1.",
+        _doer=DOER,
+        who=ActedOn(HELP),
+        helpful=True,
+    ),
+    Frame(
+        ("debuff", "afflict"),
+        _promise,
+        "Hex an enemy minion. It gets -1/-1.",
+        _doer=DOER,
+        who=ActedOn(HARM),
+        helpful=False,
+    ),
+    Frame(
+        "mark",
+        _promise,
+        "Mark an enemy minion. It can't block this turn.",
+        _doer=DOER,
+        who=ActedOn(UNIT),
+        helpful=None,
+    ),
+    Frame(
+        "put",
+        _promise,
+        "Put a blessing on a minion. It gets +1/+1.",
+        _doer=DOER,
+        _buff=Object(Wording("a blessing", noun("buff"), det("a"))),
+        who=Recipient(HELP, "on"),
+        helpful=True,
+    ),
+    Frame(
+        "put",
+        _promise,
+        "Put a hex on an enemy minion. It gets -1/-1.",
+        _doer=DOER,
+        _hex=Object(Wording("a hex", noun("debuff"), det("a"))),
+        who=Recipient(HARM, "on"),
+        helpful=False,
+    ),
+)

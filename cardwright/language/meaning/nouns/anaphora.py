@@ -1,0 +1,165 @@
+"""What "it", "them" and "that Troop" stand for. Nothing is left to guess at run time."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
+from cardwright.effects.walk import walk
+from cardwright.language.lexing import words as w
+from cardwright.language.lexing.words import Located, Word
+from cardwright.language.meaning.discourse import Mention, Things, Want
+from cardwright.language.meaning.nouns.participants import by_role as by_role
+from cardwright.language.meaning.nouns.participants import leaders_fight
+from cardwright.language.meaning.nouns.participants import participant as participant
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax.tree import Phrase
+
+_PLURAL_CAUSE = re.compile(r"\b(?:by|from|to) (?:\w+ )?(?:weapons|spells|skills)\b", re.IGNORECASE)
+
+
+def is_pointing(phrase: Phrase) -> bool:
+    """Whether a phrase means one particular unit, whatever the event."""
+    return phrase.head in w.pronoun() | w.NAME or phrase.find(w.det("this", "your")) is not None
+
+
+def is_many(things: Things) -> bool:
+    """Whether "it" can't stand for them. A hand is many cards, but one thing."""
+    return things.plural and not things.each and "zone" not in things.nouns
+
+
+def unnamed(scope: Scope, where: Located) -> Unreadable:
+    message = f"{scope.quote(where)} doesn't refer to anything named before it"
+    return Unreadable(where, message, 'name the target, as in "an enemy"', "unclear-pronoun")
+
+
+def _unclear(
+    scope: Scope, where: Located, help: str, what: str = "this card or the other unit"
+) -> Unreadable:
+    return Unreadable(where, f"{scope.quote(where)} could mean {what}", help, "unclear-pronoun")
+
+
+def _fits(things: Things, want: Want) -> bool:
+    return things.is_self or (things.kind in want.kinds and not (want.alive and things.dead))
+
+
+def identity(things: Things) -> ex.Selector:
+    """A participant is the same one, whatever a later noun has narrowed it by."""
+    selector = things.selector
+    return (
+        selector.of
+        if isinstance(selector, ex.Subset) and isinstance(selector.of, ex.Participant)
+        else selector
+    )
+
+
+def look_back(scope: Scope, where: Located, test: Callable[[Mention], bool]) -> Things | None:
+    """The one candidate in the latest sentence that names any; the card itself only if there is no other."""
+    this = None
+    for mentions in scope.discourse.by_sentence():
+        earlier = [m for m in mentions if m.position < where.start and test(m)]
+        if latest := [m for m in earlier if not m.things.is_self]:
+            break
+        this = this or (earlier[-1].things if earlier else None)
+    else:
+        return this
+    # In "Choose a card from it and recycle it", the card has taken the place of the hand.
+    latest = [m for m in latest if m.things.nouns != {"zone"}] or latest
+    if len({identity(m.things) for m in latest}) > 1:
+        raise _unclear(
+            scope, where, 'say which, as in "that enemy" or "that ally"', "more than one thing here"
+        )
+    if latest[-1].closed:
+        raise unnamed(scope, where)
+    return latest[-1].things
+
+
+def by_noun(scope: Scope, where: Located, want: Want, test: Callable[[Things], bool]) -> Things | None:
+    """What "that Troop" or "the Human" means."""
+    want = replace(want, alive=False)
+    return look_back(scope, where, lambda m: _fits(m.things, want) and test(m.things))
+
+
+def pronoun(scope: Scope, word: Word, want: Want) -> Things:
+    singular = word.value in ("it", "its", "he", "his")
+
+    def test(mention: Mention) -> bool:
+        things = mention.things
+        if want.moves and scope.dialect.leader in things.nouns:
+            return False
+        return not mention.by_noun_only and _fits(things, want) and not (singular and is_many(things))
+
+    found = look_back(scope, word, test)
+    if found is None and word.value in ("he", "his") and scope.this.kind == "unit":
+        found = scope.this
+    if found is None:
+        raise unnamed(scope, word)
+    if word.value == "them" and found.is_self and _PLURAL_CAUSE.search(scope.line.text, 0, word.start):
+        # "Can't be hurt by weapons unless they're silver".
+        raise Unreadable(word, f"{scope.quote(word)} can only mean units or cards", "", "unclear-pronoun")
+    subject = scope.clause.subject
+    if not (subject and subject.first.head == word):
+        _check_object(scope, word, found, want)
+    return scope.mention(found, word)
+
+
+def _check_object(scope: Scope, word: Word, found: Things, want: Want) -> None:
+    """A reader expects harm to go to the other unit and help to this one, whatever the pronoun rule says."""
+    events = scope.events
+    is_fight = any(event.kind in ("attack", "block", "damage") for event in events)
+    if found.is_self and want.intent == "harm" and want.alive and is_fight:
+        raise _unclear(scope, word, 'write "the attacker", "the defender" or "this card"')
+    if (
+        want.intent == "help"
+        and word in w.pronoun("it", "he")
+        and any(isinstance(event.actor, ex.This | ex.Bearer) for event in events)
+        and identity(found) == ex.Participant("target")
+        and found.side != "you"
+        and events[0].kind != "heal"
+    ):
+        fighter = scope.dialect.printed(scope.dialect.fighter)
+        raise _unclear(scope, word, f'write "this {fighter}" or "the target"')
+
+
+def check_only_self(scope: Scope, word: Word) -> None:
+    """A pronoun that was bound to this card before the words in front of it were."""
+    discourse = scope.discourse
+    here = [m for m in discourse.mentions if m.sentence == discourse.sentence and m.position < word.start]
+    if any(m.is_other("unit", "both") and not m.things.plural for m in here):
+        raise _unclear(scope, word, 'write "this card", or "permanently"')
+
+
+def measured(scope: Scope, word: Word, found: Things, stat: str) -> Things:
+    """Whose "its Attack" is. A reader may look past the nearest unit to a dead one, or to the subject."""
+    if found.is_self or found.dead or found.kind != "unit":
+        return found
+    discourse = scope.discourse
+    earlier = [m.things for m in discourse.mentions if m.position < word.start]
+    others = [other for other in earlier if other.kind == "unit" and identity(other) != identity(found)]
+    if scope.dialect.leader in found.nouns and not leaders_fight(scope) and stat == "attack" and others:
+        discourse.mentions.pop()
+        return pronoun(scope, word, Want(("unit",), moves=True))
+    gone = [step.what for step in walk(scope.earlier_steps) if isinstance(step, st.Destroy)]
+    gone += [event.target for event in scope.events if event.kind == "death" and event.target]
+    if found.selector not in gone and any(
+        other.dead or other.selector in gone or other == discourse.subject for other in others
+    ):
+        fighter = scope.dialect.printed(scope.dialect.fighter)
+        raise _unclear(scope, word, f'say whose, as in "this {fighter}\'s"', "more than one thing here")
+    return found
+
+
+def named_enemy(scope: Scope, where: Located) -> Things:
+    """The target of "Deal 4 damage": the one enemy that the ability has already named."""
+    named = {
+        identity(m.things): m
+        for m in scope.discourse.mentions
+        if m.things.kind == "unit" and m.things.side != "you" and not m.things.dead and not m.by_noun_only
+    }
+    mention = named.popitem()[1] if len(named) == 1 else None
+    if mention is None or mention.closed:
+        message = f"this doesn't say {'which of the named enemies' if named else 'who'} it hits"
+        raise Unreadable(where, message, 'name a target, as in "to an enemy"', "unclear-target")
+    return scope.mention(mention.things, where)

@@ -1,0 +1,123 @@
+"""What the members of a list share: "an enemy Troop or Hero" names two enemies."""
+
+from dataclasses import replace
+
+from cardwright.language.lexing.words import (
+    AFFLICTED,
+    COLOR,
+    NUMBER,
+    TAG,
+    Word,
+    adjective,
+    conj,
+    det,
+    link,
+    noun,
+    participle,
+    post,
+    pronoun,
+    term,
+)
+from cardwright.language.meaning.nouns.kinds import EXTREME
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax.tree import NounList, Phrase, Qualifier
+
+_SIDE = noun("enemy", "ally") | adjective("enemy", "allied")
+_PICKING = det() | NUMBER | noun("target") | adjective("random", "other")
+_DESCRIBING = adjective("attacking", "blocking", "damaged") | AFFLICTED | participle() | COLOR
+_DESCRIBING |= term("rarity") | term("kingdom")
+
+
+def spread(nouns: NounList) -> NounList:
+    """The list with each member written out in full."""
+    members = nouns.each()
+    if len(members) == 1:
+        return _both_extremes(nouns)
+    if whole := _one_description(nouns) or _one_exception(nouns):
+        return NounList((whole,))
+    first, last = members[0], members[-1]
+    if first.is_bare and all(word in conj(",") for word in nouns.conjunctions):
+        raise Unreadable(nouns, "this could be one thing or several", 'write "that is not … or …"')
+    if all(map(_is_undetermined, members[1:])):
+        members = (first, *(_with_words_of(first, member) for member in members[1:]))
+        is_place = all(q.word in post() | link("in", "attached to", "from") for q in last.qualifiers)
+        members = tuple(
+            replace(m, qualifiers=last.qualifiers)
+            if not m.qualifiers and (is_place or m.head.cls == last.head.cls)
+            else m
+            for m in members
+        )
+    elif (owned := last.qualifier(post("yours", "theirs"))) and all(map(_is_plain, members[:-1])):
+        members = (*(replace(member, qualifiers=(owned,)) for member in members[:-1]), last)
+    return replace(nouns, members=members)
+
+
+def _is_undetermined(phrase: Phrase) -> bool:
+    return not (phrase.leads or phrase.owner or phrase.find(det() | NUMBER) or phrase.head in pronoun())
+
+
+def _is_plain(phrase: Phrase) -> bool:
+    is_unsided = not phrase.qualifiers and phrase.head not in _SIDE
+    return is_unsided and all(word in det("each", "a", "all") for word in phrase.words)
+
+
+def _one_description(nouns: NounList) -> Phrase | None:
+    """In "all non-Elf and non-Dwarf enemies", the tags are adjectives of one noun."""
+    *before, last = nouns.members
+    first = before[0]
+    if not (first.words and first.words[-1] in adjective("non") and last.words and last.head in noun()):
+        return None
+    if any(m.head not in TAG or m.head.plural or m.qualifiers for m in before):
+        return None
+    if not all(map(_is_undetermined, nouns.members[1:])):
+        return None
+    pairs = zip(before, nouns.conjunctions, strict=True)
+    words = [word for member, join in pairs for word in (*member.words, member.head, join)]
+    return replace(last, words=(*words, *last.words), leads=first.leads, owner=first.owner)
+
+
+def _one_exception(nouns: NounList) -> Phrase | None:
+    """ "A minion that isn't a Witch or a Demon" is neither, and "except Elves and Beasts" spares both."""
+    first, *others = nouns.members
+    last = first.qualifiers[-1] if first.qualifiers else None
+    if last is None or last.phrase is None:
+        return None
+    are_kin = all(member.head.cls == last.phrase.head.cls for member in others)
+    if last.word in link("other than"):
+        if not are_kin or any(member.find(det()) for member in others):
+            raise Unreadable(nouns, "it isn't clear how far this exception reaches", "put the exception last")
+    elif not (last.word in link("that isn't") and nouns.is_choice and are_kin) or any(
+        m.qualifiers or any(word not in det("a") for word in m.words) for m in others
+    ):
+        return None
+    return replace(
+        first, qualifiers=(*first.qualifiers, *(Qualifier(last.word, member) for member in others))
+    )
+
+
+def _with_words_of(first: Phrase, member: Phrase) -> Phrase:
+    shared = [word for word in first.words if word in _PICKING]
+    if not member.words:
+        shared += _adjectives(first.words)
+    if not (member.head in noun("ally", "enemy") or member.find(adjective("allied") | noun("enemy"))):
+        shared += [word for word in first.words if word in _SIDE]
+    return replace(member, words=(*shared, *member.words), leads=first.leads, owner=first.owner)
+
+
+def _adjectives(words: tuple[Word, ...]) -> list[Word]:
+    """What "a non-Red or Rare Goblin or Orc" says of the Orc too."""
+    return [
+        word
+        for word, after in zip(words, (*words[1:], None), strict=False)
+        if word in _DESCRIBING or (word in conj() | adjective("non") and after in _DESCRIBING)
+    ]
+
+
+def _both_extremes(nouns: NounList) -> NounList:
+    """ "The strongest and weakest enemies" is one of each."""
+    phrase = nouns.one()
+    extremes = [word for word in phrase.words if word in EXTREME]
+    if len(extremes) != 2 or not (join := phrase.find(conj("and"))):
+        return nouns
+    one = replace(phrase, head=phrase.head._replace(form=""))
+    return NounList((one.without(join, extremes[1]), one.without(join, extremes[0])), (join,))

@@ -1,0 +1,286 @@
+"""The words of a noun phrase that narrow it down: "Burning", "in this Row", "with 4 or less Life"."""
+
+from typing import cast
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
+from cardwright.language.lexing import words as w
+from cardwright.language.lexing.words import Word, adjective, det, noun, post, pronoun
+from cardwright.language.meaning.amounts import comparisons, measures
+from cardwright.language.meaning.discourse import ANYTHING, NONE, ONE, UNIT
+from cardwright.language.meaning.nouns import anaphora, areas, descriptions, kinds, owners, targets
+from cardwright.language.meaning.nouns.selectors import RARITIES, either, negated, other_than
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax.tree import NounList, Phrase, Qualifier
+
+RELATIONS = ("ahead", "behind", "beside", "adjacent", "opposing", "blocking", "blocked by")
+_DAMAGED = ex.State("damaged")
+_ADJECTIVES: dict[str, ex.Filter] = {
+    "damaged": _DAMAGED,
+    "undamaged": ex.Fails(_DAMAGED),
+    "dead": ex.State("dead"),
+    **dict.fromkeys(("alive", "surviving"), ex.Fails(ex.State("dead"))),
+    "attacking": ex.State("attacking"),
+    "blocking": ex.State("blocking"),
+    "unblocked": ex.State("unblocked"),
+    "unique": ex.State("unique"),
+    "armed": ex.State("armed"),
+    "unarmed": ex.Fails(ex.State("armed")),
+}
+PARTICIPLES: dict[str, ex.Filter] = {
+    "damage": _DAMAGED,
+    "equip": ex.State("equipped"),
+    "block": ex.State("blocked"),
+    "destroy": ex.State("dead"),
+    "pick up": ex.State("picked up"),
+}
+_POSTS: dict[str, list[ex.Filter]] = {
+    "not attacked": [ex.Fails(ex.TookPart("attack", "actor"))],
+    "was hurt": [ex.TookPart("damage", "target")],
+    "has damage": [_DAMAGED],
+    "you played": [ex.Has("side", "you"), ex.TookPart("play", "target")],
+}
+_DID: dict[str, ex.Role] = {"attack": "actor", "block": "actor", "cast": "actor", "enter": "target"}
+_UNDERGONE: tuple[ex.EventKind, ...] = (
+    "attack",
+    "block",
+    "damage",
+    "heal",
+    "play",
+    "summon",
+    "swap",
+    "cleanse",
+)
+UNDERGONE: dict[str, ex.EventKind] = {kind: kind for kind in _UNDERGONE}
+_ONE_OF_A_KIND = w.TAG | w.COLOR | w.term("rarity") | w.term("kingdom")
+
+
+def of_word(scope: Scope, word: Word) -> ex.Filter | None:
+    """The filter of one adjective, or of a noun that is a tag or a name."""
+    if word.cls in ("tag", "color", "kingdom", "material"):
+        return ex.Has(cast(ex.Aspect, word.cls), word.value)
+    if word in w.AFFLICTED:
+        return ex.Has("status", word.value)
+    if word in w.NAME:
+        scope.findings.names.append((word.value, word.start, word.end))
+        return ex.Has("card", word.value)
+    if word.cls == "rarity":
+        at = RARITIES.index(word.value)
+        allowed = {"<=": RARITIES[: at + 1], ">=": RARITIES[at:]}.get(word.form, (word.value,))
+        return either(ex.Has("rarity", rarity) for rarity in allowed)
+    if word in kinds.LINE and word.terminal == "MODIFIER":
+        return ex.Has("line", word.value)
+    if word in adjective("adjacent", "facing"):
+        return ex.Near("adjacent" if word.value == "adjacent" else "opposing", _unstated_anchor(scope, word))
+    if word in adjective("dying"):
+        return ex.Measures(scope.dialect.life, "<=", ex.Number(0))
+    if word in w.participle():
+        return PARTICIPLES.get(word.value)
+    return _ADJECTIVES.get(word.value) if word in adjective() else None
+
+
+def _unstated_anchor(scope: Scope, word: Word) -> ex.Selector:
+    """Who "adjacent Troops" are next to: the unit just picked, and otherwise this card."""
+    if word.value in ("facing", "opposing"):
+        return scope.me(word).selector
+    named = anaphora.by_noun(scope, word, UNIT, lambda earlier: not earlier.is_self)
+    if named and isinstance(anaphora.identity(named), ex.Participant) and named.side != "opponent":
+        message = f"{scope.quote(word)} doesn't say to which unit"
+        raise Unreadable(word, message, 'add "to it" or "to this Troop"', "unclear-pronoun")
+    return (named or scope.me(word)).selector
+
+
+def of_words(scope: Scope, phrase: Phrase) -> tuple[list[ex.Filter], Phrase]:
+    """The filters of a phrase's adjectives, and of its head if that is one."""
+    head = phrase.head
+    found: list[ex.Filter] = []
+    read: list[Word | None] = []
+    join = non = None
+    for word in (*phrase.words, head) if phrase.is_bare or head in w.TAG | w.NAME else phrase.words:
+        if word in w.conj():
+            join = word
+        elif word in adjective("non"):
+            non = word
+        elif filter := of_word(scope, word):
+            filter = negated(filter) if non else filter
+            if join and found and _offers_choice(phrase, join, word, found[-1], non):
+                filter = either([found.pop(), filter])
+            read += [word, non, join if found else None]
+            found.append(filter)
+            join = non = None
+    return found, phrase.without(*read) if read else phrase
+
+
+def _offers_choice(phrase: Phrase, join: Word, word: Word, before: ex.Filter, non: Word | None) -> bool:
+    """ "Red and Blue Troops" are those of either colour, and "non-Red and non-Blue" ones are of neither."""
+    is_kinds = phrase.head.plural or (not phrase.is_bare and word in _ONE_OF_A_KIND)
+    if join in w.conj("and") and not is_kinds:
+        return False
+    if isinstance(before, ex.Fails) and phrase.find(adjective("non")):
+        if non and not phrase.find(w.conj("or")):
+            return False
+        raise Unreadable(phrase, 'it isn\'t clear how far "non-" reaches', 'write "that is not Red or Blue"')
+    return True
+
+
+def of_qualifiers(scope: Scope, phrase: Phrase) -> tuple[list[ex.Filter], Phrase]:
+    found: list[ex.Filter] = []
+    for qualifier in phrase.qualifiers:
+        if filters := _of_qualifier(scope, qualifier):
+            found += filters
+            phrase = phrase.without(qualifier)
+    return found, phrase
+
+
+def _of_qualifier(scope: Scope, qualifier: Qualifier) -> list[ex.Filter]:
+    word, inner = qualifier.word, qualifier.phrase
+    is_past = word.form == "past"
+    if inner is None:
+        if word in post() and word.value in RELATIONS:
+            return [ex.Near(cast(ex.Relation, word.value), _unstated_anchor(scope, word))]
+        if word in w.relative() and is_past and word.value in _DID:
+            return [ex.TookPart(cast(ex.EventKind, word.value), _DID[word.value])]
+        if word in w.done() and word.number and word.value in UNDERGONE:
+            return [ex.TookPart(UNDERGONE[word.value], "target")]
+        return _POSTS.get(word.value, []) if word in post() else []
+    if word in w.relative("block") and is_past:
+        return of_link(scope, "blocking", inner)
+    found = of_link(scope, word.value, inner) if word in w.link() else []
+    changes = st.Inflict | st.RemoveStatus | st.Damage | st.Heal
+    is_stale = is_past and any(isinstance(step, changes) for step in scope.earlier_steps)
+    if is_stale and not all(isinstance(filter, ex.Near) for filter in found):
+        raise Unreadable(word, "the engine can't pick by how units stood earlier", "put this sentence first")
+    return _denied(found) if word.form == "not" else found
+
+
+def _denied(found: list[ex.Filter]) -> list[ex.Filter]:
+    return [negated(found[0])] if len(found) == 1 else []
+
+
+def of_link(scope: Scope, link: str, inner: Phrase) -> list[ex.Filter]:
+    """The filters of a link and all of its phrase, after a noun or "is". Empty if it is no filter."""
+    if link in RELATIONS:
+        return [ex.Near(cast(ex.Relation, link), targets.pool(scope, inner, UNIT, remember=False).selector)]
+    if link in ("sharing color", "sharing tag"):
+        other = targets.pool(scope, inner, ANYTHING, remember=False).selector
+        return [ex.Shares("color" if link == "sharing color" else "tag", other)]
+    if link in ("with", "without") or (link == "at" and inner.head in w.stat(scope.dialect.life)):
+        had = possession(scope, inner)
+        return [negated(had) if link == "without" else had]
+    if link in ("that is", "that isn't"):
+        found = predicate(scope, NounList((inner,)))
+        return found if link == "that is" else _denied(found)
+    if link == "other than":
+        is_plain = not (inner.qualifiers or inner.owner) and all(word in det("the") for word in inner.words)
+        if inner.head in noun(scope.dialect.leader) and is_plain:
+            inner.only(det("the"))
+            return [ex.Has("type", scope.dialect.fighter)]
+        return [other_than(targets.pool(scope, inner, ANYTHING, remember=False).selector)]
+    if link == "in":
+        return areas.as_filters(scope, inner)
+    if link == "of" and inner.head in noun("color", "type"):
+        return _same(scope, inner)
+    if link in ("from", "of", "named") and inner.head.cls in ("kingdom", "rarity", "name"):
+        found, rest = of_words(scope, inner)
+        kinds.finish(rest.without(det("the")))
+        return found
+    return []
+
+
+def _same(scope: Scope, inner: Phrase) -> list[ex.Filter]:
+    """ "Of that color": the one chosen, or that of the thing last named."""
+    is_color = inner.head in noun("color")
+    chosen = [outcome for outcome in scope.discourse.outcomes if outcome.noun == "color"]
+    owner, rest = owners.possessor(scope, inner, ANYTHING)
+    if owner:
+        rest.only()
+    elif not inner.find(det("that", "the")):
+        return []
+    elif is_color and chosen:
+        inner.only(det("that", "the"), w.participle("choose"))
+        return [ex.Shares("color", ex.Ref(chosen[-1].var))]
+    elif owner := anaphora.by_noun(scope, inner, ANYTHING, lambda _: True):
+        inner.only(det("that", "the"))
+    else:
+        raise anaphora.unnamed(scope, inner)
+    return [ex.Shares("color" if is_color else "tag", owner.selector)]
+
+
+def possession(scope: Scope, phrase: Phrase) -> ex.Filter:
+    """What follows "with" or "has"."""
+    head, life = phrase.head, scope.dialect.life
+    if head in w.STATUS | noun("weapon", "magic item"):
+        no = phrase.find(det("no"))
+        found = (_status if head in w.STATUS else _equipment)(scope, phrase.without(no))
+        return negated(found) if no else found
+    inflicted = [step.status for step in scope.earlier_steps if isinstance(step, st.Inflict)]
+    if head in pronoun("it") and len(inflicted) == 1:
+        # "Burn an enemy. If they already have it, …"
+        phrase.only()
+        return ex.Has("status", inflicted[0])
+    if head in w.KEYWORD:
+        return ex.Has("keyword", phrase.only().value)
+    if head in w.stat(life) and (word := phrase.find(adjective("full", "below zero"))):
+        phrase.only(word)
+        return ex.Fails(_DAMAGED) if word.value == "full" else ex.Measures(life, "<", ex.Number(0))
+    stat, rest = measures.stat_named(scope, phrase)
+    if stat is None:
+        raise Unreadable(phrase, f"{scope.quote(phrase)} is not something that a unit can have")
+    bearer, lighter = rest.split(w.link("on"))
+    if bearer and bearer.head in pronoun("it", "he", "them"):
+        bearer.only()
+        rest = lighter
+    comparison, amount, rest = comparisons.comparison(scope, rest, stat)
+    rest.only()
+    polarity = stat.split()[0]
+    if polarity in ("negative", "positive") and (comparison, amount) in ((">=", ONE), ("=", NONE)):
+        return ex.Has("status", polarity) if amount == ONE else ex.Fails(ex.Has("status", polarity))
+    return ex.Measures(stat, comparison, amount)
+
+
+def _status(scope: Scope, phrase: Phrase) -> ex.Filter:
+    phrase.only(det("a"), w.STATUS, w.conj())
+    return either(ex.Has("status", word.value) for word in (*phrase.words, phrase.head) if word in w.STATUS)
+
+
+def _equipment(scope: Scope, phrase: Phrase) -> ex.Filter:
+    rest = phrase.without(det("a", "any"), w.done("equip"), post("attached"), w.participle("equip"))
+    found: list[ex.Filter] = [ex.State("equipped")]
+    if phrase.head not in noun(scope.dialect.equipment):
+        found, rest = of_words(scope, rest) if phrase.find(w.MATERIAL) else ([ex.State("armed")], rest)
+    if len(found) > 1:
+        raise Unreadable(phrase, f"{scope.quote(phrase)} asks for more than one thing", 'join them with "or"')
+    rest.only()
+    return found[0]
+
+
+def predicate(scope: Scope, nouns: NounList) -> list[ex.Filter]:
+    """What follows "is": "Burning", "a Weapon or a Skull Gem"."""
+    options = []
+    for phrase in nouns.each():
+        side, _, found, rest = descriptions.read_words(scope, phrase)
+        if side in ("you", "opponent"):
+            found.append(ex.Has("side", side))
+        if not found:
+            raise Unreadable(phrase, f"{scope.quote(phrase)} is not something that a unit or a card can be")
+        kinds.finish(rest.without(det("a")))
+        options.append(found)
+    if not nouns.is_choice:
+        return [filter for option in options for filter in option]
+    if any(len(option) > 1 for option in options):
+        raise Unreadable(nouns, 'each side of this "or" must be a single word')
+    return [either(option[0] for option in options)]
+
+
+def statuses_named(scope: Scope, phrase: Phrase) -> tuple[list[str], Phrase]:
+    """The statuses, or the whole kinds of them, that a phrase names."""
+    if phrase.head in noun("status", "effect") and scope.line.lexicon.polarity:
+        word = phrase.find(w.STATUS) or phrase.find(adjective("negative", "positive"))
+        return [word.value] if word else ["negative", "positive"], phrase.without(word)
+    status = w.STATUS | w.AFFLICTED
+    if phrase.head not in status:
+        return [], phrase
+    return [word.value for word in (*phrase.words, phrase.head) if word in status], phrase.without(
+        status, w.conj()
+    )

@@ -1,0 +1,131 @@
+"""Things that are named by what earlier steps did: "the summoned Troop", "those that survive", "the rest"."""
+
+from dataclasses import replace
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
+from cardwright.effects.walk import walk
+from cardwright.language.lexing.words import (
+    Word,
+    adjective,
+    contact,
+    det,
+    done,
+    noun,
+    participle,
+    pronoun,
+    relative,
+)
+from cardwright.language.meaning.discourse import Things
+from cardwright.language.meaning.nouns import anaphora, descriptions
+from cardwright.language.meaning.nouns.selectors import negated, other_than, subset
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.syntax.tree import Phrase
+
+_SAME_ACT = {"remove": ("lose", "banish"), "spend": ("spend", "recycle"), "destroy": ("destroy", "sacrifice")}
+
+
+def the_rest(scope: Scope, word: Word) -> Things:
+    outcomes = scope.discourse.outcomes
+    shown = next((o for o in reversed(outcomes) if o.verb in ("pick up", "reveal") and o.things), None)
+    picks = [step for step in scope.steps if isinstance(step, st.Choose) and isinstance(step.among, ex.Units)]
+    if shown is None and len(picks) == 1 and picks[0].pick != "all":
+        others = subset(picks[0].among, [other_than(ex.Ref(picks[0].var))])
+        return Things(others, "unit", scope.discourse.side_of(picks[0].among), plural=True)
+    if shown is None or shown.things is None:
+        raise anaphora.unnamed(scope, word)
+    left: tuple[ex.Filter, ...] = (ex.State("picked up"),)
+    if shown.verb == "reveal":
+        later = outcomes[outcomes.index(shown) + 1 :]
+        left = tuple(_not_among(o.things.selector) for o in later if o.things and o.verb == "choose")
+    if not left:
+        raise anaphora.unnamed(scope, word)
+    return replace(shown.things, selector=ex.Subset(shown.things.selector, left))
+
+
+def _not_among(taken: ex.Selector) -> ex.Filter:
+    return (
+        negated(taken.where[0])
+        if isinstance(taken, ex.Subset) and len(taken.where) == 1
+        else other_than(taken)
+    )
+
+
+def survivors(scope: Scope, phrase: Phrase) -> tuple[Things, Phrase] | None:
+    """After damage to several units, "every Troop that survives" is among those."""
+    lives = phrase.qualifier(relative("survive"))
+    word = lives.word if lives and not lives.phrase else phrase.find(adjective("surviving"))
+    if word is None:
+        return None
+    head, discourse = phrase.head, scope.discourse
+    hit = [step.to for step in scope.earlier_steps if isinstance(step, st.Damage)]
+    is_ours = head in noun("ally") or phrase.find(adjective("allied") | det("your"))
+    is_theirs = head in noun("enemy") or phrase.find(noun("enemy"))
+    if (
+        len(hit) != 1
+        or not (isinstance(hit[0], ex.Ref) and hit[0].var in discourse.plural_vars)
+        or (side_hit := discourse.side_of(hit[0]))
+        == ("opponent" if is_ours else "you" if is_theirs else None)
+        or scope.dialect.defaults.death != "at once"
+    ):
+        if head in noun("one"):
+            raise anaphora.unnamed(scope, phrase)
+        return None
+    side, _, where, rest = descriptions.read_words(scope, phrase.without(word))
+    where += [ex.Has("side", side)] if side and side != side_hit else []
+    if head.plural or not phrase.find(det("any")):
+        rest = rest.without(det("the", "each", "all", "any", "these"))
+    found = Things(subset(hit[0], [*where, ex.Fails(ex.State("dead"))]), "unit", side_hit, plural=True)
+    return found, rest.without(head) if head in noun("one") else rest
+
+
+def acted_on(scope: Scope, phrase: Phrase) -> tuple[Things, Phrase] | None:
+    """ "The summoned Troop", "each Gem recycled this way"."""
+    before = phrase.find(participle())
+    after = None if before else phrase.qualifier(done() | contact()) or phrase.qualifier(relative("die"))
+    word = after.word if after else before
+    if word is None or word.number or (before and phrase.find(det("a"))):
+        return None
+    verbs = _SAME_ACT.get(word.value, (word.value,))
+    outcomes = [o.things for o in scope.discourse.outcomes if o.verb in verbs and o.things]
+    found = _casualties(scope) if after and word.value in ("destroy", "die") else None
+    found = found or (outcomes[-1] if outcomes else None)
+    if found is None and word.value in ("destroy", "sacrifice") and phrase.find(det("the")):
+        found = _destroyed(scope)
+    if found is None:
+        return None
+    is_read = after and (
+        after.phrase is None or (after.phrase.head in pronoun("you") and after.phrase.only())
+    )
+    side, _, where, rest = descriptions.read_words(scope, phrase.without(before, after if is_read else None))
+    where = [f for f in where if not (isinstance(f, ex.Has) and f.value in (*found.nouns, found.kind))]
+    where += [ex.Has("side", side)] if side and side != found.side else []
+    rest = rest.without(det("the", "each", "all", "that", "these"), noun("one"))
+    return replace(found, selector=subset(found.selector, where)), rest.without(
+        rest.head if rest.head in noun("one") else None
+    )
+
+
+def _casualties(scope: Scope) -> Things | None:
+    """The units that this ability has hit or destroyed, and that are now dead."""
+    steps = list(walk(scope.earlier_steps))
+    hit = [
+        s.to if isinstance(s, st.Damage) else s.what for s in steps if isinstance(s, st.Damage | st.Destroy)
+    ]
+    looped = {step.var for step in steps if isinstance(step, st.ForEach)}
+    victims = tuple(dict.fromkeys(hit))
+    if not victims or any(isinstance(node, ex.Ref) and node.var in looped for node in walk(victims)):
+        return None
+    if scope.dialect.defaults.death != "at once" and any(
+        isinstance(s, st.Damage) for s in walk(tuple(scope.steps))
+    ):
+        return None
+    whole = victims[0] if len(victims) == 1 else ex.Together(victims)
+    return Things(subset(whole, [ex.State("dead")]), "unit", plural=True)
+
+
+def _destroyed(scope: Scope) -> Things | None:
+    """ "The sacrificed minion", if just one thing was picked for that."""
+    gone = [step.what for step in walk(scope.earlier_steps) if isinstance(step, st.Destroy)]
+    named = [m.things for m in scope.discourse.mentions if [m.things.selector] == gone and not m.closed]
+    return named[-1] if named else None

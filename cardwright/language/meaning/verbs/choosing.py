@@ -1,0 +1,122 @@
+"""Choices that later text acts on, and remarks on a choice or a result."""
+
+from dataclasses import replace
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
+from cardwright.language.lexing.words import det, noun
+from cardwright.language.meaning.amounts import measures
+from cardwright.language.meaning.discourse import ANYTHING
+from cardwright.language.meaning.frames import Adverb, After, Frame, Object, Patient, Several, Wording
+from cardwright.language.meaning.nouns import targets
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.verbs import roles
+from cardwright.language.meaning.verbs.objects import Cards, Named, Taken, last_result
+from cardwright.language.meaning.verbs.roles import SIDE
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax.tree import NounList
+
+
+def _choose(scope: Scope, side: ex.Side, what: Named) -> None:
+    scope, first = replace(scope, actor=side), what.direct(scope)
+    shown = last_result(scope, "reveal")
+    if (
+        shown
+        and what.nouns
+        and not what.source
+        and first
+        and first.head in noun("card")
+        and not first.qualifiers
+    ):
+        # "Look at their hand and choose a card".
+        targets.target(scope, what.nouns, ANYTHING, shown, what.randomly is not None)
+    else:
+        what.pick(scope, ANYTHING)
+
+
+def _check_yours(scope: Scope, side: ex.Side) -> None:
+    if side != "you":
+        raise Unreadable(
+            scope.clause, "only you can choose a color or a number", "give it as an order, with no subject"
+        )
+
+
+def _color(scope: Scope, side: ex.Side) -> st.Step:
+    _check_yours(scope, side)
+    return st.ChooseColor(scope.outcome("choose", "color"))
+
+
+def _number(scope: Scope, side: ex.Side, most: NounList | None) -> st.Step:
+    _check_yours(scope, side)
+    if most is None:
+        raise Unreadable(scope.clause, "this doesn't say how high the number may be", 'add "(max 5)"')
+    limit = measures.measure(scope, most)
+    return st.ChooseNumber(scope.outcome("choose", "number"), limit)
+
+
+def _ranked(scope: Scope) -> list[st.Choose]:
+    return [step for step in scope.steps if isinstance(step, st.Choose) and step.by and step.chooser == "you"]
+
+
+def _they_break_ties(scope: Scope) -> None:
+    [step] = _ranked(scope)
+    scope.steps[scope.steps.index(step)] = replace(step, chooser="opponent")
+
+
+def _is_empty_result(scope: Scope) -> bool:
+    is_thrown = any(outcome.verb in ("roll", "flip") for outcome in scope.discourse.outcomes)
+    return is_thrown and len(scope.blocks) > 1 and not scope.steps
+
+
+def _as_the_rules_say(scope: Scope) -> None:
+    """The words only restate what happens anyway."""
+
+
+FRAMES = (
+    Frame("choose", _choose, "Choose an enemy. Deal 2 damage to it.", what=Taken("THINGS"), side=SIDE),
+    Frame(
+        "choose",
+        _color,
+        "Choose a color. Deal 2 damage to all enemies of that color.",
+        side=SIDE,
+        _color=Object(Wording("a color", noun("color"), det("a"), noun("gem"))),
+    ),
+    Frame(
+        "choose",
+        _number,
+        "Choose a number (max 3). Draw that many cards.",
+        side=SIDE,
+        _number=Object(Wording("a number", noun("amount"), det("a"))),
+        most=After("max", Several("AMOUNT", roles.anything), None),
+    ),
+    Frame(
+        "take",
+        _choose,
+        "Take a card from your deck and put it into your hand.",
+        what=Patient(
+            Cards(source=After(("from", "from among"), Several("ZONE", noun("discard", "deck", "hand"))))
+        ),
+        side=SIDE,
+    ),
+    Frame(
+        "",
+        _they_break_ties,
+        "Deal 3 damage to the weakest enemy. Your opponent breaks ties.",
+        when=lambda scope: len(_ranked(scope)) == 1,
+        _ties=Adverb("they break ties"),
+    ),
+    Frame(
+        "",
+        _as_the_rules_say,
+        "Deal 3 damage to the weakest enemy. You break ties.",
+        when=_ranked,
+        _ties=Adverb("you break ties"),
+    ),
+    Frame(
+        "",
+        _as_the_rules_say,
+        "Roll a die. On a 1, nothing happens. On a 6, draw a card.",
+        when=_is_empty_result,
+        _nothing=Adverb("nothing happens"),
+    ),
+)

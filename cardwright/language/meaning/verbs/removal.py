@@ -1,0 +1,65 @@
+"""Destroying things, and taking control of them."""
+
+from dataclasses import replace
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
+from cardwright.language.lexing.words import pronoun
+from cardwright.language.meaning.discourse import ANYTHING, HARM, Outcome, Things, other_side
+from cardwright.language.meaning.frames import After, Aux, Frame, Lasting, Subject
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.verbs import roles
+from cardwright.language.meaning.verbs.objects import ZONE, Named, Taken
+from cardwright.language.meaning.verbs.roles import SIDE
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax.tree import Argument
+
+_DOOMED = replace(ANYTHING, intent="harm")
+_VICTIM = Taken("UNITS", After(("from", "on"), ZONE, None))
+
+
+def _dies(scope: Scope, what: Things) -> st.Step:
+    # Where the dead stay until the end of the turn, a leader is destroyed only by name.
+    names_leader = scope.dialect.defaults.death != "at once" and scope.dialect.leader in what.nouns
+    scope.discourse.outcomes.append(Outcome("destroy", "", -1, what, not what.plural))
+    return st.Destroy(what.selector, names_leader)
+
+
+def _destroy(scope: Scope, side: ex.Side, what: Named, is_own: bool = False) -> st.Step:
+    victim, after = what.direct(scope), scope.following
+    reward = after.clause.subject if after and after.joined_by == "and" and not scope.clause.join else None
+    if reward and reward.first.head in pronoun("you") and victim and victim.head in pronoun():
+        raise Unreadable(scope.clause, "this could be an order or a condition", 'write "If that kills it, …"')
+    return _dies(
+        scope, what.pick(replace(scope, actor=side), replace(_DOOMED, side=side) if is_own else _DOOMED)
+    )
+
+
+def _take_control(scope: Scope, taker: ex.Side, what: Named, lasting: Argument | None) -> st.Step:
+    if taker == "both":
+        raise scope.misfit()
+    taken = roles.check_can_move(scope, what.pick(scope, replace(HARM, side=other_side(taker))))
+    if taken.side == taker:
+        raise Unreadable(scope.clause, "that player controls it already")
+    return st.TakeControl(taken.selector, roles.lasts(scope, lasting) or st.PERMANENT, taker)
+
+
+FRAMES = (
+    Frame(
+        ("die", "break"),
+        _dies,
+        "Draw 2 cards, then this card dies.",
+        what=Subject(roles.Targets(_DOOMED), lambda scope: scope.me()),
+        _be=Aux("be", default=None),
+    ),
+    Frame(("destroy", "break"), _destroy, "Destroy a damaged enemy.", what=_VICTIM, side=SIDE),
+    Frame("sacrifice", _destroy, "Sacrifice another ally.", what=_VICTIM, side=SIDE, is_own=True),
+    Frame(
+        ("take control", "steal"),
+        _take_control,
+        "Take control of an enemy minion this turn.",
+        what=Taken("UNITS"),
+        taker=SIDE,
+        lasting=Lasting(),
+    ),
+)
