@@ -1,21 +1,36 @@
 """The slots that many verbs have: who does it, to whom, how much and for how long."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import NUMBER, Preposition, Word, pronoun
-from cardwright.language.meaning.amounts import times
+from cardwright.language.lexing.words import NUMBER, Adverbial, Preposition, Word, link, pronoun
+from cardwright.language.meaning.amounts import numbers, times
 from cardwright.language.meaning.discourse import Things, Want
-from cardwright.language.meaning.frames import Adverb, After, Filler, Patient, Slot, Subject
-from cardwright.language.meaning.frames.slots import REQUIRED
-from cardwright.language.meaning.nouns import anaphora, kinds, players, targets
+from cardwright.language.meaning.frames import Adverb, After, Filler, Patient, Several, Slot, Subject
+from cardwright.language.meaning.frames.slots import REQUIRED, Fits, Placed
+from cardwright.language.meaning.nouns import anaphora, kinds, owners, players, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax import tree
-from cardwright.language.syntax.tree import NounList, Phrase
+from cardwright.language.syntax.tree import Clause, NounList, Phrase
 
 RANDOMLY = Adverb("randomly", "random", default=None)
+EACH = Adverb("each", default=None)
+"""Every target gets the whole amount anyway."""
+
+
+class Flag(Adverb):
+    """Whether the clause has an adverb."""
+
+    def __init__(self, *values: Adverbial) -> None:
+        super().__init__(*values, default=False)
+
+    def place(self, scope: Scope, clause: Clause) -> Placed:
+        placed = super().place(scope, clause)
+        return placed and (lambda scope: True, placed[1])
 
 
 def anything(scope: Scope, phrase: Phrase) -> bool:
@@ -68,6 +83,37 @@ def Recipient(want: Want, *prepositions: Preposition, default: object = REQUIRED
     return After(prepositions, Targets(want), default)
 
 
+class Held(NamedTuple):
+    """Some stats, statuses or damage, and whose they are."""
+
+    holder: Things
+    nouns: NounList
+    """Without the words that say whose."""
+    is_owned: bool = False
+    """It is "its Armor", which with no number is all of it."""
+
+
+def with_first(nouns: NounList, phrase: Phrase) -> NounList:
+    return replace(nouns, members=(phrase, *nouns.members[1:]))
+
+
+def Holding(
+    name: str, fits: Fits, want: Want, *prepositions: Preposition, default: Callable[[Scope], Things]
+) -> Filler:
+    """What a unit has: "2 Armor from an enemy", "the damage on it", "its statuses"."""
+
+    def read(scope: Scope, nouns: NounList, holder: Things | None) -> Held:
+        if holder:
+            return Held(holder, nouns)
+        on, rest = nouns.first.split(link("on"))
+        if on and "on" in prepositions:
+            return Held(targets.target(scope, on, want), with_first(nouns, rest))
+        owner, rest = owners.possessor(scope, nouns.first, want)
+        return Held(owner, with_first(nouns, rest), True) if owner else Held(default(scope), nouns)
+
+    return Filler(name, fits, read, holder=Recipient(want, *prepositions, default=None))
+
+
 def read_doer(scope: Scope, subject: NounList) -> None:
     """Accept a subject that changes nothing: "you", or this card."""
     if subject.first.head in pronoun("you") and len(subject.members) == 1:
@@ -80,6 +126,8 @@ def read_doer(scope: Scope, subject: NounList) -> None:
 
 
 DOER = Subject(Filler("you", anything, read_doer), None, active=True)
+SUBJECT = Subject(Several("UNITS", anything), None)
+"""Unread, for a verb whose subject is a unit or a player according to its object."""
 
 
 def read_player(scope: Scope, subject: NounList | None) -> ex.Player:
@@ -147,10 +195,22 @@ def check_means_self(scope: Scope) -> None:
 
 def check_can_move(scope: Scope, what: Things) -> Things:
     if scope.is_leader(what.selector):
-        raise Unreadable(scope.clause, f"a {scope.dialect.printed(scope.dialect.leader)} never leaves its place")
+        raise Unreadable(
+            scope.clause, f"a {scope.dialect.printed(scope.dialect.leader)} never leaves its place"
+        )
     return what
 
 
 def lasts(scope: Scope, lasting: tree.Argument | None, side: ex.Side | None = None) -> st.Duration | None:
     """The duration of a clause, or else of its sentence. `side` is whose "next turn" it would be."""
     return times.duration(scope, lasting, side) or scope.duration
+
+
+def _is_signed(scope: Scope, phrase: Phrase) -> bool:
+    return phrase.head in NUMBER and phrase.head.form == "+"
+
+
+MOST = After(
+    "max", Filler("+NUMBER", _is_signed, lambda scope, nouns: numbers.constant(nouns.one().only())), None
+)
+"""The limit of "Double its Armor (max +6)"."""

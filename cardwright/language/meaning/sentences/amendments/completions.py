@@ -1,0 +1,138 @@
+"""Orders that finish the one before them: "and give it to an ally", "this damage ignores immunities"."""
+
+from dataclasses import replace
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
+from cardwright.language.lexing.words import det, noun, pronoun
+from cardwright.language.meaning.discourse import HELP
+from cardwright.language.meaning.frames import Adverb, After, Filler, Frame, Object, Several, Subject, Wording
+from cardwright.language.meaning.nouns import kinds, targets
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.verbs.roles import DOER
+from cardwright.language.meaning.verbs.transfers import INTO
+from cardwright.language.syntax.tree import NounList, Phrase
+
+
+def _taken(scope: Scope) -> st.TransferStat | None:
+    """The last step, if it took a stat. One that was only lost is as good as moved to the same place."""
+    last = scope.steps[-1] if scope.steps else None
+    if isinstance(last, st.ChangeStat) and last.mode == "lose":
+        return st.TransferStat(last.to, last.to, last.stat, last.amount, last.stat, last.duration)
+    return last if isinstance(last, st.TransferStat) else None
+
+
+def _take_back(scope: Scope) -> st.TransferStat:
+    taken = _taken(scope)
+    assert taken is not None
+    scope.steps.pop()
+    return taken
+
+
+def _shift(scope: Scope, becomes: str) -> st.Step:
+    taken = _take_back(scope)
+    if (
+        taken.to == taken.source
+        and isinstance(taken.to, ex.Ref)
+        and taken.to.var in scope.discourse.plural_vars
+    ):
+        raise scope.misfit()
+    return replace(taken, becomes=becomes)
+
+
+def _pass_on(scope: Scope, to: NounList) -> st.Step:
+    taken, taker = _take_back(scope), targets.target(scope, to, HELP)
+    if taker.plural:
+        raise scope.misfit()
+    return replace(taken, to=taker.selector)
+
+
+def _lost_by_opponent(scope: Scope) -> st.ChangeResource | None:
+    last = scope.steps[-1] if scope.steps else None
+    return (
+        last
+        if isinstance(last, st.ChangeResource) and (last.mode, last.player) == ("lose", "opponent")
+        else None
+    )
+
+
+def _gain_it(scope: Scope) -> None:
+    lost = _lost_by_opponent(scope)
+    assert lost is not None
+    scope.steps[-1] = replace(lost, mode="steal")
+
+
+def _has_hit(scope: Scope) -> bool:
+    return any(isinstance(step, st.Damage) for step in scope.steps)
+
+
+def _is_this_hit(scope: Scope, phrase: Phrase) -> bool:
+    return phrase.head in noun("damage", "spell", "skill") and phrase.find(_THIS) is not None
+
+
+def _pierce(scope: Scope) -> None:
+    scope.steps[:] = [
+        replace(s, ignores_immunity=True) if isinstance(s, st.Damage) else s for s in scope.steps
+    ]
+
+
+def _ranked(scope: Scope) -> list[st.Choose]:
+    return [step for step in scope.steps if isinstance(step, st.Choose) and step.by and step.chooser == "you"]
+
+
+def _cede_ties(scope: Scope) -> None:
+    (ranked,) = _ranked(scope)
+    scope.steps[scope.steps.index(ranked)] = replace(ranked, chooser="opponent")
+
+
+_THIS = det("this", "that", "the")
+_IT = Object(Wording("it", pronoun("it")))
+
+FRAMES = (
+    Frame(
+        ("convert", "move", "sacrifice"),
+        _shift,
+        "Steal 2 Attack from an enemy and shift it to Armor.",
+        when=_taken,
+        _it=_IT,
+        becomes=After(("to", "into"), INTO),
+    ),
+    Frame(
+        ("give", "add"),
+        _pass_on,
+        "Steal 3 Life from an enemy and give it to an ally.",
+        when=_taken,
+        _it=_IT,
+        to=After("to", Several("UNITS", kinds.is_thing)),
+    ),
+    Frame(
+        "gain",
+        _gain_it,
+        "Your opponent loses 1 magic and you gain it.",
+        when=_lost_by_opponent,
+        _doer=DOER,
+        _it=Object(Wording("it", pronoun("it", "them"))),
+    ),
+    Frame(
+        "ignore",
+        _pierce,
+        "Deal 2 damage to an enemy minion. This damage ignores immunities.",
+        when=_has_hit,
+        _hit=Subject(Filler("this damage", _is_this_hit, lambda scope, nouns: nouns.one().only(_THIS))),
+        _ignored=Object(Wording("immunities", noun("immunity"), _THIS, det("all"))),
+    ),
+    Frame(
+        ("", "be"),
+        _cede_ties,
+        "Destroy the enemy with the lowest Attack. Your opponent breaks ties.",
+        when=lambda scope: len(_ranked(scope)) == 1,
+        _they=Adverb("they break ties"),
+    ),
+    Frame(
+        ("", "be"),
+        lambda scope: None,  # That is the rule already.
+        "Destroy the enemy with the lowest Attack. You break ties.",
+        when=_ranked,
+        _you=Adverb("you break ties"),
+    ),
+)

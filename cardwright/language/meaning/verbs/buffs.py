@@ -1,0 +1,88 @@
+"""Stats that are gained and lost: "2 Armor", "-1 Attack", "+1/+1"."""
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import rules
+from cardwright.effects import steps as st
+from cardwright.language.lexing.words import NUMBER, adjective, det
+from cardwright.language.meaning import loops
+from cardwright.language.meaning.discourse import Things
+from cardwright.language.meaning.nouns import owners
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.variables import uses_variables
+from cardwright.language.meaning.verbs.grants import Grant, Mode
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax.tree import Phrase
+
+
+def change_stat(scope: Scope, grant: Grant, phrase: Phrase) -> None:
+    stat, number, less = phrase.head.value, phrase.find(NUMBER), phrase.find(adjective("less"))
+    if grant.action == "have" and not (phrase.find(adjective()) or (number and number.form)):
+        message = f"{scope.quote(phrase)} could be a total or an increase"
+        raise Unreadable(phrase, message, 'write "+2" for an increase')
+    holder = owners.holder_of(scope, grant.units, stat)
+    raises_maximum = (stat, grant.mode) == (scope.dialect.life, "gain")
+    rest = phrase.without(less, adjective("extra", "more"), adjective("maximum") if raises_maximum else None)
+    amount = grant.amount(scope, rest, ex.Stat(stat, holder.selector))
+    if grant.sign == "-" if grant.mode == "lose" else isinstance(amount, ex.Everything):
+        raise scope.misfit()
+    _change(scope, grant, holder, stat, "lose" if less or grant.sign == "-" else grant.mode, amount)
+
+
+def change_pair(scope: Scope, grant: Grant, phrase: Phrase) -> None:
+    dialect, pair = scope.dialect, phrase.only(det("a"), adjective("extra"))
+    if not dialect.stat_pairs:
+        message = f"{scope.quote(pair)} is not how {dialect.title} writes stats"
+        raise Unreadable(pair, message, 'write "+1 Attack and +1 Life"')
+    scale = grant.scale(scope)
+    grant.is_kept = grant.is_kept or pair.value == "counter"
+    halves = list(zip(dialect.stat_pairs, pair.form, (pair.number, pair.high or 0), strict=True))
+    if pair.form == "==" and grant.action == "become" and not grant.scaled:
+        duration = grant.duration(scope) or dialect.defaults.stat_duration
+        scope.emit(
+            *(st.ChangeStat(grant.units.selector, s, "set", ex.Number(n), duration) for s, _, n in halves)
+        )
+        return
+    changes = [(stat, sign, size) for stat, sign, size in halves if size]
+    if not changes or any(sign == "=" for _, sign, _ in changes) or grant.mode == "lose":
+        message = f"{scope.quote(pair)} is not a change of stats"
+        raise Unreadable(pair, message, 'write, say, "gets +1/+0" or "gets -1/-1"')
+    for stat, sign, size in changes:
+        amount = scale.of(scope, ex.Number(size), pair)
+        _change(scope, grant, grant.units, stat, "lose" if sign == "-" else "gain", amount)
+
+
+def _change(scope: Scope, grant: Grant, holder: Things, stat: str, mode: Mode, amount: ex.Amount) -> None:
+    if grant.is_state(scope) and not uses_variables((holder.selector, amount)):
+        _hold(scope, holder, stat, mode, amount)
+        return
+    if grant.is_state(scope) and grant.action in ("have", ""):
+        message = "a lasting state can't depend on a choice"
+        raise Unreadable(scope.clause, message, 'write "gains" to make it an instruction')
+    duration = grant.duration(scope) or _usual_duration(scope, grant, stat, mode)
+    step = st.ChangeStat(holder.selector, stat, mode, amount, duration, scope.outcome(mode, stat, amount))
+    scope.emit(loops.on_each(scope, step, holder))
+
+
+def _hold(scope: Scope, holder: Things, stat: str, mode: Mode, amount: ex.Amount) -> None:
+    """A bonus that lasts while this card is in play."""
+    is_uneven = holder.plural and loops.reads_each(amount, holder.selector)
+    if isinstance(amount, ex.Everything | ex.Between) or stat == "breaking point" or is_uneven:
+        help = 'give it a trigger, such as "At the start of your turn"'
+        raise Unreadable(scope.clause, "this can't be a lasting state", help)
+    scope.apply(rules.StatBonus(holder.selector, stat, "more" if mode == "gain" else "less", amount), None)
+
+
+def _usual_duration(scope: Scope, grant: Grant, stat: str, mode: Mode) -> st.Duration:
+    # Life that is paid or lost is gone; only buffs and debuffs wear off.
+    is_paid = (stat, mode) == (scope.dialect.life, "lose") and grant.action in ("lose", "spend", "sacrifice")
+    duration = st.PERMANENT if is_paid else scope.dialect.defaults.stat_duration
+    if scope.events and duration == st.PERMANENT and grant.action == "have":
+        raise Unreadable(scope.clause, "this could last for good, or a while", 'write "gains" or "while"')
+    if (
+        scope.events
+        and duration == st.THIS_TURN
+        and all(e.kind in ("turn end", "death") for e in scope.events)
+    ):
+        message = "this would wear off as soon as it began"
+        raise Unreadable(scope.clause, message, 'add "permanently" or "until your next turn"')
+    return duration
