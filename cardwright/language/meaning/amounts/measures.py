@@ -181,9 +181,10 @@ def _holder(scope: Scope, phrase: Phrase, stat: str, verb_wants: Want, is_plain:
         phrase.only(det("your"))
         return owners.holder_of(scope, scope.me(phrase), stat)
     its = phrase.find(det("its", "his"))
-    if its and phrase in scope.discourse.referents:
-        phrase.only(its)
-        return scope.discourse.referents[phrase]
+    for settled, things in scope.discourse.referents.items() if its else ():
+        if isinstance(settled, Phrase) and settled.head == phrase.head:
+            phrase.only(its)
+            return things
     owner, rest = owners.possessor(scope, phrase, want)
     if owner is None and stat == "counters":
         rest.only(det("the"))
