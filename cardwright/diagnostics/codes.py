@@ -178,6 +178,14 @@ TEXT_CODES = (
         "-3: Deal damage to an enemy equal to half its Armor (rUp).",
     ),
     Code(
+        "fleeting-health",
+        "warning",
+        "Health is gained with no word on how long. Like any stat change, it ends with the turn.",
+        "Spell 2: Your god gains 5 health.",
+        "Spell 2: Your god gains 5 health permanently.",
+        "idc",
+    ),
+    Code(
         "bonus-not-allowed",
         "error",
         "Only Heroes and Mythic Troops have Bonuses.",

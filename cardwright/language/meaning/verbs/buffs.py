@@ -3,7 +3,7 @@
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import NUMBER, adjective, det
+from cardwright.language.lexing.words import NUMBER, PAIR, adjective, det
 from cardwright.language.meaning import loops
 from cardwright.language.meaning.discourse import Things
 from cardwright.language.meaning.nouns import owners
@@ -58,7 +58,10 @@ def _change(scope: Scope, grant: Grant, holder: Things, stat: str, mode: Mode, a
     if grant.is_state(scope) and grant.action in ("have", ""):
         message = "a lasting state can't depend on a choice"
         raise Unreadable(scope.clause, message, 'write "gains" to make it an instruction')
-    duration = grant.duration(scope) or _usual_duration(scope, grant, stat, mode)
+    stated = grant.duration(scope)
+    duration = stated or _usual_duration(scope, grant, stat, mode)
+    if mode == "gain" and not stated and not _is_plainly_a_buff(scope, grant, holder):
+        warn_if_fleeting(scope, stat, duration)
     step = st.ChangeStat(holder.selector, stat, mode, amount, duration, scope.outcome(mode, stat, amount))
     scope.emit(loops.on_each(scope, step, holder))
 
@@ -86,3 +89,23 @@ def _usual_duration(scope: Scope, grant: Grant, stat: str, mode: Mode) -> st.Dur
         message = "this would wear off as soon as it began"
         raise Unreadable(scope.clause, message, 'add "permanently" or "until your next turn"')
     return duration
+
+
+def _is_plainly_a_buff(scope: Scope, grant: Grant, holder: Things) -> bool:
+    """ "+1/+1" and a minion's "+2 health" are, and so is life that comes with another stat."""
+    heads = [phrase.head for phrase in grant.nouns.members]
+    if any(head in PAIR or (head.cls == "stat" and head.value != scope.dialect.life) for head in heads):
+        return True
+    return grant.sign == "+" and not scope.is_leader(holder.selector)
+
+
+def warn_if_fleeting(scope: Scope, stat: str, duration: st.Duration) -> None:
+    """For a gain with no stated duration. Readers take gained life for healing, or for good."""
+    if stat == scope.dialect.life and duration == st.THIS_TURN:
+        life = scope.dialect.printed(stat)
+        scope.warn(
+            scope.clause,
+            "fleeting-health",
+            f"this doesn't say how long the {life} lasts, so it is lost again at the end of the turn",
+            'to undo damage, write "heals"; to keep it, add "permanently"; for a buff, add "this turn"',
+        )

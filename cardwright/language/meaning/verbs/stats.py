@@ -26,7 +26,7 @@ from cardwright.language.meaning.frames import (
 )
 from cardwright.language.meaning.nouns import owners
 from cardwright.language.meaning.scope import Scope
-from cardwright.language.meaning.verbs import roles
+from cardwright.language.meaning.verbs import buffs, roles
 from cardwright.language.meaning.verbs.grants import Mode
 from cardwright.language.meaning.verbs.roles import MOST, SUBJECT, Who
 from cardwright.language.problems import Leftover, Unreadable
@@ -117,6 +117,8 @@ def _has_no_number(scope: Scope, phrase: Phrase) -> bool:
 def _change(scope: Scope, stats: Stats, amount: ex.Amount, mode: Mode | None) -> None:
     """By an amount; with no `mode`, to it."""
     duration = stats.duration(scope, is_level=mode is None)
+    if mode == "gain" and not stats.stated and len(stats.names) == 1:
+        buffs.warn_if_fleeting(scope, stats.names[0], duration)
     for holder, now in stats.each(scope):
         result = scope.outcome(mode or "set", now.stat, amount)
         step = st.ChangeStat(holder.selector, now.stat, mode or "set", amount, duration, result)
