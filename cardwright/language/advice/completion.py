@@ -11,20 +11,20 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
-from cardwright.language.lexicon import Sense, pieces
-from cardwright.language.parser import accepts
-from cardwright.language.prefixes import prefix_words, read_prefix
+from cardwright.language.lexing.lexer import lex
+from cardwright.language.lexing.lexicon import Sense, pieces
+from cardwright.language.lexing.scanner import CardNames, plain
+from cardwright.language.lexing.words import det
 from cardwright.language.problems import Unreadable
 from cardwright.language.reader import LONGEST_ABILITY, Language
 from cardwright.language.reading import Bearer
-from cardwright.language.scanner import CardNames, plain, scan
-from cardwright.language.senses import choose_senses
-from cardwright.language.tagger import tag
+from cardwright.language.syntax.parser import accepts
+from cardwright.language.syntax.prefixes import prefix_words, read_prefix
 
 _LONGEST_PHRASE = 6
 _MOST_NAMES = 200
 _MOST_TRIED = 20
-_NEEDS_A_NOUN = ("a", "the", "your", "its", "their", "my", "his", "this", "no")
+_NEEDS_A_NOUN = det("a", "the", "your", "its", "their", "my", "his", "this", "no")
 # The tagger looks ahead, so a word is tried both last and with something after it.
 _SEQUELS = ("", " an enemy", " enemy", " a card", " 1 Attack", " 1 damage to an enemy", " to an enemy")
 
@@ -85,7 +85,7 @@ class _Line:
 
     def prefix_words(self) -> Iterator[NextWord]:
         start = self.starts[-1]
-        for word in prefix_words(self.language.dialect) if ":" not in self.text else ():
+        for word in prefix_words(self.language.dialect.notation) if ":" not in self.text else ():
             spelt = word.upper() if start else word.capitalize()
             attempts = (f"{self.text[:start]}{spelt}{end}" for end in (":", " 1:"))
             if word.startswith(self.text[start:].lower()) and any(map(self._prefix_end, attempts)):
@@ -93,7 +93,7 @@ class _Line:
 
     def _prefix_end(self, text: str) -> int | None:
         try:
-            return read_prefix(text, self.language.dialect, self.bearer)[1].end
+            return read_prefix(text, self.language.dialect.notation, self.bearer)[1].end
         except Unreadable:
             return None
 
@@ -145,8 +145,8 @@ class _Line:
 
     def _parses(self, text: str, start: int) -> bool:
         try:
-            words = tag(choose_senses(scan(text, start, self.language.lexicon, self.names)))
+            words = lex(text, start, self.language.lexicon, self.names)
         except Unreadable:
             return False
-        stranded = any(word.type == "BARE" and word.means("det", *_NEEDS_A_NOUN) for word in words[:-1])
+        stranded = any(word.terminal == "BARE" and word in _NEEDS_A_NOUN for word in words[:-1])
         return not stranded and accepts(words)

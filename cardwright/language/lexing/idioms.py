@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from cardwright.language.syntax import Word
+from cardwright.language.lexing.draft import Word
 
 _Rewrite = tuple[int, list[Word]] | None
 """How many words go, and those that take their place."""

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from cardwright.language.runs import BOUNDARY, ENDS_PHRASE, word_at
-from cardwright.language.syntax import Word
+from cardwright.language.lexing.runs import BOUNDARY, ENDS_PHRASE, word_at
+from cardwright.language.lexing.draft import Word
 
 
 class Joins:

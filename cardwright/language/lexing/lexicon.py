@@ -129,7 +129,7 @@ def _word_file(name: str) -> tuple[tuple[tuple[str, ...], Sense], ...]:
     for line in text.splitlines():
         if line.startswith("["):
             cls = line.strip("[]")
-        elif line and not line.startswith("#"):
+        elif line and not line.startswith("#") and not line.endswith(":"):
             value, _, patterns = line.partition(": ")
             for spelling in dict.fromkeys(itertools.chain(*map(expand, (patterns or value).split(", ")))):
                 found += [(pieces(word), sense) for word, sense in _senses(cls, value, spelling)]

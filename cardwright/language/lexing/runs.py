@@ -1,6 +1,6 @@
 """Looking along a list of words."""
 
-from cardwright.language.syntax import Word
+from cardwright.language.lexing.draft import Word
 
 ENDS_PHRASE = ("NOUN", "BARE", "PRONOUN", "POSTWORD", "CONTACT_VERB")
 BOUNDARY = ("CONJ", "JOIN", "STOP", "SUB", "LBRACKET", "RBRACKET", "")

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from cardwright.language import joins, merging
-from cardwright.language.runs import BOUNDARY, END, ENDS_PHRASE, word_at
-from cardwright.language.senses import DESCRIPTIONS, NOUNS, contact_start
-from cardwright.language.syntax import Word
+from cardwright.language.lexing import joins, merging
+from cardwright.language.lexing.runs import BOUNDARY, END, ENDS_PHRASE, word_at
+from cardwright.language.lexing.senses import DESCRIPTIONS, NOUNS, contact_start
+from cardwright.language.lexing.draft import Word
 
 _TERMINALS = {
     "verb": "VERB",

@@ -1,29 +1,30 @@
-"""Gems of War card text: its prefixes and defaults."""
+"""Gems of War card text: its prefixes."""
 
 from collections.abc import Callable
 from typing import Literal
 
+from lark import ParseTree
+
 from cardwright.effects.abilities import Ability, Bonus, Limit, Prefix, Spell, Trait
 from cardwright.effects.expressions import Between, Event, Number
 from cardwright.effects.node import Node
-from cardwright.effects.steps import PERMANENT, THIS_TURN
+from cardwright.effects.steps import THIS_TURN
 from cardwright.effects.walk import rewrite, walk
-from cardwright.language.dialect import BadPrefix, Dialect, Heading
 from cardwright.language.reading import Bearer
-from cardwright.language.tables import Tree
+from cardwright.language.syntax.notation import BadPrefix, Heading, Notation
 
 _HELP = 'start with "-3:" for a Spell, "=2 PASSIVE:" or "=2 ACTIVE:" for a Trait, or "1-5:" for a Bonus'
 
 
-def _heading(tree: Tree | None, bearer: Bearer) -> Heading:
+def _heading(tree: ParseTree | None, bearer: Bearer) -> Heading:
     if tree is None:
         raise BadPrefix("this ability has no prefix", _HELP)
-    if tree.rule == "spell":
+    if tree.data == "spell":
         return Heading(Spell(int(str(tree.children[0]))), "activated", states="never")
-    return _trait(tree) if tree.rule == "trait" else _bonus(tree, bearer)
+    return _trait(tree) if tree.data == "trait" else _bonus(tree, bearer)
 
 
-def _trait(tree: Tree) -> Heading:
+def _trait(tree: ParseTree) -> Heading:
     threshold, *modes = (str(child).lower() for child in tree.children)
     if len(set(modes)) < len(modes):
         raise BadPrefix("this Trait names a mode twice", "write each mode once")
@@ -38,9 +39,9 @@ def _trait(tree: Tree) -> Heading:
     return Heading(trait, "automatic", limit, Event("passive phase", player="you"), states, duration)
 
 
-def _bonus(tree: Tree, bearer: Bearer) -> Heading:
+def _bonus(tree: ParseTree, bearer: Bearer) -> Heading:
     spans = []
-    for span in tree.children:
+    for span in tree.find_data("span"):
         low, high = int(str(span.children[0])), int(str(span.children[-1]))
         if low > high:
             raise BadPrefix(f"the range {low}-{high} runs backwards", f'write "{high}-{low}:"')
@@ -101,26 +102,9 @@ def _webbed(node: Node) -> Node:
     return Number(1) if isinstance(node, Number) and node.printed else node
 
 
-DIALECT = Dialect(
+NOTATION = Notation(
     id="gow",
     title="Gems of War",
-    leader="hero",
-    fighter="troop",
-    unit_types=frozenset({"hero", "troop"}),
-    equipment="weapon",
-    life="life",
-    resources=frozenset({"ap"}),
-    stat_duration=PERMANENT,
-    harm_means_enemy=True,
-    deaths_wait=False,
-    has_blocks=False,
-    has_materials=False,
-    one_weapon=True,
-    newcomers_wait=False,
-    bare_deeds_are_own=True,
-    free_ability="trait",
-    free_spell_limit=None,
-    stat_pairs=(),
     prefix_pattern=r" *(?:[-=+]? *\d[^:.]{0,48}|[-=][^:.]{0,48}"
     r"|(?:spell|skill|trait|bonus|passive|active)\b[\w ]{0,12}):",
     prefix_help=_HELP,
@@ -131,29 +115,4 @@ DIALECT = Dialect(
     say_cost=_say_cost,
     activation="When you use it, in your Action Phase",
     afflictions=_afflictions,
-    lacks=frozenset(
-        {"this round", "round", "removed", "discard event", "attacking", "must attack", "lethal", "spells"}
-        | {"armament", "equip to", "unique", "ignore immunity", "be immune", "any turn"}
-        | {
-            "kinship",
-            "attack limit",
-            "play terms",
-            "die",
-            "be stolen",
-            "attack alone",
-            "spell kinds",
-            "targeted event",
-        }
-    ),
-    capitals={
-        **{
-            noun: noun.title() for noun in ("troop", "hero", "weapon", "gem", "skull gem", "deck", "gem deck")
-        },
-        **{noun: noun.title() for noun in ("column", "row", "storm", "spell", "trait", "true")},
-        "pond": "Mana Pond",
-        "discard": "destroyed pile",
-        "front": "Front-Line",
-        "back": "Back-Line",
-        "ap": "AP",
-    },
 )

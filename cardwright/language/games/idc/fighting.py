@@ -15,6 +15,7 @@ from cardwright.language.meaning.frames import (
     Frame,
     Lasting,
     Object,
+    Patient,
     Several,
     Subject,
     Wording,
@@ -87,7 +88,7 @@ FRAMES = (
         "This minion fights an enemy minion.",
         _mutual=Object(_EACH_OTHER, None),
         first=roles.Who(UNIT),
-        second=Object(roles.Targets(HARM), None),
+        second=Patient(roles.Targets(HARM), None),
     ),
     Frame(
         "deal",

@@ -43,7 +43,7 @@ def check_kept(scope: Scope, ability: ab.Ability) -> ab.Ability:
     contrary = {True: "lose", False: "gain", None: ""}[helpful]
     for node in walk(ability):
         is_change = isinstance(node, st.ChangeStat) and node.mode != contrary
-        if (is_change or isinstance(node, st.Apply | ab.Continuous)) and who in walk(node):
+        if (is_change or isinstance(node, st.Apply | ab.Continuous | ab.Replacement)) and who in walk(node):
             return ability
     example = "It gets +1/+1." if helpful else "It gets -1/-1."
     raise Unreadable(

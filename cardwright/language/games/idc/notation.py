@@ -1,17 +1,18 @@
-"""Iron Druid Chronicles card text: its prefixes and defaults."""
+"""Iron Druid Chronicles card text: its prefixes."""
+
+from lark import ParseTree
 
 from cardwright.effects.abilities import Limit, Prefix, Skill, Spell
 from cardwright.effects.expressions import Event
 from cardwright.effects.steps import THIS_TURN
-from cardwright.language.dialect import BadPrefix, Dialect, Heading
 from cardwright.language.reading import Bearer
-from cardwright.language.tables import Tree
+from cardwright.language.syntax.notation import BadPrefix, Heading, Notation
 
 _ONCE_A_TURN = Limit(1, "turn")
 _DIRECTIONS = Event("directions")
 
 
-def _heading(tree: Tree | None, bearer: Bearer) -> Heading:
+def _heading(tree: ParseTree | None, bearer: Bearer) -> Heading:
     if bearer.type == "visitation":
         if tree is not None:
             raise BadPrefix("a visitation is not in play to use a Spell or a Skill", "remove the prefix")
@@ -20,7 +21,7 @@ def _heading(tree: Tree | None, bearer: Bearer) -> Heading:
         return Heading(None, "automatic", None, _DIRECTIONS, "by verb", THIS_TURN)
     if tree is None:
         return Heading(None, "automatic", states="always", duration=THIS_TURN)
-    if tree.rule == "skill":
+    if tree.data == "skill":
         return Heading(Skill(), "either", _ONCE_A_TURN, states="never", duration=THIS_TURN)
     cost = int(str(tree.children[0]))
     return Heading(
@@ -36,26 +37,9 @@ def _say_cost(prefix: Prefix | None) -> str:
     return f"{prefix.cost} magic." if isinstance(prefix, Spell) else "Free."
 
 
-DIALECT = Dialect(
+NOTATION = Notation(
     id="idc",
     title="Iron Druid Chronicles",
-    leader="god",
-    fighter="minion",
-    unit_types=frozenset({"god", "minion", "badass", "rogue", "combatant", "wild card"}),
-    equipment="magic item",
-    life="health",
-    resources=frozenset({"magic"}),
-    stat_duration=THIS_TURN,
-    harm_means_enemy=False,
-    deaths_wait=True,
-    has_blocks=True,
-    has_materials=True,
-    one_weapon=False,
-    newcomers_wait=True,
-    bare_deeds_are_own=False,
-    free_ability="skill",
-    free_spell_limit=_ONCE_A_TURN,
-    stat_pairs=("attack", "health"),
     prefix_pattern=r" *(?:(?:spell|skill)s?\b[^:.a-z]{0,12}(?:[a-z]+[^:.a-z]{0,4})?"
     r"|[-=]\d[^:./]{0,24}|[a-z]+ \d+):",
     prefix_help='start with "Spell 2:" or "Skill:", or with no prefix for text that is always on',
@@ -66,6 +50,4 @@ DIALECT = Dialect(
     say_cost=_say_cost,
     activation="When you use it, in a spell phase (on your opponent's turn, only to heal or buff)",
     afflictions=lambda effect, say: [],
-    lacks=frozenset({"strike", "reposition", "exchange", "be attacked", "swap", "attack hero", "swap event"}),
-    capitals={"discard": "discard pile"},
 )

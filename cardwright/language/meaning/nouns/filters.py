@@ -246,9 +246,10 @@ def _status(scope: Scope, phrase: Phrase) -> ex.Filter:
 
 def _equipment(scope: Scope, phrase: Phrase) -> ex.Filter:
     rest = phrase.without(det("a", "any"), w.done("equip"), post("attached"), w.participle("equip"))
-    found: list[ex.Filter] = [ex.State("equipped")]
-    if phrase.head not in noun(scope.dialect.equipment):
-        found, rest = of_words(scope, rest) if phrase.find(w.MATERIAL) else ([ex.State("armed")], rest)
+    is_carried = phrase.head in noun(scope.dialect.equipment)
+    found: list[ex.Filter] = [ex.State("equipped" if is_carried else "armed")]
+    if phrase.find(w.MATERIAL) and not is_carried:
+        found, rest = of_words(scope, rest)
     if len(found) > 1:
         raise Unreadable(phrase, f"{scope.quote(phrase)} asks for more than one thing", 'join them with "or"')
     rest.only()

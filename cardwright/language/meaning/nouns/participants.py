@@ -6,7 +6,7 @@ from cardwright.language.meaning.nouns.selectors import filters_of
 from cardwright.language.meaning.scope import Scope
 
 _ROLES: dict[str, dict[str, ex.Role]] = {
-    "attacker": {"block": "target"} | dict.fromkeys(("attack", "unblocked", "damage", "death"), "actor"),
+    "attacker": {**dict.fromkeys(("attack", "unblocked", "damage", "death"), "actor"), "block": "target"},
     "blocker": {"block": "actor"},
     "defender": {"attack": "target"},
     "killer": {"death": "actor"},

@@ -1,4 +1,4 @@
-"""Choices that later text acts on, and remarks on a choice or a result."""
+"""Choices that later text acts on."""
 
 from dataclasses import replace
 
@@ -54,22 +54,9 @@ def _number(scope: Scope, side: ex.Side, most: NounList | None) -> st.Step:
     return st.ChooseNumber(scope.outcome("choose", "number"), limit)
 
 
-def _ranked(scope: Scope) -> list[st.Choose]:
-    return [step for step in scope.steps if isinstance(step, st.Choose) and step.by and step.chooser == "you"]
-
-
-def _they_break_ties(scope: Scope) -> None:
-    [step] = _ranked(scope)
-    scope.steps[scope.steps.index(step)] = replace(step, chooser="opponent")
-
-
 def _is_empty_result(scope: Scope) -> bool:
     is_thrown = any(outcome.verb in ("roll", "flip") for outcome in scope.discourse.outcomes)
     return is_thrown and len(scope.blocks) > 1 and not scope.steps
-
-
-def _as_the_rules_say(scope: Scope) -> None:
-    """The words only restate what happens anyway."""
 
 
 FRAMES = (
@@ -100,21 +87,7 @@ FRAMES = (
     ),
     Frame(
         "",
-        _they_break_ties,
-        "Deal 3 damage to the weakest enemy. Your opponent breaks ties.",
-        when=lambda scope: len(_ranked(scope)) == 1,
-        _ties=Adverb("they break ties"),
-    ),
-    Frame(
-        "",
-        _as_the_rules_say,
-        "Deal 3 damage to the weakest enemy. You break ties.",
-        when=_ranked,
-        _ties=Adverb("you break ties"),
-    ),
-    Frame(
-        "",
-        _as_the_rules_say,
+        lambda scope: None,
         "Roll a die. On a 1, nothing happens. On a 6, draw a card.",
         when=_is_empty_result,
         _nothing=Adverb("nothing happens"),

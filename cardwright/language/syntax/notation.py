@@ -1,0 +1,56 @@
+"""How a game writes what stands before the colon, and what that makes of the text after it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from lark import ParseTree
+
+from cardwright.effects.abilities import Ability, Limit, Prefix
+from cardwright.effects.expressions import Event
+from cardwright.effects.steps import Duration
+from cardwright.language.reading import Bearer
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """A prefix, and what it makes of the text after it."""
+
+    prefix: Prefix | None
+    use: Literal["activated", "either", "automatic"]
+    """`either` is activated unless the text has a trigger."""
+    limit: Limit | None = None
+    untriggered: Event | None = None
+    """When the instructions of an automatic ability run, if they name no trigger."""
+    states: Literal["by verb", "always", "never"] = "by verb"
+    """Whether text with no trigger or duration describes a lasting state."""
+    duration: Duration | None = None
+    """How long a rule lasts when the text doesn't say."""
+
+
+class BadPrefix(Exception):
+    def __init__(self, message: str, help: str, code: str = "bad-prefix") -> None:
+        super().__init__(message)
+        self.message, self.help, self.code = message, help, code
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Notation:
+    id: str
+    """Its grammar is grammar/ID.lark."""
+    title: str
+    prefix_pattern: str
+    """Matches whatever looks like an attempt at a prefix, up to and with its colon."""
+    prefix_help: str
+    trigger_help: str
+    rounding_help: str
+    heading: Callable[[ParseTree | None, Bearer], Heading]
+    say_prefix: Callable[[Prefix | None, bool], str]
+    """The printed prefix, given whether the ability is activated."""
+    say_cost: Callable[[Prefix | None], str]
+    activation: str
+    """When an activated ability can be used."""
+    afflictions: Callable[[Ability, Callable[[Ability], str]], list[tuple[str, str]]]
+    """What the statuses that rewrite abilities would make of one, given a way to say an ability."""
