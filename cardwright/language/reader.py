@@ -74,7 +74,9 @@ class Language:
                 break
         return line
 
-    def describe(self, effect: Ability, bearer: Bearer, names: CardNames | None = None) -> list[tuple[str, str]]:
+    def describe(
+        self, effect: Ability, bearer: Bearer, names: CardNames | None = None
+    ) -> list[tuple[str, str]]:
         """What a designer should know about the effect, as labelled sentences."""
         from cardwright.language.saying.notes import notes
 
@@ -85,7 +87,9 @@ class Language:
         if len(text) > LONGEST_ABILITY:
             message = f"an ability can be at most {LONGEST_ABILITY:,} characters long"
             raise Unreadable(Span(LONGEST_ABILITY, len(text)), message, "split it into several", "too-large")
-        source = Source(unquoted(text, bearer.type == self.dialect.equipment), self.dialect, self.lexicon, bearer)
+        source = Source(
+            unquoted(text, bearer.type == self.dialect.equipment), self.dialect, self.lexicon, bearer
+        )
         try:
             return compared(source)
         except Unreadable:

@@ -68,7 +68,9 @@ def compared(source: Source) -> tuple[Reading, list[Dispute]]:
         raise UnknownWords(unknown)
     if not words:
         raise Unreadable(prefix, "this ability has no text", "write what it does")
-    line = Line(source.text, source.dialect, source.lexicon, source.bearer, heading, Rivals(), roundings(words))
+    line = Line(
+        source.text, source.dialect, source.lexicon, source.bearer, heading, Rivals(), roundings(words)
+    )
     try:
         first = _read(line, words)
     except Unreadable as fault:
@@ -119,7 +121,9 @@ def _read(line: Line, words: tuple[Word, ...]) -> Reading:
             yours, theirs = (meaning_of(replace(line, one_player=side), sentences, whole) for side in sides)
             return replace(yours, effect=_for_both(yours.effect, theirs.effect, fault))
     except RecursionError:
-        raise Unreadable(whole, "this is nested too deeply to read", "split it into several abilities") from None
+        raise Unreadable(
+            whole, "this is nested too deeply to read", "split it into several abilities"
+        ) from None
 
 
 def _for_both(yours: ab.Ability | None, theirs: ab.Ability | None, fault: EitherPlayer) -> ab.Ability:

@@ -24,7 +24,13 @@ def disputed(
     wordings = [f'"{language.say(effect, bearer, names)}"' for effect in dispute.effects]
     message = f'"{text[fork.where.start : fork.where.end]}" {fork.question}'
     taken = ", as it is read now," if severity == "warning" else ""
-    return TextProblem(fork.code, message, f"write {wordings[0]}{taken} or {' or '.join(wordings[1:])}", *fork.where, severity)
+    return TextProblem(
+        fork.code,
+        message,
+        f"write {wordings[0]}{taken} or {' or '.join(wordings[1:])}",
+        *fork.where,
+        severity,
+    )
 
 
 def problems_of(
@@ -34,7 +40,9 @@ def problems_of(
         return language.compiles(other, bearer, names)
 
     if isinstance(fault, UnknownWords):
-        return tuple(spelling.unknown_words(text, fault.words, language.dialect, language.lexicon, names, compiles))
+        return tuple(
+            spelling.unknown_words(text, fault.words, language.dialect, language.lexicon, names, compiles)
+        )
     if isinstance(fault, Ambiguous):
         return (disputed(language, text, bearer, names, fault.dispute, "error"),)
     start, end = fault.where
@@ -42,4 +50,7 @@ def problems_of(
     if isinstance(fault, Leftover):
         message = f'"{text[start:end]}" has no meaning that the engine can run here'
     fix = fault.fix if fault.fix and compiles(text[:start] + fault.fix + text[end:]) else None
-    return (spelling.missing_colon(text, compiles) or TextProblem(fault.code, message, fault.help, start, end, fix=fix),)
+    return (
+        spelling.missing_colon(text, compiles)
+        or TextProblem(fault.code, message, fault.help, start, end, fix=fix),
+    )

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from cardwright.language.meaning.dialect import Dialect
 from cardwright.language.lexing.lexicon import Lexicon
-from cardwright.language.reading import TextProblem
 from cardwright.language.lexing.scanner import PATTERN_WORDS, CardNames
 from cardwright.language.lexing.words import Word
+from cardwright.language.meaning.dialect import Dialect
+from cardwright.language.reading import TextProblem
 
 Compiles = Callable[[str], bool]
 MANUAL = "reword it"

@@ -1,5 +1,8 @@
 from __future__ import annotations
+
 from dataclasses import dataclass
+
+
 @dataclass(slots=True, eq=False)
 class Word:
     """One word or fixed phrase. `cls` and `value` are its meaning, and `type` its terminal."""
@@ -26,5 +29,3 @@ class Word:
     def use(self) -> Word:
         self.used = True
         return self
-
-

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from cardwright.language.lexing.runs import BOUNDARY, ENDS_PHRASE, word_at
 from cardwright.language.lexing.draft import Word
+from cardwright.language.lexing.runs import BOUNDARY, ENDS_PHRASE, word_at
 
 
 class Joins:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from cardwright.language.lexing import idioms
+from cardwright.language.lexing.draft import Word
 from cardwright.language.lexing.runs import word_at
 from cardwright.language.lexing.senses import NOMINAL, NOUNS
-from cardwright.language.lexing.draft import Word
 
 
 def _merged(first: Word, last: Word, cls: str, value: str) -> Word:

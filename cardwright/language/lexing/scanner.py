@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from cardwright.language.lexing.draft import Word
 from cardwright.language.lexing.lexicon import Lexicon, Sense
 from cardwright.language.problems import Unreadable
-from cardwright.language.lexing.draft import Word
 from cardwright.model.spelling import without_accents
 
 LARGEST_NUMBER = 1_000_000

@@ -1,7 +1,7 @@
 """Picks one meaning for each item, from the words around it: "Burn" is a verb when a target follows."""
 
-from cardwright.language.lexing.scanner import Item
 from cardwright.language.lexing.draft import Word
+from cardwright.language.lexing.scanner import Item
 
 NOUNS = frozenset({"noun", "tag", "stat", "status", "counter", "keyword", "name", "pair", "statement"})
 DESCRIPTIONS = frozenset(

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from cardwright.language.lexing import joins, merging
+from cardwright.language.lexing.draft import Word
 from cardwright.language.lexing.runs import BOUNDARY, END, ENDS_PHRASE, word_at
 from cardwright.language.lexing.senses import DESCRIPTIONS, NOUNS, contact_start
-from cardwright.language.lexing.draft import Word
 
 _TERMINALS = {
     "verb": "VERB",

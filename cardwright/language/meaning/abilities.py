@@ -47,9 +47,15 @@ def _ability(scope: Scope, drafts: Drafts) -> ab.Ability:
             raise Unreadable(draft.where, "a Spell's cost has to be known before it is cast")
     parts += costs
     is_timed = findings.precondition or findings.any_turn
-    if not parts or drafts.pending_limit or (is_timed and not any(isinstance(p, ab.Activated) for p in parts)):
+    if (
+        not parts
+        or drafts.pending_limit
+        or (is_timed and not any(isinstance(p, ab.Activated) for p in parts))
+    ):
         misplaced = "only an ability that is used by choice can say when to use it"
-        raise Unreadable(scope.clause, misplaced if drafts.drafts else "this doesn't say what the ability does")
+        raise Unreadable(
+            scope.clause, misplaced if drafts.drafts else "this doesn't say what the ability does"
+        )
     return parts[0] if len(parts) == 1 else ab.Compound(tuple(parts))
 
 
@@ -58,7 +64,9 @@ def _limit(draft: Draft, unlimited: Located | None) -> ab.Limit | None:
     scope, heading = draft.scope, draft.scope.line.heading
     if unlimited and isinstance(heading.prefix, ab.Trait) and heading.limit and not draft.limit:
         message = f"{scope.quote(unlimited)} reads as every time, but a Trait works once a turn"
-        help = 'make it ADVANCED, or write "when"' if draft.cue else 'make it ADVANCED, or add "Once per turn."'
+        help = (
+            'make it ADVANCED, or write "when"' if draft.cue else 'make it ADVANCED, or add "Once per turn."'
+        )
         scope.warn(unlimited, "once-per-turn", message, help)
     return draft.limit or heading.limit
 
@@ -72,10 +80,16 @@ def _triggered(draft: Draft) -> list[ab.Part]:
         limit = limit or ab.Limit(1, "turn")
     made = answers.rules_of(scope, scope.steps, draft.cancels, draft.where)
     if isinstance(first := made[0], rules.Reaction):
-        return [ab.Triggered(prefix, tuple(sorted(set(scope.events), key=repr)), first.steps, limit, first.condition)]
+        return [
+            ab.Triggered(
+                prefix, tuple(sorted(set(scope.events), key=repr)), first.steps, limit, first.condition
+            )
+        ]
     if limit:
         chances.check_unlimited(first, draft.where)
-    return [ab.Replacement(prefix, rule, limit) for rule in made if isinstance(rule, rules.Modify | rules.Instead)]
+    return [
+        ab.Replacement(prefix, rule, limit) for rule in made if isinstance(rule, rules.Modify | rules.Instead)
+    ]
 
 
 def _untriggered(draft: Draft, earlier: list[ab.Part]) -> list[ab.Part]:
@@ -84,7 +98,9 @@ def _untriggered(draft: Draft, earlier: list[ab.Part]) -> list[ab.Part]:
     if heading.use != "automatic":
         assert heading.prefix is not None
         findings = scope.findings
-        return [ab.Activated(heading.prefix, tuple(scope.steps), limit, findings.precondition, findings.any_turn)]
+        return [
+            ab.Activated(heading.prefix, tuple(scope.steps), limit, findings.precondition, findings.any_turn)
+        ]
     parts: list[ab.Part] = []
     if not (instructions := _add_rules(parts, draft)):
         if draft.limit and not all(isinstance(part, ab.Replacement | ab.Triggered) for part in parts):
@@ -93,7 +109,9 @@ def _untriggered(draft: Draft, earlier: list[ab.Part]) -> list[ab.Part]:
     if cue is None:
         help = 'start with a trigger, such as "At the start of your turn,"'
         raise Unreadable(draft.where, "this is always on, and doesn't say when to act", help)
-    reaction = answers.rules_of(replace(scope, events=(cue,), would=False), instructions, False, draft.where)[0]
+    reaction = answers.rules_of(replace(scope, events=(cue,), would=False), instructions, False, draft.where)[
+        0
+    ]
     assert isinstance(reaction, rules.Reaction)
     if cue.kind != "directions" and ex.TurnOf("opponent") in walk(reaction):
         help = 'write "At the start of your opponent\'s turn,"'
@@ -120,9 +138,15 @@ def _add_rules(parts: list[ab.Part], draft: Draft) -> list[st.Step]:
 def _add_rule(parts: list[ab.Part], draft: Draft, rule: rules.Rule, condition: ex.Condition | None) -> None:
     prefix, last = draft.scope.line.heading.prefix, parts[-1] if parts else None
     heals_instead = isinstance(rule, rules.Instead) and not isinstance(rule.steps[0], st.Damage)
-    has_uses = isinstance(rule, rules.Modify) and (draft.limit or (rule.event.kind == "heal" and not rule.event.causes))
+    has_uses = isinstance(rule, rules.Modify) and (
+        draft.limit or (rule.event.kind == "heal" and not rule.event.causes)
+    )
     if isinstance(rule, rules.Instead | rules.Modify) and (heals_instead or has_uses):
-        both = ex.AllOf((condition, rule.condition)) if condition and rule.condition else condition or rule.condition
+        both = (
+            ex.AllOf((condition, rule.condition))
+            if condition and rule.condition
+            else condition or rule.condition
+        )
         parts.append(ab.Replacement(prefix, replace(rule, condition=both), _limit(draft, draft.where)))
     elif isinstance(rule, rules.Reaction):
         parts.append(ab.Triggered(prefix, (rule.event,), rule.steps, _limit(draft, draft.where), condition))
@@ -140,8 +164,12 @@ def _held(step: st.Step, tests: tuple[ex.Condition, ...]) -> list[Held] | None:
         case st.If(ex.Chance() as chance, (only,), ()):
             # A chance to change an event is drawn each time that the event comes.
             held = _held(only, tests) or []
-            return [(replace(r, condition=chance), when) for r, when in held if isinstance(r, rules.Modify)] or None
-        case st.If(test, then, otherwise) if not (uses_variables(test) or any(isinstance(n, ex.Chance) for n in walk(test))):
+            return [
+                (replace(r, condition=chance), when) for r, when in held if isinstance(r, rules.Modify)
+            ] or None
+        case st.If(test, then, otherwise) if not (
+            uses_variables(test) or any(isinstance(n, ex.Chance) for n in walk(test))
+        ):
             found = [_held(inner, (*tests, test)) for inner in then]
             found += [_held(inner, (*tests, logic.negated(test))) for inner in otherwise]
             return None if None in found else [pair for pairs in found for pair in pairs or ()]

@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import Literal, TypeAlias, final
 
 from cardwright.effects import expressions as ex
-from cardwright.language.lexing.words import Located, Word
+from cardwright.language.lexing.words import Word
 from cardwright.language.meaning.variables import variables_read
 from cardwright.language.syntax.tree import NounList, Phrase
 
@@ -74,7 +74,11 @@ class Mention:
     def is_other(self, kind: Kind, side: ex.Side) -> bool:
         """Whether it could be a thing of this kind and side, and isn't this card."""
         things = self.things
-        return things.kind == kind and not things.is_self and (things.side == side or "both" in (side, things.side))
+        return (
+            things.kind == kind
+            and not things.is_self
+            and (things.side == side or "both" in (side, things.side))
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +113,9 @@ class Discourse:
     named_players: frozenset[ex.Side] = frozenset()
     sentence: int = 0
 
-    def mention(self, things: Things, position: int, by_noun_only: bool = False, closed: bool = False) -> Things:
+    def mention(
+        self, things: Things, position: int, by_noun_only: bool = False, closed: bool = False
+    ) -> Things:
         self.mentions.append(Mention(things, self.sentence, position, by_noun_only, closed))
         return things
 

@@ -65,7 +65,9 @@ class Drafts:
             self.costs.append(Draft(own, parts[0]))
         elif not usage.is_about_use(scope, parts, limit is not None):
             if limit:
-                parts = tuple(replace(p, clauses=tuple(_without_only(c, limit) for c in p.clauses)) for p in parts)
+                parts = tuple(
+                    replace(p, clauses=tuple(_without_only(c, limit) for c in p.clauses)) for p in parts
+                )
             parts = parts if self.drafts else usage.without_phase(scope, parts)
             apart = cues.own_trigger_at(parts)
             self._effect(parts[:apart])
@@ -83,7 +85,9 @@ class Drafts:
     def _begin(self, scope: Scope, where: Located) -> Draft:
         _forget(scope.discourse)
         scope.discourse.outcomes, scope.findings.cancels = [], False
-        draft = Draft(replace(scope, blocks=(Steps(),), events=(), would=False), where, limit=self.pending_limit)
+        draft = Draft(
+            replace(scope, blocks=(Steps(),), events=(), would=False), where, limit=self.pending_limit
+        )
         self.drafts.append(draft)
         self.pending_limit = None
         return draft
@@ -100,7 +104,9 @@ class Drafts:
             parts = draft.cue.body
             if draft.cue.is_whole_attack:
                 _forget(scope.discourse)
-        elif draft is None or (scope.events and heading.states != "never" and states.stands_alone(scope.steps, parts)):
+        elif draft is None or (
+            scope.events and heading.states != "never" and states.stands_alone(scope.steps, parts)
+        ):
             draft = self._begin(scope, parts[0])
             scope = draft.scope
         is_held = not scope.events and states.is_about_bearer(scope, parts)
@@ -118,7 +124,9 @@ class Drafts:
         heading = self.scope.line.heading
         if heading.use == "either":
             return not self.drafts or bool(self.scope.events)
-        is_directions = heading.untriggered and heading.untriggered.kind == "directions" and heading.states == "never"
+        is_directions = (
+            heading.untriggered and heading.untriggered.kind == "directions" and heading.states == "never"
+        )
         return heading.use == "automatic" and not is_directions
 
 
@@ -133,7 +141,11 @@ def _forget(discourse: Discourse) -> None:
 def _without_only(clause: Clause, limit: Word) -> Clause:
     """The "only" of "only once per turn"."""
     only = clause.find_adverb("only")
-    return clause.without(only) if only and min(abs(limit.start - only.end), abs(only.start - limit.end)) < 3 else clause
+    return (
+        clause.without(only)
+        if only and min(abs(limit.start - only.end), abs(only.start - limit.end)) < 3
+        else clause
+    )
 
 
 def _says_unique(parts: Parts) -> bool:

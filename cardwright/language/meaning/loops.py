@@ -18,7 +18,9 @@ def reads_each(value: object, ref: ex.Selector) -> bool:
 def _read_subject(node: Node) -> object:
     if isinstance(node, ex.Stat | ex.Owner):
         return node.of
-    return node.to if isinstance(node, ex.Attached) else node.subject if isinstance(node, ex.Matches) else None
+    return (
+        node.to if isinstance(node, ex.Attached) else node.subject if isinstance(node, ex.Matches) else None
+    )
 
 
 def one_at_a_time(scope: Scope, step: st.Step, whole: ex.Selector | None) -> st.Step:

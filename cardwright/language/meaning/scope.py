@@ -154,7 +154,12 @@ class Scope:
         return self.discourse.mention(things, where.start, by_noun_only)
 
     def outcome(
-        self, verb: str, noun: str, amount: ex.Amount | None = None, things: Things | None = None, dice: int = 0
+        self,
+        verb: str,
+        noun: str,
+        amount: ex.Amount | None = None,
+        things: Things | None = None,
+        dice: int = 0,
     ) -> int:
         """A variable for a step's result. It is dropped again if nothing reads it."""
         var = self.new_var()
@@ -168,7 +173,9 @@ class Scope:
     def require(self, condition: ex.Condition) -> None:
         """Add to what must be true for the ability to be used."""
         wholes = filter(None, (self.findings.precondition, condition))
-        parts = [p for whole in wholes for p in (whole.conditions if isinstance(whole, ex.AllOf) else (whole,))]
+        parts = [
+            p for whole in wholes for p in (whole.conditions if isinstance(whole, ex.AllOf) else (whole,))
+        ]
         self.findings.precondition = parts[0] if len(parts) == 1 else ex.AllOf(tuple(parts))
 
     def apply(self, rule: Rule, duration: st.Duration | None, once: bool = False) -> None:
@@ -180,7 +187,9 @@ class Scope:
             duration = ALWAYS
         duration = duration or self.line.heading.duration
         if duration is None:
-            raise Unreadable(self.clause, "this doesn't say how long it lasts", 'add "this turn" or "permanently"')
+            raise Unreadable(
+                self.clause, "this doesn't say how long it lasts", 'add "this turn" or "permanently"'
+            )
         self.emit(st.Apply(rule, duration, once))
 
     def written(self, where: Located) -> str:
@@ -194,7 +203,9 @@ class Scope:
 
     def misfit(self, help: str = "") -> Unreadable:
         """For a clause that fits a frame, and still asks for what the engine can't do."""
-        return Unreadable(self.clause, f"{self.quote(self.clause)} is not something that the engine can do", help)
+        return Unreadable(
+            self.clause, f"{self.quote(self.clause)} is not something that the engine can do", help
+        )
 
     @property
     def is_equipment(self) -> bool:
@@ -217,7 +228,9 @@ class Scope:
             return Things(ex.Bearer(), "unit", "you")
         if (this := self.this).kind != "unit":
             message = "this doesn't say who it affects"
-            raise Unreadable(where or self.clause, message, 'name a target, as in "an ally"', "unclear-target")
+            raise Unreadable(
+                where or self.clause, message, 'name a target, as in "an ally"', "unclear-target"
+            )
         return this
 
     def leader(self, side: ex.Side) -> Things:
@@ -226,7 +239,9 @@ class Scope:
             return self.this
         if side == "you" and self.is_equipment and self.dialect.defaults.carrier == leader:
             return Things(ex.Bearer(), "unit", side, nouns=frozenset({leader}))
-        return Things(ex.Units(side, (ex.Has("type", leader),)), "unit", side, side == "both", frozenset({leader}))
+        return Things(
+            ex.Units(side, (ex.Has("type", leader),)), "unit", side, side == "both", frozenset({leader})
+        )
 
     def is_leader(self, selector: ex.Selector | None) -> bool:
         """Whether it is one player's leader, or both of them."""

@@ -6,12 +6,12 @@ from typing import get_args
 from cardwright.effects import abilities as ab
 from cardwright.effects import expressions as ex
 from cardwright.effects.rules import PlayTerms
+from cardwright.language.lexing.lexicon import Lexicon
+from cardwright.language.lexing.scanner import CardNames
 from cardwright.language.meaning.dialect import Dialect
+from cardwright.language.reading import Bearer
 from cardwright.language.saying import amounts, events, nouns, rules, steps
 from cardwright.language.saying.voice import Style, Voice, sentence
-from cardwright.language.lexing.lexicon import Lexicon
-from cardwright.language.reading import Bearer
-from cardwright.language.lexing.scanner import CardNames
 
 
 def wordings(

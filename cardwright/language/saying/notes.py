@@ -8,10 +8,10 @@ from cardwright.effects import abilities as ab
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
+from cardwright.language.lexing.scanner import CardNames
+from cardwright.language.reading import Bearer
 from cardwright.language.saying import abilities, amounts, events, nouns
 from cardwright.language.saying.voice import Voice, sentence
-from cardwright.language.reading import Bearer
-from cardwright.language.lexing.scanner import CardNames
 
 if TYPE_CHECKING:
     from cardwright.language.reader import Language
@@ -114,7 +114,9 @@ def _reaches_leader(voice: Voice, effect: ab.Ability) -> bool | None:
         elif isinstance(node, st.TransferStat):
             touched += [node.source, node.to]
         elif isinstance(node, st.Destroy):
-            touched.append(node.what if node.gods or voice.dialect.defaults.death == "at once" else ex.Together(()))
+            touched.append(
+                node.what if node.gods or voice.dialect.defaults.death == "at once" else ex.Together(())
+            )
         elif isinstance(node, _ON_UNITS):
             touched.append(node.to)
         elif who := getattr(node, "who", None):

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.meaning.nouns.selectors import RARITIES
 from cardwright.language.meaning.discourse import MANY
+from cardwright.language.meaning.nouns.selectors import RARITIES
 from cardwright.language.saying import amounts, events
 from cardwright.language.saying.voice import Held, Voice, article
 
@@ -106,7 +106,11 @@ def _is_one(voice: Voice, selector: ex.Selector) -> bool:
     if _is_badass(selector):
         return True
     if isinstance(selector, ex.Attached):
-        return selector.what == "equipment" and voice.dialect.defaults.carrier == voice.dialect.leader and not is_plural(voice, selector.to)
+        return (
+            selector.what == "equipment"
+            and voice.dialect.defaults.carrier == voice.dialect.leader
+            and not is_plural(voice, selector.to)
+        )
     where = selector.where if isinstance(selector, ex.Units) else ()
     return any(
         isinstance(f, ex.Near)

@@ -423,7 +423,8 @@ def _applied(voice: Voice, rule: ru.Rule, duration: st.Duration, once: bool) -> 
         voice,
         duration,
         st.PERMANENT
-        if once or (getattr(rule, "change", "") == "absorb" and voice.dialect.defaults.stat_duration == st.PERMANENT)
+        if once
+        or (getattr(rule, "change", "") == "absorb" and voice.dialect.defaults.stat_duration == st.PERMANENT)
         else None,
     )
     if isinstance(rule, ru.Reaction | ru.Instead) or (

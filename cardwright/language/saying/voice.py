@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from cardwright.effects import expressions as ex
-from cardwright.language.meaning.dialect import Dialect
 from cardwright.language.lexing.lexicon import Lexicon, plural_of
-from cardwright.language.reading import Bearer
 from cardwright.language.lexing.scanner import LABELS, CardNames
+from cardwright.language.meaning.dialect import Dialect
+from cardwright.language.reading import Bearer
 
 Style = Literal["pronouns", "nouns", "labels"]
 """How to refer back: "it", "that enemy", or a letter. Only letters are always unambiguous."""

@@ -34,7 +34,9 @@ def with_first(argument: Argument, phrase: Phrase) -> Argument:
 
 
 def with_verb(clause: Clause, action: str) -> Clause:
-    return replace(clause, verb=(clause.verb or Word("verb", "", clause.start, clause.start))._replace(value=action))
+    return replace(
+        clause, verb=(clause.verb or Word("verb", "", clause.start, clause.start))._replace(value=action)
+    )
 
 
 def with_clause(part: P, clause: Clause) -> P:

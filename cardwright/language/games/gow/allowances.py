@@ -35,12 +35,16 @@ def _allowance(
 
 def _no_attaching(scope: Scope, side: ex.Side, holders: NounList | None, time: Time) -> None:
     who = Things(ex.Units(side), "unit", side, True)
-    receivers = targets.live(scope, holders, replace(UNIT, side=None if side == "both" else side)) if holders else who
+    receivers = (
+        targets.live(scope, holders, replace(UNIT, side=None if side == "both" else side)) if holders else who
+    )
     lasting.put(scope, who, [rules.Restriction(receivers.selector, "receive gems")], time)
 
 
 _BY: dict[str, Any] = {
-    "size": Object(One("AMOUNT more", lambda scope, p: p.find(NUMBER) and (p.is_bare or p.head in noun("gem", "turn")))),
+    "size": Object(
+        One("AMOUNT more", lambda scope, p: p.find(NUMBER) and (p.is_bare or p.head in noun("gem", "turn")))
+    ),
     "longer": Adverb("longer", "shorter", default=None),
     "_can": Aux("can", default=None),
     "time": TIME,

@@ -31,14 +31,21 @@ def _read_reach(scope: Scope, nouns: NounList) -> rules.Keyword:
 
 
 def _may_attack(
-    scope: Scope, who: Things, from_back: Word | None, unhindered: Word | None, reach: rules.Keyword | None, time: Time
+    scope: Scope,
+    who: Things,
+    from_back: Word | None,
+    unhindered: Word | None,
+    reach: rules.Keyword | None,
+    time: Time,
 ) -> None:
     keywords: list[rules.Keyword | None] = [
         "attack from back-line" if from_back else None,
         "attack without empty column" if unhindered else None,
         reach,
     ]
-    lasting.put(scope, who, [rules.Permission(who.selector, keyword) for keyword in keywords if keyword], time)
+    lasting.put(
+        scope, who, [rules.Permission(who.selector, keyword) for keyword in keywords if keyword], time
+    )
 
 
 def _taunt(scope: Scope, attackers: Things, lure: Things, time: Time) -> None:
@@ -63,7 +70,15 @@ _REACH: dict[str, Any] = {
     "_can": CAN,
     "from_back": After("from", Wording("the Back-Line", noun("back"), det("the")), None),
     "unhindered": Adverb("no empty column", default=None),
-    "reach": Object(Filler("UNITS", UNITS.fits, lambda scope, nouns, past: _read_reach(scope, nouns), past=Adverb("past front line", default=None)), None),
+    "reach": Object(
+        Filler(
+            "UNITS",
+            UNITS.fits,
+            lambda scope, nouns, past: _read_reach(scope, nouns),
+            past=Adverb("past front line", default=None),
+        ),
+        None,
+    ),
     "time": TIME,
 }
 

@@ -11,12 +11,30 @@ from cardwright.effects.walk import walk
 from cardwright.language.lexing.words import NUMBER, adjective, det, noun
 from cardwright.language.meaning.amounts import numbers
 from cardwright.language.meaning.discourse import HARM, HELP, Things
-from cardwright.language.meaning.frames import Adverb, After, Aux, Filler, Frame, Object, One, Several, Wording
+from cardwright.language.meaning.frames import (
+    Adverb,
+    After,
+    Aux,
+    Filler,
+    Frame,
+    Object,
+    One,
+    Several,
+    Wording,
+)
 from cardwright.language.meaning.rules import damage_kinds, lasting, permissions, restrictions
 from cardwright.language.meaning.rules.bans import A_PLAYER
 from cardwright.language.meaning.rules.lasting import BE, CAN, CANT, TIME, Covering, Time, standing
 from cardwright.language.meaning.rules.permissions import BY_THESE, CAN_ONLY
-from cardwright.language.meaning.rules.restrictions import BY, HINDERED, SHIELDED, UNITS, WHOM, against, barred
+from cardwright.language.meaning.rules.restrictions import (
+    BY,
+    HINDERED,
+    SHIELDED,
+    UNITS,
+    WHOM,
+    against,
+    barred,
+)
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import NounList, Phrase
@@ -66,7 +84,9 @@ def _is_at_once(scope: Scope) -> bool:
 def _acts_at_once(scope: Scope, who: Things, used: NounList, time: Time) -> None:
     deeds = {deed for phrase in used.each() for deed in restrictions.powers(phrase)}
     keywords: dict[str, rules.Keyword] = {"cast": "cast at once", "activate": "act at once"}
-    lasting.put(scope, who, [Permission(who.selector, keywords[deed]) for deed in keywords if deed in deeds], time)
+    lasting.put(
+        scope, who, [Permission(who.selector, keywords[deed]) for deed in keywords if deed in deeds], time
+    )
 
 
 def _must_block(scope: Scope, who: Things, lure: NounList | None, time: Time) -> None:
@@ -80,7 +100,9 @@ def _must_block(scope: Scope, who: Things, lure: NounList | None, time: Time) ->
 def _made_to_attack(scope: Scope, unit: ex.Selector) -> Duration | None:
     """In "It must attack next turn, and this minion must block it", the block is on that turn."""
     urge = Permission(unit, "must attack")
-    turns = {step.duration for step in walk(tuple(scope.steps)) if isinstance(step, Apply) and step.rule == urge}
+    turns = {
+        step.duration for step in walk(tuple(scope.steps)) if isinstance(step, Apply) and step.rule == urge
+    }
     if len(turns) > 1:
         raise Unreadable(scope.clause, "it isn't clear on whose turn it blocks", 'write "an enemy minion"')
     return next(iter(turns), None)
@@ -91,14 +113,24 @@ _HAS: dict[str, Any] = {"rule": Permission, "time": TIME}
 _MAY: dict[str, Any] = {"who": Covering(HELP), "_can": CAN, "_now": _AT_ONCE}
 
 FRAMES = (
-    barred("attack", restrictions.plain, "This minion can't attack alone.", HINDERED, _alone=Adverb("alone"), deed="attack alone"),
+    barred(
+        "attack",
+        restrictions.plain,
+        "This minion can't attack alone.",
+        HINDERED,
+        _alone=Adverb("alone"),
+        deed="attack alone",
+    ),
     Frame(
         "attack",
         _attack_limit,
         "Your opponent can't attack with more than two minions.",
         side=A_PLAYER,
         _cant=CANT,
-        party=After("with", One("more than NUMBER minions", lambda scope, p: p.head in noun("minion") and p.find(NUMBER))),
+        party=After(
+            "with",
+            One("more than NUMBER minions", lambda scope, p: p.head in noun("minion") and p.find(NUMBER)),
+        ),
         _period=Object(Wording("a turn", noun("turn", "round"), det("a")), None),
         _each=Adverb("per hit", default=None),
         time=TIME,
@@ -126,7 +158,13 @@ FRAMES = (
         keyword="one blocker",
         **CAN_ONLY,
     ),
-    Frame("block", permissions.only_against, "This minion can only be blocked by Witches.", deed="be blocked", **BY_THESE),
+    Frame(
+        "block",
+        permissions.only_against,
+        "This minion can only be blocked by Witches.",
+        deed="be blocked",
+        **BY_THESE,
+    ),
     Frame(
         "block",
         permissions.only_against,

@@ -7,7 +7,17 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects.node import Node
 from cardwright.effects.walk import rewrite, walk
-from cardwright.language.lexing.words import NUMBER, PAIR, TAG, Word, adjective, det, noun, participle, pronoun
+from cardwright.language.lexing.words import (
+    NUMBER,
+    PAIR,
+    TAG,
+    Word,
+    adjective,
+    det,
+    noun,
+    participle,
+    pronoun,
+)
 from cardwright.language.meaning.discourse import ONE, Want
 from cardwright.language.meaning.nouns import players, selectors, targets
 from cardwright.language.meaning.scope import Scope
@@ -22,11 +32,17 @@ _BE = Word("aux", "be")
 
 
 def _is_own(subject: NounList | None) -> bool:
-    return subject is None or subject.first.head in pronoun("self") or bool(subject.first.find(det("this") | participle("equip")))
+    return (
+        subject is None
+        or subject.first.head in pronoun("self")
+        or bool(subject.first.find(det("this") | participle("equip")))
+    )
 
 
 def _described(phrase: Phrase, *adjectives: str) -> Phrase:
-    return replace(phrase, words=(*phrase.words, *(implied("adjective", value, phrase) for value in adjectives)))
+    return replace(
+        phrase, words=(*phrase.words, *(implied("adjective", value, phrase) for value in adjectives))
+    )
 
 
 def whole_attack(scope: Scope, cue: Cue) -> Cue:
@@ -75,13 +91,17 @@ def alone(scope: Scope, cue: Cue) -> Cue:
 def lethal(scope: Scope, cue: Cue) -> Cue:
     """ "Would take lethal damage" asks whether the hit is at least the health that is left."""
     clause = cue.clauses[-1]
-    hit = clause.find_object(lambda phrase: phrase.head in noun("damage") and phrase.find(adjective("lethal")))
+    hit = clause.find_object(
+        lambda phrase: phrase.head in noun("damage") and phrase.find(adjective("lethal"))
+    )
     is_taken = clause.action in ("take", "receive") or (clause.action == "deal" and clause.find_aux("be"))
     if not (hit and hit.nouns and is_taken and clause.find_aux("would")):
         return cue
     end = Word("", "", clause.end, clause.end)
     victim = Phrase(implied("noun", "victim", end), (implied("det", "the", end),))
-    than = Qualifier(implied("link", "than", end), Phrase(implied("stat", scope.dialect.life, end), owner=victim))
+    than = Qualifier(
+        implied("link", "than", end), Phrase(implied("stat", scope.dialect.life, end), owner=victim)
+    )
     plain = with_argument(clause, hit, with_first(hit, hit.nouns.first.without(adjective("lethal"))))
     return with_last(cue, plain).asking(cue_conditions.amount_is(implied("adjective", "at least", end), than))
 
@@ -92,7 +112,9 @@ def several_blockers(scope: Scope, cue: Cue) -> Cue:
     if clause.action == "block" and not clause.aux and clause.subject and clause.subject.first.find(NUMBER):
         blocked, blockers = clause.find_object(), Prepositional(Word("prep", "by"), clause.subject)
         rest = clause.without(blocked)
-        clause = replace(rest, subject=blocked.nouns if blocked else None, aux=(_BE,), back=(*rest.back, blockers))
+        clause = replace(
+            rest, subject=blocked.nouns if blocked else None, aux=(_BE,), back=(*rest.back, blockers)
+        )
     by = clause.find_after("by", test=lambda phrase: phrase.find(NUMBER))
     if not (clause.find_aux("be") and (clause.action == "double block" or (clause.action == "block" and by))):
         return cue
@@ -147,7 +169,9 @@ def blocked_once(scope: Scope, ability: ab.Ability) -> ab.Ability:
         return replace(event, kind="blocked") if event.kind == "block" and event.actor is None else event
 
     def change(node: Node) -> Node:
-        if not isinstance(node, ab.Triggered | rules.Reaction) or ex.Participant("actor") in walk((node.steps, node.condition)):
+        if not isinstance(node, ab.Triggered | rules.Reaction) or ex.Participant("actor") in walk(
+            (node.steps, node.condition)
+        ):
             return node
         if isinstance(node, rules.Reaction):
             return replace(node, event=once(node.event))

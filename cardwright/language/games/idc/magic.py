@@ -19,7 +19,9 @@ def _keep(scope: Scope, magic: Phrase, time: Time) -> None:
         raise scope.misfit()
     amount = numbers.constant(most, ("", "up to")) if most else ex.Everything()
     once = times.turn_of("opponent" if owner == "opponent" else "you") if scope.states == "never" else None
-    scope.apply(rules.Allowance(owner or "you", "kept magic", "more", amount), times.duration(scope, time) or once)
+    scope.apply(
+        rules.Allowance(owner or "you", "kept magic", "more", amount), times.duration(scope, time) or once
+    )
 
 
 _NEXT_ROUND = Filler(
@@ -33,7 +35,9 @@ FRAMES = (
         "carry over",
         _keep,
         "Up to 2 of your unused magic carries over to the next round.",
-        magic=Subject(One("your magic", lambda scope, phrase: measures.resource_named(scope, phrase) == "magic")),
+        magic=Subject(
+            One("your magic", lambda scope, phrase: measures.resource_named(scope, phrase) == "magic")
+        ),
         _to=After(("to", "into"), _NEXT_ROUND, None),
         time=TIME,
     ),

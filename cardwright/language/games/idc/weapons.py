@@ -8,7 +8,17 @@ from cardwright.effects import rules
 from cardwright.language.lexing.words import MATERIAL, Word, conj, det, done, link, noun, predet, stat
 from cardwright.language.meaning.discourse import HARM, HELP, UNIT, Things
 from cardwright.language.meaning.events import causes
-from cardwright.language.meaning.frames import Adverb, After, Aux, Filler, Frame, Object, Several, Subject, Wording
+from cardwright.language.meaning.frames import (
+    Adverb,
+    After,
+    Aux,
+    Filler,
+    Frame,
+    Object,
+    Several,
+    Subject,
+    Wording,
+)
 from cardwright.language.meaning.nouns import owners, targets
 from cardwright.language.meaning.rules import immunities, lasting, restrictions
 from cardwright.language.meaning.rules.lasting import BE, TIME, Covering, Time, standing
@@ -52,7 +62,11 @@ def _read_materials(scope: Scope, nouns: NounList) -> tuple[str, ...]:
 def _is_a_material(scope: Scope, phrase: Phrase) -> bool:
     """ "Deals fire damage", with no amount and no target, says what its weapon is."""
     is_plain = bool(phrase.words) and all(word in MATERIAL | conj() for word in phrase.words)
-    return phrase.head in noun("damage") and is_plain and not scope.clause.find_after("to", "equal to", "for each")
+    return (
+        phrase.head in noun("damage")
+        and is_plain
+        and not scope.clause.find_after("to", "equal to", "for each")
+    )
 
 
 def _read_dealer(scope: Scope, subject: NounList) -> Things:
@@ -63,13 +77,19 @@ def _read_dealer(scope: Scope, subject: NounList) -> Things:
 def _lose_immunity(scope: Scope, who: Things, materials: NounList, time: Time) -> None:
     lost = [word.value for phrase in materials.each() for word in phrase.modifiers() if word in MATERIAL]
     immunities.any_material(materials)
-    lasting.put(scope, who, [rules.Restriction(who.selector, "be immune", None, material) for material in lost], time)
+    lasting.put(
+        scope, who, [rules.Restriction(who.selector, "be immune", None, material) for material in lost], time
+    )
 
 
 def _says_killed(scope: Scope) -> bool:
     """To be killed is to die in any way, where "destroyed" might mean by a card's text alone."""
     verb, is_item = scope.clause.verb, scope.is_equipment and scope.clause.subject is None
-    return verb is not None and scope.written(verb).lower() in ("kill", "killed", "slay", "slain") and not is_item
+    return (
+        verb is not None
+        and scope.written(verb).lower() in ("kill", "killed", "slay", "slain")
+        and not is_item
+    )
 
 
 def _only_killed_by(scope: Scope, who: Things, by: NounList, time: Time) -> None:
@@ -115,7 +135,9 @@ FRAMES = (
         "deal",
         standing,
         "This minion deals fire damage.",
-        who=Subject(Filler("UNITS", roles.anything, _read_dealer), lambda scope: lasting.covered(scope, None, HELP)),
+        who=Subject(
+            Filler("UNITS", roles.anything, _read_dealer), lambda scope: lasting.covered(scope, None, HELP)
+        ),
         materials=Object(Filler("MATERIAL damage", _is_a_material, _read_materials)),
         **_ARMED,
     ),
@@ -181,10 +203,29 @@ FRAMES = (
         by=After("by", ANY),
         **CAN_ONLY,
     ),
-    barred("buff", restrictions.against, "Enemies can't be buffed.", HINDERED, deed="be buffed", **restrictions.BY),
-    barred("debuff", restrictions.against, "This minion can't be hexed.", SHIELDED, deed="be debuffed", **restrictions.BY),
+    barred(
+        "buff",
+        restrictions.against,
+        "Enemies can't be buffed.",
+        HINDERED,
+        deed="be buffed",
+        **restrictions.BY,
+    ),
+    barred(
+        "debuff",
+        restrictions.against,
+        "This minion can't be hexed.",
+        SHIELDED,
+        deed="be debuffed",
+        **restrictions.BY,
+    ),
     barred("carry items", plain, "This minion can't carry magic items.", HINDERED, deed="be equipped"),
     barred(
-        "activate", plain, "This minion can't use magic items.", HINDERED, _items=Object(_ITEMS), deed="be equipped"
+        "activate",
+        plain,
+        "This minion can't use magic items.",
+        HINDERED,
+        _items=Object(_ITEMS),
+        deed="be equipped",
     ),
 )

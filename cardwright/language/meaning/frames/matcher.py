@@ -42,14 +42,22 @@ class Frame(Generic[T]):
 
     def usage(self, verb: str) -> str:
         """ "deal AMOUNT damage to UNITS"."""
-        shown = [s for s in self.slots.values() if s.default is REQUIRED or (s.position > 1 and callable(s.default))]
-        pieces = sorted([(2, verb), *((slot.position, slot.usage) for slot in shown)], key=lambda pair: pair[0])
+        shown = [
+            s
+            for s in self.slots.values()
+            if s.default is REQUIRED or (s.position > 1 and callable(s.default))
+        ]
+        pieces = sorted(
+            [(2, verb), *((slot.position, slot.usage) for slot in shown)], key=lambda pair: pair[0]
+        )
         return " ".join(piece for _, piece in pieces if piece)
 
     def made(self, scope: Scope, values: dict[str, Any]) -> T:
         if not isinstance(self.make, type):
             return self.make(scope, **values, **self.constants)
-        fields = {name: value.selector if isinstance(value, Things) else value for name, value in values.items()}
+        fields = {
+            name: value.selector if isinstance(value, Things) else value for name, value in values.items()
+        }
         return self.make(**fields, **self.constants)  # type: ignore[no-any-return]
 
 

@@ -32,7 +32,9 @@ class Filler:
         self.name, self._fits, self._read, self._slots = name, fits, read, slots
 
     def fits(self, scope: Scope, phrase: Phrase) -> bool:
-        return phrase.head in self._fits if isinstance(self._fits, Pattern) else bool(self._fits(scope, phrase))
+        return (
+            phrase.head in self._fits if isinstance(self._fits, Pattern) else bool(self._fits(scope, phrase))
+        )
 
     def fill(self, scope: Scope, nouns: NounList, rest: Clause) -> Placed:
         if (placed := place_all(scope, self._slots, rest)) is None:

@@ -5,10 +5,30 @@ from typing import Any
 
 from cardwright.effects import expressions as ex
 from cardwright.effects.rules import Modify
-from cardwright.language.lexing.words import MATERIAL, NUMBER, Word, adjective, det, done, noun, predet, pronoun
+from cardwright.language.lexing.words import (
+    MATERIAL,
+    NUMBER,
+    Word,
+    adjective,
+    det,
+    done,
+    noun,
+    predet,
+    pronoun,
+)
 from cardwright.language.meaning.amounts import measures, numbers, scaling, times
 from cardwright.language.meaning.amounts.scaling import SCALED
-from cardwright.language.meaning.frames import Adverb, After, Frame, Object, One, Patient, Several, Subject, Wording
+from cardwright.language.meaning.frames import (
+    Adverb,
+    After,
+    Frame,
+    Object,
+    One,
+    Patient,
+    Several,
+    Subject,
+    Wording,
+)
 from cardwright.language.meaning.rules import changes, damage_kinds
 from cardwright.language.meaning.rules.changes import INSTEAD, Changed
 from cardwright.language.meaning.rules.damage_kinds import Damage, Hits
@@ -22,14 +42,22 @@ from cardwright.language.syntax.tree import Argument, Clause, NounList, Phrase
 
 def _is_this_event(scope: Scope, phrase: Phrase) -> bool:
     is_that = phrase.find(det("that", "the")) and not phrase.find(adjective("next"))
-    is_it = phrase.head in pronoun("it", "that", "that much") or (is_that and phrase.head in noun("damage", "healing", "amount"))
-    has_amount = bool(scope.events) and all(event.kind in (*changes.CHANGEABLE, "attack") for event in scope.events)
+    is_it = phrase.head in pronoun("it", "that", "that much") or (
+        is_that and phrase.head in noun("damage", "healing", "amount")
+    )
+    has_amount = bool(scope.events) and all(
+        event.kind in (*changes.CHANGEABLE, "attack") for event in scope.events
+    )
     return bool(is_it) and has_amount and not scope.clause.duration
 
 
 def _is_adjustable(scope: Scope, phrase: Phrase) -> bool:
     is_passive = scope.clause.action == "be" or scope.clause.find_aux("be") is not None
-    return _is_this_event(scope, phrase) or phrase.head in noun("damage") or (is_passive and phrase.head in noun("healing"))
+    return (
+        _is_this_event(scope, phrase)
+        or phrase.head in noun("damage")
+        or (is_passive and phrase.head in noun("healing"))
+    )
 
 
 def _adjust(scope: Scope, hits: Hits, changed: Changed) -> None:
@@ -68,7 +96,9 @@ def _by(scope: Scope, hits: Hits, by: NounList | None, scaled: tuple[Argument, .
 
 
 def _down_to(scope: Scope, hits: Hits, most: Word) -> None:
-    _adjust(scope, hits, Changed("cap", numbers.constant(most, ("", "<="))) if most.number else Changed("prevent"))
+    _adjust(
+        scope, hits, Changed("cap", numbers.constant(most, ("", "<="))) if most.number else Changed("prevent")
+    )
 
 
 def _scaled_by(scope: Scope, hits: Hits, word: Word | None = None) -> None:
@@ -76,7 +106,11 @@ def _scaled_by(scope: Scope, hits: Hits, word: Word | None = None) -> None:
     word = word or scope.clause.verb
     assert word is not None
     factor = {"double": 2, "triple": 3}.get(word.value.removesuffix("d"))
-    _adjust(scope, hits, changes.multiplied_by(factor) if factor else Changed("halve", None, numbers.rounding(scope, word)))
+    _adjust(
+        scope,
+        hits,
+        changes.multiplied_by(factor) if factor else Changed("halve", None, numbers.rounding(scope, word)),
+    )
 
 
 def _prevent(scope: Scope, hits: Hits, per_hit: Word | None) -> None:
@@ -102,7 +136,11 @@ def _is_of_each_hit(scope: Scope, hits: Hits) -> bool:
     """As an instruction, "prevent 2 damage" is that much in all, unless it says "from each attacker"."""
     kinds = {event.kind for event in scope.events}
     is_one_hit = bool(kinds) and kinds <= {"damage", "attack"} and not hits.time
-    return scope.states != "never" or is_one_hit or any(source.first.find(det("each")) for source in hits.sources)
+    return (
+        scope.states != "never"
+        or is_one_hit
+        or any(source.first.find(det("each")) for source in hits.sources)
+    )
 
 
 def _of_a_kind(scope: Scope, hits: Hits, kind: Phrase) -> None:
@@ -110,13 +148,19 @@ def _of_a_kind(scope: Scope, hits: Hits, kind: Phrase) -> None:
     kind.only(word)
     if hits.nouns.first.head in MATERIAL:
         # "Iron is lethal to this minion".
-        made_of = tuple(word for member in hits.nouns.each() for word in (*member.words, member.only(*member.words)))
-        hits = hits._replace(nouns=as_list(Phrase(Word("noun", "damage", hits.nouns.start, hits.nouns.end), made_of)))
+        made_of = tuple(
+            word for member in hits.nouns.each() for word in (*member.words, member.only(*member.words))
+        )
+        hits = hits._replace(
+            nouns=as_list(Phrase(Word("noun", "damage", hits.nouns.start, hits.nouns.end), made_of))
+        )
     _adjust(scope, hits, Changed("true" if word in adjective("true") else "lethal"))
 
 
 def _is_kind(scope: Scope, phrase: Phrase) -> bool:
-    return (phrase.is_bare or phrase.head in noun("damage")) and phrase.find(adjective("lethal", "true")) is not None
+    return (phrase.is_bare or phrase.head in noun("damage")) and phrase.find(
+        adjective("lethal", "true")
+    ) is not None
 
 
 def _has_no_amount(scope: Scope) -> bool:
@@ -130,20 +174,26 @@ def _cancel(scope: Scope) -> None:
 def _none_is_dealt(scope: Scope, clause: Clause) -> Clause:
     """ "No damage is dealt to it" is "All damage to it is prevented"."""
     subject = clause.subject
-    if not (subject and clause.action == "deal" and subject.first.head in noun("damage") and clause.find_aux("be")):
+    if not (
+        subject and clause.action == "deal" and subject.first.head in noun("damage") and clause.find_aux("be")
+    ):
         return clause
     none = subject.first.find(det("no")) or (clause.find_aux("can't") and subject.first.find(det("all")))
     if not none:
         return clause
     words = tuple(word._replace(value="all") if word is none else word for word in subject.first.words)
     whole = roles.with_first(subject, replace(subject.first, words=words))
-    return replace(with_verb(clause, "prevent"), subject=whole).without(none.value == "all" and clause.find_aux("can't") or None)
+    return replace(with_verb(clause, "prevent"), subject=whole).without(
+        none.value == "all" and clause.find_aux("can't") or None
+    )
 
 
 _HITS = Damage("DAMAGE", _is_adjustable)
 _DONE_TO: dict[str, Any] = {"_doer": DOER, "hits": Patient(_HITS), "_instead": INSTEAD}
 _SAID_OF: dict[str, Any] = {"hits": Subject(_HITS), "_instead": INSTEAD}
-_AMOUNT = Several("AMOUNT", lambda scope, phrase: not damage_kinds.is_source(scope, phrase) or phrase.find(NUMBER))
+_AMOUNT = Several(
+    "AMOUNT", lambda scope, phrase: not damage_kinds.is_source(scope, phrase) or phrase.find(NUMBER)
+)
 _HALF = Wording("half", predet("half"))
 
 REWORDINGS = (_none_is_dealt,)
@@ -163,8 +213,20 @@ FRAMES = (
         per_hit=Adverb("per hit", default=None),
         **_DONE_TO,
     ),
-    Frame("reduce", _scaled_by, "Reduce damage from Spells by half (rounded up).", word=After("by", _HALF), **_DONE_TO),
-    Frame("reduce", _down_to, "Reduce damage from Spells to 1.", most=After("to", Wording("NUMBER", NUMBER)), **_DONE_TO),
+    Frame(
+        "reduce",
+        _scaled_by,
+        "Reduce damage from Spells by half (rounded up).",
+        word=After("by", _HALF),
+        **_DONE_TO,
+    ),
+    Frame(
+        "reduce",
+        _down_to,
+        "Reduce damage from Spells to 1.",
+        most=After("to", Wording("NUMBER", NUMBER)),
+        **_DONE_TO,
+    ),
     Frame(
         ("reduce", "increase"),
         _by,
@@ -173,15 +235,32 @@ FRAMES = (
         scaled=SCALED,
         **_DONE_TO,
     ),
-    Frame(("double", "triple", "halve"), _scaled_by, "Double all damage dealt to enemies this turn.", **_DONE_TO),
-    Frame("be", _scaled_by, "Damage from Spells is doubled.", word=Adverb("doubled", "tripled", "halved"), **_SAID_OF),
-    Frame("be", _by, "Damage from Spells is increased by 1.", by=After("boosted by", _AMOUNT), scaled=SCALED, **_SAID_OF),
+    Frame(
+        ("double", "triple", "halve"), _scaled_by, "Double all damage dealt to enemies this turn.", **_DONE_TO
+    ),
+    Frame(
+        "be",
+        _scaled_by,
+        "Damage from Spells is doubled.",
+        word=Adverb("doubled", "tripled", "halved"),
+        **_SAID_OF,
+    ),
+    Frame(
+        "be",
+        _by,
+        "Damage from Spells is increased by 1.",
+        by=After("boosted by", _AMOUNT),
+        scaled=SCALED,
+        **_SAID_OF,
+    ),
     Frame(
         "be",
         _of_a_kind,
         "Damage dealt by this card is True damage.",
         kind=Object(One("True", _is_kind)),
-        hits=Subject(Damage("DAMAGE", lambda scope, phrase: phrase.head in MATERIAL or _is_adjustable(scope, phrase))),
+        hits=Subject(
+            Damage("DAMAGE", lambda scope, phrase: phrase.head in MATERIAL or _is_adjustable(scope, phrase))
+        ),
         _instead=INSTEAD,
     ),
 )

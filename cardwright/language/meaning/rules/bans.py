@@ -29,11 +29,15 @@ def _ban(scope: Scope, side: ex.Side, cards: NounList | None, time: Time) -> Non
         if not isinstance(named, ex.Cards) or (named.where and deed in ("draw", "pool")):
             raise scope.misfit()
         where, side = named.where, named.player if isinstance(named.player, str) else side
-    lasting.put(scope, Things(ex.Units(side), "unit", side), [rules.PlayerRestriction(side, deed, where)], time)
+    lasting.put(
+        scope, Things(ex.Units(side), "unit", side), [rules.PlayerRestriction(side, deed, where)], time
+    )
 
 
 def _choices(scope: Scope) -> list[int]:
-    return [at for at, step in enumerate(scope.steps) if isinstance(step, st.Choose) and step.pick == "chosen"]
+    return [
+        at for at, step in enumerate(scope.steps) if isinstance(step, st.Choose) and step.pick == "chosen"
+    ]
 
 
 def _narrow_last_choice(scope: Scope, units: NounList) -> None:
@@ -50,7 +54,9 @@ def _none_can(scope: Scope, clause: Clause) -> Clause:
     can, subject = clause.find_aux("can", "may"), clause.subject
     if not (can and subject and (no := subject.first.find(det("no")))) or no is subject.first.head:
         return clause
-    every = replace(subject.first, words=tuple(w._replace(value="all") if w is no else w for w in subject.first.words))
+    every = replace(
+        subject.first, words=tuple(w._replace(value="all") if w is no else w for w in subject.first.words)
+    )
     aux = tuple(word._replace(value="can't") if word is can else word for word in clause.aux)
     return replace(clause, subject=roles.with_first(subject, every), aux=aux)
 

@@ -4,7 +4,17 @@ from typing import NamedTuple
 
 from cardwright.effects import expressions as ex
 from cardwright.effects.rules import Change, Modify
-from cardwright.language.lexing.words import COUNTER, MATERIAL, NUMBER, adjective, det, noun, predet, pronoun, stat
+from cardwright.language.lexing.words import (
+    COUNTER,
+    MATERIAL,
+    NUMBER,
+    adjective,
+    det,
+    noun,
+    predet,
+    pronoun,
+    stat,
+)
 from cardwright.language.meaning.amounts import numbers, scaling
 from cardwright.language.meaning.amounts.scaling import SCALED
 from cardwright.language.meaning.discourse import ONE, UNIT
@@ -40,7 +50,9 @@ def multiplied_by(factor: int) -> Changed:
 def is_relative(phrase: Phrase) -> bool:
     """Whether a phrase is a change to an amount: "2 more", "+1", "double", "half"."""
     number = phrase.find(NUMBER)
-    is_signed = number and number.form in ("+", "-") and (phrase.head in noun("damage") or phrase.head is number)
+    is_signed = (
+        number and number.form in ("+", "-") and (phrase.head in noun("damage") or phrase.head is number)
+    )
     if is_signed or phrase.find(adjective("more", "extra", "less")):
         return True
     is_multiple = phrase.head in predet() or (bool(phrase.leads) and phrase.leads[0] in _MULTIPLE)
@@ -53,13 +65,21 @@ def relative_change(scope: Scope, phrase: Phrase, scaled: tuple[Argument, ...]) 
         if scaled:
             raise Unreadable(scaled[0], "only a number that is added or taken away can be scaled")
         is_half = multiple.value == "half"
-        changed = Changed("halve", None, numbers.rounding(scope, multiple)) if is_half else multiplied_by(int(multiple.value))
+        changed = (
+            Changed("halve", None, numbers.rounding(scope, multiple))
+            if is_half
+            else multiplied_by(int(multiple.value))
+        )
         return changed, phrase.without(multiple)
     number = phrase.find(NUMBER)
     is_less = phrase.find(adjective("less")) or (number and number.form == "-")
     printed, rest = numbers.printed_count(scope, phrase, ("", "+", "-"))
-    amount = scaling.scale(scope, scaled).of(scope, printed or (ONE if phrase.find(det("a")) else None), phrase)
-    return Changed("subtract" if is_less else "add", amount), rest.without(adjective("more", "extra", "less"), det("a"))
+    amount = scaling.scale(scope, scaled).of(
+        scope, printed or (ONE if phrase.find(det("a")) else None), phrase
+    )
+    return Changed("subtract" if is_less else "add", amount), rest.without(
+        adjective("more", "extra", "less"), det("a")
+    )
 
 
 def _attack_is_apart(scope: Scope) -> bool:
@@ -77,7 +97,9 @@ def is_about_event(scope: Scope) -> bool:
     clause, events = scope.clause, scope.events
     if not events or clause.duration or scope.duration:
         return False
-    if is_before_damage(scope) and (clause.action != "deal" or events[0].kind != "attack" or len(scope.blocks) > 1):
+    if is_before_damage(scope) and (
+        clause.action != "deal" or events[0].kind != "attack" or len(scope.blocks) > 1
+    ):
         return False
     return all(event.kind in _EVENTS_OF.get(clause.action, CHANGEABLE) for event in events)
 
@@ -85,7 +107,9 @@ def is_about_event(scope: Scope) -> bool:
 def change_this_event(scope: Scope, changed: Changed) -> None:
     for event in scope.events:
         if event.kind == "attack" and event.actor and _attack_is_apart(scope):
-            event = ex.Event("damage", selectors.subset(event.actor, [ex.State("attacking")]), causes=("attack",))
+            event = ex.Event(
+                "damage", selectors.subset(event.actor, [ex.State("attacking")]), causes=("attack",)
+            )
         elif event.kind == "attack":
             event = ex.Event("damage", event.actor, event.target, causes=("attack",))
         elif event.kind == "cast":
@@ -98,7 +122,9 @@ def change_this_event(scope: Scope, changed: Changed) -> None:
 def read_party(scope: Scope, subject: NounList, role: ex.Role = "target") -> None:
     """The subject of "it takes 1 less" must be the unit in the event."""
     phrase = subject.first
-    is_that_deed = phrase.find(det("that", "the")) and (causes.is_deed(phrase) or phrase.head in stat("attack"))
+    is_that_deed = phrase.find(det("that", "the")) and (
+        causes.is_deed(phrase) or phrase.head in stat("attack")
+    )
     if is_that_deed or phrase.head in pronoun("it", "he", "them", "you"):
         subject.one().only(det("that", "the"))
         return
@@ -112,14 +138,21 @@ def _is_own_event(scope: Scope) -> bool:
     clause = scope.clause
     if not is_about_event(scope):
         return False
-    is_yours = clause.action != "heal" and (clause.subject is None or clause.subject.first.head in pronoun("you"))
+    is_yours = clause.action != "heal" and (
+        clause.subject is None or clause.subject.first.head in pronoun("you")
+    )
     patterns = [node for event in scope.events for node in (event, event.target)]
-    return not (is_yours and any(getattr(n, whose, None) == "opponent" for n in patterns for whose in ("player", "side")))
+    return not (
+        is_yours
+        and any(getattr(n, whose, None) == "opponent" for n in patterns for whose in ("player", "side"))
+    )
 
 
 def _changes_the_same(scope: Scope, phrase: Phrase) -> bool:
     if phrase.head in _NAMED:
-        return is_relative(phrase) and all(event.detail in (phrase.head.value, None) for event in scope.events)
+        return is_relative(phrase) and all(
+            event.detail in (phrase.head.value, None) for event in scope.events
+        )
     return is_relative(phrase) and (phrase.is_bare or phrase.head in noun("card", "gem", "damage", "point"))
 
 

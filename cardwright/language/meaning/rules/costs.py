@@ -32,8 +32,12 @@ def _is_currency(scope: Scope, phrase: Phrase) -> bool:
 
 def _is_nothing(scope: Scope, phrase: Phrase) -> bool:
     number = phrase.find(NUMBER)
-    is_zero = number and (number.number, number.form, number.high) == (0, "", None) and not phrase.find(adjective())
-    return phrase.head in pronoun("nothing") or bool((is_zero or phrase.find(det("no"))) and _is_currency(scope, phrase))
+    is_zero = (
+        number and (number.number, number.form, number.high) == (0, "", None) and not phrase.find(adjective())
+    )
+    return phrase.head in pronoun("nothing") or bool(
+        (is_zero or phrase.find(det("no"))) and _is_currency(scope, phrase)
+    )
 
 
 def _read_nothing(scope: Scope, nouns: NounList) -> Changed:
@@ -41,7 +45,9 @@ def _read_nothing(scope: Scope, nouns: NounList) -> Changed:
     return _FREE
 
 
-def _cost(scope: Scope, changed: Changed, powers: NounList, by: NounList | None, least: Word | None, time: Time) -> None:
+def _cost(
+    scope: Scope, changed: Changed, powers: NounList, by: NounList | None, least: Word | None, time: Time
+) -> None:
     if changed.amount is None or changed.change not in ("add", "subtract"):
         raise scope.misfit()
     if least and changed.change == "add":
@@ -52,11 +58,21 @@ def _cost(scope: Scope, changed: Changed, powers: NounList, by: NounList | None,
         if phrase.head not in noun("spell", "trait"):
             raise scope.misfit()
         kind, owner, rest = _whose(scope, phrase, by, direction)
-        if scope.period == "turn" and isinstance(owner, ex.Units) and not kind and rest.find(adjective("first")):
-            first, rest = ex.Compare(ex.Tally(ex.Event("cast", owner)), "=", NONE), rest.without(adjective("first"))
+        if (
+            scope.period == "turn"
+            and isinstance(owner, ex.Units)
+            and not kind
+            and rest.find(adjective("first"))
+        ):
+            first, rest = (
+                ex.Compare(ex.Tally(ex.Event("cast", owner)), "=", NONE),
+                rest.without(adjective("first")),
+            )
         rest.only(adjective("next"))
         power: Any = phrase.head.value
-        found.append(rules.CostChange(owner or ex.Units("both"), power, direction, changed.amount, minimum, kind))
+        found.append(
+            rules.CostChange(owner or ex.Units("both"), power, direction, changed.amount, minimum, kind)
+        )
     if first and (scope.states == "never" or len(found) > 1):
         raise scope.misfit()
     inner = scope.nested()
@@ -78,7 +94,9 @@ def _whose(
     if not causes.is_unowned(scope, phrase) or phrase.qualifiers:
         return kind, owner, rest
     if direction == "more":
-        raise Unreadable(phrase, f"this doesn't say whose {scope.quote(phrase)}", 'add "enemy", "all" or "its"')
+        raise Unreadable(
+            phrase, f"this doesn't say whose {scope.quote(phrase)}", 'add "enemy", "all" or "its"'
+        )
     return kind, scope.me(phrase).selector, rest
 
 
@@ -91,7 +109,9 @@ def _this_spell(scope: Scope) -> NounList:
 
 def _of_their_powers(scope: Scope, clause: Clause) -> Clause:
     """ "Elves need 1 fewer Gem to cast Spells" is about their Spells."""
-    purpose = clause.find_adverb("to use spells", "to use traits") if clause.action in ("cost", "need") else None
+    purpose = (
+        clause.find_adverb("to use spells", "to use traits") if clause.action in ("cost", "need") else None
+    )
     if not (purpose and clause.subject):
         return clause
     powers = implied("noun", purpose.value.split()[-1].removesuffix("s"), purpose, "plural")

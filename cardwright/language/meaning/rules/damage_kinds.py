@@ -6,7 +6,18 @@ from typing import NamedTuple
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.rules import Modify
-from cardwright.language.lexing.words import MATERIAL, STATUS, adjective, contact, det, done, link, noun, predet, pronoun
+from cardwright.language.lexing.words import (
+    MATERIAL,
+    STATUS,
+    adjective,
+    contact,
+    det,
+    done,
+    link,
+    noun,
+    predet,
+    pronoun,
+)
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.discourse import UNIT
 from cardwright.language.meaning.events import causes
@@ -42,13 +53,20 @@ def Damage(name: str, fits: Fits) -> Filler:
     )
     victims = After(("to", "against", "on"), Several("UNITS", kinds.is_thing), None)
     return Filler(
-        name, fits, lambda scope, nouns, **rest: Hits(nouns, **rest), victims=victims, sources=Every(sources), time=TIME
+        name,
+        fits,
+        lambda scope, nouns, **rest: Hits(nouns, **rest),
+        victims=victims,
+        sources=Every(sources),
+        time=TIME,
     )
 
 
 def any_of(scope: Scope, nouns: NounList) -> ex.Selector:
     """In a lasting state "an enemy" is any enemy; in an instruction it is a choice."""
-    return (targets.live(scope, nouns, UNIT) if scope.states == "never" else targets.pool(scope, nouns, UNIT)).selector
+    return (
+        targets.live(scope, nouns, UNIT) if scope.states == "never" else targets.pool(scope, nouns, UNIT)
+    ).selector
 
 
 def source_after(scope: Scope, hits: Hits, preposition: str) -> tuple[NounList | None, Hits]:
@@ -62,7 +80,11 @@ def without_means(scope: Scope, phrase: Phrase, hits: Hits) -> tuple[Phrase, Hit
     """The "with attacks" of "damage with attacks" is one more source."""
     means, rest = phrase.split(link("with", "in"))
     is_means = means is not None and causes.is_means(scope, means)
-    return (rest, hits._replace(sources=(*hits.sources, as_list(means)))) if means and is_means else (phrase, hits)
+    return (
+        (rest, hits._replace(sources=(*hits.sources, as_list(means))))
+        if means and is_means
+        else (phrase, hits)
+    )
 
 
 def narrowed(scope: Scope, hits: Hits, event: ex.Event) -> ex.Event:
@@ -96,16 +118,24 @@ def described(scope: Scope, phrase: Phrase, hits: Hits) -> ex.Event:
     for qualifier in rest.qualifiers:
         if qualifier.word in contact("take", "deal") and qualifier.phrase:
             unit = targets.live(scope, qualifier.phrase, UNIT).selector
-            event = replace(event, target=unit) if qualifier.word.value == "take" else replace(event, actor=unit)
+            event = (
+                replace(event, target=unit) if qualifier.word.value == "take" else replace(event, actor=unit)
+            )
             rest = rest.without(qualifier)
         elif qualifier.word in done("take"):
             takers, hits = source_after(scope, hits, "by")
             event = replace(event, target=any_of(scope, takers) if takers else scope.me(qualifier).selector)
     rest.only(det("all", "any", "the"), predet("all"), done("deal", "take"))
     event = narrowed(scope, hits, event)
-    is_to_all = is_all and (is_qualified or clause.find_aux("be") or (clause.action == "prevent" and scope.states == "never"))
+    is_to_all = is_all and (
+        is_qualified or clause.find_aux("be") or (clause.action == "prevent" and scope.states == "never")
+    )
     is_from_some = event.actor and (is_qualified or not isinstance(event.actor, ex.Units))
-    return event if event.target or is_to_all or is_from_some else replace(event, target=scope.me(phrase).selector)
+    return (
+        event
+        if event.target or is_to_all or is_from_some
+        else replace(event, target=scope.me(phrase).selector)
+    )
 
 
 def modify(scope: Scope, event: ex.Event, changed: Changed, time: Time, once: bool = False) -> None:
@@ -113,7 +143,9 @@ def modify(scope: Scope, event: ex.Event, changed: Changed, time: Time, once: bo
     duration = times.duration(scope, time, side) or scope.duration
     if changed.change == "absorb":
         if any(m.things.each and m.things.selector == event.target for m in scope.discourse.mentions):
-            raise Unreadable(scope.clause, "each of them needs a shield of its own", 'start with "For each ally,"')
+            raise Unreadable(
+                scope.clause, "each of them needs a shield of its own", 'start with "For each ally,"'
+            )
         if scope.states == "never":
             duration = duration or scope.line.heading.duration or st.PERMANENT
     scope.apply(Modify(event, *changed), duration, once)

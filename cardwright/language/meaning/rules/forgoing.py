@@ -32,18 +32,26 @@ def _skip_draw(scope: Scope, side: ex.Side, draw: Phrase) -> None:
 
 def _is_a_players(scope: Scope, phrase: Phrase) -> bool:
     subject = scope.clause.subject
-    return phrase.head in _ATTACK and bool(phrase.find(det("your")) or (subject and players.is_player(scope, subject.first)))
+    return phrase.head in _ATTACK and bool(
+        phrase.find(det("your")) or (subject and players.is_player(scope, subject.first))
+    )
 
 
 def _skip_combat(scope: Scope, side: ex.Side, attack: Phrase) -> None:
     attack.only(_NEXT, det("your", "their"))
     if side == "both" or (side == "you") == bool(attack.find(_NEXT)):
         raise scope.misfit('write "You can\'t attack this turn" or "… during your next turn"')
-    scope.apply(rules.Restriction(ex.Units(side), "attack"), st.THIS_TURN if side == "you" else times.turn_of(side))
+    scope.apply(
+        rules.Restriction(ex.Units(side), "attack"), st.THIS_TURN if side == "you" else times.turn_of(side)
+    )
 
 
 def _skip_attack(scope: Scope, subject: NounList | None, attack: Phrase, time: Time) -> None:
-    who, rest = (roles.read_subject(scope, subject, HARM), attack) if subject else owners.possessor(scope, attack, UNIT)
+    who, rest = (
+        (roles.read_subject(scope, subject, HARM), attack)
+        if subject
+        else owners.possessor(scope, attack, UNIT)
+    )
     rest.only(_NEXT, det("its"))
     if who is None or (time and attack.find(_NEXT)):
         raise scope.misfit()
@@ -59,7 +67,9 @@ FRAMES = (
         _skip_draw,
         "Your opponent skips their next draw.",
         side=roles.SIDE,
-        draw=Object(One("the next draw", lambda scope, phrase: phrase.head in noun("draw") and phrase.find(_NEXT))),
+        draw=Object(
+            One("the next draw", lambda scope, phrase: phrase.head in noun("draw") and phrase.find(_NEXT))
+        ),
     ),
     Frame(
         "skip",

@@ -7,7 +7,18 @@ from typing import Literal, NamedTuple
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import MATERIAL, NUMBER, TAG, adjective, det, done, link, noun, post, pronoun
+from cardwright.language.lexing.words import (
+    MATERIAL,
+    NUMBER,
+    TAG,
+    adjective,
+    det,
+    done,
+    link,
+    noun,
+    post,
+    pronoun,
+)
 from cardwright.language.meaning.discourse import HELP, UNIT, Things
 from cardwright.language.meaning.events import causes
 from cardwright.language.meaning.frames import After, Either, Filler, Frame, Patient, Several
@@ -74,13 +85,17 @@ def _of_statuses(scope: Scope, shield: _Shield) -> list[rules.Rule] | None:
     if not names:
         return None
     _plain(shield, rest, source=False)
-    return [rules.Immunity(shield.unit, "status", name) for name in names if name != "positive" or len(names) == 1]
+    return [
+        rules.Immunity(shield.unit, "status", name) for name in names if name != "positive" or len(names) == 1
+    ]
 
 
 def _of_materials(scope: Scope, shield: _Shield) -> list[rules.Rule] | None:
     unit, threat, source = shield[:3]
     materials, rest = causes.materials_named(threat)
-    is_plain = threat.head in MATERIAL | noun("weapon", "spell") or (threat.head in noun("damage") and not threat.find(noun()))
+    is_plain = threat.head in MATERIAL | noun("weapon", "spell") or (
+        threat.head in noun("damage") and not threat.find(noun())
+    )
     if not (materials and is_plain) or threat.find(adjective("non")):
         return None
     _plain(shield, rest)
@@ -155,13 +170,19 @@ _KINDS: Sequence[Callable[[Scope, _Shield], list[rules.Rule] | None]] = (
 def _rules(scope: Scope, shield: _Shield) -> list[rules.Rule]:
     found = next(filter(None, (kind(scope, shield) for kind in _KINDS)), None)
     if found is None:
-        raise Unreadable(shield.threat, f"{scope.quote(shield.threat)} is not something that a unit can be immune to")
+        raise Unreadable(
+            shield.threat, f"{scope.quote(shield.threat)} is not something that a unit can be immune to"
+        )
     return found
 
 
 def grant(scope: Scope, who: Things, against: Threats | NounList, time: Time) -> None:
     nouns, origin, spared = Threats(against) if isinstance(against, NounList) else against
-    if nouns.first.head in noun("weapon") and scope.states == "never" and nouns.first.find(post("your choice")):
+    if (
+        nouns.first.head in noun("weapon")
+        and scope.states == "never"
+        and nouns.first.find(post("your choice"))
+    ):
         _plain(_Shield(who.selector, nouns.one(), None, origin, spared), Phrase(nouns.first.head))
         _offer_materials(scope, who, nouns.one(), time)
         return
@@ -175,16 +196,25 @@ def grant(scope: Scope, who: Things, against: Threats | NounList, time: Time) ->
         last = (None if is_units else origin, spared) if threat is threats[-1] else (None, None)
         found += _rules(scope, _Shield(who.selector, plain, source, *last))
     can_be_lost = "be immune" not in scope.dialect.lacks
-    found = [replace(rule, immunity=can_be_lost) if isinstance(rule, rules.Modify) else rule for rule in found]
+    found = [
+        replace(rule, immunity=can_be_lost) if isinstance(rule, rules.Modify) else rule for rule in found
+    ]
     lasting.put(scope, who, list(dict.fromkeys(found)), time)
 
 
 def _offer_materials(scope: Scope, who: Things, phrase: Phrase, time: Time) -> None:
     """ "Immunity to a weapon type of your choice"."""
     one = phrase.find(NUMBER)
-    phrase.only(det("a", "any"), post("your choice"), one if one and (one.number, one.form) == (1, "") else None)
-    materials, options = [key for kind, key in scope.line.lexicon.printed if kind == "material"], scope.nested()
-    lasting.put(options, who, [rules.Immunity(who.selector, "material", material) for material in materials], time)
+    phrase.only(
+        det("a", "any"), post("your choice"), one if one and (one.number, one.form) == (1, "") else None
+    )
+    materials, options = (
+        [key for kind, key in scope.line.lexicon.printed if kind == "material"],
+        scope.nested(),
+    )
+    lasting.put(
+        options, who, [rules.Immunity(who.selector, "material", material) for material in materials], time
+    )
     scope.emit(st.Modes(tuple((option,) for option in options.steps)))
 
 

@@ -21,13 +21,17 @@ CAN = Aux("can", "may")
 CANT = Aux("can't", "don't")
 
 
-def standing(scope: Scope, who: Things, time: Time, rule: Callable[..., rules.Rule], **fields: object) -> None:
+def standing(
+    scope: Scope, who: Things, time: Time, rule: Callable[..., rules.Rule], **fields: object
+) -> None:
     """For a frame whose slots are the fields of one rule."""
     values = {name: value.selector if isinstance(value, Things) else value for name, value in fields.items()}
     put(scope, who, [rule(who.selector, **values)], time)
 
 
-def put(scope: Scope, who: Things | None, found: Sequence[rules.Rule], time: Time, once: bool = False) -> None:
+def put(
+    scope: Scope, who: Things | None, found: Sequence[rules.Rule], time: Time, once: bool = False
+) -> None:
     if not found:
         raise scope.misfit()
     deeds = {getattr(rule, "deed", None) or getattr(rule, "keyword", None) for rule in found}
@@ -49,7 +53,9 @@ def put(scope: Scope, who: Things | None, found: Sequence[rules.Rule], time: Tim
 
 def _is_bare_next_turn(time: Argument) -> bool:
     turn = time.nouns.first if time.nouns and not time.word and len(time.nouns.members) == 1 else None
-    is_plain = turn is not None and turn.head in noun("turn") and not (turn.owner or turn.leads or turn.qualifiers)
+    is_plain = (
+        turn is not None and turn.head in noun("turn") and not (turn.owner or turn.leads or turn.qualifiers)
+    )
     return is_plain and turn is not None and [word.value for word in turn.words] == ["next"]
 
 
@@ -59,7 +65,11 @@ def bare_next_turn(clause: Clause) -> Argument | None:
 
 def _is_granted(scope: Scope) -> bool:
     clause = scope.clause
-    return clause.action in ("gain", "give") and not clause.find_aux("can't", "don't") and scope.states != "always"
+    return (
+        clause.action in ("gain", "give")
+        and not clause.find_aux("can't", "don't")
+        and scope.states != "always"
+    )
 
 
 def covered(scope: Scope, subject: NounList | None, want: Want) -> Things:

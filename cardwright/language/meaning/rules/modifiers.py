@@ -4,7 +4,18 @@ from dataclasses import replace
 from typing import Any
 
 from cardwright.effects import expressions as ex
-from cardwright.language.lexing.words import LABEL, MATERIAL, NUMBER, Word, adjective, det, done, noun, stat, term
+from cardwright.language.lexing.words import (
+    LABEL,
+    MATERIAL,
+    NUMBER,
+    Word,
+    adjective,
+    det,
+    done,
+    noun,
+    stat,
+    term,
+)
 from cardwright.language.meaning.amounts import numbers
 from cardwright.language.meaning.amounts.scaling import SCALED
 from cardwright.language.meaning.discourse import HELP, UNIT
@@ -27,7 +38,9 @@ _DEALING = ("deal", "inflict", "")
 def _is_a_change(scope: Scope, phrase: Phrase) -> bool:
     """Whether a phrase changes damage, where "3 damage" or "that much damage" would be a hit."""
     clause, number = scope.clause, phrase.find(NUMBER)
-    if phrase.head not in noun("damage") and not (phrase.is_bare and clause.action in ("deal", "take", "receive", "")):
+    if phrase.head not in noun("damage") and not (
+        phrase.is_bare and clause.action in ("deal", "take", "receive", "")
+    ):
         return False
     is_barred = clause.find_aux("can't", "don't") is not None
     if changes.is_relative(phrase):
@@ -36,7 +49,9 @@ def _is_a_change(scope: Scope, phrase: Phrase) -> bool:
         return phrase.head in noun("damage") and number.form == (">" if is_barred else "<=")
     if clause.find_after("equal to") or phrase.find(det("that much", "that", "the") | LABEL):
         return False
-    is_kind = clause.action == "deal" and phrase.head in noun("damage") and phrase.find(adjective("true", "lethal"))
+    is_kind = (
+        clause.action == "deal" and phrase.head in noun("damage") and phrase.find(adjective("true", "lethal"))
+    )
     return bool(phrase.find(det("no")) or (is_barred and phrase.head in noun("damage")) or is_kind)
 
 
@@ -67,7 +82,9 @@ def _of_this_event(scope: Scope, subject: NounList | None, hit: Phrase, scaled: 
     changes.change_this_event(scope, changed)
 
 
-def _of_damage(scope: Scope, subject: NounList | None, hits: Hits, scaled: tuple[Argument, ...], per_hit: Word | None) -> None:
+def _of_damage(
+    scope: Scope, subject: NounList | None, hits: Hits, scaled: tuple[Argument, ...], per_hit: Word | None
+) -> None:
     phrase, hits = damage_kinds.without_means(scope, hits.nouns.one(), hits)
     changed, rest = _change(scope, phrase, scaled)
     event, rest = causes.damage_kind(scope, rest, ex.Event("damage"))
@@ -136,19 +153,27 @@ def _only_from(scope: Scope, clause: Clause) -> Clause:
     if not (taken and taken.nouns and source and source.word) or taken.nouns.first.words:
         return clause
     taken.nouns.one().only()
-    clause = with_argument(clause.without(taken), source, replace(source, word=source.word._replace(value="by")))
+    clause = with_argument(
+        clause.without(taken), source, replace(source, word=source.word._replace(value="by"))
+    )
     return replace(with_verb(clause, "damage"), aux=(*clause.aux, Word("aux", "can"), Word("aux", "be")))
 
 
 def attack_as_damage(scope: Scope, clause: Clause) -> Clause:
     """Where nothing blocks, "+2 Attack against Beasts" is "deals +2 attack damage against Beasts"."""
-    if scope.states == "never" or clause.action not in ("", "have", "get") or not clause.find_after("against"):
+    if (
+        scope.states == "never"
+        or clause.action not in ("", "have", "get")
+        or not clause.find_after("against")
+    ):
         return clause
     bonus = clause.find_object(lambda p: p.head in stat("attack") and (n := p.find(NUMBER)) and n.form == "+")
     if not (bonus and bonus.nouns and len(bonus.nouns.members) == 1):
         return clause
     phrase = bonus.nouns.first
-    damage = replace(phrase, head=Word("noun", "damage", phrase.end, phrase.end), words=(*phrase.words, phrase.head))
+    damage = replace(
+        phrase, head=Word("noun", "damage", phrase.end, phrase.end), words=(*phrase.words, phrase.head)
+    )
     return with_verb(with_argument(clause, bonus, with_first(bonus, damage)), "deal")
 
 

@@ -19,7 +19,9 @@ from cardwright.language.syntax.tree import Clause, NounList
 
 
 def only_against(scope: Scope, who: Things, allowed: NounList, time: Time, deed: rules.Deed) -> None:
-    lasting.put(scope, who, [rules.Restriction(who.selector, deed, restrictions.all_but(scope, allowed))], time)
+    lasting.put(
+        scope, who, [rules.Restriction(who.selector, deed, restrictions.all_but(scope, allowed))], time
+    )
 
 
 def _only_hurt_by(scope: Scope, who: Things, by: NounList, time: Time) -> None:
@@ -32,7 +34,9 @@ def _only_hurt_by(scope: Scope, who: Things, by: NounList, time: Time) -> None:
 
 def _opens_with_only(clause: Clause) -> bool:
     only = clause.find_adverb("only")
-    return bool(only and clause.subject and only.start < clause.subject.start and clause.find_aux("can", "may"))
+    return bool(
+        only and clause.subject and only.start < clause.subject.start and clause.find_aux("can", "may")
+    )
 
 
 def _only_these(scope: Scope, few: NounList, time: Time) -> None:
@@ -47,7 +51,9 @@ def _turned_round(scope: Scope, clause: Clause) -> Clause:
     if clause.action not in ("attack", "block", "damage", "destroy") or not _opens_with_only(clause):
         return clause
     be, only = clause.find_aux("be"), clause.find_adverb("only")
-    other = clause.find_after("by") if be else clause.find_object(lambda phrase: kinds.is_thing(scope, phrase))
+    other = (
+        clause.find_after("by") if be else clause.find_object(lambda phrase: kinds.is_thing(scope, phrase))
+    )
     if not (other and only and only.word):
         return clause
     few = tree.Object(None, clause.subject) if be else tree.Prepositional(Word("prep", "by"), clause.subject)
@@ -71,7 +77,21 @@ FRAMES = (
         _can=CAN,
         time=TIME,
     ),
-    Frame("attack", only_against, "This card can only attack Elves.", allowed=Object(UNITS), deed="attack", **CAN_ONLY),
+    Frame(
+        "attack",
+        only_against,
+        "This card can only attack Elves.",
+        allowed=Object(UNITS),
+        deed="attack",
+        **CAN_ONLY,
+    ),
     Frame("attack", only_against, "This card can only be attacked by Elves.", deed="be attacked", **BY_THESE),
-    Frame("damage", _only_hurt_by, "This card can only be damaged by iron.", _be=BE, by=After("by", ANY), **CAN_ONLY),
+    Frame(
+        "damage",
+        _only_hurt_by,
+        "This card can only be damaged by iron.",
+        _be=BE,
+        by=After("by", ANY),
+        **CAN_ONLY,
+    ),
 )

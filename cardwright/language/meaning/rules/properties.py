@@ -16,7 +16,12 @@ from cardwright.language.meaning.verbs import roles
 from cardwright.language.problems import Leftover
 from cardwright.language.syntax.tree import NounList
 
-_LOST: dict[str, rules.Deed] = {"immunity": "be immune", "spell": "cast", "skill": "activate", "trait": "activate"}
+_LOST: dict[str, rules.Deed] = {
+    "immunity": "be immune",
+    "spell": "cast",
+    "skill": "activate",
+    "trait": "activate",
+}
 _PASSED = stat("armor") | term("status", "barrier") | noun("immunity")
 
 
@@ -65,7 +70,9 @@ def _kinship(scope: Scope, who: Things, kin: NounList, also: Word | None, time: 
     if odd := [head for head in heads if head not in TAG]:
         raise Leftover(odd[0])
     keeps_own = scope.clause.action == "count as" or also is not None
-    lasting.put(scope, who, [rules.Kinship(who.selector, tuple(sorted(h.value for h in heads)), keeps_own)], time)
+    lasting.put(
+        scope, who, [rules.Kinship(who.selector, tuple(sorted(h.value for h in heads)), keeps_own)], time
+    )
 
 
 def _lose_powers(scope: Scope, who: Things, lost: NounList, time: Time) -> None:
@@ -98,7 +105,9 @@ FRAMES = (
         _lose_powers,
         "An enemy loses its Spells until your next turn.",
         who=Covering(HARM),
-        lost=Object(Several("its Spells", lambda scope, phrase: phrase.head.value in _LOST and phrase.head.plural)),
+        lost=Object(
+            Several("its Spells", lambda scope, phrase: phrase.head.value in _LOST and phrase.head.plural)
+        ),
         time=TIME,
     ),
 )

@@ -9,7 +9,17 @@ from cardwright.language.lexing.words import MATERIAL, NUMBER, adjective, noun, 
 from cardwright.language.meaning.amounts import numbers, times
 from cardwright.language.meaning.discourse import HELP, UNIT, Things
 from cardwright.language.meaning.events import causes
-from cardwright.language.meaning.frames import Adverb, After, Aux, Frame, Object, One, Patient, Several, Subject
+from cardwright.language.meaning.frames import (
+    Adverb,
+    After,
+    Aux,
+    Frame,
+    Object,
+    One,
+    Patient,
+    Several,
+    Subject,
+)
 from cardwright.language.meaning.frames.slots import Placed
 from cardwright.language.meaning.nouns import owners, targets
 from cardwright.language.meaning.rules import damage_kinds, lasting
@@ -46,7 +56,9 @@ def _send_on(scope: Scope, to: NounList, hits: Hits, rule: type[rules.Reaction |
 
 def _heals_instead(scope: Scope, who: Things, cause: NounList, time: Time) -> None:
     event = causes.caused_by(scope, cause, ex.Event("damage", target=who.selector))
-    heal = st.Heal(ex.Participant("target") if who.plural else who.selector, scope.dialect.life, ex.EventAmount())
+    heal = st.Heal(
+        ex.Participant("target") if who.plural else who.selector, scope.dialect.life, ex.EventAmount()
+    )
     lasting.put(scope, who, [rules.Instead(event, (heal,))], time)
 
 
@@ -126,7 +138,9 @@ FRAMES = (
         who=Covering(HELP),
         _barred=Aux("can't"),
         _be=Aux("be", default=None),
-        least=Object(One("below NUMBER STAT", lambda scope, p: p.head in stat(scope.dialect.life) and _is_floor(p))),
+        least=Object(
+            One("below NUMBER STAT", lambda scope, p: p.head in stat(scope.dialect.life) and _is_floor(p))
+        ),
         time=TIME,
     ),
 )

@@ -9,7 +9,18 @@ from cardwright.effects.rules import Restriction
 from cardwright.language.lexing.words import NUMBER, Action, det, noun, post, stat
 from cardwright.language.meaning.discourse import UNIT, Things, Want
 from cardwright.language.meaning.events import causes
-from cardwright.language.meaning.frames import After, Aux, Filler, Frame, Object, One, Several, Slot, Subject, Wording
+from cardwright.language.meaning.frames import (
+    After,
+    Aux,
+    Filler,
+    Frame,
+    Object,
+    One,
+    Several,
+    Slot,
+    Subject,
+    Wording,
+)
 from cardwright.language.meaning.nouns import filters, kinds, owners, players, selectors, targets
 from cardwright.language.meaning.rules import immunities, lasting
 from cardwright.language.meaning.rules.lasting import BE, CANT, TIME, Time
@@ -31,7 +42,12 @@ def _read_barred(scope: Scope, subject: NounList | None, want: Want) -> Things:
     if subject and players.is_player(scope, subject.first):
         side = players.side(scope, subject)
         return Things(ex.Units(side), "unit", side, True)
-    if subject and subject.first.head in stat("attack") and clause.action == "block" and clause.find_aux("be"):
+    if (
+        subject
+        and subject.first.head in stat("attack")
+        and clause.action == "block"
+        and clause.find_aux("be")
+    ):
         return attackers(scope, subject)
     is_taken = subject is None and scope.is_equipment and clause.action in ("steal", "destroy")
     who = lasting.covered(scope, subject, want)
@@ -46,7 +62,9 @@ def attackers(scope: Scope, attacks: NounList) -> Things:
     return lasting.covered(scope, attacks, SHIELDED)
 
 
-def barred(verbs: Action | tuple[Action, ...], make: Callable[..., Found], example: str, want: Want, **slots: Any) -> Frame[None]:
+def barred(
+    verbs: Action | tuple[Action, ...], make: Callable[..., Found], example: str, want: Want, **slots: Any
+) -> Frame[None]:
     """A frame for "UNITS can't …". `make` is given the scope, those units and the other slots' values."""
 
     def put(scope: Scope, who: Things, time: Time, **values: object) -> None:
@@ -74,16 +92,26 @@ def all_but(scope: Scope, spared: NounList) -> ex.Selector:
     found = targets.pool(scope, spared, UNIT).selector
     if isinstance(found, ex.Units) and found.side == "both" and len(found.where) == 1:
         return ex.Units("both", (selectors.negated(found.where[0]),))
-    return ex.Units("both", selectors.ordered(ex.Fails(ex.Among(part)) for part in getattr(found, "parts", (found,))))
+    return ex.Units(
+        "both", selectors.ordered(ex.Fails(ex.Among(part)) for part in getattr(found, "parts", (found,)))
+    )
 
 
-def against(scope: Scope, who: Things, deed: rules.Deed, other: NounList | None, spared: NounList | None) -> Found:
+def against(
+    scope: Scope, who: Things, deed: rules.Deed, other: NounList | None, spared: NounList | None
+) -> Found:
     if other and spared:
         raise Leftover(spared)
     unit = unit_of(scope, who)
-    if other and deed == "be blocked" and any(w in NUMBER or "single" in scope.written(w) for w in other.first.words):
+    if (
+        other
+        and deed == "be blocked"
+        and any(w in NUMBER or "single" in scope.written(w) for w in other.first.words)
+    ):
         raise Unreadable(other, "the engine can't ask for a second blocker")
-    others = targets.pool(scope, other, UNIT).selector if other else all_but(scope, spared) if spared else None
+    others = (
+        targets.pool(scope, other, UNIT).selector if other else all_but(scope, spared) if spared else None
+    )
     if other and others == unit and isinstance(unit, ex.Ref | ex.Participant) and not who.plural:
         message = f"{scope.quote(other)} could mean this card or the other unit"
         raise Unreadable(other, message, 'write "this card"', "unclear-pronoun")
@@ -96,7 +124,9 @@ def _undamaged(scope: Scope, who: Things, by: NounList | None) -> Found:
 
 
 def undying(scope: Scope, who: Things, spared: NounList | None) -> Found:
-    return [Restriction(unit_of(scope, who), "die", exceptions=immunities.any_material(spared) if spared else ())]
+    return [
+        Restriction(unit_of(scope, who), "die", exceptions=immunities.any_material(spared) if spared else ())
+    ]
 
 
 def _undestroyed(scope: Scope, who: Things, but_for_damage: object) -> Found:
@@ -150,7 +180,9 @@ def powers(phrase: Phrase) -> tuple[rules.Deed, ...]:
 
 def _unusable(scope: Scope, who: Things, used: NounList) -> Found:
     named = [causes.spell_kind(scope, phrase) for phrase in used.each()]
-    return [Restriction(unit_of(scope, who), deed, None, kind) for kind, rest in named for deed in powers(rest)]
+    return [
+        Restriction(unit_of(scope, who), deed, None, kind) for kind, rest in named for deed in powers(rest)
+    ]
 
 
 def _cant_be_used(scope: Scope, used: NounList, time: Time) -> None:
@@ -159,7 +191,9 @@ def _cant_be_used(scope: Scope, used: NounList, time: Time) -> None:
         kind, rest = causes.spell_kind(scope, phrase)
         cause, owner, rest = causes.deed(scope, rest)
         rest.only()
-        found.append(Restriction(owner or ex.Units("both"), "cast" if cause == "spell" else "activate", None, kind))
+        found.append(
+            Restriction(owner or ex.Units("both"), "cast" if cause == "spell" else "activate", None, kind)
+        )
     lasting.put(scope, None, found, time)
 
 
@@ -177,7 +211,11 @@ def _withheld(scope: Scope, who: Things, goods: NounList) -> Found:
             name = phrase.only().value
             holder = owners.holder_of(scope, who, name).selector
             found.append(Restriction(holder, "gain stat" if action == "gain" else "lose stat", None, name))
-        elif phrase.head in noun("gem") and action != "lose" and (action != "have" or phrase.find(post("attached"))):
+        elif (
+            phrase.head in noun("gem")
+            and action != "lose"
+            and (action != "have" or phrase.find(post("attached")))
+        ):
             phrase.only(post("attached") if action == "have" else None)
             found.append(Restriction(who.selector, "receive gems"))
         else:
@@ -230,7 +268,14 @@ FRAMES = (
     ),
     barred("attack", against, "An enemy can't attack this turn.", HINDERED, deed="attack", **WHOM),
     barred("attack", against, "This card can't be attacked by Elves.", SHIELDED, deed="be attacked", **BY),
-    barred("damage", _undamaged, "This card can't be damaged by Spells.", SHIELDED, _be=BE, by=After("by", ANY, None)),
+    barred(
+        "damage",
+        _undamaged,
+        "This card can't be damaged by Spells.",
+        SHIELDED,
+        _be=BE,
+        by=After("by", ANY, None),
+    ),
     barred("die", undying, "An ally can't die this turn.", SHIELDED, spared=After("except", ANY, None)),
     barred(
         "destroy",
@@ -242,8 +287,22 @@ FRAMES = (
     ),
     barred("heal", _unhealed, "Enemies can't be healed by Spells.", HINDERED, _be=BE, by=_BY_CAUSE),
     barred("heal", plain, "An enemy can't be healed this turn.", HINDERED, _be=_MAY_BE, deed="be healed"),
-    barred(("target", "choose"), _untargetable, "This card can't be targeted by Spells.", SHIELDED, _be=BE, by=_BY_CAUSE),
-    barred(("target", "choose"), against, "An ally can't be targeted this turn.", SHIELDED, deed="be targeted", **BY),
+    barred(
+        ("target", "choose"),
+        _untargetable,
+        "This card can't be targeted by Spells.",
+        SHIELDED,
+        _be=BE,
+        by=_BY_CAUSE,
+    ),
+    barred(
+        ("target", "choose"),
+        against,
+        "An ally can't be targeted this turn.",
+        SHIELDED,
+        deed="be targeted",
+        **BY,
+    ),
     barred("cleanse", plain, "Enemies can't be cleansed.", HINDERED, _be=BE, deed="be cleansed"),
     barred("swap", plain, "Enemies can't swap.", HINDERED, _be=_MAY_BE, deed="swap"),
     barred("steal", of_itself, "This card can't be stolen.", SHIELDED, _be=BE, deed="be stolen"),
@@ -266,5 +325,7 @@ FRAMES = (
     barred("cast", plain, "An enemy can't cast until your next turn.", HINDERED, deed="cast"),
     barred(("be", "become", "lose"), _withheld, "This card can't be Stunned.", SHIELDED, goods=_GOODS),
     barred("give", _withheld, "This card can't be given Poison.", SHIELDED, _be=BE, goods=_GOODS),
-    barred(("gain", "have", "receive", "get"), _withheld, "Enemies can't gain Armor.", HINDERED, goods=_GOODS),
+    barred(
+        ("gain", "have", "receive", "get"), _withheld, "Enemies can't gain Armor.", HINDERED, goods=_GOODS
+    ),
 )

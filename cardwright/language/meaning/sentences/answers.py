@@ -38,7 +38,11 @@ def _guard(scope: Scope, body: Steps) -> tuple[ex.Condition | None, Steps]:
     condition = None
     match body:
         case (st.If(test, then, ()) as only,) if not variables_read(test) & variables_set(only):
-            if scope.would or _changes_event(then) or not any(isinstance(node, ex.Chance) for node in walk(test)):
+            if (
+                scope.would
+                or _changes_event(then)
+                or not any(isinstance(node, ex.Chance) for node in walk(test))
+            ):
                 condition, body = test, then
     is_one_hit = all(event.kind != "cast" for event in scope.events)
     if is_one_hit and (scope.would or _changes_event(body)) and (saved := chances.saving_throw(body)):
@@ -46,7 +50,9 @@ def _guard(scope: Scope, body: Steps) -> tuple[ex.Condition | None, Steps]:
     return condition, body
 
 
-def _changes(events: tuple[ex.Event, ...], condition: ex.Condition | None, body: Steps, where: Located) -> list[rules.Rule]:
+def _changes(
+    events: tuple[ex.Event, ...], condition: ex.Condition | None, body: Steps, where: Located
+) -> list[rules.Rule]:
     changes = [step.rule for step in body if isinstance(step, st.Apply) and step.duration is THIS_EVENT]
     rest = body[len(changes) :]
     if rest and changes == [rules.Modify(event, "prevent") for event in events] and not _changes_event(rest):

@@ -129,7 +129,9 @@ def conditional(scope: Scope, condition: ex.Condition, taken: Steps, where: Loca
         block.append(_of_each(scope, st.If(condition, steps), where))
 
 
-def _waits_for_death(scope: Scope, condition: ex.Condition, steps: tuple[st.Step, ...], where: Located) -> bool:
+def _waits_for_death(
+    scope: Scope, condition: ex.Condition, steps: tuple[st.Step, ...], where: Located
+) -> bool:
     """Where nothing dies until the turn's end, "if that kills it" has to wait for that."""
     if scope.dialect.defaults.death == "at once" or _DEAD not in walk(condition):
         return False
@@ -152,7 +154,9 @@ def _in_place_of(
     if is_too_soon or (len(steps) > 1 and end < len(block)):
         raise Unreadable(where, "this condition can't be known until the instruction that it changes is over")
     before = block[start - 1] if start else None
-    if isinstance(before, CHOICES) and before.var not in variables_read((condition, steps, tuple(block[end:]))):
+    if isinstance(before, CHOICES) and before.var not in variables_read(
+        (condition, steps, tuple(block[end:]))
+    ):
         start -= 1
         scope.discourse.close(_set_by([*block[start:end], *steps]))
     block[start:end] = [_of_each(scope, st.If(condition, steps, tuple(block[start:end])), where)]
@@ -161,7 +165,9 @@ def _in_place_of(
 def _of_each(scope: Scope, step: st.If, where: Located) -> st.Step:
     """ "If they are Burning, Stun them" is asked of each of them."""
     subjects = (node.subject for node in walk(step.condition) if isinstance(node, ex.Matches))
-    several = next((s for s in subjects if isinstance(s, ex.Ref) and s.var in scope.discourse.plural_vars), None)
+    several = next(
+        (s for s in subjects if isinstance(s, ex.Ref) and s.var in scope.discourse.plural_vars), None
+    )
     if several is None:
         hit = getattr(step.then[0], "to", None) if step.otherwise and step.then else None
         return loops.one_at_a_time(scope, step, hit)

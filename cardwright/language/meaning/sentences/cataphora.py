@@ -37,7 +37,12 @@ def resolved(scope: Scope, cue: Cue) -> Cue:
         cue = replace(cue, clauses=tuple(_said_of_them(clause, cue) for clause in cue.clauses))
     watched = cue.clauses[0].subject
     if main is None:
-        if watched and watched.first.head in pronoun("it") and not scope.discourse.mentions and scope.this.kind == "unit":
+        if (
+            watched
+            and watched.first.head in pronoun("it")
+            and not scope.discourse.mentions
+            and scope.this.kind == "unit"
+        ):
             # In "When it dies, …" nothing else has been named.
             scope.mention(scope.this, cue)
         return cue
@@ -92,7 +97,9 @@ def shares_subject(scope: Scope, main: Clause, cue: Cue) -> bool:
     other = main.subject.first if main.subject else bare[0] if bare and is_of_a_card else None
     if other is None or not kinds.is_thing(scope, other) or other.head in pronoun() | NAME | noun("bearer"):
         return False
-    if other.find(det("this") | participle("equip")) or (other.head in noun(scope.dialect.leader) and action in _ARRIVALS):
+    if other.find(det("this") | participle("equip")) or (
+        other.head in noun(scope.dialect.leader) and action in _ARRIVALS
+    ):
         return False
     if is_of_a_card or cue.moment:
         message = f"{scope.quote(cue)} could be said of this card or of {scope.quote(other)}"

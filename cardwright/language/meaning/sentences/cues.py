@@ -10,7 +10,16 @@ from cardwright.language.meaning.sentences import scoping
 from cardwright.language.meaning.sentences.statements import Parts
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.rewriting import joined, with_clause
-from cardwright.language.syntax.tree import Argument, Clause, Opening, Order, Part, Phrase, Subordinate, Trigger
+from cardwright.language.syntax.tree import (
+    Argument,
+    Clause,
+    Opening,
+    Order,
+    Part,
+    Phrase,
+    Subordinate,
+    Trigger,
+)
 
 _STATES = ("be", "have", "control")
 _UNDOING = ("destroy", "die", "sacrifice", "discard", "return", "banish")
@@ -97,7 +106,9 @@ def find(scope: Scope, parts: Parts) -> tuple[Scope, Parts, Cue | None]:
             continue
         rest, clause = (*parts[:at], *parts[at + 1 :]), part.clause
         if isinstance(part, Subordinate) and (
-            isinstance(part, Trigger) or is_future(part) or (scope.states != "never" and not scope.steps and _is_event(part))
+            isinstance(part, Trigger)
+            or is_future(part)
+            or (scope.states != "never" and not scope.steps and _is_event(part))
         ):
             return scope, parts, Cue(part.start, part.end, part.clauses, _set_off(rest, part), part.word)
         may_hold_one = isinstance(part, Opening | Order) or (opens and scoping.test_word(part) == "if")
@@ -108,7 +119,11 @@ def find(scope: Scope, parts: Parts) -> tuple[Scope, Parts, Cue | None]:
         if periodic := _periodic(scope, hosted[at:], moment):
             return find(periodic, hosted)
         body = rest if isinstance(part, Opening) and not host.clause.arguments else hosted
-        return scope, parts, Cue(moment.start, moment.end, (host.clause,), _set_off(body, moment), moment=moment)
+        return (
+            scope,
+            parts,
+            Cue(moment.start, moment.end, (host.clause,), _set_off(body, moment), moment=moment),
+        )
     return scope, parts, None
 
 
@@ -123,8 +138,12 @@ def _set_off(body: Parts, trigger: Part | Argument) -> Parts:
 
 def _is_income(scope: Scope, clause: Clause) -> bool:
     """ "Generates 1 less magic each round" is a lasting state, and no trigger."""
-    supply = clause.find_object(lambda phrase: measures.resource_named(scope, phrase) in scope.dialect.resources)
-    is_change = supply and supply.nouns and supply.nouns.first.find(adjective("more", "less", "extra") | det("no"))
+    supply = clause.find_object(
+        lambda phrase: measures.resource_named(scope, phrase) in scope.dialect.resources
+    )
+    is_change = (
+        supply and supply.nouns and supply.nouns.first.find(adjective("more", "less", "extra") | det("no"))
+    )
     return bool(is_change or (supply and clause.find_after("instead of")))
 
 
@@ -145,7 +164,11 @@ def _periodic(scope: Scope, parts: Parts, moment: Argument) -> Scope | None:
     is_rule, is_income = clause.find_aux("must", "can", "can't"), _is_income(scope, clause)
     if not isinstance(parts[0], Order) or not (is_first or is_rule or is_income):
         return None
-    if scope.states == "never" and is_rule and not (scope.duration or any(part.clause.duration for part in parts)):
+    if (
+        scope.states == "never"
+        and is_rule
+        and not (scope.duration or any(part.clause.duration for part in parts))
+    ):
         raise Unreadable(moment, "this doesn't say for how many turns", 'write "permanently"')
     period = moment.nouns.one().only(det("each"))
     return replace(scope, period=period.value if is_first else None, is_income=is_income)

@@ -18,7 +18,9 @@ def set_up(scope: Scope, cue: Cue) -> None:
     if (timed := cues.timed(cue)) and (stated := timed.duration):
         duration = times.duration(scope, stated)
         clauses = tuple(clause.without(stated) for clause in cue.clauses)
-        cue = replace(cue, clauses=clauses, body=tuple(with_clause(p, p.clause.without(stated)) for p in cue.body))
+        cue = replace(
+            cue, clauses=clauses, body=tuple(with_clause(p, p.clause.without(stated)) for p in cue.body)
+        )
     cancels, findings.cancels = findings.cancels, False
     with replace(scope, would=False, states="never", duration=None).sealed() as inner:
         scope.discourse.sentence += 1
@@ -54,4 +56,6 @@ def _ends_itself(cue: Cue, events: tuple[ex.Event, ...], steps: list[st.Step]) -
 def _endless(scope: Scope, cue: Cue) -> Unreadable:
     opens = scope.line.heading.use == "activated" and not scope.steps and len(scope.blocks) == 1
     message = "an ability that is used by choice can't have a trigger"
-    return Unreadable(cue, message, scope.dialect.notation.trigger_help, "bad-prefix" if opens else "unreadable-text")
+    return Unreadable(
+        cue, message, scope.dialect.notation.trigger_help, "bad-prefix" if opens else "unreadable-text"
+    )

@@ -60,7 +60,9 @@ def is_gapped(clause: Clause) -> bool:
 
 def _amends(clause: Clause, after: list[Part]) -> bool:
     is_conditional = any(isinstance(part, Condition) for part in after) or clause.find_after("against")
-    return bool(clause.joined_by == "or" and is_conditional and (is_gapped(clause) or clause.find_adverb("instead")))
+    return bool(
+        clause.joined_by == "or" and is_conditional and (is_gapped(clause) or clause.find_adverb("instead"))
+    )
 
 
 def _only_if(written: tuple[Part, ...]) -> list[Part]:
@@ -71,7 +73,13 @@ def _only_if(written: tuple[Part, ...]) -> list[Part]:
         if clause.action not in ("attack", "block") or any(a.value != "only" for a in clause.back):
             continue
         can, only = clause.find_aux("can"), clause.find_aux("only") or clause.find_adverb("only")
-        if can and only and isinstance(test, Condition) and test.word.value in ("if", "while") and not test.join:
+        if (
+            can
+            and only
+            and isinstance(test, Condition)
+            and test.word.value in ("if", "while")
+            and not test.join
+        ):
             aux = tuple(word._replace(value="can't") if word is can else word for word in clause.aux)
             parts[at] = with_clause(parts[at], replace(clause, aux=aux).without(only))
             parts[at + 1] = replace(test, word=test.word._replace(value="unless"))
@@ -115,7 +123,9 @@ def _after(before: Clause, clause: Clause) -> Clause:
     aux = (*_shared_aux(before, clause), *clause.aux)
     is_finite = clause.aux or (clause.verb and clause.verb.form in ("s", "past"))
     # In "Your opponent must discard a card or lose 2 magic", both are theirs to do.
-    is_obliged = subject and subject.first.head in noun("opponent", "player") and before.find_aux("must", "may")
+    is_obliged = (
+        subject and subject.first.head in noun("opponent", "player") and before.find_aux("must", "may")
+    )
     shares = (
         is_finite
         or (is_obliged and join in ("and", "or", ","))
@@ -175,7 +185,11 @@ def _recipient(clause: Clause) -> NounList | None:
     lists += [a.nouns for a in clause.front if a.value in ("", "to", "on", "from")]
     for nouns in filter(None, lists):
         head = nouns.first.head
-        if head in _NAMES_THINGS and head not in noun("damage", "status", "effect") and not times.is_time(nouns.first):
+        if (
+            head in _NAMES_THINGS
+            and head not in noun("damage", "status", "effect")
+            and not times.is_time(nouns.first)
+        ):
             return nouns
     return None
 

@@ -65,7 +65,9 @@ def chain(scope: Scope, parts: Parts) -> None:
             chain(scope, parts[:apart])
             parts = (joined(parts[apart]), *parts[apart + 1 :])
         if not scoping.test_word(parts[0]) or cues.is_future(parts[0]):
-            scope, parts, cue = (scope, parts, None) if isinstance(parts[0], Result) else cues.find(scope, parts)
+            scope, parts, cue = (
+                (scope, parts, None) if isinstance(parts[0], Result) else cues.find(scope, parts)
+            )
             if cue:
                 delayed.set_up(scope, cue)
                 return

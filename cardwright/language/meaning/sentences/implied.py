@@ -19,7 +19,12 @@ from cardwright.language.problems import Leftover
 from cardwright.language.syntax.rewriting import with_argument, with_first
 from cardwright.language.syntax.tree import Clause, NounList, Order, Phrase, Qualifier
 
-_EVENTS: dict[str, ex.EventKind] = {"attack": "attack", "damage": "damage", "block": "block", "destroy": "death"}
+_EVENTS: dict[str, ex.EventKind] = {
+    "attack": "attack",
+    "damage": "damage",
+    "block": "block",
+    "destroy": "death",
+}
 
 
 class _Implied(NamedTuple):
@@ -37,14 +42,18 @@ def trigger(scope: Scope, clause: Clause, after: Parts) -> Parts | None:
     lasting = scope.duration if scope.states == "never" and not scope.events and _awaits(clause) else None
     is_rule = clause.find_aux("can't", "can", "don't") and not (clause.duration or scope.duration)
     is_poisoned = clause.subject and clause.subject.members[-1].find(done("damage"))
-    is_lethal = is_poisoned and clause.action in ("die", "destroy") and scope.dialect.defaults.death != "at once"
+    is_lethal = (
+        is_poisoned and clause.action in ("die", "destroy") and scope.dialect.defaults.death != "at once"
+    )
     if (scope.states == "never" and not lasting) or is_rule or is_lethal:
         return None
     if clause.subject is None and clause.verb and clause.verb.form == "s" and scope.this.kind == "unit":
         scope.mention(scope.this, clause)
     if (found := _of_a_relative(scope, clause) or _of_attacks(scope, clause)) is None:
         return None
-    answering = replace(scope, events=(found.event,), states="never", duration=None if lasting else scope.duration)
+    answering = replace(
+        scope, events=(found.event,), states="never", duration=None if lasting else scope.duration
+    )
     with answering.sealed() as inner:
         participant = anaphora.participant(inner, found.role)
         assert participant is not None
@@ -53,7 +62,12 @@ def trigger(scope: Scope, clause: Clause, after: Parts) -> Parts | None:
             scope.discourse.referents[found.units] = participant
         orders.perform(inner, found.clause)
         # What else the sentence says of the same units comes with the same event.
-        while found.units and after and isinstance(later := after[0], Order) and later.clause.subject is found.units:
+        while (
+            found.units
+            and after
+            and isinstance(later := after[0], Order)
+            and later.clause.subject is found.units
+        ):
             if later.join and later.joined_by == "or" and not later.clause.find_aux("can't"):
                 raise Leftover(later.join)
             orders.perform(inner, later.clause)
@@ -65,7 +79,11 @@ def trigger(scope: Scope, clause: Clause, after: Parts) -> Parts | None:
 def _is_hit(clause: Clause) -> bool:
     def is_plain(phrase: Phrase) -> bool:
         number = phrase.find(NUMBER)
-        return phrase.head in noun("damage") and bool(number and not number.form) and not changes.is_relative(phrase)
+        return (
+            phrase.head in noun("damage")
+            and bool(number and not number.form)
+            and not changes.is_relative(phrase)
+        )
 
     return clause.action == "take" and clause.find_object(is_plain) is not None
 
@@ -79,7 +97,9 @@ def _awaits(clause: Clause) -> bool:
 def _feeds_on_damage(scope: Scope, clause: Clause) -> bool:
     """ "Heals 1 for each point of damage it deals"."""
     for argument in clause.back if clause.action == "heal" and not scope.events else ():
-        damage = argument.nouns.first if argument.nouns and argument.nouns.first.head in noun("damage") else None
+        damage = (
+            argument.nouns.first if argument.nouns and argument.nouns.first.head in noun("damage") else None
+        )
         dealt = damage.qualifier(contact("deal")) if damage else None
         if not (damage and dealt and dealt.phrase and dealt.word.form != "past"):
             continue
@@ -88,8 +108,12 @@ def _feeds_on_damage(scope: Scope, clause: Clause) -> bool:
         elif dealt.phrase.head in pronoun() and not clause.find_object(lambda p: kinds.is_thing(scope, p)):
             scope.mention(scope.me(clause), clause)
         event = ex.Event("damage", targets.live(scope, dealt.phrase, UNIT).selector)
-        qualifiers = tuple(Qualifier(q.word._replace(cls="done")) if q is dealt else q for q in damage.qualifiers)
-        healing = with_argument(clause, argument, with_first(argument, replace(damage, qualifiers=qualifiers)))
+        qualifiers = tuple(
+            Qualifier(q.word._replace(cls="done")) if q is dealt else q for q in damage.qualifiers
+        )
+        healing = with_argument(
+            clause, argument, with_first(argument, replace(damage, qualifiers=qualifiers))
+        )
         duration, discourse = times.duration(scope, clause.duration), scope.discourse
         outcomes, discourse.outcomes = discourse.outcomes, []
         with replace(scope, events=(event,), states="never").sealed() as inner:
@@ -116,8 +140,15 @@ def _of_a_relative(scope: Scope, clause: Clause) -> _Implied | None:
                     return _Implied(ex.Event("block", first, second), "actor", nouns, clause)
                 return _Implied(ex.Event("block", second, first), "target", nouns, clause)
             if kind and word in done() and not word.number and (by := clause.find_after("by")):
-                return _Implied(ex.Event(kind, units(by.nouns), units(named)), "target", nouns, clause.without(by))
-            if kind and word in relative() | contact() and word.form != "past" and named.head not in noun("damage"):
+                return _Implied(
+                    ex.Event(kind, units(by.nouns), units(named)), "target", nouns, clause.without(by)
+                )
+            if (
+                kind
+                and word in relative() | contact()
+                and word.form != "past"
+                and named.head not in noun("damage")
+            ):
                 second, first = units(other), units(named)
                 if word in relative():
                     return _Implied(ex.Event(kind, first, second), "actor", nouns, clause)
@@ -131,4 +162,6 @@ def _of_attacks(scope: Scope, clause: Clause) -> _Implied | None:
         return None
     _, attacker, rest = causes.deed(scope, subject.one())
     rest.only()
-    return _Implied(ex.Event("attack", attacker or scope.me(clause).selector), "target", None, clause.without(subject))
+    return _Implied(
+        ex.Event("attack", attacker or scope.me(clause).selector), "target", None, clause.without(subject)
+    )

@@ -73,7 +73,13 @@ def menu(scope: Scope, statement: Menu) -> None:
     if one and one.nouns:
         one.nouns.one().only(post("random"))
     clause.only(one, randomly, clause.duration, None if is_random else clause.subject)
-    picker: Picker = "random" if is_random else "opponent" if roles.read_side(scope, clause.subject) == "opponent" else "you"
+    picker: Picker = (
+        "random"
+        if is_random
+        else "opponent"
+        if roles.read_side(scope, clause.subject) == "opponent"
+        else "you"
+    )
     scope = replace(scope, duration=times.duration(scope, clause.duration) or scope.duration, states="never")
     options = []
     for option in statement.options:
@@ -82,11 +88,17 @@ def menu(scope: Scope, statement: Menu) -> None:
         earlier = len(discourse.mentions)
         discourse.sentence += 1
         options.append(sequels.steps_of(scope, (_as_options(option[0]), *option[1:])))
-        shared = [discourse.referents[s].selector for part in option if (s := part.clause.shared) in discourse.referents]
+        shared = [
+            discourse.referents[s].selector
+            for part in option
+            if (s := part.clause.shared) in discourse.referents
+        ]
         own = {var for step in options[-1] for var in variables_set(step)} - variables_read(tuple(shared))
         discourse.close(own, earlier)
     if len(options) < 2 and not (options[0] and isinstance(options[0][-1], st.Modes)):
-        raise Unreadable(statement.head, "this offers nothing to choose between", 'join the options with "or"')
+        raise Unreadable(
+            statement.head, "this offers nothing to choose between", 'join the options with "or"'
+        )
     scope.emit(st.Modes(tuple(options), picker))
 
 

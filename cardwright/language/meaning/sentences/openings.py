@@ -42,7 +42,9 @@ def read(scope: Scope, head: Part, body: Parts) -> None:
 def _lasting(scope: Scope, head: Part, body: Parts) -> None:
     clause, first = head.clause, body[0].clause
     forgone, instead = clause.find_adverb("not attacking"), clause.find_adverb("instead")
-    clause.only(forgone, instead, clause.duration, clause.find_adverb("also"), clause.find_adverb("either way"))
+    clause.only(
+        forgone, instead, clause.duration, clause.find_adverb("also"), clause.find_adverb("either way")
+    )
     if forgone:
         forgoing.forgo_attack(scope, scope.mention(scope.me(forgone), forgone), st.THIS_TURN)
     if instead:
@@ -50,7 +52,9 @@ def _lasting(scope: Scope, head: Part, body: Parts) -> None:
     stated, start = times.duration(scope, clause.duration, None if first.subject else "you"), len(scope.steps)
     flow.chain(replace(scope, duration=stated or scope.duration), body)
     actions = [step for step in scope.steps[start:] if not isinstance(step, (*CHOICES, st.Roll, st.Flip))]
-    if stated and not all(any(getattr(n, "duration", None) == stated for n in walk(step)) for step in actions):
+    if stated and not all(
+        any(getattr(n, "duration", None) == stated for n in walk(step)) for step in actions
+    ):
         message = f"{scope.quote(head)} is a duration, and part of this happens at once"
         raise Unreadable(head, message, 'for a delay, write "At the start of your next turn,"')
 
@@ -58,7 +62,9 @@ def _lasting(scope: Scope, head: Part, body: Parts) -> None:
 def during_a_turn(scope: Scope, clause: Clause) -> tuple[ex.Condition, Clause] | None:
     """Of a lasting state or in a trigger, "during your opponent's turn" is a condition."""
     turn = clause.find_after(
-        "during", "on", test=lambda p: p.head in noun("turn") and not p.find(adjective("next") | det("this", "each"))
+        "during",
+        "on",
+        test=lambda p: p.head in noun("turn") and not p.find(adjective("next") | det("this", "each")),
     )
     if not (turn and turn.nouns and (scope.states != "never" or scope.events)):
         return None

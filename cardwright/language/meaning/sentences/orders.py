@@ -71,9 +71,15 @@ def _with_shared_duration(scope: Scope) -> Scope:
     clause = scope.clause
     later = [part for part in scope.sentence if part.start > clause.start]
     for following in (part.clause for part in later if isinstance(part, Order) or part.join):
-        if clause.duration or following.joined_by not in ("and", ",", "or") or not _lasts_alike(clause, following):
+        if (
+            clause.duration
+            or following.joined_by not in ("and", ",", "or")
+            or not _lasts_alike(clause, following)
+        ):
             break
-        if {clause.action, following.action} == {"attack", "block"} and (turn := lasting.bare_next_turn(following)):
+        if {clause.action, following.action} == {"attack", "block"} and (
+            turn := lasting.bare_next_turn(following)
+        ):
             # Each has a next turn of its own.
             return replace(scope, clause=replace(scope.clause, back=(*scope.clause.back, turn)))
         if following.duration:
@@ -84,7 +90,9 @@ def _with_shared_duration(scope: Scope) -> Scope:
 
 def _lasts_alike(clause: Clause, following: Clause) -> bool:
     lasts = clause.action in _STATIVE or clause.find_aux("can't", "can")
-    shares_subject = following.subject is clause.subject and (clause.action == "give") == bool(following.shared)
+    shares_subject = following.subject is clause.subject and (clause.action == "give") == bool(
+        following.shared
+    )
     return bool((clause.shared and not clause.back) or (lasts and shares_subject))
 
 
@@ -104,7 +112,9 @@ def _carry_out(scope: Scope, part: Part, after: Parts) -> Parts:
     if not replaces and (during := branching.circumstance(scope, clause)):
         branching.conditional(scope, during[0], branching.branch(scope, (Order((during[1],), None),)), clause)
         return after
-    is_redirect = clause.action == "redirect" or (clause.subject and clause.subject.first.head in noun("damage") | MATERIAL)
+    is_redirect = clause.action == "redirect" or (
+        clause.subject and clause.subject.first.head in noun("damage") | MATERIAL
+    )
     instead = clause.find_adverb("instead") if replaces or not (scope.would or is_redirect) else None
     clause, start = clause.without(instead) if instead else clause, len(scope.steps)
     if (left := implied.trigger(scope, clause, after)) is not None:
@@ -134,7 +144,11 @@ def perform(scope: Scope, clause: Clause, repeats: bool = False) -> Clause:
                 return not clause.find_aux("can", "may")
             case "must":
                 is_duty = clause.action in ("attack", "block", "target") or clause.subject is None
-                return not is_duty and players.is_player(scope, clause.subject.first) if clause.subject else False
+                return (
+                    not is_duty and players.is_player(scope, clause.subject.first)
+                    if clause.subject
+                    else False
+                )
             case "instead" | "instead of dying":
                 return scope.would
             case "times" | "for each":
@@ -157,7 +171,11 @@ def _with_noun(scope: Scope, clause: Clause) -> Clause:
     is_damage = clause.action == "take" and phrase.head in noun("damage") and len(phrase.words) == 1
     if phrase.head in stat() or measures.resource_named(scope, phrase) or is_damage:
         counted.append((clause.action, phrase.head))
-    elif phrase.head in NUMBER and not phrase.words and clause.action in ("gain", "lose", "give", "steal", "take"):
+    elif (
+        phrase.head in NUMBER
+        and not phrase.words
+        and clause.action in ("gain", "lose", "give", "steal", "take")
+    ):
         for verb, head in reversed(counted):
             if verb == clause.action:
                 number = phrase.head._replace(terminal="NUMBER")
@@ -183,7 +201,9 @@ def _replaced(scope: Scope, is_amendment: bool) -> tuple[int, int]:
         return [at for at in range(start, len(outer.steps)) if not isinstance(outer.steps[at], CHOICES)]
 
     # "+1/+0, or +3/+1 if …" is several steps for one change.
-    last = actions(outer.last_action) if is_amendment and outer.last_action is not None and len(new) > 1 else []
+    last = (
+        actions(outer.last_action) if is_amendment and outer.last_action is not None and len(new) > 1 else []
+    )
     if last and all(type(outer.steps[at]) is type(new[0]) for at in last):
         return last[0], len(outer.steps)
     if outer.last_sentence and outer.last_sentence[1] == 1 and (last := actions(outer.last_sentence[0])):
@@ -197,4 +217,6 @@ def _replaced(scope: Scope, is_amendment: bool) -> tuple[int, int]:
 
 def _alike(old: st.Step, new: st.Step) -> bool:
     names = ("stat", "name", "mode")
-    return type(old) is type(new) and all(getattr(old, name, None) == getattr(new, name, None) for name in names)
+    return type(old) is type(new) and all(
+        getattr(old, name, None) == getattr(new, name, None) for name in names
+    )

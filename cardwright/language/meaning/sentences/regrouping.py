@@ -40,13 +40,21 @@ def _looped_rolls(sentences: list[Sentence]) -> list[Sentence]:
             continue
         results = tuple(takewhile(_reads_a_roll, sentences[at + 1 :]))
         each = (before[0] if before else roll).clause.find_after("for each")
-        if not (results and each) or (before[0].clause.verb or not roll.join if before else each not in roll.clause.back):
+        if not (results and each) or (
+            before[0].clause.verb or not roll.join if before else each not in roll.clause.back
+        ):
             continue
-        opening: Part = before[0] if before else Opening((Clause(front=(each,), start=each.start, end=each.end),), None)
+        opening: Part = (
+            before[0] if before else Opening((Clause(front=(each,), start=each.start, end=each.end),), None)
+        )
         thrown = replace(with_clause(roll, replace(roll.clause.without(each), join=None)), join=None)
         frame = Clause(join=Word("conj", ","), start=roll.start, end=results[-1].parts[-1].end)
         body = Block((frame,), None, (Sentence((thrown,)), *results))
-        return [*sentences[:at], Sentence((opening, body)), *_looped_rolls(sentences[at + 1 + len(results) :])]
+        return [
+            *sentences[:at],
+            Sentence((opening, body)),
+            *_looped_rolls(sentences[at + 1 + len(results) :]),
+        ]
     return sentences
 
 

@@ -29,11 +29,18 @@ def times_over(scope: Scope, rest: Clause, start: int) -> None:
     if len(often) > 1:
         raise Leftover(often[1])
     steps, word = scope.steps, None if often[0].nouns else often[0].word
-    count = ex.Number(word.number) if word else scaling.scale(scope, tuple(often)).of(scope, ONE, scope.clause)
+    count = (
+        ex.Number(word.number) if word else scaling.scale(scope, tuple(often)).of(scope, ONE, scope.clause)
+    )
     if start >= len(steps) or any(isinstance(step, st.Apply) for step in steps[start:]):
         raise Unreadable(scope.clause, "a rule can't be repeated")
     # "Hit an enemy twice" is one enemy; a random one is drawn anew each time.
-    while word and isinstance(first := steps[start], CHOICES) and first.pick == "chosen" and start + 1 < len(steps):
+    while (
+        word
+        and isinstance(first := steps[start], CHOICES)
+        and first.pick == "chosen"
+        and start + 1 < len(steps)
+    ):
         start += 1
     _loop_back(scope, start, count)
 
@@ -103,7 +110,9 @@ def one_for_each(scope: Scope, start: int) -> None:
     holders = [among.to for among in picks if isinstance(among, ex.Attached)]
     holders += [step.to for step in steps if isinstance(step, st.Attach)]
     whole = next((h for h in holders if isinstance(h, ex.Ref) and h.var in discourse.plural_vars), None)
-    if whole and any(mention.things.each and mention.things.selector == whole for mention in discourse.mentions):
+    if whole and any(
+        mention.things.each and mention.things.selector == whole for mention in discourse.mentions
+    ):
         naming = [step for step in steps if isinstance(step, CHOICES) and step.var == whole.var]
         scope.steps[start:] = [*naming, loops.for_each(scope, whole, [s for s in steps if s not in naming])]
         loops.seal(scope, scope.steps[-1])

@@ -83,7 +83,11 @@ def first_orders(scope: Scope, parts: Parts) -> tuple[Statement, Parts]:
         return _by_chance(parts)
     if clause.action == "repeat":
         has_body = len(parts) > 1 and parts[1].joined_by == ":"
-        return (s.Repeated(head, (joined(parts[1]), *parts[2:])), ()) if has_body else (s.Repeated(head, ()), parts[1:])
+        return (
+            (s.Repeated(head, (joined(parts[1]), *parts[2:])), ())
+            if has_body
+            else (s.Repeated(head, ()), parts[1:])
+        )
     if _is_offer(clause):
         return _offered(parts)
     run = _list_length(scope, parts) or _run_length(parts)
@@ -117,7 +121,9 @@ def _by_chance(parts: Parts) -> tuple[Statement, Parts]:
         raise Unreadable(chance, message, 'start with "For each enemy,"')
     end = _index(
         parts,
-        lambda _, p: p.joined_by == "then" or p.clause.find_aux("chance") or p.clause.find_adverb("otherwise"),
+        lambda _, p: (
+            p.joined_by == "then" or p.clause.find_aux("chance") or p.clause.find_adverb("otherwise")
+        ),
     )
     body = _governed((joined(parts[0]), *parts[1:end]), clause.without(chance))
     if isinstance(last := body[-1], Condition) and last.word.value == "if":
@@ -169,7 +175,9 @@ def _options(parts: Parts, mark: str) -> tuple[Parts, ...]:
     options: list[list[Part]] = []
     for at, part in enumerate(parts):
         join = part.clause.join
-        is_next = is_list and isinstance(parts[at - 1], Order) and isinstance(part, Order) and part.joined_by == ","
+        is_next = (
+            is_list and isinstance(parts[at - 1], Order) and isinstance(part, Order) and part.joined_by == ","
+        )
         if at and not (is_next or (join and mark in (join.value, join.form))):
             options[-1].append(part)
         else:
@@ -192,7 +200,12 @@ def _end_of_alternatives(scope: Scope, parts: Parts) -> int:
     end = _index(parts, lambda _, part: part.joined_by == "then" or not isinstance(part, Order))
     last = max(at for at in range(end) if _is_alternative(parts[at]))
     tail = next(
-        (at for at in range(last + 1, end) if parts[at].joined_by == "and" and not _shares_onward(parts[at - 1])), None
+        (
+            at
+            for at in range(last + 1, end)
+            if parts[at].joined_by == "and" and not _shares_onward(parts[at - 1])
+        ),
+        None,
     )
     if tail is None or any(part.joined_by == "and" for part in parts[1:last]):
         return end
@@ -203,20 +216,29 @@ def _end_of_alternatives(scope: Scope, parts: Parts) -> int:
     if or_has_comma or _leans_on_last(parts[tail].clause):
         return end
     question = "could go with the last option, or with either"
-    return scope.line.rivals.choose(Span(parts[tail].start, parts[end - 1].end), question, (end, tail), "usual")
+    return scope.line.rivals.choose(
+        Span(parts[tail].start, parts[end - 1].end), question, (end, tail), "usual"
+    )
 
 
 def _leans_on_last(clause: Clause) -> bool:
     lists = filter(None, (clause.subject, *(argument.nouns for argument in clause.arguments)))
     pointing = pronoun("it", "them", "he", "that much") | det("its", "their", "that", "that much")
-    has_pronoun = any(p.head in pointing or p.find(pointing) for nouns in lists for p in nouns.first.phrases())
+    has_pronoun = any(
+        p.head in pointing or p.find(pointing) for nouns in lists for p in nouns.first.phrases()
+    )
     return has_pronoun or clause.verb is None or clause.verb.start < clause.start
 
 
 def _is_paid_for(clause: Clause, after: Part) -> bool:
     """ "Spend 2 Gold and draw a card" is a price too."""
     pays = clause.action == "spend" or (clause.action == "remove" and clause.find_object(noun("marker")))
-    return bool(pays) and isinstance(after, Order) and after.joined_by in ("and", "then") and after.clause.action != "spend"
+    return (
+        bool(pays)
+        and isinstance(after, Order)
+        and after.joined_by in ("and", "then")
+        and after.clause.action != "spend"
+    )
 
 
 def _list_length(scope: Scope, parts: Parts) -> int:
@@ -225,7 +247,10 @@ def _list_length(scope: Scope, parts: Parts) -> int:
     if not is_either and parts[0].joined_by in ("and", "then", "but"):
         return 0
     at = _index(
-        parts, lambda _, p: not isinstance(p, Order) or p.joined_by not in ("and", ",") or p.clause.find_adverb("either")
+        parts,
+        lambda _, p: (
+            not isinstance(p, Order) or p.joined_by not in ("and", ",") or p.clause.find_adverb("either")
+        ),
     )
     if at == len(parts) or not isinstance(after := parts[at], Order):
         return 0
@@ -265,6 +290,11 @@ def _run_length(parts: Parts) -> int:
 def _goes_on(before: Clause, part: Part) -> bool:
     # In "can't attack or block unless …", the condition is of both.
     is_barred = all(clause.find_aux("can't", "don't") for clause in (before, part.clause))
-    if is_barred and part.joined_by in ("or", ",") and isinstance(part, Order) and part.clause.subject is before.subject:
+    if (
+        is_barred
+        and part.joined_by in ("or", ",")
+        and isinstance(part, Order)
+        and part.clause.subject is before.subject
+    ):
         return True
     return bool(before.shared) and not before.back and part.joined_by != "or"

@@ -17,7 +17,9 @@ def without_idle_trigger(parts: Parts) -> Parts:
     hit = clause.find_object(noun("damage"))
     is_same = clause.subject is None or clause.subject.first.head in pronoun("it", "he", "them")
     is_plain = trigger.word.value in ("when", "whenever") and len(trigger.clauses) == 1
-    if not (is_plain and clause.action == "deal" and is_same and hit and hit.nouns and not hit.nouns.first.words):
+    if not (
+        is_plain and clause.action == "deal" and is_same and hit and hit.nouns and not hit.nouns.first.words
+    ):
         return parts
     hit.nouns.one().only()
     clause.only(clause.subject, hit)
@@ -41,11 +43,20 @@ def stands_alone(steps: list[st.Step], parts: Parts) -> bool:
     is_own = clause.subject is None or clause.subject.first.find(det("this", "your") | participle("equip"))
     is_stative = clause.find_after("immune to") or clause.find_aux("can't", "can") or not clause.verb
     is_untimed = isinstance(parts[0], Order) and not any(part.clause.duration for part in parts)
-    return scoping.test_word(parts[0]) == "while" or bool(is_own and is_stative and is_untimed) or _counts_own(steps, parts)
+    return (
+        scoping.test_word(parts[0]) == "while"
+        or bool(is_own and is_stative and is_untimed)
+        or _counts_own(steps, parts)
+    )
 
 
 def _counts_own(steps: list[st.Step], parts: Parts) -> bool:
     """After "put a counter on this minion", "It gets +1/+0 for each counter on it" is a lasting state."""
     clause, last = parts[0].clause, steps[-1] if steps else None
     counts = clause.find_after("for each", "equal to", test=noun("marker")) and not clause.duration
-    return isinstance(last, st.ChangeCounters) and last.on == ex.This() and clause.action in ("get", "have") and bool(counts)
+    return (
+        isinstance(last, st.ChangeCounters)
+        and last.on == ex.This()
+        and clause.action in ("get", "have")
+        and bool(counts)
+    )

@@ -29,8 +29,15 @@ def entry(scope: Scope, head: Part, body: Parts) -> None:
         body = tuple(map(sequels.without_instead, body))
     adds_on = any(part.clause.find_adverb("also") or part.clause.find_aux("also") for part in body)
     taken = branching.branch(scope, body)
-    if isinstance(condition, ex.Rolled) and table and table.var == condition.var and not (adds_on or taken.amends):
-        scope.steps[-1] = replace(table, entries=(*table.entries, st.Entry(condition.results, tuple(taken.steps))))
+    if (
+        isinstance(condition, ex.Rolled)
+        and table
+        and table.var == condition.var
+        and not (adds_on or taken.amends)
+    ):
+        scope.steps[-1] = replace(
+            table, entries=(*table.entries, st.Entry(condition.results, tuple(taken.steps)))
+        )
     else:
         branching.conditional(scope, condition, taken, head)
 

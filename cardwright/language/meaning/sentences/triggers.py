@@ -45,7 +45,9 @@ def read(scope: Scope, cue: Cue) -> tuple[Scope, Cue, bool]:
 def _answering(scope: Scope, cue: Cue, events: tuple[ex.Event, ...], would: bool) -> Scope:
     """The sentence keeps only the parts that the body has from it, as they now stand."""
     starts = {part.start for part in scope.sentence}
-    sentence = tuple(part for part in cue.body if part.start in starts and not cue.start <= part.start < cue.end)
+    sentence = tuple(
+        part for part in cue.body if part.start in starts and not cue.start <= part.start < cue.end
+    )
     return replace(scope, events=events, would=would, sentence=sentence)
 
 
@@ -55,11 +57,16 @@ def _first_time(scope: Scope, cue: Cue) -> Cue:
     again = last.find_adverb("first time") if opening & {"when", "whenever"} else None
     if not (again or "first time" in opening):
         return cue
-    each = last.moment or last.find_object(lambda phrase: phrase.head in noun("game") and phrase.find(det("each")))
+    each = last.moment or last.find_object(
+        lambda phrase: phrase.head in noun("game") and phrase.find(det("each"))
+    )
     if each and each.nouns and (times.is_period(each.nouns.first) or each.nouns.first.head in noun("game")):
         scope.findings.first_time = each.nouns.one().only(det("each")).value.replace("game", "match")
     else:
-        each, scope.findings.first_time = None, "turn" if last.find_after("on", "during", test=noun("turn")) else "match"
+        each, scope.findings.first_time = (
+            None,
+            "turn" if last.find_after("on", "during", test=noun("turn")) else "match",
+        )
     return cue_conditions.with_last(cue, last.without(again, each))
 
 
@@ -83,7 +90,9 @@ def _events(scope: Scope, clauses: tuple[Clause, ...]) -> tuple[ex.Event, ...]:
 
 def _is_replaced(cue: Cue, events: tuple[ex.Event, ...]) -> bool:
     """ "When this Troop is destroyed, return it to your hand instead" means "would be"."""
-    says_instead = len(cue.body) == 1 and isinstance(cue.body[0], Order) and cue.body[0].clause.find_adverb("instead")
+    says_instead = (
+        len(cue.body) == 1 and isinstance(cue.body[0], Order) and cue.body[0].clause.find_adverb("instead")
+    )
     return bool(says_instead) and all(event.kind in ("death", "damage") for event in events)
 
 
@@ -95,7 +104,9 @@ def _mention_participants(scope: Scope, clause: Clause) -> None:
         if not found or found.is_self or isinstance(found.selector, ex.Ref) or not all(patterns):
             continue
         # A Troop that "moves to the Front-Line" has that added to its own words in some of the events.
-        if named := next((things for things in discourse.referents.values() if things.selector in patterns), None):
+        if named := next(
+            (things for things in discourse.referents.values() if things.selector in patterns), None
+        ):
             discourse.mentions[:] = [m for m in discourse.mentions if m.things.selector != named.selector]
             position = min(clause.start, (clause.subject or clause).start)
             discourse.mention(replace(found, nouns=named.nouns, side=named.side), position)

@@ -6,8 +6,6 @@ from typing import Any
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.walk import rewrite
-
-
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.nouns import selectors
 from cardwright.language.meaning.scope import Scope

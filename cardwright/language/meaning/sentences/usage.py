@@ -89,7 +89,9 @@ def _requirement(scope: Scope, test: Subordinate, is_barred: bool) -> None:
     first = _phase(scope, test.clause)
     clauses = (first.without(first.find_adverb("only")), *test.clauses[1:])
     is_unless = (test.word.value == "unless") != is_barred
-    condition = _attack_under_way(scope, clauses, is_unless) or condition_of(replace(scope, pure=True), clauses)
+    condition = _attack_under_way(scope, clauses, is_unless) or condition_of(
+        replace(scope, pure=True), clauses
+    )
     scope.require(logic.negated(condition) if is_unless else condition)
 
 
@@ -97,7 +99,9 @@ def _attack_under_way(scope: Scope, clauses: tuple[Clause, ...], is_unless: bool
     """ "While your opponent is attacking", which names a moment of their turn."""
     clause = clauses[0]
     state, subject = clause.find_object(adjective("attacking")), clause.subject
-    if not (state and state.nouns and subject and players.is_player(scope, subject.first) and len(clauses) == 1):
+    if not (
+        state and state.nouns and subject and players.is_player(scope, subject.first) and len(clauses) == 1
+    ):
         return None
     state.nouns.one().only()
     clause.only(state, subject)
@@ -126,7 +130,9 @@ def is_about_cost(scope: Scope, parts: Parts) -> bool:
     orders = [part.clause for part in parts if isinstance(part, Order)]
     if len(orders) != 1 or orders[0].action != "cost" or "spell kinds" in scope.dialect.lacks:
         return False
-    return isinstance(scope.line.heading.prefix, Spell) and (not orders[0].subject or _is_this(orders[0].subject))
+    return isinstance(scope.line.heading.prefix, Spell) and (
+        not orders[0].subject or _is_this(orders[0].subject)
+    )
 
 
 def play_terms(scope: Scope, parts: Parts) -> rules.PlayTerms | None:
@@ -141,7 +147,13 @@ def play_terms(scope: Scope, parts: Parts) -> rules.PlayTerms | None:
         return rules.PlayTerms(None, tuple(inner.steps))
     clause, test = parts[0].clause, scoping.test_word(parts[-1])
     names_it = clause.action == "play" and (clause.find_aux("be") or clause.find_object())
-    if not (names_it and len(parts) == 2 and test and isinstance(parts[0], Order) and (rest := _said_of_this(clause))):
+    if not (
+        names_it
+        and len(parts) == 2
+        and test
+        and isinstance(parts[0], Order)
+        and (rest := _said_of_this(clause))
+    ):
         return None
     barred = rest.find_aux("can't")
     rest.only(barred, rest.find_aux("only"), rest.find_adverb("only"))

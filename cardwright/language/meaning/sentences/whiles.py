@@ -22,7 +22,9 @@ _THIS_STAYS = tuple(ex.Matches(ex.This(), where) for where in _STAYING)
 def says_how_long(scope: Scope, test: Subordinate) -> bool:
     """In a trigger, "while it is Burning" asks about that moment, but "while it is in play" is a length."""
     clause = test.clause
-    stays = clause.action == "survive" or clause.find_adverb("in play") or clause.find_object(adjective("alive"))
+    stays = (
+        clause.action == "survive" or clause.find_adverb("in play") or clause.find_object(adjective("alive"))
+    )
     return not scope.events or bool(stays and _is_last(scope, test))
 
 
@@ -82,4 +84,8 @@ def _of_each(scope: Scope, test: Subordinate, condition: ex.Matches, steps: list
 
 
 def _is_rule(step: st.Step) -> bool:
-    return all(map(_is_rule, (*step.then, *step.otherwise))) if isinstance(step, st.If) else isinstance(step, st.Apply)
+    return (
+        all(map(_is_rule, (*step.then, *step.otherwise)))
+        if isinstance(step, st.If)
+        else isinstance(step, st.Apply)
+    )
