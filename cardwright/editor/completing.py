@@ -17,7 +17,7 @@ from cardwright.editor.outline import labels_in, names_a_card, outline_of, scena
 from cardwright.editor.quoting import double_quoted, within
 from cardwright.editor.trees import Leaf, leaves
 from cardwright.editor.workspace import Snapshot
-from cardwright.language.completion import Usage, next_words
+from cardwright.language.advice.completion import Usage, next_words
 from cardwright.model.spelling import name_key
 from cardwright.project import Project
 from cardwright.sources.cards import CardReader

@@ -10,7 +10,7 @@ from cardwright.diagnostics import DiagnosticError
 from cardwright.editor.documents import Document, Span
 from cardwright.editor.trees import Leaf, leaves, value_of
 from cardwright.editor.workspace import Snapshot
-from cardwright.language.lexicon import pieces
+from cardwright.language.lexing.lexicon import pieces
 from cardwright.model.spelling import name_key, word_key
 from cardwright.playtest.scenarios.stage import entries
 from cardwright.project import Project, bare_project, with_cards
