@@ -104,9 +104,9 @@ def of_words(scope: Scope, phrase: Phrase) -> tuple[list[ex.Filter], Phrase]:
             non = word
         elif filter := of_word(scope, word):
             filter = negated(filter) if non else filter
+            read += [word, non, join if found else None]
             if join and found and _offers_choice(phrase, join, word, found[-1], non):
                 filter = either([found.pop(), filter])
-            read += [word, non, join if found else None]
             found.append(filter)
             join = non = None
     return found, phrase.without(*read) if read else phrase
