@@ -16,10 +16,9 @@ with atheris.instrument_imports(include=["cardwright"]):
     from cardwright.diagnostics import DiagnosticError
     from cardwright.diagnostics.terminal import render
     from cardwright.language import Bearer
+    from cardwright.language.lexing.lexer import lex
+    from cardwright.language.lexing.tokens import plain
     from cardwright.language.problems import Unreadable
-    from cardwright.language.scanner import plain, scan
-    from cardwright.language.senses import choose_senses
-    from cardwright.language.tagger import tag
     from cardwright.project import bare_project, load_project
     from cardwright.project.card_files import read_card_file
     from cardwright.project.importing import infer_project
@@ -84,7 +83,7 @@ def lexer(data):
     text = data.decode("utf-8", "replace")
     for project in (GOW, IDC):
         with contextlib.suppress(Unreadable):
-            words = tag(choose_senses(scan(plain(text), 0, project.compiler.language.lexicon)))
+            words = lex(plain(text), 0, project.compiler.language.lexicon)
             assert all(0 <= word.start <= word.end <= len(text) for word in words)
 
 

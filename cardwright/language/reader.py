@@ -7,7 +7,8 @@ from dataclasses import replace
 from cardwright.effects.abilities import Ability
 from cardwright.language.games import dialect_of
 from cardwright.language.lexing.lexicon import Lexicon
-from cardwright.language.lexing.scanner import CardNames, plain, scan
+from cardwright.language.lexing.scanner import CardNames, scan
+from cardwright.language.lexing.tokens import plain
 from cardwright.language.lexing.words import Span
 from cardwright.language.problems import Unreadable
 from cardwright.language.reading import Bearer, Reading

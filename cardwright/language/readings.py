@@ -7,7 +7,8 @@ from cardwright.effects import abilities as ab
 from cardwright.effects.expressions import Side
 from cardwright.language.lexing.lexer import lex
 from cardwright.language.lexing.lexicon import Lexicon
-from cardwright.language.lexing.scanner import CardNames, plain
+from cardwright.language.lexing.scanner import CardNames
+from cardwright.language.lexing.tokens import plain
 from cardwright.language.lexing.words import Span, Word
 from cardwright.language.meaning import normal_form
 from cardwright.language.meaning.abilities import meaning_of

@@ -12,9 +12,10 @@ from itertools import pairwise
 from typing import Literal
 
 from cardwright.language.lexing.lexer import lex
-from cardwright.language.lexing.lexicon import Sense, pieces
-from cardwright.language.lexing.scanner import CardNames, plain
-from cardwright.language.lexing.words import det
+from cardwright.language.lexing.lexicon import pieces
+from cardwright.language.lexing.scanner import CardNames
+from cardwright.language.lexing.tokens import plain
+from cardwright.language.lexing.words import Sense, det
 from cardwright.language.problems import Unreadable
 from cardwright.language.reader import LONGEST_ABILITY, Language
 from cardwright.language.reading import Bearer

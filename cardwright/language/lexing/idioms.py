@@ -1,140 +1,148 @@
-"""Short runs of words that say what plainer ones would: "be the target of" is "be targeted by"."""
+"""Paraphrases idioms in plainer words: "be the target of" is "be targeted by"."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
-from cardwright.language.lexing.draft import Word
+from cardwright.language.lexing import words as w
+from cardwright.language.lexing.categories import SENTENCE_EDGE
+from cardwright.language.lexing.rewrites import Context, Rewritten, Rules, spelt
+from cardwright.language.lexing.words import Word
 
-_Rewrite = tuple[int, list[Word]] | None
-"""How many words go, and those that take their place."""
-_UNIT_NOUNS = ("minion", "combatant", "rogue", "badass", "wild card", "troop", "magic item")
+_UNIT = w.noun("minion", "combatant", "rogue", "badass", "wild card", "troop", "magic item")
+_THAT = w.pronoun("that") | w.det("that")
+_OPEN, _CLOSE = w.term("bracket", "("), w.term("bracket", ")")
+
+_idioms = Rules()
 
 
-def _are(words: list[Word], *values: str) -> bool:
-    return tuple(word.value for word in words[: len(values)]) == values
+def paraphrase(words: Sequence[Word]) -> list[Word]:
+    return _idioms.apply(list(_without_brackets(words)))
 
 
-def _be_the_target(before: list[Word], rest: list[Word]) -> _Rewrite:
-    if not _are(rest, rest[0].value, "the", "target", "of") or rest[0].cls != "verb":
+def _without_brackets(words: Sequence[Word]) -> Iterator[Word]:
+    """ "(4 if it is a Vampire)" is ", or 4 if it is a Vampire"."""
+    is_open = False
+    for at, word in enumerate(words):
+        if word.cls != "bracket":
+            yield word
+        elif word in _OPEN and _is_alternative(words[at + 1 : at + 4]):
+            is_open = True
+            yield spelt(word, word, "conj", "or", ",")
+        elif word in _CLOSE and is_open:
+            is_open = False
+        else:
+            yield word
+
+
+def _is_alternative(words: Sequence[Word]) -> bool:
+    return any(word in w.sub("if") for word in words) and words[0] in w.NUMBER
+
+
+@_idioms.of(w.pronoun("whoever"))
+def _whoever(_: Context, word: Word) -> Rewritten:
+    """ "Any unit that"."""
+    at = word.start, word.end
+    return Word("det", "any", *at), Word("noun", "unit", *at), Word("pronoun", "that", *at)
+
+
+@_idioms.of(w.pronoun("nobody"))
+def _nobody(_: Context, word: Word) -> Rewritten:
+    return spelt(word, word, "det", "no"), spelt(word, word, "noun", "player")
+
+
+@_idioms.of(w.link("that was"))
+def _that_was(_: Context, word: Word) -> Rewritten:
+    return [spelt(word, word, "link", "that is", "past")]
+
+
+@_idioms.of(w.prep("equals"))
+def _equals(_: Context, word: Word) -> Rewritten:
+    return spelt(word, word, "verb", "be", "s"), spelt(word, word, "prep", "equal to")
+
+
+@_idioms.of(w.noun("survivor"))
+def _survivors(_: Context, word: Word) -> Rewritten:
+    return spelt(word, word, "adjective", "surviving"), word._replace(value="one")
+
+
+@_idioms.of(w.verb("be", "become"), w.det("the"), w.noun("target"), w.link("of"))
+def _be_the_target(_: Context, be: Word, the: Word, target: Word, of: Word) -> Rewritten:
+    aimed = spelt(the, target, "verb", "target", "past")
+    return be._replace(cls="aux", value="be"), aimed, spelt(of, of, "prep", "by")
+
+
+@_idioms.of(w.NUMBER, w.post("yours"))
+def _one_of_yours(around: Context, number: Word, yours: Word) -> Rewritten:
+    """The noun is the last one used for a card in play."""
+    noun = next((word for word in reversed(around.earlier) if word in _UNIT), None)
+    if noun is None:
         return None
-    aimed = Word("verb", "target", rest[1].start, rest[2].end, "past")
-    return 4, [replace(rest[0], cls="aux", value="be"), aimed, replace(rest[3], cls="prep", value="by")]
+    of, your = spelt(yours, yours, "link", "of"), spelt(yours, yours, "det", "your")
+    return number, of, your, spelt(yours, yours, "noun", noun.value, "plural")
 
 
-def _one_of_yours(before: list[Word], rest: list[Word]) -> _Rewrite:
-    """ "One of yours": the noun is the last one used for a card in play."""
-    noun = next((word for word in reversed(before) if word.means("noun", *_UNIT_NOUNS)), None)
-    if noun is None or before[-1].cls != "number":
-        return None
-    spelt = (("link", "of", ""), ("det", "your", ""), ("noun", noun.value, "plural"))
-    return 1, [Word(cls, value, rest[0].start, rest[0].end, form) for cls, value, form in spelt]
-
-
-def _neither_nor(before: list[Word], rest: list[Word]) -> _Rewrite:
+@_idioms.of(w.det("no"), w.verb(), w.conj("or"), w.verb())
+def _neither_nor(_: Context, neither: Word, first: Word, nor: Word, second: Word) -> Rewritten:
     """ "Neither attacks nor blocks" is "doesn't attack or block"."""
-    if len(rest) < 4 or rest[1].cls != "verb" or not rest[2].means("conj", "or") or rest[3].cls != "verb":
-        return None
-    verbs = [replace(verb, form="") for verb in (rest[1], rest[3])]
-    return 4, [replace(rest[0], cls="aux", value="don't"), verbs[0], rest[2], verbs[1]]
+    return spelt(neither, neither, "aux", "don't"), first._replace(form=""), nor, second._replace(form="")
 
 
-def _stat_counter(before: list[Word], rest: list[Word]) -> _Rewrite:
+@_idioms.of(w.PAIR, w.noun("marker"))
+def _stat_counter(_: Context, pair: Word, counter: Word) -> Rewritten:
     """A "+1/+1 counter" is a change that lasts."""
-    if len(rest) < 2 or not rest[1].means("noun", "marker") or rest[1].plural:
-        return None
-    return 2, [replace(rest[0], value="counter", end=rest[1].end)]
+    return None if counter.plural else [pair._replace(value="counter", end=counter.end)]
 
 
-def _give_up(before: list[Word], rest: list[Word]) -> _Rewrite:
+@_idioms.of(w.verb("give"), w.term("unknown", "up", "Up", "UP"))
+def _give_up(_: Context, give: Word, up: Word) -> Rewritten:
     """ "Give up its attack". The scanner has already joined the "up to" of "give up to 3 allies"."""
-    is_up = len(rest) > 1 and rest[1].cls == "unknown" and rest[1].value.lower() == "up"
-    return (2, [replace(rest[0], value="skip", end=rest[1].end)]) if is_up else None
+    return [spelt(give, up, "verb", "skip", give.form)]
 
 
-def _afterward(before: list[Word], rest: list[Word]) -> _Rewrite:
+@_idioms.of(w.conj("then"))
+def _afterward(around: Context, then: Word) -> Rewritten:
     """ "Shuffle afterward" says no more than the order of the sentences does."""
-    if not before or before[-1].cls in ("stop", "conj") or (len(rest) > 1 and rest[1].cls != "stop"):
-        return None
-    before[-1].end = rest[0].end
-    return 1, []
+    is_last = around.following in SENTENCE_EDGE and around.previous not in SENTENCE_EDGE | w.conj()
+    return () if is_last else None
 
 
-def _both_of_a_list(before: list[Word], rest: list[Word]) -> _Rewrite:
+@_idioms.of(w.det("both"), w.det("a") | w.classes("material", "afflicted", "color"))
+def _both_of_a_list(around: Context, both: Word, first: Word) -> Rewritten:
     """ "Both a Witch and a Demon", "both iron and silver"."""
-    is_list = _are(rest, "both", "a") or (
-        len(rest) > 2 and rest[1].cls in ("material", "afflicted", "color") and rest[2].value == "and"
-    )
-    return (2, [replace(rest[1], start=rest[0].start)]) if is_list else None
+    is_list = first.cls == "det" or around.following in w.conj("and")
+    return [first._replace(start=both.start)] if is_list else None
 
 
-def _survivors(before: list[Word], rest: list[Word]) -> _Rewrite:
-    return 1, [replace(rest[0], cls="adjective", value="surviving", form=""), replace(rest[0], value="one")]
+@_idioms.of(w.det("these"), w.link("in", "with", "without"))
+def _those_with(_: Context, those: Word, link: Word) -> Rewritten:
+    return those, spelt(those, those, "noun", "one", "plural"), link
 
 
-def _those_that(before: list[Word], rest: list[Word]) -> _Rewrite:
-    """ "Those that survive" is "those ones that survive"."""
-    one = Word("noun", "one", rest[0].start, rest[0].end, "plural")
-    if rest[0].value == "these" and len(rest) > 1 and rest[1].means("link", "in", "with", "without"):
-        return 1, [rest[0], one]
-    if not _are(rest[1:], "that", "survive"):
-        return None
-    return 3, [replace(rest[0], cls="det"), one, Word("relative", "survive", rest[1].start, rest[2].end)]
+@_idioms.of(w.det("these", "any", "all"), _THAT, w.verb("survive") | w.done("survive"))
+def _those_that_survive(_: Context, those: Word, that: Word, survive: Word) -> Rewritten:
+    return those, spelt(those, those, "noun", "one", "plural"), spelt(that, survive, "relative", "survive")
 
 
-def _each_spent(before: list[Word], rest: list[Word]) -> _Rewrite:
+@_idioms.of(w.prep("for each"), w.participle())
+def _each_spent(around: Context, each: Word, spent: Word) -> Rewritten:
     """ "For each spent" is "for each one spent"."""
-    is_bare = len(rest) > 1 and rest[1].cls == "participle" and (len(rest) == 2 or rest[2].cls == "stop")
-    one = Word("noun", "one", rest[0].start, rest[0].end)
-    return (2, [rest[0], one, replace(rest[1], cls="done")]) if is_bare else None
+    is_bare = around.following in SENTENCE_EDGE
+    return (each, spelt(each, each, "noun", "one"), spent._replace(cls="done")) if is_bare else None
 
 
-def _damage_taken(before: list[Word], rest: list[Word]) -> _Rewrite:
-    """ "The damage it has taken" and "equal to the damage on it" are the damage that it has."""
-    is_measure = [word.value for word in before[-2:]] == ["equal to", "the"]
-    is_taken = _are(rest[1:], "it has", "take") and (len(rest) < 4 or rest[3].cls not in ("det", "prep"))
-    if not (is_taken or (is_measure and _are(rest[1:], "on", "it"))):
-        return None
-    return 3, [rest[0], Word("post", "it has", rest[1].start, rest[2].end)]
+@_idioms.of(w.noun("damage"), w.post("it has"), w.verb("take") | w.done("take") | w.participle("take"))
+def _damage_taken(around: Context, damage: Word, it_has: Word, taken: Word) -> Rewritten:
+    """ "The damage it has taken" is the damage that it has."""
+    return None if around.following in w.det() | w.prep() else (damage, it_has._replace(end=taken.end))
 
 
-def _giving(before: list[Word], rest: list[Word]) -> _Rewrite:
+@_idioms.of(w.prep("equal to"), w.det("the"), w.noun("damage"), w.prep("on"), w.pronoun("it"))
+def _damage_on_it(_: Context, equal: Word, the: Word, damage: Word, on: Word, it: Word) -> Rewritten:
+    return equal, the, damage, spelt(on, it, "post", "it has")
+
+
+@_idioms.of(w.conj(","), w.verb("give"))
+def _giving(around: Context, comma: Word, giving: Word) -> Rewritten:
     """ "Curse a minion, giving it -1/-1" is "… and give it -1/-1"."""
-    if not (_are(rest, ",", "give") and rest[1].form == "ing" and rest[2:] and rest[2].cls == "pronoun"):
+    if giving.form != "ing" or around.following not in w.pronoun():
         return None
-    return 2, [replace(rest[0], value="and"), replace(rest[1], form="")]
-
-
-def _equals(before: list[Word], rest: list[Word]) -> _Rewrite:
-    return 1, [replace(rest[0], cls="verb", value="be", form="s"), replace(rest[0], value="equal to")]
-
-
-_IDIOMS: dict[tuple[str, str], Callable[[list[Word], list[Word]], _Rewrite]] = {
-    ("verb", "be"): _be_the_target,
-    ("verb", "become"): _be_the_target,
-    ("post", "yours"): _one_of_yours,
-    ("det", "no"): _neither_nor,
-    ("verb", "give"): _give_up,
-    ("conj", "then"): _afterward,
-    ("conj", ","): _giving,
-    ("pair", ""): _stat_counter,
-    ("det", "both"): _both_of_a_list,
-    ("prep", "equals"): _equals,
-    ("noun", "survivor"): _survivors,
-    ("det", "these"): _those_that,
-    ("det", "any"): _those_that,
-    ("det", "all"): _those_that,
-    ("prep", "for each"): _each_spent,
-    ("noun", "damage"): _damage_taken,
-}
-"""By the first word of the run."""
-
-
-def rewritten(words: list[Word]) -> list[Word]:
-    out: list[Word] = []
-    at = 0
-    while at < len(words):
-        idiom = _IDIOMS.get((words[at].cls, words[at].value))
-        taken, plain = (idiom and idiom(out, words[at : at + 4])) or (1, [words[at]])
-        out += plain
-        at += taken
-    return out
+    return comma._replace(value="and"), giving._replace(form="")

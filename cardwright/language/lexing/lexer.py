@@ -1,14 +1,23 @@
-"""Turns text into words, each with one meaning and its terminal."""
+"""Turns text into words, each with one meaning and its terminal. No pass changes what it is given."""
 
+from cardwright.language.lexing.causatives import lower_causatives
+from cardwright.language.lexing.chunking import tag_phrases
+from cardwright.language.lexing.conjunctions import tag_conjunctions
+from cardwright.language.lexing.idioms import paraphrase
 from cardwright.language.lexing.lexicon import Lexicon
+from cardwright.language.lexing.multiwords import merge
+from cardwright.language.lexing.qualifiers import tag_qualifiers
 from cardwright.language.lexing.scanner import CardNames, scan
 from cardwright.language.lexing.senses import choose_senses
-from cardwright.language.lexing.tagger import tag
 from cardwright.language.lexing.words import Word
+
+_PASSES = (paraphrase, merge, tag_phrases, lower_causatives, tag_qualifiers, tag_conjunctions)
 
 
 def lex(
     text: str, start: int, lexicon: Lexicon, names: CardNames | None = None, eager: bool = False
 ) -> tuple[Word, ...]:
-    words = tag(choose_senses(scan(text, start, lexicon, names, eager)))
-    return tuple(Word(w.cls, w.value, w.start, w.end, w.form, w.number, w.high, w.type) for w in words)
+    words = choose_senses(scan(text, start, lexicon, names, eager))
+    for rewrite in _PASSES:
+        words = rewrite(words)
+    return tuple(words)

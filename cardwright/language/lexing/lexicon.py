@@ -5,17 +5,11 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from importlib import resources
-from typing import NamedTuple
+from typing import cast
 
+from cardwright.language.lexing.words import Sense, WordClass
 from cardwright.model.spelling import plurals, without_accents
 from cardwright.model.vocabulary import Term, Vocabulary
-
-
-class Sense(NamedTuple):
-    cls: str
-    value: str
-    form: str = ""
-
 
 _IRREGULAR = {
     "be": {"": "be am are", "s": "is", "past": "was were been", "ing": "being"},
@@ -112,13 +106,14 @@ def _senses(cls: str, value: str, spelling: str) -> Iterator[tuple[str, Sense]]:
         first, _, rest = spelling.partition(" ")
         for form, words in _inflect(first).items():
             for word in words.split():
-                yield f"{word} {rest}", Sense(cls, value, form)
+                yield f"{word} {rest}", Sense("verb", value, form)
     elif cls == "past":
         yield spelling, Sense("verb", value, "past")
     else:
-        yield spelling, Sense(cls, value)
+        sense = Sense(cast(WordClass, cls), value)
+        yield spelling, sense
         if cls in ("noun", "rarity") and (value not in _NEVER_PLURAL or spelling == "action point"):
-            yield plural_of(spelling), Sense(cls, value, "plural")
+            yield plural_of(spelling), Sense(sense.cls, value, "plural")
 
 
 @cache
@@ -136,7 +131,7 @@ def _word_file(name: str) -> tuple[tuple[tuple[str, ...], Sense], ...]:
     return tuple(found)
 
 
-def _term_senses(cls: str, term: Term) -> Iterator[tuple[str, Sense]]:
+def _term_senses(cls: WordClass, term: Term) -> Iterator[tuple[str, Sense]]:
     irregular_plural = re.compile("(ves|ies|ches)$")
     for spelling in (term.name, *term.forms):
         is_plural = spelling != term.name and irregular_plural.search(spelling)
@@ -165,7 +160,7 @@ def _vocabulary_senses(vocabulary: Vocabulary) -> Iterator[tuple[str, Sense]]:
             yield adjective, Sense("afflicted", status.key)
 
 
-def terms_by_class(vocabulary: Vocabulary) -> dict[str, tuple[Term, ...]]:
+def terms_by_class(vocabulary: Vocabulary) -> dict[WordClass, tuple[Term, ...]]:
     return {
         "stat": vocabulary.stats,
         "status": vocabulary.statuses,
@@ -179,13 +174,13 @@ def terms_by_class(vocabulary: Vocabulary) -> dict[str, tuple[Term, ...]]:
 
 class Lexicon:
     def __init__(self, engine: str, vocabulary: Vocabulary) -> None:
-        self.senses: dict[tuple[str, ...], dict[str, Sense]] = {}
+        self.senses: dict[tuple[str, ...], dict[WordClass, Sense]] = {}
         """A spelling's meanings, by class."""
         self.longest: dict[str, int] = {}
         """The most pieces of any spelling that starts with a piece."""
         self.first_pairs: set[tuple[str, ...]] = set()
         """How the spellings of several pieces start."""
-        self.printed = {
+        self.printed: dict[tuple[str, str], str] = {
             (cls, term.key): term.name for cls, terms in terms_by_class(vocabulary).items() for term in terms
         }
         self.polarity = {status.key: status.polarity for status in vocabulary.statuses}

@@ -2,21 +2,33 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache
-from typing import Literal, NamedTuple, Protocol, TypeAlias, final
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypeVar, final
 
 from cardwright.language.lexing import meanings
 
 WordClass: TypeAlias = Literal[
     # From the word lists.
     "verb", "aux", "sub", "conj", "det", "predet", "pronoun", "noun", "adjective", "prep", "link", "post",
-    "adverb", "keyword", "rarity",
+    "adverb", "keyword", "rarity", "statement",
     # From a project's vocabulary and cards.
     "stat", "status", "afflicted", "color", "tag", "kingdom", "counter", "material", "name",
     # A verb inside a noun phrase: "the summoned Troop", "Gems recycled", "that died", "damage it takes".
     "participle", "done", "relative", "contact",
     "number", "pair", "fraction", "label", "stop", "colon", "bullet", "bracket", "possessive", "unknown", "",
 ]  # fmt: skip
+Terminal: TypeAlias = Literal[
+    # In a noun phrase. One with no noun ends in a BARE word: "deal 3", "is Burning".
+    "PREDET", "DET", "NUMBER", "MODIFIER", "MOD_CONJ", "NOUN", "BARE", "PRONOUN", "POSSESSIVE",
+    # After a noun.
+    "LINK", "POSTWORD", "CONTACT", "CONTACT_VERB", "CONJ",
+    # In a clause.
+    "VERB", "AUX", "PREP", "ADVERB", "COMMA", "LPAR", "RPAR",
+    # Between clauses.
+    "JOIN", "SUB", "STOP", "LBRACKET", "RBRACKET", "UNKNOWN", "",
+]  # fmt: skip
+Meaning = TypeVar("Meaning", contravariant=True)
 
 
 class Located(Protocol):
@@ -31,6 +43,14 @@ class Span(NamedTuple):
     end: int
 
 
+class Sense(NamedTuple):
+    """One meaning of a spelling."""
+
+    cls: WordClass
+    value: str
+    form: str = ""
+
+
 class Word(NamedTuple):
     """One word or fixed phrase. `cls` and `value` are its meaning."""
 
@@ -43,12 +63,24 @@ class Word(NamedTuple):
     number: int = 0
     high: int | None = None
     """The top of a range, or the second half of `+1/+2`."""
-    terminal: str = ""
+    terminal: Terminal = ""
     """What the grammar takes it for."""
 
     @property
     def plural(self) -> bool:
         return self.form == "plural"
+
+    def tagged(self, terminal: Terminal) -> Word:
+        return tuple.__new__(Word, self[:7] + (terminal,))
+
+
+NOTHING = Word("", "")
+_MARGIN = [NOTHING] * 5
+
+
+def padded(words: Sequence[Word]) -> list[Word]:
+    """A copy in which a look a few places past either end finds `NOTHING`."""
+    return [*words, *_MARGIN]
 
 
 @final
@@ -60,7 +92,7 @@ class Pattern:
     def __init__(self, keys: frozenset[WordClass | tuple[WordClass, str]]) -> None:
         self.keys = keys
 
-    def __contains__(self, word: Word | None) -> bool:
+    def __contains__(self, word: Word | Sense | None) -> bool:
         return word is not None and (word[0] in self.keys or word[:2] in self.keys)
 
     def __or__(self, other: Pattern) -> Pattern:
@@ -73,82 +105,47 @@ def _union(first: Pattern, second: Pattern) -> Pattern:
 
 
 @cache
+def _pattern(cls: WordClass, *values: str) -> Pattern:
+    return Pattern(frozenset((cls, value) for value in values) if values else frozenset([cls]))
+
+
 def term(cls: WordClass, *values: str) -> Pattern:
     """Words of a class whose meanings come from a vocabulary. With no values, the whole class."""
-    return Pattern(frozenset([(cls, value) for value in values] or [cls]))
+    return _pattern(cls, *values)
 
 
-def noun(*values: meanings.Noun) -> Pattern:
-    return term("noun", *values)
+def classes(*names: WordClass) -> Pattern:
+    """Every word of these classes."""
+    return Pattern(frozenset(names))
 
 
-def det(*values: meanings.Det) -> Pattern:
-    return term("det", *values)
+class _OfClass(Protocol[Meaning]):
+    def __call__(self, *values: Meaning) -> Pattern:
+        """The words with these meanings. With none, the whole class."""
 
 
-def predet(*values: meanings.Predet) -> Pattern:
-    return term("predet", *values)
+def _of_class(cls: WordClass) -> _OfClass[Any]:
+    return cache(lambda *values: _pattern(cls, *values))
 
 
-def pronoun(*values: meanings.Pronoun) -> Pattern:
-    return term("pronoun", *values)
-
-
-def adjective(*values: meanings.Adjective) -> Pattern:
-    return term("adjective", *values)
-
-
-def link(*values: meanings.Link) -> Pattern:
-    return term("link", *values)
-
-
-def post(*values: meanings.Post) -> Pattern:
-    return term("post", *values)
-
-
-def prep(*values: meanings.Prep) -> Pattern:
-    return term("prep", *values)
-
-
-def conj(*values: meanings.Conj) -> Pattern:
-    return term("conj", *values)
-
-
-def sub(*values: meanings.Sub) -> Pattern:
-    return term("sub", *values)
-
-
-def adverb(*values: meanings.Adverb) -> Pattern:
-    return term("adverb", *values)
-
-
-def aux(*values: meanings.Aux | Literal["be", "have"]) -> Pattern:
-    return term("aux", *values)
-
-
-def verb(*values: meanings.Verb) -> Pattern:
-    return term("verb", *values)
-
-
-def participle(*values: meanings.Verb) -> Pattern:
-    return term("participle", *values)
-
-
-def done(*values: meanings.Verb) -> Pattern:
-    return term("done", *values)
-
-
-def relative(*values: meanings.Verb) -> Pattern:
-    return term("relative", *values)
-
-
-def contact(*values: meanings.Verb) -> Pattern:
-    return term("contact", *values)
-
-
-def stat(*values: str) -> Pattern:
-    return term("stat", *values)
-
+noun: _OfClass[meanings.Noun] = _of_class("noun")
+det: _OfClass[meanings.Det] = _of_class("det")
+predet: _OfClass[meanings.Predet] = _of_class("predet")
+pronoun: _OfClass[meanings.Pronoun] = _of_class("pronoun")
+adjective: _OfClass[meanings.Adjective] = _of_class("adjective")
+link: _OfClass[meanings.Link] = _of_class("link")
+post: _OfClass[meanings.Post] = _of_class("post")
+prep: _OfClass[meanings.Prep] = _of_class("prep")
+conj: _OfClass[meanings.Conj] = _of_class("conj")
+sub: _OfClass[meanings.Sub] = _of_class("sub")
+adverb: _OfClass[meanings.Adverb] = _of_class("adverb")
+aux: _OfClass[meanings.Aux | Literal["be", "have"]] = _of_class("aux")
+verb: _OfClass[meanings.Verb] = _of_class("verb")
+participle: _OfClass[meanings.Verb] = _of_class("participle")
+done: _OfClass[meanings.Verb] = _of_class("done")
+relative: _OfClass[meanings.Verb] = _of_class("relative")
+contact: _OfClass[meanings.Verb] = _of_class("contact")
+stat: _OfClass[str] = _of_class("stat")
 
 NUMBER = term("number")
 PAIR = term("pair")

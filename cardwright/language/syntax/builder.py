@@ -126,7 +126,8 @@ class Builder(Transformer[Token, tuple[Sentence, ...]]):
         else:
             subject = None
         aux = verbs[:-1] if verb else verbs
-        return Clause(subject and subject.nouns, aux, verb, _kept(front), _kept(back), None, None, start, end)
+        nouns = subject.nouns if subject else None
+        return Clause(nouns, aux, verb, _kept(front), _kept(back), None, None, start, end)
 
     def verbs(self, tokens: list[Token]) -> tuple[Word, ...]:
         return tuple([token.value for token in tokens])

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from cardwright.language.lexing import words as w
-from cardwright.language.lexing.words import Word
+from cardwright.language.lexing.words import NOTHING, Word
 from cardwright.language.syntax.rounding import ROUNDING
 
 Cue: TypeAlias = tuple[str, Word]
 """A terminal of the grammar, and the word that it stands for or before."""
 
-_NONE = Word("", "")
 _BOUNDARIES = frozenset({"JOIN", "SUB", "STOP", "LBRACKET", "RBRACKET"})
 _HEADS = frozenset({"NOUN", "BARE", "PRONOUN"})
 _IN_NOMINAL = frozenset({"PREDET", "DET", "NUMBER", "MODIFIER", "MOD_CONJ"})
@@ -47,13 +46,13 @@ class _Glance(NamedTuple):
 def _glance(run: Sequence[Word], start: int) -> _Glance:
     first = start
     for at in range(start, len(run)):
-        head, following = run[at], run[at + 1] if at + 1 < len(run) else _NONE
+        head, following = run[at], run[at + 1] if at + 1 < len(run) else NOTHING
         if following.terminal == "POSSESSIVE":
             first = at + 2
         elif head.terminal in _HEADS:
             is_edge = head in _EDGE and following in w.link("of") and _glance(run, at + 2).head in _PERIOD
             return _Glance(head, run[first:at], run[start].terminal == "PREDET", is_edge)
-    return _Glance(_NONE, (), False, False)
+    return _Glance(NOTHING, (), False, False)
 
 
 def _time_kind(link: str, phrase: _Glance) -> str:
@@ -88,7 +87,7 @@ def _adverb_cue(word: Word, run: Sequence[Word]) -> str:
 def _argument_cues(run: Sequence[Word]) -> Iterator[Cue]:
     has_period = any(word in _PERIOD for word in run)
     for at, word in enumerate(run):
-        terminal = word.terminal
+        terminal: str = word.terminal
         if terminal == "PREP":
             may_be_time = has_period or word.value in ("at", "on", "for")
             if kind := may_be_time and _time_kind(word.value, _glance(run, at + 1)):
@@ -120,9 +119,9 @@ def _verbless_cue(run: Sequence[Word], closer: Word) -> str:
     if any(word.terminal in ("VERB", "AUX") for word in run) or not (front := list(_front(run))):
         return ""
     link, phrase = front[0]
-    if len(front) == 1 and phrase and phrase.head in _CHANCE_RESULT:
-        if link == "on" or (not link and (closer.value == ":" or phrase.head.cls == "noun")):
-            return "_RESULT"
+    head = phrase.head if phrase and len(front) == 1 else NOTHING
+    if head in _CHANCE_RESULT and (link == "on" if link else closer.value == ":" or head.cls == "noun"):
+        return "_RESULT"
     opens = all(link not in _STATES if link else phrase and phrase.is_time for link, phrase in front)
     return "_OPENING" if opens else ""
 
@@ -152,19 +151,19 @@ class _Subordinate(NamedTuple):
 
 def _runs(words: Sequence[Word]) -> Iterator[tuple[Word, Sequence[Word], Word]]:
     """The words of each clause, between the marks or conjunctions on either side. There may be none."""
-    opener, start = _NONE, 0
+    opener, start = NOTHING, 0
     for at, word in enumerate(words):
         if word.terminal in _BOUNDARIES:
             yield opener, words[start:at], word
             opener, start = word, at + 1
-    yield opener, words[start:], _NONE
+    yield opener, words[start:], NOTHING
 
 
 def cues(words: Sequence[Word]) -> Iterator[Cue]:
     under: _Subordinate | None = None
     follows_clause = follows_join = False
     for opener, run, closer in _runs(words):
-        terminal = opener.terminal
+        terminal: str = opener.terminal
         if under and terminal == "JOIN" and under.goes_on(opener, run, closer):
             terminal, under = "ALSO", _Subordinate(under.word, _verb(run), False)
         elif terminal != "SUB":

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from lark import Lark, UnexpectedInput
 
-from cardwright.language.lexing.scanner import LARGEST_NUMBER, plain
+from cardwright.language.lexing.tokens import LARGEST_NUMBER, plain
 from cardwright.language.lexing.words import Span
 from cardwright.language.problems import Unreadable
 from cardwright.language.reading import Bearer

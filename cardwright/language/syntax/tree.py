@@ -91,7 +91,7 @@ class Phrase:
         return qualifier.phrase if qualifier else None
 
     def without(self, *read: Pattern | Word | Qualifier | Phrase | None) -> Phrase:
-        """The rest. A `Phrase` is the owner. A pattern takes neither the noun nor a qualifier with a phrase."""
+        """The rest. A `Phrase` is the owner. A pattern takes no noun, and no qualifier with a phrase."""
         head, words, leads, owner, qualifiers = self.head, self.words, self.leads, self.owner, self.qualifiers
         for part in read:
             if isinstance(part, Qualifier):

@@ -1,0 +1,100 @@
+"""Tells the prepositions and verbs that qualify a noun from those that belong to the clause."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from cardwright.language.lexing import words as w
+from cardwright.language.lexing.categories import BOUNDARY, COMMON_NOUN, ENDS_PHRASE, VERBAL
+from cardwright.language.lexing.words import NOTHING, Word
+
+_COUNTING = w.prep("for each", "equal to", "boosted by", "plus")
+_CONTACT_VERB = (
+    w.verb("attack", "damage", "deal", "take", "destroy", "block", "cast", "start", "play", "summon")
+    | w.verb("spend", "recycle", "discard")
+)  # fmt: skip
+
+
+def tag_qualifiers(words: Sequence[Word]) -> list[Word]:
+    line = w.padded(words)
+    out: list[Word] = []
+    last = governor = verb = NOTHING
+    for at, word in enumerate(words):
+        terminal, following = word.terminal, line[at + 1]
+        if terminal == "LINK":
+            if word.cls == "relative" and (
+                word.number or following.terminal not in ("DET", "PRONOUN", "NOUN")
+            ):
+                word = word.tagged("POSTWORD")
+            elif last.terminal not in ENDS_PHRASE:
+                word = word.tagged("PREP")
+        elif terminal == "PREP" and last.terminal in ENDS_PHRASE:
+            if link := _as_link(last, word, line[at + 1 : at + 3], governor in _COUNTING, verb):
+                word = Word("link", link, word.start, word.end, word.form, terminal="LINK")
+        elif (terminal == "POSTWORD" and last.terminal not in ENDS_PHRASE) or (
+            last.terminal == "VERB" and word in w.aux("not")
+        ):
+            word = word.tagged("ADVERB")
+        elif terminal == "ADVERB" and last.terminal == "AUX" and following.terminal in VERBAL:
+            word = word.tagged("AUX")
+        elif terminal == "VERB" and (start := _contact_clause(out, word, words[at + 1 :])) is not None:
+            out.insert(start, Word("contact", "", out[start].start, out[start].start, terminal="CONTACT"))
+            word = word._replace(cls="contact", terminal="CONTACT_VERB")
+        if word.terminal in ("PREP", "VERB", "STOP"):
+            governor, verb = word, word if word.terminal == "VERB" else verb
+        out.append(last := word)
+    return out
+
+
+def _as_link(
+    noun: Word, word: Word, after: Sequence[Word], is_counted: bool, verb: Word
+) -> w.Preposition | None:
+    """What a preposition means if it belongs to the noun before it."""
+    following = after[0]
+    if word in w.prep("from"):
+        return "from" if after[following in w.det("the")].cls == "kingdom" else None
+    if word in w.prep("except"):
+        narrows = noun in COMMON_NOUN and noun not in w.noun("weapon") and following.cls != "material"
+        return "other than" if narrows else None
+    if word in w.prep("among"):
+        return "in" if is_counted and following.cls == "pronoun" else None
+    if word in w.prep("at"):
+        return "at" if following in w.adjective("full") and noun in COMMON_NOUN else None
+    if word not in w.prep("on"):
+        return None
+    if noun in w.noun("damage"):
+        # "For each point of damage on it".
+        is_held = following in w.pronoun() | w.det("this")
+        return "on" if is_held and verb not in w.verb("deal", "inflict", "prevent", "reduce") else None
+    is_carried = is_counted and noun in w.noun("status", "gem", "effect", "magic item", "buff")
+    return "on" if is_carried or noun in w.noun("marker") else None
+
+
+def contact_subject(before: Sequence[Word]) -> int | None:
+    """Where "your Hero" starts, if the words end as in "any Troop your Hero", before "attacks"."""
+    line, at = w.padded(before), len(before) - 1
+    if line[at].cls == "noun":
+        at -= 1
+        while line[at] in w.participle() | w.adjective():
+            at -= 1
+        if line[at].cls != "det":
+            return None
+    elif line[at].cls != "pronoun":
+        return None
+    return at if line[at - 1] in COMMON_NOUN | w.pronoun("anything") else None
+
+
+def _contact_clause(before: Sequence[Word], verb: Word, after: Sequence[Word]) -> int | None:
+    """Where the relative clause with no "that" starts that this verb ends, if it ends one."""
+    if not before or verb not in _CONTACT_VERB or verb.form == "ing":
+        return None
+    start = contact_subject(before)
+    if start is None:
+        return None
+    earlier, later = _to_boundary(before[::-1]), _to_boundary(after)
+    has_other_verb = any(word.terminal in VERBAL for word in (*earlier, *later))
+    takes_object = bool(later) and later[0].terminal in ("NUMBER", "NOUN", "MODIFIER")
+    return start if has_other_verb and not takes_object else None
+
+
+def _to_boundary(words: Sequence[Word]) -> list[Word]:
+    return list(takewhile(lambda word: word.terminal not in BOUNDARY, words))
