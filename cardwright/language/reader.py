@@ -47,7 +47,7 @@ class Language:
 
     def compile(self, text: str, bearer: Bearer, names: CardNames | None = None) -> Reading:
         """What a line means. It raises `Unreadable`, with no advice."""
-        reading, disputes = self._compared(text, bearer, names)
+        reading, disputes = self.compared(text, bearer, names)
         if not disputes:
             return reading
         from cardwright.language.advice.refusals import disputed
@@ -58,7 +58,7 @@ class Language:
     def plain_effect(self, text: str, bearer: Bearer, names: CardNames | None = None) -> Ability | None:
         """The effect of a line that can be read in just one way."""
         with suppress(Unreadable):
-            reading, disputes = self._compared(text, bearer, names)
+            reading, disputes = self.compared(text, bearer, names)
             return None if disputes else reading.effect
         return None
 
@@ -83,8 +83,8 @@ class Language:
 
         return notes(self, effect, bearer, names)
 
-    def _compared(self, text: str, bearer: Bearer, names: CardNames | None) -> tuple[Reading, list[Dispute]]:
-        """Card names are tried only if the words alone fail."""
+    def compared(self, text: str, bearer: Bearer, names: CardNames | None) -> tuple[Reading, list[Dispute]]:
+        """The reading that stands, and its disputes. Card names are tried only if the words alone fail."""
         if len(text) > LONGEST_ABILITY:
             message = f"an ability can be at most {LONGEST_ABILITY:,} characters long"
             raise Unreadable(Span(LONGEST_ABILITY, len(text)), message, "split it into several", "too-large")

@@ -83,6 +83,6 @@ REWORDINGS = (
     *adjustments.REWORDINGS,
 )
 
-AN_ORDER = "something that the engine can do"
+AN_ORDER = "an instruction or a rule that a card can have"
 AN_EVENT = "an event that an ability can watch for"
-A_CONDITION = "something that the engine can test"
+A_CONDITION = "a condition that a card can check"

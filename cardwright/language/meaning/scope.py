@@ -202,10 +202,8 @@ class Scope:
         self.findings.warnings.append(TextProblem(code, message, help, where.start, where.end, "warning"))
 
     def misfit(self, help: str = "") -> Unreadable:
-        """For a clause that fits a frame, and still asks for what the engine can't do."""
-        return Unreadable(
-            self.clause, f"{self.quote(self.clause)} is not something that the engine can do", help
-        )
+        """For a clause that fits a frame, and still asks for what no card can do."""
+        return Unreadable(self.clause, f"{self.quote(self.clause)} is not {self.dialect.orders.what}", help)
 
     @property
     def is_equipment(self) -> bool:

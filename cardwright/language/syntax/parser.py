@@ -15,13 +15,6 @@ from cardwright.language.syntax.cues import cues
 from cardwright.language.syntax.grammars import grammar_text
 from cardwright.language.syntax.tree import Sentence
 
-_WANTED = {
-    "VERB": "a verb",
-    "NOUN": "a noun",
-    "STOP": "a full stop",
-    "_RPAR": "a closing bracket",
-    "RBRACKET": "a closing bracket",
-}
 _QUALIFIES = frozenset({"LINK", "POSTWORD", "CONTACT"})
 
 
@@ -69,8 +62,8 @@ def accepts(words: Sequence[Word]) -> bool:
 
 
 def _stuck(words: Sequence[Word], fault: UnexpectedToken, text: str) -> Unreadable:
-    wanted = sorted({_WANTED[name] for name in fault.expected if name in _WANTED})
-    help = f"{' or '.join(wanted)} could come here" if wanted else ""
+    is_open = text.count("(") + text.count("[") > text.count(")") + text.count("]")
+    help = "close the bracket" if is_open else ""
     word: Word | None = None if fault.token.type == "$END" else fault.token.value
     read = words[: words.index(word)] if word else words
     understood = text[read[0].start : read[-1].end] if read else ""

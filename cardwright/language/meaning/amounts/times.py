@@ -92,7 +92,9 @@ def duration(scope: Scope, argument: Argument | None, side: ex.Side | None = Non
 
 def _not_kept(scope: Scope, where: Located) -> Unreadable:
     return Unreadable(
-        where, f"{scope.quote(where)} is not a duration that the engine keeps", "count in turns"
+        where,
+        f"{scope.quote(where)} is not a time that an effect can last for",
+        'write "this turn" or "for 2 turns"',
     )
 
 

@@ -56,9 +56,9 @@ class _Event(Slot):
 def _happened(scope: Scope, time: Argument | None, clause: Clause) -> ex.Condition:
     period = times.duration(scope, time)
     if period and period.span != "this turn":
-        raise Unreadable(scope.clause, "the engine remembers only what happened this turn")
+        raise Unreadable(scope.clause, "a card can look back only over this turn", 'write "this turn"')
     if clause.subject and (every := clause.subject.first.find(det("all", "each", "both"))):
-        raise Unreadable(every, "the engine remembers that something happened, and not that it did to each")
+        raise Unreadable(every, "a card can ask whether this happened, but not whether it did to each")
     comparison, amount, clause = _how_often(scope, clause)
     events = events_of(scope, clause)
     if len(events) > 1 and (comparison, amount) not in ((">=", ONE), ("=", NONE)):
@@ -78,9 +78,7 @@ def _how_often(scope: Scope, clause: Clause) -> tuple[ex.Comparison, ex.Amount, 
         raise Unreadable(phrase, f"{scope.quote(phrase)} doesn't say of what")
     comparison, amount, rest = bounded(scope, counted)
     if phrase.head in stat() | COUNTER | MATERIAL | noun("damage", "ap") and amount != NONE:
-        raise Unreadable(
-            phrase, "the engine remembers how often something happened this turn, but not how much"
-        )
+        raise Unreadable(phrase, "a card can ask how often something happened this turn, but not how much")
     back = tuple(replace(each, nouns=rest) if each.nouns is counted else each for each in clause.back)
     return (
         comparison,

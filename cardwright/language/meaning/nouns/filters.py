@@ -150,7 +150,7 @@ def _of_qualifier(scope: Scope, qualifier: Qualifier) -> list[ex.Filter]:
     changes = st.Inflict | st.RemoveStatus | st.Damage | st.Heal
     is_stale = is_past and any(isinstance(step, changes) for step in scope.earlier_steps)
     if is_stale and not all(isinstance(filter, ex.Near) for filter in found):
-        raise Unreadable(word, "the engine can't pick by how units stood earlier", "put this sentence first")
+        raise Unreadable(word, "units can't be picked by how they stood earlier", "put this sentence first")
     return _denied(found) if word.form == "not" else found
 
 

@@ -108,7 +108,7 @@ def against(
         and deed == "be blocked"
         and any(w in NUMBER or "single" in scope.written(w) for w in other.first.words)
     ):
-        raise Unreadable(other, "the engine can't ask for a second blocker")
+        raise Unreadable(other, "a rule can't ask for a second blocker")
     others = (
         targets.pool(scope, other, UNIT).selector if other else all_but(scope, spared) if spared else None
     )
