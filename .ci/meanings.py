@@ -13,7 +13,21 @@ from typing import Literal, TypeAlias
 
 # fmt: off
 '''
-CLASSES = ("verb", "aux", "sub", "conj", "det", "predet", "pronoun", "noun", "adjective", "prep", "link", "post", "adverb")
+CLASSES = (
+    "verb",
+    "aux",
+    "sub",
+    "conj",
+    "det",
+    "predet",
+    "pronoun",
+    "noun",
+    "adjective",
+    "prep",
+    "link",
+    "post",
+    "adverb",
+)
 
 
 def meanings() -> dict[str, set[str]]:
@@ -31,7 +45,9 @@ def meanings() -> dict[str, set[str]]:
 def alias(cls: str, values: set[str]) -> str:
     # A meaning of several words stays on one line.
     listed = " ".join(f'"{value}",'.replace(" ", "\0") for value in sorted(values))
-    lines = textwrap.fill(listed, 108, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False)
+    lines = textwrap.fill(
+        listed, 108, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False
+    )
     return f"{cls.title()}: TypeAlias = Literal[\n{lines}\n]\n".replace("\0", " ")
 
 

@@ -6,6 +6,7 @@ from cardwright.checks.compiled import CardSet, CompiledAbility, CompiledCard
 from cardwright.checks.lints.games import game_of
 from cardwright.checks.lints.rules import (
     cost_unreachable,
+    does_nothing,
     duplicate_card,
     endless_loop,
     hits_hero,
@@ -43,6 +44,7 @@ LINTS = (
     off_turn_barred.LINT,
     cost_unreachable.LINT,
     no_source.LINT,
+    does_nothing.LINT,
     duplicate_card.LINT,
     strictly_better.LINT,
 )

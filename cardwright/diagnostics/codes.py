@@ -195,9 +195,40 @@ TEXT_CODES = (
     Code(
         "once-per-turn",
         "warning",
-        '"Whenever" and "each time" promise every time, but a Trait works once a turn unless it is ADVANCED.',
+        '"Whenever", "each time" and "enemies that attack" promise every time, but a Trait works once a turn '
+        "unless it is ADVANCED.",
         "=1 PASSIVE: Whenever an enemy dies, gain a Soul Counter.",
         "=1 ADVANCED PASSIVE: Whenever an enemy dies, gain a Soul Counter.",
+    ),
+    Code(
+        "ambiguous",
+        "warning",
+        "The words can be read in two ways that play differently, and no convention decides. The help says "
+        "which reading is taken, and gives a wording for each.",
+        "-2: Draw a card or gain 2 Gold and Stun an enemy.",
+        "-2: Draw a card or gain 2 Gold. Stun an enemy.",
+    ),
+    Code(
+        "partial-duration",
+        "warning",
+        "A duration at the end of a sentence covers only its last instruction, and the others last as usual.",
+        "-2: Give an ally 2 Attack and gain 2 Armor this turn.",
+        "-2: This turn, give an ally 2 Attack and gain 2 Armor.",
+    ),
+    Code(
+        "fleeting-health",
+        "warning",
+        "Gained health is a buff, which ends with the turn, though it reads like healing.",
+        "Spell 2: Your god gains 5 health.",
+        "Spell 2: Heal your god for 5.",
+        "idc",
+    ),
+    Code(
+        "compulsory-cost",
+        "warning",
+        "A Trait that is not marked ACTIVE works by itself, so its cost is paid in every Passive Phase.",
+        "=3 ADVANCED: Spend 2 Gold to draw a card.",
+        "=3 ADVANCED ACTIVE: Spend 2 Gold to draw a card.",
     ),
 )
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar, Literal, TypeAlias
 
-from cardwright.effects.expressions import Condition, Event
+from cardwright.effects.expressions import Condition, Event, Role
 from cardwright.effects.node import Node, node
 from cardwright.effects.rules import Instead, Modify, Rule
 from cardwright.effects.steps import Step
@@ -41,12 +41,16 @@ class Skill(Node):
 Prefix: TypeAlias = Spell | Trait | Bonus | Skill
 
 
-@node("limit")
+@node("limit", optional=("each",))
 class Limit(Node):
-    """How often one card may use an ability. The rules' own limits are filled in, so none means no limit."""
+    """How often one card may use an ability. The rules' own limits are filled in, so none means no limit.
+
+    With `each`, uses are counted apart for each unit that has this role in the event.
+    """
 
     times: int
     per: Literal["turn", "round", "match"]
+    each: Role | None = None
 
 
 class BaseAbility(Node):

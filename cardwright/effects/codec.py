@@ -1,6 +1,7 @@
 """Effects to and from plain JSON values."""
 
 import typing
+from dataclasses import MISSING
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
@@ -18,7 +19,9 @@ class EffectFormatError(ValueError):
 
 def to_json(value: object) -> Any:
     if isinstance(value, Node):
-        return {value.tag: value.op, **{name: to_json(getattr(value, name)) for name in field_names(value)}}
+        fields = zip(field_names(value), VALUES[type(value)](value), strict=True)
+        given = {name: held for name, held in fields if held != value.omitted.get(name, MISSING)}
+        return {value.tag: value.op, **{name: to_json(held) for name, held in given.items()}}
     if isinstance(value, tuple):
         return [to_json(item) for item in value]
     return value

@@ -21,6 +21,8 @@ class Node:
     """The name in the JSON form. It never changes, whatever the class is called."""
     tag: ClassVar[str] = "op"
     """The JSON key that holds the name."""
+    omitted: ClassVar[dict[str, object]]
+    """The fields that the JSON form leaves out at these defaults, so that released effects don't change."""
 
     def __eq__(self, other: object) -> bool:
         kind = type(self)
@@ -60,12 +62,13 @@ def _initializer(cls: Any) -> Any:
 
 
 @dataclass_transform(frozen_default=True)
-def node(op: str) -> Callable[[type[N]], type[N]]:
+def node(op: str, optional: tuple[str, ...] = ()) -> Callable[[type[N]], type[N]]:
     def register(cls: type[N]) -> type[N]:
         doc, cls.__doc__ = cls.__doc__, op  # or `dataclass` would make one up, slowly
         made: Any = dataclass(frozen=True, slots=True, init=False, eq=False, repr=False)(cls)
         made.op, made.__doc__, made.__init__ = op, doc, _initializer(made)
         nested = [field.name for field in reversed(fields(made)) if not _PLAIN.fullmatch(str(field.type))]
+        made.omitted = {field.name: field.default for field in fields(made) if field.name in optional}
         NODES[op] = made
         VALUES[made] = _getter([field.name for field in fields(made)])
         CHILDREN[made] = _getter(nested) if nested else None

@@ -96,6 +96,14 @@ class ChooseNumber(Node):
     most: Amount
 
 
+@node("note")
+class Note(Node):
+    """Put an amount in a variable, as it now stands."""
+
+    var: int
+    amount: Amount
+
+
 @node("roll")
 class Roll(Node):
     """Put the total of some six-sided dice in a variable."""
@@ -162,7 +170,7 @@ class ChangeStat(Node):
     result: int | None = None
 
 
-@node("transfer stat")
+@node("transfer stat", optional=("result",))
 class TransferStat(Node):
     """Steal or Sacrifice: each source loses up to the amount, and `to` gains it all as `becomes`."""
 
@@ -172,6 +180,7 @@ class TransferStat(Node):
     amount: Amount
     becomes: str
     duration: Duration = PERMANENT
+    result: int | None = None
 
 
 @node("swap stats")
@@ -509,6 +518,7 @@ Step: TypeAlias = (
     | ChooseArea
     | ChooseColor
     | ChooseNumber
+    | Note
     | Roll
     | Flip
     | Damage

@@ -126,6 +126,11 @@ def _choose_number(match: Match, run: Run, step: s.ChooseNumber) -> None:
     match.ask(run.player, "number", "Choose a number", options, store, step.var)
 
 
+@VERBS.runs(s.Note)
+def _note(match: Match, run: Run, step: s.Note) -> None:
+    run.vars[step.var] = reading.amount(match, run, step.amount)
+
+
 def _throws(match: Match, run: Run, count: Any) -> range:
     """Each throw is a step of the turn's budget, so that an absurd number of them can't hang a match."""
     throws = min(reading.amount(match, run, count), STEPS_A_TURN + 1)

@@ -107,7 +107,7 @@ def _ready(match: Match, entry: Standing, event: Happening) -> Run | None:
             if type(ability.part) is Continuous
             else match.is_on(entry.run.source, ability)
         )
-        and (ability.limit is None or resolving.has_use_left(match, entry.run))
+        and (ability.limit is None or resolving.has_use_left(match, entry.run.about(event)))
     ):
         return None
     run = entry.run.about(event)
@@ -142,7 +142,7 @@ def modified(match: Match, event: Happening, factor: int = 1, done: set[int] | N
             changed = _changed(match, entry, run, event)
             if changed != event:
                 event = changed
-                _spend(match, entry)
+                _spend(match, entry, run)
                 if done is not None and change in ("add", "multiply"):
                     done.add(entry.serial)
     return event._replace(amount=min(LARGEST, event.amount * factor))
@@ -189,9 +189,9 @@ def _changed(match: Match, entry: Standing, run: Run, event: Happening) -> Happe
     return event._replace(amount=size)
 
 
-def _spend(match: Match, entry: Standing) -> None:
+def _spend(match: Match, entry: Standing, run: Run) -> None:
     if not entry.applied:
-        resolving.count_use(match, entry.run)
+        resolving.count_use(match, run)
     elif entry.once and entry.rule.change != "absorb":
         if entry.rule.event.target is None:
             # "Your next Spell deals 2 more" is for every unit that the one instruction hits.

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from cardwright.effects.abilities import Activated
+from cardwright.effects.abilities import Activated, Limit
 from cardwright.effects.expressions import Units
 from cardwright.effects.steps import Attempt, Choose, Step
 from cardwright.engine import boosts, reading, standing
@@ -12,7 +12,18 @@ from cardwright.engine.match import Match
 from cardwright.engine.state import Frame, Run, Standing, Unit
 
 _PREPARATIONS = frozenset(
-    ("choose", "choose area", "choose color", "choose number", "if", "attempt", "for each", "repeat", "modes")
+    (
+        "choose",
+        "choose area",
+        "choose color",
+        "choose number",
+        "note",
+        "if",
+        "attempt",
+        "for each",
+        "repeat",
+        "modes",
+    )
 )
 
 
@@ -26,11 +37,17 @@ def _period(match: Match, run: Run, per: str) -> int:
     return match.turn - (run.player != match.active) if per == "round" else 0
 
 
+def _counter(run: Run, limit: Limit) -> tuple[object, ...]:
+    if limit.each is None or run.event is None:
+        return run.source, run.ability
+    return run.source, run.ability, getattr(run.event, limit.each)
+
+
 def has_use_left(match: Match, run: Run) -> bool:
     limit = run.ability.limit
     if limit is None:
         return True
-    period, uses = match.counts.get((run.source, run.ability), (0, 0))
+    period, uses = match.counts.get(_counter(run, limit), (0, 0))
     return (uses if period == _period(match, run, limit.per) else 0) < limit.times
 
 
@@ -39,7 +56,7 @@ def count_use(match: Match, run: Run, uses: int = 1) -> None:
         match.usage[match.owners[run.source], match.cards[run.source].id, run.ability.number] += uses
     limit = run.ability.limit
     if limit is not None:
-        key, now = (run.source, run.ability), _period(match, run, limit.per)
+        key, now = _counter(run, limit), _period(match, run, limit.per)
         period, before = match.counts.get(key, (0, 0))
         match.counts[key] = (now, max(0, (before if period == now else 0) + uses))
 

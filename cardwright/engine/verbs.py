@@ -207,6 +207,7 @@ def _transfer_stat(match: Match, run: Run, step: s.TransferStat, span: timing.Sp
         moved += damage.change_stat(match, run.source, thing, step.stat, -loss, span)
     for thing in receivers:
         damage.change_stat(match, run.source, thing, step.becomes, moved, span)
+    keep(run, step.result, moved)
 
 
 @CORE.runs(s.SwapStats)

@@ -79,7 +79,7 @@ def compared(source: Source) -> tuple[Reading, list[Dispute]]:
     disputes = []
     for fork, rivals in _rivals(line, words, ("usual", "open")).items():
         effects = tuple(dict.fromkeys(filter(None, (reading.effect for reading in (first, *rivals)))))
-        if len(effects) > 1:
+        if len(effects) > 1 or (fork.standing == "open" and len(rivals) + 1 < fork.options):
             disputes.append(Dispute(fork, effects))
     if open_ones := [dispute for dispute in disputes if dispute.fork.standing == "open"]:
         raise Ambiguous(open_ones[0])
@@ -90,8 +90,8 @@ def _only_rival(line: Line, words: tuple[Word, ...], fault: Unreadable) -> Readi
     """The first reading makes no sense. Another stands if it is the only one that does."""
     sound = _rivals(line, words, ("decided", "usual", "open"))
     readings = {reading.effect: reading for rivals in sound.values() for reading in rivals if reading.effect}
-    if len(readings) > 1:
-        raise Ambiguous(Dispute(next(iter(sound)), tuple(readings)))
+    if len(readings) > 1 or any(fork.standing == "open" and rivals for fork, rivals in sound.items()):
+        raise Ambiguous(Dispute(next(fork for fork, rivals in sound.items() if rivals), tuple(readings)))
     if not readings:
         raise fault
     return readings.popitem()[1]
@@ -101,20 +101,20 @@ def _rivals(line: Line, words: tuple[Word, ...], standings: tuple[str, ...]) -> 
     """The sound readings that part from the first at one fork."""
     forks = [(key, fork) for key, fork in line.rivals.met.items() if fork.standing in standings]
     turns = [(key, fork, option) for key, fork in forks for option in range(1, fork.options)]
-    sound: dict[Fork, list[Reading]] = {}
+    sound: dict[Fork, list[Reading]] = {fork: [] for _, fork in forks}
     for key, fork, option in turns[:_MOST_RIVALS]:
         try:
             reading = _read(replace(line, rivals=Rivals({key: option})), words)
         except Unreadable:
             continue
-        sound.setdefault(fork, []).append(reading)
+        sound[fork].append(reading)
     return sound
 
 
 def _read(line: Line, words: tuple[Word, ...]) -> Reading:
     whole = Span(words[0].start, words[-1].end)
     try:
-        sentences = parse(words, line.text)
+        sentences = parse(words, line.text, line.rivals)
         try:
             return meaning_of(line, sentences, whole)
         except EitherPlayer as fault:

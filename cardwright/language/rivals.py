@@ -15,7 +15,8 @@ T = TypeVar("T")
 Standing: TypeAlias = Literal["decided", "usual", "open"]
 """How the first option stands against a rival that also makes sense.
 
-`decided`: a convention in the manual picks it. `usual`: it is taken, with a warning. `open`: it is an error.
+`decided`: a convention in the manual picks it. `usual`: it is taken, with a warning. `open`: it is an error,
+and so it is if a rival fails, since that may be the one that was meant.
 """
 
 

@@ -16,7 +16,7 @@ _OURS, _THEIRS = frozenset(("you",)), frozenset(("opponent",))
 _ANY = _OURS | _THEIRS
 
 _INCREASES = ("add", "multiply", "true", "lethal")
-_HARMLESS = (s.ChooseNumber, s.Roll, s.Flip, s.Reveal, s.Shuffle)
+_HARMLESS = (s.ChooseNumber, s.Note, s.Roll, s.Flip, s.Reveal, s.Shuffle)
 
 
 def works_off_turn(ability: Activated) -> bool:

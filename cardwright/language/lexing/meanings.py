@@ -10,11 +10,11 @@ Verb: TypeAlias = Literal[
     "double", "double block", "drain", "draw", "drop", "end", "enter", "equip", "extend", "fail", "fight",
     "find", "finish attack", "finish block", "flip", "gain", "get", "give", "halve", "have", "heal", "hold",
     "ignore", "increase", "inflict", "keep", "last", "leave", "look at", "lose", "make", "mark", "move",
-    "need", "overflow", "pick up", "play", "pool", "prevent", "put", "reach", "rearrange", "receive",
-    "recycle", "redirect", "reduce", "refund", "remove", "repeat", "replace", "retrieve", "return",
-    "reveal", "revive", "roll", "sacrifice", "search", "set", "shuffle", "skip", "spend", "start", "steal",
-    "step up", "strike first", "summon", "survive", "swap", "take", "take control", "target", "trade",
-    "triple", "unequip", "win",
+    "need", "note", "overflow", "pick up", "play", "pool", "prevent", "put", "reach", "rearrange",
+    "receive", "recycle", "redirect", "reduce", "refund", "remove", "repeat", "replace", "retrieve",
+    "return", "reveal", "revive", "roll", "sacrifice", "search", "set", "shuffle", "skip", "spend", "start",
+    "steal", "step up", "strike first", "summon", "survive", "swap", "take", "take control", "target",
+    "trade", "triple", "unequip", "win",
 ]
 Aux: TypeAlias = Literal[
     "can", "can't", "chance", "did", "didn't", "do", "don't", "may", "must", "need not", "not", "will",

@@ -10,6 +10,7 @@ from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
 from cardwright.language.lexing.words import Located
 from cardwright.language.meaning import normal_form, soundness
+from cardwright.language.meaning.amounts import hindsight
 from cardwright.language.meaning.conditions import chances, logic
 from cardwright.language.meaning.discourse import NONE, Discourse
 from cardwright.language.meaning.drafts import Draft, Drafts
@@ -29,7 +30,7 @@ def meaning_of(line: Line, sentences: Sequence[Sentence], where: Located) -> Rea
     scope = Scope(line, line.dialect, Discourse(), Findings(), (Steps(),), clause=whole)
     drafts = Drafts(scope)
     drafts.read(sentences)
-    ability = _ability(scope, drafts)
+    ability = hindsight.noted(_ability(scope, drafts), scope.findings.notes)
     for finish in line.dialect.finishes:
         ability = finish(scope, ability)
     ability = normal_form.normal(ability)
@@ -121,7 +122,30 @@ def _untriggered(draft: Draft, earlier: list[ab.Part]) -> list[ab.Part]:
         if any(isinstance(node, ex.Bearer | st.ChangeCounters) for node in nodes):
             message = "an item's directions are followed once, as it is played"
             raise Unreadable(draft.where, message, 'start with "Skill:" or "Spell 1:"')
+    if heading.is_use_assumed and _opens_with_price(reaction.steps):
+        message = (
+            "with neither ACTIVE nor PASSIVE this is PASSIVE, so its cost is paid every turn, like it or not"
+        )
+        help = 'add ACTIVE to use it by choice, start with "You may", or add PASSIVE if it is meant'
+        scope.warn(draft.where, "compulsory-cost", message, help)
     return [*parts, ab.Triggered(heading.prefix, (cue,), reaction.steps, limit, reaction.condition)]
+
+
+def _opens_with_price(steps: Sequence[st.Step]) -> bool:
+    chosen = {step.var: step.among for step in steps if isinstance(step, st.Choose)}
+    first, *rest = [step for step in steps if not isinstance(step, st.Choose | st.ChooseNumber)] or steps
+    match first:
+        case st.Attempt(optional=is_offered):
+            return not is_offered
+        case st.ChangeResource("you", _, "spend" | "lose") | st.ChangeStat(
+            ex.This() | ex.Bearer(), _, "lose"
+        ):
+            return bool(rest)
+        case st.Destroy(given) | st.Move(given, "bottom" | "discard"):
+            among = chosen.get(given.var, given) if isinstance(given, ex.Ref) else given
+            owner = getattr(among, "side", getattr(among, "player", getattr(among, "to", among)))
+            return bool(rest) and owner in ("you", ex.This())
+    return False
 
 
 def _add_rules(parts: list[ab.Part], draft: Draft) -> list[st.Step]:

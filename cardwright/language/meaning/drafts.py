@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal, cast
 
 from cardwright.effects import abilities as ab
 from cardwright.effects import steps as st
 from cardwright.language.lexing.words import Located, Word, adjective
+from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.discourse import Discourse
 from cardwright.language.meaning.scope import Scope, Steps
 from cardwright.language.meaning.sentences import cataphora, cues, flow, regrouping, states, triggers, usage
@@ -47,7 +47,7 @@ class Drafts:
                 parts = tuple(replace(p, clauses=tuple(c.without(limit) for c in p.clauses)) for p in parts)
             self._sentence(flow.prepared(self.scope, parts), limit.word if limit else None)
             if limit and limit.word:
-                self._limit(_limit_of(limit.word.number, limit.word.form), limit)
+                self._limit(times.limit_of(limit.word.number, limit.word.form), limit)
 
     def _sentence(self, parts: Parts, limit: Word | None) -> None:
         scope = self.scope = replace(self.scope, sentence=parts, period=None, is_income=False)
@@ -117,7 +117,7 @@ class Drafts:
         if start and scope.events and heading.prefix is None:
             _check_not_priced(scope.steps[start:], parts)
         if findings.first_time:
-            draft.limit, findings.first_time = _limit_of(1, findings.first_time), None
+            draft.limit, findings.first_time = findings.first_time, None
         draft.cancels = findings.cancels
 
     def _may_trigger(self) -> bool:
@@ -128,10 +128,6 @@ class Drafts:
             heading.untriggered and heading.untriggered.kind == "directions" and heading.states == "never"
         )
         return heading.use == "automatic" and not is_directions
-
-
-def _limit_of(times: int, period: str) -> ab.Limit:
-    return ab.Limit(times, cast(Literal["turn", "round", "match"], period))
 
 
 def _forget(discourse: Discourse) -> None:

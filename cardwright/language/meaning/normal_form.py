@@ -16,6 +16,7 @@ _SETTERS = (
     st.ChooseArea,
     st.ChooseColor,
     st.ChooseNumber,
+    st.Note,
     st.Roll,
     st.Flip,
     st.PickUp,

@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
+from cardwright.effects.abilities import Limit
 from cardwright.effects.rules import Rule
 from cardwright.effects.walk import walk
 from cardwright.language.lexing.lexicon import Lexicon
@@ -52,12 +53,14 @@ class Findings:
     warnings: list[TextProblem] = field(default_factory=list)
     names: list[tuple[str, int, int]] = field(default_factory=list)
     variables: int = 0
+    notes: list[st.Note] = field(default_factory=list)
+    """Amounts that have to be taken down before a step changes them."""
     precondition: ex.Condition | None = None
     """What must be true for an activated ability to be used."""
     any_turn: bool = False
     """The text names a moment of the other player's turn at which it may be used."""
-    first_time: str | None = None
-    """The period of "the first time each turn"."""
+    first_time: Limit | None = None
+    """That of "the first time each turn"."""
     promise: tuple[ex.Selector, bool | None, Located] | None = None
     """Who was "blessed" (true), "hexed" (false) or "marked": later text has to say with what."""
     cancels: bool = False
@@ -165,7 +168,8 @@ class Scope:
         var = self.new_var()
         if things:
             things = Things(ex.Ref(var), things.kind, things.side, things.plural, things.nouns)
-        is_echo = isinstance(amount, ex.Value | ex.EventAmount) and verb in ("deal", "heal", "gain")
+        echoes = (ex.EventAmount(), *(ex.Value(earlier.var) for earlier in self.discourse.outcomes))
+        is_echo = verb in ("deal", "heal", "gain", "steal") and amount in echoes
         is_known = isinstance(amount, ex.Number) or is_echo
         self.discourse.outcomes.append(Outcome(verb, noun, var, things, is_known, dice))
         return var

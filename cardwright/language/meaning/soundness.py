@@ -18,6 +18,7 @@ _ONLY_PREPARES = {
     st.ChooseArea: "picks an area",
     st.ChooseColor: "picks a color",
     st.ChooseNumber: "picks a number",
+    st.Note: "notes an amount",
     st.Roll: "rolls a die",
     st.Flip: "flips a coin",
 }

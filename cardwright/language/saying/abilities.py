@@ -43,7 +43,8 @@ def _usual_limit(voice: Voice, prefix: ab.Prefix | None) -> ab.Limit | None:
 
 
 def limit_words(limit: ab.Limit) -> str:
-    return f"{ {1: 'once', 2: 'twice'}.get(limit.times, f'{limit.times} times') } per {limit.per}"
+    often = {1: "once", 2: "twice"}.get(limit.times, f"{limit.times} times")
+    return f"{often} per {limit.per}" + " for each unit" * bool(limit.each)
 
 
 def _part(voice: Voice, part: ab.Part) -> list[str]:
@@ -63,9 +64,18 @@ def _part(voice: Voice, part: ab.Part) -> list[str]:
     )
     if isinstance(part, ab.Activated):
         return [*steps.sentences(voice, part.steps), *_timing(voice, part), *limit]
-    if isinstance(part, ab.Replacement):
-        return [sentence(steps.answered(voice, part.rule, "when")), *limit]
-    return [*_triggered(voice, part), *limit]
+    is_replacement = isinstance(part, ab.Replacement)
+    said = [sentence(steps.answered(voice, part.rule, "when"))] if is_replacement else _triggered(voice, part)
+    if part.limit and part.limit.each:
+        watched = getattr(part.rule.event if is_replacement else part.events[0], part.limit.each)
+        return [_first_for_each(said[0], events.one(voice, watched), part.limit), *said[1:]]
+    return [*said, *limit]
+
+
+def _first_for_each(said: str, one: str, limit: ab.Limit) -> str:
+    trigger, _, answer = said.removeprefix("When ").partition(", ")
+    period = "" if limit.per == "match" else f" each {limit.per}"
+    return f"The first time {trigger.replace(one, 'each ' + one.partition(' ')[2])}{period}, {answer}"
 
 
 def _timing(voice: Voice, part: ab.Activated) -> list[str]:

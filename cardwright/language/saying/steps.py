@@ -413,6 +413,8 @@ def _on_match(voice: Voice, step: st.Step) -> str:
         case st.ChooseNumber(var, most):
             highest = amounts.measure(voice, most)
             return f"choose a number, to a maximum of {highest}{voice.naming(var, Held('amount'))}"
+        case st.Note(var, amount):
+            return f"note {amounts.measure(voice, amount)}{voice.naming(var, Held('amount'))}"
         case st.Apply(rule, duration, once):
             return _applied(voice, rule, duration, once)
     raise ValueError(step.op)

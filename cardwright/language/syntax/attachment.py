@@ -1,11 +1,14 @@
 """Decides which noun each qualifier describes: in "a Troop with 2 Gems attached" that is the Gems.
 
-The grammar hangs a phrase's qualifiers in a row on its first noun. `_nests` is the one fork.
+The grammar hangs a phrase's qualifiers in a row on its first noun. Where `_describes` leaves both
+nouns open, the two are rival readings.
 """
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import reduce
 
 from cardwright.language.lexing import words as w
+from cardwright.language.rivals import Rivals
 from cardwright.language.syntax.tree import (
     Argument,
     Block,
@@ -19,66 +22,74 @@ from cardwright.language.syntax.tree import (
 )
 
 _CARRIED = w.noun("gem", "status", "weapon", "magic item", "marker", "damage")
+_PARTICULAR = w.det("this", "that", "the", "your", "its", "my")
+_TRAITS = ("with", "without", "that is", "that isn't", "whose")
+_BETWEEN_THINGS = (
+    *("other than", "ahead", "behind", "beside", "adjacent", "opposing", "blocking", "blocked by"),
+    *("sharing color", "sharing tag"),
+)
+_INNER, _OUTER = (True,), (False,)
 _TAKES_NO_QUALIFIER = w.noun("deck", "gem deck", "turn", "color", "type")
 
 
-def _nests(outer: Phrase, link: str, inner: Phrase, qualifier: Qualifier) -> bool:
-    """Whether the qualifier in "OUTER LINK INNER QUALIFIER" describes the inner noun."""
+def _describes(outer: Phrase, link: str, inner: Phrase, qualifier: Qualifier) -> tuple[bool, ...]:
+    """Whether the qualifier in "OUTER LINK INNER QUALIFIER" describes the inner noun. The likelier is first."""
     value, noun = qualifier.word.value, inner.head
     if value in ("of", "than", "remaining"):
-        return True
+        return _INNER
     if value in ("attached", "attached to", "on", "equip") and noun in _CARRIED:
-        return True
+        return _INNER
     if value == "other than":
-        return link == "of" and outer.head in w.noun("spell", "skill", "trait")
+        return (link == "of" and outer.head in w.noun("spell", "skill", "trait"),)
     if link == "in":
-        return noun in w.noun("column") and value in ("opposing", "ahead")
+        return (noun in w.noun("column") and value in ("opposing", "ahead"),)
     if link == "with":
-        return noun in w.noun("troop", "ally", "one") and value in ("ahead", "behind", "in", "adjacent")
-    is_open = link in ("attached to", "of", "on", "than") or (
-        link == "other than" and any(word in w.det("all") for word in inner.words)
-    )
-    return is_open and noun.cls in ("noun", "tag") and noun not in _TAKES_NO_QUALIFIER
+        return (noun in w.noun("troop", "ally", "one") and value in ("ahead", "behind", "in", "adjacent"),)
+    if noun.cls not in ("noun", "tag") or noun in _TAKES_NO_QUALIFIER:
+        return _OUTER
+    if link in ("attached to", "of", "on", "than") or (link == "other than" and inner.find(w.det("all"))):
+        return _INNER
+    if inner.owner or (not noun.plural and inner.find(_PARTICULAR)):
+        return _OUTER
+    if link == "other than" and value in _TRAITS:
+        return _INNER
+    return (False, True) if link in _BETWEEN_THINGS else _OUTER
 
 
-def _with(phrase: Phrase, qualifier: Qualifier) -> Phrase:
-    kept = phrase.qualifiers
-    last = kept[-1] if kept and kept[-1].word.cls == "link" else None
-    if last and last.phrase and _nests(phrase, last.word.value, last.phrase, qualifier):
-        kept, qualifier = kept[:-1], Qualifier(last.word, _with(last.phrase, qualifier))
-    return Phrase(phrase.head, phrase.words, phrase.leads, phrase.owner, (*kept, qualifier))
+@dataclass(frozen=True, slots=True)
+class Attacher:
+    rivals: Rivals
 
+    def sentences(self, flat: tuple[Sentence, ...]) -> tuple[Sentence, ...]:
+        return tuple(Sentence(tuple(map(self._part, sentence.parts)), sentence.opener) for sentence in flat)
 
-def _phrase(flat: Phrase) -> Phrase:
-    phrase = Phrase(flat.head, flat.words, flat.leads, flat.owner)
-    for qualifier in flat.qualifiers:
-        phrase = _with(phrase, qualifier)
-    return phrase
+    def _part(self, part: Part) -> Part:
+        if isinstance(part, Block):
+            return replace(part, sentences=self.sentences(part.sentences))
+        return replace(part, clauses=tuple(map(self._clause, part.clauses)))
 
+    def _clause(self, clause: Clause) -> Clause:
+        front, back = tuple(map(self._argument, clause.front)), tuple(map(self._argument, clause.back))
+        return replace(clause, subject=self._nouns(clause.subject), front=front, back=back)
 
-def _nouns(nouns: NounList | None) -> NounList | None:
-    if nouns is None or all(len(member.qualifiers) < 2 for member in nouns.members):
-        return nouns
-    return NounList(tuple(map(_phrase, nouns.members)), nouns.conjunctions)
+    def _argument(self, argument: Argument) -> Argument:
+        if isinstance(argument, Until):
+            return replace(argument, clause=self._clause(argument.clause))
+        nouns = self._nouns(argument.nouns)
+        return argument if nouns is argument.nouns else replace(argument, nouns=nouns)
 
+    def _nouns(self, nouns: NounList | None) -> NounList | None:
+        if nouns is None or all(len(member.qualifiers) < 2 for member in nouns.members):
+            return nouns
+        return NounList(tuple(map(self._phrase, nouns.members)), nouns.conjunctions)
 
-def _argument(argument: Argument) -> Argument:
-    if isinstance(argument, Until):
-        return replace(argument, clause=_clause(argument.clause))
-    nouns = _nouns(argument.nouns)
-    return argument if nouns is argument.nouns else replace(argument, nouns=nouns)
+    def _phrase(self, flat: Phrase) -> Phrase:
+        return reduce(self._with, flat.qualifiers, Phrase(flat.head, flat.words, flat.leads, flat.owner))
 
-
-def _clause(clause: Clause) -> Clause:
-    front, back = tuple(map(_argument, clause.front)), tuple(map(_argument, clause.back))
-    return replace(clause, subject=_nouns(clause.subject), front=front, back=back)
-
-
-def _part(part: Part) -> Part:
-    if isinstance(part, Block):
-        return replace(part, sentences=attach(part.sentences))
-    return replace(part, clauses=tuple(map(_clause, part.clauses)))
-
-
-def attach(sentences: tuple[Sentence, ...]) -> tuple[Sentence, ...]:
-    return tuple(Sentence(tuple(map(_part, sentence.parts)), sentence.opener) for sentence in sentences)
+    def _with(self, phrase: Phrase, qualifier: Qualifier) -> Phrase:
+        kept = phrase.qualifiers
+        if kept and (last := kept[-1]).word.cls == "link" and last.phrase:
+            options = _describes(phrase, last.word.value, last.phrase, qualifier)
+            if self.rivals.choose(qualifier, "could describe either noun before it", options, "usual"):
+                kept, qualifier = kept[:-1], Qualifier(last.word, self._with(last.phrase, qualifier))
+        return Phrase(phrase.head, phrase.words, phrase.leads, phrase.owner, (*kept, qualifier))

@@ -28,6 +28,8 @@ class Heading:
     """Whether text with no trigger or duration describes a lasting state."""
     duration: Duration | None = None
     """How long a rule lasts when the text doesn't say."""
+    is_use_assumed: bool = False
+    """The prefix could have said whether the ability is used by choice, and doesn't."""
 
 
 class BadPrefix(Exception):

@@ -9,7 +9,8 @@ from lark.lexer import Lexer
 
 from cardwright.language.lexing.words import Span, Word
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax.attachment import attach
+from cardwright.language.rivals import Rivals
+from cardwright.language.syntax.attachment import Attacher
 from cardwright.language.syntax.builder import Builder
 from cardwright.language.syntax.cues import cues
 from cardwright.language.syntax.grammars import grammar_text
@@ -43,13 +44,17 @@ def _parsed(words: Sequence[Word]) -> tuple[Sentence, ...]:
     return cast(tuple[Sentence, ...], _lark().parse(cast(Any, words)))
 
 
-def parse(words: Sequence[Word], text: str) -> tuple[Sentence, ...]:
+def parse(words: Sequence[Word], text: str, rivals: Rivals) -> tuple[Sentence, ...]:
     try:
         sentences = _parsed(words)
     except UnexpectedToken as fault:
         raise _stuck(words, fault, text) from None
     # A lone qualifier can describe only the noun before it.
-    return attach(sentences) if sum([word.terminal in _QUALIFIES for word in words]) > 1 else sentences
+    return (
+        Attacher(rivals).sentences(sentences)
+        if sum([word.terminal in _QUALIFIES for word in words]) > 1
+        else sentences
+    )
 
 
 def accepts(words: Sequence[Word]) -> bool:

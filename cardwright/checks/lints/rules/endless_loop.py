@@ -24,7 +24,7 @@ CODE = Code(
     "=1 ADVANCED ACTIVE: Recycle a card from your hand to gain 1 Attack.",
 )
 
-_PREPARES = (s.Choose, s.ChooseArea, s.ChooseColor, s.ChooseNumber, s.Roll, s.Flip)
+_PREPARES = (s.Choose, s.ChooseArea, s.ChooseColor, s.ChooseNumber, s.Note, s.Roll, s.Flip)
 _LUCK = (x.Chance, x.CoinShows, x.Rolled, x.Throw)
 
 

@@ -36,7 +36,15 @@ def _trait(tree: ParseTree) -> Heading:
     if "active" in modes:
         return Heading(trait, "activated", limit, states="never", duration=duration)
     states: Literal["never", "by verb"] = "never" if trait.temporary else "by verb"
-    return Heading(trait, "automatic", limit, Event("passive phase", player="you"), states, duration)
+    return Heading(
+        trait,
+        "automatic",
+        limit,
+        Event("passive phase", player="you"),
+        states,
+        duration,
+        "passive" not in modes,
+    )
 
 
 def _bonus(tree: ParseTree, bearer: Bearer) -> Heading:

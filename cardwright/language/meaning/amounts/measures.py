@@ -8,7 +8,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.language.lexing import words as w
 from cardwright.language.lexing.words import Word, adjective, det, link, noun, post, predet, pronoun
-from cardwright.language.meaning.amounts import numbers, outcomes
+from cardwright.language.meaning.amounts import hindsight, numbers, outcomes
 from cardwright.language.meaning.discourse import ANYTHING, UNIT, Things, Want
 from cardwright.language.meaning.nouns import anaphora, kinds, owners, players, targets
 from cardwright.language.meaning.scope import Scope
@@ -81,7 +81,10 @@ def measure(scope: Scope, nouns: NounList | Phrase, want: Want = UNIT) -> ex.Amo
             rest.only()
             return found
     whole = phrase.without(numbers.FACTORS) if phrase.find(numbers.FACTORS) else phrase
-    return numbers.factored(scope, phrase, _whole(scope, whole, want))
+    amount = _whole(scope, whole, want)
+    if (had := phrase.find(post("it has"))) and scope.written(had).lower().endswith("had"):
+        amount = hindsight.as_it_was(scope, amount, phrase)
+    return numbers.factored(scope, phrase, amount)
 
 
 def _whole(scope: Scope, phrase: Phrase, want: Want) -> ex.Amount:

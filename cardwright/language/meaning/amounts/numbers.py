@@ -72,8 +72,8 @@ def quantity(scope: Scope, phrase: Phrase, most: ex.Amount | None = None) -> tup
 
 
 def _chosen(scope: Scope, most: ex.Amount) -> ex.Amount:
-    var = scope.outcome("choose", "number")
-    scope.emit(st.ChooseNumber(var, most))
+    """It leaves no outcome: "that much" is what the verb really does with the number."""
+    scope.emit(st.ChooseNumber(var := scope.new_var(), most))
     return ex.Value(var)
 
 

@@ -14,6 +14,7 @@ _HAS_AMOUNT = ("damage", "heal", "gain stat", "lose stat", "gain resource", "spe
 _SAME_ACT = {
     **dict.fromkeys(("lose", "remove", "reduce", "cleanse"), ("lose", "cleanse")),
     **dict.fromkeys(("deal", "take"), ("deal",)),
+    **dict.fromkeys(("steal", "drain", "move"), ("steal",)),
 }
 _STUFF = w.stat() | COUNTER | MATERIAL | noun("damage", "amount", "point", "ap", "status", "effect")
 _VAGUE = noun("amount", "point", "effect", "one", "counter")

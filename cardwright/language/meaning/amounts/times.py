@@ -1,6 +1,9 @@
 """Phrases about turns and rounds: whose they are, and how long something lasts."""
 
+from typing import Literal, cast
+
 from cardwright.effects import expressions as ex
+from cardwright.effects.abilities import Limit
 from cardwright.effects.steps import PERMANENT, THIS_TURN, Duration, Span
 from cardwright.language.lexing.words import NUMBER, Located, adjective, det, link, noun, predet, pronoun
 from cardwright.language.meaning.amounts import numbers
@@ -134,3 +137,7 @@ def _length(scope: Scope, phrase: Phrase) -> Duration:
     turns_each = 2 if phrase.only(count, det("the"), _NEXT) in noun("round") else 1
     periods = numbers.constant(count, ("",)).value if count in NUMBER else 1
     return Duration("turns", ex.Number(periods * turns_each))
+
+
+def limit_of(uses: int, period: str) -> Limit:
+    return Limit(uses, cast(Literal["turn", "round", "match"], period.replace("game", "match")))

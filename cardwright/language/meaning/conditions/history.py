@@ -7,7 +7,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
 from cardwright.language.lexing.words import COUNTER, MATERIAL, NUMBER, det, noun, stat
-from cardwright.language.meaning.amounts import times
+from cardwright.language.meaning.amounts import numbers, times
 from cardwright.language.meaning.conditions.counting import bounded
 from cardwright.language.meaning.conditions.reading import is_spare
 from cardwright.language.meaning.discourse import NONE, ONE
@@ -15,10 +15,18 @@ from cardwright.language.meaning.events import cards, gains, units
 from cardwright.language.meaning.events.reading import events_of
 from cardwright.language.meaning.frames import Aux, Frame, Lasting, Slot
 from cardwright.language.meaning.frames.slots import Placed
-from cardwright.language.meaning.nouns import filters
+from cardwright.language.meaning.nouns import filters, selectors
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import Argument, Clause
+
+_VERBS = {
+    "damage": "deal",
+    **dict.fromkeys(("gain stat", "gain resource"), "gain"),
+    "lose stat": "lose",
+    "spend resource": "spend",
+}
+"""The verb that orders each kind of event, where that has another name."""
 
 
 def _is_about_event(scope: Scope) -> bool:
@@ -63,8 +71,40 @@ def _happened(scope: Scope, time: Argument | None, clause: Clause) -> ex.Conditi
     events = events_of(scope, clause)
     if len(events) > 1 and (comparison, amount) not in ((">=", ONE), ("=", NONE)):
         raise Unreadable(clause, "one kind of event can be counted at a time")
-    tallies = tuple(ex.Compare(ex.Tally(event), comparison, amount) for event in events)
+    counts = [(None if period else _just_now(scope, event)) or ex.Tally(event) for event in events]
+    tallies = tuple(ex.Compare(count, comparison, amount) for count in counts)
     return tallies[0] if len(tallies) == 1 else ex.AllOf(tallies) if amount == NONE else ex.AnyOf(tallies)
+
+
+def _just_now(scope: Scope, event: ex.Event) -> ex.Amount | None:
+    """With no "this turn", what the ability has just ordered is what is asked about: "if you drew a Troop"."""
+    done = [
+        outcome for outcome in scope.discourse.outcomes if outcome.verb == _VERBS.get(event.kind, event.kind)
+    ]
+    cards = event.actor if event.kind in ("attach", "equip") else event.target
+    side = getattr(cards, "player", getattr(cards, "side", "both"))
+    found = [o.things.selector for o in done if o.things and side in ("both", o.things.side)]
+    if found and isinstance(cards, ex.Cards | ex.Units):
+        return ex.Count(
+            selectors.subset(found[0] if len(found) == 1 else ex.Together(tuple(found)), cards.where)
+        )
+    # An amount that was dealt, healed or gained is at least 1 just when that happened.
+    results = {
+        getattr(step, "result", None)
+        for step in walk(scope.earlier_steps)
+        if isinstance(step, st.Step) and _is_same_deed(step, event)
+    }
+    sizes = [ex.Value(outcome.var) for outcome in done if outcome.var in results]
+    return numbers.added(*sizes) if sizes else None
+
+
+def _is_same_deed(step: st.Step, event: ex.Event) -> bool:
+    if event.causes or event.materials or event.actor not in (None, ex.This(), ex.Units("you")):
+        return False
+    if isinstance(step, st.ChangeResource):
+        return (step.name, step.player) == (event.detail, event.player)
+    is_same_stat = event.detail in (None, getattr(step, "stat", None))
+    return is_same_stat and hasattr(step, "to") and event.target in (None, step.to)
 
 
 def _how_often(scope: Scope, clause: Clause) -> tuple[ex.Comparison, ex.Amount, Clause]:

@@ -32,6 +32,10 @@ def asked_of(scope: Scope, subject: NounList | None, want: Want, named_only: boo
         return lambda tests: ex.Matches(meant.selector, selectors.ordered(tests))
     phrase = subject.first
     is_other_card = phrase.head in NAME and phrase.head.value != scope.line.bearer.id and not phrase.words
+    if len(subject.members) > 1 and not subject.is_choice and all(m.find(_SOME) for m in subject.members):
+        # "An Elf and an Orc" asks for one of each.
+        parts = [_of_group(scope, NounList((member,)), want, named_only) for member in subject.all()]
+        return lambda tests: ex.AllOf(tuple(part(tests) for part in parts))
     if is_other_card or phrase.find(_SOME | _EVERY):
         return _of_group(scope, subject, want, named_only)
     if len(subject.members) > 1 and all(map(anaphora.is_pointing, subject.members)):

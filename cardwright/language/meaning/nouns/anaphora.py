@@ -17,6 +17,7 @@ from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import Phrase
 
+_UNCLEAR = "unclear-pronoun"
 _PLURAL_CAUSE = re.compile(r"\b(?:by|from|to) (?:\w+ )?(?:weapons|spells|skills)\b", re.IGNORECASE)
 
 
@@ -67,13 +68,13 @@ def look_back(scope: Scope, where: Located, test: Callable[[Mention], bool]) -> 
         return this
     # In "Choose a card from it and recycle it", the card has taken the place of the hand.
     latest = [m for m in latest if m.things.nouns != {"zone"}] or latest
-    if len({identity(m.things) for m in latest}) > 1:
-        raise _unclear(
-            scope, where, 'say which, as in "that enemy" or "that ally"', "more than one thing here"
-        )
-    if latest[-1].closed:
+    candidates = list({identity(m.things): m for m in latest}.values())
+    meant = scope.line.rivals.choose(
+        where, "could mean more than one thing here", candidates, "open", _UNCLEAR
+    )
+    if meant.closed:
         raise unnamed(scope, where)
-    return latest[-1].things
+    return meant.things
 
 
 def by_noun(scope: Scope, where: Located, want: Want, test: Callable[[Things], bool]) -> Things | None:
@@ -102,7 +103,38 @@ def pronoun(scope: Scope, word: Word, want: Want) -> Things:
     subject = scope.clause.subject
     if not (subject and subject.first.head == word):
         _check_object(scope, word, found, want)
+    if word.value == "them" and not found.plural and "card" in want.kinds:
+        found = _cards_in_hand(scope, word) or found
+    elif singular and scope.testing and not found.is_self:
+        found = _or_this_card(scope, word, found)
     return scope.mention(found, word)
+
+
+def _cards_in_hand(scope: Scope, word: Word) -> Things | None:
+    """ "Them" may be one unit, but not while several cards that were picked up or shown wait to be put away."""
+    outcomes = scope.discourse.outcomes
+    shown = next((o for o in reversed(outcomes) if o.verb in ("pick up", "reveal") and o.things), None)
+    is_put_away = shown and any(
+        isinstance(step, st.Move) and shown.things and step.what == shown.things.selector
+        for step in walk(scope.earlier_steps)
+    )
+    return shown.things if shown and shown.things and shown.things.plural and not is_put_away else None
+
+
+def _or_this_card(scope: Scope, word: Word, found: Things) -> Things:
+    """A condition's "it" may well be this card, if the text has named that since the other unit."""
+    discourse = scope.discourse
+    here = [m for m in discourse.mentions if m.sentence == discourse.sentence and m.position < word.start]
+    nearest = max(here, key=lambda mention: mention.position, default=None)
+    is_written = nearest and scope.line.text[nearest.position :].lower().startswith("this")
+    if not (
+        nearest and is_written and nearest.things.is_self and len({identity(m.things) for m in here}) > 1
+    ):
+        return found
+    # What a state hangs on is seldom the leader, which is there for the whole match.
+    is_this_likelier = scope.testing == "while" and scope.is_leader(found.selector)
+    options = (nearest.things, found) if is_this_likelier else (found, nearest.things)
+    return scope.line.rivals.choose(word, "could mean this card or the other unit", options, "usual")
 
 
 def _check_object(scope: Scope, word: Word, found: Things, want: Want) -> None:
@@ -128,7 +160,10 @@ def check_only_self(scope: Scope, word: Word) -> None:
     discourse = scope.discourse
     here = [m for m in discourse.mentions if m.sentence == discourse.sentence and m.position < word.start]
     if any(m.is_other("unit", "both") and not m.things.plural for m in here):
-        raise _unclear(scope, word, 'write "this card", or "permanently"')
+        if not scope.events:
+            raise _unclear(scope, word, 'write "this card", or "permanently"')
+        message = f"{scope.quote(word)} could mean this card or the other unit, and is read as this card"
+        scope.warn(word, "ambiguous", message, 'write "this card", or "permanently"')
 
 
 def measured(scope: Scope, word: Word, found: Things, stat: str) -> Things:

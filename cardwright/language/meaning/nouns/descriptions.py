@@ -241,7 +241,7 @@ def _described(scope: Scope, phrase: Phrase, want: Want, given: places.Source) -
     elif source or top or kind != "unit" or ("unit" not in want.kinds and want.zone):
         things = places.elsewhere(scope, sought, want, source)
     elif where == [ex.Has("type", dialect.leader)] and usual_side != "both":
-        kinds.finish(rest.without(det("the", "a") if want.side else det("the")))
+        kinds.finish(rest.without(det("the", "a")))
         return Description(scope.leader(usual_side))
     else:
         things = Things(ex.Units(usual_side, ordered(where)), "unit", usual_side)

@@ -68,8 +68,9 @@ def _adjust(scope: Scope, hits: Hits, changed: Changed) -> None:
         phrase.only(det("that", "the"), done("deal", "take"))
         changes.change_this_event(scope, changed)
         return
-    if instead := scope.clause.find_adverb("instead"):
+    if (instead := scope.clause.find_adverb("instead")) and not scope.would:
         raise Leftover(instead)
+    scope.findings.cancels |= instead is not None
     if phrase.head in noun("healing"):
         _adjust_healing(scope, phrase, hits, changed)
         return

@@ -106,7 +106,7 @@ def first_each_turn(scope: Scope, phrase: Phrase) -> Phrase:
     """ "The first attack each turn" is a change that is made once a turn."""
     if not (scope.period and phrase.find(adjective("first"))):
         return phrase
-    scope.findings.first_time = scope.period
+    scope.findings.first_time = times.limit_of(1, scope.period)
     return phrase.without(adjective("first"))
 
 

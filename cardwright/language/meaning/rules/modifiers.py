@@ -4,6 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
+from cardwright.effects.rules import Modify
 from cardwright.language.lexing.words import (
     LABEL,
     MATERIAL,
@@ -18,7 +20,7 @@ from cardwright.language.lexing.words import (
 )
 from cardwright.language.meaning.amounts import numbers
 from cardwright.language.meaning.amounts.scaling import SCALED
-from cardwright.language.meaning.discourse import HELP, UNIT
+from cardwright.language.meaning.discourse import HELP, ONE, UNIT
 from cardwright.language.meaning.events import causes
 from cardwright.language.meaning.frames import Adverb, After, Aux, Either, Filler, Frame, Object, One, Subject
 from cardwright.language.meaning.nouns import targets
@@ -26,7 +28,7 @@ from cardwright.language.meaning.rules import changes, damage_kinds
 from cardwright.language.meaning.rules.changes import INSTEAD, Changed
 from cardwright.language.meaning.rules.damage_kinds import Damage, Hits
 from cardwright.language.meaning.rules.lasting import TIME, Time
-from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.scope import ALWAYS, Scope
 from cardwright.language.meaning.verbs import roles
 from cardwright.language.problems import Leftover
 from cardwright.language.syntax.rewriting import with_argument, with_first, with_verb
@@ -106,7 +108,27 @@ def _of_damage(
     is_own = subject and causes.is_unowned(scope, subject.first) and event.actor is None
     if is_own and (event.target is None or scope.discourse.side_of(event.target) != "you"):
         event = replace(event, actor=scope.me().selector)
-    damage_kinds.modify(scope, event, changed, hits.time, once)
+    if subject and _is_first_use(scope, subject.first):
+        _while_first_use(scope, event, changed, hits.time)
+    else:
+        damage_kinds.modify(scope, event, changed, hits.time, once)
+
+
+def _is_first_use(scope: Scope, deed: Phrase) -> bool:
+    return scope.period == "turn" and deed.head in noun("spell") and bool(deed.find(adjective("first")))
+
+
+def _while_first_use(scope: Scope, event: ex.Event, changed: Changed, time: Time) -> None:
+    """ "The first Spell each turn" is every hit of that Spell, and none of the next if it deals none."""
+    scope.findings.first_time, inner = None, scope.nested()
+    is_first = ex.Compare(ex.Tally(ex.Event("cast", event.actor)), "<=", ONE)
+    damage_kinds.modify(inner, event, changed, time)
+    for step in inner.steps:
+        match step:
+            case st.Apply(Modify() as rule, duration) if duration is not ALWAYS:
+                scope.emit(replace(step, rule=replace(rule, condition=is_first)))
+            case _:
+                scope.emit(st.If(is_first, (step,)))
 
 
 def _is_a_cause(phrase: Phrase) -> bool:

@@ -19,6 +19,19 @@ from cardwright.language.syntax.rewriting import with_argument, with_clause, wit
 from cardwright.language.syntax.tree import Argument, Block, Clause, Order, Part, Phrase
 
 _STATIVE = ("gain", "get", "lose", "have", "give", "be", "become", "")
+_CHANGES = (
+    *_STATIVE,
+    "steal",
+    "drain",
+    "double",
+    "triple",
+    "halve",
+    "increase",
+    "reduce",
+    "remove",
+    "set",
+    "swap",
+)
 _IDLE = ("will", "now", "also", "if able")
 """Words that say no more than the order does without them, unless its frame has a slot for one."""
 
@@ -39,7 +52,7 @@ def _order(scope: Scope, part: Part, after: Parts) -> Parts:
     clause, replaces = part.clause, isinstance(part, Amendment)
     if isinstance(part, Block):
         instead = clause.find_adverb("instead") if scope.would else None
-        clause.only(instead)
+        clause.only(instead, clause.subject)
         flow.read_sentences(scope, part.sentences)
         scope.findings.cancels |= instead is not None
         return after
@@ -85,7 +98,24 @@ def _with_shared_duration(scope: Scope) -> Scope:
         if following.duration:
             return replace(scope, duration=times.duration(scope, following.duration, _side(scope, clause)))
         clause = following
-    return scope
+    return _with_later_duration(scope)
+
+
+def _with_later_duration(scope: Scope) -> Scope:
+    """In "Give an ally 2 Attack and gain 2 Armor this turn", a reader may take the duration for both."""
+    clause, then = scope.clause, scope.following
+    if (
+        clause.duration
+        or clause.action not in _CHANGES
+        or not (isinstance(then, Order) and then.joined_by == "and")
+    ):
+        return scope
+    stated = then.clause.duration
+    if stated is None or not then.clause.back or stated is not then.clause.back[-1]:
+        return scope
+    question = "could cover the whole sentence, or only its last instruction"
+    is_shared = scope.line.rivals.choose(stated, question, (False, True), "usual", "partial-duration")
+    return replace(scope, duration=times.duration(scope, stated, "you")) if is_shared else scope
 
 
 def _lasts_alike(clause: Clause, following: Clause) -> bool:

@@ -107,8 +107,9 @@ def first_orders(scope: Scope, parts: Parts) -> tuple[Statement, Parts]:
 def _governed(parts: Parts, rest: Clause) -> Parts:
     """What follows "may" or "25% chance to", which can be a block."""
     if rest.verb is None and len(parts) > 1 and isinstance(parts[1], Block):
-        rest.only(rest.subject if rest.subject and rest.subject.first.head in pronoun("you") else None)
-        return parts[1:]
+        rest.only(rest.subject if rest.subject and rest.subject.first.head in PLAYER else None)
+        block = parts[1].clause
+        return (with_clause(parts[1], replace(block, subject=rest.subject)), *parts[2:])
     return (with_clause(parts[0], rest), *parts[1:])
 
 
@@ -211,10 +212,12 @@ def _end_of_alternatives(scope: Scope, parts: Parts) -> int:
         return end
     joins = [parts[at].clause.join for at in (last, tail)]
     or_has_comma, and_has_comma = (bool(join and join.form) for join in joins)
-    if _shares_onward(parts[last - 1]) or (and_has_comma and not or_has_comma):
+    if _shares_onward(parts[last - 1]):
         return tail
     if or_has_comma or _leans_on_last(parts[tail].clause):
         return end
+    if and_has_comma:
+        return tail
     question = "could go with the last option, or with either"
     return scope.line.rivals.choose(
         Span(parts[tail].start, parts[end - 1].end), question, (end, tail), "usual"
@@ -267,7 +270,7 @@ def _is_one_option(scope: Scope, first: Parts, second: Part) -> bool:
     last, join = first[-1], second.clause.join
     if len(first) == 1 or last.joined_by != "and" or _shares_onward(first[-2]) or (join and join.form):
         return True
-    if _shares_onward(last) or (last.clause.join and last.clause.join.form):
+    if _shares_onward(last):
         return False
     question = "could stand against all that comes before it, or just the last order"
     return scope.line.rivals.choose(second, question, (True, False), "usual")

@@ -14,6 +14,7 @@ from cardwright.language.meaning.sentences.cues import Cue
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import Clause, Order
 
+_ROLES: tuple[ex.Role, ...] = ("actor", "target")
 _AFTER_ATTACKING = ("unblocked", "block", "death", "damage")
 
 
@@ -36,6 +37,7 @@ def read(scope: Scope, cue: Cue) -> tuple[Scope, Cue, bool]:
         check(scope, cue, events)
     would = any(clause.find_aux("would") for clause in cue.clauses) or _is_replaced(cue, events)
     scope = _answering(scope, cue, events, would)
+    _count_apart(scope, cue)
     _mention_participants(scope, cue.clauses[0])
     if cue.body and cue.start > cue.body[0].start:
         mentions[earlier:] = [replace(m, position=-1) if m.things.is_self else m for m in mentions[earlier:]]
@@ -61,13 +63,28 @@ def _first_time(scope: Scope, cue: Cue) -> Cue:
         lambda phrase: phrase.head in noun("game") and phrase.find(det("each"))
     )
     if each and each.nouns and (times.is_period(each.nouns.first) or each.nouns.first.head in noun("game")):
-        scope.findings.first_time = each.nouns.one().only(det("each")).value.replace("game", "match")
+        period = each.nouns.one().only(det("each")).value
     else:
-        each, scope.findings.first_time = (
-            None,
-            "turn" if last.find_after("on", "during", test=noun("turn")) else "match",
-        )
+        each, period = None, "turn" if last.find_after("on", "during", test=noun("turn")) else "match"
+    scope.findings.first_time = times.limit_of(1, period)
     return cue_conditions.with_last(cue, last.without(again, each))
+
+
+def _count_apart(scope: Scope, cue: Cue) -> None:
+    """In "the first time each enemy attacks", every enemy has a first time of its own."""
+    limit, referents = scope.findings.first_time, scope.discourse.referents
+    lists = [n for clause in cue.clauses for n in (clause.subject, *(a.nouns for a in clause.arguments)) if n]
+    for nouns in lists if limit else ():
+        if not (each := nouns.first.find(det("each"))) or times.is_time(nouns.first):
+            continue
+        watched = referents[nouns].selector if nouns in referents else None
+        roles = [r for r in _ROLES if watched and all(getattr(event, r) == watched for event in scope.events)]
+        if limit and roles:
+            is_done_to = nouns is not cue.clauses[0].subject or cue.clauses[0].find_aux("be")
+            scope.findings.first_time = replace(limit, each=roles[-1 if is_done_to else 0])
+        else:
+            message = f"this is read as one first time in all, and not as one for {scope.quote(nouns)}"
+            scope.warn(each, "ambiguous", message, 'write "a", or a sentence for each')
 
 
 def _events(scope: Scope, clauses: tuple[Clause, ...]) -> tuple[ex.Event, ...]:
@@ -99,7 +116,7 @@ def _is_replaced(cue: Cue, events: tuple[ex.Event, ...]) -> bool:
 def _mention_participants(scope: Scope, clause: Clause) -> None:
     """In the body, "it" is the one unit in the event, and not all that the trigger watches."""
     discourse = scope.discourse
-    for role in ("actor", "target"):
+    for role in _ROLES:
         found, patterns = anaphora.participant(scope, role), [getattr(event, role) for event in scope.events]
         if not found or found.is_self or isinstance(found.selector, ex.Ref) or not all(patterns):
             continue

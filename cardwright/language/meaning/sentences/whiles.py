@@ -25,7 +25,12 @@ def says_how_long(scope: Scope, test: Subordinate) -> bool:
     stays = (
         clause.action == "survive" or clause.find_adverb("in play") or clause.find_object(adjective("alive"))
     )
-    return not scope.events or bool(stays and _is_last(scope, test))
+    if not (scope.events and stays and _is_last(scope, test)):
+        return not scope.events
+    # Only what can last has a length.
+    return scope.line.rivals.choose(
+        test, "could be how long this lasts, or a condition", (True, False), "decided"
+    )
 
 
 def _is_last(scope: Scope, test: Subordinate) -> bool:

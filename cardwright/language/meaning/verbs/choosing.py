@@ -5,16 +5,16 @@ from dataclasses import replace
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.language.lexing.words import det, noun
-from cardwright.language.meaning.amounts import measures
+from cardwright.language.meaning.amounts import measures, scaling
 from cardwright.language.meaning.discourse import ANYTHING
 from cardwright.language.meaning.frames import Adverb, After, Frame, Object, Patient, Several, Wording
 from cardwright.language.meaning.nouns import targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import roles
-from cardwright.language.meaning.verbs.objects import Cards, Named, Taken, last_result
+from cardwright.language.meaning.verbs.objects import Cards, Named, Taken, choice_of, last_result
 from cardwright.language.meaning.verbs.roles import SIDE
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax.tree import NounList
+from cardwright.language.syntax.tree import Argument, NounList
 
 
 def _choose(scope: Scope, side: ex.Side, what: Named) -> None:
@@ -29,6 +29,8 @@ def _choose(scope: Scope, side: ex.Side, what: Named) -> None:
         and not first.qualifiers
     ):
         # "Look at their hand and choose a card".
+        if "zone" in shown.nouns and (whole := choice_of(scope, shown)):
+            shown = replace(shown, selector=whole.among)
         targets.target(scope, what.nouns, ANYTHING, shown, what.randomly is not None)
     else:
         what.pick(scope, ANYTHING)
@@ -54,6 +56,11 @@ def _number(scope: Scope, side: ex.Side, most: NounList | None) -> st.Step:
     return st.ChooseNumber(scope.outcome("choose", "number"), limit)
 
 
+def _note(scope: Scope, what: NounList, scaled: tuple[Argument, ...]) -> st.Step:
+    amount = scaling.scale(scope, scaled).of(scope, measures.measure(scope, what), what)
+    return st.Note(scope.outcome("note", ""), amount)
+
+
 def _is_empty_result(scope: Scope) -> bool:
     is_thrown = any(outcome.verb in ("roll", "flip") for outcome in scope.discourse.outcomes)
     return is_thrown and len(scope.blocks) > 1 and not scope.steps
@@ -75,6 +82,13 @@ FRAMES = (
         side=SIDE,
         _number=Object(Wording("a number", noun("amount"), det("a"))),
         most=After("max", Several("AMOUNT", roles.anything), None),
+    ),
+    Frame(
+        "note",
+        _note,
+        "Note your Gold. Lose all your Gold, then gain that much Armor.",
+        what=Object(Several("AMOUNT", roles.anything)),
+        scaled=scaling.SCALED,
     ),
     Frame(
         "take",

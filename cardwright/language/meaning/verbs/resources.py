@@ -6,7 +6,7 @@ from typing import Literal, cast
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import adjective, det, noun, post, pronoun
+from cardwright.language.lexing.words import adjective, det, noun, post, pronoun, stat
 from cardwright.language.meaning.amounts import measures, numbers, scaling
 from cardwright.language.meaning.discourse import HARM, Want
 from cardwright.language.meaning.frames import After, Filler, Frame, Object, One, Several
@@ -163,6 +163,10 @@ def _double(scope: Scope, what: Phrase, most: ex.Number | None) -> st.Step:
     return st.ChangeResource(held.player, held.name, "gain", ex.Capped(held, most) if most else held)
 
 
+def _is_no_stat(scope: Scope, phrase: Phrase) -> bool:
+    return is_resource(scope, phrase) or (roles.anything(scope, phrase) and phrase.head not in stat())
+
+
 _RESOURCES = Several("AMOUNT RESOURCE", is_resource)
 
 FRAMES = (
@@ -171,7 +175,7 @@ FRAMES = (
         _spend,
         "Spend 2 Gold to draw a card.",
         player=PLAYER,
-        price=Object(Several("AMOUNT RESOURCE", roles.anything)),
+        price=Object(Several("AMOUNT RESOURCE", _is_no_stat)),
     ),
     Frame("sacrifice", _spend, "Sacrifice 2 Gold to draw a card.", player=PLAYER, price=Object(_RESOURCES)),
     Frame(

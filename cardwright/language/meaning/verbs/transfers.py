@@ -1,5 +1,6 @@
 """Stats that go from one unit to another, or into another stat: stolen, sacrificed, copied and swapped."""
 
+from dataclasses import replace
 from typing import Any
 
 from cardwright.effects import expressions as ex
@@ -41,7 +42,8 @@ def _transfer(
         amount = scale.of(scope, printed, phrase)
         duration = stated or (st.PERMANENT if name == dialect.life else dialect.defaults.stat_duration)
         source, to = owners.holder_of(scope, held.holder, name), owners.holder_of(scope, taker, into or name)
-        step = st.TransferStat(source.selector, to.selector, name, amount, into or name, duration)
+        moved = scope.outcome("steal", name, amount)
+        step = st.TransferStat(source.selector, to.selector, name, amount, into or name, duration, moved)
         scope.emit(loops.on_each(scope, step, source))
 
 
@@ -51,9 +53,9 @@ def _steal(scope: Scope, **slots: Any) -> None:
     mends = then and then.clause.action == "heal" and then.joined_by in ("to", "and")
     if scope.clause.action == "drain" and mends and isinstance(drained, st.TransferStat):
         # In "Drain 2 health from it to heal this minion for 3", the healing is what the drainer gets.
-        lost = scope.outcome("lose", drained.stat, drained.amount)
+        scope.discourse.outcomes[-1] = replace(scope.discourse.outcomes[-1], verb="lose")
         scope.steps[-1] = st.ChangeStat(
-            drained.source, drained.stat, "lose", drained.amount, drained.duration, lost
+            drained.source, drained.stat, "lose", drained.amount, drained.duration, drained.result
         )
 
 

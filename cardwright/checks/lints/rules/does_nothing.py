@@ -1,0 +1,96 @@
+"""An instruction that can never change anything."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from cardwright.checks.lints.lint import Finding, ability_lint
+from cardwright.checks.lints.survey import Subject, Survey
+from cardwright.diagnostics import Code
+from cardwright.effects import expressions as x
+from cardwright.effects import steps as s
+from cardwright.effects.node import Node
+from cardwright.effects.walk import walk
+
+CODE = Code(
+    "does-nothing",
+    "warning",
+    "An instruction can never change anything: it sends cards to where they are, its amount is always 0, or "
+    "nothing can fit its target.",
+    "-1: Pool 2 Gems from your Mana Pond.",
+    "-1: Pool 2 Gems.",
+)
+
+_AMOUNTS = (s.Damage, s.Heal, s.ChangeStat, s.TransferStat, s.ChangeResource, s.ChangeCounters)
+_COUNTS = (s.Draw, s.Pool, s.PickUp, s.Choose, s.InflictRandom)
+_ONE_EACH = ("card", "rarity", "kingdom", "side")
+_Picks = dict[int, x.Selector]
+
+
+def _origin(selector: x.Selector, picks: _Picks) -> x.Selector:
+    while isinstance(selector, x.Subset) or (isinstance(selector, x.Ref) and selector.var in picks):
+        selector = selector.of if isinstance(selector, x.Subset) else picks[selector.var]
+    return selector
+
+
+def _is_contradiction(where: tuple[x.Filter, ...]) -> bool:
+    single = [test.aspect for test in set(where) if isinstance(test, x.Has) and test.aspect in _ONE_EACH]
+    return len(set(single)) < len(single) or any(x.Fails(test) in where for test in where)
+
+
+def _idle(node: Node, picks: _Picks) -> Finding | None:
+    if _is_contradiction(getattr(node, "where", ())):
+        return Finding("nothing can fit all that is asked of this target", 'join the words with "or"')
+    size = node.amount if isinstance(node, _AMOUNTS) else node.count if isinstance(node, _COUNTS) else None
+    if size == x.Number(0) and getattr(node, "mode", "") != "set":
+        return Finding("this instruction's amount is 0", "give it a number, or remove it")
+    if isinstance(node, s.TransferStat) and (node.source, node.stat) == (node.to, node.becomes):
+        return Finding("this moves a stat from a unit to the same unit", "name another unit")
+    if not isinstance(node, s.Move | s.TakeControl | s.Reposition):
+        return None
+    match node, _origin(node.what, picks):
+        case s.Move(to=to), x.Cards(zone, player) if to == zone or (to, zone, player) == (
+            "your pond",
+            "pond",
+            "you",
+        ):
+            place = "Mana Pond" if zone == "pond" else "discard pile" if zone == "discard" else zone
+            return Finding(
+                f"this takes from the {place} and puts back into the {place}", "take from another place"
+            )
+        case s.TakeControl(taker=taker), x.Units(side) if side == taker:
+            return Finding("this gives control to the player who has it", "name a unit of the other side")
+        case s.Reposition(to=to), x.Units(where=where) if x.Has("line", to) in where:
+            return Finding("this moves units to the Line that they are in", "name the other Line")
+    return None
+
+
+def _emptied(node: Node) -> Iterator[Finding]:
+    for name in ("steps", "then", "otherwise"):
+        for before, after in pairwise(getattr(node, name, ())):
+            match before:
+                case s.ChangeStat(to, stat, "lose", x.Everything()) if getattr(
+                    after, "amount", None
+                ) == x.Stat(stat, to):
+                    name = stat.title()
+                    yield Finding(
+                        f"its {name} is always 0 by the time that this reads it", f'write "the {name} it had"'
+                    )
+
+
+def _judge(subject: Subject, survey: Survey) -> Finding | None:
+    nodes = list(walk(subject.part))
+    picks = {node.var: node.among for node in nodes if isinstance(node, s.Choose)}
+    # What has moved once is no longer where it was picked.
+    movers = [
+        node.what
+        for node in nodes
+        if isinstance(node, s.Move | s.Summon | s.Play | s.Attach | s.TakeControl | s.Reposition)
+    ]
+    picks = {var: among for var, among in picks.items() if movers.count(x.Ref(var)) < 2}
+    found = (finding for node in nodes for finding in (_idle(node, picks), *_emptied(node)) if finding)
+    return next(found, None)
+
+
+LINT = ability_lint(
+    CODE, _judge, *_AMOUNTS, *_COUNTS, s.Move, s.TakeControl, s.Reposition, s.Inflict, s.Destroy
+)
