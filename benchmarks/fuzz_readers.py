@@ -12,9 +12,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["cardwright"]):
-    from cardwright.language.scanner import plain, scan
-    from cardwright.language.senses import choose_senses
-    from cardwright.language.tagger import tag
+    from cardwright.language.scanner import plain
 
     from cardwright.checks.deck_limits import DeckLimits
     from cardwright.diagnostics import DiagnosticError

@@ -283,7 +283,12 @@ def _compare(voice: Voice, test: ex.Compare, negative: bool) -> str:
     chief = nouns.leader(voice, left.of) if isinstance(left, ex.Count) else None
     if chief and right in (ex.Number(1), ex.Number(0, printed=False)) and test.comparison in ("=", ">="):
         return f"{chief} is {'dead' if (test.comparison == '=') != negative else 'alive'}"
-    if isinstance(left, ex.Tally) and right in (ex.Number(1), ex.Number(0, printed=False)):
+    is_whether = (test.comparison, right) in ((">=", ex.Number(1)), ("=", ex.Number(0, printed=False)))
+    if isinstance(left, ex.Tally) and left.event.kind == "cast" and test.comparison == "<=" and not negative:
+        spells = compared(voice, test.comparison, right, voice.word("spell", True))
+        caster = "you" if left.event.actor == ex.Units("you") else events.one(voice, left.event.actor)
+        return f"{caster} cast {spells} this turn"
+    if isinstance(left, ex.Tally) and is_whether:
         return events.happened(voice, left.event, (test.comparison == "=") != negative)
     if (
         isinstance(left, ex.Count)

@@ -38,6 +38,7 @@ _ROLE_NOUNS = {
     ("damage", "target"): "the victim",
     ("cast", "actor"): "the caster",
 }
+_CULPRITS = {"death": "destroyed", "damage": "damaged", "attack": "attacked", "block": "blocked"}
 _BLOCKING = ex.State("blocking")
 Pool = ex.Units | ex.Cards | ex.Attached | ex.Subset | ex.Column
 
@@ -85,6 +86,8 @@ def is_plural(voice: Voice, selector: ex.Selector) -> bool:
     if isinstance(selector, ex.Ref):
         return voice.held.get(selector.var, Held("")).plural
     if isinstance(selector, ex.Cards) and selector.top == ex.Number(1):
+        return False
+    if isinstance(selector, ex.Subset) and isinstance(selector.of, ex.Participant):
         return False
     return (
         isinstance(selector, Pool | ex.Together)
@@ -167,6 +170,8 @@ def _part(quantifier: str, whole: str) -> str:
 def _subset(voice: Voice, selector: ex.Subset, quantifier: str) -> str:
     if selector.where == (ex.State("picked up"),) and voice.style != "labels":
         return _part(quantifier, "the rest")
+    if quantifier == "all" and (called := _called(voice, selector)):
+        return called
     noun = held_by(voice, selector.of, True).noun
     if (
         noun in ("card", "gem")
@@ -187,6 +192,21 @@ def _subset(voice: Voice, selector: ex.Subset, quantifier: str) -> str:
     if whole == "them" and quantifier == "all" and tails[0].startswith("that are"):
         whole = "those"
     return " ".join([_part(quantifier, whole), *tails])
+
+
+def _called(voice: Voice, selector: ex.Subset) -> str | None:
+    """One who took part in the event, if it is of some kind: "the attacking Troop", "the Dragon that killed it"."""
+    match selector:
+        case ex.Subset(ex.Participant(role), (ex.Has("type" | "tag" | "side" as aspect, value),)):
+            sides = {"you": "ally", "opponent": "enemy"}
+            noun = voice.term("tag", value) if aspect == "tag" else voice.word(sides.get(value, value))
+        case _:
+            return None
+    kind = voice.events[0].kind
+    if role == "target" or kind not in _CULPRITS or voice.style == "nouns":
+        return f"that {noun}"
+    victim = voice.events[0].target
+    return f"the {noun} that {_CULPRITS[kind]} {things(voice, victim if victim == ex.This() else ex.Participant('target'))}"
 
 
 def is_plain(filter: ex.Filter) -> bool:

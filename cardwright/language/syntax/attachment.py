@@ -53,7 +53,9 @@ def _describes(outer: Phrase, link: str, inner: Phrase, qualifier: Qualifier) ->
         return _OUTER
     if link == "other than" and value in _TRAITS:
         return _INNER
-    return (False, True) if link in _BETWEEN_THINGS else _OUTER
+    if link not in _BETWEEN_THINGS:
+        return _OUTER
+    return (True, False) if value in _TRAITS else (False, True)
 
 
 @dataclass(frozen=True, slots=True)

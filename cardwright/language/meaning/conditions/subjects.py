@@ -88,7 +88,8 @@ def _of_group(scope: Scope, subject: NounList, want: Want, named_only: bool) -> 
     def all_are(tests: Sequence[ex.Filter]) -> ex.Condition:
         if len(tests) != 1:
             raise Unreadable(subject, '"all" can be checked for one thing at a time')
-        return none_of(selectors.subset(group, [selectors.negated(tests[0])]))
+        among = _with_the_dead(scope, subject, group) if DEAD in tests else group
+        return none_of(selectors.subset(among, [selectors.negated(tests[0])]))
 
     def some_are(tests: Sequence[ex.Filter]) -> ex.Condition:
         among = _with_the_dead(scope, subject, group) if DEAD in tests else group

@@ -117,6 +117,11 @@ def damage_kind(scope: Scope, phrase: Phrase, event: ex.Event) -> tuple[ex.Event
     return event, phrase.without(non, *(word for word in phrase.words if word in _CAUSES | MATERIAL | conj()))
 
 
+def is_mixed(nouns: NounList) -> bool:
+    """One event can't be of "silver or a spell": its materials and its causes must both fit."""
+    return any(m.head in MATERIAL for m in nouns.members) and any(map(is_deed, nouns.members))
+
+
 def caused_by(scope: Scope, nouns: NounList | Phrase, event: ex.Event) -> ex.Event:
     """Narrow an event by what follows "by", "from" or "with": a unit, an attack, a Spell, a material."""
     nouns = NounList((nouns,)) if isinstance(nouns, Phrase) else nouns
@@ -139,6 +144,9 @@ def caused_by(scope: Scope, nouns: NounList | Phrase, event: ex.Event) -> ex.Eve
         event, rest = damage_kind(scope, phrase, event)
         rest.only(det("a", "any", "all"))
         actors.add(actor)
+    if is_mixed(nouns):
+        message = f"{scope.quote(nouns)} is read as damage that is both"
+        scope.warn(nouns, "ambiguous", message, "write a sentence for each")
     if len(actors) > 1:
         raise Unreadable(nouns, "these must all belong to the same units")
     return replace(event, actor=actors.pop() or event.actor)

@@ -23,6 +23,7 @@ from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import NounList, Phrase, Qualifier
 
 _SIDE = noun("enemy", "ally") | adjective("enemy", "allied")
+_GENERAL = noun("minion", "unit")
 _PICKING = det() | NUMBER | noun("target") | adjective("random", "other")
 _DESCRIBING = adjective("attacking", "blocking", "damaged") | AFFLICTED | participle() | COLOR
 _DESCRIBING |= term("rarity") | term("kingdom")
@@ -43,13 +44,18 @@ def spread(nouns: NounList) -> NounList:
         is_place = all(q.word in post() | link("in", "attached to", "from") for q in last.qualifiers)
         members = tuple(
             replace(m, qualifiers=last.qualifiers)
-            if not m.qualifiers and (is_place or m.head.cls == last.head.cls)
+            if not m.qualifiers and (is_place or _are_peers(m.head, last.head))
             else m
             for m in members
         )
     elif (owned := last.qualifier(post("yours", "theirs"))) and all(map(_is_plain, members[:-1])):
         members = (*(replace(member, qualifiers=(owned,)) for member in members[:-1]), last)
     return replace(nouns, members=members)
+
+
+def _are_peers(head: Word, last: Word) -> bool:
+    """ "Rogues or minions with long reach" would not name rogues if they too needed long reach."""
+    return head.cls == last.cls and (last not in _GENERAL or head in _GENERAL | noun("god", "hero"))
 
 
 def _is_undetermined(phrase: Phrase) -> bool:
@@ -65,9 +71,13 @@ def _one_description(nouns: NounList) -> Phrase | None:
     """In "all non-Elf and non-Dwarf enemies", the tags are adjectives of one noun."""
     *before, last = nouns.members
     first = before[0]
-    if not (first.words and first.words[-1] in adjective("non") and last.words and last.head in noun()):
+    if not (first.words and first.words[-1] in adjective("non") and last.words):
         return None
-    if any(m.head not in TAG or m.head.plural or m.qualifiers for m in before):
+    # In "all non-Elves and non-Dwarves", the last tag stands as that noun.
+    is_noun = last.head in TAG and last.words[-1] in adjective("non")
+    if not (is_noun or last.head in noun()):
+        return None
+    if any(m.head not in TAG or (m.head.plural and not is_noun) or m.qualifiers for m in before):
         return None
     if not all(map(_is_undetermined, nouns.members[1:])):
         return None

@@ -51,8 +51,9 @@ def leading(scope: Scope, head: Subordinate, body: Parts) -> None:
         clause.only(clause.subject, did or did_not)
         sequels.if_done(scope, head, body, succeeded=bool(did) != (head.word.value == "unless"))
     elif not _is_special(scope, head, body):
-        condition = _condition(scope, head)
-        conditional(scope, condition, _looking_back(scope, head, condition, branch(scope, body)), head)
+        condition, taken = _condition(scope, head), branch(scope, body)
+        whiles.warn_if_asked_once(scope, head, taken.steps)
+        conditional(scope, condition, _looking_back(scope, head, condition, taken), head)
 
 
 def _is_special(scope: Scope, test: Subordinate, body: Parts) -> bool:
@@ -73,6 +74,7 @@ def trailing(scope: Scope, statement: Guarded) -> None:
     taken, asking = branch(scope, statement.body), scope.nested()
     condition = _condition(asking, test)
     steps, first = list(taken.steps), []
+    whiles.warn_if_asked_once(scope, test, steps)
     # What the condition speaks of has to be picked before it is asked.
     asked = variables_read((condition, tuple(asking.steps)))
     while steps and isinstance(steps[0], CHOICES) and asked & _set_by(steps):

@@ -95,6 +95,9 @@ def _with_shared_duration(scope: Scope) -> Scope:
         ):
             # Each has a next turn of its own.
             return replace(scope, clause=replace(scope.clause, back=(*scope.clause.back, turn)))
+        has_comma = following.join and following.join.form and following is later[0].clause
+        if following.duration and has_comma and not _covers_both(scope, following.duration, (True, False)):
+            return scope
         if following.duration:
             return replace(scope, duration=times.duration(scope, following.duration, _side(scope, clause)))
         clause = following
@@ -113,9 +116,13 @@ def _with_later_duration(scope: Scope) -> Scope:
     stated = then.clause.duration
     if stated is None or not then.clause.back or stated is not then.clause.back[-1]:
         return scope
-    question = "could cover the whole sentence, or only its last instruction"
-    is_shared = scope.line.rivals.choose(stated, question, (False, True), "usual", "partial-duration")
+    is_shared = _covers_both(scope, stated, (False, True))
     return replace(scope, duration=times.duration(scope, stated, "you")) if is_shared else scope
+
+
+def _covers_both(scope: Scope, duration: Argument, options: tuple[bool, bool]) -> bool:
+    question = "could cover the whole sentence, or only its last instruction"
+    return scope.line.rivals.choose(duration, question, options, "usual", "partial-duration")
 
 
 def _lasts_alike(clause: Clause, following: Clause) -> bool:

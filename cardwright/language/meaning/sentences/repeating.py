@@ -14,6 +14,7 @@ from cardwright.language.meaning.variables import CHOICES
 from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.syntax.tree import Argument, Clause, Scaling
 
+_USES_UP = (st.Move, st.Destroy, st.Summon, st.Play, st.Attach, st.TakeControl)
 _HOW = 'write "Do this 3 times: …"'
 
 
@@ -34,15 +35,31 @@ def times_over(scope: Scope, rest: Clause, start: int) -> None:
     )
     if start >= len(steps) or any(isinstance(step, st.Apply) for step in steps[start:]):
         raise Unreadable(scope.clause, "a rule can't be repeated")
-    # "Hit an enemy twice" is one enemy; a random one is drawn anew each time.
-    while (
-        word
-        and isinstance(first := steps[start], CHOICES)
-        and first.pick == "chosen"
-        and start + 1 < len(steps)
-    ):
+    start = _reach(scope, often[0], start)
+    while word and start + 1 < len(steps) and _is_picked_once(steps[start], steps[start + 1 :]):
         start += 1
     _loop_back(scope, start, count)
+
+
+def _reach(scope: Scope, often: Argument, start: int) -> int:
+    """Where the repeated steps start. After a comma, the "twice" of "A and B, twice" is of both."""
+    block = scope.blocks[-1]
+    is_last = scope.clause.joined_by == "and" and scope.following is None and often.end == scope.clause.end
+    if not is_last or block.last_action is None or block.last_action >= start:
+        return start
+    if scope.line.text[: often.start].rstrip().endswith(","):
+        return block.last_action
+    if not all(isinstance(step, st.Inflict) for step in block.steps[start:]):
+        return start
+    question = "could repeat the whole sentence, since a status is given but once"
+    return scope.line.rivals.choose(often, question, (start, block.last_action), "usual")
+
+
+def _is_picked_once(step: st.Step, later: list[st.Step]) -> bool:
+    """ "Hit an enemy twice" is one enemy. A random one, or one that the verb uses up, is picked anew."""
+    if not (isinstance(step, CHOICES) and step.pick == "chosen"):
+        return False
+    return not any(isinstance(use, _USES_UP) and use.what == ex.Ref(step.var) for use in later)
 
 
 def _loop_back(scope: Scope, start: int, count: ex.Amount) -> None:

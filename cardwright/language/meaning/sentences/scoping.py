@@ -282,7 +282,8 @@ def _run_length(parts: Parts) -> int:
     first = parts[0].clause
 
     def is_apart(index: int, part: Part) -> bool:
-        is_shared = isinstance(part, Order) and part.clause.subject is first.subject
+        has_comma = part.clause.join and part.clause.join.form
+        is_shared = isinstance(part, Order) and part.clause.subject is first.subject and not has_comma
         return index >= at and not (is_shared and part.joined_by == "and" and not first.duration)
 
     # In "gets +1/+1 and can't be blocked while …", both states hold for that long.

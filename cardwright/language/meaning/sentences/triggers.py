@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cardwright.effects import expressions as ex
-from cardwright.language.lexing.words import det, noun
+from cardwright.language.lexing.words import det, noun, predet
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.events import moments
 from cardwright.language.meaning.events.reading import events_of
@@ -75,7 +75,7 @@ def _count_apart(scope: Scope, cue: Cue) -> None:
     limit, referents = scope.findings.first_time, scope.discourse.referents
     lists = [n for clause in cue.clauses for n in (clause.subject, *(a.nouns for a in clause.arguments)) if n]
     for nouns in lists if limit else ():
-        if not (each := nouns.first.find(det("each"))) or times.is_time(nouns.first):
+        if not (each := nouns.first.find(det("each") | predet("each"))) or times.is_time(nouns.first):
             continue
         watched = referents[nouns].selector if nouns in referents else None
         roles = [r for r in _ROLES if watched and all(getattr(event, r) == watched for event in scope.events)]

@@ -8,7 +8,7 @@ from cardwright.effects.walk import rewrite, walk
 from cardwright.language.lexing.words import adjective, pronoun
 from cardwright.language.meaning.conditions.reading import condition_of
 from cardwright.language.meaning.nouns import anaphora, selectors
-from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.scope import THIS_EVENT, Scope
 from cardwright.language.meaning.sentences import branching
 from cardwright.language.meaning.sentences.statements import Parts
 from cardwright.language.problems import Unreadable
@@ -25,7 +25,7 @@ def says_how_long(scope: Scope, test: Subordinate) -> bool:
     stays = (
         clause.action == "survive" or clause.find_adverb("in play") or clause.find_object(adjective("alive"))
     )
-    if not (scope.events and stays and _is_last(scope, test)):
+    if not (scope.events and stays and _is_in_answer(scope, test)):
         return not scope.events
     # Only what can last has a length.
     return scope.line.rivals.choose(
@@ -33,8 +33,29 @@ def says_how_long(scope: Scope, test: Subordinate) -> bool:
     )
 
 
-def _is_last(scope: Scope, test: Subordinate) -> bool:
-    return any(part.start < test.start and part.clause.verb for part in scope.sentence)
+def _is_in_answer(scope: Scope, test: Subordinate) -> bool:
+    """Whether it stands in the trigger's answer, and not in the trigger."""
+    return test.joined_by == "," or any(
+        part.start < test.start and part.clause.verb for part in scope.sentence
+    )
+
+
+def warn_if_asked_once(scope: Scope, test: Subordinate, steps: list[st.Step]) -> None:
+    """In a trigger's answer, "as long as" is asked as the trigger runs, and can't end what it starts."""
+    if test.word.value != "while" or not _is_in_answer(scope, test):
+        return
+    is_a_length = "long" in scope.written(test.word).lower()
+    lasting = (
+        (st.Apply, st.ChangeStat, st.TransferStat, st.TakeControl, st.Inflict) if is_a_length else st.Apply
+    )
+    if any(isinstance(step, lasting) and step.duration is not THIS_EVENT for step in steps):
+        message = f"{scope.quote(test)} is asked once, as this happens, and doesn't say how long it lasts"
+        scope.warn(
+            test,
+            "ambiguous",
+            message,
+            'write "if", or "while this card is in play", or give it a line with no trigger',
+        )
 
 
 def read(scope: Scope, test: Subordinate, body: Parts) -> None:
