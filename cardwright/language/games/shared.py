@@ -51,7 +51,6 @@ _RULES = (
     modifiers,
 )
 _VERBS = (
-    completions,
     attaching,
     chance,
     choosing,
@@ -71,7 +70,7 @@ _VERBS = (
     zones,
 )
 
-ORDERS = tuple(frame for module in (*_RULES, *_VERBS) for frame in module.FRAMES)
+ORDERS = tuple(frame for module in (completions, *_RULES, *_VERBS) for frame in module.FRAMES)
 EVENTS = (*units.EVENTS, *gained.EVENTS, *cards.EVENTS)
 CONDITIONS = (*chances.CONDITIONS, *history.CONDITIONS, *counting.CONDITIONS, *states.CONDITIONS)
 REWORDINGS = (

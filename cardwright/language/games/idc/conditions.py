@@ -7,11 +7,11 @@ from cardwright.language.games.idc import events
 from cardwright.language.lexing.words import NUMBER
 from cardwright.language.meaning.conditions import history
 from cardwright.language.meaning.conditions.counting import anything, bounded
-from cardwright.language.meaning.conditions.states import BE, Asked, Said, ask, is_passive
+from cardwright.language.meaning.conditions.states import BE, Asked, ask, is_passive
 from cardwright.language.meaning.conditions.subjects import Asking
 from cardwright.language.meaning.discourse import ANYTHING, UNIT, Things, other_side
 from cardwright.language.meaning.frames import After, Aux, Filler, Frame, Several, Subject
-from cardwright.language.meaning.nouns import filters, selectors, targets
+from cardwright.language.meaning.nouns import selectors, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import NounList
@@ -61,21 +61,10 @@ CONDITIONS = (
     Frame(
         ("attack", "block"),
         _is_fighting,
-        "If this minion is attacking, draw a card.",
+        "This minion gets +2/+0 while blocking.",
         lambda scope: scope.clause.verb and scope.clause.verb.form == "ing",
         _be=BE,
         subject=Asked(ANYTHING),
-    ),
-    Frame(
-        "block",
-        ask,
-        "If this minion is blocked by a damaged minion, draw a card.",
-        is_passive,
-        _be=BE,
-        subject=Asked(ANYTHING),
-        tests=After(
-            ("blocked by", "by"), Said("UNITS", lambda scope, it: filters.of_link(scope, "blocked by", it))
-        ),
     ),
     Frame(
         "block",

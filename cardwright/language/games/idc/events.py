@@ -53,7 +53,7 @@ EVENTS = (
         _means=NO_MEANS,
     ),
     *both_voices(
-        "block", "block", "When blocking or dying, draw a card.", "When an ally is blocked, draw a card."
+        "block", "block", "When an ally has blocked, draw a card.", "When an ally is blocked, draw a card."
     ),
     Frame(
         "block",

@@ -118,7 +118,11 @@ CONDITIONS = (
         tests=[DEAD],
     ),
     Frame(
-        "break", ask, "Attack an enemy. If this breaks, draw a card.", subject=Asked(ANYTHING), tests=[DEAD]
+        "break",
+        ask,
+        "Your opponent's Weapon loses 2 BP. If it breaks, draw a card.",
+        subject=Asked(ANYTHING),
+        tests=[DEAD],
     ),
     Frame(
         "survive",
@@ -157,7 +161,7 @@ CONDITIONS = (
     Frame(
         "have",
         ask,
-        "If an enemy has 3 or more Attack, draw a card.",
+        "If this card has 3 or more Attack, draw a card.",
         subject=Asked(Want(("unit", "equipment", "card"))),
         tests=Object(Filler("STAT", anything, _read_possessions)),
     ),
@@ -171,21 +175,21 @@ CONDITIONS = (
     Frame(
         ("be", ""),
         ask,
-        "If an enemy is Poisoned, draw a card.",
+        "If your Hero is Poisoned, draw a card.",
         subject=Asked(_FIELDED),
         tests=Object(Filler("STATUS", AFFLICTED, filters.predicate)),
     ),
     Frame(
         ("be", ""),
         ask,
-        "If an enemy is at or below 3 Attack, draw a card.",
+        "If this card is at or below 3 health, draw a card.",
         subject=Asked(ANYTHING),
         tests=Object(_STAT_BOUND),
     ),
     Frame(
         ("be", ""),
         ask,
-        "If an enemy is damaged, draw a card.",
+        "If this card is a Giant, draw a card.",
         subject=Asked(ANYTHING),
         tests=Object(Filler("DESCRIPTION", anything, filters.predicate)),
     ),
@@ -200,7 +204,7 @@ CONDITIONS = (
     Frame(
         ("be", ""),
         _is_placed,
-        "If an enemy is in the Front-Line, draw a card.",
+        "If this Troop is in the Front-Line, draw a card.",
         subject=Asked(ANYTHING),
         place=Of(Prepositional, "in PLACE"),
     ),

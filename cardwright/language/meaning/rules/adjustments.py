@@ -241,13 +241,6 @@ FRAMES = (
     ),
     Frame(
         "be",
-        _scaled_by,
-        "Damage from Spells is doubled.",
-        word=Adverb("doubled", "tripled", "halved"),
-        **_SAID_OF,
-    ),
-    Frame(
-        "be",
         _by,
         "Damage from Spells is increased by 1.",
         by=After("boosted by", _AMOUNT),

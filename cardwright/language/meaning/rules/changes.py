@@ -179,7 +179,7 @@ FRAMES = (
     Frame(
         ("draw", "pool"),
         change_this_event,
-        "Whenever you draw a card, draw another.",
+        "When you draw a card, draw another.",
         when=_is_own_event,
         _party=_PARTY,
         changed=Object(Filler("another", _is_one_more, _read_one_more)),
@@ -188,7 +188,7 @@ FRAMES = (
     Frame(
         ("gain", "get", "have", "receive", "take", "draw", "pool"),
         change_this_event,
-        "Whenever you gain Gold, gain 1 more.",
+        "When you gain Gold, gain 1 more.",
         when=_is_own_event,
         _party=_PARTY,
         changed=Object(_MORE),
@@ -197,7 +197,7 @@ FRAMES = (
     Frame(
         "heal",
         change_this_event,
-        "Whenever an ally is healed, heal it for 1 more.",
+        "When an ally is healed, heal it for 1 more.",
         when=_is_own_event,
         _party=_PARTY,
         _healed=Object(Wording("it", pronoun("it", "he", "them")), None),

@@ -213,7 +213,7 @@ FRAMES = (
     Frame(
         _VERBS,
         _of_this_event,
-        "Whenever an ally would take damage, it takes 1 less.",
+        "When an ally would deal damage, it deals double damage.",
         when=lambda scope: changes.is_about_event(scope) and not scope.clause.find_after("to", "against"),
         hit=Object(One("AMOUNT more damage", _is_a_change)),
         _instead=INSTEAD,

@@ -86,7 +86,7 @@ FRAMES = (
     Frame(
         "note",
         _note,
-        "Note your Gold. Lose all your Gold, then gain that much Armor.",
+        "Note the number of cards in your hand. Draw that many cards.",
         what=Object(Several("AMOUNT", roles.anything)),
         scaled=scaling.SCALED,
     ),

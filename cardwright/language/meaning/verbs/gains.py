@@ -201,4 +201,5 @@ FRAMES = (
         holder=Patient(roles.Targets(HELP)),
         goods=After("of", Goods("lose", name="STATUS"), lifts=True),
     ),
+    Frame("cleanse", statuses.cleanse, "Cleanse an ally.", _doer=DOER, of=roles.ActedOn(HELP)),
 )

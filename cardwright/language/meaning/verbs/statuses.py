@@ -84,7 +84,7 @@ def _inflict(scope: Scope, to: Things, lasting: Argument | None) -> st.Step:
     return st.Inflict(to.selector, _named(scope), roles.lasts(scope, lasting, to.side) or st.PERMANENT)
 
 
-def _cleanse(scope: Scope, of: Things) -> st.Step:
+def cleanse(scope: Scope, of: Things) -> st.Step:
     return st.RemoveStatus(of.selector, "negative", None, scope.outcome("cleanse", ""))
 
 
@@ -112,7 +112,6 @@ FRAMES = (
         to=ActedOn(HELP),
         **_INFLICTS,
     ),
-    Frame("cleanse", _cleanse, "Cleanse an ally.", _doer=DOER, of=ActedOn(HELP)),
     Frame(
         "steal",
         _move,
