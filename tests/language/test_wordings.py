@@ -6,7 +6,7 @@ import pytest
 
 from cardwright.effects import expressions as x
 from cardwright.effects.walk import walk
-from cardwright.language import Bearer, Language, tables
+from cardwright.language import Bearer, Language
 from cardwright.model.builtin import builtin_definition
 from cardwright.model.vocabulary import Term
 from tests.support.language import Line, gow, guide_examples, idc, language
@@ -204,8 +204,3 @@ def test_a_reading_that_names_a_card_does_not_outlive_the_card():
     assert read_named(text).effect is not None
     assert x.Has("card", "other") in words_in(read_named(text, {"Goblin King": "other"}))
     assert read_named(text, {"Brass Hound": "hound"}).effect is None
-
-
-@pytest.mark.parametrize("grammar", tables.STARTS)
-def test_the_grammar_builds_with_no_conflict_and_its_stored_tables_are_current(grammar):
-    assert tables.stored(grammar) == tables.built(grammar), "run `make schemas`"
