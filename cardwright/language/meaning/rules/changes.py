@@ -60,6 +60,11 @@ def is_relative(phrase: Phrase) -> bool:
     return is_multiple and not is_share and phrase.head not in pronoun("that much")
 
 
+def is_just_a_change(phrase: Phrase) -> bool:
+    """ "2 more", with no word for what."""
+    return phrase.head in NUMBER | predet() | adjective() | det()
+
+
 def relative_change(scope: Scope, phrase: Phrase, scaled: tuple[Argument, ...]) -> tuple[Changed, Phrase]:
     if multiple := phrase.find(_MULTIPLE):
         if scaled:
@@ -153,7 +158,9 @@ def _changes_the_same(scope: Scope, phrase: Phrase) -> bool:
         return is_relative(phrase) and all(
             event.detail in (phrase.head.value, None) for event in scope.events
         )
-    return is_relative(phrase) and (phrase.is_bare or phrase.head in noun("card", "gem", "damage", "point"))
+    return is_relative(phrase) and (
+        is_just_a_change(phrase) or phrase.head in noun("card", "gem", "damage", "point")
+    )
 
 
 def _is_one_more(scope: Scope, phrase: Phrase) -> bool:

@@ -40,9 +40,8 @@ _DEALING = ("deal", "inflict", "")
 def _is_a_change(scope: Scope, phrase: Phrase) -> bool:
     """Whether a phrase changes damage, where "3 damage" or "that much damage" would be a hit."""
     clause, number = scope.clause, phrase.find(NUMBER)
-    if phrase.head not in noun("damage") and not (
-        phrase.is_bare and clause.action in ("deal", "take", "receive", "")
-    ):
+    is_bare = changes.is_just_a_change(phrase) and clause.action in ("deal", "take", "receive", "")
+    if phrase.head not in noun("damage") and not is_bare:
         return False
     is_barred = clause.find_aux("can't", "don't") is not None
     if changes.is_relative(phrase):
@@ -163,7 +162,9 @@ def _of_healing(scope: Scope, changed: Changed, healers: Phrase, time: Time) -> 
 
 
 def _is_more_life(scope: Scope, phrase: Phrase) -> bool:
-    is_life = phrase.is_bare or phrase.head in stat(scope.dialect.life) | noun("damage", "point")
+    is_life = changes.is_just_a_change(phrase) or phrase.head in stat(scope.dialect.life) | noun(
+        "damage", "point"
+    )
     return is_life and changes.is_relative(phrase)
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cardwright.language.lexing.words import NAME, TAG, Auxiliary, Word, adjective, noun, pronoun
 from cardwright.language.meaning.amounts import times
-from cardwright.language.meaning.nouns import kinds
+from cardwright.language.meaning.nouns import kinds, players
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.syntax.rewriting import with_clause
 from cardwright.language.syntax.tree import (
@@ -202,6 +202,8 @@ def _before(scope: Scope, clause: Clause, following: Clause) -> Clause:
         return replace(clause, back=following.back)
     is_bare = clause.action.partition(":")[0] in _TRANSITIVE and not clause.find_aux("be")
     if not is_bare or following.joined_by not in ("and", ",", "or"):
+        return clause
+    if clause.action.startswith("status") and following.find_after("from", test=players.is_zone):
         return clause
     shared = following.shared or _recipient(following)
     return replace(clause, shared=shared if shared and kinds.is_thing(scope, shared.first) else None)

@@ -20,11 +20,11 @@ from cardwright.language.lexing.words import (
 )
 from cardwright.language.meaning.amounts import numbers, scaling
 from cardwright.language.meaning.discourse import ONE, Things, Want
-from cardwright.language.meaning.frames import Filler, Frame, Object, Of
+from cardwright.language.meaning.frames import After, Filler, Frame, Object, Of, Several
 from cardwright.language.meaning.frames.slots import Fits
 from cardwright.language.meaning.nouns import players
 from cardwright.language.meaning.scope import Scope
-from cardwright.language.meaning.verbs.objects import FROM, Named, Taken
+from cardwright.language.meaning.verbs.objects import ZONE, Named, Taken
 from cardwright.language.meaning.verbs.roles import PLAYER, SIDE
 from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.syntax.tree import Argument, NounList, Phrase, Until
@@ -176,9 +176,14 @@ def _pick_up(scope: Scope, side: ex.Side, top: Top) -> st.Step:
 
 
 def _FromTop(fits: Fits) -> Object:
+    source = After(("from", "from among", "among"), Several("your deck", _may_be_a_deck), None)
     return Object(
-        Filler("AMOUNT cards", fits, _top, source=FROM, scaled=scaling.SCALED, until=Of(Until, "", None))
+        Filler("AMOUNT cards", fits, _top, source=source, scaled=scaling.SCALED, until=Of(Until, "", None))
     )
+
+
+def _may_be_a_deck(scope: Scope, phrase: Phrase) -> bool:
+    return ZONE.fits(scope, phrase) and phrase.head not in noun("pond", "hand", "discard")
 
 
 FRAMES = (

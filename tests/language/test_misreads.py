@@ -1,0 +1,142 @@
+"""Lines that invite a wrong reading mean what a reader takes them to, or say that they are in doubt."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.support.language import Line
+from tests.support.scenarios import scenario_tests
+
+test_play = scenario_tests(Path(__file__).with_name("misreads.yaml"))
+
+
+def line(text):
+    return Line(text, "gow" if text[0] in "-=" else "idc")
+
+
+def pairs(table):
+    return [tuple(map(str.strip, block.strip().splitlines())) for block in table.strip().split("\n\n")]
+
+
+# Each line, and the same said so that it can't be mistaken.
+SAME = """
+-2: Stun all non-Orc and non-Mech enemies.
+-2: Stun all enemies that aren't Orcs or Mechs.
+
+-2: Stun all non-Orcs and non-Mechs.
+-2: Stun all units that aren't Orcs or Mechs.
+
+-2: Stun all enemies except Orcs with Barrier.
+-2: Stun all enemies except Barriered Orcs.
+
+Can't be blocked except by rogues or minions with long reach.
+Can't be blocked except by a rogue or a minion with long reach.
+
+-2: Stun or Web an enemy and draw a card.
+-2: Stun or Web an enemy. Draw a card.
+
+-2: Draw a card or pool a Gem, and gain 1 Gold.
+-2: Draw a card or pool a Gem. Gain 1 Gold.
+
+-2: Draw a card and gain 1 Gold, twice.
+-2: Do this 2 times: draw a card and gain 1 Gold.
+
+-2: Summon a Troop from your hand twice.
+-2: Do this 2 times: summon a Troop from your hand.
+
+-2: Deal 1 True damage to an ally. Deal 4 to the enemy Hero.
+-2: Deal 1 True damage to an ally. Deal 4 damage to the enemy Hero.
+
+-2: Pool 2 Gems. If you pooled a Red Gem, draw a card.
+-2: Pool 2 Gems. If any of them are Red, draw a card.
+
+-2: Heal an ally for up to 4. Gain that much Gold.
+-2: Heal an ally for up to 4. Gain Gold equal to the amount healed.
+
+-2: Pick up 3 Gems. Deal 1 damage to an enemy for each Red Gem picked up, then recycle them.
+-2: Pick up 3 Gems. Deal 1 damage to an enemy for each Red Gem picked up, then recycle those Gems.
+
+-2: Halve an enemy's Attack (rUp) and gain Gold equal to the Attack it had.
+-2: Note an enemy's Attack (call it X). Halve its Attack (rUp) and gain X Gold.
+
+=2 PASSIVE: When this Troop is played, give an ally 2 Attack as long as this Troop is alive.
+=2 PASSIVE: When this Troop is played, give an ally 2 Attack until this Troop dies.
+
+When this minion is played, as long as it is in play, enemy minions can't block.
+When this minion is played, enemy minions can't block until this minion dies.
+
+When this minion is killed by silver or a spell, draw a card.
+When this minion is killed by silver or is killed by a spell, draw a card.
+
+-2: If an Elf and an Orc are in play, draw a card.
+-2: If an Elf is in play and an Orc is in play, draw a card.
+"""
+
+# Each line, its warning, and the reading that stands.
+IN_DOUBT = """
+-2: Draw a card or gain 2 Gold and Stun an enemy.
+ambiguous
+-2: Choose one: • Draw a card. • Gain 2 Gold and Stun an enemy.
+
+-2: Stun each enemy Troop behind a Troop with Barrier.
+ambiguous
+-2: Stun each enemy Troop behind a Barriered Troop.
+
+-2: Deal 2 damage to an enemy and Burn it twice.
+ambiguous
+-2: Deal 2 damage to an enemy. Burn it twice.
+
+Damage to your god is dealt to this minion instead while it has 3 or more health.
+ambiguous
+Damage to your god is dealt to this minion instead while this minion has 3 or more health.
+
+-2: Give an ally 2 Attack and gain 2 Armor this turn.
+partial-duration
+-2: Give an ally 2 Attack. Gain 2 Armor this turn.
+"""
+
+SURPRISES = """
+=1 PASSIVE: When this Troop is played, give an ally 2 Attack as long as you control an Orc.
+ambiguous
+=1 PASSIVE: When this Troop is played, give an ally 2 Attack if you control an Orc.
+
+Spell 1: Your god gains 3 health.
+fleeting-health
+Spell 1: Your god gains 3 health this turn.
+
+=2 ADVANCED: Spend 1 Gold to gain 1 Armor.
+compulsory-cost
+=2 ADVANCED PASSIVE: Spend 1 Gold to gain 1 Armor.
+
+=1 PASSIVE: Stun enemies that attack this Troop.
+once-per-turn
+=1 PASSIVE: When an enemy attacks this Troop, Stun the attacker.
+"""
+
+
+@pytest.mark.parametrize(("tricky", "plain"), pairs(SAME))
+def test_a_line_means_what_its_plain_wording_does(tricky, plain):
+    assert line(tricky).effect() == line(plain).effect()
+    assert line(tricky).read().problems == ()
+
+
+@pytest.mark.parametrize(("text", "code", "plain"), pairs(IN_DOUBT) + pairs(SURPRISES))
+def test_a_doubtful_line_keeps_a_reading_and_is_warned_of(text, code, plain):
+    assert [(problem.code, problem.severity) for problem in line(text).read().problems] == [(code, "warning")]
+    assert line(text).effect() == line(plain).effect()
+    assert line(plain).read().problems == ()
+
+
+@pytest.mark.parametrize(
+    "text", [text for text, *_ in pairs(IN_DOUBT)] + ["-2: Web an enemy and Cleanse an ally. Enrage it."]
+)
+def test_a_wording_is_offered_for_each_rival(text):
+    (problem,) = line(text).read().problems
+    offered = [line(wording).read() for wording in re.findall(r'"([^"]+\.)"', problem.help)]
+    assert len({reading.effect for reading in offered if reading.effect and not reading.problems}) == 2
+
+
+@pytest.mark.parametrize("text", ["Spell 1: 1 extra magic each round.", "Deals 2 extra magic to gods."])
+def test_a_noun_is_never_taken_for_damage(text):
+    assert line(text).read().effect is None
