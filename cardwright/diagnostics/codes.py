@@ -227,8 +227,8 @@ TEXT_CODES = (
         "compulsory-cost",
         "warning",
         "A Trait that is not marked ACTIVE works by itself, so its cost is paid in every Passive Phase.",
-        "=3 ADVANCED: Spend 2 Gold to draw a card.",
-        "=3 ADVANCED ACTIVE: Spend 2 Gold to draw a card.",
+        "=3 ADVANCED: Sacrifice 2 Life to draw a card.",
+        "=3 ADVANCED ACTIVE: Sacrifice 2 Life to draw a card.",
     ),
 )
 

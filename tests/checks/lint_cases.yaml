@@ -387,3 +387,19 @@ strictly-better:
       - |
         - {name: A, type: combatant, attack: 3, health: 3}
         - {name: B, type: combatant, attack: 3, health: 4}
+
+does-nothing:
+  gow:
+    bad:
+      - "-1: Pool 2 Gems from your Mana Pond."
+      - "-1: Return a Troop from your hand to your hand."
+      - "-1: Deal 0 damage to an enemy."
+      - "-1: Steal 2 Armor from this Troop."
+      - "-1: Move an enemy Front-Line Troop to the Front-Line."
+      - "-1: Stun an enemy Elf that isn't an Elf."
+      - "-1: Remove all Armor from an enemy and deal damage to it equal to its Armor."
+    good:
+      - "-1: Return a Troop from your destroyed pile to your hand."
+      - "-1: Set an enemy's Attack to 0."
+      - "-1: Move an enemy Back-Line Troop to the Front-Line."
+      - "-1: Remove all Armor from an enemy and deal damage to it equal to the Armor it had."

@@ -137,6 +137,6 @@ def test_a_wording_is_offered_for_each_rival(text):
     assert len({reading.effect for reading in offered if reading.effect and not reading.problems}) == 2
 
 
-@pytest.mark.parametrize("text", ["Spell 1: 1 extra magic each round.", "Deals 2 extra magic to gods."])
+@pytest.mark.parametrize("text", ["Takes 1 less Gold.", "Deals 2 extra magic to gods."])
 def test_a_noun_is_never_taken_for_damage(text):
     assert line(text).read().effect is None

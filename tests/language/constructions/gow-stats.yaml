@@ -13,6 +13,7 @@ cards:
   - {name: Spy, life: 5}
   - {name: Axe, type: weapon, attack: 3, breaking_point: 2}
   - {name: Club, type: weapon, attack: 1, breaking_point: 2}
+  - {name: Flayer, abilities: ["-0: Remove all Armor from an enemy Troop and gain Gold equal to the Armor it had."]}
   - {name: Medic, abilities: ["-0: Heal an ally for 9."]}
   - {name: Feeder, abilities: ["-0: Give an ally 9 Life."]}
   - {name: Surgeon, abilities: ["-0: Fully heal all allied Troops."]}
@@ -208,3 +209,7 @@ scenarios:
       - {attack: Squire, target: Wolf}
       - {cast: Rester}
       - {expect: {Squire: {statuses: []}, Page: {statuses: [barrier]}}}
+  - name: "-0: Remove all Armor from an enemy Troop and gain Gold equal to the Armor it had."
+    you: {board: [{card: Flayer, at: front 1}]}
+    opponent: *opponent
+    steps: [{cast: Flayer, choose: [Brute]}, {expect: {Brute: {armor: 0}, you: {counters: {gold: 2}}}}]
