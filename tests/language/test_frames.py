@@ -12,6 +12,7 @@ from cardwright.language.games import dialect_of
 from cardwright.language.lexing import lexicon
 from cardwright.language.meaning.discourse import HARM
 from cardwright.language.meaning.frames import Frame, Frames
+from cardwright.language.meaning.nouns import relatives
 from cardwright.language.meaning.sentences import amendments
 from cardwright.language.meaning.verbs import roles
 from cardwright.language.problems import Unreadable
@@ -28,7 +29,8 @@ def games_by_frame():
     games = {}
     for game in PLACES:
         dialect = dialect_of(game)
-        for frame in (*dialect.orders, *dialect.events, *dialect.conditions, *amendments.FRAMES):
+        own = (*dialect.orders, *dialect.events, *dialect.conditions, *dialect.subclauses)
+        for frame in (*own, *amendments.FRAMES, *relatives.FRAMES):
             games.setdefault(frame, []).append(game)
     return games
 

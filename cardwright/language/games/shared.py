@@ -16,6 +16,7 @@ from cardwright.language.meaning.rules import (
     redirection,
     restrictions,
 )
+from cardwright.language.meaning.sentences import subclauses
 from cardwright.language.meaning.sentences.amendments import completions
 from cardwright.language.meaning.verbs import (
     attaching,
@@ -73,6 +74,7 @@ _VERBS = (
 ORDERS = tuple(frame for module in (completions, *_RULES, *_VERBS) for frame in module.FRAMES)
 EVENTS = (*units.EVENTS, *gained.EVENTS, *cards.EVENTS)
 CONDITIONS = (*chances.CONDITIONS, *history.CONDITIONS, *counting.CONDITIONS, *states.CONDITIONS)
+SUBCLAUSES = subclauses.FRAMES
 REWORDINGS = (
     *bans.REWORDINGS,
     *immunities.REWORDINGS,
@@ -84,4 +86,5 @@ REWORDINGS = (
 
 AN_ORDER = "an instruction or a rule that a card can have"
 AN_EVENT = "an event that an ability can watch for"
+A_SUBCLAUSE = "something that the engine can take into account"
 A_CONDITION = "a condition that a card can check"

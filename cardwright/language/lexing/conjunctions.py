@@ -93,7 +93,7 @@ def _conjunction(clause: Sequence[Word], line: Sequence[Word], at: int) -> Termi
         )
         return "JOIN" if is_complete else "CONJ"
     if first.terminal in ("PREP", "ADVERB", "LINK", "POSTWORD", "LPAR"):
-        stands_alone = _IMMUNE | w.adverb("nothing happens", "doubled", "tripled", "halved", "otherwise")
+        stands_alone = _IMMUNE | w.adverb("doubled", "tripled", "halved", "otherwise")
         # In "When it dies, for each Elf, …" the phrase opens what follows.
         opens_next = clause[0].terminal == "SUB" and _has_verb(clause) and closer in _COMMA
         return "JOIN" if word not in _COMMA or first in stands_alone or opens_next else "COMMA"

@@ -3,6 +3,7 @@
 from cardwright.language.lexing.causatives import lower_causatives
 from cardwright.language.lexing.chunking import tag_phrases
 from cardwright.language.lexing.conjunctions import tag_conjunctions
+from cardwright.language.lexing.embedding import embed
 from cardwright.language.lexing.idioms import paraphrase
 from cardwright.language.lexing.lexicon import Lexicon
 from cardwright.language.lexing.multiwords import merge
@@ -17,7 +18,7 @@ _PASSES = (paraphrase, merge, tag_phrases, lower_causatives, tag_qualifiers, tag
 def lex(
     text: str, start: int, lexicon: Lexicon, names: CardNames | None = None, eager: bool = False
 ) -> tuple[Word, ...]:
-    words = choose_senses(scan(text, start, lexicon, names, eager))
+    words = choose_senses(embed(scan(text, start, lexicon, names, eager)))
     for rewrite in _PASSES:
         words = rewrite(words)
     return tuple(words)

@@ -114,12 +114,27 @@ class _Scanner:
     def _may_stand(self, at: int, length: int, before: Lexeme) -> bool:
         """ "You have" and "attached to" are fixed phrases only after a noun."""
         phrase = Lexeme(self.lexicon.senses[self.keys[at : at + length]], 0, 0)
+        if self._helps_a_verb(at, at + length):
+            return False
         if phrase.must_be(_HIDES_A_VERB):
             is_self = before.may_be(w.pronoun("self")) and phrase.may_be(w.post("yours"))
-            return is_self or before.may_be(_ENDS_PHRASE | w.verb("enter"))
+            is_held = before.may_be(w.pronoun("anything", "everyone")) and phrase.may_be(w.post("it has"))
+            return is_self or is_held or before.may_be(_ENDS_PHRASE | w.verb("enter"))
         if phrase.may_be(w.pronoun("each other")):
             return "".join(self.keys[at + length : at + length + 1]) in ("", ".", ",", "]", "and")
         return not (phrase.may_be(w.link("attached to", "blocked by")) and before.may_be(_COPULA))
+
+    def _helps_a_verb(self, at: int, end: int) -> bool:
+        """Whether "that has" or "you have" goes on as in "that has been damaged"."""
+        last, after = self.keys[end - 1], [key for key in self.keys[end : end + 3] if key != "already"]
+        if self.keys[at] == "you":
+            return last == "have" and after[:1] == ["played"]
+        if self.keys[at] != "that":
+            return False
+        if last in ("was", "were"):
+            return after[:2] == ["dealt", "damage"]
+        participles = ("been", "taken") if last == "'s" else ("been", "taken", "not", "attacked")
+        return last in ("has", "have", "'s") and bool(after) and after[0] in participles
 
     def _aside(self, at: int) -> Match | None:
         """ "(Call it X)", "(Troop or Hero)"."""

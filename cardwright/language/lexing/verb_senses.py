@@ -113,6 +113,9 @@ def _opens_clause(lexeme: Lexeme, word: Word, near: Neighbours) -> bool:
     """Whether the first word of a clause is its verb: "Burn an enemy", but "Burn deals 1 more"."""
     if word.form == "s":
         return near.before().cls != "sub" and not near.verb_is_ahead() and _object_follows(near)
+    if word in w.verb("damage") and near.may_be(3 if near.may_be(1, w.det("this")) else 2, w.verb("deal")):
+        # "Damage this minion deals".
+        return False
     return (
         _object_follows(near)
         or (word in w.verb("draw") and near.may_be(1, w.sub("until")))

@@ -11,7 +11,7 @@ from cardwright.language.lexing import meanings
 WordClass: TypeAlias = Literal[
     # From the word lists.
     "verb", "aux", "sub", "conj", "det", "predet", "pronoun", "noun", "adjective", "prep", "link", "post",
-    "adverb", "keyword", "rarity", "statement",
+    "adverb", "keyword", "rarity",
     # From a project's vocabulary and cards.
     "stat", "status", "afflicted", "color", "tag", "kingdom", "counter", "material", "name",
     # A verb inside a noun phrase: "the summoned Troop", "Gems recycled", "that died", "damage it takes".
@@ -65,13 +65,15 @@ class Word(NamedTuple):
     """The top of a range, or the second half of `+1/+2`."""
     terminal: Terminal = ""
     """What the grammar takes it for."""
+    inner: tuple[Word, ...] = ()
+    """Of a clause that stands as one word: the word that opens it, and then its own."""
 
     @property
     def plural(self) -> bool:
         return self.form == "plural"
 
     def tagged(self, terminal: Terminal) -> Word:
-        return tuple.__new__(Word, self[:7] + (terminal,))
+        return tuple.__new__(Word, self[:7] + (terminal, self[8]))
 
 
 NOTHING = Word("", "")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 from cardwright.effects.abilities import Ability, Limit
 from cardwright.effects.expressions import Condition, Event, Side
 from cardwright.effects.steps import Duration, Step
-from cardwright.language.lexing.meanings import Noun
+from cardwright.language.lexing.meanings import Adverb, Noun
 from cardwright.language.syntax.notation import Heading, Notation
 
 if TYPE_CHECKING:
@@ -63,6 +63,8 @@ class Dialect:
     orders: Frames[Step | None]
     events: Frames[list[Event]]
     conditions: Frames[Condition]
+    subclauses: Frames[Adverb]
+    """For the clauses that do an adverb's work."""
     rewordings: tuple[Callable[[Scope, Clause], Clause], ...]
     """Each turns some orders into plainer ones, before they meet their frames."""
     cue_rewordings: tuple[Callable[[Scope, Cue], Cue], ...]

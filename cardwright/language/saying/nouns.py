@@ -423,7 +423,8 @@ def qualifier(voice: Voice, filter: ex.Filter, plural: bool) -> str:
             else f"{_UNDERWENT[filter.kind]} this turn"
         )
     if isinstance(filter, ex.Fails) and isinstance(filter.filter, ex.TookPart):
-        return "that has not attacked this turn"
+        kind, is_actor = filter.filter.kind, filter.filter.role == "actor"
+        return f"that has not {_DID[kind] if is_actor else f'been {_UNDERWENT[kind]}'} this turn"
     if isinstance(filter, ex.Shares) and filter.aspect == "card":
         return f"{'that are' if plural else 'that is'} a copy of {things(voice, filter.other)}"
     if isinstance(filter, ex.Shares):

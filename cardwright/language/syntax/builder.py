@@ -157,6 +157,10 @@ class Builder(Transformer[Token, tuple[Sentence, ...]]):
     def rounding(self, children: Children) -> _Rounding:
         return _argument(_Rounding, children)
 
+    def subclause(self, children: Children) -> tree.Subclause:
+        word = children[0].value
+        return tree.Subclause(word, None, _under(word, children[1]))
+
     def duration(self, children: Children) -> tree.Duration:
         return _argument(tree.Duration, children)
 
@@ -175,6 +179,9 @@ class Builder(Transformer[Token, tuple[Sentence, ...]]):
 
     def contact_clause(self, children: Children) -> Qualifier:
         return Qualifier(children[1].value, children[0])
+
+    def relative_clause(self, children: Children) -> tree.Relative:
+        return tree.Relative(children[0].value, clause=children[1])
 
     def portion(self, children: Children) -> Phrase:
         *leads, noun = children

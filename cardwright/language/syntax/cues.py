@@ -19,14 +19,12 @@ _UNKEPT = {terminal: f"_{terminal}" for terminal in ("COMMA", "LPAR", "RPAR", "C
 
 _TRIGGER = w.sub("when", "whenever", "first time", "next time")
 _SCALES = ("for each", "equal to", "plus", "boosted by", "minus", "max")
-_LASTING = w.adverb("permanently", "while in play")
+_LASTING = w.adverb("permanently")
 _PERIOD = w.noun("turn", "round")
 _EDGE = w.noun("start", "end")
 _THIS_OR_NEXT = w.det("this") | w.adjective("next")
 _OCCASION = w.noun("death", "play", "kill") | w.stat("attack")
 _CHANCE_RESULT = w.noun("heads", "tails") | w.NUMBER | w.adjective("even", "odd")
-_STATES = ("immune to", "nothing happens")
-"""Phrases with no verb that are statements, and so open nothing."""
 
 
 class _Glance(NamedTuple):
@@ -84,10 +82,22 @@ def _adverb_cue(word: Word, run: Sequence[Word]) -> str:
     return "LASTING" if word in _LASTING else "ROUNDED" if word in ROUNDING else "ADVERB"
 
 
+def _embedded_cues(word: Word) -> Iterator[Cue]:
+    opener, *clause = word.inner
+    yield (
+        ("RELATIVE", word) if word.terminal == "POSTWORD" else ("SUBORDINATOR", opener._replace(end=word.end))
+    )
+    yield from _argument_cues(clause)
+    yield "_END", word
+
+
 def _argument_cues(run: Sequence[Word]) -> Iterator[Cue]:
     has_period = any(word in _PERIOD for word in run)
     for at, word in enumerate(run):
         terminal: str = word.terminal
+        if word.inner:
+            yield from _embedded_cues(word)
+            continue
         if terminal == "PREP":
             may_be_time = has_period or word.value in ("at", "on", "for")
             if kind := may_be_time and _time_kind(word.value, _glance(run, at + 1)):
@@ -122,7 +132,8 @@ def _verbless_cue(run: Sequence[Word], closer: Word) -> str:
     head = phrase.head if phrase and len(front) == 1 else NOTHING
     if head in _CHANCE_RESULT and (link == "on" if link else closer.value == ":" or head.cls == "noun"):
         return "_RESULT"
-    opens = all(link not in _STATES if link else phrase and phrase.is_time for link, phrase in front)
+    # "Immune to Burn" is a statement, and so opens nothing.
+    opens = all(link != "immune to" if link else phrase and phrase.is_time for link, phrase in front)
     return "_OPENING" if opens else ""
 
 

@@ -70,7 +70,7 @@ def _stuck(words: Sequence[Word], fault: UnexpectedToken, text: str) -> Unreadab
     is_open = text.count("(") + text.count("[") > text.count(")") + text.count("]")
     help = "close the bracket" if is_open else ""
     word: Word | None = None if fault.token.type == "$END" else fault.token.value
-    read = words[: words.index(word)] if word else words
+    read = [each for each in words if each.start < word.start] if word else words
     understood = text[read[0].start : read[-1].end] if read else ""
     understood = "\u2026" + understood[-40:] if len(understood) > 41 else understood
     if word is None or word.cls == "stop":

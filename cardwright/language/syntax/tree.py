@@ -7,7 +7,7 @@ made by `without`, and the last in line calls `only`, which refuses whatever is 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias, TypeVar, dataclass_transform
 
 from cardwright.language.lexing import words as w
@@ -37,6 +37,13 @@ class Qualifier:
     @property
     def end(self) -> int:
         return max(self.word.end, (self.phrase or self.word).end)
+
+
+@construct
+class Relative(Qualifier):
+    """A clause about the noun: "that took damage this turn". Its word spans all of it."""
+
+    clause: Clause = field(kw_only=True)
 
 
 @construct
@@ -226,6 +233,13 @@ class Moment(Argument):
 @construct
 class Until(Argument):
     """ "Until you find a Giant"."""
+
+    clause: Clause
+
+
+@construct
+class Subclause(Argument):
+    """A clause that does an adverb's work: "even if it is immune". Its word spans all of it."""
 
     clause: Clause
 

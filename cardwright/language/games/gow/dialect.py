@@ -45,6 +45,7 @@ DIALECT = Dialect(
     orders=Frames(shared.AN_ORDER, (*_ORDERS, *shared.ORDERS)),
     events=Frames(shared.AN_EVENT, (*events.EVENTS, *shared.EVENTS)),
     conditions=Frames(shared.A_CONDITION, (*conditions.CONDITIONS, *shared.CONDITIONS)),
+    subclauses=Frames(shared.A_SUBCLAUSE, (*reach.SUBCLAUSES, *shared.SUBCLAUSES)),
     rewordings=(attack_as_damage, *shared.REWORDINGS),
     cue_rewordings=(
         cue_conditions.at_some_time,

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
-from cardwright.language.lexing.words import Word, det, noun, post, stat
+from cardwright.language.lexing.words import Pattern, Word, adjective, det, noun, post, pronoun, stat
 from cardwright.language.meaning.discourse import HARM, HELP, UNIT, Things
 from cardwright.language.meaning.frames import Adverb, After, Aux, Filler, Frame, Object, Subject, Wording
 from cardwright.language.meaning.nouns import targets
@@ -14,6 +14,7 @@ from cardwright.language.meaning.rules.lasting import CAN, TIME, Covering, Time
 from cardwright.language.meaning.rules.properties import DEALING, Dealing
 from cardwright.language.meaning.rules.restrictions import UNITS
 from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.sentences.subclauses import Under, says
 from cardwright.language.meaning.verbs import roles
 from cardwright.language.problems import Leftover
 from cardwright.language.syntax.tree import NounList, Phrase
@@ -66,6 +67,15 @@ def _read_behind(scope: Scope, nouns: NounList) -> None:
         raise Leftover(phrase)
 
 
+def _Columns(name: str, *needed: Pattern, side: Pattern | None = None) -> Filler:
+    """Columns with all of these words."""
+    return Filler(
+        name,
+        lambda scope, phrase: phrase.head in noun("column") and all(map(phrase.find, needed)),
+        lambda scope, nouns: nouns.one().only(*needed, side),
+    )
+
+
 _REACH: dict[str, Any] = {
     "_can": CAN,
     "from_back": After("from", Wording("the Back-Line", noun("back"), det("the")), None),
@@ -109,5 +119,52 @@ FRAMES = (
         _against=After("against", Wording("Troops", noun("troop")), None),
         _to=After("to", Filler("the Troop behind", noun("troop", "back"), _read_behind), None),
         time=TIME,
+    ),
+)
+
+_EVEN_IF = Under("even if")
+_NONE_EMPTY = (det("no"), adjective("empty"))
+_NO_GAP = Object(_Columns("no empty Column", *_NONE_EMPTY, side=noun("enemy")))
+
+SUBCLAUSES = (
+    Frame(
+        "have",
+        says("no empty column"),
+        "Your Hero can attack even if you have no empty Column.",
+        _even=_EVEN_IF,
+        _you=Subject(Wording("you", pronoun("you"))),
+        _columns=Object(_Columns("no empty Column", *_NONE_EMPTY)),
+    ),
+    Frame(
+        "have",
+        says("past front line"),
+        "This Troop can attack the enemy Hero even if your opponent has no empty Column.",
+        _even=_EVEN_IF,
+        _they=Subject(Wording("your opponent", noun("opponent") | pronoun("them"), det("your"))),
+        _columns=_NO_GAP,
+    ),
+    Frame(
+        "be",
+        says("past front line"),
+        "This Troop can attack the enemy Hero even if there is no empty Column.",
+        _even=_EVEN_IF,
+        _there=Subject(Wording("there", pronoun("there"))),
+        _columns=_NO_GAP,
+    ),
+    Frame(
+        "be",
+        says("past front line"),
+        "This Troop can attack the enemy Hero even if no Column is empty.",
+        _even=_EVEN_IF,
+        _columns=Subject(_Columns("no Column", det("no"), side=noun("enemy"))),
+        _empty=Object(Wording("empty", adjective("empty"))),
+    ),
+    Frame(
+        "be",
+        says("past front line"),
+        "This Troop can attack the enemy Hero even if every Column is full.",
+        _even=_EVEN_IF,
+        _columns=Subject(_Columns("every Column", det("all", "each"), side=noun("enemy"))),
+        _full=Object(Wording("full", adjective("full", "occupied"))),
     ),
 )

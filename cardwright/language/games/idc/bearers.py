@@ -5,16 +5,26 @@ from dataclasses import replace
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import Word, adjective, det, pronoun
+from cardwright.language.lexing.words import Word, adjective, det, link, noun, post, pronoun
 from cardwright.language.meaning.discourse import ANYTHING, UNIT, Want
-from cardwright.language.meaning.frames import Adverb, After, Aux, Filler, Frame, Object, Several, Subject
+from cardwright.language.meaning.frames import (
+    Adverb,
+    After,
+    Aux,
+    Filler,
+    Frame,
+    Object,
+    Several,
+    Subject,
+    Wording,
+)
 from cardwright.language.meaning.nouns import kinds, targets
 from cardwright.language.meaning.nouns.selectors import subset
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs.objects import Named, Taken
 from cardwright.language.meaning.verbs.roles import DOER
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax.tree import NounList
+from cardwright.language.syntax.tree import NounList, Phrase
 
 _THIS = Filler(
     "this item",
@@ -22,6 +32,7 @@ _THIS = Filler(
     lambda scope, nouns: targets.target(scope, nouns, ANYTHING),
 )
 _BEARERS = Several("UNITS", kinds.is_thing)
+_ON = link("attached to", "on")
 _MODAL = Aux("can", "can't", "may", "must")
 _ONLY = Adverb("only", default=None)
 
@@ -81,6 +92,27 @@ def _unequip(scope: Scope, what: Named) -> None:
     what.pick(scope, Want(("equipment",)))
 
 
+def _follows_leaving(scope: Scope) -> bool:
+    last = scope.steps[-1] if scope.steps else None
+    units = (mention.things for mention in scope.discourse.mentions if mention.things.kind == "unit")
+    return isinstance(last, st.Move | st.Destroy) and any(unit.selector == last.what for unit in units)
+
+
+def _is_its_gear(scope: Scope, phrase: Phrase) -> bool:
+    """Whether it is all that a minion had, and not some items picked out by themselves."""
+    holder = phrase.linked(_ON)
+    is_items = phrase.head in noun("magic item") and phrase.head.plural and phrase.find(det("its", "any"))
+    is_all = is_items or phrase.head in pronoun("anything", "everyone")
+    return bool(is_all) and (holder is None or holder.head in pronoun("it"))
+
+
+def _read_gear(scope: Scope, nouns: NounList) -> None:
+    holder, gear = nouns.one().split(_ON)
+    gear.only(det("its", "any"), post("it has", "it carried"))
+    if holder:
+        holder.only()
+
+
 FRAMES = (
     Frame(
         "equip",
@@ -130,11 +162,13 @@ FRAMES = (
         what=Taken("EQUIPMENT"),
     ),
     Frame(
-        "",
+        "discard",
         lambda scope: None,
         "Return an enemy minion to its owner's hand. Its items are discarded.",
         # That a minion's items are discarded as it leaves play is the rule.
-        when=lambda scope: scope.steps and isinstance(scope.steps[-1], st.Move | st.Destroy),
-        _gear=Adverb("gear goes"),
+        when=_follows_leaving,
+        _gear=Subject(Filler("its items", _is_its_gear, _read_gear)),
+        _be=Aux("be"),
+        _on=After("on", Wording("it", pronoun("it")), None),
     ),
 )

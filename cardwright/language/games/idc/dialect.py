@@ -15,6 +15,8 @@ from cardwright.language.games.idc import (
     hexes,
     magic,
     strength,
+    subclauses,
+    trample,
     weapons,
 )
 from cardwright.language.games.idc.notation import NOTATION
@@ -23,7 +25,7 @@ from cardwright.language.meaning.frames import Frames
 from cardwright.language.meaning.sentences import cue_conditions
 from cardwright.language.meaning.sentences.openings import during_a_turn
 
-_VERBS = (magic, weapons, blocking, bearers, countering, counters, fighting, hexes, strength)
+_VERBS = (trample, magic, weapons, blocking, bearers, countering, counters, fighting, hexes, strength)
 
 DIALECT = Dialect(
     id="idc",
@@ -49,6 +51,7 @@ DIALECT = Dialect(
     orders=Frames(shared.AN_ORDER, (*(frame for verbs in _VERBS for frame in verbs.FRAMES), *shared.ORDERS)),
     events=Frames(shared.AN_EVENT, (*events.EVENTS, *shared.EVENTS)),
     conditions=Frames(shared.A_CONDITION, (*conditions.CONDITIONS, *shared.CONDITIONS)),
+    subclauses=Frames(shared.A_SUBCLAUSE, (*subclauses.FRAMES, *shared.SUBCLAUSES)),
     rewordings=(*hexes.REWORDINGS, *fighting.REWORDINGS, *shared.REWORDINGS),
     cue_rewordings=(
         cues.whole_attack,

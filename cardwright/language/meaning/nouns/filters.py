@@ -8,11 +8,11 @@ from cardwright.language.lexing import words as w
 from cardwright.language.lexing.words import Word, adjective, det, noun, post, pronoun
 from cardwright.language.meaning.amounts import comparisons, measures
 from cardwright.language.meaning.discourse import ANYTHING, NONE, ONE, UNIT
-from cardwright.language.meaning.nouns import anaphora, areas, descriptions, kinds, owners, targets
+from cardwright.language.meaning.nouns import anaphora, areas, descriptions, kinds, owners, relatives, targets
 from cardwright.language.meaning.nouns.selectors import RARITIES, either, negated, other_than
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax.tree import NounList, Phrase, Qualifier
+from cardwright.language.syntax.tree import NounList, Phrase, Qualifier, Relative
 
 RELATIONS = ("ahead", "behind", "beside", "adjacent", "opposing", "blocking", "blocked by")
 _DAMAGED = ex.State("damaged")
@@ -34,12 +34,6 @@ PARTICIPLES: dict[str, ex.Filter] = {
     "block": ex.State("blocked"),
     "destroy": ex.State("dead"),
     "pick up": ex.State("picked up"),
-}
-_POSTS: dict[str, list[ex.Filter]] = {
-    "not attacked": [ex.Fails(ex.TookPart("attack", "actor"))],
-    "was hurt": [ex.TookPart("damage", "target")],
-    "has damage": [_DAMAGED],
-    "you played": [ex.Has("side", "you"), ex.TookPart("play", "target")],
 }
 _DID: dict[str, ex.Role] = {"attack": "actor", "block": "actor", "cast": "actor", "enter": "target"}
 _UNDERGONE: tuple[ex.EventKind, ...] = (
@@ -134,6 +128,8 @@ def of_qualifiers(scope: Scope, phrase: Phrase) -> tuple[list[ex.Filter], Phrase
 
 
 def _of_qualifier(scope: Scope, qualifier: Qualifier) -> list[ex.Filter]:
+    if isinstance(qualifier, Relative):
+        return relatives.FRAMES.match(scope, qualifier.clause)[0]
     word, inner = qualifier.word, qualifier.phrase
     is_past = word.form == "past"
     if inner is None:
@@ -143,7 +139,7 @@ def _of_qualifier(scope: Scope, qualifier: Qualifier) -> list[ex.Filter]:
             return [ex.TookPart(cast(ex.EventKind, word.value), _DID[word.value])]
         if word in w.done() and word.number and word.value in UNDERGONE:
             return [ex.TookPart(UNDERGONE[word.value], "target")]
-        return _POSTS.get(word.value, []) if word in post() else []
+        return []
     if word in w.relative("block") and is_past:
         return of_link(scope, "blocking", inner)
     found = of_link(scope, word.value, inner) if word in w.link() else []

@@ -17,6 +17,7 @@ from cardwright.language.meaning.sentences import (
     regrouping,
     repeating,
     scoping,
+    subclauses,
     tables,
 )
 from cardwright.language.meaning.sentences import statements as s
@@ -29,7 +30,8 @@ from cardwright.language.syntax.tree import Definition, Order, Part, Result, Sen
 def prepared(scope: Scope, parts: Parts) -> Parts:
     """A new sentence's parts, with its letters defined and nothing left out."""
     scope.discourse.sentence += 1
-    return ellipsis.filled_in(scope, tuple(part for part in parts if not _defines(scope, part)))
+    kept = [subclauses.as_adverbs(scope, part) for part in parts if not _defines(scope, part)]
+    return ellipsis.filled_in(scope, tuple(kept))
 
 
 def _defines(scope: Scope, part: Part) -> bool:

@@ -2,11 +2,11 @@
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import det, noun, participle, pronoun
+from cardwright.language.lexing.words import adjective, det, noun, participle, pronoun
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences import scoping
 from cardwright.language.meaning.sentences.statements import Parts
-from cardwright.language.syntax.tree import Order, Trigger
+from cardwright.language.syntax.tree import Clause, Order, Trigger
 
 
 def without_idle_trigger(parts: Parts) -> Parts:
@@ -45,9 +45,18 @@ def stands_alone(steps: list[st.Step], parts: Parts) -> bool:
     is_untimed = isinstance(parts[0], Order) and not any(part.clause.duration for part in parts)
     return (
         scoping.test_word(parts[0]) == "while"
-        or bool(is_own and is_stative and is_untimed)
+        or bool(((is_own and is_stative) or _is_about_excess(steps, clause)) and is_untimed)
         or _counts_own(steps, parts)
     )
+
+
+def _is_about_excess(steps: list[st.Step], clause: Clause) -> bool:
+    """ "Excess damage goes through …" is of every attack, unless it could be of a hit just dealt."""
+    damage = clause.subject.first if clause.subject else None
+    if damage is None or damage.head not in noun("damage"):
+        return False
+    is_excess = damage.find(adjective("excess", "extra", "current")) or clause.find_after("beyond killing")
+    return bool(is_excess and (clause.front or not any(isinstance(step, st.Damage) for step in steps)))
 
 
 def _counts_own(steps: list[st.Step], parts: Parts) -> bool:

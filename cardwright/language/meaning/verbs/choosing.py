@@ -4,10 +4,18 @@ from dataclasses import replace
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import det, noun
+from cardwright.language.lexing.words import det, noun, pronoun
 from cardwright.language.meaning.amounts import measures, scaling
 from cardwright.language.meaning.discourse import ANYTHING
-from cardwright.language.meaning.frames import Adverb, After, Frame, Object, Patient, Several, Wording
+from cardwright.language.meaning.frames import (
+    After,
+    Frame,
+    Object,
+    Patient,
+    Several,
+    Subject,
+    Wording,
+)
 from cardwright.language.meaning.nouns import targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import roles
@@ -100,10 +108,10 @@ FRAMES = (
         side=SIDE,
     ),
     Frame(
-        "",
+        "happen",
         lambda scope: None,
         "Roll a die. On a 1, nothing happens. On a 6, draw a card.",
         when=_is_empty_result,
-        _nothing=Adverb("nothing happens"),
+        _nothing=Subject(Wording("nothing", pronoun("nothing"))),
     ),
 )

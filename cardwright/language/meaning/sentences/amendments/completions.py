@@ -9,7 +9,7 @@ from cardwright.language.meaning.discourse import HELP
 from cardwright.language.meaning.frames import Adverb, After, Filler, Frame, Object, Several, Subject, Wording
 from cardwright.language.meaning.nouns import kinds, targets
 from cardwright.language.meaning.scope import Scope
-from cardwright.language.meaning.verbs.roles import DOER
+from cardwright.language.meaning.verbs.roles import DOER, SIDE, read_side
 from cardwright.language.meaning.verbs.transfers import INTO
 from cardwright.language.syntax.tree import NounList, Phrase
 
@@ -80,9 +80,18 @@ def _ranked(scope: Scope) -> list[st.Choose]:
     return [step for step in scope.steps if isinstance(step, st.Choose) and step.by and step.chooser == "you"]
 
 
-def _cede_ties(scope: Scope) -> None:
-    (ranked,) = _ranked(scope)
-    scope.steps[scope.steps.index(ranked)] = replace(ranked, chooser="opponent")
+def _whose_choice(scope: Scope, nouns: NounList) -> ex.Side:
+    choice = nouns.one()
+    choice.only(choice.owner, det("your"))
+    return read_side(scope, NounList((choice.owner,))) if choice.owner else "you"
+
+
+def _break_ties(scope: Scope, side: ex.Side) -> None:
+    """That you do is the rule already."""
+    first, *others = _ranked(scope)
+    if side == "both" or (side == "opponent" and others):
+        raise scope.misfit()
+    scope.steps[scope.steps.index(first)] = replace(first, chooser=side)
 
 
 _THIS = det("this", "that", "the")
@@ -122,17 +131,26 @@ FRAMES = (
         _ignored=Object(Wording("immunities", noun("immunity"), _THIS, det("all"))),
     ),
     Frame(
-        ("", "be"),
-        _cede_ties,
+        "break ties",
+        _break_ties,
         "Destroy the enemy with the lowest Attack. Your opponent breaks ties.",
-        when=lambda scope: len(_ranked(scope)) == 1,
-        _they=Adverb("they break ties"),
+        when=_ranked,
+        side=SIDE,
     ),
     Frame(
-        ("", "be"),
-        lambda scope: None,  # That is the rule already.
-        "Destroy the enemy with the lowest Attack. You break ties.",
+        "choose",
+        _break_ties,
+        "Destroy the enemy with the lowest Attack. You choose on a tie.",
         when=_ranked,
-        _you=Adverb("you break ties"),
+        side=SIDE,
+        _tie=Adverb("on a tie"),
+    ),
+    Frame(
+        "",
+        _break_ties,
+        "Destroy the enemy with the lowest Attack. Your choice on a tie.",
+        when=_ranked,
+        side=Object(Filler("your choice", noun("choice"), _whose_choice)),
+        _tie=Adverb("on a tie"),
     ),
 )
