@@ -1,0 +1,164 @@
+"""Which cards a `where` picks. Deck rules, formats and layouts all choose their cards with one.
+
+A `where` is plain JSON data, from a field to a test, and a card must pass every test. A test is one value,
+a list of tests (any of them), `{not: TEST}` or `{min, max}`.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from cardwright.diagnostics.wording import listed, quoted
+from cardwright.model.card import Card
+from cardwright.model.card_fields import field_spellings, type_spellings
+from cardwright.model.definition import GameDefinition
+from cardwright.model.spelling import nearest, plurals, word_key
+
+Where = Mapping[str, Any]
+Value = int | bool | str
+Test = Callable[[tuple[Value, ...]], bool]
+
+_CARD_KEYS = ("name", "id", "type", "tags", "artist", "flavor", "art", "copies", "draft")
+_FLAGS = {"true": True, "yes": True, "false": False, "no": False}
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    path: tuple[str | int, ...]
+    """From the `where` to the part at fault."""
+    code: str
+    message: str
+    help: str
+    in_key: bool = False
+    """The last key of the path is at fault, not its value."""
+
+
+def card_keys(definition: GameDefinition) -> dict[str, str]:
+    """What a card can be asked for: each proper key, under the `word_key` of each of its spellings."""
+    known = {
+        key: others
+        for key, others in field_spellings(definition).items()
+        if key in _CARD_KEYS or key in definition.fields
+    }
+    by_alias = {word_key(other): key for key, others in known.items() for other in others}
+    return by_alias | {word_key(key): key for key in known}
+
+
+def held(card: Card, key: str) -> tuple[Value, ...]:
+    """A card's values for a proper key: none, one, or those of a list."""
+    value = card.fields.get(key, getattr(card, key) if key in _CARD_KEYS else None)
+    return value if isinstance(value, tuple) else () if value is None or value == "" else (value,)
+
+
+def number(value: Value) -> int | None:
+    """What a value counts as, if it is a number at all."""
+    if isinstance(value, str):
+        return int(value) if re.fullmatch(r"[+-]?[0-9]{1,18}", value) else None
+    return int(value)
+
+
+def matcher(where: Where, definition: GameDefinition) -> Callable[[Card], bool]:
+    """Keys and values match in any spelling that a card may use. `faults` tells of those that can't."""
+    keys = card_keys(definition)
+    proper = [(keys.get(word_key(key), key), test) for key, test in where.items()]
+    tests = [(key, _test(test, _fixed_values(key, definition))) for key, test in proper]
+    return lambda card: all(passes(held(card, key)) for key, passes in tests)
+
+
+def _test(test: Any, fixed: Mapping[str, str]) -> Test:
+    if isinstance(test, list | tuple):
+        options = [_test(option, fixed) for option in test]
+        return lambda values: any(passes(values) for passes in options)
+    if isinstance(test, Mapping):
+        barred = _test(test.get("not", ()), fixed)
+        return lambda values: not barred(values) and _within(values, test.get("min"), test.get("max"))
+    text = _comparable(test)
+    wanted, flag = _comparable(fixed.get(text, text)), _FLAGS.get(text)
+
+    def equals(value: Value) -> bool:
+        # YAML can't tell the flag `no` from a value that is called No.
+        if isinstance(value, bool) or isinstance(test, bool):
+            return flag is not None and _FLAGS.get(_comparable(value)) == flag
+        return _comparable(value) == wanted
+
+    return lambda values: any(map(equals, values)) if values else flag is False
+
+
+def _comparable(value: Value) -> str:
+    """As `word_key`, which would drop the sign of a number."""
+    text = str(value).strip()
+    return text if re.fullmatch(r"-[0-9]+", text) else word_key(text)
+
+
+def _within(values: tuple[Value, ...], least: int | None, most: int | None) -> bool:
+    """A card with no number is in no range."""
+    if least is None and most is None:
+        return True
+    numbers = (found for value in values if (found := number(value)) is not None)
+    return any((least is None or n >= least) and (most is None or n <= most) for n in numbers)
+
+
+def _fixed_values(key: str, definition: GameDefinition) -> dict[str, str]:
+    """The only values that a field can have, under the `word_key` of each spelling. Empty if any will do."""
+    spellings: dict[str, tuple[str, ...]]
+    if key == "type":
+        spellings = dict.fromkeys(definition.types, ()) | type_spellings(definition)
+    else:
+        terms = definition.terms_of(key) if key in definition.fields else ()
+        terms = definition.vocabulary.tags if key == "tags" else terms
+        spellings = {term.name: (*plurals(term.name), *term.forms) for term in terms}
+    by_alias = {word_key(other): value for value, others in spellings.items() for other in others}
+    return by_alias | {word_key(value): value for value in spellings}
+
+
+def faults(where: Where, definition: GameDefinition) -> Iterator[Fault]:
+    """The keys that no card has, and the values that none can have."""
+    keys = card_keys(definition)
+    for written, test in where.items():
+        if key := keys.get(word_key(written)):
+            yield from _test_faults(test, (written,), key, _fixed_values(key, definition))
+        else:
+            message = f"cards have no field {quoted(written)}"
+            yield Fault((written,), "unknown-field", message, advice(written, keys), in_key=True)
+
+
+def _test_faults(
+    test: Any, path: tuple[str | int, ...], key: str, fixed: Mapping[str, str]
+) -> Iterator[Fault]:
+    if isinstance(test, list | tuple):
+        for index, option in enumerate(test):
+            yield from _test_faults(option, (*path, index), key, fixed)
+    elif isinstance(test, Mapping):
+        yield from _test_faults(test.get("not", ()), (*path, "not"), key, fixed)
+        least, most = test.get("min"), test.get("max")
+        if isinstance(least, int) and isinstance(most, int) and least > most:
+            yield Fault(path, "bad-value", f"no number is from {least} to {most}", 'swap "min" and "max"')
+    elif fixed and not isinstance(test, bool) and _comparable(test) not in fixed:
+        message = f"no card's {key.replace('_', ' ')} can be {quoted(str(test))}"
+        yield Fault(path, "bad-value", message, advice(str(test), fixed))
+
+
+def advice(written: str, proper: Mapping[str, str]) -> str:
+    """What to write instead of a word that isn't among the values of `proper`."""
+    words = list(dict.fromkeys(proper.values()))
+    return f'did you mean "{near}"?' if (near := nearest(written, words)) else f"use {listed(words)}"
+
+
+def where_schema() -> dict[str, Any]:
+    """Written out and not by reference, as `SchemaReader` types each value by the schema at its place."""
+    value = ["string", "integer", "boolean"]
+    bounds = {"min": {"type": "integer"}, "max": {"type": "integer"}}
+
+    def test(depth: int) -> dict[str, Any]:
+        if not depth:
+            return {"type": value}
+        return {
+            "type": [*value, "array", "object"],
+            "description": "Give one value, a list of values, {not: ...} or {min: ..., max: ...}.",
+            "items": test(depth - 1),
+            "properties": {"not": test(depth - 1), **bounds},
+            "additionalProperties": False,
+        }
+
+    return {"type": "object", "additionalProperties": test(3)}
