@@ -21,6 +21,13 @@ from cardwright.sources.opened import note_read
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 """Bytes that are sound in several of these are read as the first."""
+_NOT_WESTERN = re.compile(
+    r"[À-ÖØ-öø-ÿ]{5}|[À-ÿ]{3} [À-ÿ]{4}|[À-ÿ]{4} [À-ÿ]{3}"  # Cyrillic, Greek, Hebrew, Arabic
+    r"|(?=[¡-ÿ]{0,3}[¤-¨¬¯±-¶¸¹])(?=[¡-ÿ]{0,3}[À-ÖØ-ÿ])[¡-ÿ]{4}"  # Chinese, Korean, Thai
+    r"|(?:[‚ƒ][^ ‚ƒ]){2}"  # Japanese
+    r"|[a-z][£¥³¹][a-z]{2}"  # Polish
+)
+"""How other code pages look in Windows-1252. Detectors take too many short Western files for one of them."""
 LINE_BREAK = re.compile(r"\r\n|\r|\n")
 _ESCAPE = re.compile(r"\\ud[89ab]..\\u....|\\(?:x..|u....|(?-i:U).{8}|.)|.", re.DOTALL | re.IGNORECASE)
 # How each style of quoting spells one character. `""` is CSV's.
@@ -198,7 +205,12 @@ def decode(data: bytes, file: str) -> SourceText:
         raise file_error("bad-file", message, help, file)
     # --fix writes the file again in the order of bytes that it has.
     order = ("_le" if data[0] == 0xFF else "_be") if read.encoding in ("utf_16", "utf_32") else ""
-    return SourceText(file, str(read), read.encoding + order, read.bom)
+    source = SourceText(file, str(read), read.encoding + order, read.bom)
+    if read.encoding == "cp1252" and (odd := _NOT_WESTERN.search(source.text)):
+        message = "this text's encoding is neither UTF-8 nor Windows-1252, so its letters can't be read"
+        help = 'save it as UTF-8; in a spreadsheet program, as "CSV UTF-8" or as a workbook'
+        raise source.error("bad-file", message, help, *odd.span())
+    return source
 
 
 def line_finder(root: Path) -> Callable[[Place], str | None]:

@@ -271,3 +271,26 @@ def test_a_new_tag_that_is_like_an_old_one_is_told_how_to_be_added(tmp_path):
     (fault,) = project(tmp_path, {"cards/a.yaml": f"- {{name: Asp, tags: [Shaman], {TROOP}}}"}).diagnostics
     assert fault.help.startswith('did you mean "Human"? If not, ')
     assert "vocabulary: {tags: [...]}" in fault.help
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Дракон", "cp1251"),
+        ("Меч Огня", "cp1251"),
+        ("ドラゴン", "shift_jis"),
+        ("造成三点伤害", "gbk"),
+        ("드래곤", "euc_kr"),
+        ("Δράκος", "cp1253"),
+        ("Strzała ognistego płomienia", "cp1250"),
+    ],
+)
+def test_another_code_page_is_not_taken_for_windows_1252(tmp_path, name, encoding):
+    (fault,) = load(tmp_path, f"- type: hero\n  name: {name}\n".encode(encoding)).diagnostics
+    assert (fault.code, fault.place.line, "encoding" in fault.message) == ("bad-file", 2, True)
+
+
+@pytest.mark.parametrize("name", ["Þýðing óþægð", "Jäääär", "ÆØÅ äöü", "«É…» ½×¼ ••••", "¡Ñu! nº1 3m³"])
+def test_crowded_accents_in_windows_1252(tmp_path, name):
+    (card,) = cards(load(tmp_path, f"- name: {name}\n  type: hero\n".encode("cp1252")))
+    assert card.name == name
