@@ -5,6 +5,8 @@ New content is written aside, and each file then changes by one rename.
 
 import os
 import shutil
+import signal
+import threading
 import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -29,20 +31,41 @@ def swap_file(path: Path, content: bytes) -> None:
 
 def swap_folder(folder: Path, steps: Sequence[Step]) -> None:
     """Take the steps in order. If one fails or is interrupted, the folder is put back as it was."""
-    _sweep(folder)
-    if not folder.exists():
-        _create(folder, steps)
+    with _finishing_first():
+        _sweep(folder)
+        (_update if folder.exists() else _create)(folder, steps)
+
+
+@contextmanager
+def _finishing_first() -> Iterator[None]:
+    """A request to end the process, as from `kill` or a cancelled CI job, waits until the block is over."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
         return
+    asked: list[int] = []
+    usual = signal.signal(signal.SIGTERM, lambda number, _: asked.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, usual or signal.SIG_DFL)
+        if asked:
+            signal.raise_signal(signal.SIGTERM)
+
+
+def _update(folder: Path, steps: Sequence[Step]) -> None:
     with _workshop(folder) as workshop:
-        for number, (_, content) in enumerate(steps):
+        # All slow work comes first, so the folder holds both old and new files only during the renames.
+        spares: dict[str, Path | None] = {}
+        for number, (name, content) in enumerate(steps):
             if content is not None:
                 (workshop / f"new{number}").write_bytes(content)
+            if name not in spares:
+                spares[name] = _spare_copy(folder / name, workshop / f"old{number}")
         begun: dict[str, Path | None] = {}
         try:
             for number, (name, content) in enumerate(steps):
                 path = folder / name
-                if name not in begun:
-                    begun[name] = _spare_copy(path, workshop / f"old{number}")
+                begun[name] = spares[name]
                 if content is None:
                     path.unlink(missing_ok=True)
                     _prune(folder, name)

@@ -1,5 +1,6 @@
 import errno
 import json
+import signal
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -122,3 +123,19 @@ def test_nothing_outside_the_folder_is_written_or_removed(tmp_path):
     with pytest.raises(DiagnosticError, match="outside"):
         write_folder(tmp_path / "site", {"../mine": b"2"})
     assert (tmp_path / "mine").read_text() == "1"
+
+
+def test_a_request_to_end_waits_for_the_whole_site(tmp_path, monkeypatch):
+    site, seen = tmp_path / "site", []
+    write_folder(site, OLD)
+    usual = signal.signal(signal.SIGTERM, lambda *_: seen.append(contents(site)))
+    try:
+        with monkeypatch.context() as patch:
+            rename = Path.replace
+            patch.setattr(
+                Path, "replace", lambda *paths: (rename(*paths), signal.raise_signal(signal.SIGTERM))
+            )
+            write_folder(site, NEW)
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+    assert seen == [NEW]
