@@ -1,7 +1,6 @@
 """Abilities in a sheet's columns that are kept as the designer's own data, and so never printed or played."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 
 from cardwright.diagnostics import Diagnostic
@@ -17,15 +16,11 @@ from cardwright.sources.nodes import Map, Scalar
 _PLACE = r"(?:[ivx]+|[a-e]|one|two|three|four|first|second|third|fourth|\d(?:st|nd|rd|th)|extra|other)"
 _ABILITY_HEADER = re.compile(rf"{_PLACE}ability|ability{_PLACE}")
 _COST_PREFIX = re.compile(r"[-=−–] ?\d[A-Za-z ]{0,30}:\s*\S")
-_PREFIX = re.compile(r"[^:]{1,30}:")
-_PATIENCE = 30
-"""Text that doesn't compile is slow to read. After so many such cells, a column needs a prefix to be read."""
 
 
 class PrivateColumns:
     def __init__(self, compiler: Compiler) -> None:
         self._compiler = compiler
-        self._misses: Counter[object] = Counter()
         self._known: dict[object, bool] = {}
 
     def warnings(self, entry: CardEntry) -> Iterable[Diagnostic]:
@@ -51,13 +46,12 @@ class PrivateColumns:
             return True
         if self._compiler.definition.engine is None:
             return False
-        column, bearer = (cell.origin, header.text), self._compiler.bearer(entry.card)
-        return any(_COST_PREFIX.match(line) or self._compiles(line, bearer, column) for line in lines)
+        bearer = self._compiler.bearer(entry.card)
+        return any(_COST_PREFIX.match(line) or self._compiles(line, bearer) for line in lines)
 
-    def _compiles(self, text: str, bearer: Bearer, column: object) -> bool:
-        key, kind = (column, text, bearer.type, bearer.rarity), (column, bool(_PREFIX.match(text)))
-        if key not in self._known and self._misses[kind] < _PATIENCE:
+    def _compiles(self, text: str, bearer: Bearer) -> bool:
+        key = (text, bearer.type, bearer.rarity)
+        if key not in self._known:
             assert self._compiler.language is not None
-            self._known[key] = self._compiler.language.read(text, bearer, None).effect is not None
-            self._misses[kind] = 0 if self._known[key] else self._misses[kind] + 1
-        return self._known.get(key, False)
+            self._known[key] = self._compiler.language.compiles(text, bearer, None)
+        return self._known[key]

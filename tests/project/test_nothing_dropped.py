@@ -130,3 +130,9 @@ def test_an_edit_that_the_engine_cannot_follow(tmp_path, old, new, kept):
     (fault,) = project(tmp_path, {"g.yaml": GOW.replace(old, new, 1)}, "g.yaml").diagnostics
     line = GOW[: GOW.index(old)].count("\n") + 1
     assert (fault.severity, fault.place.line, kept in fault.message) == ("warning", line, True)
+
+
+def test_an_ability_far_down_a_column_of_remarks(tmp_path):
+    rows = [f"H{n},hero,Note: seen in {n} games" for n in range(60)]
+    sheet = "\n".join(["Name,Type,Why", *rows, 'Last,hero,"1,5: +2 Attack."'])
+    assert found(project(tmp_path, {"cards/a.csv": sheet})) == [("unknown-field", "warning", 62)]
