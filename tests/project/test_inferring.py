@@ -384,3 +384,39 @@ def test_a_file_with_no_cards_says_why_and_writes_nothing(tmp_path, name, text, 
     result = run("import", write(tmp_path, {name: text}) / name, "--infer", "-o", tmp_path / "new")
     assert result.exit_code == 1 and words in result.output
     assert not (tmp_path / "new").exists()
+
+
+@pytest.mark.parametrize(
+    "beside",
+    [
+        [",Type,Count", ",Farm,5", ",Beast,4", "", ""],
+        [",,Cost,Count", ",,1,2", ",,2,1", ",,3,1", ""],
+        [",,Cost,Qty", ",,1,2", ",,2,1", ",,3,1", ",,4,0"],
+    ],
+)
+def test_a_tally_beside_the_cards_may_have_a_count_of_its_own(tmp_path, beside):
+    rows = ["Name,Count,Cost", "Mill,3,2", "Barn,2,3", "Goat,4,1", "Ox,1,1"]
+    loaded, _ = inferred(tmp_path, {"a.csv": "\n".join(map(str.__add__, rows, beside))})
+    assert {card.name: card.copies for card in cards(loaded)} == {"Mill": 3, "Barn": 2, "Goat": 4, "Ox": 1}
+    assert list(loaded.definition.fields) == ["cost"]
+
+
+def test_switches_sums_dashes_and_empty_slots_stay_off_the_face(tmp_path):
+    sheet = """\
+Name,Category,Cost,Text,ShowCost,Total Stats,multiverseid,Kommentar
+Wolf,Unit,2,Haste.,TRUE,4,1201,ok
+Bear,Unit,3,-,TRUE,7,1290,zu stark
+Fog,Event,-,Skip a turn.,FALSE,0,877,ok
+Rain,Event,1,Draw a card.,TRUE,0,3410,
+Unit 7,Unit,,,,,,
+"""
+    loaded, _ = inferred(tmp_path, {"a.csv": sheet})
+    made = {
+        card.name: (card.type, card.fields, len(card.abilities)) for card in cards(loaded) if not card.draft
+    }
+    assert made == {
+        "Wolf": ("unit", {"cost": 2}, 1),
+        "Bear": ("unit", {"cost": 3}, 0),
+        "Fog": ("event", {}, 1),
+        "Rain": ("event", {"cost": 1}, 1),
+    }

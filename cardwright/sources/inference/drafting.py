@@ -16,7 +16,7 @@ from cardwright.sources import limits
 from cardwright.sources.inference.fields import Guess, arrange, crowding, guess_field
 from cardwright.sources.inference.headers import COMMON, label
 from cardwright.sources.inference.listing import Line, Listing
-from cardwright.sources.inference.meanings import Meaning, column_meanings, private
+from cardwright.sources.inference.meanings import Meaning, column_meanings, name_column, private
 from cardwright.sources.inference.private import is_coded_trait, why_private, why_unsure
 from cardwright.sources.inference.rows import keep_cards
 from cardwright.sources.inference.shapes import distinct, singular
@@ -62,6 +62,7 @@ class _Drafter:
         of = f" of {_title(listing)}" if len(self.listings) > 1 else ""
         for kind, lines in keep_cards(listing).items():
             self.said.append(f"{kind}{of}, not taken for cards: {_rows(lines, listing)}")
+        listing.clear_blanks(name_column(listing))
         if unsure := [line for line in listing.lines if line.unsure]:
             self.said.append(
                 f"unfinished rows{of}, made drafts and built only with --drafts: {_rows(unsure, listing)}"

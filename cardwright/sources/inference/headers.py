@@ -20,6 +20,8 @@ RULES_HEADERS = (
     *("description", "desc", "body", "bodytext", "content", "prompt", "question", "effekt", "wirkung"),
     *("effet", "efecto", "texte", "texto", "testo", "beschreibung", "効果"),
 )
+TYPE_HEADERS = ("category", "cardcategory", "supertype")
+"""They give the type where no plainer header does."""
 FLAVOR_HEADERS = ("snark", "quote", "lore", "fluff", "story")
 COST = re.compile("cost|price|mana|kosten|preis|coût|prix")
 COLOR = re.compile("colou?r|faction|element|suit|school|class|house|team")

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,6 +16,7 @@ from cardwright.sources.keys import repeated_key
 from cardwright.sources.nodes import Scalar
 from cardwright.sources.sheets.table import Table
 
+_BLANKS = frozenset({"-", "--", "–", "—", "n/a", "N/A"})
 _LINE_BREAK = re.compile(r"(?:<br\s*/?>|\\n|_x000D_\n?)[ \t]*", re.IGNORECASE)
 
 
@@ -66,6 +68,15 @@ class Listing:
                 found[key].append(text)
         return {key: values for key, values in found.items() if values}
 
+    def clear_blanks(self, name: str | None) -> None:
+        """A dash says that a card has no such value, unless its column has other signs, such as `+`."""
+        for key, values in self.columns().items():
+            if key != name and all(value in _BLANKS or any(map(str.isalnum, value)) for value in values):
+                for line in self.lines:
+                    if line.cells.get(key) in _BLANKS:
+                        del line.cells[key]
+                        self.tidied['cells of only a dash or "n/a", taken as blank'] += 1
+
     def tidy(self, text: str) -> str:
         *before, last = _LINE_BREAK.split(text)
         text = "\n".join([*(piece.rstrip(" \t") for piece in before), last])
@@ -83,19 +94,23 @@ def from_table(table: Table) -> Listing:
     listing.header_row = header.number if header.cells else 0
     body = [row for row in table.rows if row.number > header.number]
     keys: dict[int, str] = {}
+    repeats: set[int] = set()
     for column in sorted({column for row in (header, *body) for column in row.cells}):
         letters = column_letters(column)
         text = " ".join(listing.tidy(header.cells[column].text).split()) if column in header.cells else ""
         unnamed = f"Column {letters}" if header.cells else f"Field {letters}"
         title = f"{text} ({letters})" if word_key(text) in listing.headers else text or unnamed
         keys[column] = word_key(title)
+        is_second_count = COMMON.find(text) == "copies" and "copies" in map(COMMON.find, listing.headers)
+        if text and (title != text or is_second_count):
+            repeats.add(column)
         listing.headers[keys[column]] = title
         if header.cells and not text:
             listing.private[keys[column]] = "it has no header"
     for row in body:
         cells = {keys[c]: text for c, cell in row.cells.items() if (text := _text(cell, table, listing))}
         listing.lines.append(Line(row.number, cells))
-    _set_aside(listing, keys)
+    _set_aside(listing, keys, repeats)
     shown = (cell for column, cell in header.cells.items() if keys[column] not in listing.private)
     if len(counts := [cell for cell in shown if COMMON.find(cell.text) == "copies"]) > 1:
         listing.fault = DiagnosticError(repeated_key(counts[1], counts[0]))
@@ -113,13 +128,18 @@ def _text(cell: Scalar, table: Table, listing: Listing) -> str:
     return listing.tidy(cell.text.zfill(width))
 
 
-def _set_aside(listing: Listing, keys: dict[int, str]) -> None:
-    """A short table to the right of the cards, past an empty column, is about the set and not its rows."""
-    for gap in (column for column in keys if column - 1 not in keys and column > min(keys) + 1):
-        beside = {key for column, key in keys.items() if column >= gap}
+def _set_aside(listing: Listing, keys: dict[int, str], repeats: Collection[int]) -> None:
+    """A short table to the right of the cards is about the set and not its rows.
+
+    It starts past an empty column, or with the labels for a column whose header `repeats` one of the cards'.
+    """
+    gaps = {column for column in keys if column - 1 not in keys}
+    for start in sorted(c for c in keys if c > min(keys) + 1 and (c in gaps or c + 1 in repeats)):
+        beside = {key for column, key in keys.items() if column >= start}
         held = [not beside.isdisjoint(line.cells) for line in listing.lines]
-        labels = [line.cells[keys[gap]] for line in listing.lines if keys[gap] in line.cells]
-        has_labels = is_wordy(labels) and not is_sentences(labels)
-        if has_labels and sum(held) <= 0.6 * len(held) and all(held[: sum(held)]):
+        labels = [line.cells[keys[start]] for line in listing.lines if keys[start] in line.cells]
+        is_short = sum(held) <= 0.6 * len(held) and all(held[: sum(held)])
+        is_a_tally = is_short and is_wordy(labels) and not is_sentences(labels)
+        if is_a_tally or (start in gaps and any(column > start for column in repeats)):
             listing.private |= dict.fromkeys(beside, "it is in a table beside the cards")
             return

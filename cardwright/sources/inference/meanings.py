@@ -8,6 +8,7 @@ from cardwright.sources.inference.headers import (
     FLAVOR_HEADERS,
     NAME_HEADERS,
     RULES_HEADERS,
+    TYPE_HEADERS,
     likely_meaning,
     without_variant,
     words_of,
@@ -98,6 +99,8 @@ class _Reader:
         for key, reason in self.listing.private.items():
             self.found[key] = private(reason)
         self._known()
+        kinds = (key for key in self._free() if key in TYPE_HEADERS and self._suits("type", self.values[key]))
+        self._assign_first(kinds, "type")
         self._id()
         self._text()
         self._copies_of_others()

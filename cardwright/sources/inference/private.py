@@ -8,24 +8,26 @@ from cardwright.sources.inference.headers import COLOR, names_a_stat, words_of
 
 _PART = "(?:text|title|name|body|art|picture|card|box|line|letter|rules|flavou?r|desc|description)"
 _SETTING = re.compile(
-    r"svg|layout|template|font|image|img|background|^[xy]$|^@|^override\b|^(?:art|artwork|picture|pic)\b"
+    r"svg|layout|template|font|image|img|background|^[xy]$|^@|^(?:override|show|hide)\b|^(?:art|artwork|picture|pic)\b"
     r"|\b(?:icon|url|uri|file|path\b|bg|sprite|texture|thumb|illustration|css|hex\b|rgba?\b|dpi\b|px\b)"
     r"|\b(?:style|theme|scale|zoom|offset|align\w*|margin|padding|spacing|opacity|rotation|rotate|crop"
     r"|border|frame|outline|stroke|gradient|tint|hue|overlay|watermark|bold|italic|landscape|orientation)s?\b"
     rf"|^{_PART} ?(?:colou?r|size|width|height|top|left|position|pos|[xy])\b"
-    r"|^(?:card ?)?backs?$|^(?:pos|position) [xy]$|^[xy] pos"
+    r"|schrift|^(?:bild|police|fuente)\b|^(?:card ?)?backs?$|^(?:pos|position) [xy]$|^[xy] pos"
 )
 _HISTORY = re.compile(
     r"\b(?:version|ver|rev|revision|iteration|updated?|modified|edited|created|changed?|changes|changelog"
-    r"|history|date|timestamp|^v$|released?|old|previous|prev|original|errata)\b"
+    r"|history|date|timestamp|^v$|released?|old|previous|prev|original|errata|copyright)\b"
 )
 _REMARK = re.compile(
-    r"comment|to ?do\b|playtest|\bstatus$|notes|balance|\bnote$|^(?:print|include|export|count in|enabled)\b"
+    r"[ck]omm?ent|to ?do\b|playtest|\bstatus$|notes|balance|\bnote$"
+    r"|^(?:print|include|export|count in|enabled)\b"
     r"|\b(?:design\w*|dev|done|author|creator|ideas?|feedback|remarks?|inspiration|reference|rulings?|faq"
     r"|tested|approved|reviewed|implemented|printed|proofread|wip|internal|private|hidden|spoiler|legalit\w+)\b"
 )
 _SUM = re.compile(
-    r"\b(?:ratio|avg|average|efficiency|rating|win ?rate|calc\w*|checksum|(?:word|char) count)\b"
+    r"\b(?:ratio|avg|average|efficiency|rating|win ?rate|calc\w*|checksum|(?:word|char) count|adj|sum)\b"
+    r"|^total(?! (?:cost|price))\b|\btotal$"
 )
 _SERIAL = re.compile(
     r"(?:(?:card|collector|collection|set|pack|serial|row) ?)?"
@@ -70,6 +72,7 @@ def is_serial(header: str, values: Sequence[str]) -> bool:
     lengths = {len(value) if value.isdigit() else 0 for value in values}
     is_long = len(values) > 2 and len(lengths) == 1 and min(lengths) > 4 and shapes.is_unique(values)
     is_so_named = bool(_SERIAL.fullmatch(words)) and not is_played and any(map(str.isdigit, "".join(values)))
+    is_so_named |= words.endswith("id") and min(lengths, default=0) > 2 and shapes.is_unique(values)
     return is_so_named or is_long or shapes.has_leading_zeros(values) or shapes.counts_rows(values)
 
 

@@ -17,11 +17,13 @@ _TOTALS = "rows of totals, blanks or repeated headers"
 _PLACEHOLDERS = "placeholder rows"
 _HEADINGS = "section headings and remarks"
 _PLACEHOLDER = re.compile(
-    r"[\W_]*(?:(?:tb[acd]|to ?do|wip|n/a|xxx+|place ?holder|untitled|unnamed|unused|reserved|template"
-    r"|(?:new|blank|empty|open|example) (?:card|slot)|(?:card )?(?:name|title|text)(?: goes)?(?: here)?"
+    r"[\W_]*(?:(?:tb[acd]|to ?do|wip|n/a|xxx+|place ?holder|platzhalter|untitled|unnamed|unused"
+    r"|reserved|template|(?:new|blank|empty|open|example) (?:card|slot)"
+    r"|(?:card )?(?:name|title|text)(?: goes)?(?: here)?"
     r"|card \d+|lorem ipsum.*)[\W_\d]*)?|[(\[<](?:blank|empty|none)[)\]>]|0|[_.][a-z]\w*",
     re.IGNORECASE,
 )
+_SLOT = re.compile(r"blank|empty|new (\w+)|([^\W\d]+) ?#?\d+", re.IGNORECASE)
 _SUM = re.compile(
     r"(?:(?:grand |sub-?)?totals?|sums?|summe|gesamt|averages?|avg|mean|median|count|min|max)\W*"
     r"|(?:total|average|number of|# of) .*|.* (?:sub-?)?totals?\W*",
@@ -107,17 +109,25 @@ class _Judge:
         if self.name is None:
             is_thin = bool(self.texts) and len(cells) < self.usual - 1 + (self.usual == 2)
             return _PLACEHOLDERS if not has_text and (is_thin or not cells) else None
+        has_stats = any(
+            text.isdigit() and text != "0" for key, text in cells.items() if key not in self.counts
+        )
         if name and not (self.has_real_names and _is_placeholder(name)):
             line.unsure = self.listing.header_row is not None and len(cells) == 1 and self.usual > 2
+            line.unsure |= bool(self.texts) and not (has_text or has_stats) and self._names_a_slot(name)
             return None
         if has_text or name:
             line.unsure = bool(name)
             return None if has_text else _PLACEHOLDERS
-        has_stats = any(
-            text.isdigit() and text != "0" for key, text in cells.items() if key not in self.counts
-        )
         line.unsure = has_stats and len(cells) >= max(2, self.usual - 1)
         return None if line.unsure else _PLACEHOLDERS
+
+    def _names_a_slot(self, name: str) -> bool:
+        """`Blank`; or `New unit` and `Rare 7`, where those are kinds of card."""
+        found = _SLOT.fullmatch(name)
+        return found is not None and all(
+            shapes.term_key(kind) in self.terms for kind in found.groups() if kind
+        )
 
     def _is_header(self, line: Line) -> bool:
         """The header again, or the row of data types that some programs put under it."""

@@ -25,7 +25,7 @@ _LOOK_UPS = re.compile(
     r"(?:card |game )?(?:look ?ups?|lists|legend|key|glossary|keywords?|terms|icons|symbols|types"
     r"|rarit(?:y|ies)|colou?rs|defines|definitions|variables|config\w*|settings|styles?|layouts?|validation"
     r"|drop ?downs?|meta\w*|reference|read ?me|instructions|notes|rules|change ?log|history|versions?|to ?do"
-    r"|ideas|credits|faq|playtest\w*(?: \w+)?|sets|packs|cycles)"
+    r"|ideas|credits|faq|playtest\w*(?: \w+)?|sets|packs|cycles|components|bom|budget|pricing)"
 )
 _DISCARDED = re.compile(r"\b(?:old|backup|copy of|archived?|cut|unused|deprecated|scrapped|removed)\b")
 _EXPLAINING = re.compile("term|meaning|definition|explanation|abbreviation")
