@@ -17,6 +17,7 @@ from cardwright.sources.nodes import Scalar
 @dataclass(frozen=True, slots=True)
 class CompiledAbility:
     text: str
+    """Its plain words. The card has the text as written, markup and all."""
     name: str | None
     manual: bool
     """Marked as resolved by hand, or of a game that has no card language."""

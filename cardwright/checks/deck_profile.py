@@ -62,8 +62,9 @@ def chance(copies: int, size: int, drawn: int) -> float:
 
 
 def lowest_cost(card: Card, cards: CardSet) -> int | None:
-    printed = [card.fields.get(key) for key in cards.definition.with_role("cost")]
-    if costs := [cost for cost in printed if isinstance(cost, int)]:
+    amount = cards.definition.notation.amount
+    printed = [amount(card.fields.get(key)) for key in cards.definition.with_role("cost")]
+    if costs := [cost for cost in printed if cost is not None]:
         return sum(costs)
     compiled = cards.by_id.get(card.id)
     return min(prices(compiled), default=None) if compiled else None

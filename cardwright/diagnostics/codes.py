@@ -195,6 +195,16 @@ TEXT_CODES = (
 
 OTHER_CODES = (
     Code("text-overflow", "warning", "A card's text doesn't fit its frame at the smallest type size."),
+    Code(
+        "raw-markup",
+        "warning",
+        "Text looks like Markdown or HTML, and the project's `markup` doesn't read it, so it is printed as typed.",
+    ),
+    Code(
+        "unknown-icon",
+        "warning",
+        "A code such as `{fire}` has no picture in `icons/`, and is printed as typed.",
+    ),
     Code("missing-glyph", "warning", "No font has one of a card's characters."),
     Code("bad-template", "error", "One of the project's own templates or themes can't be used."),
     Code("bad-revision", "error", "The earlier version to compare with can't be found or read."),

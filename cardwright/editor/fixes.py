@@ -9,6 +9,7 @@ from cardwright.diagnostics import Diagnostic
 from cardwright.editor.documents import Document, Edit
 from cardwright.editor.outline import Outline
 from cardwright.editor.quoting import double_quoted, replacements
+from cardwright.sources.marked import as_written
 from cardwright.sources.nodes import Map, Scalar, Seq
 
 _SUGGESTION = re.compile(r'did you mean ("[^"]+"(?: or "[^"]+")*)\?')
@@ -53,7 +54,7 @@ def _made_manual(ability: CompiledAbility, card: CompiledCard, document: Documen
     title, manual = "Resolve this ability by hand (manual: true)", f"{_key('manual', document)}: true"
     for item in listed.items if isinstance(listed, Seq) and source.style not in ("|", ">") else ():
         if item.start == source.start:
-            text = f"{{{_key('text', document)}: {double_quoted(ability.text)}, {manual}}}"
+            text = f"{{{_key('text', document)}: {double_quoted(as_written(source))}, {manual}}}"
             yield QuickFix(title, [Edit((source.start, source.end), text)])
         elif isinstance(item, Map) and item.start < source.start < item.end and item.get("manual") is None:
             yield QuickFix(title, [_added_pair(item, source, manual, document)])

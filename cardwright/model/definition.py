@@ -3,9 +3,12 @@
 from functools import cached_property
 from typing import Any, Literal
 
+import pydantic
 from pydantic import BaseModel, ConfigDict, model_validator
 
 from cardwright.model.card import Card, FieldValue
+from cardwright.model.markup import Markup
+from cardwright.model.notation import Notation, notation_for
 from cardwright.model.spelling import slug
 from cardwright.model.vocabulary import Term, Vocabulary
 
@@ -170,6 +173,9 @@ class GameDefinition(_Part):
     limits: Limits = Limits()
     switches: dict[str, Switch] = {}
     vocabulary: Vocabulary = Vocabulary()
+    markup: Markup = "none"
+    icons: tuple[tuple[str, str], ...] = pydantic.Field(default=(), exclude=True)
+    """The key and path of each of the project's icons. They come from its folder, and no file states them."""
 
     @model_validator(mode="before")
     @classmethod
@@ -178,6 +184,10 @@ class GameDefinition(_Part):
             return value
         labelled = ("fields", "types", "zones", "groups")
         return {key: _with_labels(part) if key in labelled else part for key, part in value.items()}
+
+    @property
+    def notation(self) -> Notation:
+        return notation_for(self.markup, self.icons)
 
     @property
     def default_rules(self) -> dict[str, bool | int]:

@@ -5,6 +5,7 @@ from typing import Any, get_args
 from cardwright.model.builtin import BUILT_IN_GAMES
 from cardwright.model.card_schema import DIALECT, Schema
 from cardwright.model.definition import LARGEST_NUMBER, Kind, Role, WordList
+from cardwright.model.markup import Markup
 
 _WORD: Schema = {"type": "string", "pattern": r"\S", "maxLength": 200}
 _TEXT: Schema = {"type": "string"}
@@ -113,6 +114,7 @@ def game_schema() -> Schema:
         engine=_or_null(_one_of(BUILT_IN_GAMES)),
         notice=_TEXT,
         repeated_names=_FLAG,
+        markup={**_one_of(get_args(Markup)), "description": "How card text marks bold, italics and lists."},
         fields=_each("The game's own fields, in the order that they are shown.", field),
         types=_each("The types of card.", card_type),
         cards={"type": "array", "items": card},

@@ -50,13 +50,14 @@ def compile_ability(
     ]
     if rarity is not None and rarities and word_key(rarity) not in map(word_key, rarities):
         raise ValueError(f"{rarity!r} is not a rarity of {project.definition.name}: use {listed(rarities)}")
-    reading = compiler.language.read(text, Bearer(type or compiler.ordinary_type, rarity), compiler.names)
-    reading = loadable(reading, text)
+    plain, bearer = project.definition.notation.read(text), Bearer(type or compiler.ordinary_type, rarity)
+    reading = loadable(compiler.language.read(plain.text, bearer, compiler.names), plain.text)
     if reading.effect is not None:
         return reading.effect
     raise DiagnosticError(
         *(
-            Diagnostic(p.code, p.message, p.help, Place("<text>", 1, p.start + 1, 1, p.end + 1), p.severity)
+            Diagnostic(p.code, p.message, p.help, Place("<text>", 1, start + 1, 1, end + 1), p.severity)
             for p in reading.problems
+            for start, end in [plain.source(p.start, p.end)]
         )
     )

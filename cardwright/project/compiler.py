@@ -124,10 +124,12 @@ class Compiler:
         found: list[Diagnostic],
     ) -> CompiledAbility:
         manual = ability.manual or self.definition.engine is None
+        plain = self.definition.notation.plain
+        text, name = plain(ability.text), ability.name and plain(ability.name)
         if manual or source is None:
             where = source or Scalar(entry.node.origin, entry.node.start, entry.node.start, "")
-            return CompiledAbility(ability.text, ability.name, manual, None, where)
-        reading = self._read(ability.text, bearer)
+            return CompiledAbility(text, name, manual, None, where)
+        reading = self._read(text, bearer)
         for problem in reading.problems:
             if self._is_sure(problem, entry, bearer):
                 place = source.span(problem.start, problem.end)
@@ -135,7 +137,7 @@ class Compiler:
                 found.append(
                     Diagnostic(problem.code, problem.message, problem.help, place, problem.severity, fix=fix)
                 )
-        return CompiledAbility(ability.text, ability.name, False, reading.effect, source, reading.names)
+        return CompiledAbility(text, name, False, reading.effect, source, reading.names)
 
     def _fix(self, problem: TextProblem, source: Scalar) -> Fix | None:
         """A word that is only near a tag or a card's name may be a new one."""

@@ -12,6 +12,7 @@ from cardwright.effects.abilities import Ability, Manual
 from cardwright.language import Bearer
 from cardwright.model.spelling import name_key, nearest, word_key
 from cardwright.project.project import Project
+from cardwright.sources.marked import plain_scalar, raw_of
 from cardwright.sources.nodes import Scalar
 from cardwright.sources.text import SourceText, read_text
 
@@ -93,7 +94,7 @@ def explain(project: Project, text: str, bearer: Bearer) -> Iterator[Explanation
 
 
 def _lies_in(ability: CompiledAbility, place: Place) -> bool:
-    source = ability.source
+    source = raw_of(ability.source)
     if place.file != source.place.file or not source.text:
         return False
     if isinstance(source.origin, SourceText):
@@ -124,7 +125,7 @@ def explain_file(project: Project, path: Path, bearer: Bearer) -> Iterator[Expla
 def _explain_line(project: Project, line: Scalar, bearer: Bearer, linter: AbilityLinter) -> Explanation:
     language = project.compiler.language
     assert language is not None
-    written = line.stripped()
+    written = plain_scalar(line.stripped(), project.definition.notation)
     reading = language.read(written.text, bearer, project.compiler.names)
     found = [
         Diagnostic(p.code, p.message, p.help, written.span(p.start, p.end), p.severity)

@@ -18,6 +18,7 @@ _FOLDERS = {
     "scenarios": layout.YAML_SUFFIXES,
     "templates": None,
     "fonts": None,
+    "icons": None,
 }
 """The endings of the files that are read in each folder of a project; None for any."""
 

@@ -11,6 +11,7 @@ from cardwright.project.compiler import Compiler
 from cardwright.sources import limits
 from cardwright.sources.abilities import ability_lines
 from cardwright.sources.entry import CardEntry
+from cardwright.sources.marked import plain_scalar
 from cardwright.sources.nodes import Map, Scalar
 
 _PLACE = r"(?:[ivx]+|[a-e]|one|two|three|four|first|second|third|fourth|\d(?:st|nd|rd|th)|extra|other)"
@@ -39,8 +40,9 @@ class PrivateColumns:
     def _is_an_ability(self, header: Scalar, cell: Scalar, entry: CardEntry) -> bool:
         if len(cell.text) > limits.ABILITY_CHARACTERS or not re.search(r"\s", cell.text):
             return False
-        lines = [line.text for line in ability_lines(cell)]
-        if set(lines) <= {ability.text for ability in entry.card.abilities}:
+        notation = self._compiler.definition.notation
+        lines = [plain_scalar(line, notation).text for line in ability_lines(cell, notation)]
+        if set(lines) <= {notation.plain(ability.text) for ability in entry.card.abilities}:
             return False
         if _ABILITY_HEADER.fullmatch(word_key(header.text[:100])):
             return True

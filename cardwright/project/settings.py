@@ -3,16 +3,18 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.diagnostics.wording import quoted
 from cardwright.model.builtin import BUILT_IN_GAMES, builtin_definition
 from cardwright.model.definition import GameDefinition, Limits, Range
+from cardwright.model.markup import Markup
 from cardwright.model.selectors import selector_spellings
 from cardwright.model.spelling import word_key
 from cardwright.model.vocabulary import OPEN_LISTS, Term
 from cardwright.sources import values as read
+from cardwright.sources.icons import icon_files
 from cardwright.sources.keys import Spellings, as_map, free_pairs, read_keys
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
 from cardwright.sources.text import SourceText, file_error
@@ -20,7 +22,7 @@ from cardwright.sources.yaml_file import cut_short, read_yaml
 
 PROGRESS = ("unstarted", "in progress", "complete")
 
-_KEYS = Spellings(["game", "title", "version", "rules", "limits", "vocabulary", "lint", "gallery"])
+_KEYS = Spellings(["game", "title", "version", "rules", "limits", "vocabulary", "lint", "gallery", "markup"])
 _GAMES = Spellings({"gow": ["Gems of War"], "idc": ["Iron Druid", "Iron Druid Chronicles"]})
 
 T = TypeVar("T")
@@ -87,6 +89,7 @@ def read_settings(source: SourceText, root: Path, problems: list[Diagnostic]) ->
         message = f"{quoted(game.text)} is not a built-in game, nor a file in this project"
         help = f"use {', '.join(BUILT_IN_GAMES)}, or the path of a game definition"
         raise DiagnosticError(*problems, _GAMES.unknown(game, "bad-value", message, help))
+    definition = _with_notation(definition, given.get("markup"), root, problems)
     if "vocabulary" in given:
         definition = _with_vocabulary(definition, given["vocabulary"], problems)
     if "limits" in given:
@@ -135,6 +138,15 @@ def _words(given: Mapping[str, Node], key: str, problems: list[Diagnostic]) -> s
     if isinstance(node, Scalar) and (warning := cut_short(node)):
         problems.append(warning)
     return (node and _tried(lambda: read.read_words(node, key), problems)) or ""
+
+
+def _with_notation(
+    definition: GameDefinition, node: Node | None, root: Path, problems: list[Diagnostic]
+) -> GameDefinition:
+    kinds = read.Choices((Term(name=kind) for kind in get_args(Markup)), "kind of markup")
+    markup = _tried(lambda: kinds.one(node), problems) if node is not None else None
+    icons = tuple(icon_files(root).items())
+    return definition.model_copy(update={"markup": markup or definition.markup, "icons": icons})
 
 
 def _with_vocabulary(definition: GameDefinition, node: Node, problems: list[Diagnostic]) -> GameDefinition:

@@ -1,12 +1,15 @@
 """A card's abilities, in each of the shapes that files give them."""
 
 import re
+from bisect import bisect_right
 from itertools import pairwise
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.model.card import AbilityText
+from cardwright.model.notation import Notation
 from cardwright.sources import limits
 from cardwright.sources.keys import Spellings, match_keys
+from cardwright.sources.marked import as_written, plain_parts, plain_scalar, raw_of
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
 from cardwright.sources.values import (
     looks_like_a_date,
@@ -14,7 +17,6 @@ from cardwright.sources.values import (
     read_flag,
     read_scalar,
     read_words,
-    split,
     spoilt_formula,
 )
 from cardwright.sources.yaml_file import cut_short
@@ -29,12 +31,25 @@ _KEYS = Spellings(ABILITY_KEYS)
 _NEXT_ABILITY = re.compile(r"(?<![:\s])[ \t]*+(?:(?:\n|\\n|<br ?/?>)\s*+)++(?!•)", re.IGNORECASE)
 
 ReadAbility = tuple[AbilityText, Scalar | None]
-"""An ability, and its located text unless that has a fault."""
+"""An ability, and its located plain words unless that has a fault."""
 
 
-def ability_lines(text: Scalar) -> list[Scalar]:
-    """The abilities of one cell or block of text, a line each."""
-    return split(text, _NEXT_ABILITY)
+def ability_lines(text: Scalar, notation: Notation) -> list[Scalar]:
+    """The abilities of one cell or block of text, a line each. It is cut where its plain words would be."""
+    cuts = [cut.span() for cut in _NEXT_ABILITY.finditer(text.text)]
+    if not cuts:
+        return [line for line in [text.stripped()] if line.text]
+    plain = notation.read(text.text)
+    ends = [end for _, end in cuts]
+    kept = {}
+    for cut in _NEXT_ABILITY.finditer(plain.text):
+        start, end = plain.source(*cut.span())
+        if (last := bisect_right(ends, end) - 1) >= 0 and ends[last] > start:
+            kept[last] = cuts[last]
+    edges = [0, *(edge for cut in kept.values() for edge in cut), len(text.text)]
+    return [
+        line for line in plain_parts(text, zip(edges[::2], edges[1::2], strict=True), notation) if line.text
+    ]
 
 
 def written_break(node: Node) -> Diagnostic | None:
@@ -45,25 +60,25 @@ def written_break(node: Node) -> Diagnostic | None:
     return Diagnostic("bad-value", '"\\n" is printed as typed here', help, node.span(at, at + 2), "warning")
 
 
-def read_abilities(node: Node, problems: list[Diagnostic]) -> list[ReadAbility]:
+def read_abilities(node: Node, notation: Notation, problems: list[Diagnostic]) -> list[ReadAbility]:
     items: list[Node] = [node]
     if isinstance(node, Seq):
         items = _rejoined(node, problems) if node.flow else node.items
     elif isinstance(node, Scalar):
-        items = [*ability_lines(node)]
+        items = [*ability_lines(node, notation)]
     abilities = []
     for item in items:
         try:
             if not item.empty:
-                abilities.append(_ability(item, problems))
+                abilities.append(_ability(item, notation, problems))
         except DiagnosticError as error:
             problems += error.diagnostics
     return abilities
 
 
-def _ability(node: Node, problems: list[Diagnostic]) -> ReadAbility:
+def _ability(node: Node, notation: Notation, problems: list[Diagnostic]) -> ReadAbility:
     if not isinstance(node, Map):
-        return _text(node, None, False, problems)
+        return _text(node, None, False, notation, problems)
     known, unknown = match_keys(node, _KEYS, problems)
     values = {key: value for key, (_, value) in known.items() if not value.empty}
     if "text" not in known and unknown and (text := _unquoted(*unknown[0])):
@@ -80,7 +95,7 @@ def _ability(node: Node, problems: list[Diagnostic]) -> ReadAbility:
         raise DiagnosticError() if unknown else DiagnosticError(missing)
     name = read_words(values["name"], "an ability's name") if "name" in values else None
     manual = "manual" in values and read_flag(values["manual"], "manual")
-    ability, source = _text(values["text"], name, manual, problems)
+    ability, source = _text(values["text"], name, manual, notation, problems)
     return ability, None if any(value.empty for _, value in unknown) else source
 
 
@@ -94,9 +109,11 @@ def _unquoted(key: Scalar, value: Node) -> Scalar | None:
     return Scalar(key.origin, key.start, value.end, text)
 
 
-def _text(node: Node, name: str | None, manual: bool, problems: list[Diagnostic]) -> ReadAbility:
-    scalar = node.stripped() if isinstance(node, Scalar) else read_scalar(node, "an ability")
-    ability = AbilityText(scalar.text, name, manual)
+def _text(
+    node: Node, name: str | None, manual: bool, notation: Notation, problems: list[Diagnostic]
+) -> ReadAbility:
+    given = node.stripped() if isinstance(node, Scalar) else read_scalar(node, "an ability")
+    ability, scalar = AbilityText(as_written(given), name, manual), raw_of(given)
     try:
         if len(scalar.text) > limits.ABILITY_CHARACTERS:
             message = f"this ability is over {limits.ABILITY_CHARACTERS:,} characters long"
@@ -110,7 +127,7 @@ def _text(node: Node, name: str | None, manual: bool, problems: list[Diagnostic]
         problems += error.diagnostics
         return ability, None
     problems += filter(None, (cut_short(scalar), written_break(scalar)))
-    return ability, scalar
+    return ability, plain_scalar(given, notation)
 
 
 def _rejoined(node: Seq, problems: list[Diagnostic]) -> list[Node]:

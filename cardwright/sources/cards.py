@@ -16,6 +16,7 @@ from cardwright.sources.abilities import read_abilities, written_break
 from cardwright.sources.entry import CardEntry
 from cardwright.sources.field_readers import field_readers
 from cardwright.sources.keys import Spellings, as_map, free_pairs, match_keys, read_keys
+from cardwright.sources.markup_faults import MarkupFaults
 from cardwright.sources.nodes import Map, Node, Scalar, Seq, plain
 from cardwright.sources.odd_spaces import odd_space_in
 from cardwright.sources.stray_cards import stray_cards
@@ -47,6 +48,8 @@ class CardReader:
 
     def __init__(self, definition: GameDefinition) -> None:
         self.definition = definition
+        self.notation = definition.notation
+        self._markup = MarkupFaults(definition)
         self.keys = Spellings(field_spellings(definition))
         types = type_spellings(definition)
         terms = (Term(name=key, forms=forms) for key, forms in types.items())
@@ -139,7 +142,9 @@ class CardReader:
         complete = sound and all_kept and "name" in common
 
         before = len(problems)
-        abilities = read_abilities(nodes["abilities"], problems) if "abilities" in nodes else []
+        abilities = (
+            read_abilities(nodes["abilities"], self.notation, problems) if "abilities" in nodes else []
+        )
         extra = self._extra(shared.get("extra"), problems) | self._extra(nodes.get("extra"), problems)
         sources = tuple(text for _, text in abilities)
         all_kept = all_kept and sum(p.is_error for p in problems[before:]) <= sources.count(None)
@@ -148,6 +153,7 @@ class CardReader:
         card_id = common.pop("id", None) or slug(name)
         texts = tuple(ability for ability, _ in abilities)
         card = Card(card_id, name, card_type, fields, abilities=texts, extra=extra, **common)
+        problems += self._markup.warnings(nodes, sources)
         problems = [replace(problem, card=name or None) for problem in problems]
         return CardEntry(card, node, nodes, sources, complete, problems, work.rejected, all_kept)
 

@@ -11,7 +11,7 @@ from cardwright.sources.schema_reader import Path, SchemaReader
 
 _HELP = "undo the edit; a game may add to a built-in one, and change its limits and reminders"
 _ORDERED = "values"
-_SELF_EVIDENT = ("version", "id", "name", "notice", "switches")
+_SELF_EVIDENT = ("version", "id", "name", "notice", "switches", "markup")
 """Nobody who leaves one of these out expects the game to play differently."""
 
 

@@ -151,8 +151,9 @@ class _Run:
         assert file.fresh is not None
         # Advice on a faulty picture depends on which other pictures there are.
         is_lasting = not any(map(compiler.art_fault, file.pictures))
+        plain = compiler.definition.notation.plain
         needs_names = compiler.definition.engine is not None and any(
-            not ability.manual and (ability.text, bearer.type, bearer.rarity) not in compiler.readings
+            not ability.manual and (plain(ability.text), bearer.type, bearer.rarity) not in compiler.readings
             for entry in file.fresh.entries
             for bearer in [compiler.bearer(entry.card)]
             for ability in entry.card.abilities

@@ -187,7 +187,7 @@ class _Sheet:
         extra = self._extra(row, values.pop("extra", None))
         if numbered := [node for number in self.ability_numbers for node in self._abilities(row, number)]:
             together = values.get("abilities")
-            first = ability_lines(together) if isinstance(together, Scalar) else []
+            first = ability_lines(together, self.reader.notation) if isinstance(together, Scalar) else []
             values["abilities"] = Seq(self.table, row.number, numbered[0].end, [*first, *numbered])
         if extra:
             values["extra"] = Map(self.table, row.number, 1, extra)
@@ -205,7 +205,7 @@ class _Sheet:
         if not cells.keys() - {"manual"}:
             return []
         if self.by_kind and list(cells) == ["text"]:
-            return ability_lines(cells["text"])
+            return ability_lines(cells["text"], self.reader.notation)
         pairs: list[tuple[Scalar, Node]] = [(replace(cell, text=part), cell) for part, cell in cells.items()]
         return [Map(self.table, row.number, columns["text"] or columns["name"], pairs)]
 
