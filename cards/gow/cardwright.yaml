@@ -1,6 +1,7 @@
 game: gow
 title: Cogs, Crypts and Thorns
 version: "1.0"
+markup: markdown
 gallery:
   description: >-
     An unofficial starter set for the Gems of War trading card game. The kingdoms come from its

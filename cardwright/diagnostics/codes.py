@@ -198,7 +198,7 @@ OTHER_CODES = (
     Code(
         "raw-markup",
         "warning",
-        "Text looks like Markdown or HTML, and the project's `markup` doesn't read it, so it is printed as typed.",
+        "Text looks like Markdown or HTML that the project's `markup` doesn't read. It is printed as typed.",
     ),
     Code(
         "unknown-icon",

@@ -20,6 +20,7 @@ from cardwright.project.starting import settings_file
 from cardwright.sources.art import art_fault
 from cardwright.sources.cards import CardReader
 from cardwright.sources.entry import CardEntry
+from cardwright.sources.icons import icon_files
 from cardwright.sources.inference.drafting import draft
 from cardwright.sources.inference.listing import Listing, from_table
 from cardwright.sources.inference.objects import from_objects
@@ -117,7 +118,16 @@ def infer_project(paths: Sequence[Path], title: str, sheets: Sequence[str] = ())
         for listing, reason in skipped.items():
             result.notes.append(f"{listing.where} is skipped ({reason}); --sheet overrides this")
         listings += [listing for listing in taken if listing.lines]
-    drafted = draft(listings, title, lambda art: _picture(art, paths) is not None)
+    icons = {key: (path.parent, icon) for path in paths for key, icon in icon_files(path.parent).items()}
+    usable = {
+        key: icon
+        for key, (folder, icon) in icons.items()
+        if art_fault(folder, icon) is None or icon.endswith(".svg")
+    }
+    drafted = draft(listings, title, lambda art: _picture(art, paths) is not None, usable)
+    for folder, icon in icons.values():
+        if icon in drafted.icons:
+            result.files[icon] = read_bytes(folder / icon, icon)
     result.notes += drafted.assumptions
     result.diagnostics = in_order(warnings)
     for listing, records in drafted.cards:
@@ -129,7 +139,7 @@ def infer_project(paths: Sequence[Path], title: str, sheets: Sequence[str] = ())
         raise _no_cards(paths[0])
     intro = "# Drafted from a sheet. Change any guess; `cardwright check` says if the cards still fit.\n"
     result.files[GAME_FILE] = (intro + to_yaml(drafted.definition)).encode("utf-8")
-    result.files[layout.SETTINGS_FILE] = settings_file(GAME_FILE, title)
+    result.files[layout.SETTINGS_FILE] = settings_file(GAME_FILE, title, drafted.markup)
     return result
 
 

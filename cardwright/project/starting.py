@@ -11,6 +11,7 @@ from pathlib import Path
 
 from cardwright.model.card_schema import cards_schema
 from cardwright.model.definition import GameDefinition
+from cardwright.model.markup import Markup
 from cardwright.project.layout import SETTINGS_FILE
 from cardwright.project.schemas import dumped
 from cardwright.project.settings import read_settings
@@ -27,7 +28,7 @@ def new_project(game: str, title: str, starter: bool) -> dict[str, bytes]:
     if starter:
         project = dict(_walk(files("cardwright.cards").joinpath(game)))
     else:
-        project = dict(_walk(new.joinpath(game))) | {SETTINGS_FILE: settings_file(game, title)}
+        project = dict(_walk(new.joinpath(game))) | {SETTINGS_FILE: settings_file(game, title, "markdown")}
     settings = read_settings(decode(project[SETTINGS_FILE], SETTINGS_FILE), Path(), [])
     return with_schema(project, settings.definition)
 
@@ -62,8 +63,11 @@ def _our_source() -> str:
     return source if re.fullmatch(r"git\+https://[\w./~-]+@[0-9a-f]+", source) else ""
 
 
-def settings_file(game: str, title: str) -> bytes:
-    return to_yaml({"game": game, "title": title, "version": "0.1"}).encode("utf-8")
+def settings_file(game: str, title: str, markup: Markup | None = None) -> bytes:
+    """With no `markup`, the game's own holds."""
+    return to_yaml(
+        {"game": game, "title": title, "version": "0.1"} | ({"markup": markup} if markup else {})
+    ).encode("utf-8")
 
 
 def title_from(name: str) -> str:

@@ -13,6 +13,7 @@ from cardwright.effects.expressions import Has
 from cardwright.effects.node import Node
 from cardwright.effects.walk import rewrite
 from cardwright.model.card import AbilityText, Card, FieldValue
+from cardwright.model.notation import Notation
 from cardwright.model.spelling import name_key
 from cardwright.publish.changes.changelog import TITLES, BrokenDeck, Change, Changelog, Difference, Kind
 from cardwright.publish.changes.game_rules import changed_rules
@@ -61,17 +62,35 @@ def _in_order(meanings: tuple[Meaning, ...]) -> tuple[Meaning, ...]:
     return tuple(in_normal_order(meanings, repr, _keep_order)) if len(meanings) > 1 else meanings
 
 
+def _notation(edition: Edition, other: Edition) -> Notation:
+    """Turning markup on, or adding a picture for an icon, changes no card's words."""
+    own, others = edition.definition.notation, other.definition.notation
+    return Notation(others.markup if own.markup == "none" else own.markup, others.icons | own.icons)
+
+
+def _in_plain_words(card: Card, notation: Notation) -> Card:
+    plain = notation.plain
+    return replace(
+        card,
+        fields={key: plain(v) if isinstance(v, str) else v for key, v in card.fields.items()},
+        abilities=tuple(
+            AbilityText(plain(a.text), a.name and plain(a.name), a.manual) for a in card.abilities
+        ),
+        flavor=card.flavor and plain(card.flavor),
+    )
+
+
 class _Version:
     """One side of a comparison. A card that a typo keeps from being published is still one of its cards."""
 
-    def __init__(self, edition: Edition) -> None:
+    def __init__(self, edition: Edition, notation: Notation) -> None:
         self.edition = edition
         project = edition.project
         self.compiled: dict[str, CompiledCard] = {}
         for compiled in project.cards:
             if edition.drafts or not compiled.card.draft:
                 self.compiled.setdefault(compiled.card.id, compiled)
-        self.cards = [compiled.card for compiled in self.compiled.values()]
+        self.cards = [_in_plain_words(compiled.card, notation) for compiled in self.compiled.values()]
         self.unread_files = {error.place.file for error in project.errors if error.card is None}
         """Any card may be in these."""
 
@@ -92,7 +111,7 @@ class _Version:
 
 class _Comparison:
     def __init__(self, old: Edition, new: Edition) -> None:
-        self.old, self.new = _Version(old), _Version(new)
+        self.old, self.new = _Version(old, _notation(old, new)), _Version(new, _notation(new, old))
         self.now: dict[str, Card] = {}
         """The new version of each old card, by its old id."""
         self.gone, self.fresh = self.old.cards, self.new.cards
@@ -117,8 +136,8 @@ class _Comparison:
         return tuple(
             self._normal_form(rewrite(a.effect, renamed) if a.names else a.effect)
             if a.effect
-            else _words(a.text)
-            for a in version.compiled[card.id].abilities
+            else _words(written.text)
+            for a, written in zip(version.compiled[card.id].abilities, card.abilities, strict=True)
         )
 
     def _behaviour(self, version: _Version, card: Card, loosely: bool = False) -> Hashable:

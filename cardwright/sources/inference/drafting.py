@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from textwrap import wrap
@@ -11,17 +11,24 @@ from typing import Any
 from cardwright.diagnostics.wording import counted, listed, quoted
 from cardwright.model.card_fields import COMMON_FIELDS
 from cardwright.model.definition import LARGEST_NUMBER
+from cardwright.model.markup import Markup, marks
+from cardwright.model.notation import Notation
 from cardwright.model.spelling import name_key, slug, word_key
 from cardwright.sources import limits
+from cardwright.sources.abilities import ability_lines
 from cardwright.sources.inference.fields import Guess, arrange, crowding, guess_field
 from cardwright.sources.inference.headers import COMMON, label
 from cardwright.sources.inference.listing import Line, Listing
 from cardwright.sources.inference.meanings import Meaning, column_meanings, name_column, private
+from cardwright.sources.inference.notation import icon_codes, likely_markup, remarks
 from cardwright.sources.inference.private import is_coded_trait, why_private, why_unsure
 from cardwright.sources.inference.rows import keep_cards
 from cardwright.sources.inference.shapes import distinct, singular
+from cardwright.sources.marked import as_written
+from cardwright.sources.nodes import Scalar
 from cardwright.sources.records import Record
 from cardwright.sources.sheets.columns import AbilityPart, column_meaning
+from cardwright.sources.text import SourceText
 from cardwright.sources.values import YES, whole_number
 
 _LONGEST_MADE_NAME = 40
@@ -33,11 +40,16 @@ _UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuille?|hoja|foglio|blad) ?\d+",
 class Draft:
     definition: dict[str, Any]
     cards: list[tuple[Listing, list[Record]]]
+    markup: Markup
+    icons: list[str]
+    """The paths of the pictures that the cards call for."""
     assumptions: list[str] = field(default_factory=list)
 
 
-def draft(listings: Sequence[Listing], name: str, has_picture: Callable[[str], bool]) -> Draft:
-    return _Drafter(listings, has_picture).draft(name)
+def draft(
+    listings: Sequence[Listing], name: str, has_picture: Callable[[str], bool], icons: Mapping[str, str]
+) -> Draft:
+    return _Drafter(listings, has_picture).draft(name, icons)
 
 
 class _Drafter:
@@ -49,6 +61,7 @@ class _Drafter:
         self.meanings = {listing: column_meanings(listing, has_picture) for listing in listings}
         self.count = sum(len(listing.lines) for listing in listings)
         self.guesses: dict[str, tuple[str, Guess]] = {}
+        self.notation = Notation()
         self.made = 0
         self.ids: set[str] = set()
         self.repeats: Counter[str] = Counter()
@@ -68,10 +81,13 @@ class _Drafter:
                 f"unfinished rows{of}, made drafts and built only with --drafts: {_rows(unsure, listing)}"
             )
 
-    def draft(self, name: str) -> Draft:
+    def draft(self, name: str, icons: Mapping[str, str]) -> Draft:
         types = self._types()
         self._assign_fields(has_types=len(types) > 1)
         self._say_columns()
+        printed = list(self._printed())
+        self.notation = Notation(likely_markup(printed), icons)
+        self.said += remarks(printed, self.notation)
         cards = [(each, [self._record(line, each, types) for line in each.lines]) for each in self.listings]
         records = [record for _, records in cards for record in records]
         repeats = len(records) - len({name_key(record["name"]) for record in records})
@@ -86,7 +102,22 @@ class _Drafter:
         }
         tidied = sum((listing.tidied for listing in self.listings), Counter[str]())
         self.said += [f"{what}: {count:,}" for what, count in tidied.items()]
-        return Draft(definition, cards, self.said)
+        pictures = [icons[key] for key in icon_codes(printed) if key in icons]
+        return Draft(definition, cards, self.notation.markup, pictures, self.said)
+
+    def _printed(self) -> Iterator[str]:
+        for listing, meanings in self.meanings.items():
+            for key, values in listing.columns().items():
+                meaning = meanings[key].field
+                if isinstance(meaning, AbilityPart) or meaning in ("abilities", "flavor", "tags", "field"):
+                    yield from values
+
+    def _lines(self, text: str) -> list[str]:
+        """A list stays whole, and an emphasis goes on from line to line."""
+        if not marks(text, self.notation.markup).swaps:
+            return text.split("\n")
+        cell = Scalar(SourceText("", text), 0, len(text), text)
+        return [as_written(line) for line in ability_lines(cell, self.notation)]
 
     def _types(self) -> dict[str, tuple[str, str]]:
         """Each type's key and label, by the key of its spelling."""
@@ -174,7 +205,7 @@ class _Drafter:
             elif isinstance(meaning, AbilityPart):
                 abilities.setdefault(meaning.number, {})[meaning.part] = text
             elif meaning == "abilities":
-                lines += [piece for part in text.split("\n") for piece in _pieces(part.strip())]
+                lines += [piece for part in self._lines(text) for piece in _pieces(part.strip())]
             elif (value := self._common_value(meaning, text)) is not None:
                 common[meaning] = value
             else:
@@ -188,7 +219,7 @@ class _Drafter:
         lines = [ability for ability in lines if ability]
         texts = (*(a if isinstance(a, str) else a["text"] for a in lines), *shown, f"Card {self.made}")
         worded = next(text for text in texts if not text.lstrip("-+").isdigit())
-        name = " ".join(common.pop("name", "").split()) or _first_words(worded)
+        name = " ".join(common.pop("name", "").split()) or _first_words(self.notation.plain(worded))
         common |= {"type": types[word_key(self._type(line, listing))][0]}
         common |= {"draft": True} if line.unsure else {}
         extra = line.own | extra

@@ -8,8 +8,10 @@ from itertools import accumulate
 from typing import Any
 
 from cardwright.model.definition import LARGEST_NUMBER
+from cardwright.model.notation import Notation
 from cardwright.model.spelling import word_key
 from cardwright.sources.inference.headers import COLOR, COST, label, names_a_stat
+from cardwright.sources.inference.notation import icon_codes
 from cardwright.sources.inference.shapes import (
     LIKE_A_NUMBER,
     distinct,
@@ -75,6 +77,8 @@ def guess_field(header: str, values: Sequence[str]) -> Guess:
         and any(c.isdigit() for c in "".join(values))
     ):
         field |= {"kind": "number or text", "role": "cost" if COST.search(key) else "stat"}
+    elif COST.search(key) and sum(map(_is_a_cost, values)) >= 0.6 * len(values):
+        field |= {"kind": "number or text", "role": "cost"}
     elif is_prose(values):
         field["role"] = "text"
     elif (is_category(values) or is_framing and is_category([*values, *values])) and len(
@@ -83,6 +87,11 @@ def guess_field(header: str, values: Sequence[str]) -> Guess:
         role = "rarity" if "rarity" in key else "color" if COLOR.search(key) else "detail"
         field |= {"kind": "choice", "role": role, "values": list(distinct(values).values())}
     return Guess(field, len(values))
+
+
+def _is_a_cost(value: str) -> bool:
+    """As it would be once each of its icons had a picture."""
+    return Notation(icons={key: key for key in icon_codes([value])}).amount(value) is not None
 
 
 def arrange(guesses: Sequence[Guess], cards: int, has_types: bool) -> None:
