@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -9,6 +10,7 @@ import click
 from cardwright.diagnostics.terminal import printable
 from cardwright.diagnostics.wording import counted
 from cardwright.model.builtin import BUILT_IN_GAMES
+from cardwright.model.card_fields import FORMAT
 from cardwright.project import importing, layout
 from cardwright.project.loading import settings_at
 from cardwright.project.output import write_new_files
@@ -53,6 +55,7 @@ def command(
         click.echo("Assumed:\n" + "".join(f"  - {printable(note)}\n" for note in imported.notes))
     else:
         settings = settings_at(output, game, [])
+        settings = settings if is_project else replace(settings, format=FORMAT)
         if game in BUILT_IN_GAMES and settings.definition.engine != game:
             raise click.UsageError(f"'{output}' is a project for {settings.definition.name}; use a new DIR.")
         imported = importing.import_sheets(files, settings, sheets)

@@ -1,3 +1,4 @@
+format: 2
 game: gow
 title: Cogs, Crypts and Thorns
 version: "1.0"

@@ -1,3 +1,4 @@
+format: 2
 game: idc
 title: Trouble in Tempe
 version: "1.0"

@@ -63,7 +63,9 @@ def outline_of(document: Document, snapshot: Snapshot) -> Outline:
         _scenarios(document, project, outline)
     elif document.kind == "cards" and project is not None:
         with holding(document.contents()):
-            file = read_card_file(document.path, document.source.file, CardReader(project.definition))
+            file = read_card_file(
+                document.path, document.source.file, CardReader(project.definition, project.settings.format)
+            )
         outline.is_whole = file.unread_text is None
         _add_cards(document, project, [project.compiler.compile(entry)[0] for entry in file.entries], outline)
     elif document.kind == "deck" and project is not None:

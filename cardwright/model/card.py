@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from cardwright.model.focus import Focus
+
 FieldValue = int | bool | str | tuple[str, ...]
 
 
@@ -36,10 +38,14 @@ class Card:
     """Never published."""
     extra: Mapping[str, Any] = field(default_factory=dict)
     """Never published."""
+    back: str | None = None
+    """The path of a picture, or the name of the card on its other side."""
+    art_focus: Focus | None = None
 
     def published_fields(self) -> dict[str, Any]:
         """The card's `fields` in a bundle."""
         fields = {key: list(v) if isinstance(v, tuple) else v for key, v in self.fields.items()}
-        credits = {"flavor": self.flavor, "art": self.art, "artist": self.artist}
-        given = {key: value for key, value in credits.items() if value}
+        credits = {"flavor": self.flavor, "art": self.art, "artist": self.artist, "back": self.back}
+        focus = list(self.art_focus) if isinstance(self.art_focus, tuple) else self.art_focus
+        given = {key: value for key, value in (credits | {"art_focus": focus}).items() if value}
         return {**fields, "tags": list(self.tags), **given, "copies": self.copies}

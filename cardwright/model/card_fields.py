@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from cardwright.model.card import FieldValue
 from cardwright.model.definition import GameDefinition
+from cardwright.model.spelling import word_key
 
 COMMON_FIELDS: dict[str, tuple[str, ...]] = {
     "name": ("title", "card name", "card", "card title"),
@@ -26,9 +27,33 @@ COMMON_FIELDS: dict[str, tuple[str, ...]] = {
 }
 """What any card may have, with the other names for each."""
 
+FORMAT = 2
+"""The newest `format` of a project."""
+ADDED_FIELDS = {"art_focus": 2, "back": 2}
+"""What any card may also have, with the `format` that brought it. Each is an attribute of `Card`.
 
-def field_spellings(definition: GameDefinition) -> dict[str, tuple[str, ...]]:
-    return COMMON_FIELDS | {key: (field.label, *field.aliases) for key, field in definition.fields.items()}
+Projects are older than these names. So a game's own field of such a name keeps its meaning, and a sheet's
+column stays private until the project states that format.
+"""
+_FIRST_ENGINES = (None, "gow", "idc")
+"""Only their projects can be of format 1."""
+
+
+def added_fields(definition: GameDefinition, project_format: int = FORMAT) -> tuple[str, ...]:
+    """Those of `ADDED_FIELDS` that this game's cards have, or a sheet of an older format."""
+    names = (name for key, f in definition.fields.items() for name in (key, f.label, *f.aliases))
+    taken = set(map(word_key, names))
+    newest = project_format if definition.engine in _FIRST_ENGINES else FORMAT
+    return tuple(key for key, since in ADDED_FIELDS.items() if since <= newest and word_key(key) not in taken)
+
+
+def common_fields(definition: GameDefinition, project_format: int = FORMAT) -> dict[str, tuple[str, ...]]:
+    return COMMON_FIELDS | dict.fromkeys(added_fields(definition, project_format), ())
+
+
+def field_spellings(definition: GameDefinition, project_format: int = FORMAT) -> dict[str, tuple[str, ...]]:
+    own = {key: (field.label, *field.aliases) for key, field in definition.fields.items()}
+    return common_fields(definition, project_format) | own
 
 
 def type_spellings(definition: GameDefinition) -> dict[str, tuple[str, ...]]:

@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from cardwright.model.card_fields import COMMON_FIELDS, field_spellings, type_spellings
+from cardwright.model import focus
+from cardwright.model.card_fields import common_fields, field_spellings, type_spellings
 from cardwright.model.definition import LARGEST_NUMBER, GameDefinition
 from cardwright.model.spelling import plurals, word_key
 from cardwright.model.vocabulary import Term
@@ -24,6 +25,8 @@ _ABOUT = {
     "abilities": "One line of rules text for each ability.",
     "flavor": "Printed in italics, with no effect on play.",
     "art": "The path of a picture, from the project's root.",
+    "art_focus": "What a crop of the art keeps: a side or corner, or [x, y] in percent.",
+    "back": "The path of a picture, or the name of the card on its other side.",
     "copies": "How many to print.",
     "draft": "Its errors are only warnings, and it is published only with --drafts.",
     "allow": "Warning codes to silence on this card.",
@@ -113,13 +116,20 @@ def _common(definition: GameDefinition) -> dict[str, Schema]:
         },
         "tags": _list((tag.name for tag in tags), tags),
         "abilities": {"type": ["array", "string"], "items": ability},
+        "art_focus": {
+            "type": ["string", "array"],
+            "examples": list(focus.NAMED),
+            "items": {"type": ["number", "string"], "minimum": 0, "maximum": 100},
+            "minItems": 2,
+            "maxItems": 2,
+        },
         "copies": _number(0, LARGEST_NUMBER),
         "draft": _flag(),
         "allow": _list((), ()),
         "extra": {"type": "object"},
     }
     about = {key: {"description": words} for key, words in _ABOUT.items()}
-    return {key: about.get(key, {}) | shapes.get(key, _TEXT) for key in COMMON_FIELDS}
+    return {key: about.get(key, {}) | shapes.get(key, _TEXT) for key in common_fields(definition)}
 
 
 class _CardSchema:

@@ -11,7 +11,7 @@ from typing import Any
 
 from cardwright.diagnostics.wording import listed, quoted
 from cardwright.model.card import Card
-from cardwright.model.card_fields import field_spellings, type_spellings
+from cardwright.model.card_fields import ADDED_FIELDS, field_spellings, type_spellings
 from cardwright.model.definition import GameDefinition
 from cardwright.model.spelling import nearest, plurals, word_key
 
@@ -19,7 +19,7 @@ Where = Mapping[str, Any]
 Value = int | bool | str
 Test = Callable[[tuple[Value, ...]], bool]
 
-_CARD_KEYS = ("name", "id", "type", "tags", "artist", "flavor", "art", "copies", "draft")
+_CARD_KEYS = ("name", "id", "type", "tags", "artist", "flavor", "art", "copies", "draft", *ADDED_FIELDS)
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 
 

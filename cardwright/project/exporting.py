@@ -20,11 +20,11 @@ def export_sheet(
     """The cards at or under `path`, how many they are, and their faults. Raises if anything would be lost."""
     problems: list[Diagnostic] = []
     settings = settings_at(root, game, problems)
-    reader = CardReader(settings.definition)
+    reader = CardReader(settings.definition, settings.format)
     chosen = [file for file in project_files(root, [path])[0] if file.is_relative_to(path)]
     files = [read_card_file(file, layout.label(file, root), reader) for file in chosen]
     entries = [entry for file in files for entry in file.entries]
-    for art in filter(None, (entry.card.art for entry in entries)):
+    for art in filter(None, (path for entry in entries for path in (entry.card.art, entry.card.back))):
         note_read(root / art)
     problems += [problem for file in files for problem in file.problems]
     problems += [d for entry in entries if not entry.all_kept for d in entry.diagnostics]
@@ -35,7 +35,8 @@ def export_sheet(
     if path.is_file() and not chosen:
         help = "give a project or a card file; a deck can go to png, tts or cockatrice"
         raise file_error("bad-file", "there are no cards here", help, layout.label(path, root))
-    table = writing.columns([record(entry, settings.definition) for entry in entries], settings.definition)
+    records = [record(entry, settings.definition) for entry in entries]
+    table = writing.columns(records, settings.definition, settings.format)
     if form == "csv":
         return writing.to_csv(table), len(entries), diagnostics
     for column in table:

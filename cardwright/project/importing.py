@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 from typing import TypeVar
 
@@ -53,16 +54,16 @@ class Imported:
         self.cards += len(records)
 
     def add_pictures(self, records: Iterable[Record], paths: Sequence[Path]) -> None:
-        for card in records:
-            art = card.get("art")
+        for card, key in product(records, ("art", "back")):
+            art = card.get(key)
             if isinstance(art, str) and (found := _picture(art, paths)):
-                card["art"] = Path(os.path.normpath(art.replace("\\", "/"))).as_posix()
-                self.files[card["art"]] = read_bytes(found, art)
+                card[key] = Path(os.path.normpath(art.replace("\\", "/"))).as_posix()
+                self.files[card[key]] = read_bytes(found, art)
 
 
 def import_sheets(paths: Sequence[Path], settings: Settings, sheets: Sequence[str] = ()) -> Imported:
     """The card files for a known game. Raises if some row or cell would be lost."""
-    result, reader = Imported(), CardReader(settings.definition)
+    result, reader = Imported(), CardReader(settings.definition, settings.format)
     private = PrivateColumns(Compiler(settings.definition, Path(), ()))
     problems: list[Diagnostic] = []
     found: list[Diagnostic] = []

@@ -8,6 +8,7 @@ from typing import TypeVar, get_args
 from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.diagnostics.wording import quoted
 from cardwright.model.builtin import BUILT_IN_GAMES, builtin_definition
+from cardwright.model.card_fields import FORMAT
 from cardwright.model.definition import GameDefinition, Limits, Range
 from cardwright.model.markup import Markup
 from cardwright.model.selectors import selector_spellings
@@ -22,7 +23,9 @@ from cardwright.sources.yaml_file import cut_short, read_yaml
 
 PROGRESS = ("unstarted", "in progress", "complete")
 
-_KEYS = Spellings(["game", "title", "version", "rules", "limits", "vocabulary", "lint", "gallery", "markup"])
+_KEYS = Spellings(
+    ["game", "format", "title", "version", "rules", "limits", "vocabulary", "lint", "gallery", "markup"]
+)
 _GAMES = Spellings({"gow": ["Gems of War"], "idc": ["Iron Druid", "Iron Druid Chronicles"]})
 
 T = TypeVar("T")
@@ -46,6 +49,8 @@ class Settings:
     ignore: tuple[Scalar, ...] = ()
     """The warning codes that `lint.ignore` names."""
     gallery: GallerySettings = GallerySettings()
+    format: int = 1
+    """Which of a sheet's columns are fields: see `ADDED_FIELDS`."""
 
     @property
     def ignored(self) -> set[str]:
@@ -103,7 +108,16 @@ def read_settings(source: SourceText, root: Path, problems: list[Diagnostic]) ->
         _words(given, "version", problems),
         tuple(ignore or ()),
         _gallery(given["gallery"], definition, problems) if "gallery" in given else GallerySettings(),
+        _format(given.get("format"), problems),
     )
+
+
+def _format(node: Node | None, problems: list[Diagnostic]) -> int:
+    number = (node and _tried(lambda: read.read_number(node, "format", 1), problems)) or 1
+    if node and number > FORMAT:
+        message = f"this Cardwright reads projects up to format {FORMAT}"
+        problems.append(node.fault("bad-value", message, f'update Cardwright, or write "format: {FORMAT}"'))
+    return min(number, FORMAT)
 
 
 def read_rules(

@@ -9,6 +9,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
 
+from cardwright.model.card_fields import FORMAT
 from cardwright.model.card_schema import cards_schema
 from cardwright.model.definition import GameDefinition
 from cardwright.model.markup import Markup
@@ -65,9 +66,8 @@ def _our_source() -> str:
 
 def settings_file(game: str, title: str, markup: Markup | None = None) -> bytes:
     """With no `markup`, the game's own holds."""
-    return to_yaml(
-        {"game": game, "title": title, "version": "0.1"} | ({"markup": markup} if markup else {})
-    ).encode("utf-8")
+    settings = {"format": FORMAT, "game": game, "title": title, "version": "0.1"}
+    return to_yaml(settings | ({"markup": markup} if markup else {})).encode("utf-8")
 
 
 def title_from(name: str) -> str:

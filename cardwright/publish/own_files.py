@@ -1,10 +1,7 @@
 """The project's own templates, theme, fonts and art. Nothing is read from outside the project."""
 
 import hashlib
-import io
 import os
-import warnings
-from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -13,17 +10,16 @@ from pydantic import ValidationError
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
 from cardwright.diagnostics.wording import listed, quoted
 from cardwright.model.definition import GameDefinition
+from cardwright.model.theme import Theme, theme_for
+from cardwright.publish.face.artwork import prepared
 from cardwright.publish.face.fonts import SHIPPED, FontError, Typefaces, typefaces
 from cardwright.publish.face.model import Picture
-from cardwright.publish.theme import Theme, theme_for
+from cardwright.sources.art import inside
 from cardwright.sources.nodes import Map, Node, Seq, plain
 from cardwright.sources.text import decode, file_error, read_bytes
 from cardwright.sources.yaml_file import read_yaml
 
 THEME_FILE = "templates/theme.yaml"
-_ART_PIXELS = 1400
-"""Enough for 600 dpi."""
-_MOST_PIXELS = 100_000_000
 
 
 def _node_at(node: Node, path: tuple[int | str, ...]) -> Node:
@@ -38,47 +34,15 @@ def _node_at(node: Node, path: tuple[int | str, ...]) -> Node:
     return node
 
 
-@lru_cache(maxsize=512)
-def _prepared_art(path: Path, _version: tuple[int, int]) -> Picture | None:
-    """Art at a size fit for a card, upright, and without the camera's or the editor's metadata."""
-    from PIL import Image, ImageOps
-
-    try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path) as original:
-            if original.width * original.height > _MOST_PIXELS:
-                return None
-            original.draft("RGB", (_ART_PIXELS, _ART_PIXELS))
-            image = ImageOps.exif_transpose(original)
-            if image.mode.startswith("I"):
-                image = image.convert("I").point(lambda level: level * (1 / 256)).convert("L")
-            image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        return None
-    image.thumbnail((_ART_PIXELS, _ART_PIXELS))
-    image.info.clear()
-    saved = io.BytesIO()
-    if image.mode == "RGBA":
-        image.save(saved, "PNG")
-    else:
-        image.save(saved, "JPEG", quality=90, subsampling=0)
-    return Picture.of(saved.getvalue(), "png" if image.mode == "RGBA" else "jpg")
-
-
 class OwnFiles:
     def __init__(self, root: Path) -> None:
         self._root = Path(os.path.realpath(root))
-
-    def _inside(self, name: str) -> Path | None:
-        if "\0" in name:
-            return None
-        path = Path(os.path.realpath(self._root / name))
-        return path if path.is_relative_to(self._root) else None
 
     def read(self, name: str) -> bytes | None:
         """A file of the project, if it has one by that name."""
         if not os.path.lexists(self._root / name):
             return None
-        path = self._inside(name)
+        path = inside(self._root, name)
         if path is None:
             raise file_error("bad-template", "this is outside the project", "copy it into the project", name)
         return read_bytes(path, name)
@@ -104,20 +68,24 @@ class OwnFiles:
             for path in found
         }
 
-    def art(self, name: str) -> Picture | None:
-        """None for art that can't be used. `check` has said why."""
-        path = self._inside(name)
+    def art(self, name: str, cover: tuple[int, int] = (0, 0)) -> Picture | None:
+        """As `picture`, for a painting, which may as well be a JPEG."""
+        return self.picture(name, cover, exact=False)
+
+    def picture(self, name: str, cover: tuple[int, int] = (0, 0), exact: bool = True) -> Picture | None:
+        """None for one that can't be used. `check` has said why. `cover` is its box, in pixels."""
+        path = inside(self._root, name)
         try:
             if path is None or not path.is_file():
                 return None
             status = path.stat()
         except OSError:
             return None
-        return _prepared_art(path, (status.st_mtime_ns, status.st_size))
+        return prepared(path, (status.st_mtime_ns, status.st_size), cover, exact)
 
     def fingerprint(self, name: str) -> bytes | None:
         """Tells whether a file is the same in two versions of a project."""
-        path = self._inside(name)
+        path = inside(self._root, name)
         try:
             return hashlib.sha256(path.read_bytes()).digest() if path and path.is_file() else None
         except OSError:

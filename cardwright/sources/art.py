@@ -6,6 +6,7 @@ from pathlib import Path, PureWindowsPath
 
 from cardwright.sources import limits
 from cardwright.sources.opened import note_read
+from cardwright.sources.svg import inert_svg
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 
@@ -13,14 +14,23 @@ ArtFault = tuple[str, str, str]
 """A code, a message and some help."""
 
 
+def inside(root: Path, name: str) -> Path | None:
+    """Where a path from the project's root really leads; None if that is out of the project."""
+    if "\0" in name or "://" in name or PureWindowsPath(name).anchor:
+        return None
+    path = Path(os.path.realpath(root / name))
+    return path if path.is_relative_to(os.path.realpath(root)) else None
+
+
+def is_svg(path: Path) -> bool:
+    return path.suffix.lower() == ".svg"
+
+
 def art_fault(root: Path, art: str) -> ArtFault | None:
-    outside = ("bad-art", "this picture is outside the project", "copy it into art/, and give that path")
-    if "://" in art or PureWindowsPath(art).anchor:
-        return outside
     try:
-        path = Path(os.path.realpath(root / art))
-        if not path.is_relative_to(os.path.realpath(root)):
-            return outside
+        path = inside(root, art)
+        if path is None:
+            return "bad-art", "this picture is outside the project", "copy it into art/, and give that path"
         if not path.is_file():
             return "bad-art", f'there is no picture at "{art}"', _where_it_may_be(root, art)
     except (OSError, ValueError):
@@ -40,6 +50,23 @@ def _where_it_may_be(root: Path, art: str) -> str:
     )
 
 
+def _drawing_fault(path: Path) -> ArtFault | None:
+    try:
+        inert_svg(path.read_bytes())
+    except ValueError as error:
+        return "bad-art", f"this picture can't be read: {error}", "save it again as plain SVG, or as PNG"
+    return None
+
+
+def left_out(root: Path, art: str) -> ArtFault | None:
+    """A warning for a usable picture that is drawn without some of its parts."""
+    removed = (
+        inert_svg((root / art).read_bytes()).removed if is_svg(Path(os.path.realpath(root / art))) else ()
+    )
+    help = "embed its pictures, turn its text into outlines, and save it as plain SVG"
+    return ("bad-art", f'"{art}" is drawn without its {" and its ".join(removed)}', help) if removed else None
+
+
 def _picture_fault(path: Path) -> ArtFault | None:
     from PIL import Image
 
@@ -51,6 +78,8 @@ def _picture_fault(path: Path) -> ArtFault | None:
     try:
         if path.stat().st_size > limits.FILE_BYTES:
             return "too-large", f"this picture is over {limits.FILE_BYTES // 10**6} MB", "scale it down"
+        if is_svg(path):
+            return _drawing_fault(path)
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as picture:
             if picture.width * picture.height > limits.PICTURE_PIXELS:
                 return too_large
@@ -65,6 +94,6 @@ def _picture_fault(path: Path) -> ArtFault | None:
         return (
             "bad-art",
             "this picture is damaged, or of a kind that can't be read",
-            "save it as PNG, JPEG or WebP",
+            "save it as PNG, JPEG, WebP or SVG",
         )
     return None

@@ -7,7 +7,7 @@ from typing import Any
 from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.diagnostics.wording import a, counted, listed, quoted
 from cardwright.model.card import Card, FieldValue
-from cardwright.model.card_fields import COMMON_FIELDS, TypeModel, field_spellings, type_spellings
+from cardwright.model.card_fields import FORMAT, TypeModel, common_fields, field_spellings, type_spellings
 from cardwright.model.definition import GameDefinition
 from cardwright.model.spelling import slug
 from cardwright.model.vocabulary import Term
@@ -46,11 +46,14 @@ class _Work:
 class CardReader:
     """Reads the cards of one game."""
 
-    def __init__(self, definition: GameDefinition) -> None:
+    def __init__(self, definition: GameDefinition, project_format: int = FORMAT) -> None:
         self.definition = definition
         self.notation = definition.notation
         self._markup = MarkupFaults(definition)
         self.keys = Spellings(field_spellings(definition))
+        self.columns = Spellings(field_spellings(definition, project_format))
+        """The keys that a sheet's header may name."""
+        self._common = common_fields(definition)
         types = type_spellings(definition)
         terms = (Term(name=key, forms=forms) for key, forms in types.items())
         self.types = read.Choices(terms, "card type", may_grow=definition.engine is None)
@@ -128,14 +131,14 @@ class CardReader:
         all_kept = not problems
         work = _Work(node, pairs, problems, {key.text: plain(value) for key, value in unknown})
         work.excused = excused | {self._unknown_key(key, value, pairs, problems) for key, value in unknown}
-        work.nodes = {key: value for key, value in shared.items() if key in COMMON_FIELDS}
+        work.nodes = {key: value for key, value in shared.items() if key in self._common}
         work.nodes |= {key: value for key, (_, value) in pairs.items() if not self._blank(key, value)}
         nodes = work.nodes
         printed = (pairs[key][1] for key in _PRINTED if key in pairs)
         problems += filter(None, (cut_short(value) for value in printed if isinstance(value, Scalar)))
         problems += filter(None, [written_break(pairs["flavor"][1])] if "flavor" in pairs else [])
 
-        common = self._values([key for key in nodes if key in COMMON_FIELDS], work)
+        common = self._values([key for key in nodes if key in self._common], work)
         card_type = common.pop("type", None) or ("type" not in nodes and self._only_type) or ""
         self._require(["name", *["type"] * (not card_type)], card_type, work)
         fields, sound = self._fields(card_type, shared, work)
@@ -161,7 +164,7 @@ class CardReader:
         self, card_type: str, shared: dict[str, Node], work: _Work
     ) -> tuple[dict[str, FieldValue], bool]:
         """The game's own fields, and whether all that the type has are sound."""
-        written = [key for key in work.nodes if key not in COMMON_FIELDS]
+        written = [key for key in work.nodes if key not in self._common]
         if not card_type:
             return self._values(written, work), False
         model = self._model(card_type)

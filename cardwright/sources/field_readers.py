@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from cardwright.diagnostics.wording import listed
+from cardwright.diagnostics.wording import listed, quoted
+from cardwright.model import focus
 from cardwright.model.builtin import builtin_definition
 from cardwright.model.definition import GameDefinition
+from cardwright.model.spelling import nearest
 from cardwright.model.vocabulary import OPEN_LISTS, Term
 from cardwright.sources import values as read
-from cardwright.sources.nodes import Node, Scalar
+from cardwright.sources.nodes import Node, Scalar, Seq
 
 FieldReader = Callable[[Node], Any]
 
@@ -17,7 +19,8 @@ FieldReader = Callable[[Node], Any]
 def field_readers(definition: GameDefinition) -> dict[str, FieldReader]:
     """For every field that holds one value or a list of words. Each raises `DiagnosticError`."""
     return {
-        **{key: partial(read.read_words, what=key) for key in ("name", "id", "flavor", "artist")},
+        **{key: partial(read.read_words, what=key) for key in ("name", "id", "flavor", "artist", "back")},
+        "art_focus": _focus,
         "art": lambda node: read.read_words(node, "art").replace("\\", "/").removeprefix("./"),
         "notes": lambda node: (
             node.text.strip() if isinstance(node, Scalar) else read.read_words(node, "notes")
@@ -68,6 +71,18 @@ def _advice(terms: tuple[Term, ...], words: str | None) -> str:
         return ""
     names = listed((term.name for term in terms), most=8)
     return f'use {names}; or add it to cardwright.yaml, as "vocabulary: {{{words}: [...]}}"'
+
+
+def _focus(node: Node) -> focus.Focus:
+    parts = node.items if isinstance(node, Seq) else [node]
+    text = ", ".join(read.read_words(part, "art_focus") for part in parts)
+    if found := focus.written(text):
+        return found
+    near = nearest(text, focus.NAMED)
+    help = "give top, bottom, left, right, center or a corner; or a point from 0 to 100 percent, as [30, 20]"
+    raise read.bad_value(
+        node, f"art_focus can't be {quoted(text)}", f'did you mean "{near}"?' if near else help
+    )
 
 
 def _number_or_text(node: Node, what: str) -> int | str:

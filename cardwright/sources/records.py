@@ -3,6 +3,7 @@
 from typing import Any
 
 from cardwright.model.card import AbilityText
+from cardwright.model.card_fields import ADDED_FIELDS, added_fields
 from cardwright.model.definition import GameDefinition
 from cardwright.model.spelling import slug
 from cardwright.sources.entry import CardEntry
@@ -13,8 +14,21 @@ Record = dict[str, Any]
 def key_order(definition: GameDefinition) -> tuple[str, ...]:
     stats = definition.with_role("stat", "text", "hidden")
     others = (key for key in definition.fields if key not in stats)
-    after = ("abilities", "flavor", "art", "artist", "copies", "draft", "allow", "notes", "extra")
-    return ("name", "id", "type", *others, "tags", *stats, *after)
+    printed = ("abilities", "flavor", "art", "artist", *added_fields(definition))
+    return (
+        "name",
+        "id",
+        "type",
+        *others,
+        "tags",
+        *stats,
+        *printed,
+        "copies",
+        "draft",
+        "allow",
+        "notes",
+        "extra",
+    )
 
 
 def record(entry: CardEntry, definition: GameDefinition) -> Record:
@@ -22,7 +36,7 @@ def record(entry: CardEntry, definition: GameDefinition) -> Record:
     card = entry.card
     values: Record = {key: value for key, value in card.fields.items() if key in entry.values}
     optional = ("name", "type", "tags", "flavor", "art", "artist", "draft", "allow", "notes", "extra")
-    values |= {key: value for key in optional if (value := getattr(card, key))}
+    values |= {key: value for key in (*optional, *ADDED_FIELDS) if (value := getattr(card, key))}
     if card.id != slug(card.name) or "id" in entry.values:
         values["id"] = card.id
     if "copies" in entry.values:

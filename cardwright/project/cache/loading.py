@@ -59,7 +59,7 @@ class _Run:
     def __init__(self, empty: Project, paths: Sequence[Path], cache: Cache) -> None:
         self.empty, self.cache = empty, cache
         self.key = settings_key(empty.settings)
-        self.reader = CardReader(empty.definition)
+        self.reader = CardReader(empty.definition, empty.settings.format)
         self.files = [self._opened(path) for path in paths]
 
     def cards(self, problems: list[Diagnostic]) -> tuple[Project, list[Diagnostic]]:

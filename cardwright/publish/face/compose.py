@@ -7,18 +7,17 @@ from typing import Literal
 
 from cardwright.model.card import Card
 from cardwright.model.definition import GameDefinition
+from cardwright.model.theme import Theme, outlines
 from cardwright.publish.face.colors import from_hex
 from cardwright.publish.face.fitting import MeasuredBody, label_size
 from cardwright.publish.face.fonts import Typefaces
 from cardwright.publish.face.frame import Frame, caption_box, draw_frame
-from cardwright.publish.face.icons import outlines
 from cardwright.publish.face.layout import ART_HEIGHTS, FOOTER, MOST_COSTS, MOST_STATS, Layout
 from cardwright.publish.face.looks import Looks
 from cardwright.publish.face.model import Body, Box, Face, Label, Paragraph, Picture, Run, Style
 from cardwright.publish.face.picture import generated_picture, outline_picture
 from cardwright.publish.face.wording import Wording, one_line, tidy
 from cardwright.publish.glossary import CardMentions
-from cardwright.publish.theme import Theme
 
 LARGEST_TEXT = 33
 COMFORTABLE_TEXT = 27

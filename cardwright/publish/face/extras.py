@@ -1,10 +1,10 @@
 """The faces that belong to no card: the back, and sheets of markers."""
 
+from cardwright.model.theme import outlines
 from cardwright.publish.face import svg
 from cardwright.publish.face.colors import tone
 from cardwright.publish.face.compose import Designer
 from cardwright.publish.face.frame import WHOLE_CARD, metal_gradient, texture
-from cardwright.publish.face.icons import outlines
 from cardwright.publish.face.model import HEIGHT, WIDTH, Box, Face, Picture
 from cardwright.publish.face.wording import one_line
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from importlib.resources import files
 
+from cardwright.model.theme import FontChoice
 from cardwright.publish.face.model import SPACING, Picture, Style
-from cardwright.publish.theme import FontChoice
 
 SHIPPED = {
     "Alegreya Sans": (

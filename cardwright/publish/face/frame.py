@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
+from cardwright.model.theme import CardStyle, StatStyle
 from cardwright.publish.face import svg
 from cardwright.publish.face.colors import tone
 from cardwright.publish.face.layout import BORDER, MEDAL, TITLE, Layout
 from cardwright.publish.face.model import HEIGHT, WIDTH, Box, Picture
-from cardwright.publish.theme import CardStyle, StatStyle
 
 WHOLE_CARD = f"M0 0H{WIDTH}V{HEIGHT}H0Z"
 _DISC = "M6 50a44 44 0 1 1 88 0a44 44 0 1 1-88 0Z"

@@ -1,11 +1,10 @@
-"""Our icons, and the words that call for them."""
+"""The words that call for our icons and scenes."""
 
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, Literal
-from xml.etree import ElementTree
 
 from cardwright.model.builtin import shipped_yaml
 from cardwright.model.spelling import folded
@@ -13,12 +12,6 @@ from cardwright.model.spelling import folded
 _SHORTEST_STEM = 5
 _LONGEST_WORD = 40
 _ENDINGS = ("r", "er", "eer", "ier", "ess", "y", "ing", "d", "ed", "en", "n")
-
-
-@cache
-def outlines() -> dict[str, str]:
-    sheet = ElementTree.fromstring((files("cardwright.templates") / "icons" / "icons.svg").read_bytes())
-    return {icon.attrib["id"]: icon.attrib["d"] for icon in sheet}
 
 
 @cache

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from cardwright.model.card import Card
 from cardwright.model.definition import GameDefinition, Role
 from cardwright.model.spelling import name_key
-from cardwright.publish.face.icons import outlines, suggested
+from cardwright.model.theme import Look, StatStyle, Theme, outlines
+from cardwright.publish.face.icons import suggested
 from cardwright.publish.face.picture import Subject
 from cardwright.publish.face.scenery import SCENES
-from cardwright.publish.theme import Look, StatStyle, Theme
 
 _PLAIN = Look()
 

@@ -22,15 +22,22 @@ class Picture:
     name: str
     """A file name made from the content, so equal pictures are stored once and never go stale in a cache."""
     data: bytes
+    width: float = 0
+    height: float = 0
+
+    @property
+    def is_drawing(self) -> bool:
+        return self.name.endswith(".svg")
 
     @classmethod
-    def of(cls, data: bytes, suffix: str) -> "Picture":
-        return cls(f"{hashlib.sha256(data).hexdigest()[:16]}.{suffix}", data)
+    def of(cls, data: bytes, suffix: str, width: float = 0, height: float = 0) -> "Picture":
+        return cls(f"{hashlib.sha256(data).hexdigest()[:16]}.{suffix}", data, width, height)
 
     @classmethod
     def drawn(cls, width: float, height: float, shapes: str) -> "Picture":
         size = f'width="{width:g}" height="{height:g}" viewBox="0 0 {width:g} {height:g}"'
-        return cls.of(f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{shapes}</svg>'.encode(), "svg")
+        drawing = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{shapes}</svg>'
+        return cls.of(drawing.encode(), "svg", width, height)
 
 
 @dataclass(frozen=True, slots=True)

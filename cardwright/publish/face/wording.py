@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from cardwright.model.card import AbilityText, Card, FieldValue
 from cardwright.model.definition import GameDefinition
+from cardwright.model.theme import Theme
 from cardwright.publish.face.model import Badge, Paragraph, Run, Style
 from cardwright.publish.glossary import CardMentions, Glossary
-from cardwright.publish.theme import Theme
 
 _LINE_BREAK = re.compile(r"[ \t]*(?:\r\n?|\n|<br\s*/?>)[ \t]*", re.IGNORECASE)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")

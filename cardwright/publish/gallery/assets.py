@@ -1,10 +1,10 @@
 """The gallery's styles, scripts and fonts."""
 
+from cardwright.model.theme import outlines
 from cardwright.publish.edition import Edition
 from cardwright.publish.face import svg
 from cardwright.publish.face.colors import tone
 from cardwright.publish.face.frame import metal_gradient, texture
-from cardwright.publish.face.icons import outlines
 from cardwright.publish.face.model import HEIGHT, SPACING, WIDTH, Picture
 from cardwright.publish.gallery.rendering import Renderer
 

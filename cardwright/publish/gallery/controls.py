@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from cardwright.model.spelling import folded, word_key
+from cardwright.model.theme import outlines
 from cardwright.publish.edition import Edition
-from cardwright.publish.face.icons import outlines
 from cardwright.publish.gallery.index import SearchField, SearchIndex, search_word
 
 _MOST_FILTERS = 6

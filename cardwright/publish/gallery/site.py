@@ -6,11 +6,11 @@ from typing import Any
 
 from cardwright.diagnostics import Diagnostic
 from cardwright.diagnostics.wording import counted
+from cardwright.model.theme import outlines
 from cardwright.project.project import Project
 from cardwright.publish.changes.changelog import RULES_TITLE, TITLES, Changelog
 from cardwright.publish.changes.versions import changes_since
 from cardwright.publish.edition import Edition, Progress, unwatched
-from cardwright.publish.face.icons import outlines
 from cardwright.publish.face.wording import one_line
 from cardwright.publish.gallery import controls
 from cardwright.publish.gallery.assets import assets

@@ -9,7 +9,7 @@ from textwrap import wrap
 from typing import Any
 
 from cardwright.diagnostics.wording import counted, listed, quoted
-from cardwright.model.card_fields import COMMON_FIELDS
+from cardwright.model.card_fields import ADDED_FIELDS, COMMON_FIELDS
 from cardwright.model.definition import LARGEST_NUMBER
 from cardwright.model.markup import Markup, marks
 from cardwright.model.notation import Notation
@@ -160,6 +160,12 @@ class _Drafter:
         arrange(list(guesses.values()), self.count, has_types)
         kept |= dict.fromkeys(crowding(guesses, self.count), "the face has no room for it")
         taken = set(map(word_key, COMMON_FIELDS))
+        taken |= {
+            word_key(str(m.field))
+            for of in self.meanings.values()
+            for m in of.values()
+            if m.field in ADDED_FIELDS
+        }
         for key in (key for key in guesses if key not in kept):
             name = slug(headers[key][:60]).replace("-", "_")
             while word_key(name) in taken or column_meaning(name, COMMON):

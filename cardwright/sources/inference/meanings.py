@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from cardwright.model import focus
+from cardwright.model.spelling import name_key, word_key
 from cardwright.sources.inference import shapes
 from cardwright.sources.inference.headers import (
     FLAVOR_HEADERS,
@@ -101,6 +103,7 @@ class _Reader:
         self._known()
         kinds = (key for key in self._free() if key in TYPE_HEADERS and self._suits("type", self.values[key]))
         self._assign_first(kinds, "type")
+        self._added()
         self._id()
         self._text()
         self._copies_of_others()
@@ -151,6 +154,17 @@ class _Reader:
             case "tags":
                 return not shapes.is_prose(values)
         return field not in ("name", "allow", "extra")
+
+    def _added(self) -> None:
+        """A game's own field may have one of these names, so the values must leave no doubt."""
+        names = {name_key(name) for key in self._holding("name") for name in self.values[key]}
+        suits: dict[str, Callable[[str], object]] = {
+            "back": lambda value: name_key(value) in names or self.has_picture(value),
+            "art_focus": lambda value: focus.written(value) is not None,
+        }
+        for field, is_one in suits.items():
+            if (key := word_key(field)) in self._free() and all(map(is_one, self.values[key])):
+                self._assign(key, field)
 
     def _id(self) -> None:
         """A plain count of rows is left private: it would change whenever the sheet was sorted."""

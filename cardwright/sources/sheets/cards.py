@@ -6,6 +6,7 @@ from dataclasses import replace
 from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.diagnostics.diagnostic import column_letters
 from cardwright.diagnostics.wording import listed, quoted
+from cardwright.model.card_fields import ADDED_FIELDS
 from cardwright.model.spelling import certain, word_key
 from cardwright.sources.abilities import ability_lines
 from cardwright.sources.cards import CardReader
@@ -52,7 +53,7 @@ def _header(table: Table, reader: CardReader, only_one: bool) -> Row | None:
     """The row near the top that names the most fields, if it names enough of them."""
 
     def meanings(row: Row) -> set[str]:
-        found = (column_meaning(cell.text, reader.keys) for cell in row.cells.values())
+        found = (column_meaning(cell.text, reader.columns) for cell in row.cells.values())
         return {meaning if isinstance(meaning, str) else "abilities" for meaning in found if meaning}
 
     header = max(table.rows[:_TITLE_ROWS], key=lambda row: len(meanings(row)))
@@ -61,6 +62,12 @@ def _header(table: Table, reader: CardReader, only_one: bool) -> Row | None:
     # A worksheet that lacks only its name column is cards with a fault, and is not to be skipped.
     needed = 3 if "name" not in found else 0 if only_one else min(2, max(1, len(fields)))
     return header if signs >= needed else None
+
+
+def _withheld(header: Scalar, key: str) -> Diagnostic:
+    message = f"the column {quoted(header.text)} is kept as data of your own, and not published"
+    help = f'to have it read as `{key}`, add "format: {ADDED_FIELDS[key]}" to cardwright.yaml; or rename it'
+    return header.fault("unknown-field", message, help, "warning")
 
 
 class _Sheet:
@@ -73,10 +80,11 @@ class _Sheet:
         present = {
             "extra",
             "allow",
-            *(column_meaning(cell.text, reader.keys) for cell in header.cells.values()),
+            *(key for key in ADDED_FIELDS if key not in reader.definition.fields),
+            *(column_meaning(cell.text, reader.columns) for cell in header.cells.values()),
         }
         self.by_kind = self._abilities_by_kind(present)
-        self.absent = [key for key in reader.keys.words if key not in present]
+        self.absent = [key for key in reader.columns.words if key not in present]
         # A proper name comes first, so that beside "Name" a "Title" column is the designer's own.
         for cell in sorted(header.cells.values(), key=lambda cell: not self._is_proper(cell)):
             self._add_column(cell)
@@ -100,7 +108,7 @@ class _Sheet:
         return abilities_by_kind(
             cell.text
             for column, cell in sorted(self.header.cells.items())
-            if not self.reader.keys.find(cell.text)
+            if not self.reader.columns.find(cell.text)
             and (
                 word_key(cell.text).rstrip("):").endswith(("name", "title", "manual"))
                 or any(" " in row.cells[column].text for row in rows if column in row.cells)
@@ -108,10 +116,10 @@ class _Sheet:
         )
 
     def _is_proper(self, cell: Scalar) -> bool:
-        return word_key(cell.text) == word_key(self.reader.keys.find(cell.text) or "")
+        return word_key(cell.text) == word_key(self.reader.columns.find(cell.text) or "")
 
     def _add_column(self, cell: Scalar) -> None:
-        meaning = column_meaning(cell.text, self.reader.keys) or self.by_kind.get(cell.text)
+        meaning = column_meaning(cell.text, self.reader.columns) or self.by_kind.get(cell.text)
         if meaning is not None and meaning not in self.columns:
             self.columns[meaning] = cell.end
             return
@@ -121,11 +129,13 @@ class _Sheet:
                 earlier, later = sorted((first, cell), key=lambda header: header.end)
                 self.problems.append(repeated_key(later, earlier))
                 return
+        elif isinstance(added := column_meaning(cell.text, self.reader.keys), str):
+            self.problems.append(_withheld(cell, added))
         elif len(cell.text) > 3 and (meant := self._misspelt(cell.text)):
             if self._is_required(meant):
                 # Read as that field, or every row would lack it as well.
                 message = f"the column {quoted(cell.text)} is not a field"
-                self.problems.append(self.reader.keys.unknown(cell, "unknown-field", message, "rename it"))
+                self.problems.append(self.reader.columns.unknown(cell, "unknown-field", message, "rename it"))
                 self.columns.setdefault(meant, cell.end)
                 return
             message = f"the column {quoted(cell.text)} is not a field, so it is kept as data of your own"
@@ -137,7 +147,7 @@ class _Sheet:
     def _is_required(self, key: str) -> bool:
         """By a type of card that this sheet holds."""
         reader = self.reader
-        columns = [c for c, cell in self.header.cells.items() if reader.keys.find(cell.text) == "type"]
+        columns = [c for c, cell in self.header.cells.items() if reader.columns.find(cell.text) == "type"]
         written = {row.cells[c].text for row in self.table.rows for c in columns if c in row.cells}
         held = {reader.types.spellings.find(text) for text in written or [self.table.name or ""]}
         types = reader.definition.types

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardwright.diagnostics.diagnostic import column_letters
-from cardwright.model.card_fields import field_spellings, type_spellings
+from cardwright.model.card_fields import ADDED_FIELDS, field_spellings, type_spellings
 from cardwright.model.definition import GameDefinition
 from cardwright.sources.keys import Spellings
 from cardwright.sources.records import Record, key_order
@@ -35,8 +35,9 @@ class Column:
     numeric: bool = False
 
 
-def columns(records: Sequence[Record], definition: GameDefinition) -> list[Column]:
-    keys = Spellings(field_spellings(definition))
+def columns(records: Sequence[Record], definition: GameDefinition, project_format: int) -> list[Column]:
+    used = {key for record in records for key in record if key in ADDED_FIELDS}
+    keys = Spellings(dict.fromkeys(used, ()) | field_spellings(definition, project_format))
     order = key_order(definition)
     result = []
     for key in order:
@@ -59,7 +60,7 @@ def _field_column(key: str, cells: list[str | int], definition: GameDefinition, 
     if spec is None:
         tags = [tag.name for tag in definition.vocabulary.tags]
         choices = {"type": list(type_spellings(definition)), "tags": tags, "draft": list(_YES_OR_NO)}
-        header = "ID" if key == "id" else key.title()
+        header = "ID" if key == "id" else key.replace("_", " ").title()
         return Column(header, cells, choices.get(key, ()), several=key == "tags", numeric=key == "copies")
     header = spec.label if keys.find(spec.label) == key else key
     values = _YES_OR_NO if spec.kind == "flag" else tuple(definition.values_of(key))

@@ -5,12 +5,22 @@ from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Annotated, Any, Literal
+from xml.etree import ElementTree
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from cardwright.model.builtin import shipped_yaml
 from cardwright.model.definition import GameDefinition
-from cardwright.publish.face.icons import outlines
+
+FONTS = ("Alegreya Sans", "Cinzel", "Vollkorn")
+"""Those that need no file."""
+
+
+@cache
+def outlines() -> dict[str, str]:
+    """Our icons, each as a path in a 100 by 100 box."""
+    sheet = ElementTree.fromstring((files("cardwright.templates") / "icons" / "icons.svg").read_bytes())
+    return {icon.attrib["id"]: icon.attrib["d"] for icon in sheet}
 
 
 def _color(value: str) -> str:
