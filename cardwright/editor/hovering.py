@@ -8,7 +8,7 @@ from cardwright.editor.documents import Document, Span
 from cardwright.editor.outline import outline_of
 from cardwright.editor.workspace import Snapshot
 from cardwright.project import Project
-from cardwright.publish.glossary import CardMentions, Glossary
+from cardwright.publish.glossary import CardMentions, glossary_of
 
 
 def hover(document: Document, snapshot: Snapshot, offset: int) -> tuple[str, Span] | None:
@@ -56,7 +56,7 @@ def _reminder(document: Document, project: Project, offset: int) -> Iterator[tup
     start = offset - place.column + 1
     line = document.source.line(place.line) or ""
     names = CardMentions(project.cards).spans(line)
-    for words, entry in Glossary(project.definition.vocabulary).split(line, names):
+    for words, entry in glossary_of(project.definition).split(line, names):
         if entry and start <= offset <= start + len(words):
             yield f"**{_escaped(entry.name)}**: {_escaped(entry.reminder)}", (start, start + len(words))
             return

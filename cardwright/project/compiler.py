@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 from zlib import crc32
@@ -20,8 +20,9 @@ from cardwright.model.definition import GameDefinition
 from cardwright.model.slips import is_a_slip
 from cardwright.model.spelling import folded, name_key, plurals
 from cardwright.model.vocabulary import OPEN_LISTS
-from cardwright.sources.art import ArtFault, art_fault
+from cardwright.sources.art import ArtFault, art_fault, left_out
 from cardwright.sources.entry import CardEntry
+from cardwright.sources.markup_faults import MarkupFaults
 from cardwright.sources.nodes import Scalar
 
 if TYPE_CHECKING:
@@ -42,6 +43,8 @@ class Compiler:
         self.root = root
         self._ids = {card.name: card.id for card in cards}
         self._art: dict[str, ArtFault | None] = {}
+        self._left_out = cache(partial(left_out, root))
+        self.marks = MarkupFaults(definition)
         self._language = language
         self.readings: dict[Line, Reading] = {}
         """Of the lines that compile whatever the set's cards are called. The cache adds to it."""
@@ -87,6 +90,7 @@ class Compiler:
         if card.art and (fault := self.art_fault(card.art)):
             found.append(entry.values["art"].fault(*fault))
             card = replace(card, art=None)
+        found += self._icon_faults(entry)
         bearer = self.bearer(card)
         written = zip(card.abilities, entry.ability_sources, strict=True)
         abilities = tuple(self._ability(ability, source, entry, bearer, found) for ability, source in written)
@@ -94,6 +98,13 @@ class Compiler:
             card = replace(card, fields={**card.fields, "unique": True})
         diagnostics = entry.diagnostics + [replace(d, card=card.name or None) for d in found]
         return CompiledCard(card, abilities, entry, tuple(d for d in diagnostics if d.is_error)), diagnostics
+
+    def _icon_faults(self, entry: CardEntry) -> Iterator[Diagnostic]:
+        for path, place in self.marks.icons(entry).items():
+            if fault := self.art_fault(path):
+                yield Diagnostic(fault[0], f"{path} can't be drawn: {fault[1]}", fault[2], place, "warning")
+            elif fault := self._left_out(path):
+                yield Diagnostic(*fault, place, "warning")
 
     def art_fault(self, art: str) -> ArtFault | None:
         if art not in self._art:

@@ -72,7 +72,17 @@ class Edition:
         theme, fonts = self.files.look(self.definition)
         title, version = self.project.title, self.project.version
         names = CardMentions(self.project.by_id[card.id] for card in self.cards)
-        return Designer(self.definition, theme, fonts, title, version, self.files.art, self.low_ink, names)
+        return Designer(
+            self.definition,
+            theme,
+            fonts,
+            title,
+            version,
+            self.files.art,
+            self.low_ink,
+            names,
+            self.files.picture,
+        )
 
     def contents(self, deck: CheckedDeck) -> dict[str, list[tuple[Card, int]]]:
         """A deck's cards and their counts, for each zone that has any."""

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from cardwright.checks.compiled import CompiledCard
+from cardwright.model.definition import GameDefinition
+from cardwright.model.notation import Notation
 from cardwright.model.spelling import name_key, slug, word_key
 from cardwright.model.vocabulary import Status, Term, Vocabulary
 
@@ -18,6 +20,8 @@ class Entry:
     reminder: str
     section: str
     is_status: bool
+    is_keyword: bool = False
+    """It is printed in bold."""
 
 
 def _spelling(form: str) -> str:
@@ -71,7 +75,10 @@ class CardMentions:
 
 
 class Glossary:
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(
+        self, vocabulary: Vocabulary, notation: Notation | None = None, named_terms: bool = False
+    ) -> None:
+        """With `named_terms`, a term that has a capital is a keyword."""
         self.entries: dict[str, Entry] = {}
         self._by_form: dict[str, Entry] = {}
         self._materials = {
@@ -83,7 +90,10 @@ class Glossary:
                 if not term.reminder or not term.name.strip():
                     continue
                 adjectives = term.adjectives if isinstance(term, Status) else ()
-                entry = Entry(slug(term.name), term.name, term.reminder, section, isinstance(term, Status))
+                is_status = isinstance(term, Status)
+                is_keyword = is_status or (named_terms and section == "Terms" and term.name[0].isupper())
+                reminder = notation.plain(term.reminder) if notation else term.reminder
+                entry = Entry(slug(term.name), term.name, reminder, section, is_status, is_keyword)
                 entry = self.entries.setdefault(entry.key, entry)
                 for form in filter(str.strip, (term.name, *term.forms, *adjectives)):
                     self._by_form.setdefault(word_key(form), entry)
@@ -117,3 +127,9 @@ class Glossary:
             return False
         before, after = mention.string[: mention.start()].lower(), mention.string[mention.end() :].lower()
         return after.startswith((" damage", " weapon")) or before.endswith(("immune to ", "immunity to "))
+
+
+def glossary_of(definition: GameDefinition) -> Glossary:
+    """A game with no card language can declare its keywords as terms."""
+    named_terms = definition.engine is None and definition.markup != "none"
+    return Glossary(definition.vocabulary, definition.notation, named_terms)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from cardwright.diagnostics import Diagnostic
+from cardwright.diagnostics import Diagnostic, Place
 from cardwright.diagnostics.wording import quoted
 from cardwright.model.definition import GameDefinition
 from cardwright.model.markup import Markup, telltale
 from cardwright.model.notation import ICON_FOLDER, Notation, Symbol
 from cardwright.model.spelling import nearest
+from cardwright.sources.entry import CardEntry
 from cardwright.sources.marked import plain_of, plain_scalar, raw_of
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
 
@@ -39,6 +40,20 @@ class MarkupFaults:
                 if symbol.code not in told:
                     told.add(symbol.code)
                     yield _unknown_icon(text, symbol, self._notation)
+
+    def icons(self, entry: CardEntry) -> dict[str, Place]:
+        """The path of each picture that a card's text calls for, and where it first does."""
+        found: dict[str, Place] = {}
+        texts = (
+            (*filter(None, entry.ability_sources), *self._fields(entry.values))
+            if self._notation.icons
+            else ()
+        )
+        for text in texts:
+            for symbol in plain_of(text).icons:
+                if (path := self._notation.icons[symbol.key]) not in found:
+                    found[path] = text.span(symbol.start, symbol.end)
+        return found
 
     def _fields(self, values: Mapping[str, Node]) -> Iterator[Scalar]:
         nodes: list[Node | None] = [values.get(key) for key in self._keys]

@@ -64,6 +64,13 @@
     }
   }
 
+  // A cost in symbols is held as its total, and then as its words.
+  function inCell(field, card) {
+    const values = card.values(field.key);
+    const isTotal = field.kind === "number" && values.length === 2 && card.numbers(field.key).length === 1;
+    return isTotal ? `${values[0]} (${values[1]})` : values.join(field.kind === "text" ? "\n" : ", ");
+  }
+
   const alphabet = new Intl.Collator("en", { numeric: true });
   const orders = new Map();
   function inOrder(sort) {
@@ -122,7 +129,7 @@
 
   function row(card) {
     const name = element("th", { scope: "row" }, element("a", { href: card.address }, card.values("name")[0]));
-    const cells = columns.map((field) => element("td", {}, card.values(field.key).join(field.kind === "text" ? "\n" : ", ")));
+    const cells = columns.map((field) => element("td", { dir: "auto" }, inCell(field, card)));
     return element("tr", {}, name, ...cells);
   }
 

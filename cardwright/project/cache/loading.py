@@ -133,6 +133,8 @@ class _Run:
                 file.fresh = read_card_file(file.path, file.label, self.reader)
             cards = [entry.card for entry in file.fresh.entries]
             file.pictures = {card.art: _stamp(self.empty.root, card.art) for card in cards if card.art}
+            icons = {icon for entry in file.fresh.entries for icon in self.empty.compiler.marks.icons(entry)}
+            file.pictures |= {icon: _stamp(self.empty.root, icon) for icon in icons}
             file.claims = ["#" + _ID_SUFFIX.sub("", card.id.casefold()) for card in cards if card.name]
             file.claims += [name_key(card.name) for card in cards if card.name]
             for kept in file.record.cards if file.record else ():

@@ -82,6 +82,11 @@ def _properties(edition: Edition, card: Card) -> dict[str, str]:
     shown = properties(wording, card)
     stats = {key: shown[key][1] for key in definition.with_role("stat") if key in shown}
     costs = [shown[key][1] for key in definition.with_role("cost") if key in shown]
+    amounts = [
+        definition.notation.amount(card.fields.get(key))
+        for key in definition.with_role("cost")
+        if key in shown
+    ]
     costs += map(str, spell_costs(edition.effects.get(card.id, ())))
     standard = {
         "layout": "normal",
@@ -89,7 +94,7 @@ def _properties(edition: Edition, card: Card) -> dict[str, str]:
         "type": wording.type_line(card),
         "maintype": definition.types[card.type].label,
         "manacost": ", ".join(costs),
-        "cmc": next(iter(costs), ""),
+        "cmc": str(amounts[0]) if amounts and amounts[0] is not None else next(iter(costs), ""),
         "pt": _power_and_toughness(edition, stats),
     }
     # The program reads `colors` as the letters of another game's five colours.
@@ -119,7 +124,7 @@ def _database(
     for number, card in enumerate(cards, 1):
         entry = SubElement(listed, "card")
         _add(entry, "name", names[card.id])
-        _add(entry, "text", rules_text(wording, card) or card.flavor or "")
+        _add(entry, "text", rules_text(wording, card) or wording.plain(card.flavor or ""))
         held = SubElement(entry, "prop")
         for tag, value in _properties(edition, card).items():
             _add(held, tag, value)

@@ -1,11 +1,11 @@
 """A card in words, for programs that show its text beside its picture."""
 
 from cardwright.model.card import Card
-from cardwright.publish.face.wording import Wording, tidy
+from cardwright.publish.face.wording import Wording
 
 
 def rules_text(wording: Wording, card: Card) -> str:
-    abilities = [tidy(f"{a.name}: {a.text}" if a.name else a.text) for a in card.abilities]
+    abilities = list(map(wording.ability_text, card.abilities))
     written = [text for key in wording.definition.with_role("text") for text in wording.values(card, key)]
     return "\n".join(abilities + written)
 

@@ -15,11 +15,12 @@ SHIPPED = {
         "AlegreyaSans-Medium",
         "AlegreyaSans-ExtraBold",
         "AlegreyaSans-Italic",
+        "AlegreyaSans-ExtraBoldItalic",
     ),
-    "Cinzel": ("fontpkg_cinzel", "Cinzel[wght]", "Cinzel[wght]", "Cinzel[wght]"),
-    "Vollkorn": ("fontpkg_vollkorn", "Vollkorn[wght]", "Vollkorn[wght]", "Vollkorn-Italic[wght]"),
+    "Cinzel": ("fontpkg_cinzel", *["Cinzel[wght]"] * 4),
+    "Vollkorn": ("fontpkg_vollkorn", *["Vollkorn[wght]"] * 2, *["Vollkorn-Italic[wght]"] * 2),
 }
-"""The package that holds each family, and its regular, bold and italic file."""
+"""The package that holds each family, and its regular, bold, italic and bold italic file."""
 
 _DIGITS = "0123456789"
 _UNKNOWN_WIDTH = 1.0
@@ -52,7 +53,7 @@ Typefaces = dict[Style, Font]
 
 
 @lru_cache(maxsize=16)
-def _read(data: bytes, bold: bool, licence: str = "") -> Font:
+def read_font(data: bytes, bold: bool, licence: str = "") -> Font:
     from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
     font = TTFont(io.BytesIO(data), lazy=True)
@@ -73,17 +74,17 @@ def _read(data: bytes, bold: bool, licence: str = "") -> Font:
 
 
 def _font(name: str, style: Style, read_file: Callable[[str], bytes | None]) -> Font:
-    bold = style in ("bold", "display")
+    bold = style in ("bold", "bold-italic", "display")
     if name in SHIPPED:
         package, *stems = SHIPPED[name]
-        stem = stems[1 if bold else 2 if style == "italic" else 0]
+        stem = stems[bold + 2 * ("italic" in style)]
         licence = (files(package) / "LICENSE").read_text(encoding="utf-8")
-        return _read((files(package) / "files" / f"{stem}.ttf").read_bytes(), bold, licence)
+        return read_font((files(package) / "files" / f"{stem}.ttf").read_bytes(), bold, licence)
     data = read_file(name)
     if data is None or data[:4] not in (b"\0\1\0\0", b"OTTO", b"true"):
         raise FontError(name)
     try:
-        return _read(data, bold)
+        return read_font(data, bold)
     except Exception as error:  # fontTools raises whatever a damaged table happens to cause.
         raise FontError(name) from error
 
@@ -93,6 +94,7 @@ def typefaces(choice: FontChoice, read_file: Callable[[str], bytes | None]) -> T
         "regular": choice.body,
         "bold": choice.bold or choice.body,
         "italic": choice.italic or choice.body,
+        "bold-italic": choice.italic or choice.bold or choice.body,
         "display": choice.display,
     }
     return {style: _font(name, style, read_file) for style, name in names.items()}

@@ -7,7 +7,7 @@ from random import Random
 from cardwright.model.theme import CardStyle, StatStyle
 from cardwright.publish.face import svg
 from cardwright.publish.face.colors import tone
-from cardwright.publish.face.layout import BORDER, MEDAL, TITLE, Layout
+from cardwright.publish.face.layout import BORDER, COST_MEDAL, MEDAL, TITLE, Layout
 from cardwright.publish.face.model import HEIGHT, WIDTH, Box, Picture
 
 WHOLE_CARD = f"M0 0H{WIDTH}V{HEIGHT}H0Z"
@@ -176,7 +176,11 @@ def draw_frame(frame: Frame) -> Picture:
     for index, ((tint, icon), at) in enumerate(zip(frame.pips, layout.pip_spots, strict=True)):
         shapes.append(_pip(f"pip{index}", tint, icon, at, frame))
     for index, (cost, at) in enumerate(zip(frame.costs, layout.cost_spots, strict=True)):
-        shapes.append(_medal(f"cost{index}", cost, at, 78, frame))
+        if (width := layout.costs[index]) > COST_MEDAL:
+            outline = svg.plate(Box(at[0] - width / 2 + 5, at[1] - 33, width - 10, 66), 33)
+            shapes.append(_jewel(f"cost{index}", outline, cost.tint, frame))
+        else:
+            shapes.append(_medal(f"cost{index}", cost, at, COST_MEDAL, frame))
     for index, (stat, at) in enumerate(zip(frame.stats, layout.stat_spots, strict=True)):
         shapes.append(_medal(f"stat{index}", stat, at, MEDAL, frame))
     fill, line = ("#fff", "#888") if frame.low_ink else (edge, tone(frame.metal, 0.62))

@@ -13,6 +13,9 @@ ART_HEIGHTS = (380, 320, 250, 170)
 MOST_STATS = 6
 MOST_COSTS = 2
 MEDAL = 88
+COST_MEDAL = 78
+WIDEST_COSTS = 250
+"""A cost in symbols stretches its medal."""
 _PANEL_BOTTOM = 804
 _STAT_LINE = 768
 _TYPE_HEIGHT = 48
@@ -23,7 +26,8 @@ class Layout:
     art_height: int | None
     """None on a card with no text, whose picture takes the room."""
     stats: int = 0
-    costs: int = 0
+    costs: tuple[float, ...] = ()
+    """The width of each one's medal."""
     pips: int = 0
     has_plaque: bool = False
 
@@ -52,7 +56,7 @@ class Layout:
 
     @property
     def cost_spots(self) -> list[Point]:
-        return [(70 + 78 * i, 66) for i in range(self.costs)]
+        return [(31 + sum(self.costs[:i]) + width / 2, 66) for i, width in enumerate(self.costs)]
 
     @property
     def pip_spots(self) -> list[Point]:
@@ -61,7 +65,7 @@ class Layout:
 
     @property
     def name(self) -> Box:
-        left = 50 + 70 * self.costs + 8 * max(0, self.costs - 1)
+        left = 42 + sum(self.costs) if self.costs else 50
         right = self.pip_spots[0][0] - 30 if self.pips else 580
         return Box(left, TITLE.y + 5, right - left, TITLE.height - 10)
 

@@ -1,13 +1,18 @@
 """What a face is made of. Lengths are tenths of a millimetre on a 63 by 88 mm card."""
 
 import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 WIDTH = 630
 HEIGHT = 880
 
-Style = Literal["regular", "bold", "italic", "display"]
+Style = str
+"""A key of the fonts: `regular`, `bold`, `italic`, `bold-italic`, `display`, or one of a layout's own."""
+Align = Literal["start", "left", "center", "right"]
+"""`start` is the side that the script begins on; flavor is then centred."""
+Upright = Literal["top", "middle", "bottom"]
 
 
 class Box(NamedTuple):
@@ -40,6 +45,62 @@ class Picture:
         return cls.of(drawing.encode(), "svg", width, height)
 
 
+class _Spacing(NamedTuple):
+    """Measures of a body in multiples of its type size, for the fitter and both renderers."""
+
+    line: float = 1.12
+    word: float = 0.05
+    """Added to each space."""
+    gap: float = 0.42
+    gutter: float = 2.15
+    badge_size: float = 0.94
+    badge_padding: float = 0.36
+    flavor_size: float = 0.9
+    label_line: float = 1.05
+    bullet: float = 0.75
+    icon: float = 0.95
+    icon_drop: float = 0.18
+    """How far an icon reaches below the line."""
+    icon_margin: float = 0.04
+    thickening: float = 0.035
+    """The outline that stands for bold in a font that has none."""
+
+
+SPACING = _Spacing()
+
+
+@dataclass(frozen=True, slots=True)
+class Icon:
+    picture: Picture
+    name: str
+    width: float
+    """In multiples of the type size."""
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    text: str
+    """For an icon, its code as typed."""
+    style: Style = "regular"
+    term: str | None = None
+    """The glossary entry that explains it."""
+    icon: Icon | None = None
+    tied: bool = False
+    """No line breaks between it and the next."""
+    faked: tuple[str, ...] = ()
+    """`thickened` or `slanted`, where its font has no bold or no italics."""
+
+
+def _clusters(runs: Iterable[Run]) -> list[list[Run]]:
+    clusters: list[list[Run]] = []
+    for run in runs:
+        if clusters and clusters[-1][-1].tied:
+            clusters[-1].append(run)
+        else:
+            clusters.append([run])
+    return clusters
+
+
 @dataclass(frozen=True, slots=True)
 class Label:
     """A short text, centred in the height of its box."""
@@ -51,16 +112,24 @@ class Label:
     floor: float
     """Below this size the text still fits, but is too small to read."""
     color: str
-    style: Style = "bold"
-    align: Literal["left", "center", "right"] = "left"
+    style: Style
+    align: Literal["left", "center", "right"]
+    runs: tuple[Run, ...]
+    rtl: bool
+    line: float
 
+    @property
+    def clusters(self) -> list[list[Run]]:
+        return _clusters(self.runs)
 
-@dataclass(frozen=True, slots=True)
-class Run:
-    text: str
-    style: Style = "regular"
-    term: str | None = None
-    """The glossary entry that explains it."""
+    @property
+    def is_plain(self) -> bool:
+        """Its text and its style say all that there is to draw."""
+        return not self.rtl and self.line == SPACING.label_line and self.runs == (Run(self.text, self.style),)
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [run.icon.picture for run in self.runs if run.icon]
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +146,18 @@ class Paragraph:
     runs: tuple[Run, ...]
     badge: Badge | None = None
     flavor: bool = False
+    rtl: bool = False
+    item: bool = False
+    """Of a list. Its first run is the bullet."""
+    follows: bool = False
+    """It goes on from the paragraph above, with no gap."""
+    under_badge: bool = False
+    """It goes on from a paragraph that has a badge."""
+
+    @property
+    def clusters(self) -> list[list[Run]]:
+        """Its runs after any bullet, with those that are tied together in one list."""
+        return _clusters(self.runs[self.item :])
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +169,18 @@ class Body:
     color: str
     hanging: bool
     """Badges stand in a column of their own, not in the first line."""
+    role: str = "text"
+    align: Align = "start"
+    valign: Upright = "middle"
+    line: float = SPACING.line
+
+    @property
+    def has_usual_lines(self) -> bool:
+        return self.line == SPACING.line
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [run.icon.picture for paragraph in self.paragraphs for run in paragraph.runs if run.icon]
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,19 +195,6 @@ class Face:
     art_box: Box = Box(0, 0, WIDTH, HEIGHT)
     body: Body | None = None
 
-
-class _Spacing(NamedTuple):
-    """Measures of a body in multiples of its type size, for the fitter and both renderers."""
-
-    line: float = 1.12
-    word: float = 0.05
-    """Added to each space."""
-    gap: float = 0.42
-    gutter: float = 2.15
-    badge_size: float = 0.94
-    badge_padding: float = 0.36
-    flavor_size: float = 0.9
-    label_line: float = 1.05
-
-
-SPACING = _Spacing()
+    @property
+    def icons(self) -> list[Picture]:
+        return [icon for part in (*self.labels, self.body) if part for icon in part.pictures]

@@ -4,14 +4,27 @@ from cardwright.model.theme import outlines
 from cardwright.publish.edition import Edition
 from cardwright.publish.face import svg
 from cardwright.publish.face.colors import tone
+from cardwright.publish.face.fonts import Font
 from cardwright.publish.face.frame import metal_gradient, texture
 from cardwright.publish.face.model import HEIGHT, SPACING, WIDTH, Picture
+from cardwright.publish.face.scripts import StandIn, stand_ins_for
 from cardwright.publish.gallery.rendering import Renderer
 
 _COPIED = ("face.css", "gallery.css", "custom.css", "page.js", "query.js", "search.js")
 
 
-def assets(edition: Edition, renderer: Renderer) -> dict[str, bytes]:
+def _stand_in_rule(style: str, font: Font, stand_in: StandIn) -> str:
+    """More letters for a font that `theme.css` has declared."""
+    ranges = ",".join(f"U+{first:X}-{last:X}" for first, last in stand_in.ranges)
+    return (
+        f'@font-face {{ font-family: "Card {style}"; src: url("../fonts/{stand_in.font().file.name}"); '
+        f"font-weight: {font.weight}; font-style: {'italic' if font.italic else 'normal'}; "
+        f"unicode-range: {ranges}; }}\n"
+    )
+
+
+def assets(edition: Edition, renderer: Renderer, letters: str = "") -> dict[str, bytes]:
+    """`letters` has every character of the cards' faces."""
     theme, fonts = edition.designer.theme, edition.designer.fonts
     style = theme.card
     band = tone(style.tint, 0.27, 0.7)
@@ -25,8 +38,12 @@ def assets(edition: Edition, renderer: Renderer) -> dict[str, bytes]:
     files["assets/band.svg"] = Picture.drawn(
         WIDTH, HEIGHT, f'<g opacity=".3">{texture(style.pattern)}</g>'
     ).data
-    files |= {f"fonts/{font.file.name}": font.file.data for font in fonts.values()}
-    licences = {font.family: f"{font.family}\n\n{font.licence}" for font in fonts.values() if font.licence}
+    files["assets/face.css"] += (edition.files.template("gallery/text.css") or "").encode()
+    needs = [(key, font, each) for key, font in fonts.items() for each in stand_ins_for(letters, font)]
+    files["assets/theme.css"] += ("\n" + "".join(_stand_in_rule(*need) for need in needs)).encode()
+    used = [*fonts.values(), *(each.font() for _, _, each in needs)]
+    files |= {f"fonts/{font.file.name}": font.file.data for font in used}
+    licences = {font.family: f"{font.family}\n\n{font.licence}" for font in used if font.licence}
     if licences:
         files["fonts/LICENSES.txt"] = "\n\n".join(licences.values()).encode()
     return files | {f"static/{name}": data for name, data in edition.files.static_files().items()}

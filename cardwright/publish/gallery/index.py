@@ -12,7 +12,7 @@ from cardwright.model.definition import Field
 from cardwright.model.spelling import folded, word_key
 from cardwright.model.vocabulary import Status, Term
 from cardwright.publish.edition import Edition
-from cardwright.publish.face.wording import one_line, tidy
+from cardwright.publish.face.wording import one_line
 from cardwright.publish.meaning import SYNONYMS, Aspect, meaning_of, spell_costs
 
 _ROLE_KEYWORDS = {"color": ["c", "color", "colour"], "rarity": ["r", "rarity"], "group": ["k", "group"]}
@@ -97,6 +97,11 @@ class SearchIndex:
             SearchField("is", "Is", "choice", ["is"], ["Draft", "Manual", "Vanilla"], several=True),
         ]
         meanings = [self._aspect_field(aspect, named) for aspect in get_args(Aspect)]
+        self._symbol_costs = {
+            key
+            for key in definition.with_role("cost")
+            if any(self._amount(card, key) for card in edition.cards)
+        }
         taken = {each.key for each in ours + later + meanings}
         self.own = {
             key: self._own_field(f".{key}" if key in taken else key, key, shown)
@@ -151,12 +156,12 @@ class SearchIndex:
             if name
         ]
         keywords = list(dict.fromkeys([*short[:1], *names, *short]))
-        if shown.kind in ("number", "number or text"):
+        if shown.kind in ("number", "number or text") or key in self._symbol_costs:
             return SearchField(record_key, shown.label, "number", keywords)
         if shown.kind == "text" and not short:
             return SearchField(record_key, shown.label, "text", keywords)
         terms = definition.terms_of(key)
-        values = [shown.label] if shown.kind == "flag" else [tidy(term.name) for term in terms]
+        values = [shown.label] if shown.kind == "flag" else [self._wording.plain(term.name) for term in terms]
         synonyms = dict.fromkeys(("yes", "true"), shown.label) if shown.kind == "flag" else _synonyms(terms)
         return SearchField(
             record_key,
@@ -169,11 +174,18 @@ class SearchIndex:
             shown.role == "rarity",
         )
 
+    def _amount(self, card: Card, key: str) -> list[str]:
+        """What a cost in symbols counts as."""
+        cost = card.fields.get(key)
+        amount = self._wording.notation.amount(cost)
+        return [] if amount is None or self._wording.plain(str(cost)).isdecimal() else [str(amount)]
+
     def _record(self, card: Card) -> Record:
         edition, definition = self._edition, self._edition.definition
         effects = edition.effects.get(card.id, ())
         own = {key: self._wording.values(card, key) for key in self.own}
-        texts = [tidy(f"{a.name}: {a.text}" if a.name else a.text) for a in card.abilities]
+        texts = list(map(self._wording.ability_text, card.abilities))
+        tags = list(map(self._wording.notation.plain, card.tags))
         marks = {
             "Draft": card.draft,
             "Manual": definition.engine and None in effects,
@@ -182,10 +194,10 @@ class SearchIndex:
         record: Record = {
             "name": [one_line(card.name)],
             "type": [definition.types[card.type].label],
-            "tags": list(card.tags),
-            "kinds": [definition.types[card.type].label, *card.tags],
+            "tags": tags,
+            "kinds": [definition.types[card.type].label, *tags],
             "text": texts + [text for key in definition.with_role("text") for text in own[key]],
-            "flavor": [tidy(card.flavor)] if card.flavor else [],
+            "flavor": [self._wording.plain(card.flavor)] if card.flavor else [],
             "artist": [one_line(card.artist)] if card.artist else [],
             "cost": [str(cost) for cost in spell_costs(effects)],
             "curve": [] if (cost := lowest_cost(card, edition.project)) is None else [str(cost)],
@@ -197,7 +209,9 @@ class SearchIndex:
         ).items():
             record[aspect] = [self._printed.get(value, value) for value in values]
         for key, values in own.items():
-            record[self.own[key].key] = values
+            record[self.own[key].key] = (
+                self._amount(card, key) + values if key in self._symbol_costs else values
+            )
             if definition.fields[key].kind == "flag":
                 record["is"] += values
             if key in self._immunity_keys:

@@ -41,7 +41,8 @@ class _Site:
         self.cards = [self.by_id[card.id] for card in edition.cards]
         self.decks = {deck.file: self.views.deck(deck, self.by_id) for deck in edition.decks}
         self.groups = self.views.groups(self.by_id) if self.cards else []
-        self.files = assets(edition, self.renderer)
+        letters = set().union(*(view.face for view in self.by_id.values() if not view.face.isascii()))
+        self.files = assets(edition, self.renderer, "".join(letters))
         self.files |= {f"pictures/{name}": picture.data for name, picture in self.views.pictures.items()}
         self.previews: dict[str, str] = {}
         url = edition.project.settings.gallery.url.rstrip("/")

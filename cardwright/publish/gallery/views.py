@@ -13,8 +13,8 @@ from cardwright.language.reading import Bearer
 from cardwright.model.card import Card
 from cardwright.model.deck import Verdict
 from cardwright.publish.edition import Edition
-from cardwright.publish.face.model import Face, Picture
-from cardwright.publish.face.wording import one_line, tidy
+from cardwright.publish.face.model import Face, Paragraph, Picture
+from cardwright.publish.face.wording import one_line
 from cardwright.publish.gallery.charts import Chart, Charts
 from cardwright.publish.gallery.index import SearchIndex
 from cardwright.publish.gallery.rendering import ROOT, Renderer
@@ -31,6 +31,8 @@ class Fact:
     label: str
     value: str
     address: str | None = None
+    drawn: Sequence[Paragraph] = ()
+    """The value with its emphasis and its icons."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +43,8 @@ class AbilityView:
     by_hand: bool
     afflicted: Sequence[tuple[str, str]] = ()
     """The rows of `meaning` that say what becomes of the ability while its user has a status."""
+    drawn: Sequence[Paragraph] = ()
+    """The text with its emphasis, its lists and its icons."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +63,7 @@ class CardView:
     artist_query: str
     draft: bool
     problems: Sequence[Diagnostic]
+    drawn_flavor: Sequence[Paragraph] = ()
 
     @property
     def summary(self) -> str:
@@ -138,19 +143,34 @@ class Views:
         afflicted = [(f"If its user has {label}", sentence) for label, sentence in notes if label in statuses]
         return AbilityView("", None, meaning + afflicted, False, afflicted)
 
+    def _drawn(self, text: str) -> list[Paragraph]:
+        """Nothing, where the plain words say it all."""
+        paragraphs = self._designer.wording.paragraphs(text)
+        runs = [run for paragraph in paragraphs for run in paragraph.runs]
+        self.pictures.update({run.icon.picture.name: run.icon.picture for run in runs if run.icon})
+        is_marked = any(p.rtl or p.item for p in paragraphs) or any(
+            r.icon or r.style != "regular" for r in runs
+        )
+        return paragraphs if is_marked else []
+
     def _abilities(self, card: Card) -> list[AbilityView]:
         # Without the id, cards that share an ability also share the work of explaining it.
         bearer = replace(self._edition.project.compiler.bearer(card), id=None)
         has_language = self._edition.definition.engine is not None
+        wording = self._designer.wording
         views = [
-            replace(self._described(effect, bearer), text=tidy(a.text), name=a.name)
-            if effect
-            else AbilityView(tidy(a.text), a.name, (), has_language)
+            replace(
+                self._described(effect, bearer) if effect else AbilityView("", None, (), has_language),
+                text=wording.plain(a.text),
+                name=a.name and wording.plain(a.name),
+                drawn=self._drawn(a.text),
+            )
             for a, effect in zip(card.abilities, self._edition.effects.get(card.id, ()), strict=True)
         ]
         for key, field in self._edition.definition.with_role("text").items():
             views += [
-                AbilityView(text, field.label, (), False) for text in self._designer.wording.values(card, key)
+                AbilityView(wording.plain(text), field.label, (), False, drawn=self._drawn(text))
+                for text in wording.written(card, key)
             ]
         return views
 
@@ -159,7 +179,8 @@ class Views:
         for key, field in self._edition.definition.fields.items():
             if field.role not in ("hidden", "text") and (detail := self._designer.wording.detail(card, key)):
                 address = self.group_addresses.get(detail[1]) if key == self.group_key else None
-                facts.append(Fact(detail[0], detail[1] or "Yes", address))
+                drawn = self._drawn(", ".join(self._designer.wording.written(card, key)))
+                facts.append(Fact(detail[0], detail[1] or "Yes", address, drawn))
         return facts
 
     def _terms(self, face: Face) -> list[Entry]:
@@ -171,7 +192,7 @@ class Views:
     def card(self, card: Card) -> CardView:
         face, wording = self._designer.face(card), self._designer.wording
         assert face.art is not None
-        self.pictures.update({face.art.name: face.art, face.frame.name: face.frame})
+        self.pictures.update({picture.name: picture for picture in (face.art, face.frame, *face.icons)})
         address = f"cards/{file_stem(card.id)}.html"
         color_key = self._designer.looks.key("color")
         drawn = self._renderer.render(
@@ -192,7 +213,8 @@ class Views:
             facts=self._facts(card),
             abilities=self._abilities(card),
             terms=self._terms(face),
-            flavor=tidy(card.flavor or ""),
+            flavor=wording.plain(card.flavor or ""),
+            drawn_flavor=self._drawn(card.flavor or ""),
             artist=one_line(card.artist or ""),
             artist_query=self._index.fields["artist"].query(card.artist) if card.artist else "",
             draft=card.draft,

@@ -13,12 +13,13 @@ from typing import Any, Self, cast
 import typst
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
-from cardwright.publish.face.fitting import breakable
 from cardwright.publish.face.fonts import Typefaces
-from cardwright.publish.face.model import SPACING, Body, Face
+from cardwright.publish.face.model import SPACING, Face
+from cardwright.publish.face.scripts import STAND_INS
 from cardwright.publish.printing.sheets import Page
+from cardwright.publish.printing.text_data import body_data, label_data
 
-TEMPLATES = ("face.typ", "pages.typ")
+TEMPLATES = ("face.typ", "pages.typ", "text.typ")
 _RUNS_REMEMBERED = 10
 """Typst keeps what it has laid out until so many more runs have had no use for it."""
 _BINDING = b"""
@@ -51,27 +52,14 @@ def words_of(face: Face) -> Iterator[str]:
             yield paragraph.badge.text
 
 
-def _body_data(body: Body) -> dict[str, Any]:
-    paragraphs = [
-        {
-            "runs": [(breakable(run.text), run.style) for run in paragraph.runs],
-            "badge": asdict(paragraph.badge) if paragraph.badge else None,
-            "flavor": paragraph.flavor,
-        }
-        for paragraph in body.paragraphs
-    ]
-    measures = {"box": body.box, "size": body.size, "floor": body.floor, "hanging": body.hanging}
-    return {"role": "text", "color": body.color, "paragraphs": paragraphs, **measures}
-
-
 def _face_data(face: Face) -> dict[str, Any]:
     return {
         "frame": face.frame.name,
         "edge": face.edge,
         "art": face.art.name if face.art else None,
         "art_box": face.art_box,
-        "labels": [{**asdict(label), "text": breakable(label.text)} for label in face.labels],
-        "body": _body_data(face.body) if face.body else None,
+        "labels": list(map(label_data, face.labels)),
+        "body": body_data(face.body) if face.body else None,
     }
 
 
@@ -89,6 +77,8 @@ class Press:
             (self._folder / name).write_bytes(content)
         for font in fonts.values():
             (self._folder / "fonts" / font.file.name).write_bytes(font.file.data)
+        for each in STAND_INS:
+            (self._folder / "fonts" / f"{each.package}.ttf").write_bytes(each.data)
         self._books: dict[bool, typst.Fonts] = {}
         self._everywhere = set.intersection(*(set(font.advances) for font in fonts.values()))
 
@@ -129,10 +119,10 @@ class Press:
 
     def _prepare(self, job: Job) -> typst.Compiler:
         for face in job.faces:
-            for picture in filter(None, (face.frame, face.art)):
+            for picture in filter(None, (face.frame, face.art, *face.icons)):
                 if not (path := self._folder / "pictures" / picture.name).exists():
                     path.write_bytes(picture.data)
-        body = self._fonts["regular"].family
+        spare = [self._fonts["regular"].family, *(each.family for each in STAND_INS)]
         data = {
             "title": job.title,
             "width": job.size[0],
@@ -140,7 +130,7 @@ class Press:
             "low_ink": self._low_ink,
             "spacing": SPACING._asdict(),
             "fonts": {
-                style: {"families": [font.family, body], "weight": font.weight, "italic": font.italic}
+                style: {"families": [font.family, *spare], "weight": font.weight, "italic": font.italic}
                 for style, font in self._fonts.items()
             },
             "faces": [_face_data(face) for face in job.faces],
