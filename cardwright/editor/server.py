@@ -24,7 +24,7 @@ from cardwright.editor.workspace import Snapshot, Workspace
 from cardwright.sources.text import SourceText
 
 _PAUSE_SECONDS = 0.1
-_WATCHED = "**/*.{yaml,yml,json,csv,tsv,xlsx,xlsm,ods,txt,cod,png,jpg,jpeg,webp}"
+_WATCHED = "**/*.{yaml,yml,json,csv,tsv,xlsx,xlsm,ods,txt,cod,png,jpg,jpeg,webp,svg}"
 _ITEM_KINDS = {
     "word": types.CompletionItemKind.Keyword,
     "term": types.CompletionItemKind.Constant,

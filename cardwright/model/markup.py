@@ -10,6 +10,8 @@ from typing import Literal, NamedTuple
 Markup = Literal["none", "markdown", "html"]
 Span = tuple[int, int]
 BULLET = "• "
+LONGEST_MARKED = 50_000
+"""No card has room for more, so longer text is left as it is."""
 
 _ATTRIBUTES = r"""(?:\s+[\w-]+=(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+))*\s*"""
 _BREAK = r"<br\s*/?>"
@@ -49,6 +51,8 @@ class Marks:
 
 
 def marks(text: str, markup: Markup) -> Marks:
+    if len(text) > LONGEST_MARKED:
+        return Marks()
     found = _html(text) if markup == "html" else _markdown(text) if markup == "markdown" else Marks()
     found.swaps.sort()
     return found

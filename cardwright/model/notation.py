@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from cardwright.model.markup import Markup, Span, Swap, marks
+from cardwright.model.markup import LONGEST_MARKED, Markup, Span, Swap, marks
 from cardwright.model.spelling import name_key
 
 ICON_FOLDER = "icons"
@@ -103,7 +103,8 @@ class Notation:
                 yield start, end
 
     def _read(self, text: str) -> Plain:
-        if not (_MAY_BE_MARKED.search(text) if self.icons or self.markup != "none" else "{" in text):
+        may_be_marked = _MAY_BE_MARKED.search(text) if self.icons or self.markup != "none" else "{" in text
+        if not may_be_marked or len(text) > LONGEST_MARKED:
             return Plain(text)
         found = marks(text, self.markup)
         symbols = dict(self._symbols(text, found.swaps))

@@ -44,6 +44,7 @@ class Compiler:
         self._ids = {card.name: card.id for card in cards}
         self._art: dict[str, ArtFault | None] = {}
         self._left_out = cache(partial(left_out, root))
+        self._plain = definition.notation.plain
         self.marks = MarkupFaults(definition)
         self._language = language
         self.readings: dict[Line, Reading] = {}
@@ -135,8 +136,7 @@ class Compiler:
         found: list[Diagnostic],
     ) -> CompiledAbility:
         manual = ability.manual or self.definition.engine is None
-        plain = self.definition.notation.plain
-        text, name = plain(ability.text), ability.name and plain(ability.name)
+        text, name = self._plain(ability.text), ability.name and self._plain(ability.name)
         if manual or source is None:
             where = source or Scalar(entry.node.origin, entry.node.start, entry.node.start, "")
             return CompiledAbility(text, name, manual, None, where)

@@ -12,6 +12,7 @@ from cardwright.sources.keys import Spellings, match_keys
 from cardwright.sources.marked import as_written, plain_parts, plain_scalar, raw_of
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
 from cardwright.sources.values import (
+    as_icon_code,
     looks_like_a_date,
     made_a_date,
     read_flag,
@@ -70,7 +71,7 @@ def read_abilities(node: Node, notation: Notation, problems: list[Diagnostic]) -
     for item in items:
         try:
             if not item.empty:
-                abilities.append(_ability(item, notation, problems))
+                abilities.append(_ability(as_icon_code(item), notation, problems))
         except DiagnosticError as error:
             problems += error.diagnostics
     return abilities

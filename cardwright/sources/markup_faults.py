@@ -11,6 +11,7 @@ from cardwright.model.spelling import nearest
 from cardwright.sources.entry import CardEntry
 from cardwright.sources.marked import plain_of, plain_scalar, raw_of
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
+from cardwright.sources.values import as_icon_code
 
 _LANGUAGES: dict[Markup, tuple[str, str]] = {
     "markdown": ("Markdown", "**bold** and *italics*"),
@@ -59,8 +60,8 @@ class MarkupFaults:
         nodes: list[Node | None] = [values.get(key) for key in self._keys]
         if isinstance(listed := values.get("abilities"), Seq):
             nodes += [item.get("name") for item in listed.items if isinstance(item, Map)]
-        for node in nodes:
-            for item in node.items if isinstance(node, Seq) else (node,):
+        for node in filter(None, nodes):
+            for item in map(as_icon_code, node.items if isinstance(node, Seq) else (node,)):
                 if isinstance(item, Scalar) and not item.text.isalnum():
                     yield plain_scalar(item, self._notation)
 

@@ -7,11 +7,13 @@ from collections.abc import Iterable
 from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.diagnostics.wording import a, quoted
 from cardwright.model.definition import LARGEST_NUMBER
+from cardwright.model.notation import codes_in
 from cardwright.model.spelling import plurals
 from cardwright.model.vocabulary import Term
 from cardwright.sources.garbled import garbled_fault
 from cardwright.sources.keys import Spellings
-from cardwright.sources.nodes import Node, Scalar, Seq
+from cardwright.sources.nodes import Map, Node, Scalar, Seq
+from cardwright.sources.text import SourceText
 
 _WHOLE_NUMBER = re.compile(r"([+\-−–]?) ?([0-9]+)(?:[.,](?:00?|0{4,}))?")
 _GROUPED_NUMBER = re.compile(r"[0-9]{1,3}(?:(?:[ \u00a0\u202f'][0-9]{3})+|(?:[,.][0-9]{3}){2,})")
@@ -33,8 +35,18 @@ def bad_value(node: Node, message: str, help: str) -> DiagnosticError:
     return DiagnosticError(node.fault("bad-value", message, help))
 
 
+def as_icon_code(node: Node) -> Node:
+    """YAML reads an unquoted `{fire}` as a mapping. Where text belongs, it is text."""
+    if isinstance(node, Map) and isinstance(node.origin, SourceText):
+        text = node.origin.text[node.start : node.end]
+        if text[:1] == "{" and next(codes_in(text), None) == (0, len(text)):
+            return Scalar(node.origin, node.start, node.end, text)
+    return node
+
+
 def read_scalar(node: Node, what: str) -> Scalar:
     """One value, without the spaces round it, that no spreadsheet or decoder has spoilt."""
+    node = as_icon_code(node)
     if not isinstance(node, Scalar):
         shape = "a list" if isinstance(node, Seq) else "a mapping"
         help = "give one value; text that starts with a bracket or holds a colon needs quotes"
@@ -96,7 +108,8 @@ def read_number(node: Node, what: str, least: int = -LARGEST_NUMBER, most: int =
             message = f"{what} is {scalar.text}, which is {units} in some countries and {units}000 in others"
             raise bad_value(scalar, message, "write the digits alone")
         message = f"{what} must be a whole number, not {quoted(scalar.text)}"
-        raise bad_value(scalar, message, "write it in digits, such as 3")
+        symbols = '; symbols need a field of the kind "number or text"' * ("{" in scalar.text)
+        raise bad_value(scalar, message, f"write it in digits, such as 3{symbols}")
     if number > LARGEST_NUMBER:
         message = f"{what} is over {LARGEST_NUMBER:,}"
         raise DiagnosticError(scalar.fault("too-large", message, "use a smaller number"))

@@ -115,7 +115,7 @@ def _explained(error: MarkedYAMLError, source: SourceText, at: int) -> Diagnosti
     elif text.startswith("manual:", at) and text[:at].rstrip().endswith(('"', "'")):
         message = "`manual` can't follow an ability that is written as plain text"
         help = 'write the ability as - {text: "\u2026", manual: true}'
-    elif _line_before(text, at).rstrip()[-1:] in ('"', "'", "]"):
+    elif _line_before(text, at).rstrip()[-1:] in ('"', "'", "]", "}"):
         message = "the text goes on after its closing quote or bracket"
         help = 'put all of it in double quotes, and write \\" for a quote inside'
     if at >= len(text.rstrip()):

@@ -32,7 +32,7 @@ LARGEST_TEXT = 33
 COMFORTABLE_TEXT = 27
 _COST_TEXT = 42
 _COST_MARGIN = 19
-_MARKED_ROLES = ("stat", "type", "plaque", "reminder")
+_MARKED_ROLES = ("stat", "type", "plaque")
 """Names and credits have no markup."""
 _LONGEST_STAT = 6
 _LONGEST_PLAQUE = 32

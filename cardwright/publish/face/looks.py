@@ -95,14 +95,15 @@ class Looks:
         return tuple(look.tint for look in looks or [self.of_type(card.type)] if look.tint)
 
     def subject(self, card: Card) -> Subject:
-        groups = self.held(card, "group")
+        groups, plain = self.held(card, "group"), self.definition.notation.plain
+        flavor = plain(card.flavor or "")
         emblem = (
             self._emblems.get(name_key(card.name))
             or (name_key(card.name) != name_key(card.type) and suggested("emblems", [card.name, *card.tags]))
             or _find(self.theme.types, card.type).icon
-            or suggested("emblems", [card.type, card.flavor or "", *(a.text for a in card.abilities)])
+            or suggested("emblems", [card.type, flavor, *(plain(a.text) for a in card.abilities)])
         )
-        scene = suggested("scenes", [*groups, card.name, *card.tags, card.type, card.flavor or ""])
+        scene = suggested("scenes", [*groups, card.name, *card.tags, card.type, flavor])
         scene = scene or list(SCENES)[_pick(groups[0] if groups else card.id, len(SCENES))]
         # Where a whole type shares a frame's colour, the skies differ more, to tell its cards apart.
         drift = 18 if self.held(card, "color") else 130
