@@ -1,6 +1,8 @@
+format: 2
 game: idc
 title: Trouble in Tempe
 version: "1.0"
+markup: markdown
 gallery:
   description: >-
     An unofficial starter set for the Iron Druid Chronicles card game. The names come from its

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 from typing import TypeVar
 
@@ -20,6 +21,7 @@ from cardwright.project.starting import settings_file
 from cardwright.sources.art import art_fault
 from cardwright.sources.cards import CardReader
 from cardwright.sources.entry import CardEntry
+from cardwright.sources.icons import icon_files
 from cardwright.sources.inference.drafting import draft
 from cardwright.sources.inference.listing import Listing, from_table
 from cardwright.sources.inference.objects import from_objects
@@ -52,16 +54,16 @@ class Imported:
         self.cards += len(records)
 
     def add_pictures(self, records: Iterable[Record], paths: Sequence[Path]) -> None:
-        for card in records:
-            art = card.get("art")
+        for card, key in product(records, ("art", "back")):
+            art = card.get(key)
             if isinstance(art, str) and (found := _picture(art, paths)):
-                card["art"] = Path(os.path.normpath(art.replace("\\", "/"))).as_posix()
-                self.files[card["art"]] = read_bytes(found, art)
+                card[key] = Path(os.path.normpath(art.replace("\\", "/"))).as_posix()
+                self.files[card[key]] = read_bytes(found, art)
 
 
 def import_sheets(paths: Sequence[Path], settings: Settings, sheets: Sequence[str] = ()) -> Imported:
     """The card files for a known game. Raises if some row or cell would be lost."""
-    result, reader = Imported(), CardReader(settings.definition)
+    result, reader = Imported(), CardReader(settings.definition, settings.format)
     private = PrivateColumns(Compiler(settings.definition, Path(), ()))
     problems: list[Diagnostic] = []
     found: list[Diagnostic] = []
@@ -117,7 +119,16 @@ def infer_project(paths: Sequence[Path], title: str, sheets: Sequence[str] = ())
         for listing, reason in skipped.items():
             result.notes.append(f"{listing.where} is skipped ({reason}); --sheet overrides this")
         listings += [listing for listing in taken if listing.lines]
-    drafted = draft(listings, title, lambda art: _picture(art, paths) is not None)
+    icons = {key: (path.parent, icon) for path in paths for key, icon in icon_files(path.parent).items()}
+    usable = {
+        key: icon
+        for key, (folder, icon) in icons.items()
+        if art_fault(folder, icon) is None or icon.endswith(".svg")
+    }
+    drafted = draft(listings, title, lambda art: _picture(art, paths) is not None, usable)
+    for folder, icon in icons.values():
+        if icon in drafted.icons:
+            result.files[icon] = read_bytes(folder / icon, icon)
     result.notes += drafted.assumptions
     result.diagnostics = in_order(warnings)
     for listing, records in drafted.cards:
@@ -129,7 +140,7 @@ def infer_project(paths: Sequence[Path], title: str, sheets: Sequence[str] = ())
         raise _no_cards(paths[0])
     intro = "# Drafted from a sheet. Change any guess; `cardwright check` says if the cards still fit.\n"
     result.files[GAME_FILE] = (intro + to_yaml(drafted.definition)).encode("utf-8")
-    result.files[layout.SETTINGS_FILE] = settings_file(GAME_FILE, title)
+    result.files[layout.SETTINGS_FILE] = settings_file(GAME_FILE, title, drafted.markup)
     return result
 
 

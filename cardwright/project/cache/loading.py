@@ -59,7 +59,7 @@ class _Run:
     def __init__(self, empty: Project, paths: Sequence[Path], cache: Cache) -> None:
         self.empty, self.cache = empty, cache
         self.key = settings_key(empty.settings)
-        self.reader = CardReader(empty.definition)
+        self.reader = CardReader(empty.definition, empty.settings.format)
         self.files = [self._opened(path) for path in paths]
 
     def cards(self, problems: list[Diagnostic]) -> tuple[Project, list[Diagnostic]]:
@@ -133,6 +133,8 @@ class _Run:
                 file.fresh = read_card_file(file.path, file.label, self.reader)
             cards = [entry.card for entry in file.fresh.entries]
             file.pictures = {card.art: _stamp(self.empty.root, card.art) for card in cards if card.art}
+            icons = {icon for entry in file.fresh.entries for icon in self.empty.compiler.marks.icons(entry)}
+            file.pictures |= {icon: _stamp(self.empty.root, icon) for icon in icons}
             file.claims = ["#" + _ID_SUFFIX.sub("", card.id.casefold()) for card in cards if card.name]
             file.claims += [name_key(card.name) for card in cards if card.name]
             for kept in file.record.cards if file.record else ():
@@ -151,8 +153,9 @@ class _Run:
         assert file.fresh is not None
         # Advice on a faulty picture depends on which other pictures there are.
         is_lasting = not any(map(compiler.art_fault, file.pictures))
+        plain = compiler.definition.notation.plain
         needs_names = compiler.definition.engine is not None and any(
-            not ability.manual and (ability.text, bearer.type, bearer.rarity) not in compiler.readings
+            not ability.manual and (plain(ability.text), bearer.type, bearer.rarity) not in compiler.readings
             for entry in file.fresh.entries
             for bearer in [compiler.bearer(entry.card)]
             for ability in entry.card.abilities

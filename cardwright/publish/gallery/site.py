@@ -6,11 +6,11 @@ from typing import Any
 
 from cardwright.diagnostics import Diagnostic
 from cardwright.diagnostics.wording import counted
+from cardwright.model.theme import outlines
 from cardwright.project.project import Project
 from cardwright.publish.changes.changelog import RULES_TITLE, TITLES, Changelog
 from cardwright.publish.changes.versions import changes_since
 from cardwright.publish.edition import Edition, Progress, unwatched
-from cardwright.publish.face.icons import outlines
 from cardwright.publish.face.wording import one_line
 from cardwright.publish.gallery import controls
 from cardwright.publish.gallery.assets import assets
@@ -41,7 +41,8 @@ class _Site:
         self.cards = [self.by_id[card.id] for card in edition.cards]
         self.decks = {deck.file: self.views.deck(deck, self.by_id) for deck in edition.decks}
         self.groups = self.views.groups(self.by_id) if self.cards else []
-        self.files = assets(edition, self.renderer)
+        letters = set().union(*(view.face for view in self.by_id.values() if not view.face.isascii()))
+        self.files = assets(edition, self.renderer, "".join(letters))
         self.files |= {f"pictures/{name}": picture.data for name, picture in self.views.pictures.items()}
         self.previews: dict[str, str] = {}
         url = edition.project.settings.gallery.url.rstrip("/")
