@@ -74,15 +74,19 @@ class Activated(BaseAbility):
     any_turn: bool = False
 
 
-@node("triggered")
+@node("triggered", optional=("keyword",))
 class Triggered(BaseAbility):
-    """Runs after any of its events, if the `condition` held then. A declined "may" does not use it up."""
+    """Runs after any of its events, if the `condition` held then. A declined "may" does not use it up.
+
+    `keyword` is the project's label for its trigger. A card that loses that keyword loses the ability.
+    """
 
     prefix: Prefix | None
     events: tuple[Event, ...]
     steps: tuple[Step, ...]
     limit: Limit | None = None
     condition: Condition | None = None
+    keyword: str | None = None
 
 
 @node("continuous")
@@ -94,13 +98,14 @@ class Continuous(BaseAbility):
     condition: Condition | None = None
 
 
-@node("replacement")
+@node("replacement", optional=("keyword",))
 class Replacement(BaseAbility):
     """Changes an event as it is about to happen. Each change is a use."""
 
     prefix: Prefix | None
     rule: Modify | Instead
     limit: Limit | None = None
+    keyword: str | None = None
 
 
 @node("unique")

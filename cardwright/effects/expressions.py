@@ -126,7 +126,8 @@ class Has(Node):
     `type` is a card type, or `minion` for any type of minion; `gem` is a Colored Gem. `card` is a card's
     id. `side` is `you` or `opponent`. `status` is a status, `negative` or `positive`. `line` is `front`
     or `back`: a Mythic is in both, and a Hero is in front while it has an empty Column. `material` is
-    that of a unit's weapon. `keyword` is a permission that the unit has.
+    that of a unit's weapon. `keyword` is a permission that the unit has, or a project's keyword that the card
+    prints or was given.
     """
 
     aspect: Aspect
@@ -424,6 +425,9 @@ EventKind: TypeAlias = Literal[
     "spend resource",
     "storm start",
     "storm end",
+    "keyword",
+    "keyword target",
+    "gain keyword",
 ]
 
 
@@ -454,6 +458,8 @@ class Event(Node):
     | `draw`, `pool`, `overflow` | | each card or Gem | |
     | `gain resource`, `spend resource` | | | `ap`, `magic` or a counter |
     | `storm start`, `storm end` | | | the Storm's kind |
+    | `keyword` (a `perform` is over), `keyword target` (for each) | its card | each target | the keyword |
+    | `gain keyword` (by an `apply` step) | | the unit | the keyword |
 
     `actor` and `target` match if the selector holds that thing, or held it just before the event. `units`
     matches only units and `cards` any card of that player that passes its filters, wherever it now is.
@@ -549,6 +555,15 @@ class Throw(Node):
     results: tuple[int, ...]
 
 
+@node("named")
+class Named(Node):
+    """A condition that a project's keyword stands for, with the `amount` filled in already."""
+
+    keyword: str
+    condition: Condition
+    amount: Number | None = None
+
+
 @node("not")
 class Not(Node):
     """A condition is false."""
@@ -580,6 +595,7 @@ Condition: TypeAlias = (
     | CoinShows
     | Rolled
     | Throw
+    | Named
     | Not
     | AllOf
     | AnyOf

@@ -12,6 +12,7 @@ from cardwright.effects.expressions import Amount, Condition, Event, Filter, Num
 from cardwright.effects.node import Node, node
 
 if TYPE_CHECKING:
+    from cardwright.effects.abilities import Part
     from cardwright.effects.steps import Step
 
 Direction: TypeAlias = Literal["more", "less"]
@@ -169,6 +170,19 @@ class Permission(Node):
     keyword: Keyword
 
 
+@node("bestow")
+class Bestow(Node):
+    """Units have a project's keyword, and so its abilities, in which `this` is each of them.
+
+    They work while this rule does, whatever their own prefix asks. They have the `amount` filled in already.
+    """
+
+    who: Selector
+    keyword: str
+    abilities: tuple[Part, ...]
+    amount: Number | None = None
+
+
 @node("armament")
 class Armament(Node):
     """Units' weapons are of these materials: in place of their own, or with `also` besides them."""
@@ -283,6 +297,7 @@ Rule: TypeAlias = (
     | Restriction
     | PlayerRestriction
     | Permission
+    | Bestow
     | Armament
     | CostChange
     | Allowance

@@ -489,6 +489,19 @@ class Repeat(Node):
     steps: tuple[Step, ...]
 
 
+@node("perform")
+class Perform(Node):
+    """Run the steps that a project's keyword stands for, and then announce it.
+
+    They have its `amount` and `target` filled in already; these two are for those who watch for it.
+    """
+
+    keyword: str
+    steps: tuple[Step, ...]
+    amount: Amount | None = None
+    target: Selector | None = None
+
+
 @node("modes")
 class Modes(Node):
     """Run one of the options, picked by you, the opponent or chance."""
@@ -557,6 +570,7 @@ Step: TypeAlias = (
     | Attempt
     | ForEach
     | Repeat
+    | Perform
     | Modes
     | Table
 )

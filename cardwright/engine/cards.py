@@ -7,8 +7,22 @@ from typing import Any
 from cardwright.effects.abilities import Activated, Continuous, Limit, Part, Prefix, Unique, parts_of
 from cardwright.effects.bundle import Bundle, BundleCard
 from cardwright.effects.expressions import Attached, Cards, Event, Has, Ref, Tally, TookPart, Units, Value
+from cardwright.effects.keywords import printed_keywords
 from cardwright.effects.node import Node
-from cardwright.effects.steps import Attach, Attempt, Choose, Damage, Draw, Move, Play, Pool, Step, Summon
+from cardwright.effects.rules import Bestow
+from cardwright.effects.steps import (
+    Attach,
+    Attempt,
+    Choose,
+    Damage,
+    Draw,
+    Move,
+    Perform,
+    Play,
+    Pool,
+    Step,
+    Summon,
+)
 from cardwright.effects.walk import walk
 from cardwright.engine.decisions import SetupError
 
@@ -24,7 +38,9 @@ class CardAbility:
     """One part of a printed line."""
 
     __slots__ = (
+        "_bestowed",
         "cause",
+        "label",
         "has_terms",
         "price",
         "limit",
@@ -42,15 +58,17 @@ class CardAbility:
     def __init__(self, part: Part, number: int, text: str, card_type: str) -> None:
         self.part = part
         self.number = number
-        """Which printed line it is, from 1."""
+        """Which printed line it is, from 1; or 0 if a keyword gave it."""
         self.text = text
         self.prefix: Prefix | None = getattr(part, "prefix", None)
         self.limit: Limit | None = getattr(part, "limit", None)
+        self.label: str | None = getattr(part, "keyword", None)
+        self._bestowed: dict[int, tuple[CardAbility, ...]] = {}
         self.cause = card_type if self.prefix is None else _CAUSES[self.prefix.op]
         self.materials = tuple(
             dict.fromkeys(m for node in walk(part) if isinstance(node, Damage) for m in node.materials)
         )
-        self.needs = _needs(part.steps) if isinstance(part, Activated) else ()
+        self.needs = _needs(_written_out(part.steps)) if isinstance(part, Activated) else ()
         """The opening cost and the first chosen target, without which it can't be used."""
         self.price: int = getattr(self.prefix, "cost", 0) or getattr(self.prefix, "threshold", 0)
         """What its prefix asks for, as printed."""
@@ -60,10 +78,28 @@ class CardAbility:
         """If all that it needs is a unit with certain things printed on it, the selector of those."""
         self.suits: dict[CardSpec, bool] = {}
         """The cards that have been held against that selector's filters so far."""
-        self.steady = isinstance(part, Continuous) and all(
-            map(_is_steady, walk((part.rules, part.condition)))
+        self.steady = (
+            bool(number)
+            and isinstance(part, Continuous)
+            and all(map(_is_steady, walk((part.rules, part.condition))))
         )
         """Its prefix, the Storm and the turn aside, it reads only what is printed on the cards in play."""
+
+    def bestowed(self, rule: Bestow) -> tuple["CardAbility", ...]:
+        """The abilities that one of its rules gives. They are made once, since uses are counted by them."""
+        if id(rule) not in self._bestowed:
+            self._bestowed[id(rule)] = tuple(
+                CardAbility(part, 0, self.text, "keyword") for part in rule.abilities
+            )
+        return self._bestowed[id(rule)]
+
+
+def _written_out(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    return tuple(
+        inner
+        for step in steps
+        for inner in (_written_out(step.steps) if isinstance(step, Perform) else (step,))
+    )
 
 
 def _is_steady(node: Node) -> bool:
@@ -133,6 +169,7 @@ class CardSpec:
         self.cheapest = min((ability.price for ability in self.activated), default=sys.maxsize)
         """The least that any activated ability's prefix asks for."""
         self.nodes: tuple[Node, ...] = tuple(walk(tuple(a.part for a in self.abilities)))
+        self.keywords = frozenset(printed_keywords(tuple(a.part for a in self.abilities)))
         self.remembers = frozenset(
             node.kind if isinstance(node, TookPart) else node.event.kind
             for node in self.nodes

@@ -102,11 +102,7 @@ def _ready(match: Match, entry: Standing, event: Happening) -> Run | None:
     """A run for a rule that fits an event, if it is on, has a use left and its condition holds."""
     ability = entry.run.ability
     if not entry.applied and not (
-        (
-            standing.is_live(match, entry)
-            if type(ability.part) is Continuous
-            else match.is_on(entry.run.source, ability)
-        )
+        (standing.is_live(match, entry) if type(ability.part) is Continuous else standing.is_on(match, entry))
         and (ability.limit is None or resolving.has_use_left(match, entry.run.about(event)))
     ):
         return None

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from cardwright.effects import expressions as x
-from cardwright.engine import standing
+from cardwright.engine import keywords, standing
 from cardwright.engine.match import Match
 from cardwright.engine.state import LARGEST, Area, Happening, Run
 
@@ -206,7 +206,7 @@ def _has(match: Match, run: Run, node: x.Has, thing: int) -> bool:
     if aspect == "material":
         return value in standing.materials(match, thing)
     if aspect == "keyword":
-        return standing.permitted(match, thing, value)
+        return keywords.has(match, thing, value)
     return value == (card.id if aspect == "card" else card.kingdom if aspect == "kingdom" else card.rarity)
 
 
@@ -353,6 +353,7 @@ CONDITIONS: dict[type, Callable[[Match, Run, Any], bool]] = {
     x.CoinShows: _coin_shows,
     x.Throw: _throw,
     x.Rolled: lambda match, run, node: number_in(run, node.var) in node.results,
+    x.Named: lambda match, run, node: is_true(match, run, node.condition),
     x.Not: lambda match, run, node: not is_true(match, run, node.condition),
     x.AllOf: lambda match, run, node: all(is_true(match, run, part) for part in node.conditions),
     x.AnyOf: lambda match, run, node: any(is_true(match, run, part) for part in node.conditions),

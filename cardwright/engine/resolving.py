@@ -22,6 +22,7 @@ _PREPARATIONS = frozenset(
         "attempt",
         "for each",
         "repeat",
+        "perform",
         "modes",
     )
 )
@@ -52,7 +53,7 @@ def has_use_left(match: Match, run: Run) -> bool:
 
 
 def count_use(match: Match, run: Run, uses: int = 1) -> None:
-    if match.usage is not None:
+    if match.usage is not None and run.ability.number:
         match.usage[match.owners[run.source], match.cards[run.source].id, run.ability.number] += uses
     limit = run.ability.limit
     if limit is not None:

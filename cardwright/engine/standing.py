@@ -10,8 +10,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from cardwright.effects import rules as r
-from cardwright.effects.abilities import Continuous, Replacement, Triggered
-from cardwright.engine import reading
+from cardwright.effects.abilities import Continuous, Part, Replacement, Triggered
+from cardwright.engine import keywords, reading
 from cardwright.engine.match import Match
 from cardwright.engine.state import Run, Standing
 
@@ -34,19 +34,20 @@ def key_of(rule: r.Rule) -> str:
     return rule.op
 
 
+def rules_of(part: Part) -> Sequence[r.Rule]:
+    """A trigger is held as a reaction to each of its events."""
+    if isinstance(part, Triggered):
+        return [r.Reaction(event, part.steps, part.condition) for event in part.events]
+    return (
+        part.rules if isinstance(part, Continuous) else (part.rule,) if isinstance(part, Replacement) else ()
+    )
+
+
 def printed_rules(match: Match, thing: int, player: int) -> tuple[Standing, ...]:
-    """A card's own rules and triggers. A trigger is held as a reaction to each of its events."""
+    """A card's own rules and triggers."""
     found = []
     for ability in match.cards[thing].abilities:
-        part = ability.part
-        rules: Sequence[r.Rule] = ()
-        if isinstance(part, Triggered):
-            rules = [r.Reaction(event, part.steps, part.condition) for event in part.events]
-        elif isinstance(part, Continuous):
-            rules = part.rules
-        elif isinstance(part, Replacement):
-            rules = (part.rule,)
-        for rule in rules:
+        for rule in rules_of(ability.part):
             match.serial += 1
             found.append(Standing(key_of(rule), rule, Run(thing, player, ability), match.serial))
     return tuple(found)
@@ -59,6 +60,8 @@ def reindex(match: Match) -> None:
         entries = sorted((*entries, *match.applied), key=lambda entry: entry.serial)
     for entry in entries:
         index[entry.key] = (*index.get(entry.key, ()), entry)
+    for entry in keywords.bestowed(match, index["bestow"]) if "bestow" in index else ():
+        index[entry.key] = (*index.get(entry.key, ()), entry)
     match.rules = index
 
 
@@ -67,11 +70,21 @@ def index_newest(match: Match, entries: Sequence[Standing]) -> None:
     match.rules = index = match.rules.copy()
     for entry in entries:
         index[entry.key] = index.get(entry.key, ()) + (entry,)
+    if "bestow" in index:
+        reindex(match)
 
 
 def end_rule(match: Match, serial: int) -> None:
     match.applied = tuple(entry for entry in match.applied if entry.serial != serial)
     reindex(match)
+
+
+def is_on(match: Match, entry: Standing) -> bool:
+    """Whether the ability behind a rule works: by its prefix, or by the keyword that gave it."""
+    source, ability = entry.run.source, entry.run.ability
+    if ability.label and keywords.is_lost(match, source, ability.label):
+        return False
+    return keywords.is_given(match, entry.giver, source) if entry.giver else match.is_on(source, ability)
 
 
 def is_live(match: Match, entry: Standing, thing: int | None = None) -> bool:
@@ -84,7 +97,7 @@ def is_live(match: Match, entry: Standing, thing: int | None = None) -> bool:
     live = thing is None or reading.holds(match, run, entry.rule.who, thing)
     if live and not entry.applied:
         part = run.ability.part
-        live = match.is_on(run.source, run.ability) and (
+        live = is_on(match, entry) and (
             type(part) is not Continuous or reading.is_true(match, run, part.condition)
         )
     match.consulting = before
@@ -98,7 +111,9 @@ def covering(match: Match, key: str, thing: int) -> Iterator[Standing]:
 
 def used(match: Match, entry: Standing) -> None:
     """Note that a rule has made a difference. One that was for a single use ends."""
-    if not entry.applied:
+    if entry.giver:
+        used(match, entry.giver)
+    elif not entry.applied:
         match.count_use(entry.run.source, entry.run.ability.number)
     elif entry.once:
         end_rule(match, entry.serial)

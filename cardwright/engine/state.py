@@ -197,6 +197,8 @@ class Standing:
     applied: bool = False
     """It came from an `apply` step, and doesn't depend on its card."""
     once: bool = False
+    giver: "Standing | None" = None
+    """The `bestow` rule that it came from, and hangs on."""
 
 
 class Timer(NamedTuple):

@@ -13,6 +13,7 @@ from cardwright.engine import (
     choosing,
     damage,
     events,
+    keywords,
     reading,
     resolving,
     sharing,
@@ -25,7 +26,7 @@ from cardwright.engine.match import Match
 from cardwright.engine.state import LARGEST, NEVER, Happening, Run, Standing, Unit
 from cardwright.engine.table import Verbs
 
-CORE = Verbs(choosing.VERBS)
+CORE = Verbs(choosing.VERBS, keywords.VERBS)
 
 
 def lasting(verb: Callable[[Any, Run, Any, timing.Span], None]) -> Callable[[Match, Run, Any], None]:
@@ -417,3 +418,5 @@ def _put_in_force(match: Match, entry: Standing) -> None:
     # Indexing costs more with every rule, and a loop may apply thousands.
     match.budget -= len(match.applied)
     standing.reindex(match)
+    if type(entry.rule) is r.Bestow:
+        keywords.announce_gift(match, entry)

@@ -99,8 +99,8 @@ def enter(match: Match, thing: int, player: int, slot: int, bearer: int | None =
         match.units[bearer].gear += (thing,)
     if card.abilities:
         unit.standing = standing.printed_rules(match, thing, player)
-        if unit.standing:
-            standing.index_newest(match, unit.standing)
+    if unit.standing or "bestow" in match.rules:
+        standing.index_newest(match, unit.standing)
     return unit
 
 
@@ -201,6 +201,10 @@ def _withdraw(match: Match, things: Sequence[int]) -> list[Standing]:
     for thing in dict.fromkeys(part for t in things for part in (t, *match.units[t].gear)):
         match.gone[thing] = unit = match.units.pop(thing)
         departed += unit.standing
+        if "bestow" in match.rules:
+            departed += [
+                e for held in match.rules.values() for e in held if e.giver and e.run.source == thing
+            ]
         if unit.bearer is None:
             seat = match.seats[unit.player]
             seat.board = tuple([other for other in seat.board if other != thing])

@@ -5,16 +5,18 @@ from contextlib import suppress
 from dataclasses import replace
 
 from cardwright.effects.abilities import Ability
+from cardwright.language.definitions import Library
 from cardwright.language.games import dialect_of
 from cardwright.language.lexing.lexicon import Lexicon
 from cardwright.language.lexing.scanner import CardNames, scan
 from cardwright.language.lexing.tokens import plain
 from cardwright.language.lexing.words import Span
+from cardwright.language.meaning.keywords.dialects import with_keywords
 from cardwright.language.problems import Unreadable
 from cardwright.language.reading import Bearer, Reading
 from cardwright.language.readings import Dispute, Source, compared
 from cardwright.language.syntax.prefixes import read_prefix, unquoted
-from cardwright.model.vocabulary import Vocabulary
+from cardwright.model.vocabulary import Keyword, Vocabulary
 
 LONGEST_ABILITY = 2000
 
@@ -25,6 +27,9 @@ class Language:
     def __init__(self, engine: str, vocabulary: Vocabulary) -> None:
         self.dialect = dialect_of(engine)
         self.lexicon = Lexicon(engine, vocabulary)
+        if vocabulary.keywords:
+            self.dialect = with_keywords(self.dialect, vocabulary.keywords)
+        self._libraries: dict[bool, tuple[CardNames | None, Library]] = {}
         self._read: dict[tuple[str, str, bool], Reading] = {}
 
     def card_names(self, ids_by_name: Mapping[str, str]) -> CardNames:
@@ -62,6 +67,34 @@ class Language:
             return None if disputes else reading.effect
         return None
 
+    def read_definition(self, keyword: Keyword, names: CardNames | None = None) -> dict[int, Reading]:
+        """The problems and cards' names in each of a keyword's texts, by its number. None has an effect."""
+        library, texts = self._library(names), keyword.texts
+        if faulty := library.fault(keyword):
+            from cardwright.language.advice.refusals import problems_of
+
+            setting, fault = faulty.setting, faulty.fault
+            problems = problems_of(self, setting.line, Bearer(self.dialect.fighter), names, fault)
+            return {setting.number: Reading(None, (setting.located(problems[0], texts[setting.number]),))}
+        return {
+            setting.number: Reading(
+                None,
+                tuple(setting.located(problem, texts[setting.number]) for problem in reading.problems),
+                tuple(
+                    (name, start - setting.start, end - setting.start) for name, start, end in reading.names
+                ),
+            )
+            for setting, reading in library.readings(keyword)
+        }
+
+    def _library(self, names: CardNames | None) -> Library:
+        """A definition may name cards, so it is compiled anew when they change."""
+        known = self._libraries.get(names is None)
+        if known is None or known[0] is not names:
+            library = Library(lambda text, bearer: self.compile(text, bearer, names), self.dialect)
+            known = self._libraries[names is None] = (names, library)
+        return known[1]
+
     def compiles(self, text: str, bearer: Bearer, names: CardNames | None) -> bool:
         return self.plain_effect(text, bearer, names) is not None
 
@@ -89,7 +122,11 @@ class Language:
             message = f"an ability can be at most {LONGEST_ABILITY:,} characters long"
             raise Unreadable(Span(LONGEST_ABILITY, len(text)), message, "split it into several", "too-large")
         source = Source(
-            unquoted(text, bearer.type == self.dialect.equipment), self.dialect, self.lexicon, bearer
+            unquoted(text, bearer.type == self.dialect.equipment),
+            self.dialect,
+            self.lexicon,
+            bearer,
+            self._library(names),
         )
         try:
             return compared(source)

@@ -13,6 +13,7 @@ from cardwright.language.lexing.words import Span, Word
 from cardwright.language.meaning import normal_form
 from cardwright.language.meaning.abilities import meaning_of
 from cardwright.language.meaning.dialect import Dialect
+from cardwright.language.meaning.keywords.meanings import Definitions
 from cardwright.language.meaning.nouns.players import EitherPlayer
 from cardwright.language.meaning.scope import Line
 from cardwright.language.meaning.variables import variables_set
@@ -55,6 +56,7 @@ class Source:
     dialect: Dialect
     lexicon: Lexicon
     bearer: Bearer
+    definitions: Definitions
     names: CardNames | None = None
     eager: bool = False
     """A card's name wins even over as long a run of ordinary words."""
@@ -63,14 +65,21 @@ class Source:
 def compared(source: Source) -> tuple[Reading, list[Dispute]]:
     """The reading that stands, and the forks at which it is only the usual one."""
     text = plain(source.text)
-    heading, prefix = read_prefix(text, source.dialect.notation, source.bearer)
+    heading, prefix = read_prefix(_prefixed(text, source.lexicon), source.dialect.notation, source.bearer)
     words = lex(text, prefix.end, source.lexicon, source.names, source.eager)
     if unknown := [word for word in words if word.cls == "unknown"]:
         raise UnknownWords(unknown)
     if not words:
         raise Unreadable(prefix, "this ability has no text", "write what it does")
     line = Line(
-        source.text, source.dialect, source.lexicon, source.bearer, heading, Rivals(), roundings(words)
+        source.text,
+        source.dialect,
+        source.lexicon,
+        source.bearer,
+        heading,
+        Rivals(),
+        source.definitions,
+        roundings(words),
     )
     try:
         first = _read(line, words)
@@ -84,6 +93,12 @@ def compared(source: Source) -> tuple[Reading, list[Dispute]]:
     if open_ones := [dispute for dispute in disputes if dispute.fork.standing == "open"]:
         raise Ambiguous(open_ones[0])
     return first, disputes
+
+
+def _prefixed(text: str, lexicon: Lexicon) -> str:
+    """The "Frenzy 2:" of a line that opens with a keyword is no prefix."""
+    opening = text.lstrip().lower()
+    return text.replace(":", " ") if any(opening.startswith(f"{key} ") for key in lexicon.keywords) else text
 
 
 def _only_rival(line: Line, words: tuple[Word, ...], fault: Unreadable) -> Reading:

@@ -1,11 +1,14 @@
 """The words that a game adds to card text, with their inflections and reminder texts."""
 
-from typing import Literal
+import re
+from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 OPEN_LISTS = ("tags", "kingdoms", "counters", "materials")
 """The lists that a project may add to, since their words have no rules of their own."""
+
+_BLANK = re.compile(r"\b(N|TARGET)\b")
 
 
 class Term(BaseModel):
@@ -37,11 +40,108 @@ class Status(Term):
     """Words for a unit that has it: "Frozen"."""
 
 
+class Keyword(BaseModel):
+    """A designer's own word, defined in card text by one of `does`, `has`, `when` and `if`."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", populate_by_name=True, serialize_by_alias=True)
+
+    name: str
+    """It may hold `N`, for an amount, and `TARGET`, for units: `Spell Damage +N`."""
+    does: str = ""
+    """An instruction."""
+    has: tuple[str, ...] = ()
+    """An ability, or a list of them."""
+    when: str = ""
+    """A trigger."""
+    if_: str = Field("", alias="if")
+    """A condition."""
+    forms: tuple[str, ...] = ()
+    """Other spellings of its word, such as an irregular past."""
+    reminder: str = ""
+    """By default, the definition."""
+
+    @field_validator("has", mode="before")
+    @classmethod
+    def _as_list(cls, value: object) -> object:
+        return (value,) if isinstance(value, str) else value
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if sum(map(bool, (self.does, self.has, self.when, self.if_))) != 1:
+            raise ValueError("a keyword needs exactly one of `does`, `has`, `when` and `if`")
+        if not re.match(r"[^\W\d_]", self.stem):
+            raise ValueError("a keyword's name starts with a word, as in `Thorns N`")
+        if self.takes_target and not self.does:
+            raise ValueError("only a keyword that `does` something can have a TARGET")
+        for blank in ("N", "TARGET"):
+            named, used = (
+                len(re.findall(rf"\b{blank}\b", text)) for text in (self.name, " ".join(self.texts))
+            )
+            if named > 1 or bool(named) != bool(used):
+                raise ValueError(
+                    f"{blank} must stand once in a keyword's name and also in its definition, or in neither"
+                )
+        return self
+
+    @property
+    def stem(self) -> str:
+        """The words before any blank or mark: `Spell Damage`."""
+        return _BLANK.split(self.name)[0].strip().rstrip(" :+-([")
+
+    @property
+    def key(self) -> str:
+        """How effects spell it."""
+        return self.stem.lower()
+
+    @property
+    def pattern(self) -> str:
+        """The rest of the name, in lower case but for its blanks."""
+        return "".join(
+            piece if _BLANK.fullmatch(piece) else piece.lower()
+            for piece in _BLANK.split(self.name.strip()[len(self.stem) :])
+        )
+
+    @property
+    def takes_amount(self) -> bool:
+        return "N" in _BLANK.findall(self.name)
+
+    @property
+    def takes_target(self) -> bool:
+        return "TARGET" in _BLANK.findall(self.name)
+
+    @property
+    def is_label(self) -> bool:
+        """Whether it may stand before a colon."""
+        return bool(self.when or self.if_)
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return self.has or (self.does or self.when or self.if_,)
+
+    def written(self, amount: object = "N", target: str = "TARGET") -> str:
+        return _filled(self.name, amount, target)
+
+    def reminder_text(self, amount: object = "N", target: str = "TARGET") -> str:
+        is_opened = re.match(r"(?i)(when|whenever|at|on|if|unless|the first time)\b", self.texts[0])
+        opening = "" if is_opened or not self.is_label else "When " if self.when else "If "
+        defined = (opening + " ".join(self.texts)).strip()
+        return _filled(
+            self.reminder or defined[:1].upper() + defined[1:] + "." * (not defined.endswith(".")),
+            amount,
+            target,
+        )
+
+
+def _filled(text: str, amount: object, target: str) -> str:
+    return _BLANK.sub(lambda blank: str(amount) if blank[0] == "N" else target, text)
+
+
 class Vocabulary(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     stats: tuple[Term, ...] = ()
     statuses: tuple[Status, ...] = ()
+    keywords: tuple[Keyword, ...] = ()
     colors: tuple[Term, ...] = ()
     tags: tuple[Term, ...] = ()
     kingdoms: tuple[Term, ...] = ()

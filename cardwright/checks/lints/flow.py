@@ -15,7 +15,7 @@ def branches(step: s.Step) -> tuple[Steps, ...]:
             return (step.then, step.otherwise)
         case s.Attempt():
             return (step.first + step.then, step.otherwise)
-        case s.ForEach() | s.Repeat():
+        case s.ForEach() | s.Repeat() | s.Perform():
             return (step.steps,)
         case s.Modes():
             return step.options
@@ -37,6 +37,8 @@ def unconditional(steps: Steps) -> Iterator[s.Step]:
     for step in steps:
         if isinstance(step, s.Attempt) and step.player == "you":
             yield from unconditional(step.first + step.then)
+        elif isinstance(step, s.Perform):
+            yield from unconditional(step.steps)
         else:
             yield step
 

@@ -80,7 +80,7 @@ class _Judge:
                 yield from self.verdicts(step.then + step.otherwise, paying)
             elif isinstance(step, s.If):
                 yield from self.verdicts(step.then + step.otherwise, paying)
-            elif isinstance(step, s.ForEach | s.Repeat):
+            elif isinstance(step, s.ForEach | s.Repeat | s.Perform):
                 yield from self.verdicts(step.steps, paying)
             elif isinstance(step, s.Modes):
                 yield from self.verdicts(sum(step.options, ()), paying)

@@ -5,6 +5,7 @@ from cardwright.language.lexing.chunking import tag_phrases
 from cardwright.language.lexing.conjunctions import tag_conjunctions
 from cardwright.language.lexing.embedding import embed
 from cardwright.language.lexing.idioms import paraphrase
+from cardwright.language.lexing.keywords import read_keywords, without_reminders
 from cardwright.language.lexing.lexicon import Lexicon
 from cardwright.language.lexing.multiwords import merge
 from cardwright.language.lexing.qualifiers import tag_qualifiers
@@ -18,7 +19,8 @@ _PASSES = (paraphrase, merge, tag_phrases, lower_causatives, tag_qualifiers, tag
 def lex(
     text: str, start: int, lexicon: Lexicon, names: CardNames | None = None, eager: bool = False
 ) -> tuple[Word, ...]:
-    words = choose_senses(embed(scan(text, start, lexicon, names, eager)))
+    lexemes = scan(without_reminders(text, lexicon), start, lexicon, names, eager)
+    words = choose_senses(embed(read_keywords(lexemes, text, lexicon) if lexicon.keywords else lexemes))
     for rewrite in _PASSES:
         words = rewrite(words)
     return tuple(words)

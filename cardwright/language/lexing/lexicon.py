@@ -9,7 +9,7 @@ from typing import cast
 
 from cardwright.language.lexing.words import Sense, WordClass
 from cardwright.model.spelling import plurals, without_accents
-from cardwright.model.vocabulary import Term, Vocabulary
+from cardwright.model.vocabulary import Keyword, Term, Vocabulary
 
 _IRREGULAR = {
     "be": {"": "be am are", "s": "is", "past": "was were been", "ing": "being"},
@@ -172,6 +172,11 @@ def terms_by_class(vocabulary: Vocabulary) -> dict[WordClass, tuple[Term, ...]]:
     }
 
 
+def _form_of(verb: str) -> str:
+    """Of a form that a designer lists, which is most often an irregular past."""
+    return "ing" if verb.endswith("ing") else "s" if verb.endswith("s") else "past"
+
+
 class Lexicon:
     def __init__(self, engine: str, vocabulary: Vocabulary) -> None:
         self.senses: dict[tuple[str, ...], dict[WordClass, Sense]] = {}
@@ -189,6 +194,28 @@ class Lexicon:
             self._add(key, sense)
         for spelling, sense in _vocabulary_senses(vocabulary):
             self._add(pieces(spelling), sense)
+        self.keywords = {keyword.key: keyword for keyword in vocabulary.keywords}
+        self.reminders = [(name, s.reminder) for s in vocabulary.statuses for name in (s.name, *s.adjectives)]
+        """Each name after which brackets may hold this text."""
+        for keyword in vocabulary.keywords:
+            self._add_keyword(keyword)
+
+    def _add_keyword(self, keyword: Keyword) -> None:
+        """A designer's word takes the place of whatever else was spelt so."""
+        self.printed["keyword", keyword.key] = keyword.stem
+        self.reminders += [
+            (keyword.stem, text) for text in (keyword.reminder_text(), " ".join(keyword.texts))
+        ]
+        verb = f"keyword:{keyword.key}"
+        spellings: list[tuple[str, Sense | None]] = (
+            [*_senses("verb", verb, keyword.key)] if keyword.does else [(keyword.key, None)]
+        )
+        for form in keyword.forms:
+            spellings.append((form, Sense("verb", verb, _form_of(form)) if keyword.does else None))
+        for spelling, sense in spellings:
+            self.senses.pop(pieces(spelling), None)
+            for each in filter(None, (Sense("keyword", keyword.key), sense)):
+                self._add(pieces(spelling), each)
 
     def _add(self, key: tuple[str, ...], sense: Sense) -> None:
         if key:

@@ -80,16 +80,19 @@ def _triggered(draft: Draft) -> list[ab.Part]:
             raise Unreadable(cue, "this happens once for all the attackers", 'write "when a minion attacks"')
         limit = limit or ab.Limit(1, "turn")
     made = answers.rules_of(scope, scope.steps, draft.cancels, draft.where)
+    label = cue.keyword if cue else None
     if isinstance(first := made[0], rules.Reaction):
         return [
             ab.Triggered(
-                prefix, tuple(sorted(set(scope.events), key=repr)), first.steps, limit, first.condition
+                prefix, tuple(sorted(set(scope.events), key=repr)), first.steps, limit, first.condition, label
             )
         ]
     if limit:
         chances.check_unlimited(first, draft.where)
     return [
-        ab.Replacement(prefix, rule, limit) for rule in made if isinstance(rule, rules.Modify | rules.Instead)
+        ab.Replacement(prefix, rule, limit, label)
+        for rule in made
+        if isinstance(rule, rules.Modify | rules.Instead)
     ]
 
 

@@ -86,7 +86,9 @@ class Drafts:
         _forget(scope.discourse)
         scope.discourse.outcomes, scope.findings.cancels = [], False
         draft = Draft(
-            replace(scope, blocks=(Steps(),), events=(), would=False), where, limit=self.pending_limit
+            replace(scope, blocks=(Steps(),), events=(), would=False, provided=None),
+            where,
+            limit=self.pending_limit,
         )
         self.drafts.append(draft)
         self.pending_limit = None

@@ -32,7 +32,7 @@ _VARIABLE_FIELD = dict.fromkeys(_SETTERS, "var") | {
     kind: "result" for kind in NODES.values() if "result" in kind.__match_args__ and kind not in _SETTERS
 }
 _READER_KINDS = frozenset(READERS)
-_KEEPS_ITS_SELECTORS = (st.Apply, st.Attempt, st.Repeat, st.Modes, st.Table)
+_KEEPS_ITS_SELECTORS = (st.Apply, st.Attempt, st.Repeat, st.Modes, st.Table, st.Perform)
 
 
 def reads(value: object) -> Counter[int]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
@@ -21,6 +21,9 @@ from cardwright.language.problems import Unreadable
 from cardwright.language.reading import Bearer, TextProblem
 from cardwright.language.rivals import Rivals
 from cardwright.language.syntax.tree import Clause, Part
+
+if TYPE_CHECKING:
+    from cardwright.language.meaning.keywords.meanings import Definitions
 
 # Stand-ins for a duration, which become continuous and replacement abilities when the line is put together.
 ALWAYS = st.Duration("while in play", NONE)
@@ -40,6 +43,7 @@ class Line:
     bearer: Bearer
     heading: Heading
     rivals: Rivals
+    definitions: Definitions
     roundings: Mapping[int, ex.Rounding]
     """Which way the word that starts at each place rounds, where the text says."""
     one_player: ex.Side | None = None
@@ -99,6 +103,8 @@ class Scope:
     """The trigger being answered."""
     would: bool = False
     """That trigger comes before its event."""
+    provided: ex.Condition | None = None
+    """What that trigger asks besides, where a keyword stands for it."""
     states: States = "never"
     duration: st.Duration | None = None
     """Stated for the whole sentence."""

@@ -41,7 +41,8 @@ def _features(node: Node) -> list[str]:
     elif isinstance(node, ab.Activated) and node.any_turn:
         names.append("any turn")
     for field in node.__match_args__:
-        if field in _NAMING_FIELDS and isinstance(value := getattr(node, field), str):
+        is_own_word = field == "keyword" and not isinstance(node, rules.Permission)
+        if field in _NAMING_FIELDS and not is_own_word and isinstance(value := getattr(node, field), str):
             names.append(value)
     return [*names, node.to] if isinstance(node, st.Move) else names
 

@@ -1,6 +1,7 @@
 """A whole ability as one line of card text."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import get_args
 
 from cardwright.effects import abilities as ab
@@ -64,12 +65,26 @@ def _part(voice: Voice, part: ab.Part) -> list[str]:
     )
     if isinstance(part, ab.Activated):
         return [*steps.sentences(voice, part.steps), *_timing(voice, part), *limit]
-    is_replacement = isinstance(part, ab.Replacement)
-    said = [sentence(steps.answered(voice, part.rule, "when"))] if is_replacement else _triggered(voice, part)
-    if part.limit and part.limit.each:
-        watched = getattr(part.rule.event if is_replacement else part.events[0], part.limit.each)
-        return [_first_for_each(said[0], events.one(voice, watched), part.limit), *said[1:]]
+    if isinstance(part, ab.Replacement):
+        said, event = [sentence(steps.answered(voice, part.rule, "when"))], part.rule.event
+    else:
+        said, event = _triggered(voice, part), part.events[0]
+    if part.limit and part.limit.each and not part.keyword:
+        return [
+            _first_for_each(said[0], events.one(voice, getattr(event, part.limit.each)), part.limit),
+            *said[1:],
+        ]
     return [*said, *limit]
+
+
+def _label(voice: Voice, keyword: str, condition: ex.Condition | None) -> tuple[str, ex.Condition | None]:
+    """The words that stand for a trigger, and what is left of its condition."""
+    match condition:
+        case ex.Named(named, _, amount) if named == keyword:
+            return voice.keyword(keyword, amount), None
+        case ex.AllOf((ex.Named(named, _, amount), rest)) if named == keyword:
+            return voice.keyword(keyword, amount), rest
+    return voice.keyword(keyword), condition
 
 
 def _first_for_each(said: str, one: str, limit: ab.Limit) -> str:
@@ -109,6 +124,9 @@ def _triggered(voice: Voice, part: ab.Triggered) -> list[str]:
     voice.events = part.events
     opening = trigger_words(voice, part.events)
     lead = f"{opening}, " if opening else ""
+    if part.keyword:
+        label, condition = _label(voice, part.keyword, part.condition)
+        lead, part = f"{label}: ", replace(part, condition=condition)
     if part.condition:
         return [
             sentence(f"{lead}if {amounts.condition(voice, part.condition)}, {steps.body(voice, part.steps)}")

@@ -222,6 +222,8 @@ def condition(voice: Voice, test: ex.Condition, negative: bool = False) -> str:
         case ex.AllOf(parts) | ex.AnyOf(parts):
             is_all = isinstance(test, ex.AllOf) != negative
             return (" and " if is_all else " or ").join(condition(voice, part, negative) for part in parts)
+        case ex.Named(keyword, _, amount):
+            return voice.keyword(keyword, amount) + " is not active" * negative
         case ex.StormActive(kinds):
             kind = " or ".join(voice.term("color", kind).title() for kind in kinds)
             return f"there is {'no' if negative else 'a'} {kind}{' ' * bool(kind)}Storm"

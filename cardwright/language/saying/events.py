@@ -1,6 +1,7 @@
 """Events in words."""
 
 from cardwright.effects import expressions as ex
+from cardwright.language.lexing.lexicon import plural_of
 from cardwright.language.saying import nouns
 from cardwright.language.saying.voice import Voice, article
 
@@ -71,6 +72,11 @@ def happens(voice: Voice, event: ex.Event) -> str:
         return (
             f"{storm} {kind.removeprefix('storm ')}s" if event.player == "both" else f"{who} start{s} {storm}"
         )
+    if kind == "gain keyword":
+        return f"{one(voice, target)} gains {voice.keyword(event.detail or '')}"
+    if kind in ("keyword", "keyword target"):
+        verb, whom = voice.keyword(event.detail or ""), f" {one(voice, target)}" if target else ""
+        return f"{one(voice, actor) if actor else who} {verb if event.player == 'you' else plural_of(verb)}{whom}"
     if kind in ("gain resource", "spend resource"):
         return f"{who} {kind.split()[0]}{s} {voice.resource(event.detail or '')}"
     if kind in ("gain stat", "lose stat"):

@@ -394,7 +394,7 @@ def _has(voice: Voice, filter: ex.Has) -> tuple[str, str]:
         is_kind = filter.value in ("negative", "positive")
         return "have", f"a {filter.value} status effect" if is_kind else voice.term("status", filter.value)
     if filter.aspect == "keyword":
-        return "have", filter.value
+        return "have", voice.keyword(filter.value)
     if filter.aspect == "material":
         return "have", article(f"{voice.term('material', filter.value)} weapon")
     if filter.aspect == "side":

@@ -413,6 +413,11 @@ def _on_match(voice: Voice, step: st.Step) -> str:
         case st.ChooseNumber(var, most):
             highest = amounts.measure(voice, most)
             return f"choose a number, to a maximum of {highest}{voice.naming(var, Held('amount'))}"
+        case st.Perform(keyword, _, amount, target):
+            size = amounts.measure(voice, amount) if amount else ""
+            return voice.lexicon.keywords[keyword].written(
+                size, nouns.things(voice, target) if target else ""
+            )
         case st.Note(var, amount):
             return f"note {amounts.measure(voice, amount)}{voice.naming(var, Held('amount'))}"
         case st.Apply(rule, duration, once):
@@ -429,6 +434,9 @@ def _applied(voice: Voice, rule: ru.Rule, duration: st.Duration, once: bool) -> 
         or (getattr(rule, "change", "") == "absorb" and voice.dialect.defaults.stat_duration == st.PERMANENT)
         else None,
     )
+    if isinstance(rule, ru.Bestow):
+        given = f"give {voice.keyword(rule.keyword, rule.amount)} to {nouns.things(voice, rule.who)}"
+        return given + _lasting(voice, duration)
     if isinstance(rule, ru.Reaction | ru.Instead) or (
         isinstance(rule, ru.Modify)
         and (rule.condition or not (rule.event.kind == "damage" or rule.event.causes))

@@ -52,6 +52,8 @@ class Notation:
     say_prefix: Callable[[Prefix | None, bool], str]
     """The printed prefix, given whether the ability is activated."""
     say_cost: Callable[[Prefix | None], str]
+    always: str
+    """What opens an ability that is always on, with no limit."""
     activation: str
     """When an activated ability can be used."""
     afflictions: Callable[[Ability, Callable[[Ability], str]], list[tuple[str, str]]]

@@ -121,6 +121,7 @@ NOTATION = Notation(
     heading=_heading,
     say_prefix=_say_prefix,
     say_cost=_say_cost,
+    always="=0 ADVANCED PASSIVE: ",
     activation="When you use it, in your Action Phase",
     afflictions=_afflictions,
 )

@@ -48,6 +48,7 @@ NOTATION = Notation(
     heading=_heading,
     say_prefix=_say_prefix,
     say_cost=_say_cost,
+    always="",
     activation="When you use it, in a spell phase (on your opponent's turn, only to heal or buff)",
     afflictions=lambda effect, say: [],
 )

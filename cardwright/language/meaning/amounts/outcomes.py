@@ -10,7 +10,16 @@ from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.syntax.tree import Phrase, Qualifier
 
-_HAS_AMOUNT = ("damage", "heal", "gain stat", "lose stat", "gain resource", "spend resource")
+_HAS_AMOUNT = (
+    "keyword",
+    "keyword target",
+    "damage",
+    "heal",
+    "gain stat",
+    "lose stat",
+    "gain resource",
+    "spend resource",
+)
 _SAME_ACT = {
     **dict.fromkeys(("lose", "remove", "reduce", "cleanse"), ("lose", "cleanse")),
     **dict.fromkeys(("deal", "take"), ("deal",)),

@@ -77,7 +77,8 @@ class Frames(Generic[T]):
         return iter(self._frames)
 
     def of(self, clause: Clause) -> list[Frame[T]]:
-        return self._by_verb.get(clause.action.partition(":")[0], [])
+        """Statuses share their frames, and each of a project's keywords has its own."""
+        return self._by_verb.get(clause.action) or self._by_verb.get(clause.action.partition(":")[0], [])
 
     def match(self, scope: Scope, clause: Clause, spare: Spare | None = None) -> tuple[T, Clause]:
         """What the clause makes, and its arguments that are `spare`: those that the caller has a use for."""

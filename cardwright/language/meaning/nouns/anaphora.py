@@ -17,6 +17,7 @@ from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import Phrase
 
+ROLES: tuple[ex.Role, ...] = ("actor", "target")
 _UNCLEAR = "unclear-pronoun"
 _PLURAL_CAUSE = re.compile(r"\b(?:by|from|to) (?:\w+ )?(?:weapons|spells|skills)\b", re.IGNORECASE)
 

@@ -8,6 +8,7 @@ from cardwright.language.lexing import words as w
 from cardwright.language.lexing.words import Word, adjective, det, noun, post, pronoun
 from cardwright.language.meaning.amounts import comparisons, measures
 from cardwright.language.meaning.discourse import ANYTHING, NONE, ONE, UNIT
+from cardwright.language.meaning.keywords import meanings
 from cardwright.language.meaning.nouns import anaphora, areas, descriptions, kinds, owners, relatives, targets
 from cardwright.language.meaning.nouns.selectors import RARITIES, either, negated, other_than
 from cardwright.language.meaning.scope import Scope
@@ -216,6 +217,7 @@ def possession(scope: Scope, phrase: Phrase) -> ex.Filter:
         phrase.only()
         return ex.Has("status", inflicted[0])
     if head in w.KEYWORD:
+        meanings.check_unnumbered(scope, head)
         return ex.Has("keyword", phrase.only().value)
     if head in w.stat(life) and (word := phrase.find(adjective("full", "below zero"))):
         phrase.only(word)

@@ -21,6 +21,8 @@ def rules_of(scope: Scope, steps: Sequence[st.Step], cancels: bool, where: Locat
     """`scope` is the one that the steps were read in."""
     events = scope.events
     condition, body = _guard(scope, tuple(steps))
+    if scope.provided:
+        condition = ex.AllOf((scope.provided, condition)) if condition else scope.provided
     body = _prevention_first(body)
     if _changes_event(body):
         return _changes(events, condition, body, where)

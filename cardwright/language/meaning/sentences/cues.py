@@ -40,6 +40,8 @@ class Cue:
     """Set by a rewording that has moved all of the clauses into the body."""
     is_whole_attack: bool = False
     """It comes once for all of a turn's attackers."""
+    keyword: str | None = None
+    """The label that stands for it."""
 
     def words(self) -> set[str]:
         """Those that say which time is meant, or how often."""

@@ -22,7 +22,7 @@ def set_up(scope: Scope, cue: Cue) -> None:
             cue, clauses=clauses, body=tuple(with_clause(p, p.clause.without(stated)) for p in cue.body)
         )
     cancels, findings.cancels = findings.cancels, False
-    with replace(scope, would=False, states="never", duration=None).sealed() as inner:
+    with replace(scope, would=False, provided=None, states="never", duration=None).sealed() as inner:
         scope.discourse.sentence += 1
         inner, cue, once = triggers.read(inner, cue)
         if cue.is_whole_attack:

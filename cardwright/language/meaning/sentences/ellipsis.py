@@ -21,7 +21,7 @@ from cardwright.language.syntax.tree import (
 )
 
 _MODALS: tuple[Auxiliary, ...] = ("can't", "can", "must", "may")
-_TRANSITIVE = ("status", "heal", "cleanse", "destroy", "summon", "recycle", "reveal", "discard")
+_TRANSITIVE = ("status", "keyword", "heal", "cleanse", "destroy", "summon", "recycle", "reveal", "discard")
 _NEED_AN_OBJECT = ("summon", "play", "draw", "pool", "discard", "recycle", "gain", "spend")
 _SAID_OF_THE_SUBJECT = (
     *("gain", "get", "have", "lose", "take", "cost", "heal", "become", "be", "deal"),
@@ -201,6 +201,8 @@ def _before(scope: Scope, clause: Clause, following: Clause) -> Clause:
     if {clause.action, following.action} == {"deal", "take"} and following.joined_by == "or":
         return replace(clause, back=following.back)
     is_bare = clause.action.partition(":")[0] in _TRANSITIVE and not clause.find_aux("be")
+    keyword = scope.line.lexicon.keywords.get(clause.action.removeprefix("keyword:"))
+    is_bare = is_bare and (keyword is None or keyword.takes_target)
     if not is_bare or following.joined_by not in ("and", ",", "or"):
         return clause
     if clause.action.startswith("status") and following.find_after("from", test=players.is_zone):

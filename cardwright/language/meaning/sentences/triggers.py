@@ -7,6 +7,7 @@ from cardwright.language.lexing.words import det, noun, predet
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.events import moments
 from cardwright.language.meaning.events.reading import events_of
+from cardwright.language.meaning.keywords import labels
 from cardwright.language.meaning.nouns import anaphora
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences import cataphora, cue_conditions
@@ -14,7 +15,6 @@ from cardwright.language.meaning.sentences.cues import Cue
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import Clause, Order
 
-_ROLES: tuple[ex.Role, ...] = ("actor", "target")
 _AFTER_ATTACKING = ("unblocked", "block", "death", "damage")
 
 
@@ -25,6 +25,9 @@ def read(scope: Scope, cue: Cue) -> tuple[Scope, Cue, bool]:
         if event.kind in ("attack", "death") and cue.clauses[0].subject:
             cataphora.shares_subject(scope, cue.clauses[0], cue)
         return _answering(scope, cue, (event,), False), cue, which == "next"
+    if labelled := labels.trigger(scope, cue):
+        scope, cue = labelled
+        return _answering(scope, cue, cue.events, scope.would), cue, False
     cue = cataphora.resolved(scope, _first_time(scope, cue))
     is_next = "next time" in cue.words()
     for reword in scope.dialect.cue_rewordings:
@@ -78,7 +81,11 @@ def _count_apart(scope: Scope, cue: Cue) -> None:
         if not (each := nouns.first.find(det("each") | predet("each"))) or times.is_time(nouns.first):
             continue
         watched = referents[nouns].selector if nouns in referents else None
-        roles = [r for r in _ROLES if watched and all(getattr(event, r) == watched for event in scope.events)]
+        roles = [
+            r
+            for r in anaphora.ROLES
+            if watched and all(getattr(event, r) == watched for event in scope.events)
+        ]
         if limit and roles:
             is_done_to = nouns is not cue.clauses[0].subject or cue.clauses[0].find_aux("be")
             scope.findings.first_time = replace(limit, each=roles[-1 if is_done_to else 0])
@@ -116,7 +123,7 @@ def _is_replaced(cue: Cue, events: tuple[ex.Event, ...]) -> bool:
 def _mention_participants(scope: Scope, clause: Clause) -> None:
     """In the body, "it" is the one unit in the event, and not all that the trigger watches."""
     discourse = scope.discourse
-    for role in _ROLES:
+    for role in anaphora.ROLES:
         found, patterns = anaphora.participant(scope, role), [getattr(event, role) for event in scope.events]
         if not found or found.is_self or isinstance(found.selector, ex.Ref) or not all(patterns):
             continue

@@ -19,6 +19,7 @@ from cardwright.language.meaning.frames import (
     Slot,
 )
 from cardwright.language.meaning.frames.slots import Fits, Placed
+from cardwright.language.meaning.keywords import bestowing, meanings
 from cardwright.language.meaning.rules import lasting
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import buffs, hits, resources, roles, statuses
@@ -37,7 +38,10 @@ def _rule_lasts(scope: Scope, grant: Grant) -> st.Duration | None:
 
 def _keyword(scope: Scope, grant: Grant, phrase: Phrase) -> None:
     word, duration = phrase.only(), _rule_lasts(scope, grant)
-    if grant.mode == "gain":
+    if keyword := meanings.defined(scope, word):
+        change = bestowing.give if grant.mode == "gain" else bestowing.take
+        change(scope, keyword, word, grant.units, grant.duration(scope), grant.is_state(scope))
+    elif grant.mode == "gain":
         lasting.grant_keyword(scope, word, grant.units, duration)
     elif word in KEYWORD:
         scope.apply(rules.Restriction(grant.units.selector, "have keyword", None, word.value), duration)

@@ -1,0 +1,97 @@
+"""A project's own keywords in play: the abilities that they give, and the instructions that they name."""
+
+from collections.abc import Iterator, Sequence
+from typing import get_args
+
+from cardwright.effects import steps as s
+from cardwright.effects.expressions import This
+from cardwright.effects.rules import Bestow, Keyword
+from cardwright.engine import events, reading, resolving, standing
+from cardwright.engine.match import Match
+from cardwright.engine.state import Run, Standing
+from cardwright.engine.table import Verbs
+
+VERBS = Verbs()
+_THINGS, _RULES = 1 << 20, 1 << 10
+_BUILT_IN = frozenset(get_args(Keyword))
+
+
+def bestowed(match: Match, entries: Sequence[Standing]) -> Iterator[Standing]:
+    """What each `bestow` rule would give to each unit. Whether it covers that unit is read when someone asks."""
+    for giver in entries:
+        if type(giver.rule) is not Bestow:
+            continue
+        is_own = type(giver.rule.who) is This
+        for unit in match.units.values():
+            if unit.id == giver.run.source if is_own else unit.bearer is None:
+                pairs = [
+                    (a, rule)
+                    for a in giver.run.ability.bestowed(giver.rule)
+                    for rule in standing.rules_of(a.part)
+                ]
+                # A serial outlasts reindexing, and is below 0 so that it meets none of the match's.
+                first = -(abs(giver.serial) * _THINGS + unit.id) * _RULES
+                given = [
+                    Standing(
+                        standing.key_of(rule),
+                        rule,
+                        Run(unit.id, unit.player, ability),
+                        first - at,
+                        giver=giver,
+                    )
+                    for at, (ability, rule) in enumerate(pairs)
+                ]
+                yield from given
+                yield from bestowed(match, given)
+
+
+def is_given(match: Match, giver: Standing, thing: int) -> bool:
+    return standing.is_live(match, giver, thing) and not is_lost(match, thing, giver.rule.keyword, giver)
+
+
+def is_lost(match: Match, thing: int, keyword: str, giver: Standing | None = None) -> bool:
+    """An instruction takes away what a unit has by then, and not what it is given later."""
+    given_at = giver.serial if giver and giver.applied else 0
+    return any(
+        entry.rule.detail == keyword and (entry.serial > given_at or not entry.applied)
+        for entry in standing.covering(match, "have keyword", thing)
+    )
+
+
+def has(match: Match, thing: int, keyword: str) -> bool:
+    """Whether a card prints a keyword or was given it, be it the project's or the game's."""
+    if keyword in match.cards[thing].keywords and not is_lost(match, thing, keyword):
+        return True
+    givers = (entry for entry in match.rules.get("bestow", ()) if entry.rule.keyword == keyword)
+    return any(is_given(match, giver, thing) for giver in givers) or (
+        keyword in _BUILT_IN and standing.permitted(match, thing, keyword)
+    )
+
+
+def announce_gift(match: Match, entry: Standing) -> None:
+    for thing in reading.select(match, entry.run, entry.rule.who):
+        match.tell("{0} gained {keyword}.", thing, keyword=entry.rule.keyword.title())
+        events.announce(
+            match, events.acting(match, "gain keyword", entry.run.source, thing, entry.rule.keyword)
+        )
+
+
+@VERBS.runs(s.Perform)
+def _perform(match: Match, run: Run, step: s.Perform) -> None:
+    size = 0 if step.amount is None else reading.amount(match, run, step.amount)
+    targets = () if step.target is None else tuple(reading.select(match, run, step.target))
+    match.push(_performed, step.keyword, size, targets)
+    match.push(resolving.run_steps, step.steps)
+
+
+def _performed(match: Match, keyword: str, size: int, targets: tuple[int, ...]) -> None:
+    run = match.runs[-1]
+    event = events.acting(match, "keyword", run.source, None, keyword, size)._replace(player=run.player)
+    events.announce(match, event)
+    for thing in targets:
+        events.announce(match, event._replace(kind="keyword target", target=thing))
+
+
+@VERBS.can(s.Perform)
+def _can_perform(match: Match, run: Run, step: s.Perform) -> bool:
+    return resolving.can_do(match, run, step.steps)

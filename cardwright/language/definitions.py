@@ -1,0 +1,254 @@
+"""Compiles a project's definitions. Each is read by itself, set in a line of our own that completes it."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, cast
+
+from cardwright.effects import abilities as ab
+from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
+from cardwright.effects.walk import all_nodes, rewrite, with_field
+from cardwright.language.lexing.scanner import LABELS
+from cardwright.language.lexing.words import Located, Span
+from cardwright.language.meaning.dialect import Dialect
+from cardwright.language.meaning.keywords.meanings import Meaning
+from cardwright.language.problems import Unreadable
+from cardwright.language.reading import Bearer, Reading, TextProblem
+from cardwright.model.vocabulary import Keyword
+
+DEEPEST = 12
+LARGEST = 4000
+"""Nodes in one definition, with those of the keywords that it uses."""
+BROKEN = "broken-keyword"
+"""The code of a use of a faulty definition. A project reports the definition, and none of its uses."""
+
+_DRAW, _PREVENT = ", draw a card.", ", prevent it."
+_DRAWN = (st.Draw("you", ex.Number(1)),)
+_OPENED = re.compile(
+    r"\s*(when|whenever|after|at|on|during|each time|every time|the first time)\b", re.IGNORECASE
+)
+
+Compile = Callable[[str, Bearer], Reading]
+
+
+class Setting(NamedTuple):
+    """One text of a definition, within the line that is compiled for it."""
+
+    line: str
+    start: int
+    number: int = 0
+    """Which of the definition's texts it is."""
+
+    def located(self, problem: TextProblem, text: str) -> TextProblem:
+        """A problem of the line, as one of the definition's own text."""
+        start = min(max(0, problem.start - self.start), max(0, len(text) - 1))
+        end = min(max(start + 1, problem.end - self.start), len(text))
+        ours = "|".join(map(re.escape, filter(None, (self.line[: self.start], _DRAW, _PREVENT))))
+        message, help = (re.sub(ours, "", words) for words in (problem.message, problem.help))
+        is_same = text[start:end] == self.line[problem.start : problem.end]
+        return replace(
+            problem, message=message, help=help, start=start, end=end, fix=problem.fix if is_same else None
+        )
+
+
+class Faulty(Exception):
+    def __init__(self, setting: Setting, fault: Unreadable) -> None:
+        self.setting, self.fault = setting, fault
+
+
+@dataclass(slots=True)
+class Library:
+    compile: Compile
+    dialect: Dialect
+    _known: dict[tuple[str, str, int | None], Meaning | Faulty] = field(default_factory=dict)
+    _open: list[Keyword] = field(default_factory=list)
+    _endless: dict[str, Unreadable] = field(default_factory=dict)
+
+    def meaning(self, keyword: Keyword, card_type: str, number: int | None, where: Located) -> Meaning:
+        self._check_ends(keyword, where)
+        if isinstance(self._general(keyword, card_type), Faulty):
+            raise _broken(keyword, where)
+        own_type = self.dialect.fighter if keyword.has else card_type
+        found = self._compiled(keyword, own_type, number)
+        if isinstance(found, Faulty):
+            found = self._borrowed(keyword, card_type, number) or found
+        if isinstance(found, Faulty):
+            is_unit = card_type in (*self.dialect.unit_types, self.dialect.equipment)
+            cause = found.fault.message if is_unit else f"a {card_type} is no unit"
+            message = f'"{keyword.stem}" is "{keyword.texts[found.setting.number]}", which can\'t be read here: {cause}'
+            raise Unreadable(where, message, "write out what this card does")
+        return found
+
+    def fault(self, keyword: Keyword) -> Faulty | None:
+        """What is wrong with a definition itself, and not with one that it uses."""
+        found = self._general(keyword, self.dialect.equipment)
+        if endless := self._endless.get(keyword.key):
+            return Faulty(Setting(keyword.texts[0], 0), endless)
+        return found if isinstance(found, Faulty) and found.fault.code != BROKEN else None
+
+    def readings(self, keyword: Keyword) -> Iterator[tuple[Setting, Reading]]:
+        """Of a sound definition's texts, for their warnings and the cards that they name."""
+        for setting in self._settings(keyword, 2):
+            with suppress(Unreadable):
+                yield setting, self.compile(setting.line, Bearer(self.dialect.fighter))
+
+    def _general(self, keyword: Keyword, other_type: str) -> Meaning | Faulty:
+        """A definition is sound if it can be read for a unit, or else for equipment."""
+        number = 2 if keyword.takes_amount else None
+        found = self._compiled(keyword, self.dialect.fighter, number)
+        if isinstance(found, Faulty) and not keyword.has and found.fault.code not in (BROKEN, "too-large"):
+            others = (
+                self._compiled(keyword, kind, number)
+                for kind in dict.fromkeys((self.dialect.equipment, other_type))
+            )
+            return next((other for other in others if isinstance(other, Meaning)), found)
+        return found
+
+    def _borrowed(self, keyword: Keyword, card_type: str, number: int | None) -> Meaning | None:
+        """ "This Troop" is the leader on a leader's card, and the bearer on equipment."""
+        found = self._compiled(keyword, self.dialect.fighter, number)
+        if isinstance(found, Faulty):
+            return None
+        me = ex.Bearer() if card_type == self.dialect.equipment else ex.This()
+        parts = (found.steps, found.events, found.condition)
+        if me == ex.This() and card_type not in self.dialect.unit_types and me in all_nodes(parts):
+            return None
+        steps, events, condition = rewrite(parts, lambda node: me if node == ex.This() else node)
+        return replace(found, steps=steps, events=events, condition=condition)
+
+    def _check_ends(self, keyword: Keyword, where: Located) -> None:
+        if keyword in self._open:
+            circle = [each.stem for each in (*self._open[self._open.index(keyword) :], keyword)]
+            message = f'"{keyword.stem}" is defined by itself: {" uses ".join(circle)}'
+            fault = Unreadable(
+                Span(0, len(keyword.texts[0])),
+                message,
+                "write out what one of them does",
+                "circular-definition",
+            )
+            self._endless.setdefault(keyword.key, fault)
+        elif len(self._open) >= DEEPEST:
+            first = self._open[0]
+            message = f"definitions can use one another at most {DEEPEST} deep"
+            self._endless.setdefault(
+                first.key,
+                Unreadable(Span(0, len(first.texts[0])), message, "write some of them out", "too-large"),
+            )
+        else:
+            return
+        raise _broken(keyword, where)
+
+    def _compiled(self, keyword: Keyword, card_type: str, number: int | None) -> Meaning | Faulty:
+        key = (keyword.key, card_type, number)
+        if key not in self._known:
+            self._open.append(keyword)
+            try:
+                self._known[key] = self._read(keyword, Bearer(card_type), number)
+            except Faulty as faulty:
+                self._known[key] = faulty
+            finally:
+                self._open.pop()
+        return self._known[key]
+
+    def _read(self, keyword: Keyword, bearer: Bearer, number: int | None) -> Meaning:
+        meanings, names = [], []
+        for setting in self._settings(keyword, number):
+            try:
+                reading = self._reading(setting, bearer, keyword)
+                assert reading.effect is not None
+                whole = Span(setting.start, setting.start + len(keyword.texts[setting.number]))
+                meanings.append(_meaning(keyword, reading.effect, whole, number is None))
+            except Unreadable as fault:
+                raise Faulty(setting, fault) from None
+            names += [name for name, _, _ in reading.names]
+        abilities = tuple(part for meaning in meanings for part in meaning.abilities)
+        return replace(meanings[0], abilities=abilities, names=tuple(dict.fromkeys(names)))
+
+    def _reading(self, setting: Setting, bearer: Bearer, keyword: Keyword) -> Reading:
+        reading = self.compile(setting.line, bearer)
+        if len(all_nodes(reading.effect)) > LARGEST:
+            message = f'with the keywords that it uses written out, "{keyword.stem}" is too long'
+            raise Unreadable(
+                Span(setting.start, len(setting.line)), message, "use fewer of them", "too-large"
+            )
+        return reading
+
+    def _settings(self, keyword: Keyword, number: int | None) -> Iterator[Setting]:
+        for at, text in enumerate(keyword.texts):
+            target, amount = (letter for letter in _unused_letters(text))
+            filled = re.sub(r"\bTARGET\b", target.rjust(len("TARGET")), text)
+            filled = (
+                re.sub(r"\bN\b", amount if number is None else str(number), filled)
+                if keyword.takes_amount
+                else filled
+            )
+            notation = self.dialect.notation
+            spell = f"{notation.say_prefix(ab.Spell(1), True)} "
+            if keyword.has:
+                yield Setting(notation.always + filled, len(notation.always), at)
+            elif keyword.does:
+                lead = spell + f"Choose any unit (call it {target}). " * keyword.takes_target
+                lead += f"Choose a number (max 9) (call it {amount}). " * (
+                    keyword.takes_amount and number is None
+                )
+                yield Setting(lead + filled, len(lead))
+            elif keyword.when:
+                yield trigger_setting(notation.always, filled)
+            else:
+                lead = spell + ("" if re.match(r"\s*(if|unless)\b", text, re.IGNORECASE) else "If ")
+                yield Setting(lead + filled.rstrip(" .,:") + _DRAW, len(lead))
+
+
+def _unused_letters(text: str) -> list[str]:
+    return [letter for letter in LABELS if letter != "N" and not re.search(rf"\b{letter}\b", text)][:2]
+
+
+def trigger_setting(prefix: str, text: str) -> Setting:
+    lead = prefix + ("" if _OPENED.match(text) else "When ")
+    answer = _PREVENT if re.search(r"\bwould\b", text, re.IGNORECASE) else _DRAW
+    return Setting(lead + text.rstrip(" .,:") + answer, len(lead))
+
+
+def _broken(keyword: Keyword, where: Located) -> Unreadable:
+    return Unreadable(where, f'the definition of "{keyword.stem}" has an error', "mend that first", BROKEN)
+
+
+def _meaning(keyword: Keyword, effect: ab.Ability, whole: Span, is_variable: bool) -> Meaning:
+    if keyword.has:
+        if any(isinstance(part, ab.Unique | ab.Activated) for part in ab.parts_of(effect)):
+            raise Unreadable(
+                whole, "this is no ability that a unit can be given", "write a trigger or a lasting state"
+            )
+        return Meaning(
+            abilities=cast(
+                tuple[ab.Part, ...], tuple(with_field(p, "prefix", None) for p in ab.parts_of(effect))
+            )
+        )
+    if keyword.when:
+        return trigger_meaning(effect, whole)
+    if not isinstance(effect, ab.Activated) or effect.limit or effect.condition or effect.any_turn:
+        raise Unreadable(whole, "a definition can't say when or how often it is used", "say that on the card")
+    if keyword.does:
+        blanks = [keyword.takes_target, keyword.takes_amount and is_variable]
+        target, amount = (sum(blanks[:at]) if is_blank else None for at, is_blank in enumerate(blanks))
+        return Meaning(effect.steps[sum(blanks) :], target, amount)
+    match effect.steps:
+        case (st.If(condition, then, ()),) if then == _DRAWN:
+            return Meaning(condition=condition)
+    raise Unreadable(
+        whole, "this is not one condition", 'write one such as "you have 3 or more cards in hand"'
+    )
+
+
+def trigger_meaning(effect: ab.Ability, whole: Span) -> Meaning:
+    parts = ab.parts_of(effect)
+    match parts:
+        case (ab.Triggered(_, events, steps, limit, condition),) if steps == _DRAWN:
+            return Meaning(events=events, limit=limit, condition=condition)
+    changes = [part for part in parts if isinstance(part, ab.Replacement)]
+    if len(changes) == len(parts):
+        events, first = tuple(change.rule.event for change in changes), changes[0]
+        return Meaning(events=events, would=True, limit=first.limit, condition=first.rule.condition)
+    raise Unreadable(whole, "this is not one trigger", 'write one such as "an ally dies"')

@@ -1,0 +1,89 @@
+"""A keyword that stands for abilities: printed, given, lost and watched for."""
+
+from dataclasses import replace
+
+from cardwright.effects import abilities as ab
+from cardwright.effects import expressions as ex
+from cardwright.effects import rules
+from cardwright.effects import steps as st
+from cardwright.language.lexing.words import Word
+from cardwright.language.meaning.discourse import UNIT, Things
+from cardwright.language.meaning.frames import Frame, Object, One, Several, Subject
+from cardwright.language.meaning.keywords import meanings
+from cardwright.language.meaning.nouns import kinds, targets
+from cardwright.language.meaning.scope import ALWAYS, Scope
+from cardwright.language.meaning.variables import uses_variables
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax.tree import NounList, Phrase
+from cardwright.model.vocabulary import Keyword
+
+
+def _lasts(scope: Scope, who: Things, stated: st.Duration | None, is_state: bool) -> st.Duration:
+    """As a stat change does."""
+    is_held = is_state and not uses_variables(who.selector)
+    return stated or (ALWAYS if is_held else scope.dialect.defaults.stat_duration)
+
+
+def give(
+    scope: Scope, keyword: Keyword, word: Word, who: Things, stated: st.Duration | None, is_state: bool
+) -> None:
+    if not keyword.has:
+        raise _not_an_ability(scope, keyword, word)
+    number, duration = meanings.number_of(scope, keyword, word), _lasts(scope, who, stated, is_state)
+    abilities, _ = meanings.own_variables(scope, meanings.meaning_of(scope, keyword, number, word).abilities)
+    if duration is ALWAYS and who.is_self:
+        abilities = tuple(_under_heading(scope, part) for part in abilities)
+    amount = None if number is None else ex.Number(number)
+    scope.emit(st.Apply(rules.Bestow(who.selector, keyword.key, abilities, amount), duration))
+
+
+def _under_heading(scope: Scope, part: ab.Part) -> ab.Part:
+    """A printed keyword works under its line's prefix."""
+    heading = scope.line.heading
+    if isinstance(part, ab.Triggered | ab.Replacement):
+        return replace(part, prefix=heading.prefix, limit=part.limit or heading.limit)
+    return replace(part, prefix=heading.prefix) if isinstance(part, ab.Continuous) else part
+
+
+def take(
+    scope: Scope, keyword: Keyword, word: Word, who: Things, stated: st.Duration | None, is_state: bool
+) -> None:
+    if not (keyword.has or keyword.when):
+        raise _not_an_ability(scope, keyword, word)
+    meanings.check_unnumbered(scope, word)
+    rule = rules.Restriction(who.selector, "have keyword", None, keyword.key)
+    scope.emit(
+        st.Apply(rule, _lasts(scope, who, stated, is_state or (scope.states != "never" and not stated)))
+    )
+
+
+def _not_an_ability(scope: Scope, keyword: Keyword, word: Word) -> Unreadable:
+    if keyword.does:
+        return Unreadable(
+            word, f"{scope.quote(word)} is an instruction", f'write "{keyword.written(2, "an enemy")}."'
+        )
+    kind = "a trigger" if keyword.when else "a condition"
+    return Unreadable(
+        word, f"{scope.quote(word)} is {kind}", f'write "{keyword.written(2)}:" and what happens'
+    )
+
+
+def _gained(scope: Scope, who: NounList | None, what: Phrase) -> list[ex.Event]:
+    meanings.check_unnumbered(scope, word := what.only())
+    units = targets.pool(scope, who, UNIT) if who else scope.mention(scope.me(), scope.clause)
+    return [ex.Event("gain keyword", target=units.selector, detail=word.value)]
+
+
+def _is_bestowed(scope: Scope, phrase: Phrase) -> bool:
+    keyword = meanings.defined(scope, phrase.head)
+    return keyword is not None and bool(keyword.has)
+
+
+def events(keyword: Keyword) -> Frame[list[ex.Event]]:
+    return Frame(
+        ("gain", "get", "receive"),
+        _gained,
+        f"Whenever an ally gains {keyword.stem}, draw a card.",
+        who=Subject(Several("UNITS", kinds.is_thing), None),
+        what=Object(One("KEYWORD", _is_bestowed)),
+    )
