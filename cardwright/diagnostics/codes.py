@@ -145,7 +145,7 @@ TEXT_CODES = (
     Code(
         "unreadable-text",
         "error",
-        "The words are known, but not in this order. Reword it, or mark the ability `manual: true`.",
+        "The words are known, but not in this order. The help has the nearest wording that works.",
         "-2: Deal an enemy to damage.",
         "-2: Deal 2 damage to an enemy.",
     ),

@@ -26,6 +26,7 @@ class Language:
         self.dialect = dialect_of(engine)
         self.lexicon = Lexicon(engine, vocabulary)
         self._read: dict[tuple[str, str, bool], Reading] = {}
+        self._refused: dict[tuple[str, str, str | None], tuple[CardNames | None, Reading]] = {}
 
     def card_names(self, ids_by_name: Mapping[str, str]) -> CardNames:
         return CardNames.of(ids_by_name)
@@ -38,12 +39,20 @@ class Language:
         try:
             reading = self.compile(text, bearer, names)
         except Unreadable as fault:
-            from cardwright.language.advice.refusals import problems_of
-
-            return Reading(None, problems_of(self, text, bearer, names, fault))
+            return self._refusal(text, bearer, names, fault)
         if not reading.names:
             self._read[key] = reading
         return reading
+
+    def _refusal(self, text: str, bearer: Bearer, names: CardNames | None, fault: Unreadable) -> Reading:
+        """Advice is slow to find, and an editor asks again at every key."""
+        from cardwright.language.advice.refusals import problems_of
+        from cardwright.language.advice.wording import Place
+
+        key = (text, bearer.type, bearer.rarity)
+        if key not in self._refused or self._refused[key][0] != names:
+            self._refused[key] = names, Reading(None, problems_of(Place(self, bearer, names), text, fault))
+        return self._refused[key][1]
 
     def compile(self, text: str, bearer: Bearer, names: CardNames | None = None) -> Reading:
         """What a line means. It raises `Unreadable`, with no advice."""
@@ -51,8 +60,9 @@ class Language:
         if not disputes:
             return reading
         from cardwright.language.advice.refusals import disputed
+        from cardwright.language.advice.wording import Place
 
-        warnings = (disputed(self, text, bearer, names, dispute, "warning") for dispute in disputes)
+        warnings = (disputed(Place(self, bearer, names), text, dispute, "warning") for dispute in disputes)
         return replace(reading, problems=(*reading.problems, *warnings))
 
     def plain_effect(self, text: str, bearer: Bearer, names: CardNames | None = None) -> Ability | None:

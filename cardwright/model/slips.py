@@ -29,7 +29,12 @@ def is_a_slip(written: str, name: str) -> bool:
     is_another_ending = shorter in (longer[:-1], longer[1:]) and set(word) != set(proper)
     if is_another_letter or is_another_ending or min(len(word), len(proper)) < _SHORTEST:
         return False
-    return word not in _english() and proper in _english()
+    return not is_english(word) and is_english(proper)
+
+
+def is_english(word: str) -> bool:
+    """The first call loads a dictionary, which is slow: ask only when the answer matters."""
+    return word in _english()
 
 
 @cache

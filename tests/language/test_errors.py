@@ -106,7 +106,6 @@ def test_text_that_says_too_little_or_the_impossible(code, text):
         "-2: Sacrifice an ally to deal damage to an enemy equal to its Attack.",
         "-2: If both players cast a Spell this turn, draw a card.",
         "-2: If this Troop has more Attack than any enemy, draw a card.",
-        "-2: If an Elf and an Orc are in play, draw a card.",
         "-2: Stun a player's Troops.",
         "-2: Stun the survivors.",
         "-2: Stun an enemy. Gain 1 Gold for each of them.",

@@ -1,16 +1,19 @@
 """The words that may come next in a line that is being typed.
 
 The grammar lets any phrase go with any verb, so a word that the parser accepts may still make no sense. The
-words are ranked by how cards use them, and the first few by whether the line can then be finished.
+words are ranked by how cards use them, and the first few by whether the line can then be finished. Where a
+clause can't end yet, the prepositions that its verb's frames still need come before all others.
 """
 
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
 
+from cardwright.language.advice.usage import site_of, slots_after
+from cardwright.language.advice.wording import Place, Wording
 from cardwright.language.lexing.lexer import lex
 from cardwright.language.lexing.lexicon import pieces
 from cardwright.language.lexing.scanner import CardNames
@@ -71,6 +74,9 @@ def next_words(
         if fits[word.start, likeness]:
             words[word.text.lower()] = word
     likeliest = sorted(words.values(), key=lambda word: usage.of(before[word.start], word.text), reverse=True)
+    needed = line.needed_prepositions()
+    likeliest = [replace(word, meaning=needed.get(word.text, word.meaning)) for word in likeliest]
+    likeliest.sort(key=lambda word: word.text not in needed)
     tried = sorted(likeliest[:_MOST_TRIED], key=lambda word: not line.can_finish(word))
     return [*line.prefix_words(), *tried, *likeliest[_MOST_TRIED:]]
 
@@ -91,6 +97,24 @@ class _Line:
             attempts = (f"{self.text[:start]}{spelt}{end}" for end in (":", " 1:"))
             if word.startswith(self.text[start:].lower()) and any(map(self._prefix_end, attempts)):
                 yield NextWord(spelt, start, "word", "prefix")
+
+    def needed_prepositions(self) -> dict[str, str]:
+        """Each with the slot that it opens: "to UNITS"."""
+        whole = self.text[: self.starts[-1]].rstrip()
+        try:
+            self.language.compared(whole + self.ending, self.bearer, self.names)
+        except Unreadable as fault:
+            line = Wording(Place(self.language, self.bearer, self.names), whole + self.ending)
+            site = site_of(line, fault)
+            has_object = site.verb is not None and site.verb.end < site.where.end == len(whole)
+            written = {token.key for token in line.within(site.where)}
+            slots = list(slots_after(site.frames[:2] if has_object else ()))
+            wanted = [slot.prepositions[0] for slot in slots if written.isdisjoint(slot.prepositions)]
+            fillers = {
+                word: dict.fromkeys(s.filler.name for s in slots if word in s.prepositions) for word in wanted
+            }
+            return {word: f"{word} {' or '.join(names)}" for word, names in fillers.items()}
+        return {}
 
     def _prefix_end(self, text: str) -> int | None:
         try:

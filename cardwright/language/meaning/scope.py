@@ -192,7 +192,9 @@ class Scope:
         duration = duration or self.line.heading.duration
         if duration is None:
             raise Unreadable(
-                self.clause, "this doesn't say how long it lasts", 'add "this turn" or "permanently"'
+                self.clause,
+                "this doesn't say how long it lasts",
+                'add "until your next turn", "this turn" or "permanently"',
             )
         self.emit(st.Apply(rule, duration, once))
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from cardwright.language.lexing.words import Action, Span, Word
 from cardwright.language.meaning.discourse import Things
-from cardwright.language.meaning.frames.slots import REQUIRED, Slot, place_all, read_all
+from cardwright.language.meaning.frames.slots import Slot, place_all, read_all
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import Argument, Clause
 
@@ -40,17 +40,18 @@ class Frame(Generic[T]):
         self.slots = {name: slot for name, slot in slots.items() if isinstance(slot, Slot)}
         self.constants = {name: value for name, value in slots.items() if name not in self.slots}
 
-    def usage(self, verb: str) -> str:
-        """ "deal AMOUNT damage to UNITS"."""
-        shown = [
-            s
-            for s in self.slots.values()
-            if s.default is REQUIRED or (s.position > 1 and callable(s.default))
-        ]
-        pieces = sorted(
-            [(2, verb), *((slot.position, slot.usage) for slot in shown)], key=lambda pair: pair[0]
-        )
-        return " ".join(piece for _, piece in pieces if piece)
+    def usage(self, verb: Callable[[str], str], shown: Iterable[Slot]) -> str:
+        """As in "deal AMOUNT damage to UNITS". `verb` spells the verb in a form."""
+        slots = sorted(shown, key=lambda s: (s.position, s.usage == "be", s.usage != "UNITS"))
+        subject, aux = ([slot.usage for slot in slots if slot.position == at] for at in (0, 1))
+        rest = [slot.usage for slot in slots if slot.position > 1]
+        if "be" in aux and not subject and rest:
+            subject = [rest.pop(0)]
+        is_one = bool(subject) and not subject[0].endswith(("S", "s", "you", "I"))
+        be = "is" if is_one else "am" if subject == ["I"] else "are"
+        written = verb("past" if "be" in aux else "s" if is_one and not aux else "")
+        verbs = [be, written] if aux == ["be"] else [be] if not aux and written == "be" else [*aux, written]
+        return " ".join(filter(None, [*subject, *verbs, *rest]))
 
     def made(self, scope: Scope, values: dict[str, Any]) -> T:
         if not isinstance(self.make, type):

@@ -175,11 +175,9 @@ def _pick_up(scope: Scope, side: ex.Side, top: Top) -> st.Step:
     )
 
 
-def _FromTop(fits: Fits) -> Object:
+def _FromTop(fits: Fits, usage: str = "AMOUNT cards") -> Object:
     source = After(("from", "from among", "among"), Several("your deck", _may_be_a_deck), None)
-    return Object(
-        Filler("AMOUNT cards", fits, _top, source=source, scaled=scaling.SCALED, until=Of(Until, "", None))
-    )
+    return Object(Filler(usage, fits, _top, source=source, scaled=scaling.SCALED, until=Of(Until, "", None)))
 
 
 def _may_be_a_deck(scope: Scope, phrase: Phrase) -> bool:
@@ -187,7 +185,8 @@ def _may_be_a_deck(scope: Scope, phrase: Phrase) -> bool:
 
 
 FRAMES = (
-    Frame(("draw", "pool"), _draw, "Draw 2 cards.", player=PLAYER, top=_FromTop(_is_so_many)),
+    Frame("draw", _draw, "Draw 2 cards.", player=PLAYER, top=_FromTop(_is_so_many)),
+    Frame("pool", _draw, "Pool 2 Gems.", player=PLAYER, top=_FromTop(_is_so_many, "AMOUNT Gems")),
     Frame(
         "draw",
         lambda scope, until: st.Draw(scope.actor, _shortfall(scope, until)),
