@@ -64,11 +64,15 @@ def _part(voice: Voice, part: ab.Part) -> list[str]:
     )
     if isinstance(part, ab.Activated):
         return [*steps.sentences(voice, part.steps), *_timing(voice, part), *limit]
-    is_replacement = isinstance(part, ab.Replacement)
-    said = [sentence(steps.answered(voice, part.rule, "when"))] if is_replacement else _triggered(voice, part)
+    if isinstance(part, ab.Replacement):
+        said, event = [sentence(steps.answered(voice, part.rule, "when"))], part.rule.event
+    else:
+        said, event = _triggered(voice, part), part.events[0]
     if part.limit and part.limit.each:
-        watched = getattr(part.rule.event if is_replacement else part.events[0], part.limit.each)
-        return [_first_for_each(said[0], events.one(voice, watched), part.limit), *said[1:]]
+        return [
+            _first_for_each(said[0], events.one(voice, getattr(event, part.limit.each)), part.limit),
+            *said[1:],
+        ]
     return [*said, *limit]
 
 

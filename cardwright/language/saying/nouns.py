@@ -195,7 +195,7 @@ def _subset(voice: Voice, selector: ex.Subset, quantifier: str) -> str:
 
 
 def _called(voice: Voice, selector: ex.Subset) -> str | None:
-    """One who took part in the event, if it is of some kind: "the attacking Troop", "the Dragon that killed it"."""
+    """One who took part in the event, if it is of some kind: "the Dragon that killed it"."""
     match selector:
         case ex.Subset(ex.Participant(role), (ex.Has("type" | "tag" | "side" as aspect, value),)):
             sides = {"you": "ally", "opponent": "enemy"}
@@ -206,7 +206,8 @@ def _called(voice: Voice, selector: ex.Subset) -> str | None:
     if role == "target" or kind not in _CULPRITS or voice.style == "nouns":
         return f"that {noun}"
     victim = voice.events[0].target
-    return f"the {noun} that {_CULPRITS[kind]} {things(voice, victim if victim == ex.This() else ex.Participant('target'))}"
+    named = things(voice, ex.This() if victim == ex.This() else ex.Participant("target"))
+    return f"the {noun} that {_CULPRITS[kind]} {named}"
 
 
 def is_plain(filter: ex.Filter) -> bool:

@@ -33,7 +33,7 @@ _TAKES_NO_QUALIFIER = w.noun("deck", "gem deck", "turn", "color", "type")
 
 
 def _describes(outer: Phrase, link: str, inner: Phrase, qualifier: Qualifier) -> tuple[bool, ...]:
-    """Whether the qualifier in "OUTER LINK INNER QUALIFIER" describes the inner noun. The likelier is first."""
+    """Whether the qualifier in "OUTER LINK INNER QUALIFIER" describes the inner noun; the likelier first."""
     value, noun = qualifier.word.value, inner.head
     if value in ("of", "than", "remaining"):
         return _INNER

@@ -282,6 +282,11 @@ class Clause:
         return self.front + self.back
 
     @property
+    def particles(self) -> tuple[Word | Argument, ...]:
+        """All but its subject and verb."""
+        return (*self.aux, *self.front, *self.back)
+
+    @property
     def duration(self) -> Duration | None:
         return next((argument for argument in self.arguments if isinstance(argument, Duration)), None)
 

@@ -27,7 +27,8 @@ def _blocked_by_many(scope: Scope, blocked: Things, by: NounList | None) -> ex.C
     """With no number, it is double blocked."""
     if blocked.plural:
         raise Unreadable(scope.clause, "blockers can be counted for one attacker at a time")
-    comparison, amount, counted = bounded(scope, by, "blockers") if by else (">=", ex.Number(2), None)
+    several: tuple[ex.Comparison, ex.Amount, None] = (">=", ex.Number(2), None)
+    comparison, amount, counted = bounded(scope, by, "blockers") if by else several
     minions = ex.Units("both", (ex.Has("type", scope.dialect.fighter),))
     blockers = targets.pool(scope, counted, UNIT).selector if counted else minions
     if isinstance(blockers, ex.Units):

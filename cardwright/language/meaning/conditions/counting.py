@@ -119,7 +119,7 @@ def _zone_is_empty(scope: Scope, zone: Phrase) -> ex.Condition:
 def _zone_holds(scope: Scope, zone: Phrase, cards: Phrase) -> ex.Condition:
     name, owner = players.zone(scope, zone)
     comparison, amount, counted = comparisons.comparison(scope, cards)
-    holder = replace(scope, actor=owner if owner == "you" or owner == "opponent" else "both")
+    holder = replace(scope, actor=owner if isinstance(owner, str) else "both")
     held = targets.pool(holder, counted, Want(("card", "gem"), zone=name))
     return ex.Compare(ex.Count(held.selector), comparison, amount)
 

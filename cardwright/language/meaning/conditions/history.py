@@ -57,7 +57,7 @@ class _Event(Slot):
     """The rest of the clause, which has frames of its own. It is declared last."""
 
     def place(self, scope: Scope, clause: Clause) -> Placed:
-        event = clause.without(*filter(is_spare, (*clause.aux, *clause.arguments)))
+        event = clause.without(*filter(is_spare, clause.particles))
         return lambda scope: event, clause.without(event.subject, *event.aux, *event.arguments)
 
 
@@ -77,7 +77,7 @@ def _happened(scope: Scope, time: Argument | None, clause: Clause) -> ex.Conditi
 
 
 def _just_now(scope: Scope, event: ex.Event) -> ex.Amount | None:
-    """With no "this turn", what the ability has just ordered is what is asked about: "if you drew a Troop"."""
+    """With no "this turn", "if you drew a Troop" asks about what the ability has just ordered."""
     done = [
         outcome for outcome in scope.discourse.outcomes if outcome.verb == _VERBS.get(event.kind, event.kind)
     ]

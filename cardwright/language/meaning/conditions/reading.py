@@ -30,7 +30,7 @@ def is_spare(part: Argument | Word) -> bool:
 
 
 def _condition(scope: Scope, clause: Clause) -> ex.Condition:
-    negations = [part for part in (*clause.aux, *clause.arguments) if part.value in _NEGATIONS]
+    negations = [part for part in clause.particles if part.value in _NEGATIONS]
     is_of_some = clause.subject and clause.subject.first.find(det("a", "any") | NUMBER)
     if negations and is_of_some and clause.action in ("be", "have"):
         help = 'write "if no enemy is …" or "if there is an enemy without …"'

@@ -91,7 +91,7 @@ class Frames(Generic[T]):
                 if (placed := place_all(scope, tried.slots, clause)) is None:
                     continue
                 readers, rest = placed
-                left = rest.without(*filter(spare, (*rest.aux, *rest.arguments))) if spare else rest
+                left = rest.without(*filter(spare, rest.particles)) if spare else rest
                 if not (size := bool(left.subject) + len(left.aux) + len(left.arguments)):
                     return tried.made(scope, read_all(scope, readers)), rest
                 misses.append((size, tried, left))

@@ -105,7 +105,7 @@ class Object(Slot):
 
 
 class Patient(Object):
-    """What a verb is done to: the subject of a passive, its object, or one that it shares with a neighbour."""
+    """What a verb is done to: the subject of a passive, its object, or one shared with a neighbour."""
 
     def place(self, scope: Scope, clause: Clause) -> Placed:
         be, subject, shared = clause.find_aux("be"), clause.subject, clause.shared

@@ -111,7 +111,7 @@ def pronoun(scope: Scope, word: Word, want: Want) -> Things:
 
 
 def _cards_in_hand(scope: Scope, word: Word) -> Things | None:
-    """ "Them" may be one unit, but not while several cards that were picked up or shown wait to be put away."""
+    """ "Them" may be one unit, but not while cards that were picked up or shown wait to be put away."""
     outcomes = scope.discourse.outcomes
     shown = next((o for o in reversed(outcomes) if o.verb in ("pick up", "reveal") and o.things), None)
     is_put_away = shown and any(

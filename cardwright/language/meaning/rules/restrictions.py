@@ -149,7 +149,8 @@ def _unhealed(scope: Scope, who: Things, by: NounList) -> Found:
 
 def _untargetable(scope: Scope, who: Things, by: NounList) -> Found:
     def rule(phrase: Phrase) -> rules.Rule:
-        cause, owner = None, None
+        cause: str | None = None
+        owner: ex.Selector | None = None
         if phrase.head in noun("opponent"):
             owner = ex.Units(players.side(scope, phrase))
         elif phrase.head in noun("ability", "effect"):

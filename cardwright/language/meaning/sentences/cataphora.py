@@ -16,7 +16,7 @@ _THIRD_PERSON = pronoun("it", "he", "them")
 
 
 def name_self_ahead(scope: Scope, parts: Parts) -> None:
-    """ "If it is damaged, this minion gets +2/+0", "Its attack is 3", "Any minion it damages is destroyed"."""
+    """ "If it is damaged, this minion gets +2/+0", "Any minion it damages is destroyed"."""
     main = next((part for part in parts if isinstance(part, Order)), None)
     if scope.discourse.mentions or main is None or main.clause.subject is None:
         return

@@ -1,4 +1,4 @@
-"""A trigger that an instruction sets up for later: "Until your next turn, when …", "at the end of the turn"."""
+"""A trigger that an instruction sets up for later: "Until your next turn, when …"."""
 
 from dataclasses import replace
 

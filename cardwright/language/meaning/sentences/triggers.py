@@ -19,7 +19,7 @@ _AFTER_ATTACKING = ("unblocked", "block", "death", "damage")
 
 
 def read(scope: Scope, cue: Cue) -> tuple[Scope, Cue, bool]:
-    """The scope that the body is read in, the cue in plain order, and whether only the next event is meant."""
+    """The scope for the body, the cue in plain order, and whether only the next event is meant."""
     if cue.moment:
         event, which = moments.moment_event(scope, cue.moment)
         if event.kind in ("attack", "death") and cue.clauses[0].subject:
