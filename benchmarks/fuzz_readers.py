@@ -12,8 +12,6 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["cardwright"]):
-    from cardwright.language.scanner import plain
-
     from cardwright.checks.deck_limits import DeckLimits
     from cardwright.diagnostics import DiagnosticError
     from cardwright.diagnostics.terminal import render

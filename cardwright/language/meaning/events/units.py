@@ -59,7 +59,7 @@ def _harm_by_deed(scope: Scope, kind: ex.EventKind, target: ex.Selector | None, 
 
 
 def _harms(kind: ex.EventKind, verb: Action, want: Want, *examples: str) -> tuple[Frame[Events], ...]:
-    """The frames of a harm that has causes: it is suffered, done by a Spell or the like, or done by a unit."""
+    """The frames of a harm that has causes: it is suffered, or done by a Spell or the like, or by a unit."""
     suffered, by_deed, by_unit = examples
     victim = Object(Units(want), None)
     return (
