@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cardwright.checks.registry import LINTS
 from cardwright.diagnostics import Code
-from cardwright.diagnostics.codes import DECK_CODES, FILE_CODES, OTHER_CODES, TEXT_CODES
+from cardwright.diagnostics.codes import DECK_CODES, FILE_CODES, OTHER_CODES, PROOF_CODES, TEXT_CODES
 from cardwright.model.builtin import builtin_definition
 
 PAGE = Path(__file__).parent.parent / "docs" / "diagnostics.md"
@@ -39,6 +39,7 @@ SECTIONS = (
     ("Decks", "", DECK_CODES),
     ("Reading ability text", "", TEXT_CODES),
     ("Lints", ABOUT_LINTS, tuple(lint.code for lint in LINTS)),
+    ("Proofreading", "See [proofreading](proofreading.md).", PROOF_CODES),
     ("Publishing and scenarios", "", OTHER_CODES),
 )
 

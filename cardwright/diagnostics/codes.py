@@ -193,6 +193,23 @@ TEXT_CODES = (
     ),
 )
 
+PROOF_CODES = (
+    Code(
+        "spelling",
+        "warning",
+        "A word is probably a slip for another. To accept it, list it under `vocabulary.words`.",
+        "Deal 2 damgae.",
+        "Deal 2 damage.",
+    ),
+    Code(
+        "inconsistent-wording",
+        "warning",
+        "One card words something differently from the rest of the set: another term, capital or phrase.",
+        "Destroy a creature.\nFreeze a creature.\nHeal a creature.\nSilence a minion.",
+        "Destroy a creature.\nFreeze a creature.\nHeal a creature.\nSilence a creature.",
+    ),
+)
+
 OTHER_CODES = (
     Code("text-overflow", "warning", "A card's text doesn't fit its frame at the smallest type size."),
     Code(
@@ -211,4 +228,4 @@ OTHER_CODES = (
     Code("bad-scenario", "error", "A scenario sets up an impossible position, or names what isn't there."),
 )
 
-CODES = {code.name: code for code in (*FILE_CODES, *DECK_CODES, *TEXT_CODES, *OTHER_CODES)}
+CODES = {code.name: code for code in (*FILE_CODES, *DECK_CODES, *TEXT_CODES, *PROOF_CODES, *OTHER_CODES)}

@@ -32,7 +32,8 @@ def reworded(game: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
 
     game = deepcopy(game)
     for kind, terms in changes.get("vocabulary", {}).items():
-        edit(game["vocabulary"][kind], terms, "reminder", takes_forms=kind in OPEN_LISTS)
+        if kind != "words":
+            edit(game["vocabulary"][kind], terms, "reminder", takes_forms=kind in OPEN_LISTS)
     for key, field in changes.get("fields", {}).items():
         edit(game["fields"][key]["values"], field.get("values", []), "reminder")
     edit(game["cards"], changes.get("cards", []), "text")
@@ -49,7 +50,8 @@ def forbidden_changes(base: GameDefinition, game: GameDefinition) -> Iterator[tu
         if getattr(game, part) != getattr(base, part):
             yield (part,)
     for kind in Vocabulary.model_fields:
-        if kind not in OPEN_LISTS and getattr(game.vocabulary, kind) != getattr(base.vocabulary, kind):
+        is_open = kind in (*OPEN_LISTS, "words")
+        if not is_open and getattr(game.vocabulary, kind) != getattr(base.vocabulary, kind):
             yield "vocabulary", kind
     yield from (("fields", key) for key, field in base.fields.items() if game.fields[key] != field)
     for key, card_type in game.types.items():

@@ -104,6 +104,7 @@ def game_schema() -> Schema:
             for kind in ("stats", "colors", "tags", "kingdoms", "counters", "materials", "terms")
         },
         statuses=_terms("polarity", polarity=_one_of(("negative", "positive")), adjectives=_WORDS),
+        words={**_WORDS, "description": "Words and phrases that proofreading accepts."},
     )
     game = _object(
         "A game: its fields, card types, deck limits and words.",

@@ -1,13 +1,9 @@
 """Telling a slip of the finger from a name that is new."""
 
 import re
-from functools import cache
-from typing import TYPE_CHECKING
 
+from cardwright.model.dictionary import dictionary
 from cardwright.model.spelling import folded
-
-if TYPE_CHECKING:
-    from spellchecker import SpellChecker
 
 _SHORTEST = 4
 
@@ -29,11 +25,5 @@ def is_a_slip(written: str, name: str) -> bool:
     is_another_ending = shorter in (longer[:-1], longer[1:]) and set(word) != set(proper)
     if is_another_letter or is_another_ending or min(len(word), len(proper)) < _SHORTEST:
         return False
-    return word not in _english() and proper in _english()
-
-
-@cache
-def _english() -> "SpellChecker":
-    from spellchecker import SpellChecker
-
-    return SpellChecker()
+    english = dictionary("en")
+    return not english.frequency(word) and english.frequency(proper) > 0

@@ -49,3 +49,5 @@ class Vocabulary(BaseModel):
     materials: tuple[Term, ...] = ()
     terms: tuple[Term, ...] = ()
     """Rules words that only need explaining: "carry-over", "long reach"."""
+    words: tuple[str, ...] = ()
+    """Words and phrases that proofreading accepts. They mean nothing to the compiler."""

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from cardwright.checks.compiled import CheckedDeck, CompiledCard
 from cardwright.checks.deck_limits import DeckLimits
+from cardwright.checks.proofreading import Proofreader, flagged_places
 from cardwright.checks.registry import all_codes, run_lints
 from cardwright.checks.uncastable import uncastable
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place, in_order
@@ -70,7 +71,30 @@ def load_paths(root: Path, paths: Iterable[Path], game: str | None = None) -> Pr
     problems += [problem for file in files for problem in file.problems]
     entries = [entry for file in files for entry in file.entries]
     project = with_entries(empty_project(settings, root), entries, problems)
-    return finished(project, files, deck_paths, run_lints(project))
+    lints = run_lints(project)
+    return finished(proofread(project), files, deck_paths, lints)
+
+
+def proofread(project: Project) -> Project:
+    """With the warnings about its spelling and wording."""
+    settings = project.settings
+    reader = Proofreader(project.definition, settings.language, settings.ignored)
+    copies = {file: reader.copy_of(cards) for file, cards in cards_by_file(project.cards).items()}
+    reading = reader.read([copy.tally for copy in copies.values()])
+    told = flagged_places(project.diagnostics)
+    found = [
+        warning
+        for copy, marks in zip(copies.values(), reading.marks, strict=True)
+        for warning in copy.warnings(marks, told)
+    ]
+    return replace(project, diagnostics=(*project.diagnostics, *found), notes=reading.notes)
+
+
+def cards_by_file(cards: Iterable[CompiledCard]) -> dict[str, list[CompiledCard]]:
+    found: dict[str, list[CompiledCard]] = {}
+    for card in cards:
+        found.setdefault(card.file, []).append(card)
+    return found
 
 
 def finished(
@@ -85,7 +109,7 @@ def finished(
     index = CardIndex(project.definition, (compiled.card for compiled in project.cards), unread)
     limits = DeckLimits(project.definition)
     decks = tuple(_deck(path, project, index, limits) for path in deck_paths)
-    project = replace(project, decks=decks, notes=tuple(notes))
+    project = replace(project, decks=decks, notes=(*notes, *project.notes))
     found = [d for deck in decks for d in deck.diagnostics] + project.settled(lints)
     return replace(project, diagnostics=in_order([*project.diagnostics, *found, *_unknown_codes(project)]))
 

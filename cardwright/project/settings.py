@@ -1,5 +1,6 @@
 """`cardwright.yaml`: which game a project is for, and what it changes."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,6 +11,7 @@ from cardwright.diagnostics.wording import quoted
 from cardwright.model.builtin import BUILT_IN_GAMES, builtin_definition
 from cardwright.model.card_fields import FORMAT
 from cardwright.model.definition import GameDefinition, Limits, Range
+from cardwright.model.dictionary import LANGUAGES
 from cardwright.model.markup import Markup
 from cardwright.model.selectors import selector_spellings
 from cardwright.model.spelling import word_key
@@ -25,8 +27,11 @@ PROGRESS = ("unstarted", "in progress", "complete")
 
 _KEYS = Spellings(
     ["game", "format", "title", "version", "rules", "limits", "vocabulary", "lint", "gallery", "markup"]
+    + ["language"]
 )
 _GAMES = Spellings({"gow": ["Gems of War"], "idc": ["Iron Druid", "Iron Druid Chronicles"]})
+_LANGUAGES = Spellings(LANGUAGES)
+_LANGUAGE_TAG = re.compile(r"([a-z]{2,3})(?:[-_][a-z0-9]{2,8})*")
 
 T = TypeVar("T")
 
@@ -51,6 +56,8 @@ class Settings:
     gallery: GallerySettings = GallerySettings()
     format: int = 1
     """Which of a sheet's columns are fields: see `ADDED_FIELDS`."""
+    language: str | None = None
+    """The code of the language that the cards are in, if the project says."""
 
     @property
     def ignored(self) -> set[str]:
@@ -109,7 +116,17 @@ def read_settings(source: SourceText, root: Path, problems: list[Diagnostic]) ->
         tuple(ignore or ()),
         _gallery(given["gallery"], definition, problems) if "gallery" in given else GallerySettings(),
         _format(given.get("format"), problems),
+        language=_tried(lambda: _language(given["language"]), problems) if "language" in given else None,
     )
+
+
+def _language(node: Node) -> str:
+    written = read.read_scalar(node, "language")
+    tag = _LANGUAGE_TAG.fullmatch(written.text.strip().lower())
+    if code := tag[1] if tag else _LANGUAGES.find(written.text):
+        return code
+    help = "give its code, such as en, de or pt-BR"
+    raise DiagnosticError(written.fault("bad-value", f"{quoted(written.text)} is not a language code", help))
 
 
 def _format(node: Node | None, problems: list[Diagnostic]) -> int:
@@ -164,8 +181,12 @@ def _with_notation(
 
 
 def _with_vocabulary(definition: GameDefinition, node: Node, problems: list[Diagnostic]) -> GameDefinition:
-    added = {}
-    for kind, words in read_keys(node, Spellings(OPEN_LISTS), "`vocabulary`", problems).items():
+    added: dict[str, object] = {}
+    given = read_keys(node, Spellings([*OPEN_LISTS, "words"]), "`vocabulary`", problems)
+    if listed := given.pop("words", None):
+        accepted = _tried(lambda: read.read_items(listed, "words"), problems) or ()
+        added["words"] = (*definition.vocabulary.words, *(word.text for word in accepted))
+    for kind, words in given.items():
         terms = {word_key(term.name): term for term in getattr(definition.vocabulary, kind)}
         try:
             for item in words.items if isinstance(words, Seq) else read.read_items(words, kind):

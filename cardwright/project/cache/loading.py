@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from cardwright.checks.piecewise import Piece, Whole
+from cardwright.checks.proofreading import Copy, Proofreader, Tally, flagged_places
 from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.model.spelling import name_key
 from cardwright.project import layout, loading
@@ -38,6 +39,15 @@ class _File:
     """Set once the record has proved out of date."""
     claims: list[str] = field(default_factory=list)
     pictures: dict[str, str] = field(default_factory=dict)
+    copy: Copy | None = None
+    """Set once a fresh file is compiled."""
+
+    @property
+    def tally(self) -> Tally:
+        if self.copy is not None:
+            return self.copy.tally
+        assert self.record is not None
+        return self.record.tally
 
     @property
     def kept(self) -> FileRecord | None:
@@ -60,6 +70,7 @@ class _Run:
         self.empty, self.cache = empty, cache
         self.key = settings_key(empty.settings)
         self.reader = CardReader(empty.definition, empty.settings.format)
+        self.proofreader = Proofreader(empty.definition, empty.settings.language, empty.settings.ignored)
         self.files = [self._opened(path) for path in paths]
 
     def cards(self, problems: list[Diagnostic]) -> tuple[Project, list[Diagnostic]]:
@@ -80,16 +91,28 @@ class _Run:
             project = replace(project, cards=tuple(card for card, _ in noted))
             whole = Whole(project, noted)
             names = digest_of([(c.card.name, c.card.id) for c in project.cards])
+            for file in self.files:
+                if not file.kept:
+                    file.copy = self.proofreader.copy_of([card for card, _ in own[file.label]])
+            reading = self.proofreader.read([file.tally for file in self.files])
+            marks = dict(zip(self.files, reading.marks, strict=True))
             outdated = [
                 file
                 for file in self.files
                 if (kept := file.kept)
-                and (kept.surroundings != whole.surroundings or kept.names not in (None, names))
+                and (
+                    kept.surroundings != whole.surroundings
+                    or kept.names not in (None, names)
+                    or kept.marks != digest_of(marks[file])
+                )
             ]
             if not outdated:
                 break
             self._read(outdated)
         diagnostics, findings = list(project.diagnostics), piece.findings(whole)
+        told = flagged_places(diagnostics)
+        for file in self.files:
+            diagnostics += file.copy.warnings(marks[file], told) if file.copy else ()
         own_problems, own_findings = (
             _by_file(found, lambda d: d.place.file) for found in (diagnostics, findings)
         )
@@ -99,7 +122,9 @@ class _Run:
                 diagnostics += map(packing.unpacked_diagnostic, kept.problems)
                 findings += map(packing.unpacked_diagnostic, kept.findings)
             else:
-                record = self._record(file, project.compiler, names, whole.surroundings)
+                record = self._record(
+                    file, project.compiler, names, whole.surroundings, digest_of(marks[file])
+                )
                 record.content = None if file in clashing else record.content
                 record.problems += map(packing.packed_diagnostic, own_problems[file.label])
                 record.findings += map(packing.packed_diagnostic, own_findings[file.label])
@@ -107,7 +132,7 @@ class _Run:
                     packer.add(record, card, notes)
                 self.cache.put(record)
         self.cache.keep_only(file.label for file in self.files)
-        return replace(project, diagnostics=tuple(diagnostics)), whole.findings(findings)
+        return replace(project, diagnostics=tuple(diagnostics), notes=reading.notes), whole.findings(findings)
 
     def _opened(self, path: Path) -> _File:
         label = layout.label(path, self.empty.root)
@@ -148,7 +173,9 @@ class _Run:
         problems = problems + [problem for file in fresh for problem in file.problems]
         return loading.with_entries(self.empty, entries, problems, kept)
 
-    def _record(self, file: _File, compiler: Compiler, names: str, surroundings: str) -> FileRecord:
+    def _record(
+        self, file: _File, compiler: Compiler, names: str, surroundings: str, marks: str
+    ) -> FileRecord:
         """With no cards or diagnostics yet."""
         assert file.fresh is not None
         # Advice on a faulty picture depends on which other pictures there are.
@@ -170,6 +197,8 @@ class _Run:
             file.claims,
             file.fresh.notes,
             file.fresh.unread_text,
+            file.tally,
+            marks,
         )
 
 

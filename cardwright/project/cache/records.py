@@ -8,6 +8,7 @@ from typing import Any
 
 from cardwright.checks.compiled import CompiledAbility, CompiledCard
 from cardwright.checks.piecewise import CardNotes
+from cardwright.checks.proofreading import Tally
 from cardwright.diagnostics import Diagnostic, Place
 from cardwright.language.reading import Bearer, Reading, TextProblem
 from cardwright.model.card import Card
@@ -36,6 +37,10 @@ class FileRecord:
     """The names and ids that no other file may have."""
     notes: list[str]
     unread_text: str | None
+    tally: Tally
+    """Its words, for proofreading."""
+    marks: str
+    """The digest of what proofreading found in it."""
     problems: list[Any] = field(default_factory=list)
     """Packed diagnostics of reading and compiling."""
     findings: list[Any] = field(default_factory=list)

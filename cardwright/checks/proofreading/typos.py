@@ -1,0 +1,205 @@
+"""Telling a mistyped word from an invented one.
+
+Card games are full of words that no dictionary has, so being unlisted is not enough. A word is a typo when
+a likely slip makes it from a word that is common, in the language or in this set. The evidence is summed in
+powers of ten, and must clear a bar that is higher for whatever looks like a name or a coinage.
+"""
+
+import re
+from collections import defaultdict
+from functools import cached_property
+from math import log10
+
+from cardwright.checks.proofreading import edits, english
+from cardwright.checks.proofreading.passages import Doubt, Line, cased_like, is_word
+from cardwright.checks.proofreading.usage import Usage
+from cardwright.model.dictionary import OBSCURE, Dictionary
+
+_LONGEST = 30
+_HEARD_PER_USE = 20_000
+"""One use in the set makes a word as likely as this frequency in the dictionary."""
+_BAR_BY_LENGTH = {3: 4.5, 4: 3.0, 5: 2.3, 6: 1.8, 7: 1.4}
+"""Almost any short string is one edit from some word."""
+_BAR_FOR_LONG_WORDS = 1.0
+_AS_A_NAME, _AS_AN_OPENER, _BESIDE_A_NAME = 1.6, 0.8, 0.8
+_AS_A_COINAGE, _FOR_EACH_REPEAT, _IF_LISTED = 1.6, 2.0, 2.4
+_RARELY_HEARD = 200
+_OUTNUMBERED = 4
+"""A word that the set repeats is its own, unless the set has a neighbour this many times as often."""
+_DRAWN_OUT = re.compile(r"(.)\1\1")
+
+
+class Speller:
+    def __init__(self, usage: Usage, dictionary: Dictionary, is_english: bool) -> None:
+        self._usage, self._dictionary, self._is_english = usage, dictionary, is_english
+        self._guesses: dict[str, tuple[float, str] | None] = {}
+        self.suspects = {word for word in usage.words if self._is_suspect(word)}
+        """The words that may be wrong whatever their neighbours are."""
+
+    def doubt(self, line: Line, at: int) -> Doubt | None:
+        word = line.keys[at]
+        if line.kind == "compiled" or not is_word(word):
+            return None
+        if word == line.keys[at - 1] and word in english.SMALL_WORDS and line.tokens[at].islower():
+            return Doubt(at - 1, at, line.tokens[at - 1], "repeats a word") if self._is_english else None
+        found = self._misspelt(line, at) if word in self.suspects else None
+        return found or (self._misplaced(line, at) if line.is_rules else None)
+
+    def _is_suspect(self, word: str) -> bool:
+        if not 3 <= len(word) <= _LONGEST:
+            return False
+        stem = english.without_clitic(word)
+        if heard := self._heard(word) or self._heard(stem):
+            is_doubtful = heard <= _RARELY_HEARD and self._usage.words[word] == 1 and "'" not in word
+            return is_doubtful and word not in self._usage.names
+        if self._usage.names.intersection((word, stem, *english.singulars(stem))):
+            return False
+        return not (self._is_english and self._heard(english.american(stem)))
+
+    def _heard(self, word: str) -> int:
+        """French and Italian join a short word to the next: "l'ennemi"."""
+        return self._dictionary.frequency(word if self._is_english else word.rpartition("'")[2])
+
+    def _misspelt(self, line: Line, at: int) -> Doubt | None:
+        word, written = line.keys[at], line.tokens[at]
+        is_mixed = not (written[1:].islower() or written.isupper())
+        if is_mixed or (written.isupper() and len(word) < 5) or _is_part_of_a_word(line, at):
+            return None
+        if word not in self._guesses:
+            self._guesses[word] = self._guess(word)
+        if (guess := self._guesses[word]) is None:
+            return None
+        margin, meant = guess
+        # Rules text is plain, and its capitals mark keywords as often as names.
+        if margin < _name_allowance(line, at) * (0.5 if line.is_rules else 1):
+            return None
+        is_certain = line.is_rules and self._is_certain(word, meant)
+        meant = meant.replace("'", "’") if "’" in line.text else meant
+        return Doubt(at, at, cased_like(written, meant), "looks misspelt", is_certain)
+
+    def _guess(self, word: str) -> tuple[float, str] | None:
+        """The likeliest word that was meant, and by how much it clears the bar."""
+        usage, uses = self._usage, self._usage.words[word]
+        rivals = {**edits.listed_neighbours(word, self._dictionary), **self._own_neighbours(word)}
+        scores = [
+            (chance + log10(weight), meant)
+            for meant, chance in rivals.items()
+            if (weight := self._weight(meant, word))
+        ]
+        for at in range(1, len(word)):
+            if (together := usage.pairs[word[:at], word[at:]]) > uses:
+                scores.append(
+                    (edits.NEAR_MISS + log10(together * _HEARD_PER_USE), f"{word[:at]} {word[at:]}")
+                )
+        if not scores:
+            return None
+        score, meant = max(scores)
+        bar = _BAR_BY_LENGTH.get(len(word), _BAR_FOR_LONG_WORDS)
+        if heard := self._heard(word):
+            bar = max(bar, 2.5) + _IF_LISTED + log10(max(heard, OBSCURE) / OBSCURE)
+        elif self._is_coined(word, meant):
+            bar += _AS_A_COINAGE
+        if uses > 1 and usage.words[meant] < uses * _OUTNUMBERED:
+            bar += _FOR_EACH_REPEAT * (uses - 1)
+        return score - bar, meant
+
+    def _weight(self, meant: str, typed: str) -> int:
+        """How likely it is that the designer wanted this word."""
+        usage, heard = self._usage, self._dictionary.frequency(meant)
+        uses = usage.words[meant] + (meant in usage.names)
+        is_an_ending = english.are_inflections(typed, meant) and "'" not in meant
+        if is_an_ending and (not heard or self._heard(typed) or typed.endswith("s")):
+            return 0
+        if not heard and meant not in usage.names and uses <= usage.words[typed]:
+            return 0
+        return heard + uses * _HEARD_PER_USE
+
+    def _is_coined(self, word: str, meant: str) -> bool:
+        """Whether it is drawn out for effect, or made by the rules from words that are known."""
+        if _DRAWN_OUT.search(word):
+            return not re.search(r"(.)\1", meant)
+        if not self._is_english:
+            return word[:-2] == meant[: len(word) - 2] or self._is_compound(word)
+        stems = english.stems(english.without_clitic(word))
+        return any(map(self._is_familiar, stems)) or self._is_compound(word)
+
+    def _is_compound(self, word: str) -> bool:
+        return any(
+            self._is_familiar(word[:at]) and self._is_familiar(word[at:]) for at in range(4, len(word) - 3)
+        )
+
+    def _is_familiar(self, word: str) -> bool:
+        return len(word) > 2 and (word in self._usage.names or self._heard(word) > _RARELY_HEARD)
+
+    def _is_certain(self, word: str, meant: str) -> bool:
+        """A plain slip, inside a word that the rules use often, and that nothing else is as near to."""
+        usage = self._usage
+        if len(word) < 5 or self._heard(word) or usage.rules[meant] < 3 * usage.words[word]:
+            return False
+        if self._own_neighbours(word) != {meant: edits.SLIP} or not (
+            self._heard(meant) or meant in usage.declared
+        ):
+            return False
+        others = edits.listed_neighbours(word, self._dictionary).items()
+        return set(word) == set(meant) and all(
+            chance < edits.SLIP for other, chance in others if other != meant
+        )
+
+    def _misplaced(self, line: Line, at: int) -> Doubt | None:
+        """A real word, in a place where the rules always have one that is a letter away: "form your hand"."""
+        usage, (before, word, after) = self._usage, line.keys[at - 1 : at + 2]
+        if max(usage.pairs[before, word], usage.pairs[word, after]) > 1 or word in usage.declared:
+            return None
+        uses = usage.rules[word]
+        if line.is_capitalized(at) and not line.opens(at) and word in usage.names:
+            return None
+        fits = [
+            (usage.fit(before, meant, after), usage.rules[meant], meant)
+            for meant, chance in self._own_neighbours(word).items()
+            if usage.rules[meant] >= max(3, uses * _OUTNUMBERED if uses < 3 else 0)
+            and not (english.are_inflections(word, meant) and uses > 1)
+            and not (english.are_inflections(word, meant) and max(word, meant, key=len)[-1] in "sd")
+            and (len(word) > 3 or len(word) != len(meant) or sorted(word) == sorted(meant))
+            and english.american(word) != english.american(meant)
+        ]
+        fit, _, meant = max(fits, default=(0, 0, ""))
+        if fit < (1 if uses == 1 else 3):
+            return None
+        return Doubt(
+            at, at, cased_like(line.tokens[at], meant), "looks like a slip for a word that fits here"
+        )
+
+    def _own_neighbours(self, word: str) -> dict[str, float]:
+        near = {own for form in edits.gapped(word[:_LONGEST]) for own in self._by_gapped.get(form, ())}
+        return {own: edits.likelihood(word, own) for own in near - {word} if edits.one_edit_apart(word, own)}
+
+    @cached_property
+    def _by_gapped(self) -> dict[str, list[str]]:
+        """The set's words that a dictionary may not suggest: those of its rules, names and jargon."""
+        usage, index = self._usage, defaultdict(list)
+        own = {word for word in self.suspects if usage.words[word] > 1}
+        own.update(filter(is_word, usage.rules), usage.names)
+        for word in own:
+            for form in edits.gapped(word) if 2 <= len(word) <= _LONGEST else ():
+                index[form].append(word)
+        return index
+
+
+def _name_allowance(line: Line, at: int) -> float:
+    if not line.is_capitalized(at):
+        return 0
+    if line.kind == "title":
+        return _AS_AN_OPENER
+    has_company = line.is_capitalized(at + 1) or (line.is_capitalized(at - 1) and not line.opens(at - 1))
+    return (_AS_AN_OPENER if line.opens(at) else _AS_A_NAME) + _BESIDE_A_NAME * has_company
+
+
+def _is_part_of_a_word(line: Line, at: int) -> bool:
+    """Clipped as in speech ("nothin'", "'ello", "wha-"), or a part of an address."""
+    start, end = line.span(at, at)
+    before, after = line.text[max(start - 2, 0) : start], line.text[end : end + 2]
+    is_quoted = before[-1:] in ("'", "‘") and after[:1] in ("'", "’")
+    is_clipped = (after[:1] in ("'", "’") and line.keys[at].endswith("in")) or after in ("-", "- ", "--")
+    return (is_clipped and not is_quoted) or bool(
+        re.fullmatch(r"\w[.@]|.?@", before) and line.tokens[at].islower()
+    )

@@ -1,0 +1,57 @@
+"""A language's words, with how often each is heard in film subtitles. The lists are pyspellchecker's."""
+
+import gzip
+from bisect import bisect_right
+from functools import cache, cached_property
+from importlib import resources
+
+LANGUAGES = {
+    "en": ("English",),
+    "de": ("German", "Deutsch"),
+    "es": ("Spanish", "Español"),
+    "fr": ("French", "Français"),
+    "it": ("Italian", "Italiano"),
+    "nl": ("Dutch", "Nederlands"),
+    "pt": ("Portuguese", "Português"),
+}
+"""Those whose lists are full enough to proofread with."""
+
+OBSCURE = 50
+"""The frequency of a word that is listed, but hardly ever heard."""
+
+_PAGE_BYTES = 1024
+
+
+class Dictionary:
+    """A list is JSON with a word to a line, in order. It is searched as it lies, like a printed dictionary:
+    opening it through `SpellChecker` takes fifteen times as long, a third of a small set's whole `check`.
+    """
+
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        starts = (data.find(b'\n"', at) for at in range(0, len(data), _PAGE_BYTES))
+        self._starts = [start for start in starts if start >= 0]
+        self._guide_words = [data[start + 2 : data.index(b'"', start + 2)] for start in self._starts]
+        self._starts += [len(data)] * 2
+
+    def frequency(self, word: str) -> int:
+        """Of a word in lower case; 0 if it is not listed."""
+        key, data = word.encode("utf-8", "replace"), self._data
+        page = bisect_right(self._guide_words, key)
+        at = data.find(b'\n"%b":' % key, self._starts[page - 1], self._starts[page]) if page else -1
+        return 0 if at < 0 else int(data[at + len(key) + 4 : data.index(b"\n", at + 1)].rstrip(b",\r"))
+
+    def begins_a_word(self, letters: str) -> bool:
+        key = letters.encode("utf-8", "replace")
+        page = bisect_right(self._guide_words, key)
+        return self._data.find(b'\n"' + key, self._starts[max(page - 1, 0)], self._starts[page + 1]) >= 0
+
+    @cached_property
+    def letters(self) -> str:
+        return "".join(sorted(filter(str.isalpha, set(b"".join(self._guide_words).decode())))) + "'"
+
+
+@cache
+def dictionary(language: str) -> Dictionary:
+    packed = resources.files("spellchecker").joinpath("resources", f"{language}.json.gz").read_bytes()
+    return Dictionary(gzip.decompress(packed))
