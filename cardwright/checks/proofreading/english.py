@@ -1,4 +1,4 @@
-"""What the English word list lacks: British spellings, and the ways that new words are made from old."""
+"""What the English word list lacks: British spellings, informal words, and how new words are made from old."""
 
 import re
 from collections.abc import Iterator
@@ -43,6 +43,22 @@ _ENDINGS = (
 _CLITIC = re.compile(r"'(?:s|d|ll|ve|re)$")
 _SHORT_SYLLABLE = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 
+_INFORMAL = """
+    aggro admin aoe buffed debuff debuffs debuffed deckbuilder deckbuilding dps gameplay gamer gamers lifelink
+    lifesteal manaless meeple meeples minigame mod mods nerf nerfs nerfed noob noobs npc npcs pwn pwned pwns
+    redraw reroll rerolls rerolled respawn respawns respawned scry scrying sideboard spellcaster spellcasters
+    unblockable untap untaps untapped untargetable
+    daemon demonkin dwarven elven elvish fae fey golem lich liches mage mages mech mechs naga orc orcs orcish
+    treant treants warg wargs wyrm wyrms
+    aargh ahh argh arr arrr aww bah blah bleh bro bros brr congrats dat dem dis duh dunno eek err erm eww fer
+    gah gimme gotcha grr hah haha hee heh hehe hoo hrm huh kinda lemme lol lotta meh mmm muah mwah nah nom
+    nuh ohh omg oof ooh outta ow pew pfft psst shh sorta tis tsk twas ugh uhh umm wha whoa woah woo woot wut
+    yay yeh yer yikes yum zzz
+    coulda cuz etc shoulda versa vs woulda
+    app apps blog burnt dreamt email emails leant leapt learnt malware online selfie spelt spilt website wifi
+"""
+INFORMAL = frozenset(_INFORMAL.split())
+"""Words of games, fantasy and speech."""
 SMALL_WORDS = frozenset("a an the to of and or for from with at on your its their this each".split())
 """Nobody says one of these twice on purpose."""
 
@@ -89,6 +105,8 @@ def stems(word: str) -> Iterator[str]:
 def are_inflections(one: str, other: str) -> bool:
     """Whether they are one word with two endings: "card" and "cards", "dies" and "died"."""
     shorter, longer = sorted((one, other), key=len)
+    if shorter[-1] == longer[-1] and len(shorter) < len(longer):
+        return longer.replace("'", "") == shorter
     if len(shorter) == len(longer):
         return shorter[:-1] == longer[:-1] and {shorter[-1], longer[-1]} <= set("sdrn")
-    return longer.replace("'", "") == shorter or (longer[:-1] == shorter and longer[-1] in "sdrn")
+    return longer[:-1] == shorter and longer[-1] in "sdrn"

@@ -14,16 +14,17 @@ from cardwright.checks.proofreading import edits, english
 from cardwright.checks.proofreading.passages import Doubt, Line, cased_like, is_word
 from cardwright.checks.proofreading.usage import Usage
 from cardwright.model.dictionary import OBSCURE, Dictionary
+from cardwright.model.spelling import without_accents
 
-_LONGEST = 30
+_LONGEST, _NEAR = 30, 15
 _HEARD_PER_USE = 20_000
 """One use in the set makes a word as likely as this frequency in the dictionary."""
-_BAR_BY_LENGTH = {3: 4.5, 4: 3.0, 5: 2.3, 6: 1.8, 7: 1.4}
+_BAR_BY_LENGTH = {3: 4.1, 4: 3.1, 5: 2.2, 6: 1.4, 7: 1.2}
 """Almost any short string is one edit from some word."""
-_BAR_FOR_LONG_WORDS = 1.0
-_AS_A_NAME, _AS_AN_OPENER, _BESIDE_A_NAME = 1.6, 0.8, 0.8
-_AS_A_COINAGE, _FOR_EACH_REPEAT, _IF_LISTED = 1.6, 2.0, 2.4
-_RARELY_HEARD = 200
+_BAR_FOR_LONG_WORDS = 0.9
+_AS_A_NAME, _AS_AN_OPENER, _BESIDE_A_NAME = 2.3, 1.2, 0.7
+_AS_A_COINAGE, _IN_DIALECT, _FOR_EACH_REPEAT, _IF_LISTED = 1.7, 1.4, 2.0, 3.0
+_RARELY_HEARD, _INFORMALLY_HEARD = 200, 1000
 _OUTNUMBERED = 4
 """A word that the set repeats is its own, unless the set has a neighbour this many times as often."""
 _DRAWN_OUT = re.compile(r"(.)\1\1")
@@ -58,29 +59,48 @@ class Speller:
 
     def _heard(self, word: str) -> int:
         """French and Italian join a short word to the next: "l'ennemi"."""
-        return self._dictionary.frequency(word if self._is_english else word.rpartition("'")[2])
+        if not self._is_english:
+            return self._dictionary.frequency(word.rpartition("'")[2])
+        return max(self._dictionary.frequency(word), _INFORMALLY_HEARD * (word in english.INFORMAL))
 
     def _misspelt(self, line: Line, at: int) -> Doubt | None:
         word, written = line.keys[at], line.tokens[at]
         is_mixed = not (written[1:].islower() or written.isupper())
-        if is_mixed or (written.isupper() and len(word) < 5) or _is_part_of_a_word(line, at):
+        if is_mixed or (written.isupper() and len(word) < 4):
             return None
         if word not in self._guesses:
             self._guesses[word] = self._guess(word)
         if (guess := self._guesses[word]) is None:
             return None
         margin, meant = guess
-        # Rules text is plain, and its capitals mark keywords as often as names.
-        if margin < _name_allowance(line, at) * (0.5 if line.is_rules else 1):
+        if margin < self._allowance(line, at, meant) or _is_part_of_a_word(line, at):
             return None
         is_certain = line.is_rules and self._is_certain(word, meant)
         meant = meant.replace("'", "’") if "’" in line.text else meant
         return Doubt(at, at, cased_like(written, meant), "looks misspelt", is_certain)
 
+    def _allowance(self, line: Line, at: int, meant: str) -> float:
+        """How much more the place of a word asks of the evidence."""
+        as_a_name = _name_allowance(line, at)
+        if line.is_rules:
+            # Here a capital marks a keyword as often as a name.
+            return 0 if self._usage.rules[meant] or meant in self._usage.names else as_a_name * 0.7
+        # Flavor with other odd words near this one is "vewy, vewy" likely meant as it is.
+        near = (i for i in range(max(at - _NEAR, 1), min(at + _NEAR, len(line.keys))) if i != at)
+        odd = [key for i in near if (key := line.keys[i]) in self.suspects and line.tokens[i].islower()]
+        is_repeated = line.keys[at] in odd
+        return as_a_name + _IN_DIALECT * (min(sum(not self._heard(key) for key in odd), 2) + is_repeated)
+
     def _guess(self, word: str) -> tuple[float, str] | None:
         """The likeliest word that was meant, and by how much it clears the bar."""
-        usage, uses = self._usage, self._usage.words[word]
-        rivals = {**edits.listed_neighbours(word, self._dictionary), **self._own_neighbours(word)}
+        usage, heard = self._usage, self._heard(word)
+        # A long word that is listed is hardly ever a slip for another that the set doesn't use.
+        listed = {} if heard and len(word) > 6 else edits.listed_neighbours(word, self._dictionary)
+        if self._is_english and word in map(without_accents, listed):
+            return None
+        rivals = {**listed, **self._own_neighbours(word)}
+        kin = {*english.singulars(word), word + "s"} & self.suspects
+        uses = sum(usage.words[form] for form in (word, *kin))
         scores = [
             (chance + log10(weight), meant)
             for meant, chance in rivals.items()
@@ -95,8 +115,8 @@ class Speller:
             return None
         score, meant = max(scores)
         bar = _BAR_BY_LENGTH.get(len(word), _BAR_FOR_LONG_WORDS)
-        if heard := self._heard(word):
-            bar = max(bar, 2.5) + _IF_LISTED + log10(max(heard, OBSCURE) / OBSCURE)
+        if heard:
+            bar = max(bar, 2.0) + _IF_LISTED + 1.7 * log10(max(heard, OBSCURE) / OBSCURE)
         elif self._is_coined(word, meant):
             bar += _AS_A_COINAGE
         if uses > 1 and usage.words[meant] < uses * _OUTNUMBERED:
@@ -105,9 +125,11 @@ class Speller:
 
     def _weight(self, meant: str, typed: str) -> int:
         """How likely it is that the designer wanted this word."""
-        usage, heard = self._usage, self._dictionary.frequency(meant)
+        usage, heard = self._usage, self._heard(meant)
         uses = usage.words[meant] + (meant in usage.names)
-        is_an_ending = english.are_inflections(typed, meant) and "'" not in meant
+        is_an_ending = english.are_inflections(typed, meant) and (
+            "'" not in meant or heard < _INFORMALLY_HEARD
+        )
         if is_an_ending and (not heard or self._heard(typed) or typed.endswith("s")):
             return 0
         if not heard and meant not in usage.names and uses <= usage.words[typed]:
@@ -188,7 +210,7 @@ class Speller:
 def _name_allowance(line: Line, at: int) -> float:
     if not line.is_capitalized(at):
         return 0
-    if line.kind == "title":
+    if line.kind == "title" or line.tokens[at].isupper():
         return _AS_AN_OPENER
     has_company = line.is_capitalized(at + 1) or (line.is_capitalized(at - 1) and not line.opens(at - 1))
     return (_AS_AN_OPENER if line.opens(at) else _AS_A_NAME) + _BESIDE_A_NAME * has_company

@@ -20,7 +20,7 @@ def _outnumbers(usual: int, odd: int) -> bool:
 
 
 def _doubt(first: int, last: int, meant: str, uses: int) -> Doubt:
-    return Doubt(first, last, meant, f"is the odd one out: the set has it the other way {uses:,} times")
+    return Doubt(first, last, meant, f"is the odd one out: the set says it another way {uses:,} times")
 
 
 class Stylist:
@@ -50,7 +50,10 @@ class Stylist:
         meant, uses = max(forms.items(), key=lambda pair: pair[::-1])
         if meant.replace("’", "'") == written.replace("’", "'") or not _outnumbers(uses, forms[written]):
             return None
-        if line.opens(at - 1) and is_word(before) and line.keys[at + 1] in _LABEL_MARKS:
+        is_a_label = line.keys[at + 1] in _LABEL_MARKS
+        if not is_a_label and sum(usage.pairs[word, mark] for mark in _LABEL_MARKS) >= uses:
+            return None
+        if is_a_label and line.opens(at - 1) and is_word(before):
             return _doubt(at - 1, at, f"{line.tokens[at - 1]} {meant}", uses)
         return _doubt(at, at, meant, uses)
 
@@ -91,16 +94,10 @@ class Stylist:
                 continue
             before, after = line.keys[at - 1], line.keys[last + 1]
             for uses, usual in sorted(((self._uses(other), other) for other in others), reverse=True):
-                sides = usage.pairs[before, usual[0]], usage.pairs[usual[-1], after]
-                if _outnumbers(uses, odd) and self._is_in_place(sides, before, after, usual):
+                is_in_place = usage.pairs[before, usual[0]] or usage.pairs[usual[-1], after]
+                if _outnumbers(uses, odd) and is_in_place:
                     return _doubt(at, last, self._written(usual, line, at), uses)
         return None
-
-    def _is_in_place(self, sides: tuple[int, int], before: str, after: str, usual: Phrase) -> bool:
-        """The usual term is seen beside one of the same words, or between the same marks."""
-        return all(sides) or any(
-            seen and is_word(key) for seen, key in zip(sides, (before, after), strict=True)
-        )
 
     def _is_a_term(self, word: str, line: Line, at: int) -> bool:
         """The game has a thing of this name, so it may be no synonym."""
