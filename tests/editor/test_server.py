@@ -289,3 +289,8 @@ def test_loose_files_are_served_when_the_game_is_named(tmp_path):
     editor = Editor("--game", "gow").visit(tmp_path, {})
     assert editor.check("ideas.yaml", CARDS.replace("Poison", "Posion")) == [("unknown-word", "Posion")]
     assert editor.stop() == (0, "")
+
+
+def test_a_typo_in_flavor_is_shown_and_can_be_mended(editor):
+    assert editor.check(ASPS, CARDS.replace("never sleeps", "nevre sleeps")) == [("spelling", "nevre")]
+    assert editor.fixes(ASPS, "nev|re")['Change to "never"'] == CARDS

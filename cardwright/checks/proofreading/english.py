@@ -1,4 +1,4 @@
-"""What the English word list lacks: British spellings, informal words, and how new words are made from old."""
+"""What the English word list lacks: British spellings, informal words, and how words are coined."""
 
 import re
 from collections.abc import Iterator
@@ -59,7 +59,7 @@ _INFORMAL = """
 """
 INFORMAL = frozenset(_INFORMAL.split())
 """Words of games, fantasy and speech."""
-SMALL_WORDS = frozenset("a an the to of and or for from with at on your its their this each".split())
+SMALL_WORDS = {"a", "an", "the", "to", "of", "and", "or", "for", "from", "with", "at", "your", "its", "their"}
 """Nobody says one of these twice on purpose."""
 
 

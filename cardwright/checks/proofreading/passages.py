@@ -1,4 +1,8 @@
-"""The text of a card that is proofread, and its words, seen through any markup."""
+"""The text of a card that is proofread, and its words, seen through any markup.
+
+It is taken as written, and not as the project's notation reads it: markup that a project hasn't turned on
+still hides no typo and makes none.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,6 +10,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from cardwright.checks.compiled import CompiledCard
+from cardwright.sources.marked import raw_of
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
 
 Kind = Literal["compiled", "rules", "title", "prose"]
@@ -18,10 +23,10 @@ OPENERS = frozenset('\n.:;!?"“”„«»(•-–—…|>[]')
 _MARKUP = re.compile(
     r"(?P<gap>\n|\\n|</?(?i:br|p|li|ul|ol|div)\b[^<>]{0,200}>)"
     r"|(?P<icon>\{[^{}\n]{0,60}\}|\[[a-z0-9_/-]{1,40}\]|:[a-z0-9_-]{1,40}:|<(?i:img)\b[^<>]{0,200}>"
-    r"|(?:https?://|www\.)\S+|&#?\w{2,8};)"
+    r"|(?:https?://|www\.)\S+|\b[\w.+-]{1,64}@[\w.-]+|&#?\w{2,8};)"
     r"|\*+|</?[A-Za-z][^<>\n]{0,200}>|\u00ad"
 )
-_MAY_HAVE_MARKUP = re.compile(r"[\n\\<{\[&*\u00ad]|:[a-z0-9/]|www\.")
+_MAY_HAVE_MARKUP = re.compile(r"[\n\\<{\[&*@\u00ad]|:[a-z0-9/]|www\.")
 _TOKEN = re.compile(r"[^\W_]+(?:['’][^\W_]+)*|[^\s_]|\n")
 
 
@@ -36,7 +41,7 @@ def passages_of(card: CompiledCard, paragraphs: Iterable[str]) -> Iterator[Passa
     """`paragraphs` are the game's own fields that hold running text."""
     values = card.entry.values
     for ability in card.abilities:
-        yield Passage(card, "abilities", "compiled" if ability.effect else "rules", ability.source)
+        yield Passage(card, "abilities", "compiled" if ability.effect else "rules", raw_of(ability.source))
     if titles := {ability.name for ability in card.abilities if ability.name}:
         named = (node for node in _scalars(values["abilities"]) if node.text.strip() in titles)
         yield from (Passage(card, "abilities", "title", node) for node in named)

@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cardwright.checks.compiled import CompiledCard
+from cardwright.checks.proofreading.foreign import in_language
 from cardwright.checks.proofreading.passages import (
     BREAK,
     Doubt,
@@ -20,17 +21,15 @@ from cardwright.checks.proofreading.passages import (
     written_span,
 )
 from cardwright.checks.proofreading.typos import Speller
-from cardwright.checks.proofreading.usage import KINDS, Tally, Usage, declared_names, tally_of, words_in
+from cardwright.checks.proofreading.usage import KINDS, Tally, Usage, declared_words, tally_of, words_in
 from cardwright.checks.proofreading.wording import RARE, Stylist
 from cardwright.diagnostics import Diagnostic, Place
 from cardwright.diagnostics.wording import quoted
 from cardwright.model.definition import GameDefinition
-from cardwright.model.dictionary import LANGUAGES, OBSCURE, dictionary
+from cardwright.model.dictionary import LANGUAGES, dictionary
 
 SPELLING, WORDING = "spelling", "inconsistent-wording"
 _ABOUT_A_WORD = ("unknown-word", "unreadable-text", "bad-prefix", "wrong-verb", "bad-value", "too-large")
-_ENOUGH_TO_TELL = 12
-"""Different words, to tell a column's language by."""
 
 Flagged = Mapping[tuple[str, str | None, int], list[Place]]
 """By file, worksheet and line."""
@@ -109,13 +108,15 @@ class Proofreader:
         found = [
             (one, bare(one.source.text)) for card in cards for one in passages_of(card, self._paragraphs)
         ]
-        kept = self._in_our_language(found, names) if self._has_list else found
+        kept = found
+        if self._has_list and any(one.kind != "compiled" for one, _ in found):
+            kept = in_language(found, self._language, self._declared | words_in(" ".join(names)))
         tally = tally_of([(one.kind, text) for one, text in kept], names, len(found) - len(kept))
         return Copy([passage for passage, _ in kept], tally)
 
     def read(self, tallies: Sequence[Tally]) -> Reading:
         ours = sum(len(tally["kinds"]) for tally in tallies)
-        if sum(tally["foreign"] for tally in tallies) > ours:
+        if sum(tally["foreign"] for tally in tallies) > max(ours, 2):
             name = LANGUAGES[self._language][0]
             note = f'the cards were not proofread, as they don\'t seem to be in {name}: set "language"'
             return Reading([[] for _ in tallies], (f"{note} in cardwright.yaml",))
@@ -133,7 +134,7 @@ class Proofreader:
 
     @cached_property
     def _declared(self) -> set[str]:
-        return declared_names(self._definition)
+        return declared_words(self._definition)
 
     def _names_on(self, card: CompiledCard) -> Iterator[str]:
         yield from (card.card.name, *card.card.tags)
@@ -142,34 +143,6 @@ class Proofreader:
                 yield from value
             elif isinstance(value, str) and key not in self._paragraphs and value.count(" ") < 3:
                 yield value
-
-    def _in_our_language(
-        self, found: list[tuple[Passage, str]], names: set[str]
-    ) -> list[tuple[Passage, str]]:
-        """Leaves out a translated column or file, and a motto in Latin or in Murloc."""
-        words = {text: words_in(text) for passage, text in found if passage.kind != "compiled"}
-        if not words:
-            return found
-        own = words_in(" ".join([*names, *self._declared]))
-        frequency = dictionary(self._language).frequency
-        telling = {word for word in set().union(*words.values()) if len(word) > 2}
-        floor = OBSCURE if self._language == "en" else 0
-        strange = {word for word in telling - own if frequency(word.partition("'")[0]) <= floor}
-        telling -= {word for word in own & telling if not frequency(word)}
-        columns: dict[str, set[str]] = defaultdict(set)
-        for passage, text in found:
-            columns[passage.field] |= telling.intersection(words.get(text, ()))
-
-        def is_foreign(words: set[str], fewest: int, share: float) -> bool:
-            return len(words) >= fewest and len(words & strange) > share * len(words)
-
-        foreign = {field for field, used in columns.items() if is_foreign(used, _ENOUGH_TO_TELL, 0.5)}
-        return [
-            (passage, text)
-            for passage, text in found
-            if passage.kind == "compiled"
-            or not (passage.field in foreign or is_foreign(words[text] & telling, 3, 0.67))
-        ]
 
 
 class _Judges:

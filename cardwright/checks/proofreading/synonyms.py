@@ -35,7 +35,7 @@ can't, cannot, can not
 or less, or fewer, or lower
 or more, or greater, or higher
 this turn, until end of turn, until the end of the turn, until the end of this turn
-when played, on play, when this enters play, when this is played, when you play this, when this comes into play
+when played, on play, when this enters play, when this is played, when you play this
 on death, upon death, when this dies, when killed, when destroyed
 """
 

@@ -19,10 +19,10 @@ from cardwright.model.spelling import without_accents
 _LONGEST, _NEAR = 30, 15
 _HEARD_PER_USE = 20_000
 """One use in the set makes a word as likely as this frequency in the dictionary."""
-_BAR_BY_LENGTH = {3: 4.1, 4: 3.1, 5: 2.2, 6: 1.4, 7: 1.2}
+_BAR_BY_LENGTH = {3: 4.0, 4: 3.0, 5: 2.1, 6: 1.3, 7: 1.1}
 """Almost any short string is one edit from some word."""
 _BAR_FOR_LONG_WORDS = 0.9
-_AS_A_NAME, _AS_AN_OPENER, _BESIDE_A_NAME = 2.3, 1.2, 0.7
+_AS_A_NAME, _AS_AN_OPENER, _BESIDE_A_NAME, _LESS_FOR_EACH_LETTER = 2.9, 2.0, 0.7, 0.2
 _AS_A_COINAGE, _IN_DIALECT, _FOR_EACH_REPEAT, _IF_LISTED = 1.7, 1.4, 2.0, 3.0
 _RARELY_HEARD, _INFORMALLY_HEARD = 200, 1000
 _OUTNUMBERED = 4
@@ -73,7 +73,7 @@ class Speller:
         if (guess := self._guesses[word]) is None:
             return None
         margin, meant = guess
-        if margin < self._allowance(line, at, meant) or _is_part_of_a_word(line, at):
+        if margin < self._allowance(line, at, meant) or _is_clipped(line, at):
             return None
         is_certain = line.is_rules and self._is_certain(word, meant)
         meant = meant.replace("'", "’") if "’" in line.text else meant
@@ -208,20 +208,19 @@ class Speller:
 
 
 def _name_allowance(line: Line, at: int) -> float:
+    """A short name is often a letter from a word by chance, and a long one seldom."""
     if not line.is_capitalized(at):
         return 0
+    for_length = _LESS_FOR_EACH_LETTER * min(len(line.keys[at]), 10)
     if line.kind == "title" or line.tokens[at].isupper():
-        return _AS_AN_OPENER
+        return _AS_AN_OPENER - for_length
     has_company = line.is_capitalized(at + 1) or (line.is_capitalized(at - 1) and not line.opens(at - 1))
-    return (_AS_AN_OPENER if line.opens(at) else _AS_A_NAME) + _BESIDE_A_NAME * has_company
+    is_an_opener = line.opens(at) and line.keys[at - 1] not in "-–—"  # A dash brings in who said it.
+    return (_AS_AN_OPENER if is_an_opener else _AS_A_NAME) + _BESIDE_A_NAME * has_company - for_length
 
 
-def _is_part_of_a_word(line: Line, at: int) -> bool:
-    """Clipped as in speech ("nothin'", "'ello", "wha-"), or a part of an address."""
-    start, end = line.span(at, at)
-    before, after = line.text[max(start - 2, 0) : start], line.text[end : end + 2]
-    is_quoted = before[-1:] in ("'", "‘") and after[:1] in ("'", "’")
-    is_clipped = (after[:1] in ("'", "’") and line.keys[at].endswith("in")) or after in ("-", "- ", "--")
-    return (is_clipped and not is_quoted) or bool(
-        re.fullmatch(r"\w[.@]|.?@", before) and line.tokens[at].islower()
-    )
+def _is_clipped(line: Line, at: int) -> bool:
+    """As in speech: "nothin'", "wha--"."""
+    end = line.span(at, at)[1]
+    after = line.text[end : end + 2]
+    return after in ("-", "--") or (after[:1] in ("'", "’") and line.keys[at].endswith("in"))

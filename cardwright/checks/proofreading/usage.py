@@ -56,12 +56,12 @@ def words_in(text: str) -> set[str]:
     return set(filter(is_word, map(key_of, set(tokens(text)))))
 
 
-def declared_names(definition: GameDefinition) -> set[str]:
-    """The game's terms, types, labels and values, and the words that it lists for acceptance."""
+def declared_words(definition: GameDefinition) -> set[str]:
+    """Those of the game's terms, types, labels, values and icons, and those that it lists for acceptance."""
 
     def strings(value: object) -> Iterator[str]:
         if isinstance(value, str):
-            yield " ".join(map(key_of, tokens(value)))
+            yield value
         elif isinstance(value, dict):
             for key, part in value.items():
                 yield from () if key in _SENTENCES else strings(part)
@@ -69,12 +69,13 @@ def declared_names(definition: GameDefinition) -> set[str]:
             for part in value:
                 yield from strings(part)
 
-    return set(strings(definition.model_dump(exclude_defaults=True)))
+    icons = [key for key, _ in definition.icons]
+    return words_in(" ".join(strings([definition.model_dump(exclude_defaults=True), icons])))
 
 
 class Usage:
     def __init__(self, tallies: Sequence[Tally], declared: set[str]) -> None:
-        self.declared = words_in(" ".join(declared))
+        self.declared = declared
         self.names = self.declared.union(*(tally["names"] for tally in tallies))
         """Words that are right because the designer has named something with them."""
         self.pairs: Counter[tuple[str, str]] = Counter()

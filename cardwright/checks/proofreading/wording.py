@@ -11,7 +11,7 @@ RARE = 2
 """What a set says more often than this, it means to say."""
 _HABIT = 3
 """What a set says this often is its way."""
-_NUMBERS = {word: n for n, word in enumerate("one two three four five six seven eight nine ten".split(), 1)}
+_NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9}
 _LABEL_MARKS = (":", "-", "–", "—")
 
 
