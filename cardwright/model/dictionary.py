@@ -3,7 +3,8 @@
 import gzip
 from bisect import bisect_right
 from functools import cache, cached_property
-from importlib import resources
+from importlib.util import find_spec
+from pathlib import Path
 
 LANGUAGES = {
     "en": ("English",),
@@ -32,7 +33,7 @@ class Dictionary:
         starts = (data.find(b'\n"', at) for at in range(0, len(data), _PAGE_BYTES))
         self._starts = [start for start in starts if start >= 0]
         self._guide_words = [data[start + 2 : data.index(b'"', start + 2)] for start in self._starts]
-        self._starts += [len(data)] * 2
+        self._starts.append(len(data))
 
     def frequency(self, word: str) -> int:
         """Of a word in lower case; 0 if it is not listed."""
@@ -41,17 +42,21 @@ class Dictionary:
         at = data.find(b'\n"%b":' % key, self._starts[page - 1], self._starts[page]) if page else -1
         return 0 if at < 0 else int(data[at + len(key) + 4 : data.index(b"\n", at + 1)].rstrip(b",\r"))
 
-    def begins_a_word(self, letters: str) -> bool:
-        key = letters.encode("utf-8", "replace")
-        page = bisect_right(self._guide_words, key)
-        return self._data.find(b'\n"' + key, self._starts[max(page - 1, 0)], self._starts[page + 1]) >= 0
+    def next_letters(self, start: str) -> set[str]:
+        """Those that follow `start` in some word."""
+        key = start.encode("utf-8", "replace")
+        first, last = (bisect_right(self._guide_words, edge) for edge in (key, key + b"\xff"))
+        rests = self._data[self._starts[max(first - 1, 0)] : self._starts[last]].split(b'\n"' + key)[1:]
+        return {rest.decode("utf-8", "ignore")[0] for rest in {rest[:3] for rest in rests}} - {'"'}
 
     @cached_property
-    def letters(self) -> str:
-        return "".join(sorted(filter(str.isalpha, set(b"".join(self._guide_words).decode())))) + "'"
+    def letters(self) -> set[str]:
+        return set(b"".join(self._guide_words).decode())
 
 
 @cache
 def dictionary(language: str) -> Dictionary:
-    packed = resources.files("spellchecker").joinpath("resources", f"{language}.json.gz").read_bytes()
+    package = find_spec("spellchecker")
+    assert package and package.origin
+    packed = (Path(package.origin).parent / "resources" / f"{language}.json.gz").read_bytes()
     return Dictionary(gzip.decompress(packed))

@@ -80,14 +80,14 @@ def proofread(project: Project) -> Project:
     settings = project.settings
     reader = Proofreader(project.definition, settings.language, settings.ignored)
     copies = {file: reader.copy_of(cards) for file, cards in cards_by_file(project.cards).items()}
-    reading = reader.read([copy.tally for copy in copies.values()])
+    tallies = [copy.tally for copy in copies.values()]
     told = flagged_places(project.diagnostics)
     found = [
         warning
-        for copy, marks in zip(copies.values(), reading.marks, strict=True)
+        for copy, marks in zip(copies.values(), reader.read(tallies), strict=True)
         for warning in copy.warnings(marks, told)
     ]
-    return replace(project, diagnostics=(*project.diagnostics, *found), notes=reading.notes)
+    return replace(project, diagnostics=(*project.diagnostics, *found), notes=reader.notes(tallies))
 
 
 def cards_by_file(cards: Iterable[CompiledCard]) -> dict[str, list[CompiledCard]]:

@@ -176,6 +176,12 @@ def test_a_set_in_another_language_gets_a_note_until_it_says_which(tmp_path):
     ]
 
 
+def test_a_few_words_are_foreign_only_if_another_language_has_them(tmp_path):
+    assert told(own_game(tmp_path, [], usual=["Mahle das Korn."])) == []
+    found = told(own_game(tmp_path, [], usual=["Deal 2 damgae to teh creture."]))
+    assert [meant for _, _, meant in found] == ["damage", "the", "creature"]
+
+
 def test_a_translated_column_is_left_alone(tmp_path):
     cards = [*({"german": text} for text in GERMAN), {"flavor": "Verry small."}]
     root = own_game(tmp_path, cards, game="name: Mine\nfields: {german: {role: text}}\n")
@@ -218,8 +224,10 @@ def test_the_cache_follows_what_other_files_do_to_a_word(tmp_path):
         ("", ["spelling", "inconsistent-wording"]),
         ("- name: Grall Herder\n", ["inconsistent-wording"]),
         (minions, ["spelling"]),
+        (None, ["spelling", "inconsistent-wording"]),
     ]:
-        write(tmp_path, {"cards/b.yaml": other})
+        (tmp_path / "cards/b.yaml").unlink(missing_ok=True)
+        write(tmp_path, {} if other is None else {"cards/b.yaml": other})
         said = run_json("check", tmp_path)
         assert [d["code"] for d in said[1]["diagnostics"]] == codes
         assert said == run_json("check", "--no-cache", tmp_path)
@@ -237,6 +245,6 @@ def test_a_word_list_is_read_as_its_own_library_reads_it(language):
     ours = dictionary(language)
     for word, frequency in (*listed[::97], listed[-1]):
         assert ours.frequency(word) == frequency
-        assert ours.begins_a_word(word[:4])
+        assert word[-1] in ours.next_letters(word[:-1]) or len(word) < 3
     assert not any(map(ours.frequency, ["", "!", "qqq", "\U0001f600"]))
-    assert not ours.begins_a_word("qqq")
+    assert not ours.next_letters("qqq")

@@ -4,7 +4,7 @@ Each file's text is counted by itself, so that the cache can keep the count. The
 usage, and a word is then judged by the usage and a dictionary.
 """
 
-from cardwright.checks.proofreading.reader import Copy, Proofreader, flagged_places
+from cardwright.checks.proofreading.reader import Copy, Mark, Proofreader, flagged_places
 from cardwright.checks.proofreading.usage import Tally
 
-__all__ = ["Copy", "Proofreader", "Tally", "flagged_places"]
+__all__ = ["Copy", "Mark", "Proofreader", "Tally", "flagged_places"]

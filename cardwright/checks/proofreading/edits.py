@@ -20,6 +20,7 @@ _TOUCHING = {
 _VOWELS = "aeiouy"
 SLIP, NEAR_MISS, STRAY, TWO_SLIPS = 0.0, -0.5, -1.0, -1.2
 _AT_THE_START = -0.6
+LONGEST_WORD = 30
 
 
 def likelihood(typed: str, meant: str) -> float:
@@ -45,6 +46,8 @@ def likelihood(typed: str, meant: str) -> float:
 @lru_cache(maxsize=1 << 14)
 def listed_neighbours(typed: str, dictionary: Dictionary) -> dict[str, float]:
     """The listed words that `typed` may be a slip for."""
+    if len(typed) > LONGEST_WORD:
+        return {}
     found = {
         meant: likelihood(typed, meant)
         for meant in _one_edit(typed, dictionary)
@@ -71,8 +74,9 @@ def _one_edit(word: str, dictionary: Dictionary) -> Iterator[str]:
 
 
 @lru_cache(maxsize=1 << 14)
-def _next_letters(head: str, dictionary: Dictionary) -> str:
-    return "".join(letter for letter in dictionary.letters if dictionary.begins_a_word(head + letter))
+def _next_letters(head: str, dictionary: Dictionary) -> set[str]:
+    """So many words share a first letter that it is quicker to try every second one."""
+    return dictionary.next_letters(head) if len(head) > 1 else dictionary.letters
 
 
 def _redoubled(word: str) -> Iterator[str]:

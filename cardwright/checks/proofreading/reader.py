@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from cardwright.checks.compiled import CompiledCard
@@ -30,6 +30,7 @@ from cardwright.model.dictionary import LANGUAGES, dictionary
 
 SPELLING, WORDING = "spelling", "inconsistent-wording"
 _ABOUT_A_WORD = ("unknown-word", "unreadable-text", "bad-prefix", "wrong-verb", "bad-value", "too-large")
+_MOST_IN_A_PASSAGE = 20
 
 Flagged = Mapping[tuple[str, str | None, int], list[Place]]
 """By file, worksheet and line."""
@@ -45,12 +46,6 @@ class Mark(NamedTuple):
     meant: str
     why: str
     is_certain: bool
-
-
-class Reading(NamedTuple):
-    marks: list[list[Mark]]
-    """For each file."""
-    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -114,23 +109,26 @@ class Proofreader:
         tally = tally_of([(one.kind, text) for one, text in kept], names, len(found) - len(kept))
         return Copy([passage for passage, _ in kept], tally)
 
-    def read(self, tallies: Sequence[Tally]) -> Reading:
-        ours = sum(len(tally["kinds"]) for tally in tallies)
-        if sum(tally["foreign"] for tally in tallies) > max(ours, 2):
-            name = LANGUAGES[self._language][0]
-            note = f'the cards were not proofread, as they don\'t seem to be in {name}: set "language"'
-            return Reading([[] for _ in tallies], (f"{note} in cardwright.yaml",))
-        if not ours:
-            return Reading([[] for _ in tallies])
+    def notes(self, tallies: Sequence[Tally]) -> tuple[str, ...]:
+        if not _is_foreign(tallies):
+            return ()
+        why = f"they don't seem to be in {LANGUAGES[self._language][0]}"
+        return (f'the cards were not proofread, as {why}: set "language" in cardwright.yaml',)
+
+    def read(self, tallies: Sequence[Tally]) -> list[list[Mark]]:
+        """What is wrong in each file of a set."""
+        kinds = {KINDS[initial] for tally in tallies for initial in set(tally["kinds"])}
+        if not kinds or _is_foreign(tallies):
+            return [[] for _ in tallies]
         usage, is_english = Usage(tallies, self._declared), self._language == "en"
-        spells = SPELLING in self._codes and self._has_list
+        spells = SPELLING in self._codes and self._has_list and kinds != {"compiled"}
         judges = _Judges(
             usage,
             Speller(usage, dictionary(self._language), is_english) if spells else None,
             Stylist(usage, is_english) if WORDING in self._codes else None,
             self._accepted,
         )
-        return Reading([list(judges.marks(tally)) for tally in tallies])
+        return [list(judges.marks(tally)) for tally in tallies]
 
     @cached_property
     def _declared(self) -> set[str]:
@@ -145,6 +143,10 @@ class Proofreader:
                 yield value
 
 
+def _is_foreign(tallies: Sequence[Tally]) -> bool:
+    return sum(tally["foreign"] for tally in tallies) > max(sum(len(tally["kinds"]) for tally in tallies), 2)
+
+
 class _Judges:
     def __init__(
         self, usage: Usage, speller: Speller | None, stylist: Stylist | None, accepted: set[tuple[str, ...]]
@@ -156,11 +158,16 @@ class _Judges:
         self._unusual.update(pair for pair in usage.pairs if pair[1] in self._suspects)
 
     def marks(self, tally: Tally) -> Iterator[Mark]:
+        pairs = ((first, key_of(second)) for first, _, second in (p.partition(" ") for p in tally["pairs"]))
+        if not tally["prose"] and not (self._unusual and self._unusual.intersection(pairs)):
+            return
         for number, (initial, text) in enumerate(
             zip(tally["kinds"], tally["text"].split(BREAK), strict=False)
         ):
             line, done = Line(text, KINDS[initial]), 0
-            for code, doubt in sorted(self._doubts(line), key=lambda pair: pair[1].first):
+            for code, doubt in sorted(
+                islice(self._doubts(line), _MOST_IN_A_PASSAGE), key=lambda pair: pair[1].first
+            ):
                 if doubt.first > done and not self._is_accepted(line, doubt):
                     done = doubt.last
                     span = line.span(doubt.first, doubt.last)

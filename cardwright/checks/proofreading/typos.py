@@ -16,7 +16,7 @@ from cardwright.checks.proofreading.usage import Usage
 from cardwright.model.dictionary import OBSCURE, Dictionary
 from cardwright.model.spelling import without_accents
 
-_LONGEST, _NEAR = 30, 15
+_NEAR = 15
 _HEARD_PER_USE = 20_000
 """One use in the set makes a word as likely as this frequency in the dictionary."""
 _BAR_BY_LENGTH = {3: 4.0, 4: 3.0, 5: 2.1, 6: 1.3, 7: 1.1}
@@ -47,7 +47,7 @@ class Speller:
         return found or (self._misplaced(line, at) if line.is_rules else None)
 
     def _is_suspect(self, word: str) -> bool:
-        if not 3 <= len(word) <= _LONGEST:
+        if not 3 <= len(word) <= edits.LONGEST_WORD:
             return False
         stem = english.without_clitic(word)
         if heard := self._heard(word) or self._heard(stem):
@@ -192,7 +192,9 @@ class Speller:
         )
 
     def _own_neighbours(self, word: str) -> dict[str, float]:
-        near = {own for form in edits.gapped(word[:_LONGEST]) for own in self._by_gapped.get(form, ())}
+        near = {
+            own for form in edits.gapped(word[: edits.LONGEST_WORD]) for own in self._by_gapped.get(form, ())
+        }
         return {own: edits.likelihood(word, own) for own in near - {word} if edits.one_edit_apart(word, own)}
 
     @cached_property
@@ -202,7 +204,7 @@ class Speller:
         own = {word for word in self.suspects if usage.words[word] > 1}
         own.update(filter(is_word, usage.rules), usage.names)
         for word in own:
-            for form in edits.gapped(word) if 2 <= len(word) <= _LONGEST else ():
+            for form in edits.gapped(word) if 2 <= len(word) <= edits.LONGEST_WORD else ():
                 index[form].append(word)
         return index
 

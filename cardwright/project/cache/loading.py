@@ -8,8 +8,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeVar
 
+from cardwright.checks.compiled import CompiledCard
 from cardwright.checks.piecewise import Piece, Whole
-from cardwright.checks.proofreading import Copy, Proofreader, Tally, flagged_places
+from cardwright.checks.proofreading import Copy, Mark, Proofreader, Tally, flagged_places
 from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.model.spelling import name_key
 from cardwright.project import layout, loading
@@ -41,6 +42,8 @@ class _File:
     pictures: dict[str, str] = field(default_factory=dict)
     copy: Copy | None = None
     """Set once a fresh file is compiled."""
+    marks: Sequence[Mark] = ()
+    marks_digest: str = ""
 
     @property
     def tally(self) -> Tally:
@@ -91,11 +94,7 @@ class _Run:
             project = replace(project, cards=tuple(card for card, _ in noted))
             whole = Whole(project, noted)
             names = digest_of([(c.card.name, c.card.id) for c in project.cards])
-            for file in self.files:
-                if not file.kept:
-                    file.copy = self.proofreader.copy_of([card for card, _ in own[file.label]])
-            reading = self.proofreader.read([file.tally for file in self.files])
-            marks = dict(zip(self.files, reading.marks, strict=True))
+            self._proofread({label: [card for card, _ in pairs] for label, pairs in own.items()})
             outdated = [
                 file
                 for file in self.files
@@ -103,7 +102,7 @@ class _Run:
                 and (
                     kept.surroundings != whole.surroundings
                     or kept.names not in (None, names)
-                    or kept.marks != digest_of(marks[file])
+                    or kept.marks != file.marks_digest
                 )
             ]
             if not outdated:
@@ -112,19 +111,18 @@ class _Run:
         diagnostics, findings = list(project.diagnostics), piece.findings(whole)
         told = flagged_places(diagnostics)
         for file in self.files:
-            diagnostics += file.copy.warnings(marks[file], told) if file.copy else ()
+            diagnostics += file.copy.warnings(file.marks, told) if file.copy else ()
         own_problems, own_findings = (
             _by_file(found, lambda d: d.place.file) for found in (diagnostics, findings)
         )
+        proofs = self._proofs()
         packer = records.Packer(project.compiler, effects)
         for file in self.files:
             if kept := file.kept:
                 diagnostics += map(packing.unpacked_diagnostic, kept.problems)
                 findings += map(packing.unpacked_diagnostic, kept.findings)
             else:
-                record = self._record(
-                    file, project.compiler, names, whole.surroundings, digest_of(marks[file])
-                )
+                record = self._record(file, project.compiler, names, whole.surroundings, proofs)
                 record.content = None if file in clashing else record.content
                 record.problems += map(packing.packed_diagnostic, own_problems[file.label])
                 record.findings += map(packing.packed_diagnostic, own_findings[file.label])
@@ -132,7 +130,24 @@ class _Run:
                     packer.add(record, card, notes)
                 self.cache.put(record)
         self.cache.keep_only(file.label for file in self.files)
-        return replace(project, diagnostics=tuple(diagnostics), notes=reading.notes), whole.findings(findings)
+        said = self.proofreader.notes([file.tally for file in self.files])
+        return replace(project, diagnostics=tuple(diagnostics), notes=said), whole.findings(findings)
+
+    def _proofread(self, fresh: dict[str, list[CompiledCard]]) -> None:
+        """Marks every file, unless they all stand as some run left them."""
+        for file in self.files:
+            if file.kept:
+                file.marks_digest = file.kept.marks
+            else:
+                file.copy = self.proofreader.copy_of(fresh.get(file.label, ()))
+        kept = [file.kept.proofs for file in self.files if file.kept]
+        if len(kept) == len(self.files) and self._proofs() in kept:
+            return
+        for file, marks in zip(self.files, self.proofreader.read([f.tally for f in self.files]), strict=True):
+            file.marks, file.marks_digest = marks, digest_of(marks)
+
+    def _proofs(self) -> str:
+        return digest_of([(file.label, file.content, file.marks_digest) for file in self.files])
 
     def _opened(self, path: Path) -> _File:
         label = layout.label(path, self.empty.root)
@@ -174,7 +189,7 @@ class _Run:
         return loading.with_entries(self.empty, entries, problems, kept)
 
     def _record(
-        self, file: _File, compiler: Compiler, names: str, surroundings: str, marks: str
+        self, file: _File, compiler: Compiler, names: str, surroundings: str, proofs: str
     ) -> FileRecord:
         """With no cards or diagnostics yet."""
         assert file.fresh is not None
@@ -198,7 +213,8 @@ class _Run:
             file.fresh.notes,
             file.fresh.unread_text,
             file.tally,
-            marks,
+            file.marks_digest,
+            proofs,
         )
 
 

@@ -41,6 +41,8 @@ class FileRecord:
     """Its words, for proofreading."""
     marks: str
     """The digest of what proofreading found in it."""
+    proofs: str
+    """The digest of every file's content and marks, when this was recorded."""
     problems: list[Any] = field(default_factory=list)
     """Packed diagnostics of reading and compiling."""
     findings: list[Any] = field(default_factory=list)

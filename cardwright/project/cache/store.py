@@ -41,7 +41,12 @@ def digest_of(value: object) -> str:
 
 def settings_key(settings: Settings) -> str:
     """Stands for everything outside the card files that decides what they mean."""
-    game = [settings.definition.model_dump_json(), settings.definition.icons, settings.format, settings.language]
+    game = [
+        settings.definition.model_dump_json(),
+        settings.definition.icons,
+        settings.format,
+        settings.language,
+    ]
     return digest_of([_our_version(), game, sorted(settings.rules.items()), sorted(settings.ignored)])
 
 
