@@ -60,6 +60,7 @@ def told(root):
         ({"abilities": ["Deal 2 damage to to a creature."]}, "to to", "to"),
         ({"abilities": [{"name": "Mighty Strenght", "text": "Draw a card."}]}, "Strenght", "Strength"),
         ({"flavor": "He did not recieve the letter."}, "recieve", "receive"),
+        ({"name": "Reboot the srever…", "abilities": ["Reboot the srever twice."]}, "srever", "server"),
         ({"flavor": "There is always tommorow."}, "tommorow", "tomorrow"),
         ({"flavor": "It doesnt bite."}, "doesnt", "doesn't"),
         ({"flavor": "Nobdy expects a goose."}, "Nobdy", "Nobody"),

@@ -135,7 +135,11 @@ class Proofreader:
         return declared_words(self._definition)
 
     def _names_on(self, card: CompiledCard) -> Iterator[str]:
-        yield from (card.card.name, *card.card.tags)
+        name, text = card.card.name, card.abilities[0].text if card.abilities else ""
+        # A card that is called by its first words has their typos in its name too.
+        if name.count(" ") < 2 or not text.startswith(name.rstrip(".…")):
+            yield name
+        yield from card.card.tags
         for key, value in card.card.fields.items():
             if isinstance(value, tuple):
                 yield from value

@@ -181,7 +181,7 @@ class Speller:
             if usage.rules[meant] >= max(3, uses * _OUTNUMBERED if uses < 3 else 0)
             and not (english.are_inflections(word, meant) and uses > 1)
             and not (english.are_inflections(word, meant) and max(word, meant, key=len)[-1] in "sd")
-            and (len(word) > 3 or len(word) != len(meant) or sorted(word) == sorted(meant))
+            and ((len(word) > 3 and uses == 1) or len(word) != len(meant) or sorted(word) == sorted(meant))
             and english.american(word) != english.american(meant)
         ]
         fit, _, meant = max(fits, default=(0, 0, ""))
