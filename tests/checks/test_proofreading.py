@@ -101,6 +101,7 @@ def test_a_word_that_the_set_keeps_using_is_its_own(tmp_path):
         ("On Death: Draw a card.", [("On Death", "On death")]),
         ("Deals 2 points of damage.", [("Deals", "Deal"), ("2 points of damage", "2 damage")]),
         ("Stun a creature with bulwark.", [("bulwark", "Bulwark")]),
+        ("warcry: Draw a card.", [("warcry", "Warcry")]),
         ("Gain 2 Armour.", [("Armour", "Armor")]),
         ("War cry: Draw a card.", [("War cry", "Warcry")]),
         ("Warcry - Draw a card.", [("Warcry -", "Warcry:")]),

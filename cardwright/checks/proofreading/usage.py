@@ -82,7 +82,7 @@ class Usage:
         self.rules: Counter[str] = Counter()
         """The keys of rules text."""
         self.cased: dict[tuple[str, str], Counter[str]] = {}
-        """For each pair, how its second word is written, unless that opens a sentence."""
+        """For each pair, how its second word is written, at the start of a passage or within a sentence."""
         self.openings: Counter[str] = Counter()
         """The words that open its sentences."""
         written: dict[str, int] = {}
@@ -98,7 +98,7 @@ class Usage:
             self.rules[key] += count
             if first in OPENERS:
                 self.openings[key] += count
-            elif is_word(key):
+            if is_word(key) and (first == BREAK or first not in OPENERS):
                 self.cased.setdefault((first, key), Counter())[second] += count
         self.words = Counter({key: count for key, count in (self.rules + prose).items() if is_word(key)})
         """In all the text."""
@@ -107,8 +107,9 @@ class Usage:
     def forms(self) -> dict[str, Counter[str]]:
         """How each word of the rules is written within a sentence."""
         forms: dict[str, Counter[str]] = {}
-        for (_, key), written in self.cased.items():
-            forms.setdefault(key, Counter()).update(written)
+        for (before, key), written in self.cased.items():
+            if before != BREAK:
+                forms.setdefault(key, Counter()).update(written)
         return forms
 
     def fit(self, *keys: str) -> int:

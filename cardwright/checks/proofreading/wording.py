@@ -7,7 +7,7 @@ from cardwright.checks.proofreading.passages import NUMBER, Doubt, Line, cased_l
 from cardwright.checks.proofreading.synonyms import SYNONYMS, Phrase
 from cardwright.checks.proofreading.usage import Usage
 
-RARE = 2
+RARE = 3
 """What a set says more often than this, it means to say."""
 _HABIT = 3
 """What a set says this often is its way."""
@@ -40,10 +40,10 @@ class Stylist:
         """ "On Death" among "On death". The word before must agree: "can't attack" is not "+1 Attack"."""
         usage, written, (before, word) = self._usage, line.tokens[at], line.keys[at - 1 : at + 1]
         forms = usage.cased.get((before, word))
-        if not forms or len(usage.forms[word]) == 1 or (written.isupper() and word not in usage.declared):
+        if not forms or (written.isupper() and word not in usage.declared):
             return None
         is_in_a_name = line.is_capitalized(at + 1) or (line.is_capitalized(at - 1) and not line.opens(at - 1))
-        if line.is_capitalized(at) and is_in_a_name:
+        if line.is_capitalized(at) and (is_in_a_name or (line.opens(at) and not written.isupper())):
             return None
         if forms.total() < _HABIT and self._has_one_use(word, line.keys[at + 1]):
             forms = usage.forms[word]
@@ -59,8 +59,13 @@ class Stylist:
 
     def _has_one_use(self, word: str, after: str) -> bool:
         """A keyword that the set nearly always capitalizes, and has before this very word or mark."""
-        forms = self._usage.forms[word]
-        return forms[word] == 1 and forms.total() > 2 * _HABIT and self._usage.pairs[word, after] > _HABIT
+        forms = self._usage.forms.get(word)
+        return (
+            forms is not None
+            and forms[word] == 1
+            and forms.total() > 2 * _HABIT
+            and self._usage.pairs[word, after] > _HABIT
+        )
 
     def _joined(self, line: Line, at: int) -> Doubt | None:
         """ "Battle cry" or "Battle-cry" among "Battlecry"."""
