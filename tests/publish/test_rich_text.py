@@ -205,4 +205,6 @@ def test_templates_copied_from_the_release_still_draw_the_words(tmp_path):
     run("print", root, "-o", tmp_path / "a.pdf")
     words = " ".join(PdfReader(tmp_path / "a.pdf").pages[0].extract_text().split())
     assert "Arrival: Deal 1 [fire] damage" in words and "• Rest." in words
-    assert "Arrival: Deal 1 fire damage" in (tmp_path / "site/cards/adept.html").read_text(encoding="utf-8")
+    page = (tmp_path / "site/cards/adept.html").read_text(encoding="utf-8")
+    assert "Arrival: Deal 1 fire damage" in page and page.count('<img class="icon" src="../pictures/') == 3
+    assert "{watr} &lt;u&gt;x" in page and "<u>" not in page

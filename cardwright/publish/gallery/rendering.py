@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
 from cardwright.publish.face.model import HEIGHT, WIDTH, Body, Box, Label
+from cardwright.publish.gallery.flat_text import flattened
 from cardwright.publish.glossary import Glossary
 from cardwright.publish.own_files import OwnFiles
 
@@ -59,12 +60,15 @@ class Renderer:
             lstrip_blocks=True,
             auto_reload=False,
         )
+        self._has_flat_faces = cache(lambda: "text.html" not in (own.template("gallery/face.html") or ""))
         self._jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
         self._jinja.filters.update(
             box=_box, text_box=_text_box, label_look=_label_look, at=_at, term_link=term_link
         )
 
     def render(self, name: str, **context: Any) -> str:
+        if name == "face.html" and self._has_flat_faces():
+            context["face"] = flattened(context["face"], ROOT)
         try:
             return self._jinja.get_template(name).render(context)
         except DiagnosticError:

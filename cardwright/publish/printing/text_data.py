@@ -25,7 +25,9 @@ def _measures(part: Label | Body) -> dict[str, Any]:
 
 
 def label_data(label: Label) -> dict[str, Any]:
-    words = {"text": breakable(label.text), "style": label.style, "clusters": _clusters_data(label.clusters)}
+    # A code is wider than its icon. If it may break anywhere, such a template can shrink it to fit.
+    text = "\u200b".join(label.text) if label.pictures else breakable(label.text)
+    words = {"text": text, "style": label.style, "clusters": _clusters_data(label.clusters)}
     return {**_measures(label), **words, "valign": "middle", "rtl": label.rtl}
 
 
