@@ -1,13 +1,9 @@
 """Telling a slip of the finger from a name that is new."""
 
 import re
-from functools import cache
-from typing import TYPE_CHECKING
 
+from cardwright.model.dictionary import dictionary
 from cardwright.model.spelling import folded
-
-if TYPE_CHECKING:
-    from spellchecker import SpellChecker
 
 _SHORTEST = 4
 
@@ -33,12 +29,4 @@ def is_a_slip(written: str, name: str) -> bool:
 
 
 def is_english(word: str) -> bool:
-    """The first call loads a dictionary, which is slow: ask only when the answer matters."""
-    return word in _english()
-
-
-@cache
-def _english() -> "SpellChecker":
-    from spellchecker import SpellChecker
-
-    return SpellChecker()
+    return dictionary("en").frequency(word) > 0
