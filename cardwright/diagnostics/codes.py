@@ -201,6 +201,16 @@ TEXT_CODES = (
         "=1 ADVANCED PASSIVE: Whenever an enemy dies, gain a Soul Counter.",
     ),
     Code(
+        "circular-definition",
+        "error",
+        "A keyword's definition uses that keyword, by itself or through others, so it would never end.",
+    ),
+    Code(
+        "broken-keyword",
+        "error",
+        "A line uses a keyword whose definition has an error. `check` reports only the definition.",
+    ),
+    Code(
         "ambiguous",
         "warning",
         "The words can be read in two ways that play differently, and no convention decides. The help says "

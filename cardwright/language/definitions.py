@@ -1,7 +1,7 @@
 """Compiles a project's definitions. Each is read by itself, set in a line of our own that completes it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, cast
@@ -15,14 +15,12 @@ from cardwright.language.lexing.words import Located, Span
 from cardwright.language.meaning.dialect import Dialect
 from cardwright.language.meaning.keywords.meanings import Meaning
 from cardwright.language.problems import Unreadable
-from cardwright.language.reading import Bearer, Reading, TextProblem
+from cardwright.language.reading import BROKEN, Bearer, Reading, TextProblem
 from cardwright.model.vocabulary import Keyword
 
 DEEPEST = 12
 LARGEST = 4000
 """Nodes in one definition, with those of the keywords that it uses."""
-BROKEN = "broken-keyword"
-"""The code of a use of a faulty definition. A project reports the definition, and none of its uses."""
 
 _DRAW, _PREVENT = ", draw a card.", ", prevent it."
 _DRAWN = (st.Draw("you", ex.Number(1)),)
@@ -80,6 +78,17 @@ class Library:
             message = f'"{keyword.stem}" is "{keyword.texts[found.setting.number]}", which can\'t be read here: {cause}'
             raise Unreadable(where, message, "write out what this card does")
         return found
+
+    def check_sound(self, text: str, keywords: Iterable[Keyword]) -> None:
+        """For a line that has been refused: a faulty definition that it names is the likelier cause."""
+        for keyword in keywords:
+            found = re.search(rf"\b{re.escape(keyword.stem.rstrip('ey'))}", text, re.IGNORECASE)
+            if (
+                found
+                and keyword not in self._open
+                and isinstance(self._general(keyword, self.dialect.fighter), Faulty)
+            ):
+                raise _broken(keyword, Span(*found.span()))
 
     def fault(self, keyword: Keyword) -> Faulty | None:
         """What is wrong with a definition itself, and not with one that it uses."""
@@ -153,6 +162,8 @@ class Library:
         return self._known[key]
 
     def _read(self, keyword: Keyword, bearer: Bearer, number: int | None) -> Meaning:
+        if not keyword.texts[0]:
+            raise Faulty(Setting("", 0), _broken(keyword, Span(0, 0)))
         meanings, names = [], []
         for setting in self._settings(keyword, number):
             try:

@@ -13,7 +13,7 @@ from cardwright.language.lexing.tokens import plain
 from cardwright.language.lexing.words import Span
 from cardwright.language.meaning.keywords.dialects import with_keywords
 from cardwright.language.problems import Unreadable
-from cardwright.language.reading import Bearer, Reading
+from cardwright.language.reading import BROKEN, Bearer, Reading, TextProblem
 from cardwright.language.readings import Dispute, Source, compared
 from cardwright.language.syntax.prefixes import read_prefix, unquoted
 from cardwright.model.vocabulary import Keyword, Vocabulary
@@ -54,6 +54,8 @@ class Language:
         from cardwright.language.advice.refusals import problems_of
         from cardwright.language.advice.wording import Place
 
+        if fault.code in (BROKEN, "circular-definition", "too-large"):
+            return Reading(None, (TextProblem(fault.code, fault.message, fault.help, *fault.where),))
         key = (text, bearer.type, bearer.rarity)
         if key not in self._refused or self._refused[key][0] != names:
             self._refused[key] = names, Reading(None, problems_of(Place(self, bearer, names), text, fault))
@@ -61,7 +63,12 @@ class Language:
 
     def compile(self, text: str, bearer: Bearer, names: CardNames | None = None) -> Reading:
         """What a line means. It raises `Unreadable`, with no advice."""
-        reading, disputes = self.compared(text, bearer, names)
+        try:
+            reading, disputes = self.compared(text, bearer, names)
+        except Unreadable as fault:
+            if self.lexicon.keywords and fault.code not in (BROKEN, "bad-prefix"):
+                self._library(names).check_sound(text, self.lexicon.keywords.values())
+            raise
         if not disputes:
             return reading
         from cardwright.language.advice.refusals import disputed
@@ -81,10 +88,8 @@ class Language:
         """The problems and cards' names in each of a keyword's texts, by its number. None has an effect."""
         library, texts = self._library(names), keyword.texts
         if faulty := library.fault(keyword):
-            from cardwright.language.advice.refusals import problems_of
-
-            setting, fault = faulty.setting, faulty.fault
-            problems = problems_of(self, setting.line, Bearer(self.dialect.fighter), names, fault)
+            setting = faulty.setting
+            problems = self._refusal(setting.line, Bearer(self.dialect.fighter), names, faulty.fault).problems
             return {setting.number: Reading(None, (setting.located(problems[0], texts[setting.number]),))}
         return {
             setting.number: Reading(

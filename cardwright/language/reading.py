@@ -5,6 +5,9 @@ from typing import Literal
 
 from cardwright.effects.abilities import Ability
 
+BROKEN = "broken-keyword"
+"""The code of a use of a faulty definition. A project reports the definition, and none of its uses."""
+
 
 @dataclass(frozen=True, slots=True)
 class Bearer:

@@ -13,6 +13,11 @@ _WORDS: Schema = {"type": "array", "items": _WORD}
 _FLAG: Schema = {"type": "boolean"}
 _COUNT: Schema = {"type": "integer", "minimum": 0, "maximum": LARGEST_NUMBER}
 _NUMBER: Schema = {**_COUNT, "minimum": -LARGEST_NUMBER}
+_LINES: Schema = {
+    "type": ["string", "array"],
+    "items": _TEXT,
+    "description": "An ability, or a list of them.",
+}
 _VALUE: Schema = {"type": ["integer", "boolean", "string", "array"], "items": _WORD}
 
 
@@ -41,7 +46,15 @@ def _or_null(schema: Schema) -> Schema:
 def _terms(*required: str, **more: Schema) -> Schema:
     about = "A word, or {name, forms, reminder} with its synonyms and irregular plurals."
     simple = None if required else _WORD
-    term = _object(about, ("name", *required), simple, name=_WORD, forms=_WORDS, reminder=_TEXT, **more)
+    term = _object(
+        about,
+        tuple(dict.fromkeys(("name", *required))),
+        simple,
+        name=_WORD,
+        forms=_WORDS,
+        reminder=_TEXT,
+        **more,
+    )
     return {"type": "array", "items": term}
 
 
@@ -103,7 +116,20 @@ def game_schema() -> Schema:
             kind: _terms()
             for kind in ("stats", "colors", "tags", "kingdoms", "counters", "materials", "terms")
         },
-        statuses=_terms("polarity", polarity=_one_of(("negative", "positive")), adjectives=_WORDS),
+        statuses=_terms(
+            "name",
+            polarity=_one_of(("negative", "positive")),
+            adjectives=_WORDS,
+            has=_LINES,
+            lasts={**_TEXT, "description": 'As in "2 turns", or "for good".'},
+            until={**_TEXT, "description": 'A trigger that ends it: "this Troop takes damage".'},
+        ),
+        keywords=_terms(
+            does={**_TEXT, "description": 'An instruction: "Gain N Armor."'},
+            has=_LINES,
+            when={**_TEXT, "description": 'A trigger: "this Troop dies".'},
+            **{"if": {**_TEXT, "description": 'A condition: "your Hero has 15 or less Life".'}},
+        ),
         words={**_WORDS, "description": "Words and phrases that proofreading accepts."},
     )
     game = _object(

@@ -1,9 +1,9 @@
 """The words that a game adds to card text, with their inflections and reminder texts."""
 
 import re
-from typing import Literal, Self
+from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 OPEN_LISTS = ("tags", "kingdoms", "counters", "materials")
 """The lists that a project may add to, since their words have no rules of their own."""
@@ -38,10 +38,19 @@ class Status(Term):
     polarity: Literal["negative", "positive"]
     adjectives: tuple[str, ...] = ()
     """Words for a unit that has it: "Frozen"."""
+    has: tuple[str, ...] = ()
+    """Its bearer's abilities, in card text."""
+    lasts: str = ""
+    """`for good`, or as in `2 turns`. With neither, the game's own rule ends it."""
+    until: str = ""
+    """A trigger that ends it."""
 
 
 class Keyword(BaseModel):
-    """A designer's own word, defined in card text by one of `does`, `has`, `when` and `if`."""
+    """A designer's own word, defined in card text by one of `does`, `has`, `when` and `if`.
+
+    It has none if its definition is faulty, or if its game has no engine and it is only explained.
+    """
 
     model_config = ConfigDict(frozen=True, extra="forbid", populate_by_name=True, serialize_by_alias=True)
 
@@ -53,35 +62,12 @@ class Keyword(BaseModel):
     """An ability, or a list of them."""
     when: str = ""
     """A trigger."""
-    if_: str = Field("", alias="if")
+    if_: str = Field(default="", alias="if")
     """A condition."""
     forms: tuple[str, ...] = ()
     """Other spellings of its word, such as an irregular past."""
     reminder: str = ""
     """By default, the definition."""
-
-    @field_validator("has", mode="before")
-    @classmethod
-    def _as_list(cls, value: object) -> object:
-        return (value,) if isinstance(value, str) else value
-
-    @model_validator(mode="after")
-    def _check(self) -> Self:
-        if sum(map(bool, (self.does, self.has, self.when, self.if_))) != 1:
-            raise ValueError("a keyword needs exactly one of `does`, `has`, `when` and `if`")
-        if not re.match(r"[^\W\d_]", self.stem):
-            raise ValueError("a keyword's name starts with a word, as in `Thorns N`")
-        if self.takes_target and not self.does:
-            raise ValueError("only a keyword that `does` something can have a TARGET")
-        for blank in ("N", "TARGET"):
-            named, used = (
-                len(re.findall(rf"\b{blank}\b", text)) for text in (self.name, " ".join(self.texts))
-            )
-            if named > 1 or bool(named) != bool(used):
-                raise ValueError(
-                    f"{blank} must stand once in a keyword's name and also in its definition, or in neither"
-                )
-        return self
 
     @property
     def stem(self) -> str:
@@ -125,11 +111,8 @@ class Keyword(BaseModel):
         is_opened = re.match(r"(?i)(when|whenever|at|on|if|unless|the first time)\b", self.texts[0])
         opening = "" if is_opened or not self.is_label else "When " if self.when else "If "
         defined = (opening + " ".join(self.texts)).strip()
-        return _filled(
-            self.reminder or defined[:1].upper() + defined[1:] + "." * (not defined.endswith(".")),
-            amount,
-            target,
-        )
+        sentence = defined[:1].upper() + defined[1:] + "." * (defined[-1:] not in ("", "."))
+        return _filled(self.reminder or sentence, amount, target)
 
 
 def _filled(text: str, amount: object, target: str) -> str:

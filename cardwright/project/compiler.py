@@ -14,7 +14,7 @@ from cardwright.checks.compiled import CompiledAbility, CompiledCard
 from cardwright.diagnostics import Diagnostic, Fix
 from cardwright.diagnostics.wording import quoted
 from cardwright.effects.codec import is_too_deep
-from cardwright.language.reading import Bearer, Reading, TextProblem
+from cardwright.language.reading import BROKEN, Bearer, Reading, TextProblem
 from cardwright.model.card import AbilityText, Card
 from cardwright.model.definition import GameDefinition
 from cardwright.model.slips import is_a_slip
@@ -98,7 +98,8 @@ class Compiler:
         if "unique" in card.fields and any(a.effect and a.effect.unique for a in abilities):
             card = replace(card, fields={**card.fields, "unique": True})
         diagnostics = entry.diagnostics + [replace(d, card=card.name or None) for d in found]
-        return CompiledCard(card, abilities, entry, tuple(d for d in diagnostics if d.is_error)), diagnostics
+        errors = tuple(d for d in diagnostics if d.is_error)
+        return CompiledCard(card, abilities, entry, errors), [d for d in diagnostics if d.code != BROKEN]
 
     def _icon_faults(self, entry: CardEntry) -> Iterator[Diagnostic]:
         for path, place in self.marks.icons(entry).items():

@@ -19,6 +19,7 @@ from cardwright.model.spelling import name_key, nearest
 from cardwright.project import layout
 from cardwright.project.card_files import CardFile, read_card_file
 from cardwright.project.compiler import Compiler, duplicates, separate_ids
+from cardwright.project.definitions import definition_problems
 from cardwright.project.private_columns import PrivateColumns
 from cardwright.project.project import Project, settle
 from cardwright.project.settings import Settings, game_definition, plain_settings, read_settings
@@ -27,6 +28,7 @@ from cardwright.sources.cards import CardReader
 from cardwright.sources.deck_files import read_deck
 from cardwright.sources.deck_list import DeckList
 from cardwright.sources.entry import CardEntry
+from cardwright.sources.mechanics import Written
 from cardwright.sources.nodes import Node
 from cardwright.sources.text import file_error, read_text
 
@@ -110,7 +112,9 @@ def finished(
     limits = DeckLimits(project.definition)
     decks = tuple(_deck(path, project, index, limits) for path in deck_paths)
     project = replace(project, decks=decks, notes=(*notes, *project.notes))
-    found = [d for deck in decks for d in deck.diagnostics] + project.settled(lints)
+    found = [d for deck in decks for d in deck.diagnostics] + project.settled(
+        (*definition_problems(project), *lints)
+    )
     return replace(project, diagnostics=in_order([*project.diagnostics, *found, *_unknown_codes(project)]))
 
 
@@ -138,11 +142,12 @@ def settings_at(root: Path, game: str | None, problems: list[Diagnostic]) -> Set
 
 
 def _game_settings(game: str, warnings: list[Diagnostic]) -> Settings:
-    definition = game_definition(game, Path.cwd(), warnings)
+    written: list[Written] = []
+    definition = game_definition(game, Path.cwd(), warnings, written)
     if definition is None:
         help = "use gow, idc, or the path of a game definition"
         raise file_error("bad-value", f"{quoted(game)} is not a built-in game, nor a file", help, game)
-    return plain_settings(definition)
+    return replace(plain_settings(definition), mechanics=tuple(written))
 
 
 def empty_project(settings: Settings, root: Path) -> Project:

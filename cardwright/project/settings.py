@@ -19,6 +19,7 @@ from cardwright.model.vocabulary import OPEN_LISTS, Term
 from cardwright.sources import values as read
 from cardwright.sources.icons import icon_files
 from cardwright.sources.keys import Spellings, as_map, free_pairs, read_keys
+from cardwright.sources.mechanics import KINDS, Written, with_mechanics
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
 from cardwright.sources.text import SourceText, file_error
 from cardwright.sources.yaml_file import cut_short, read_yaml
@@ -58,6 +59,8 @@ class Settings:
     """Which of a sheet's columns are fields: see `ADDED_FIELDS`."""
     language: str | None = None
     """The code of the language that the cards are in, if the project says."""
+    mechanics: tuple[Written, ...] = ()
+    """Where its own keywords and statuses are defined."""
 
     @property
     def ignored(self) -> set[str]:
@@ -68,7 +71,9 @@ def plain_settings(definition: GameDefinition) -> Settings:
     return Settings(definition, definition.default_rules, definition.name)
 
 
-def game_definition(game: str, root: Path, warnings: list[Diagnostic]) -> GameDefinition | None:
+def game_definition(
+    game: str, root: Path, warnings: list[Diagnostic], written: list[Written]
+) -> GameDefinition | None:
     """The built-in game of this name, or the definition at this path from `root`."""
     if built_in := _GAMES.find(game):
         return builtin_definition(built_in)
@@ -80,7 +85,7 @@ def game_definition(game: str, root: Path, warnings: list[Diagnostic]) -> GameDe
         return None
     from cardwright.sources.game_file import read_definition
 
-    return read_definition(path, game.replace("\\", "/").removeprefix("./"), warnings)
+    return read_definition(path, game.replace("\\", "/").removeprefix("./"), warnings, written)
 
 
 def read_settings(source: SourceText, root: Path, problems: list[Diagnostic]) -> Settings:
@@ -96,14 +101,15 @@ def read_settings(source: SourceText, root: Path, problems: list[Diagnostic]) ->
         missing = file_error("missing-field", "the settings name no game", help, source.file)
         raise DiagnosticError(*problems) if problems else missing
     game = read.read_scalar(given["game"], "game")
-    definition = game_definition(game.text, root, problems)
+    written: list[Written] = []
+    definition = game_definition(game.text, root, problems, written)
     if definition is None:
         message = f"{quoted(game.text)} is not a built-in game, nor a file in this project"
         help = f"use {', '.join(BUILT_IN_GAMES)}, or the path of a game definition"
         raise DiagnosticError(*problems, _GAMES.unknown(game, "bad-value", message, help))
     definition = _with_notation(definition, given.get("markup"), root, problems)
     if "vocabulary" in given:
-        definition = _with_vocabulary(definition, given["vocabulary"], problems)
+        definition = _with_vocabulary(definition, given["vocabulary"], written, problems)
     if "limits" in given:
         definition = definition.model_copy(update={"limits": _limits(definition, given["limits"], problems)})
     lint = read_keys(given["lint"], Spellings(["ignore"]), "`lint`", problems) if "lint" in given else {}
@@ -117,6 +123,7 @@ def read_settings(source: SourceText, root: Path, problems: list[Diagnostic]) ->
         _gallery(given["gallery"], definition, problems) if "gallery" in given else GallerySettings(),
         _format(given.get("format"), problems),
         language=_tried(lambda: _language(given["language"]), problems) if "language" in given else None,
+        mechanics=tuple(written),
     )
 
 
@@ -180,9 +187,12 @@ def _with_notation(
     return definition.model_copy(update={"markup": markup or definition.markup, "icons": icons})
 
 
-def _with_vocabulary(definition: GameDefinition, node: Node, problems: list[Diagnostic]) -> GameDefinition:
+def _with_vocabulary(
+    definition: GameDefinition, node: Node, written: list[Written], problems: list[Diagnostic]
+) -> GameDefinition:
     added: dict[str, object] = {}
-    given = read_keys(node, Spellings([*OPEN_LISTS, "words"]), "`vocabulary`", problems)
+    given = read_keys(node, Spellings([*OPEN_LISTS, *KINDS, "words"]), "`vocabulary`", problems)
+    mechanics: dict[str, Node] = {kind: given.pop(kind) for kind in tuple(given) if kind in KINDS}
     if listed := given.pop("words", None):
         accepted = _tried(lambda: read.read_items(listed, "words"), problems) or ()
         added["words"] = (*definition.vocabulary.words, *(word.text for word in accepted))
@@ -199,7 +209,8 @@ def _with_vocabulary(definition: GameDefinition, node: Node, problems: list[Diag
         except DiagnosticError as error:
             problems += error.diagnostics
         added[kind] = tuple(terms.values())
-    return definition.model_copy(update={"vocabulary": definition.vocabulary.model_copy(update=added)})
+    definition = definition.model_copy(update={"vocabulary": definition.vocabulary.model_copy(update=added)})
+    return with_mechanics(definition, mechanics, written, problems)
 
 
 def _term(node: Node, problems: list[Diagnostic]) -> Term:

@@ -18,7 +18,8 @@ from cardwright.sources.cards import CardReader
 from cardwright.sources.game_edits import lost_edits
 from cardwright.sources.json_file import read_json
 from cardwright.sources.keys import Spellings
-from cardwright.sources.nodes import Scalar
+from cardwright.sources.mechanics import Written, with_mechanics
+from cardwright.sources.nodes import Node, Scalar
 from cardwright.sources.schema_reader import Path, SchemaReader
 from cardwright.sources.text import file_error, read_text
 from cardwright.sources.yaml_file import read_yaml
@@ -26,7 +27,9 @@ from cardwright.sources.yaml_file import read_yaml
 Data = dict[str, Any]
 
 
-def read_definition(path: FilePath, file: str, warnings: list[Diagnostic] | None = None) -> GameDefinition:
+def read_definition(
+    path: FilePath, file: str, warnings: list[Diagnostic] | None = None, written: list[Written] | None = None
+) -> GameDefinition:
     """Raises with all its errors: no card can be judged by a faulty definition."""
     source, problems = read_text(path, file), list[Diagnostic]()
     documents = read_json(source) if path.suffix.lower() == ".json" else read_yaml(source, problems)
@@ -35,13 +38,48 @@ def read_definition(path: FilePath, file: str, warnings: list[Diagnostic] | None
         raise file_error("bad-file", "a game definition must be one YAML document", help, file)
     reader = SchemaReader(game_schema(), problems)
     data = reader.read(documents[0])
+    mechanics = {} if problems else _own_mechanics(data, reader)
     resolver = None if problems else _Resolver(deepcopy(data), reader, path.stem)
     definition = resolver.resolve() if resolver else None
     if definition is None or problems:
         raise DiagnosticError(*in_order(problems))
     if resolver and resolver.base and warnings is not None:
         warnings += lost_edits(data, resolver.base, definition, reader)
+    definition = with_mechanics(definition, mechanics, [] if written is None else written, problems)
+    if problems:
+        raise DiagnosticError(*in_order(problems))
     return definition
+
+
+def _own_mechanics(data: Data, reader: SchemaReader) -> dict[str, Node]:
+    """Takes out the lists that define something. Statuses that are only reworded stay."""
+    vocabulary, parent = data.get("vocabulary", {}), data.get("extends") or data.get("engine")
+    built_in = (
+        {status.key: status for status in builtin_definition(parent).vocabulary.statuses} if parent else {}
+    )
+
+    def is_defined(entry: Data) -> bool:
+        known = built_in.get(entry["name"].lower())
+        if known is None:
+            return (
+                bool(parent)
+                or "polarity" not in entry
+                or not entry.keys().isdisjoint(("has", "lasts", "until"))
+            )
+        has = entry.get("has", known.has)
+        stated = (
+            (has,) if isinstance(has, str) else tuple(has),
+            entry.get("lasts", known.lasts),
+            entry.get("until", known.until),
+        )
+        return stated != (known.has, known.lasts, known.until)
+
+    kinds = ["keywords"] * ("keywords" in vocabulary) + ["statuses"] * any(
+        map(is_defined, vocabulary.get("statuses", ()))
+    )
+    for kind in kinds:
+        del vocabulary[kind]
+    return {kind: reader.value(("vocabulary", kind)) for kind in kinds}
 
 
 class _Resolver:

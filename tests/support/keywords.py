@@ -29,7 +29,10 @@ _WORDS = {"gow": ("Troop", "Hero", "Life"), "idc": ("minion", "god", "health per
 def definitions(game, text=KEYWORDS):
     for blank, word in zip(("UNIT", "LEADER", "LIFE"), _WORDS[game], strict=True):
         text = text.replace(blank, word)
-    return yaml.safe_load(text)
+    entries = yaml.safe_load(text)
+    return [
+        entry | {"has": [entry["has"]]} if isinstance(entry.get("has"), str) else entry for entry in entries
+    ]
 
 
 @cache

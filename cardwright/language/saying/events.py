@@ -1,5 +1,7 @@
 """Events in words."""
 
+import re
+
 from cardwright.effects import expressions as ex
 from cardwright.language.lexing.lexicon import plural_of
 from cardwright.language.saying import nouns
@@ -147,6 +149,17 @@ def would_happen(voice: Voice, event: ex.Event) -> str:
 
 def happened(voice: Voice, event: ex.Event, negative: bool) -> str:
     present = happens(voice, event)
+    if event.kind.startswith("keyword"):
+        verb = voice.keyword(event.detail or "")
+        return (
+            re.sub(
+                rf"\b(?:{re.escape(plural_of(verb))}|{re.escape(verb)})\b",
+                f"did {'not ' * negative}{verb}",
+                present,
+                count=1,
+            )
+            + " this turn"
+        )
     if negative and present.split()[0] in ("a", "an"):
         return f"no {_with_auxiliary(present, 'did', 'was', _PAST).partition(' ')[2]} this turn"
     if negative:

@@ -43,7 +43,8 @@ def _obstacle(event: Event, subject: Subject) -> Finding | None:
 
 
 def _judge(subject: Subject, survey: Survey) -> Finding | None:
-    assert isinstance(subject.part, Triggered)
+    if not isinstance(subject.part, Triggered):
+        return None
     obstacles = [_obstacle(event, subject) for event in subject.part.events]
     return obstacles[0] if obstacles and all(obstacles) else None
 

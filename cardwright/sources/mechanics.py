@@ -1,0 +1,220 @@
+"""Reads the keywords and statuses that a designer defines under `vocabulary`."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from cardwright.diagnostics import Diagnostic, DiagnosticError
+from cardwright.diagnostics.wording import listed, quoted
+from cardwright.model.definition import GameDefinition
+from cardwright.model.spelling import word_key
+from cardwright.model.vocabulary import Keyword, Status, Term
+from cardwright.sources import values as read
+from cardwright.sources.keys import Spellings, read_keys
+from cardwright.sources.nodes import Map, Node, Scalar, Seq
+
+Kind = Literal["keywords", "statuses"]
+KINDS: tuple[Kind, ...] = ("keywords", "statuses")
+_DEFINING = ("does", "has", "when", "if")
+_KEYS = {
+    "keywords": Spellings(["name", *_DEFINING, "forms", "reminder"]),
+    "statuses": Spellings(["name", "polarity", "adjectives", "has", "lasts", "until", "forms", "reminder"]),
+}
+_POLARITIES = read.Choices((Term(name="negative"), Term(name="positive")), "polarity")
+_LASTS = re.compile(r"(?:for )?(\w+) turns?|for good|permanently")
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_BLANK = re.compile(r"\b(?:N|TARGET)\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    """Where one definition stands in its file."""
+
+    kind: Kind
+    key: str
+    name: Scalar
+    texts: tuple[Scalar, ...]
+    """A keyword's `texts`; or a status's `has` lines, and then its `until`."""
+
+
+def with_mechanics(
+    definition: GameDefinition, given: Mapping[str, Node], written: list[Written], problems: list[Diagnostic]
+) -> GameDefinition:
+    """A faulty entry stays a known word, so that the cards that use it don't repeat its error."""
+    for kind in reversed(KINDS):
+        node = given.get(kind)
+        entries: dict[str, Any] = {entry.key: entry for entry in getattr(definition.vocabulary, kind)}
+        seen: set[str] = set()
+        for item in _items(node, kind, problems) if node and not node.empty else ():
+            try:
+                fields = (
+                    read_keys(item, _KEYS[kind], "a definition", problems)
+                    if isinstance(item, Map)
+                    else {"name": item}
+                )
+                name = _name(item, fields)
+                reader = _keyword if kind == "keywords" else _status
+                entry, texts = reader(definition, name, fields, problems)
+                _check_free(definition, kind, name, entry.key, seen)
+            except DiagnosticError as error:
+                problems += error.diagnostics
+                continue
+            entries[entry.key] = entry
+            written[:] = [
+                *(w for w in written if (w.kind, w.key) != (kind, entry.key)),
+                Written(kind, entry.key, name, texts),
+            ]
+        vocabulary = definition.vocabulary.model_copy(update={kind: tuple(entries.values())})
+        definition = definition.model_copy(update={"vocabulary": vocabulary})
+    return definition
+
+
+def _items(node: Node, kind: Kind, problems: list[Diagnostic]) -> list[Node]:
+    if isinstance(node, Seq):
+        return [item for item in node.items if not item.empty]
+    example = (
+        "{name: Fortify N, does: Gain N Armor.}"
+        if kind == "keywords"
+        else "{name: Petrify, polarity: negative}"
+    )
+    problems.append(
+        node.fault("bad-value", f"`{kind}` must be a list", f'write each on a line such as "- {example}"')
+    )
+    return []
+
+
+def _name(item: Node, fields: Mapping[str, Node]) -> Scalar:
+    if "name" not in fields or fields["name"].empty:
+        raise DiagnosticError(item.fault("missing-field", 'this definition has no "name"', 'add "name"'))
+    name = read.read_scalar(fields["name"], "name")
+    if not re.match(r"(?!(?:N|TARGET)\b)[^\W\d_]", name.text.strip()):
+        raise read.bad_value(name, "a name starts with a word", 'write it as in "Thorns N"')
+    return name
+
+
+def _check_free(definition: GameDefinition, kind: Kind, name: Scalar, key: str, seen: set[str]) -> None:
+    if key in seen:
+        raise DiagnosticError(
+            name.fault("duplicate-key", f"{quoted(name.text)} is defined twice", "keep one of them")
+        )
+    seen.add(key)
+    lists = {other: terms for other, terms in definition.vocabulary if other not in (kind, "terms", "words")}
+    for other, terms in lists.items() if definition.engine else ():
+        if any(word_key(term.key) == word_key(key) for term in terms):
+            message = f"{quoted(name.text)} is one of the game's {other} already"
+            raise read.bad_value(name, message, "choose another name")
+
+
+def _texts(fields: Mapping[str, Node], key: str, problems: list[Diagnostic]) -> tuple[Scalar, ...]:
+    node = fields.get(key)
+    items = [] if node is None else node.items if isinstance(node, Seq) and key == "has" else [node]
+    try:
+        return tuple(read.read_scalar(item, key).stripped() for item in items if not item.empty)
+    except DiagnosticError as error:
+        problems += error.diagnostics
+        return ()
+
+
+def _words(fields: Mapping[str, Node], key: str) -> tuple[str, ...]:
+    return tuple(word.text for word in read.read_items(fields[key], key)) if key in fields else ()
+
+
+def _keyword(
+    definition: GameDefinition, name: Scalar, fields: Mapping[str, Node], problems: list[Diagnostic]
+) -> tuple[Keyword, tuple[Scalar, ...]]:
+    before = len(problems)
+    reminder = "".join(text.text for text in _texts(fields, "reminder", problems))
+    bare = Keyword(name=" ".join(name.text.split()), forms=_words(fields, "forms"), reminder=reminder)
+    defined = {key: texts for key in _DEFINING if (texts := _texts(fields, key, problems))}
+    # A key that is misspelt, or a text that its commas have cut up, has had its error.
+    is_told = len(problems) > before or any(
+        p.is_error and p.place.line == name.place.line and p.place.file == name.place.file for p in problems
+    )
+    faults = [] if is_told else list(_faults(definition, bare, name, defined))
+    if faults or is_told or not defined:
+        problems += faults[:1]
+        return bare, ()
+    ((key, texts),) = defined.items()
+    plain = tuple(definition.notation.plain(text.text) for text in texts)
+    return bare.model_copy(
+        update={"has": plain} if key == "has" else {key.replace("if", "if_"): plain[0]}
+    ), texts
+
+
+def _faults(
+    definition: GameDefinition, keyword: Keyword, name: Scalar, defined: Mapping[str, tuple[Scalar, ...]]
+) -> Iterator[Diagnostic]:
+    keys = listed(f"`{key}`" for key in _DEFINING)
+    if len(defined) > 1:
+        yield [*defined.values()][1][0].fault(
+            "bad-value", f"a keyword has just one of {keys}", "define two keywords"
+        )
+    if not defined and definition.engine:
+        yield name.fault("missing-field", f"{quoted(name.text)} has no definition", f"add one of {keys}")
+    blanks = _BLANK.findall(keyword.name)
+    if len(blanks) > len(set(blanks)):
+        yield name.fault("bad-value", "a name can hold N once, and TARGET once", "remove the second")
+    if keyword.takes_target and defined and "does" not in defined:
+        yield name.fault(
+            "bad-value", "only a keyword that `does` something can have a TARGET", "remove TARGET"
+        )
+    texts = [text for each in defined.values() for text in each]
+    for text in texts:
+        for found in _BLANK.finditer(text.text):
+            if found[0] not in blanks:
+                help = f"name the keyword {quoted(f'{keyword.name} {found[0]}')}"
+                yield text.part(*found.span()).fault(
+                    "bad-value", f"{found[0]} is not in the keyword's name", help
+                )
+    for blank in blanks if texts else ():
+        if not any(blank in _BLANK.findall(text.text) for text in texts):
+            yield name.fault(
+                "bad-value", f"the definition never uses {blank}", "use it, or take it out of the name"
+            )
+
+
+def _status(
+    definition: GameDefinition, name: Scalar, fields: Mapping[str, Node], problems: list[Diagnostic]
+) -> tuple[Status, tuple[Scalar, ...]]:
+    """One with the name of the game's own keeps whatever it doesn't restate."""
+    known = next((s for s in definition.vocabulary.statuses if word_key(s.name) == word_key(name.text)), None)
+    status = known or Status(name=" ".join(name.text.split()), polarity="negative")
+    has, until = _texts(fields, "has", problems), _texts(fields, "until", problems)
+    plain = definition.notation.plain
+    changes: dict[str, object] = {
+        key: tuple(dict.fromkeys((*getattr(status, key), *_words(fields, key))))
+        for key in ("forms", "adjectives")
+    }
+    if has:
+        changes |= {
+            "has": tuple(plain(text.text) for text in has),
+            "reminder": " ".join(text.text for text in has),
+        }
+    if until:
+        changes["until"] = plain(until[0].text)
+    if reminder := _texts(fields, "reminder", problems):
+        changes["reminder"] = reminder[0].text
+    try:
+        if "lasts" in fields:
+            changes["lasts"] = _lasts(read.read_scalar(fields["lasts"], "lasts"))
+        if "polarity" in fields:
+            changes["polarity"] = _POLARITIES.one(fields["polarity"])
+        elif known is None:
+            help = 'add "polarity: negative" or "polarity: positive"'
+            problems.append(name.fault("missing-field", f"{quoted(name.text)} has no polarity", help))
+    except DiagnosticError as error:
+        problems += error.diagnostics
+    return status.model_copy(update=changes), (*has, *until)
+
+
+def _lasts(written: Scalar) -> str:
+    found = _LASTS.fullmatch(" ".join(written.text.lower().split()))
+    if found and not found[1]:
+        return "for good"
+    turns = found and (_NUMBERS.index(found[1]) + 1 if found[1] in _NUMBERS else read.whole_number(found[1]))
+    if not turns or not 0 < turns <= 1000:
+        raise read.bad_value(
+            written, f"{quoted(written.text)} is not how long a status lasts", 'write "2 turns" or "for good"'
+        )
+    return f"{turns} turn{'s' * (turns != 1)}"
