@@ -27,7 +27,7 @@ def printed_keywords(value: object) -> Iterator[str]:
 
 
 def named_keywords(value: object) -> Iterator[str]:
-    """Every one that it uses, gives, takes, tests or watches for, at any depth. The game's own may be among them."""
+    """All that it uses, gives, takes, tests or watches for, at any depth; the game's own among them."""
     for node in walk(value):
         match node:
             case Perform(keyword) | Named(keyword) | Bestow(_, keyword) | Has("keyword", keyword):

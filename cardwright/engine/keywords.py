@@ -17,7 +17,7 @@ _BUILT_IN = frozenset(get_args(Keyword))
 
 
 def bestowed(match: Match, entries: Sequence[Standing]) -> Iterator[Standing]:
-    """What each `bestow` rule would give to each unit. Whether it covers that unit is read when someone asks."""
+    """What each `bestow` rule would give each unit. Whether it covers the unit is read when someone asks."""
     for giver in entries:
         if type(giver.rule) is not Bestow:
             continue

@@ -75,7 +75,8 @@ class Library:
         if isinstance(found, Faulty):
             is_unit = card_type in (*self.dialect.unit_types, self.dialect.equipment)
             cause = found.fault.message if is_unit else f"a {card_type} is no unit"
-            message = f'"{keyword.stem}" is "{keyword.texts[found.setting.number]}", which can\'t be read here: {cause}'
+            text = keyword.texts[found.setting.number]
+            message = f'"{keyword.stem}" is "{text}", which can\'t be read here: {cause}'
             raise Unreadable(where, message, "write out what this card does")
         return found
 

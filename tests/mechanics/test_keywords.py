@@ -1,5 +1,7 @@
 """A project's own keywords do what their definitions say."""
 
+from pathlib import Path
+
 import pytest
 import yaml
 
@@ -12,40 +14,7 @@ from tests.support.keywords import bearer, definitions, language
 
 POST = {"type": "troop", "rarity": "common", "colors": ["red"], "attack": 2, "life": 10}
 
-# The subject's abilities, the steps after it is set down beside a Friend and opposite a Foe, and what is expected.
-GOW = """
-- [["-0: Brace 3."], [cast], {Subject: {life: 13}}]
-- [["-0: Brace 2 for each allied Troop."], [cast], {Subject: {life: 14}}]
-- [["-0: Sunder all enemy Troops."], [cast], {Foe: {life: 8}, Brute: {life: 5}, you: {hand: 4}}]
-- [["-0: Give an ally 1 Armor. Sunder an enemy Troop."], [{cast: Subject, choose: [Friend, Brute]}], {Brute: {life: 5}, Friend: {life: 10}}]
-- [["-0: Mend another allied Troop for 2."], [cast], {Friend: {life: 10}}]
-- [["-0: Brace 3.", "=0 ADVANCED PASSIVE: Whenever you Brace, gain that much Gold."], [cast, cast], {you: {counters: {gold: 6}}}]
-- [["-0: Sunder all enemy Troops.", "=0 ADVANCED PASSIVE: When an enemy is Sundered, Stun it."], [cast], {Foe: {statuses: [stun]}, Brute: {statuses: [stun]}}]
-- [["-0: Sunder all enemy Troops.", "=0 ADVANCED PASSIVE: When you Sunder, gain 1 Gold."], [cast], {you: {counters: {gold: 1}}}]
-- [["-0: If you Braced this turn, gain 1 Gold. Brace 1."], [cast, cast], {you: {counters: {gold: 1}}}]
-- [["-0: Take 1 damage.", "=0 PASSIVE: Barbs 2."], [cast, cast], {enemy hero: {life: 33}}]
-- [["-0: Take 1 damage.", "=0 ADVANCED PASSIVE: Barbs 2."], [cast, cast], {enemy hero: {life: 31}}]
-- [["-0: Take 1 damage.", "=1 PASSIVE: Barbs 2."], [cast], {enemy hero: {life: 35}}]
-- [["-0: Take 20 damage.", "=0 PASSIVE: Barbs 2."], [cast], {enemy hero: {life: 33}}]
-- [["-0: Give another allied Troop Barbs 1. Deal 1 damage to it twice."], [cast], {enemy hero: {life: 33}}]
-- [["-0: Give an enemy Troop Barbs 3. Deal 1 damage to it."], [{cast: Subject, choose: [Foe]}], {your hero: {life: 32}}]
-- [["-0: Gain Barbs 1 this turn.", "-0: Take 1 damage."], [cast, end_turn, end_turn, {cast: Subject, ability: 2}], {enemy hero: {life: 35}}]
-- [["-0: Deal 1 damage to all allied Troops.", "=0 PASSIVE: Other allied Troops have Barbs 4."], [cast], {enemy hero: {life: 31}}]
-- [["-0: This Troop loses Barbs. Take 1 damage.", "=0 PASSIVE: Barbs 2."], [cast], {enemy hero: {life: 35}}]
-- [["-0: This Troop loses Barbs. Gain Barbs 1. Take 1 damage.", "=0 PASSIVE: Barbs 2."], [cast], {enemy hero: {life: 34}}]
-- [["-0: Gain 1 Gold for each ally with Barbs.", "=9 PASSIVE: Barbs 2."], [cast], {you: {counters: {gold: 1}}}]
-- [["-0: Give another allied Troop Barbs 1. Give each ally with Barbs 2 Armor."], [cast], {Friend: {armor: 2}, Subject: {armor: 0}}]
-- [["-0: Gain Barbs 1.", "=0 PASSIVE: When an ally gains Barbs, gain 1 Gold."], [cast], {you: {counters: {gold: 1}}}]
-- [["-0: Deal 1 damage to all enemy Troops.", "=0 PASSIVE: Spell Power +2."], [cast], {Foe: {life: 7}}]
-- [["=0 PASSIVE: Debt: (3)"], [{refused: {attack: Subject, target: Foe}}, end_turn], {Subject: {life: 7}}]
-- [["-0: Destroy this Troop.", "=0 PASSIVE: Farewell: Gain 2 Gold."], [cast], {you: {counters: {gold: 2}}}]
-- [["-0: This Troop loses Farewell. Destroy this Troop.", "=0 PASSIVE: Farewell: Gain 2 Gold."], [cast], {you: {counters: {gold: 0}}}]
-- [["-0: Destroy another allied Troop.", "=0 PASSIVE: Vigil: Gain Armor equal to its Attack."], [cast], {Subject: {armor: 2}}]
-- [["-0: Take 2 damage.", "-0: Take 3 damage.", "=0 ADVANCED PASSIVE: Reel 3: Gain 1 Gold."], [cast, {cast: Subject, ability: 2}], {you: {counters: {gold: 1}}}]
-- [["-0: Gain 1 Armor. Flush: Gain 4 instead."], [cast], {Subject: {armor: 4}}]
-- [["-0: Gain 1 Armor. Hoard 4: Gain 4 instead."], [cast], {Subject: {armor: 1}}]
-- [["=0 PASSIVE: +3 Attack while Hoard 4 is not active for you."], [], {Subject: {attack: 5}}]
-"""
+GOW = Path(__file__).with_name("keyword_cases.yaml").read_text("utf-8")
 
 
 def project_with(root, game, cards=(), **vocabulary):
@@ -89,7 +58,7 @@ def test_in_iron_druid_a_given_keyword_ends_with_the_turn(tmp_path):
     cards = [{"name": "Hag", "type": "combatant", "attack": 1, "health": 9, "abilities": abilities}]
     hurt, later = {"cast": "Hag", "ability": 2}, ["end_turn", "end_turn"]
     steps = [{"cast": "Hag"}, hurt, *later, hurt, {"expect": {"enemy god": {"health": 18}}}]
-    seats = {"you": {"board": ["Hag"], "deck": ["Hag"]}, "opponent": {"deck": ["Hag"]}}
+    seats = {"you": {"board": ["Hag"]}, "opponent": {}}
     play(project_with(tmp_path, "idc", cards), {"scenarios": [{**seats, "steps": steps}]})
 
 

@@ -78,7 +78,8 @@ def happens(voice: Voice, event: ex.Event) -> str:
         return f"{one(voice, target)} gains {voice.keyword(event.detail or '')}"
     if kind in ("keyword", "keyword target"):
         verb, whom = voice.keyword(event.detail or ""), f" {one(voice, target)}" if target else ""
-        return f"{one(voice, actor) if actor else who} {verb if event.player == 'you' else plural_of(verb)}{whom}"
+        verb = verb if event.player == "you" else plural_of(verb)
+        return f"{one(voice, actor) if actor else who} {verb}{whom}"
     if kind in ("gain resource", "spend resource"):
         return f"{who} {kind.split()[0]}{s} {voice.resource(event.detail or '')}"
     if kind in ("gain stat", "lose stat"):

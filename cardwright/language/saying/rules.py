@@ -168,7 +168,7 @@ def _restriction(voice: Voice, restriction: rules.Restriction) -> str:
     if deed == "be immune" and detail:
         return does(voice, restriction.who, "lose", f"immunity to {voice.term('material', detail)}")
     if deed in ("be immune", "have keyword"):
-        return f"{who} lose{'s' * (not nouns.is_plural(voice, restriction.who))} {voice.keyword(detail) if detail else 'all immunities'}"
+        return does(voice, restriction.who, "lose", voice.keyword(detail) if detail else "all immunities")
     if deed in ("cast", "activate"):
         used = voice.word("spell" if deed == "cast" else voice.dialect.defaults.free_ability, True)
         return f"{who} can't {'cast' if deed == 'cast' else 'use'} {f'{detail} ' if detail else ''}{used}"

@@ -1,4 +1,4 @@
-"""A keyword that is an instruction: "Fortify 3", "Shatter an enemy Troop". Its frames are made from its name."""
+"""A keyword that is an instruction: "Fortify 3", "Shatter an enemy". Its name gives its frames."""
 
 from collections.abc import Iterator
 from dataclasses import replace
