@@ -81,7 +81,8 @@ def test_a_rule_that_does_nothing_is_not_mistaken_for_one_that_does(game, name):
 def test_every_operation_and_every_field_of_a_rule_is_probed(game):
     fields = {f"{rule.op}.{field}" for rule in get_args(rules.Rule) for field in shapes(rule.op)}
     # Manual text does nothing by design, and a card that is revealed shows only in the log.
-    assert {*NODES, *fields} - set(PROBES[game]) == {"manual", "reveal"}
+    # A keyword's amount is in its abilities already.
+    assert {*NODES, *fields} - set(PROBES[game]) == {"manual", "reveal", "bestow.amount"}
 
 
 def test_everything_is_played_in_some_game():

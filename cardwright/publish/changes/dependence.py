@@ -56,7 +56,7 @@ _READS_NOTHING = (
         ex.Throw,
     ),
     *(ex.Number, ex.Between, ex.Everything, ex.EventAmount, ex.Sum, ex.Difference, ex.Per, ex.Times, ex.Half),
-    *(ex.Capped, steps.Duration, steps.If, steps.Repeat, steps.Entry, steps.Apply),
+    *(ex.Capped, steps.Duration, steps.If, steps.Repeat, steps.Entry, steps.Apply, ex.Named),
 )
 
 

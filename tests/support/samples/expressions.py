@@ -92,6 +92,7 @@ def add_expressions(kit):
     conditions("rolled", x.Rolled(0, (1,)), x.Rolled(0, (2, 3)), before=[s.Roll(0)])
     conditions("throw", x.Throw("die", (1,)), x.Throw("coin", (1,)))
     conditions("not", mine, x.Not(mine))
+    conditions("named", x.Named("mine", mine))
     conditions("all", mine, few, x.AllOf((mine, few)))
     conditions("any", mine, few, x.AnyOf((mine, few)))
     kit.probes["event"] = differ(None, when(HIT, MARK), when(replace(HIT, target=THIS), MARK))
@@ -105,6 +106,8 @@ def add_words(kit):
     summon = (one_of(replace(DECK, where=(kit.is_troop,))), s.Summon(IT))
     scenes = {
         "summon": summon,
+        **dict.fromkeys(("keyword", "keyword target"), (s.Perform("dig", (), target=foes),)),
+        "gain keyword": (s.Apply(r.Bestow(foes, "barbs", ()), s.THIS_TURN),),
         "recycle": (one_of(HAND), s.Move(IT, "bottom")),
         "discard": (one_of(HAND), s.Move(IT, "discard")),
         "cleanse": cleanse,

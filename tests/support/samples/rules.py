@@ -48,6 +48,10 @@ def add_rules(kit):
     rule(r.Kinship(troops, (tag,)), watching(x.Has("tag", tag)), who=strong, tags=("other",))
     rule(r.Kinship(troops, ("other",)), watching(x.Has("tag", tag)), also=...)
 
+    marking = (each_turn(MARK),)
+    rule(r.Bestow(troops, "mark", marking), who=strong, abilities=marking * 2)
+    rule(r.Bestow(troops, "mark", ()), watching(x.Has("keyword", "mark")), keyword="other")
+
     kinds = ["status", "material"] if gow else ["material", "weapons", "skills", "visitations"]
     burn = [each_turn(s.Inflict(troops, "burn"))] * gow
     rule(r.Immunity(troops, "spells", "burn"), *burn, who=strong, against=kinds, source=strong)

@@ -61,6 +61,7 @@ def add_steps(kit):
     step(s.ChooseColor(0), after=[show(size(ALL, x.Shares("color", IT)))])
     step(s.ChooseNumber(0, N(3)), after=number)
     step(s.Note(0, N(3)), after=number)
+    step(s.Perform("dig", (show(N(1)),)))
     step(s.Roll(0), after=number)
     step(s.Flip(0), after=number)
     step(s.Damage(troops, N(3)), split=["chosen", "random"], carry_over=[True])
