@@ -69,6 +69,20 @@ switches:
   turn_limit: {default: 100, min: 1, about: Turns after which a match is called off.}
   attack_lanes: {default: false, about: A Troop attacks only down its own Column.}
   storm_turns: {default: 5, min: 1, about: Player turns that a Storm lasts.}
+  poison_damage: {default: 1, max: 1000, about: True damage that Poison deals on tails.}
+  burn_damage: {default: 3, max: 1000, about: Damage that Burn deals each turn.}
+  deaths_mark_die: {default: 6, min: 1, max: 100, about: Faces of the die rolled for Death's Mark.}
+  deaths_mark_calls: {default: 1, min: 1, max: 100, about: Faces of that die on which Death's Mark destroys.}
+  disease_multiplier: {default: 2, min: 1, max: 100, about: What Disease multiplies the Gems needed by.}
+  freeze_gems: {default: 1, max: 100, about: Gems that a Frozen unit may take in a turn.}
+  hunters_mark_multiplier: {default: 2, min: 1, max: 100, about: What Hunter's Mark multiplies attack damage by.}
+  mana_burn_gems: {default: 1, min: 1, max: 100, about: Gems that Mana Burn recycles each turn.}
+  web_number: {default: 1, max: 1000, about: What Web makes each number of a Spell.}
+  enchant_gems: {default: 1, min: 1, max: 100, about: Gems that an Enchanted unit picks up each turn.}
+  enrage_multiplier: {default: 2, min: 1, max: 100, about: What Enrage multiplies attack damage by.}
+  cleanse_die: {default: 6, min: 1, max: 100, about: Faces of the die rolled to cleanse a negative status.}
+  cleanse_calls: {default: 1, max: 100, about: Faces of that die that cleanse on a status's first roll.}
+  cleanse_step: {default: 1, max: 100, about: Further faces that cleanse on each later roll.}
 
 vocabulary:
   stats:
@@ -83,20 +97,23 @@ vocabulary:
     - name: Poison
       polarity: negative
       adjectives: [Poisoned]
-      reminder: On each of its turns, a coin flip of tails costs this unit 1 True damage. It never wears off.
+      reminder: >-
+        On each of its turns, a coin flip of tails costs this unit {poison_damage} True damage. It never wears off.
     - name: Burn
       polarity: negative
       adjectives: [Burned, Burnt, Burning]
-      reminder: This unit suffers 3 damage on each of its turns. Freeze puts it out.
+      reminder: This unit suffers {burn_damage} damage on each of its turns. Freeze puts it out.
     - name: Death's Mark
       forms: [Death Mark]
       polarity: negative
       adjectives: [Death Marked, Death-Marked, Death's Marked]
-      reminder: On each of its turns, this Troop has a 1 in 6 chance of being destroyed. Heroes can't have it.
+      reminder: >-
+        On each of its turns, this Troop has {deaths_mark_calls|8=an 8|11=an 11|18=an 18|a #} in {deaths_mark_die}
+        chance of being destroyed. Heroes can't have it.
     - name: Disease
       polarity: negative
       adjectives: [Diseased]
-      reminder: This unit's Spells and Traits ask for double the Gems.
+      reminder: This unit's Spells and Traits ask for {disease_multiplier|1=the usual|2=double the|# times the} Gems.
     - name: Entangle
       polarity: negative
       adjectives: [Entangled]
@@ -104,15 +121,17 @@ vocabulary:
     - name: Freeze
       polarity: negative
       adjectives: [Frozen]
-      reminder: This unit takes at most one new Gem a turn. Burn thaws it.
+      reminder: >-
+        This unit takes {freeze_gems:word|0=no new Gems|1=at most one new Gem a turn|at most # new Gems a turn}.
+        Burn thaws it.
     - name: Hunter's Mark
       polarity: negative
       adjectives: [Hunter's Marked, Hunter Marked]
-      reminder: This unit takes double damage from attacks.
+      reminder: This unit takes {hunters_mark_multiplier|1=the usual|2=double|# times the} damage from attacks.
     - name: Mana Burn
       polarity: negative
       adjectives: [Mana Burned, Mana Burnt, Mana-Burned]
-      reminder: This unit loses one of its Gems on each of its turns. Damage from a Spell ends it.
+      reminder: This unit loses {mana_burn_gems:word} of its Gems on each of its turns. Damage from a Spell ends it.
     - name: Silence
       polarity: negative
       adjectives: [Silenced]
@@ -124,7 +143,7 @@ vocabulary:
     - name: Web
       polarity: negative
       adjectives: [Webbed]
-      reminder: The numbers in this unit's Spells all count as 1, though the cost stays. Casting one ends it.
+      reminder: The numbers in this unit's Spells all count as {web_number}, though the cost stays. Casting one ends it.
     - name: Barrier
       polarity: positive
       adjectives: [Barriered]
@@ -134,13 +153,14 @@ vocabulary:
       polarity: positive
       adjectives: [Enchanted]
       reminder: >-
-        On each of its turns, this unit gets your top Gem if the color suits it. Ends once it can afford a Spell.
+        On each of its turns, this unit gets
+        {enchant_gems:word|1=your top Gem|each of your top # Gems} if the color suits it. Ends once it can afford a Spell.
     - name: Enrage
       polarity: positive
       adjectives: [Enraged]
       reminder: >-
-        This unit's next attack hits twice as hard and ignores the defender's Traits. A Troop that survives it
-        becomes Enraged.
+        This unit's next attack hits {enrage_multiplier:word|1=no harder|2=twice as hard|# times as hard} and
+        ignores the defender's Traits. A Troop that survives it becomes Enraged.
     - name: Immunize
       forms: [Immunise]
       polarity: positive

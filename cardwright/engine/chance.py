@@ -52,9 +52,9 @@ class Chance:
         left = list(options)
         return [left.pop(self.below(len(left))) for _ in range(min(count, len(left)))]
 
-    def die(self, purpose: str = "an ability") -> int:
+    def die(self, purpose: str = "an ability", faces: int = 6) -> int:
         if self.dice is None:
-            return self.below(6) + 1
+            return self.below(faces) + 1
         if not self.dice:
             raise OutOfChance(f"one more die is needed, for {purpose}")
         result, self.dice = self.dice[0], self.dice[1:]

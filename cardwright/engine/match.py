@@ -16,6 +16,7 @@ from cardwright.engine.state import Frame, Happening, Run, Seat, Standing, Timer
 
 if TYPE_CHECKING:
     from cardwright.engine.table import Verbs
+from cardwright.model.definition import LARGEST_NUMBER, Switch
 
 STEPS_A_TURN = 20_000
 """A turn that takes more steps than this is a loop."""
@@ -32,6 +33,11 @@ _STATS = frozenset((
 def attributes_of(game: type) -> tuple[str, ...]:
     """All that a match holds. Every class of match lists its own in `__slots__`, which is quicker to read."""
     return tuple(name for base in game.__mro__[:-1] for name in vars(base)["__slots__"])
+
+
+def _is_playable(switch: Switch, value: int) -> bool:
+    """A switch with no maximum of its own works at any count, though a project's files are held to more."""
+    return value >= 0 if switch.max == LARGEST_NUMBER else switch.min <= value <= switch.max
 
 
 def _check_player(player: int) -> None:
@@ -54,8 +60,7 @@ class Match(ABC):
     )  # fmt: skip
 
     verbs: ClassVar[Verbs]
-    switches: ClassVar[Mapping[str, int]]
-    """The game's rule switches, with their defaults."""
+    switches: ClassVar[Mapping[str, Switch]]
     stats_go_negative: ClassVar[bool] = False
     """Overkill is tracked, a debuff may outweigh the attack, and lost health lowers the maximum."""
     life_stat: ClassVar[str] = "life"
@@ -73,10 +78,11 @@ class Match(ABC):
         log: bool = False,
         asks_all: bool = False,
     ) -> None:
-        self.settings = {**self.switches, **(rules or {})}
-        for name in self.switches:
-            if not isinstance(self.settings[name], int) or self.settings[name] < 0:
-                raise SetupError(f"the rule {name} can't be {self.settings[name]!r}")
+        self.settings: dict[str, int] = dict(rules or {})
+        for name, switch in self.switches.items():
+            value = self.settings.setdefault(name, switch.default)
+            if not isinstance(value, int) or not _is_playable(switch, value):
+                raise SetupError(f"the rule {name} can't be {value!r}")
         self.chance = chance or Chance()
         self.asks_all = asks_all
         """Stop at forced decisions too."""

@@ -294,7 +294,9 @@ def _per(match: Match, run: Run, node: x.Per) -> int:
 
 
 AMOUNTS: dict[type, Callable[[Match, Run, Any], int]] = {
-    x.Number: lambda match, run, node: 1 if run.webbed and node.printed else node.value,
+    x.Number: lambda match, run, node: (
+        match.settings["web_number"] if run.webbed and node.printed else node.value
+    ),
     x.Between: _between,
     x.Everything: lambda match, run, node: LARGEST,
     x.Count: lambda match, run, node: len(select(match, run, node.of)),

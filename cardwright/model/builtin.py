@@ -21,6 +21,13 @@ def shipped_yaml(file: Traversable) -> Any:
 
 @cache
 def builtin_definition(game: str) -> GameDefinition:
+    written = as_written(game)
+    return written.following(written.default_rules)
+
+
+@cache
+def as_written(game: str) -> GameDefinition:
+    """A built-in game with the blanks in its texts still open."""
     if game not in BUILT_IN_GAMES:
         raise ValueError(f"{game!r} is not a built-in game; choose {' or '.join(BUILT_IN_GAMES)}")
     return GameDefinition.model_validate(shipped_yaml(files("cardwright.schema") / f"{game}.yaml"))

@@ -1,11 +1,13 @@
 """A game as data: its card types, fields, deck limits, rule switches and words."""
 
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 import pydantic
 from pydantic import BaseModel, ConfigDict, model_validator
 
+from cardwright.model.blanks import filled
 from cardwright.model.card import Card, FieldValue
 from cardwright.model.markup import Markup
 from cardwright.model.notation import Notation, notation_for
@@ -18,6 +20,11 @@ Role = Literal["stat", "cost", "color", "rarity", "group", "detail", "text", "hi
 WordList = Literal["colors", "tags", "kingdoms", "counters", "materials", "statuses"]
 
 LARGEST_NUMBER = 1_000_000
+
+_TEXTS = ("reminder", "has", "until", "does", "when", "if_", "text")
+"""What a word or a built-in card may have blanks in."""
+
+Named = TypeVar("Named", bound=BaseModel)
 
 
 class _Part(BaseModel):
@@ -152,6 +159,7 @@ class Switch(_Part):
 
     default: bool | int
     min: int = 0
+    max: int = LARGEST_NUMBER
     about: str = ""
 
 
@@ -176,6 +184,8 @@ class GameDefinition(_Part):
     markup: Markup = "none"
     icons: tuple[tuple[str, str], ...] = pydantic.Field(default=(), exclude=True)
     """The key and path of each of the project's icons. They come from its folder, and no file states them."""
+    templates: dict[tuple[str, str], str] = pydantic.Field(default={}, exclude=True)
+    """Each text that had blanks, as it was written, by its word's name and the text as it now reads."""
 
     @model_validator(mode="before")
     @classmethod
@@ -192,6 +202,34 @@ class GameDefinition(_Part):
     @property
     def default_rules(self) -> dict[str, bool | int]:
         return {name: switch.default for name, switch in self.switches.items()}
+
+    def following(self, rules: Mapping[str, bool | int]) -> "GameDefinition":
+        """With the blanks in its texts filled from these switches, even if others have filled them."""
+        templates: dict[tuple[str, str], str] = {}
+
+        def text(name: str, old: str) -> str:
+            template = self.templates.get((name, old), old)
+            if (new := filled(template, rules)) != template:
+                templates[name, new] = template
+            return new
+
+        def entry(old: Named) -> Named:
+            parts, name = vars(old), vars(old)["name"]
+            new = {
+                key: text(name, part) if isinstance(part, str) else tuple(text(name, line) for line in part)
+                for key in _TEXTS
+                if (part := parts.get(key))
+            }
+            return old if new.items() <= parts.items() else old.model_copy(update=new)
+
+        lists = {kind: tuple(map(entry, words)) for kind, words in self.vocabulary if kind != "words"}
+        changes = {
+            "vocabulary": self.vocabulary.model_copy(update=lists),
+            "cards": tuple(map(entry, self.cards)),
+        }
+        # Not `model_copy`, which would keep the cached `built_in_cards`.
+        parts = {key: getattr(self, key) for key in GameDefinition.model_fields}
+        return GameDefinition.model_construct(None, **parts | changes | {"templates": templates})
 
     @cached_property
     def built_in_cards(self) -> tuple[Card, ...]:

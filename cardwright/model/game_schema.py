@@ -108,6 +108,7 @@ def game_schema() -> Schema:
         ("default",),
         default={"type": ["integer", "boolean"]},
         min=_COUNT,
+        max=_COUNT,
         about=_TEXT,
     )
     vocabulary = _object(

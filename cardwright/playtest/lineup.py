@@ -56,8 +56,9 @@ def _switch(project: Project, setting: str) -> tuple[str, bool | int]:
         if value not in _FLAGS:
             raise SetupError(f"{name} is true or false, not '{value}'")
         return name, _FLAGS[value]
-    if not (value.isdecimal() and len(value) <= 6 and int(value) >= switches[name].min):
-        raise SetupError(f"{name} is a whole number from {switches[name].min} to 999999, not '{value}'")
+    least, most = switches[name].min, min(switches[name].max, 999999)
+    if not (value.isdecimal() and len(value) <= 6 and least <= int(value) <= most):
+        raise SetupError(f"{name} is a whole number from {least} to {most}, not '{value}'")
     return name, int(value)
 
 

@@ -114,9 +114,10 @@ def read_settings(source: SourceText, root: Path, problems: list[Diagnostic]) ->
         definition = definition.model_copy(update={"limits": _limits(definition, given["limits"], problems)})
     lint = read_keys(given["lint"], Spellings(["ignore"]), "`lint`", problems) if "lint" in given else {}
     ignore = _tried(lambda: read.read_items(lint["ignore"], "ignore"), problems) if lint else None
+    rules = read_rules(given.get("rules"), definition, definition.default_rules, problems)
     return Settings(
-        definition,
-        read_rules(given.get("rules"), definition, definition.default_rules, problems),
+        definition.following(rules),
+        rules,
         _words(given, "title", problems) or definition.name,
         _words(given, "version", problems),
         tuple(ignore or ()),
@@ -156,7 +157,9 @@ def read_rules(
         try:
             is_flag = isinstance(switch.default, bool)
             changed[name] = (
-                read.read_flag(value, name) if is_flag else read.read_number(value, name, switch.min)
+                read.read_flag(value, name)
+                if is_flag
+                else read.read_number(value, name, switch.min, switch.max)
             )
         except DiagnosticError as error:
             problems += error.diagnostics

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, in_order
 from cardwright.diagnostics.wording import quoted
-from cardwright.model.builtin import builtin_definition
+from cardwright.model.builtin import as_written, builtin_definition
 from cardwright.model.card_fields import COMMON_FIELDS, TypeModel
 from cardwright.model.definition import GameDefinition
 from cardwright.model.extending import extended, forbidden_changes, reworded
@@ -48,15 +48,17 @@ def read_definition(
     definition = with_mechanics(definition, mechanics, [] if written is None else written, problems)
     if problems:
         raise DiagnosticError(*in_order(problems))
-    return definition
+    if definition.engine:
+        # A copy of the game's file that has its usual numbers in place of blanks follows the switches too.
+        templates = builtin_definition(definition.engine).templates
+        definition = definition.model_copy(update={"templates": templates})
+    return definition.following(definition.default_rules)
 
 
 def _own_mechanics(data: Data, reader: SchemaReader) -> dict[str, Node]:
     """Takes out the lists that define something. Statuses that are only reworded stay."""
     vocabulary, parent = data.get("vocabulary", {}), data.get("extends") or data.get("engine")
-    built_in = (
-        {status.key: status for status in builtin_definition(parent).vocabulary.statuses} if parent else {}
-    )
+    built_in = {status.key: status for status in as_written(parent).vocabulary.statuses} if parent else {}
 
     def is_defined(entry: Data) -> bool:
         known = built_in.get(entry["name"].lower())
@@ -88,7 +90,7 @@ class _Resolver:
     def __init__(self, data: Data, reader: SchemaReader, stem: str) -> None:
         self.data, self.reader, self.problems = data, reader, reader.problems
         parent = data.pop("extends", None) or data.get("engine")
-        self.base = builtin_definition(parent) if parent else None
+        self.base = as_written(parent) if parent else None
         data.setdefault("name", data.get("id", stem))
         data.setdefault("id", slug(data["name"]))
 

@@ -90,7 +90,6 @@ def test_a_game_that_extends_gow_has_its_language(tmp_path):
 @pytest.mark.parametrize(
     "change",
     [
-        "vocabulary: {statuses: [{name: Rust, polarity: negative}]}",
         "vocabulary: {colors: [Pink]}",
         "types: {vehicle: {}}",
         "types: {troop: {optional: [breaking_point]}}",

@@ -265,7 +265,7 @@ def _pay(match: GowState, thing: int, ability: CardAbility, owed: int, *chosen: 
         _give_up(match, thing, left[:owed])
     webbed = _is_webbed(match, unit, ability)
     if webbed:
-        match.tell("Web made every number of the Spell 1.")
+        match.tell("Web made every number of the Spell {number}.", number=match.settings["web_number"])
         match.push(_shed_web, match.wielder(unit).id)
     match.have_cast |= {thing}
     if "cast" in match.heard:

@@ -93,11 +93,12 @@ def attack(match: GowState, thing: int, target: int, skull: int | None = None) -
     blow = Happening(
         "damage", thing, target, match.active, None, match.stat(thing, "attack"), causes, (), weapon
     )
+    factor = match.settings["enrage_multiplier"] if enraged else 1
     if FRONT <= defender.slot < BACK and standing.permitted(match, thing, "carry-over"):
         column = board.column_area(match, defender.player, board.column_of(defender.slot), lambda _: True)
-        damage.carry_over(match, blow, column, 2 if enraged else 1)
+        damage.carry_over(match, blow, column, factor)
     else:
-        damage.deal(match, blow, 2 if enraged else 1)
+        damage.deal(match, blow, factor)
     if enraged:
         statuses.remove(match, attacker, "enrage")
     if match.applied:

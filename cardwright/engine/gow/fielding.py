@@ -23,7 +23,7 @@ def field(match: GowState, card: int, player: int, slot: int, how: str) -> None:
     zones.enter(match, card, player, slot)
     if card in match.have_cast or card in match.given_a_gem:
         match.have_cast -= {card}
-        match.given_a_gem -= {card}
+        match.given_a_gem = tuple(thing for thing in match.given_a_gem if thing != card)
     match.count_use(card)
     if match.log is not None:
         verb, place = "played" if how == "play" else "summoned", board.SLOT_NAMES[slot]

@@ -8,8 +8,13 @@ from cardwright.engine import choosing, events, standing, zones
 from cardwright.engine.cards import CardAbility, CardSpec
 from cardwright.engine.gow.state import GowState
 from cardwright.engine.state import Happening, Unit
+from cardwright.model.blanks import filled
 
 POND = 4
+_FROZEN = (
+    "{0} is Frozen, and "
+    "{freeze_gems:word|0=takes no Gems|1=has had its one Gem for this turn|has had its # Gems for this turn}."
+)
 
 
 def suits(card: CardSpec, gem: CardSpec) -> bool:
@@ -37,7 +42,7 @@ def needed(match: GowState, unit: Unit, prefix: Spell | Trait, *, paying: bool =
             if changed != count:
                 count = changed
                 break
-    return 2 * count if "disease" in holder.statuses else count
+    return match.settings["disease_multiplier"] * count if "disease" in holder.statuses else count
 
 
 def is_on(match: GowState, source: int, ability: CardAbility) -> bool:
@@ -87,8 +92,8 @@ def why_no_gem(match: GowState, unit: Unit, colored: bool = True) -> str | None:
     if unit.statuses:
         if colored and "silence" in unit.statuses:
             return "{0} is Silenced, and takes no new Gems."
-        if "freeze" in unit.statuses and unit.id in match.given_a_gem:
-            return "{0} is Frozen, and has had its one Gem for this turn."
+        if "freeze" in unit.statuses and match.given_a_gem.count(unit.id) >= match.settings["freeze_gems"]:
+            return filled(_FROZEN, match.settings)
     if "receive gems" in match.rules and standing.restriction(match, unit.id, "receive gems"):
         return "A card says that {0} can't have Gems attached."
     return None
@@ -98,8 +103,7 @@ def attach(match: GowState, gem: int, unit: Unit) -> None:
     zones.lift(match, gem)
     match.zones[gem] = "attached"
     unit.gems += (gem,)
-    if unit.id not in match.given_a_gem:
-        match.given_a_gem |= {unit.id}
+    match.given_a_gem += (unit.id,)
     if match.log is not None:
         match.tell("{0} was attached to {1}, which now has {count}.", gem, unit.id, count=len(unit.gems))
     if "attach" in match.heard:

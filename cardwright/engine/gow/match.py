@@ -1,7 +1,6 @@
 """Gems of War's answers to the machine's questions."""
 
 from collections.abc import Callable, Sequence
-from types import MappingProxyType
 
 from cardwright.effects.expressions import Has, Near, Ref, Selector, Units
 from cardwright.effects.steps import Choose, Damage
@@ -14,6 +13,7 @@ from cardwright.engine.gow.board import FRONT, HERO
 from cardwright.engine.gow.state import GowState
 from cardwright.engine.gow.verbs import VERBS
 from cardwright.engine.state import Area, Happening, Run, Unit
+from cardwright.model.builtin import builtin_definition
 
 BLANK_HERO = blank_card("Hero", "hero", life=35)
 
@@ -26,9 +26,7 @@ class GowMatch(GowState):
     __slots__ = ()
 
     verbs = VERBS
-    switches = MappingProxyType(
-        {"starting_hand": 5, "turn_limit": 100, "attack_lanes": False, "storm_turns": 5}
-    )
+    switches = builtin_definition("gow").switches
     recycles_gear = True
 
     def deal(self, decks: Sequence[Sequence[CardSpec]], first: int | None) -> None:
@@ -185,7 +183,7 @@ class GowMatch(GowState):
 
     def damage_factor(self, hit: Happening) -> int:
         marked = hit.target is not None and "hunter's mark" in self.units[hit.target].statuses
-        return 2 if marked and "attack" in hit.causes else 1
+        return self.settings["hunters_mark_multiplier"] if marked and "attack" in hit.causes else 1
 
     def negates(self, hit: Happening) -> bool:
         unit = None if hit.target is None else self.units[hit.target]

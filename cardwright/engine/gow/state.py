@@ -66,7 +66,8 @@ class GowState(Match):
         self.ap_owed = (0, 0)
         """Changes to each player's AP that came outside their turn, and wait for it."""
         self.have_cast: frozenset[int] = frozenset()
-        self.given_a_gem: frozenset[int] = frozenset()
+        self.given_a_gem: tuple[int, ...] = ()
+        """A unit for each Gem attached this turn."""
         self.swapped: frozenset[int] = frozenset()
         """Columns swapped since the last attack of this turn."""
         self.statuses_about = frozenset(NEGATIVE + POSITIVE)

@@ -10,7 +10,6 @@ from cardwright.engine.gow.state import NEGATIVE, POSITIVE, GowState
 from cardwright.engine.state import Happening, Standing, Unit
 
 _PUTS_OUT = {"freeze": ("burn",), "burn": ("freeze", "entangle")}
-_BURN_DAMAGE = 3
 
 
 def printed(status: str) -> str:
@@ -158,29 +157,42 @@ def _poison(match: GowState, things: tuple[int, ...]) -> None:
         heads = match.chance.heads(f"the Poison on {match.name(thing)}")
         match.tell("{0} flipped {face} for Poison.", thing, face="heads" if heads else "tails")
         if not heads:
-            damage.deal(match, damage.hit(match, None, thing, 1, ("poison", "status", "true")))
+            damage.deal(
+                match,
+                damage.hit(match, None, thing, match.settings["poison_damage"], ("poison", "status", "true")),
+            )
 
 
 def _burn(match: GowState, things: tuple[int, ...]) -> None:
     for thing in things:
-        damage.deal(match, damage.hit(match, None, thing, _BURN_DAMAGE, ("burn", "status")))
+        damage.deal(match, damage.hit(match, None, thing, match.settings["burn_damage"], ("burn", "status")))
         remove(match, match.units[thing], "entangle")
 
 
 def _deaths_mark(match: GowState, things: tuple[int, ...]) -> None:
-    doomed = []
+    doomed, calls = [], match.settings["deaths_mark_calls"]
     for thing in things:
-        roll = match.chance.die(f"the Death's Mark on {match.name(thing)}")
-        match.tell("{0} rolled {roll} for Death's Mark, which kills on 1.", thing, roll=roll)
-        if roll == 1 and not standing.stopped(match, thing, "be destroyed"):
+        roll = match.chance.die(f"the Death's Mark on {match.name(thing)}", match.settings["deaths_mark_die"])
+        fatal = "1" if calls == 1 else f"{calls} or less"
+        match.tell(
+            "{0} rolled {roll} for Death's Mark, which kills on {fatal}.", thing, roll=roll, fatal=fatal
+        )
+        if roll <= calls and not standing.stopped(match, thing, "be destroyed"):
             doomed.append(thing)
     zones.destroy(match, doomed)
 
 
+def _repeated(things: tuple[int, ...], times: int) -> tuple[int, ...]:
+    return tuple(thing for thing in things for _ in range(times))
+
+
 def _mana_burn(match: GowState, things: tuple[int, ...]) -> None:
-    if len(things) > 1:
-        match.push(_mana_burn, things[1:])
-    unit = match.units[things[0]]
+    for thing in reversed(_repeated(things, match.settings["mana_burn_gems"])):
+        match.push(_choose_burnt_gem, thing)
+
+
+def _choose_burnt_gem(match: GowState, thing: int) -> None:
+    unit = match.units[thing]
     if unit.gems:
         prompt = f"Choose the Gem that {match.name(unit.id)} loses to Mana Burn"
         choosing.ask_thing(match, unit.player, prompt, unit.gems, _burn_gem, unit.id)
@@ -192,9 +204,14 @@ def _burn_gem(match: GowState, thing: int, gem: int) -> None:
 
 
 def _enchant(match: GowState, things: tuple[int, ...]) -> None:
+    _choose_enchanted(match, _repeated(things, match.settings["enchant_gems"]))
+
+
+def _choose_enchanted(match: GowState, things: tuple[int, ...]) -> None:
+    """`things` has a unit once for each Gem that it has yet to pick up."""
     if things and match.seats[match.active].piles["gem deck"]:
         prompt = "Choose the Enchanted unit that picks up the next Gem"
-        match.ask(match.active, "thing", prompt, things, _pick_up_gem, things)
+        match.ask(match.active, "thing", prompt, tuple(dict.fromkeys(things)), _pick_up_gem, things)
 
 
 def _pick_up_gem(match: GowState, things: tuple[int, ...], thing: int) -> None:
@@ -204,22 +221,25 @@ def _pick_up_gem(match: GowState, things: tuple[int, ...], thing: int) -> None:
         gems.attach(match, gem, unit)
     else:
         zones.send(match, (gem,), "bottom")
-    _enchant(match, tuple(other for other in things if other != thing))
+    place = things.index(thing)
+    _choose_enchanted(match, things[:place] + things[place + 1 :])
 
 
 def _cleanse_rolls(match: GowState, things: tuple[int, ...]) -> None:
+    faces, first, step = (match.settings[name] for name in ("cleanse_die", "cleanse_calls", "cleanse_step"))
     for thing in things:
         unit = match.units[thing]
         for status in held(unit, "negative"):
             if status == "poison":
                 continue
-            calls = unit.statuses[status] + 1
-            unit.statuses = {**unit.statuses, status: calls}
+            calls = first + step * unit.statuses[status]
+            unit.statuses = {**unit.statuses, status: unit.statuses[status] + 1}
             if standing.stopped(match, thing, "be cleansed"):
                 continue
-            # With all six numbers called the die can't matter, so a script need not supply it.
-            certain = calls >= 6 and match.chance.dice == ()
-            roll = 6 if certain else match.chance.die(f"the roll to cleanse {match.name(thing)} of {status}")
+            # With every number called the die can't matter, so a script need not supply it.
+            certain = calls >= faces and match.chance.dice == ()
+            purpose = f"the roll to cleanse {match.name(thing)} of {status}"
+            roll = faces if certain else match.chance.die(purpose, faces)
             if match.log is not None:
                 sentence = "{0} rolled {roll} to cleanse {status}, needing {calls} or less."
                 match.tell(sentence, thing, roll=roll, status=printed(status), calls=calls)

@@ -41,7 +41,8 @@ def start(match: GowState, turn: int, player: int) -> None:
     if not timing.start_turn(match, turn, player):
         return
     match.phase = "dawn"
-    match.have_cast = match.given_a_gem = match.swapped = frozenset()
+    match.have_cast = match.swapped = frozenset()
+    match.given_a_gem = ()
     if timed:
         _then(match, _hand_out_ap)
     else:

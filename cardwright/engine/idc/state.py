@@ -1,7 +1,7 @@
 """What a match of this game holds besides the core's state, and how it answers the core's questions."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any
 
 from cardwright.effects.abilities import Continuous, Skill
 from cardwright.engine import standing, zones
@@ -11,6 +11,7 @@ from cardwright.engine.decisions import Move, Result, known_move
 from cardwright.engine.idc.roles import MINIONS, Power, Role, role_of
 from cardwright.engine.match import Match
 from cardwright.engine.state import Unit
+from cardwright.model.builtin import builtin_definition
 
 PLAY, ATTACK, BLOCK, DAMAGE = "play", "attack", "block", "damage"
 FIRST_SPELLS, SECOND_SPELLS, THIRD_SPELLS = "first spell", "second spell", "third spell"
@@ -26,12 +27,7 @@ class IdcState(Match):
         "split", "undecided", "withdrawn",
     )  # fmt: skip
 
-    switches: ClassVar[Mapping[str, int]] = {
-        "starting_hand": 5,
-        "turn_limit": 100,
-        "magic_per_round": 4,
-        "gods_strike_back": True,
-    }
+    switches = builtin_definition("idc").switches
     stats_go_negative = True
     life_stat = "health"
     leaders_resist = True

@@ -126,7 +126,8 @@ class Runner:
         return fields, Position(turn, "from" in fields, (you, opponent), fields), rules, script
 
     def _stage(self, fields: Fields, rules: Mapping[str, int]) -> Stage:
-        dice = [read_number(die, "a die", 1, 6) for die in words(fields.get("dice"), "dice")]
+        faces = max([6, *(value for name, value in rules.items() if name.endswith("_die"))])
+        dice = [read_number(die, "a die", 1, faces) for die in words(fields.get("dice"), "dice")]
         coins = [_face(coin) for coin in words(fields.get("coins"), "coins")]
         seed = whole_number(read_words(fields["seed"], "seed")) if "seed" in fields else 0
         if seed is None:

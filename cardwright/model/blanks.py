@@ -1,0 +1,32 @@
+"""Blanks in a game's texts, which its switches fill.
+
+| Blank | Gives |
+|---|---|
+| `{burn_damage}` | 3 |
+| `{pond_size:word}` | four |
+| `{storm_turns|1=one turn|# turns}` | The case for the switch's value, or else the last, with `#` filled |
+
+Braces round anything but a switch's name are left as they are, since an icon is written so.
+"""
+
+import re
+from collections.abc import Mapping
+
+_BLANK = re.compile(r"\{(\w+)(:word)?((?:\|[^{}|]*)*)\}")
+_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def in_words(number: int) -> str:
+    return _WORDS[number] if 0 <= number < len(_WORDS) else str(number)
+
+
+def filled(text: str, rules: Mapping[str, bool | int]) -> str:
+    def fill(blank: re.Match[str]) -> str:
+        if blank[1] not in rules:
+            return blank[0]
+        value, cases = int(rules[blank[1]]), blank[3].split("|")[1:] or ["#"]
+        label = f"{value}="
+        case = next((case.removeprefix(label) for case in cases if case.startswith(label)), cases[-1])
+        return case.replace("#", in_words(value) if blank[2] else str(value))
+
+    return _BLANK.sub(fill, text) if "{" in text else text
