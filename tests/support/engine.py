@@ -54,6 +54,7 @@ class Inventor:
             **dict.fromkeys(("stat", "first_stat", "second_stat", "becomes"), stats),
             "by": [*stats, "strength", "gems", "statuses", "negative statuses", "maximum", "damage"],
             "status": statuses,
+            "keyword": ["dig", "barbs"],
             "tags": words["tags"][:3],
             "which": [*statuses[:3], "negative", "positive", "buffs", "debuffs"],
             "value": [*kinds, "red", "you", "front", "back", "negative", "burn", "iron", "taunt", "mythic"],
