@@ -1,8 +1,9 @@
-"""CPU time and peak memory of whole commands, against yamllint on the same files. Linux and macOS only.
+"""CPU time of a first `check`, against that of another checkout on the same projects. Linux and macOS only.
 
-python benchmarks/check_speed.py [--cards 10000] [--repeats 3] [--only mixed|linked|scale|start]
+python benchmarks/check_speed.py OTHER [PROJECT ...] [--repeats 9] [--growth CARDS]
 
-It exits with 1 if a goal is missed.
+OTHER is a checkout with its own .venv. The projects are the two starter sets and two sets of 1,000 varied cards,
+unless some are named. It exits with 1 if a goal is missed.
 """
 
 import argparse
@@ -19,6 +20,7 @@ from typing import NamedTuple
 
 PYTHON = [sys.executable]
 CARDWRIGHT = [*PYTHON, "-m", "cardwright"]
+HERE = Path(__file__).parent
 HEAVY = {"pydantic", "lark", "jinja2", "typst"}
 Row = tuple[str, str, bool]
 
@@ -50,44 +52,32 @@ def generated(folder: Path, cards: int, style: str = "mixed") -> Path:
     """In another process, since a child's peak memory starts from its parent's."""
     root = folder / f"{cards}-{style}"
     if not root.exists():
-        cost(*PYTHON, Path(__file__).with_name("generated_set.py"), root, cards, style)
+        cost(*PYTHON, HERE / "generated_set.py", root, cards, style)
     return root
 
 
-def first_run(root: Path) -> Cost:
+def first_run(python: object, root: Path) -> Cost:
+    """-P keeps the working folder's code out of it. A project with errors is checked like any other."""
     shutil.rmtree(root / ".cardwright", ignore_errors=True)
-    return cost(*CARDWRIGHT, "check", root)
+    return cost(python, "-P", "-m", "cardwright", "check", root, exits=(0, 1))
 
 
-def against_yamllint(folder: Path, cards: int, repeats: int, style: str = "mixed") -> Iterator[Row]:
-    root = generated(folder, cards, style)
+def projects(folder: Path, other: Path, named: list[Path]) -> Iterator[Path]:
+    """Copies, since their caches are deleted. The starter sets are the other checkout's, which both can read."""
+    for root in named:
+        yield shutil.copytree(root, folder / root.resolve().name)
+    for game in () if named else ("gow", "idc"):
+        yield shutil.copytree(other / "cards" / game, folder / f"{game} starter")
+        cost(*PYTHON, HERE / "varied_set.py", folder / f"{game} varied", game)
+        yield folder / f"{game} varied"
 
-    def after(change: Callable[[str], str]) -> Cost:
-        path = root / "cards" / "part-0000.yaml"
-        text = path.read_text(encoding="utf-8")
-        assert change(text) != text
-        path.write_text(change(text), encoding="utf-8")
-        spent = cost(*CARDWRIGHT, "check", root)
-        path.write_text(text, encoding="utf-8")
-        return spent
 
-    peer, fresh, filling, one_line, every_line = medians(
-        repeats,
-        lambda: cost(*PYTHON, "-m", "yamllint", root / "cards", exits=(0, 1)),
-        lambda: cost(*CARDWRIGHT, "check", "--no-cache", root),
-        partial(first_run, root),
-        lambda: after(lambda text: text.replace('- "-', '- "-1', 1)),
-        lambda: after(lambda text: text.replace('- "-', '- "-2').replace('- "=', '- "=2')),
-    )
-    yield f"yamllint, {cards:,} cards, {style}", str(peer), True
-    for name, ours, goal in (
-        ("check --no-cache", fresh, 3),
-        ("check, filling the cache", filling, 3),
-        ("check, one ability changed", one_line, 15),
-        ("check, every ability of a file changed", every_line, 15),
-    ):
-        ratio = peer.seconds / ours.seconds
-        yield name, f"{ours}: {ratio:.1f} times as fast (goal {goal})", ratio >= goal and ours.megabytes < 500
+def against(other: Path, root: Path, repeats: int) -> Row:
+    runs = [partial(first_run, python, root) for python in (sys.executable, other / ".venv/bin/python")]
+    medians(1, *runs)  # This writes the bytecode.
+    ours, theirs = medians(repeats, *runs)
+    ratio = ours.seconds / theirs.seconds
+    return f"check, {root.name}", f"{ours} against {theirs}: {ratio:.2f} times (goal 1)", ratio <= 1
 
 
 def growth(folder: Path, cards: int, repeats: int) -> Iterator[Row]:
@@ -95,6 +85,7 @@ def growth(folder: Path, cards: int, repeats: int) -> Iterator[Row]:
         shutil.rmtree(folder / "site", ignore_errors=True)
         return cost(*CARDWRIGHT, "build", root, "-o", folder / "site")
 
+    build(generated(folder, 1))  # This writes the bytecode.
     few, many = generated(folder, cards // 10), generated(folder, cards)
     for name, run in (
         ("check", lambda root: cost(*CARDWRIGHT, "check", "--no-cache", root)),
@@ -106,53 +97,36 @@ def growth(folder: Path, cards: int, repeats: int) -> Iterator[Row]:
         yield f"{name}, {cards // 10:,} to {cards:,} cards", figures, max(time, memory) <= 12
 
 
-def start_up(folder: Path, cards: int, repeats: int) -> Iterator[Row]:
-    for game in ("gow", "idc"):
-        cost(*CARDWRIGHT, "new", folder / game, "--game", game, "--starter")
-        imports, fresh, cached = medians(
-            repeats * 5,
-            lambda: cost(*PYTHON, "-c", "import click, pydantic, lark"),
-            partial(first_run, folder / game),
-            lambda game=game: cost(*CARDWRIGHT, "check", folder / game),
-        )
-        for name, ours in (("first run", fresh), ("cached", cached)):
-            ratio = ours.seconds / imports.seconds
-            yield (
-                f"check, {game} starter, {name}",
-                f"{ours}: {ratio:.1f} times the imports (goal 5)",
-                ratio <= 5,
-            )
+def help_imports() -> Row:
     command = [*PYTHON, "-X", "importtime", *CARDWRIGHT[1:], "--help"]
     log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     heavy = HEAVY & {line.rpartition("|")[2].strip() for line in log.splitlines()}
-    yield "--help", f"imports {', '.join(heavy) or 'none'} of {', '.join(sorted(HEAVY))}", not heavy
+    return "--help", f"imports {', '.join(heavy) or 'none'} of {', '.join(sorted(HEAVY))}", not heavy
+
+
+def rows(folder: Path, options: argparse.Namespace) -> Iterator[Row]:
+    for root in projects(folder, options.other, options.projects):
+        yield against(options.other, root, options.repeats)
+    yield help_imports()
+    if options.growth:
+        yield from growth(folder, options.growth, 1)
 
 
 def main() -> None:
-    parts = {
-        "mixed": against_yamllint,
-        "linked": partial(against_yamllint, style="linked"),
-        "scale": growth,
-        "start": start_up,
-    }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cards", type=int, default=10_000)
-    parser.add_argument("--repeats", type=int, default=3)
-    parser.add_argument("--only", choices=parts)
+    parser.add_argument("other", type=Path)
+    parser.add_argument("projects", type=Path, nargs="*")
+    parser.add_argument("--repeats", type=int, default=9)
+    parser.add_argument("--growth", type=int, metavar="CARDS", help="also compare a tenth of CARDS with all")
     options = parser.parse_args()
     missed = False
     with tempfile.TemporaryDirectory() as folder:
         # As in an ordinary install, every program runs from compiled bytecode.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = str(Path(folder, "bytecode"))
-        tiny = generated(Path(folder), 1)
-        cost(*PYTHON, "-c", "import click, pydantic, lark, yamllint.cli")
-        cost(*CARDWRIGHT, "check", tiny)
-        cost(*CARDWRIGHT, "build", tiny, "-o", tiny / "site")
-        for part in [parts[options.only]] if options.only else parts.values():
-            for name, figures, is_met in part(Path(folder), options.cards, options.repeats):
-                print(f"{name:<42} {figures}{'' if is_met else '  MISSED'}", flush=True)
-                missed |= not is_met
+        for name, figures, is_met in rows(Path(folder), options):
+            print(f"{name:<32} {figures}{'' if is_met else '  MISSED'}", flush=True)
+            missed |= not is_met
     sys.exit(missed)
 
 
