@@ -22,9 +22,11 @@ lint: $(VENV)/.has-test $(VENV)/.has-lint
 	$(BIN)/lint-imports
 	$(BIN)/python .ci/schemas.py --check
 	$(BIN)/python .ci/meanings.py --check
+	$(BIN)/python .ci/parsers.py --check
 
 schemas: $(VENV)/.has-cardwright
 	$(BIN)/python .ci/meanings.py
+	$(BIN)/python .ci/parsers.py
 	$(BIN)/python .ci/schemas.py
 	$(BIN)/python .ci/diagnostics_page.py
 	$(BIN)/python .ci/effects_page.py

@@ -7,9 +7,9 @@ from functools import cache
 import pytest
 
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax import parser
+from cardwright.language.syntax import grammars, parser
 from cardwright.language.syntax.grammars import grammar_text
-from tests.support.language import Line, language
+from tests.support.language import Line, guide_examples, language
 
 _CHECK = """
 import sys
@@ -43,8 +43,17 @@ def test_a_construct_that_is_taken_out_of_the_grammar_is_refused(monkeypatch):
 
     with_price, plain = "-1: Spend 2 Gold to draw a card.", "-1: Draw a card."
     assert compiled(with_price)
-    monkeypatch.setattr(parser, "grammar_text", lambda name: grammar_text(name).replace(" | price", ""))
+    monkeypatch.setattr(grammars, "grammar_text", lambda name: grammar_text(name).replace(" | price", ""))
     monkeypatch.setattr(parser, "_lark", cache(parser._lark.__wrapped__))
     assert compiled(plain)
     with pytest.raises(Unreadable):
         compiled(with_price)
+
+
+def test_the_saved_parser_reads_as_one_built_from_the_grammar(monkeypatch):
+    def effects():
+        return [language(line.game).compile(line.text, line.bearer).effect for line in guide_examples()]
+
+    with_saved = effects()
+    monkeypatch.setattr(parser, "_lark", cache(parser.build))
+    assert effects() == with_saved

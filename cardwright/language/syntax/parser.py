@@ -13,7 +13,7 @@ from cardwright.language.rivals import Rivals
 from cardwright.language.syntax.attachment import Attacher
 from cardwright.language.syntax.builder import Builder
 from cardwright.language.syntax.cues import cues
-from cardwright.language.syntax.grammars import grammar_text
+from cardwright.language.syntax.grammars import built, saved
 from cardwright.language.syntax.tree import Sentence
 
 _QUALIFIES = frozenset({"LINK", "POSTWORD", "CONTACT"})
@@ -32,12 +32,13 @@ class _Words(Lexer):
             yield token
 
 
+def build() -> Lark:
+    return built("core", start="text", lexer=_Words, transformer=Builder())
+
+
 @cache
 def _lark() -> Lark:
-    grammar = grammar_text("core")
-    return Lark(
-        grammar, start="text", parser="lalr", lexer=_Words, transformer=Builder(), maybe_placeholders=False
-    )
+    return saved("core") or build()
 
 
 def _parsed(words: Sequence[Word]) -> tuple[Sentence, ...]:

@@ -9,15 +9,19 @@ from cardwright.language.lexing.tokens import LARGEST_NUMBER, plain
 from cardwright.language.lexing.words import Span
 from cardwright.language.problems import Unreadable
 from cardwright.language.reading import Bearer
-from cardwright.language.syntax.grammars import grammar_text
+from cardwright.language.syntax.grammars import built, grammar_text, saved
 from cardwright.language.syntax.notation import BadPrefix, Heading, Notation
 
 _SPREADSHEET_ERROR = re.compile(r" *#(NAME\?|ERROR!|VALUE!|REF!|N/A|DIV/0!)", re.IGNORECASE)
 
 
+def build(game: str) -> Lark:
+    return built(game, start="prefix", lexer="basic")
+
+
 @cache
 def _lark(game: str) -> Lark:
-    return Lark(grammar_text(game), start="prefix", parser="lalr", lexer="basic", maybe_placeholders=False)
+    return saved(game) or build(game)
 
 
 @lru_cache(maxsize=1024)
