@@ -2,8 +2,8 @@
 
 python benchmarks/check_speed.py OTHER [PROJECT ...] [--repeats 9] [--growth CARDS]
 
-OTHER is a checkout with its own .venv. The projects are the two starter sets and two sets of 1,000 varied cards,
-unless some are named. It exits with 1 if a goal is missed.
+OTHER is a checkout with its own .venv. The projects are the two starter sets and two sets of 1,000 varied
+cards, unless some are named. It exits with 1 if a goal is missed.
 """
 
 import argparse
@@ -63,7 +63,7 @@ def first_run(python: object, root: Path) -> Cost:
 
 
 def projects(folder: Path, other: Path, named: list[Path]) -> Iterator[Path]:
-    """Copies, since their caches are deleted. The starter sets are the other checkout's, which both can read."""
+    """Copies, since their caches are deleted. Both can read the other checkout's starter sets."""
     for root in named:
         yield shutil.copytree(root, folder / root.resolve().name)
     for game in () if named else ("gow", "idc"):

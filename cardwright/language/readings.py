@@ -1,7 +1,7 @@
 """Reads a line through every stage, once for each rival reading, and compares those that make sense."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from cardwright.effects import abilities as ab
 from cardwright.effects.expressions import Side
@@ -18,6 +18,7 @@ from cardwright.language.meaning.scope import Line
 from cardwright.language.meaning.variables import variables_set
 from cardwright.language.problems import Unreadable
 from cardwright.language.reading import Bearer, Reading
+from cardwright.language.records import record
 from cardwright.language.rivals import Fork, Rivals
 from cardwright.language.syntax.parser import parse
 from cardwright.language.syntax.prefixes import read_prefix
@@ -33,7 +34,7 @@ class UnknownWords(Unreadable):
         self.words = words
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Dispute:
     """A fork at which several readings make sense, and differ."""
 
@@ -47,7 +48,7 @@ class Ambiguous(Unreadable):
         self.dispute = dispute
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Source:
     """A line, and all that its meaning hangs on."""
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, TypeVar
 
 from cardwright.language.lexing.words import Located, Span
+from cardwright.language.records import record
 
 T = TypeVar("T")
 
@@ -20,7 +21,7 @@ and so it is if a rival fails, since that may be the one that was meant.
 """
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Fork:
     where: Span
     question: str

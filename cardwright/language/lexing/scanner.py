@@ -8,7 +8,7 @@ from cardwright.language.lexing import words as w
 from cardwright.language.lexing.lexemes import NO_LEXEME, Lexeme, Match
 from cardwright.language.lexing.lexicon import Lexicon
 from cardwright.language.lexing.tokens import plain, tokenize
-from cardwright.language.lexing.words import Sense, Word
+from cardwright.language.lexing.words import Sense, Word, WordClass
 
 LABELS = "XYZWVUTSRQPONMLKJHGF"
 
@@ -74,6 +74,13 @@ class _Scanner:
         self.text, self.lexicon, self.names, self.eager = text, lexicon, names, eager
         self.tokens = tokenize(text, start)
         self.keys = tuple([token.key for token in self.tokens])
+
+    def lone_word(self, at: int) -> Mapping[WordClass, Sense] | None:
+        """The senses of a word that can't start anything longer, as most can't."""
+        keys = self.keys[at : at + 2]
+        if self.names or keys in self.lexicon.first_pairs or keys[0] in numerals.OPENERS:
+            return None
+        return None if self.tokens[at].number else self.lexicon.senses.get(keys[:1])
 
     def match(self, at: int, before: Sequence[Lexeme]) -> Match:
         token = self.tokens[at]
@@ -165,6 +172,10 @@ def scan(
     lexemes: list[Lexeme] = []
     at = 0
     while at < len(scanner.tokens):
+        if senses := scanner.lone_word(at):
+            lexemes.append(Lexeme(senses, *scanner.tokens[at][1:3]))
+            at += 1
+            continue
         found, length, replaces = scanner.match(at, lexemes)
         lexemes[len(lexemes) - replaces :] = found
         at += length

@@ -21,13 +21,13 @@ _LOOKALIKES = str.maketrans(
 )
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _TOKEN = re.compile(
-    r"(?P<pair>[+-]?\d+ ?/ ?[+-]?\d+)"
+    r" *+(?:(?P<plain>[a-zA-Z]++(?=[ ,.]|$))"  # Most tokens; the next choices would find them too.
+    r"|(?P<pair>[+-]?\d+ ?/ ?[+-]?\d+)"
     r"|(?P<number>(?:\+ ?|(?<![\w)])-)?\d{1,3}(?:,\d{3})+(?!\d)"
     r"|\d+ ?- ?\d+|(?:\+ ?|(?<![\w)])-)?\d+(?:\.\d+)?)"
-    rf"|(?P<word>'s\b|{_LETTER}(?:{_LETTER}|\d)*(?:'(?!s\b){_LETTER}+)*)(?P<optional_s>\(s\))?"
+    rf"|(?P<word>(?:'[sS]\b|{_LETTER}(?:{_LETTER}|\d)*(?:'(?![sS]\b){_LETTER}+)*)(?:\([sS]\))?)"
     rf"|(?P<hyphen>(?<=\w)-(?={_LETTER}))"
-    r"|(?P<mark>\S)",
-    re.IGNORECASE,
+    r"|(?P<mark>\S))"
 )
 NUMBER_WORDS = {
     word: value
@@ -53,6 +53,8 @@ def plain(text: str) -> str:
 
 def _number(text: str, start: int, end: int, is_pair: bool) -> Word:
     """From "3", "+2", "1-3" or "+1/-1"."""
+    if text.isdecimal() and len(text) < 10:
+        return Word("number", "", start, end, "", int(text))
     if "." in text:
         return Word("fraction", "", start, end)
     parts = re.findall(r"([+-]?)(\d+)", text.replace(",", "").replace(" ", ""))
@@ -62,18 +64,22 @@ def _number(text: str, start: int, end: int, is_pair: bool) -> Word:
     return Word("pair" if is_pair else "number", "", start, end, signs, values[0], high)
 
 
+def _key(word: str) -> str:
+    key = word.lower().replace("(s)", "s")
+    return key if key.isascii() else without_accents(unicodedata.normalize("NFC", key))
+
+
 def tokenize(text: str, start: int = 0) -> list[Token]:
     """The tokens of `text[start:]`. A hyphen between words is a space, and "card(s)" is "cards"."""
     tokens = []
     for match in _TOKEN.finditer(text, start):
-        kind, (begin, end) = match.lastgroup, match.span()
-        if kind == "word" or kind == "optional_s":
-            key = match["word"].lower() + ("" if kind == "word" else "s")
-            key = key if key.isascii() else without_accents(unicodedata.normalize("NFC", key))
+        kind = match.lastgroup or ""
+        written, (begin, end) = match[kind], match.span(kind)
+        if kind == "plain" or kind == "word":
+            key = written.lower() if kind == "plain" else _key(written)
             number = Word("number", "", begin, end, "", NUMBER_WORDS[key]) if key in NUMBER_WORDS else None
             tokens.append(Token(key, begin, end, number))
-        elif kind == "mark":
-            tokens.append(Token(match[0], begin, end))
         elif kind != "hyphen":
-            tokens.append(Token(match[0], begin, end, _number(match[0], begin, end, kind == "pair")))
+            number = None if kind == "mark" else _number(written, begin, end, kind == "pair")
+            tokens.append(Token(written, begin, end, number))
     return tokens

@@ -89,21 +89,27 @@ def padded(words: Sequence[Word]) -> list[Word]:
 class Pattern:
     """Some meanings, or whole classes of them: `word in det("a", "any") | NUMBER`."""
 
-    __slots__ = ("keys",)
+    __slots__ = ("_values", "keys")
 
     def __init__(self, keys: frozenset[WordClass | tuple[WordClass, str]]) -> None:
         self.keys = keys
+        self._values: dict[WordClass, set[str]] = {}
+        """For each class, the meanings that are wanted. None are listed if all of them are."""
+        for key in keys:
+            cls, value = (key, None) if isinstance(key, str) else key
+            values = self._values.setdefault(cls, set())
+            if value is not None and cls not in keys:
+                values.add(value)
 
     def __contains__(self, word: Word | Sense | None) -> bool:
-        return word is not None and (word[0] in self.keys or word[:2] in self.keys)
+        if word is None or word[0] not in self._values:
+            return False
+        values = self._values[word[0]]
+        return not values or word[1] in values
 
+    @cache  # noqa: B019 (patterns are constants)
     def __or__(self, other: Pattern) -> Pattern:
-        return _union(self, other)
-
-
-@cache
-def _union(first: Pattern, second: Pattern) -> Pattern:
-    return Pattern(first.keys | second.keys)
+        return Pattern(self.keys | other.keys)
 
 
 @cache
@@ -116,6 +122,7 @@ def term(cls: WordClass, *values: str) -> Pattern:
     return _pattern(cls, *values)
 
 
+@cache
 def classes(*names: WordClass) -> Pattern:
     """Every word of these classes."""
     return Pattern(frozenset(names))

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from cardwright.effects.abilities import Ability, Limit
 from cardwright.effects.expressions import Condition, Event, Side
 from cardwright.effects.steps import Duration, Step
 from cardwright.language.lexing.meanings import Adverb, Noun
+from cardwright.language.records import construct, record
 from cardwright.language.syntax.notation import Heading, Notation
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 __all__ = ["Defaults", "Dialect", "Heading"]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Defaults:
     """What text means where it doesn't say."""
 
@@ -41,7 +41,7 @@ class Defaults:
     """How often a Spell that costs 0 may be cast."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@construct
 class Dialect:
     id: str
     title: str

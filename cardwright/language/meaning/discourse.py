@@ -11,6 +11,7 @@ from typing import Literal, TypeAlias, final
 from cardwright.effects import expressions as ex
 from cardwright.language.lexing.words import Word
 from cardwright.language.meaning.variables import variables_read
+from cardwright.language.records import record
 from cardwright.language.syntax.tree import NounList, Phrase
 
 Kind: TypeAlias = Literal["unit", "equipment", "card", "gem"]
@@ -22,7 +23,7 @@ MANY = ex.Number(1000, printed=False)
 
 
 @final
-@dataclass(frozen=True, slots=True)
+@record
 class Things:
     """What a noun phrase means."""
 
@@ -41,7 +42,7 @@ class Things:
         return isinstance(self.selector, ex.This | ex.Bearer)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Want:
     """What a verb needs of a noun phrase."""
 
@@ -62,7 +63,7 @@ UNIT = Want()
 ANYTHING = Want(("unit", "equipment", "card", "gem"))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Mention:
     things: Things
     sentence: int
@@ -81,7 +82,7 @@ class Mention:
         )
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Outcome:
     """What a step leaves behind, for "that much" and "each Gem recycled"."""
 

@@ -1,7 +1,7 @@
 """Reads a line's sentences into drafts: each is the sentences that share one trigger, or that have none."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from cardwright.effects import abilities as ab
 from cardwright.effects import steps as st
@@ -13,6 +13,7 @@ from cardwright.language.meaning.sentences import cataphora, cues, flow, regroup
 from cardwright.language.meaning.sentences.cues import Cue
 from cardwright.language.meaning.sentences.statements import Parts
 from cardwright.language.problems import Unreadable
+from cardwright.language.records import replace
 from cardwright.language.syntax.rewriting import joined
 from cardwright.language.syntax.tree import Clause, Sentence
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from cardwright.effects import expressions as ex
@@ -19,6 +19,7 @@ from cardwright.language.meaning.discourse import NONE, Discourse, Kind, Outcome
 from cardwright.language.meaning.variables import uses_variables
 from cardwright.language.problems import Unreadable
 from cardwright.language.reading import Bearer, TextProblem
+from cardwright.language.records import record, replace
 from cardwright.language.rivals import Rivals
 from cardwright.language.syntax.tree import Clause, Part
 
@@ -30,7 +31,7 @@ States: TypeAlias = Literal["by verb", "always", "never"]
 """Whether text with no trigger or duration describes a lasting state."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Line:
     """What holds for a whole line."""
 
@@ -82,7 +83,7 @@ class Steps:
     """Where the last sentence's steps start, and how many main clauses it had."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Scope:
     """A construction reads what it governs in a copy of its own scope, made by `dataclasses.replace`."""
 

@@ -4,10 +4,11 @@ The grammar hangs a phrase's qualifiers in a row on its first noun. Where `_desc
 nouns open, the two are rival readings.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import reduce
 
 from cardwright.language.lexing import words as w
+from cardwright.language.records import record
 from cardwright.language.rivals import Rivals
 from cardwright.language.syntax.tree import (
     Argument,
@@ -58,7 +59,7 @@ def _describes(outer: Phrase, link: str, inner: Phrase, qualifier: Qualifier) ->
     return (True, False) if value in _TRAITS else (False, True)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Attacher:
     rivals: Rivals
 

@@ -1,13 +1,13 @@
 """Builds the node of each rule of grammar/core.lark, as Lark reduces it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, TypeAlias, TypeVar
 
 from lark import Token, Transformer
 
 from cardwright.language.lexing import words as w
 from cardwright.language.lexing.words import Word
+from cardwright.language.records import replace
 from cardwright.language.syntax import tree
 from cardwright.language.syntax.tree import Argument, Clause, NounList, Part, Phrase, Qualifier, Sentence
 

@@ -1,7 +1,7 @@
 """Lark's parser for each grammar in grammar/.
 
-Building one takes longer than checking a small set, so `make schemas` saves each beside its grammar, as NAME.lalr.
-One that was saved from another text of the grammar, or by another version of Lark, is built again on each run.
+Building one takes longer than checking a small set, so `make schemas` saves each beside its grammar.
+If the grammar has changed since, or Lark's version has, the parser is built on each run instead.
 """
 
 from importlib import resources

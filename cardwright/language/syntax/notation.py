@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
 
 from lark import ParseTree
@@ -12,9 +11,10 @@ from cardwright.effects.abilities import Ability, Limit, Prefix
 from cardwright.effects.expressions import Event
 from cardwright.effects.steps import Duration
 from cardwright.language.reading import Bearer
+from cardwright.language.records import construct, record
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Heading:
     """A prefix, and what it makes of the text after it."""
 
@@ -38,7 +38,7 @@ class BadPrefix(Exception):
         self.message, self.help, self.code = message, help, code
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@construct
 class Notation:
     id: str
     """Its grammar is grammar/ID.lark."""

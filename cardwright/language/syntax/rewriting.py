@@ -1,9 +1,9 @@
 """Small copies of tree nodes with one thing different, for the passes from tree to tree."""
 
-from dataclasses import replace
 from typing import TypeVar
 
 from cardwright.language.lexing.words import Located, Word, WordClass
+from cardwright.language.records import replace
 from cardwright.language.syntax.tree import Argument, Clause, NounList, Object, Part, Phrase
 
 P = TypeVar("P", bound=Part)

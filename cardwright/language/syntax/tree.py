@@ -7,20 +7,13 @@ made by `without`, and the last in line calls `only`, which refuses whatever is 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from typing import TypeAlias, TypeVar, dataclass_transform
+from dataclasses import field
+from typing import TypeAlias
 
 from cardwright.language.lexing import words as w
 from cardwright.language.lexing.words import Pattern, Span, Word
 from cardwright.language.problems import Leftover
-
-T = TypeVar("T")
-
-
-@dataclass_transform(frozen_default=True, eq_default=False)
-def construct(cls: type[T]) -> type[T]:
-    """Nodes are compared by identity, so that two verbs can be seen to share one object."""
-    return dataclass(frozen=True, slots=True, eq=False, repr=False)(cls)
+from cardwright.language.records import construct
 
 
 @construct

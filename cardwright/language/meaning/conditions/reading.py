@@ -1,13 +1,13 @@
 """Clauses that are true or false: "it is Burning", "you have 3 or more Gold Counters", "heads"."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from cardwright.effects import expressions as ex
 from cardwright.language.lexing.words import NUMBER, Word, det
 from cardwright.language.meaning.conditions.logic import negated
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
+from cardwright.language.records import replace
 from cardwright.language.syntax.tree import Argument, Clause
 
 _NEGATIONS = ("not", "don't", "didn't")

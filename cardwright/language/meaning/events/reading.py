@@ -1,12 +1,11 @@
 """Clauses that say something happens: "an ally casts a Spell", "this Troop is attacked"."""
 
-from dataclasses import replace
-
 from cardwright.effects import expressions as ex
 from cardwright.language.lexing.words import Word
 from cardwright.language.meaning.events import causes
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
+from cardwright.language.records import replace
 from cardwright.language.syntax.rewriting import as_list, with_argument
 from cardwright.language.syntax.tree import Clause
 

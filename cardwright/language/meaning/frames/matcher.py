@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from cardwright.language.lexing.words import Action, Span, Word
 from cardwright.language.meaning.discourse import Things
-from cardwright.language.meaning.frames.slots import Slot, place_all, read_all
+from cardwright.language.meaning.frames.slots import Slot, Slots, place_all, read_all
 from cardwright.language.problems import Unreadable
+from cardwright.language.records import replace
 from cardwright.language.syntax.tree import Argument, Clause
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class Frame(Generic[T]):
     ) -> None:
         self.verbs = (verbs,) if isinstance(verbs, str) else verbs
         self.make, self.example, self.when = make, example, when
-        self.slots = {name: slot for name, slot in slots.items() if isinstance(slot, Slot)}
+        self.slots = Slots((name, slot) for name, slot in slots.items() if isinstance(slot, Slot))
         self.constants = {name: value for name, value in slots.items() if name not in self.slots}
 
     def usage(self, verb: Callable[[str], str], shown: Iterable[Slot]) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from cardwright.language.lexing import words as w
@@ -29,7 +30,7 @@ class Filler:
     """A kind of phrase. `read` is given the scope, the list, and the value of each of its own `slots`."""
 
     def __init__(self, name: str, fits: Fits, read: Callable[..., object], **slots: Slot) -> None:
-        self.name, self._fits, self._read, self._slots = name, fits, read, slots
+        self.name, self._fits, self._read, self._slots = name, fits, read, Slots(slots)
 
     def fits(self, scope: Scope, phrase: Phrase) -> bool:
         return (
@@ -37,6 +38,8 @@ class Filler:
         )
 
     def fill(self, scope: Scope, nouns: NounList, rest: Clause) -> Placed:
+        if not self._slots:
+            return lambda scope: self._read(scope, nouns), rest
         if (placed := place_all(scope, self._slots, rest)) is None:
             return None
         readers, rest = placed
@@ -249,16 +252,25 @@ class Every(Slot):
         return (lambda scope: tuple(read(scope) for read in readers), clause) if readers else None
 
 
-def place_all(
-    scope: Scope, slots: Mapping[str, Slot], clause: Clause
-) -> tuple[dict[str, Reader], Clause] | None:
+class Slots(dict[str, Slot]):
+    """By name, in the order that they are read."""
+
+    @cached_property
+    def by_turn(self) -> list[tuple[str, Slot]]:
+        """In the order that they are placed: one that lifts first, and then those that are required."""
+        return sorted(self.items(), key=lambda pair: (not pair[1].lifts, pair[1].default is not REQUIRED))
+
+
+def place_all(scope: Scope, slots: Slots, clause: Clause) -> tuple[dict[str, Reader], Clause] | None:
     """A reader for each slot, and what is left of the clause. None if a required slot stays empty."""
-    readers: dict[str, Reader] = {name: slot.read_default for name, slot in slots.items()}
-    for name in sorted(slots, key=lambda name: (not slots[name].lifts, slots[name].default is not REQUIRED)):
-        if placed := slots[name].place(scope, clause):
+    readers: dict[str, Any] = dict.fromkeys(slots)
+    for name, slot in slots.by_turn:
+        if placed := slot.place(scope, clause):
             readers[name], clause = placed
-        elif slots[name].default is REQUIRED:
+        elif slot.default is REQUIRED:
             return None
+        else:
+            readers[name] = slot.read_default
     return readers, clause
 
 

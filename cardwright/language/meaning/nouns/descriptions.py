@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from cardwright.effects import expressions as ex
 from cardwright.language.lexing.words import (
     NUMBER,
@@ -33,6 +31,7 @@ from cardwright.language.meaning.nouns.participants import by_role
 from cardwright.language.meaning.nouns.selectors import filters_of, ordered, other_than, subset
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Leftover, Unreadable
+from cardwright.language.records import replace
 from cardwright.language.syntax.tree import NounList, Phrase
 
 _DEAD = participle("destroy") | adjective("dead")

@@ -1,13 +1,12 @@
 """The nouns that name things, and what a phrase that is built on one comes to."""
 
-from dataclasses import dataclass
-
 from cardwright.effects import expressions as ex
 from cardwright.effects.steps import Pick
 from cardwright.language.lexing.words import LABEL, NAME, TAG, adjective, det, noun, pronoun, term
 from cardwright.language.meaning.discourse import ONE, Kind, Things
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Leftover
+from cardwright.language.records import record
 from cardwright.language.syntax.tree import Phrase
 
 CARD_TYPE = noun("weapon", "skull gem", "visitation", "magic item")
@@ -21,7 +20,7 @@ _THING = CARD_TYPE | ANY_UNIT | ROLE | AREA | LINE | noun("card", "gem", "one", 
 _THING |= TAG | NAME | term("rarity") | det("another", "both")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Description:
     """Some things, and how to pick among them."""
 

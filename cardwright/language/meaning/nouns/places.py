@@ -1,6 +1,6 @@
 """Things that are not units in play: in a zone, on a unit, or among some cards already named."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeAlias
 
 from cardwright.effects import expressions as ex
@@ -13,6 +13,7 @@ from cardwright.language.meaning.nouns.participants import leaders_fight
 from cardwright.language.meaning.nouns.selectors import ordered, subset
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
+from cardwright.language.records import record
 from cardwright.language.syntax.tree import NounList, Phrase
 
 Source: TypeAlias = Phrase | NounList | Things | None
@@ -21,7 +22,7 @@ _ATTACHED = post("attached") | participle("attach", "equip")
 _GEM_ZONES = ("pond", "gem deck")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Sought:
     phrase: Phrase
     side: ex.Side | None

@@ -1,7 +1,5 @@
 """How many things a phrase means, and which: "another", "2 random", "the weakest"."""
 
-from dataclasses import replace
-
 from cardwright.effects import expressions as ex
 from cardwright.effects.steps import Choose, Pick
 from cardwright.language.lexing.words import (
@@ -24,6 +22,7 @@ from cardwright.language.meaning.nouns.participants import leaders_fight
 from cardwright.language.meaning.nouns.selectors import other_than, subset
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
+from cardwright.language.records import replace
 from cardwright.language.syntax.tree import Phrase
 
 _INDEFINITE = det("a", "any", "another") | predet("any") | noun("target") | participle("choose")

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.language.lexing.words import Located, det, noun, participle
@@ -14,6 +12,7 @@ from cardwright.language.meaning.nouns.kinds import Description
 from cardwright.language.meaning.nouns.selectors import unite
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Leftover, Unreadable
+from cardwright.language.records import replace
 from cardwright.language.syntax.tree import NounList, Phrase
 
 

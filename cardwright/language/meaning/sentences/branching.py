@@ -1,7 +1,5 @@
 """Conditions, before or after what they govern."""
 
-from dataclasses import replace
-
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
@@ -16,6 +14,7 @@ from cardwright.language.meaning.sentences import flow, offers, scoping, sequels
 from cardwright.language.meaning.sentences.statements import ByChance, Guarded, Parts
 from cardwright.language.meaning.variables import CHOICES, variables_read, variables_set
 from cardwright.language.problems import Unreadable
+from cardwright.language.records import replace
 from cardwright.language.syntax.tree import Clause, Subordinate
 
 _DEAD = ex.State("dead")

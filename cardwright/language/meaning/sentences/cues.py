@@ -1,7 +1,5 @@
 """Finds a sentence's trigger, wherever it stands: a "when" clause, an "if" that looks ahead, or a moment."""
 
-from dataclasses import dataclass, replace
-
 from cardwright.effects import expressions as ex
 from cardwright.language.lexing.words import NUMBER, Span, Word, adjective, det, noun, pronoun
 from cardwright.language.meaning.amounts import measures, times
@@ -9,6 +7,7 @@ from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences import scoping
 from cardwright.language.meaning.sentences.statements import Parts
 from cardwright.language.problems import Unreadable
+from cardwright.language.records import record, replace
 from cardwright.language.syntax.rewriting import joined, with_clause
 from cardwright.language.syntax.tree import (
     Argument,
@@ -25,7 +24,7 @@ _STATES = ("be", "have", "control")
 _UNDOING = ("destroy", "die", "sacrifice", "discard", "return", "banish")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Cue:
     """A trigger as written, and the parts that answer it."""
 

@@ -1,11 +1,10 @@
 """Fills in what a clause leaves out because its neighbour has said so: a subject, a verb or an object."""
 
-from dataclasses import replace
-
 from cardwright.language.lexing.words import NAME, TAG, Auxiliary, Word, adjective, noun, pronoun
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.nouns import kinds, players
 from cardwright.language.meaning.scope import Scope
+from cardwright.language.records import construct, replace
 from cardwright.language.syntax.rewriting import with_clause
 from cardwright.language.syntax.tree import (
     Block,
@@ -17,7 +16,6 @@ from cardwright.language.syntax.tree import (
     Part,
     Subordinate,
     Trigger,
-    construct,
 )
 
 _MODALS: tuple[Auxiliary, ...] = ("can't", "can", "must", "may")

@@ -1,7 +1,6 @@
 """Reads a sentence statement by statement, sending each to the construction that it is."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import assert_never
 
 from cardwright.language.lexing.words import LABEL
@@ -23,6 +22,7 @@ from cardwright.language.meaning.sentences import (
 from cardwright.language.meaning.sentences import statements as s
 from cardwright.language.meaning.sentences.statements import Parts
 from cardwright.language.problems import Unreadable
+from cardwright.language.records import replace
 from cardwright.language.syntax.rewriting import joined
 from cardwright.language.syntax.tree import Definition, Order, Part, Result, Sentence, Subordinate
 

@@ -1,7 +1,5 @@
 """One order, with the words that name it, share a duration with it, or make it a replacement."""
 
-from dataclasses import replace
-
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.language.lexing.words import MATERIAL, NUMBER, Word, adjective, det, noun, stat
@@ -15,6 +13,7 @@ from cardwright.language.meaning.sentences.ellipsis import Amendment
 from cardwright.language.meaning.sentences.statements import Parts
 from cardwright.language.meaning.variables import CHOICES
 from cardwright.language.problems import Leftover, Unreadable
+from cardwright.language.records import replace
 from cardwright.language.syntax.rewriting import with_argument, with_clause, with_first
 from cardwright.language.syntax.tree import Argument, Block, Clause, Order, Part, Phrase
 

@@ -3,7 +3,8 @@
 from typing import TypeAlias
 
 from cardwright.language.lexing.words import Word
-from cardwright.language.syntax.tree import Condition, Part, construct
+from cardwright.language.records import construct
+from cardwright.language.syntax.tree import Condition, Part
 
 Parts: TypeAlias = tuple[Part, ...]
 

@@ -1,7 +1,5 @@
 """Reads a trigger's events, and makes them what its pronouns and "that much" refer to."""
 
-from dataclasses import replace
-
 from cardwright.effects import expressions as ex
 from cardwright.language.lexing.words import det, noun, predet
 from cardwright.language.meaning.amounts import times
@@ -12,6 +10,7 @@ from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences import cataphora, cue_conditions
 from cardwright.language.meaning.sentences.cues import Cue
 from cardwright.language.problems import Unreadable
+from cardwright.language.records import replace
 from cardwright.language.syntax.tree import Clause, Order
 
 _ROLES: tuple[ex.Role, ...] = ("actor", "target")

@@ -1,6 +1,6 @@
 """Verbs that take so many from the top of a deck: draw, pool and pick up."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
@@ -27,10 +27,11 @@ from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs.objects import ZONE, Named, Taken
 from cardwright.language.meaning.verbs.roles import PLAYER, SIDE
 from cardwright.language.problems import Leftover, Unreadable
+from cardwright.language.records import record
 from cardwright.language.syntax.tree import Argument, NounList, Phrase, Until
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Top:
     """So many from the top of a deck."""
 

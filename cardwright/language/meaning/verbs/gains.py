@@ -1,6 +1,5 @@
 """Gaining, giving and losing, and who it is that gains or loses."""
 
-from dataclasses import replace
 from typing import Any
 
 from cardwright.language.lexing import words as w
@@ -23,6 +22,7 @@ from cardwright.language.meaning.verbs.gain_lists import Goods, emit
 from cardwright.language.meaning.verbs.grants import Grant
 from cardwright.language.meaning.verbs.roles import DOER, RANDOMLY, SUBJECT
 from cardwright.language.problems import Leftover, Unreadable
+from cardwright.language.records import replace
 from cardwright.language.syntax.tree import Argument, NounList, Phrase
 
 

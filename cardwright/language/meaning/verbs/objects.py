@@ -1,6 +1,6 @@
 """The slot for what a verb takes from somewhere. What it wants of that hangs on its other slots."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
@@ -12,6 +12,7 @@ from cardwright.language.meaning.nouns import players, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import roles
 from cardwright.language.problems import Unreadable
+from cardwright.language.records import record
 from cardwright.language.syntax.tree import NounList, Phrase
 
 ZONE = Several(
@@ -20,7 +21,7 @@ ZONE = Several(
 FROM = After(("from", "from among", "among"), ZONE, None)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Named:
     """A verb's object, unread, with the words that go with it."""
 

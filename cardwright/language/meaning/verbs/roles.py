@@ -1,7 +1,6 @@
 """The slots that many verbs have: who does it, to whom, how much and for how long."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from cardwright.effects import expressions as ex
@@ -14,6 +13,7 @@ from cardwright.language.meaning.frames.slots import REQUIRED, Fits, Placed
 from cardwright.language.meaning.nouns import anaphora, kinds, owners, players, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
+from cardwright.language.records import replace
 from cardwright.language.syntax import tree
 from cardwright.language.syntax.tree import Clause, NounList, Phrase
 

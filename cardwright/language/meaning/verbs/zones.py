@@ -1,6 +1,6 @@
 """Verbs that send cards and Gems to a zone: recycle, discard, banish, return, keep."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from cardwright.effects import expressions as ex
@@ -15,6 +15,7 @@ from cardwright.language.meaning.verbs import roles
 from cardwright.language.meaning.verbs.objects import Moved, Named, Taken, choice_of, last_result, own
 from cardwright.language.meaning.verbs.roles import DOER, SIDE
 from cardwright.language.problems import Leftover, Unreadable
+from cardwright.language.records import record
 from cardwright.language.syntax.tree import NounList, Phrase
 
 _SENT = replace(ANYTHING, intent="harm", moves=True)
@@ -23,7 +24,7 @@ _MANNER = Every(Adverb("instead of dying", "after use", "any order"))
 Manner = tuple[Word, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Place:
     zone: Phrase
     end: Literal["top", "bottom"] | None = None

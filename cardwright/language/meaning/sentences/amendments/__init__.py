@@ -1,7 +1,5 @@
 """Later words that change a step already made: "deal 6 instead", "this is True damage"."""
 
-from dataclasses import replace
-
 from cardwright.language.lexing.words import Word
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.frames import Frames
@@ -9,6 +7,7 @@ from cardwright.language.meaning.frames.slots import place_all, read_all
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences.amendments import comments, restatements
 from cardwright.language.meaning.sentences.amendments.earlier import STEPS, Amendable, find, put_back
+from cardwright.language.records import replace
 from cardwright.language.syntax.tree import Adverbial, Clause
 
 FRAMES: Frames[Amendable] = Frames("an amendment", (*restatements.FRAMES, *comments.FRAMES))
