@@ -39,6 +39,7 @@ _DAMAGE_KIND = w.STATUS | w.stat() | _ABILITY | w.noun("visitation", "skull gem"
 _SIDED = _OWNED | w.classes("tag", "name", "rarity") | w.noun("death", "healing", "buff")
 _END_OF_PILE = w.noun("top", "bottom")
 _QUANTITY = w.NUMBER | w.LABEL
+_NON = w.adjective("non")
 
 
 def tag_phrases(words: Sequence[Word]) -> list[Word]:
@@ -78,7 +79,7 @@ def _starts_another(word: Word, following: Word) -> bool:
         return False
     return (
         word.plural
-        or following in w.adjective("next")
+        or following in w.adjective("next") | w.det()
         or (following in _QUANTITY | w.PAIR and word.cls != "adjective")
         or (word.cls == "label" and following in w.STATUS | w.KEYWORD)
     )
@@ -126,6 +127,8 @@ def _joins_modifiers(line: Sequence[Word], at: int) -> bool:
     left, conjunction, right = line[at - 1], line[at], line[at + 1]
     if right.terminal not in ("MODIFIER", "NOUN", "BARE", "NUMBER") or conjunction in w.conj("then", "but"):
         return False
+    if line[at - 2] in _NON and right in _NON and not left.plural and line[at + 2].terminal == "MODIFIER":
+        return True
     last = at + 1
     while line[last + 1].terminal == "MOD_CONJ":
         last += 2
@@ -134,7 +137,7 @@ def _joins_modifiers(line: Sequence[Word], at: int) -> bool:
     is_attributive = line[last].terminal == "MODIFIER"
     if left.cls == right.cls == "number":
         return line[last].terminal == "BARE" and conjunction not in w.conj("and")
-    if left.cls == "material" and right in w.adjective("non"):
+    if left.cls == "material" and right in _NON:
         return True
     if left.plural or right.cls == "number":
         return False
@@ -146,4 +149,5 @@ def _joins_modifiers(line: Sequence[Word], at: int) -> bool:
     if is_attributive and left.cls == right.cls:
         return left in w.TAG | w.STATUS or noun in w.noun("storm")
     after_link = line[at - 2].cls == "link" or (line[at - 2].cls == "conj" and line[at - 4].cls == "link")
-    return left.cls == right.cls == "status" and after_link and conjunction not in w.conj("and")
+    are_held = left.cls == right.cls and left in w.STATUS | w.KEYWORD
+    return are_held and after_link and conjunction not in w.conj("and")

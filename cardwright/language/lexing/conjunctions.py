@@ -99,7 +99,17 @@ def _conjunction(clause: Sequence[Word], line: Sequence[Word], at: int) -> Termi
         return "JOIN" if word not in _COMMA or first in stands_alone or opens_next else "COMMA"
     if word in _COMMA and _is_fronted(clause) and _main_clause_follows(line, first, end):
         return "JOIN"
+    if word in w.conj("and") and _has_verb(clause) and _opens_a_subject(line, run, end):
+        return "JOIN"
     return "JOIN" if _is_gapped(clause, word, run, closer) else "CONJ"
+
+
+def _opens_a_subject(line: Sequence[Word], run: Sequence[Word], end: int) -> bool:
+    """ "Stun an enemy and an Elf or Orc gains 1 Life": the two tags share a determiner, and so a verb."""
+    if run[0].terminal != "DET" or line[end].terminal != "CONJ" or _has_comma(line[end]):
+        return False
+    rest, _ = _run_after(line, end)
+    return run[-1] in w.TAG and _has_verb(rest) and rest[0] in w.TAG
 
 
 def _main_clause_follows(line: Sequence[Word], first: Word, end: int) -> bool:

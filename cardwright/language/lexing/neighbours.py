@@ -39,7 +39,9 @@ class Neighbours(NamedTuple):
         while not self.ahead(distance).may_be(NOMINAL):
             if self.verb_form(distance) != "past":
                 return False
-            distance += 1
+            # "Each damaged or Frozen enemy".
+            is_listed = self.may_be(distance + 2, w.adjective() | w.AFFLICTED | w.COLOR)
+            distance += 2 if is_listed and self.may_be(distance + 1, w.conj("or", "and")) else 1
         return True
 
     def opens_phrase(self, distance: int = 1) -> bool:

@@ -28,7 +28,8 @@ def tag_qualifiers(words: Sequence[Word]) -> list[Word]:
             elif last.terminal not in ENDS_PHRASE:
                 word = word.tagged("PREP")
         elif terminal == "PREP" and last.terminal in ENDS_PHRASE:
-            if link := _as_link(last, word, line[at + 1 : at + 3], governor in _COUNTING, verb):
+            link = _as_link(last, word, line[at + 1 : at + 3], governor in _COUNTING, verb)
+            if link := "other than" if _narrows_a_subject(out, word, following) else link:
                 word = Word("link", link, word.start, word.end, word.form, terminal="LINK")
         elif (terminal == "POSTWORD" and last.terminal not in ENDS_PHRASE) or (
             last.terminal == "VERB" and word in w.aux("not")
@@ -43,6 +44,13 @@ def tag_qualifiers(words: Sequence[Word]) -> list[Word]:
             governor, verb = word, word if word.terminal == "VERB" else verb
         out.append(last := word)
     return out
+
+
+def _narrows_a_subject(before: Sequence[Word], word: Word, following: Word) -> bool:
+    """In "Minions with 3 health except Demons can't attack", the exception is not the verb's."""
+    if word not in w.prep("except") or following.cls == "material":
+        return False
+    return not any(each.terminal in VERBAL or each in w.prep() for each in _to_boundary(before[::-1]))
 
 
 def _as_link(

@@ -102,6 +102,10 @@ def _is_verb(lexeme: Lexeme, word: Word, near: Neighbours) -> bool:
             return near.opens_phrase()
         if second.cls == "verb":
             return True
+        is_held = second in w.STATUS and near.before(3) in w.link("with", "without")
+        if is_held and "status" in lexeme.senses and near.may_be(1, w.conj()):
+            # "An enemy without Burn or Poison and deal 1 damage to it".
+            return False
         if word.form == "s" and before not in w.conj(",") and not near.verb_is_ahead():
             return second not in w.noun("spell")
     if before in OPENS_CLAUSE | w.prep("to") or (before.cls == "adverb" and not near.verb_is_behind()):

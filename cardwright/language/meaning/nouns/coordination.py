@@ -25,8 +25,10 @@ from cardwright.language.syntax.tree import NounList, Phrase, Qualifier
 _SIDE = noun("enemy", "ally") | adjective("enemy", "allied")
 _GENERAL = noun("minion", "unit")
 _PICKING = det() | NUMBER | noun("target") | adjective("random", "other")
-_DESCRIBING = adjective("attacking", "blocking", "damaged") | AFFLICTED | participle() | COLOR
-_DESCRIBING |= term("rarity") | term("kingdom")
+_DESCRIBING = adjective("attacking", "blocking", "unblocked", "damaged", "undamaged", "dying", "unique")
+_DESCRIBING |= (
+    adjective("armed", "unarmed") | AFFLICTED | participle() | COLOR | term("rarity") | term("kingdom")
+)
 
 
 def spread(nouns: NounList) -> NounList:
@@ -108,19 +110,21 @@ def _one_exception(nouns: NounList) -> Phrase | None:
 def _with_words_of(first: Phrase, member: Phrase) -> Phrase:
     shared = [word for word in first.words if word in _PICKING]
     if not member.words:
-        shared += _adjectives(first.words)
+        shared += _adjectives(first.words, member.head in TAG)
     if not (member.head in noun("ally", "enemy") or member.find(adjective("allied") | noun("enemy"))):
         shared += [word for word in first.words if word in _SIDE]
     return replace(member, words=(*shared, *member.words), leads=first.leads, owner=first.owner)
 
 
-def _adjectives(words: tuple[Word, ...]) -> list[Word]:
-    """What "a non-Red or Rare Goblin or Orc" says of the Orc too."""
-    return [
-        word
-        for word, after in zip(words, (*words[1:], None), strict=False)
-        if word in _DESCRIBING or (word in conj() | adjective("non") and after in _DESCRIBING)
-    ]
+def _adjectives(words: tuple[Word, ...], is_tag: bool) -> list[Word]:
+    """What "a non-Red or Rare Goblin or Orc" says of the Orc too. Only a tag shares "non-Elf" or a place."""
+    shared: list[Word] = []
+    for before, word in reversed(list(zip((None, *words), words, strict=False))):
+        is_of_tags = word in noun("front", "back") or (word in TAG and before in adjective("non"))
+        leads_on = word in conj() | adjective("non") and shared and shared[0] is words[words.index(word) + 1]
+        if word in _DESCRIBING or (is_tag and is_of_tags) or leads_on:
+            shared.insert(0, word)
+    return shared
 
 
 def _both_extremes(nouns: NounList) -> NounList:

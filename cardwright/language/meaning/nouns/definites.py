@@ -215,9 +215,20 @@ def _named_before(scope: Scope, phrase: Phrase, want: Want) -> Referent:
             return named.kind in of_kinds or (head in noun("card") and named.dead)
         return named.kind in ("unit", "card") and leader not in named.nouns
 
-    found = anaphora.by_noun(
-        scope, phrase, ANYTHING if of_kinds else replace(want, kinds=("unit", "card")), test
+    spoken_of = [m.things for m in scope.discourse.mentions if m.sentence == scope.discourse.sentence]
+
+    def is_surely_one(named: Things) -> bool:
+        """After "Draw a card", "that Troop" looks past the card, which may be no Troop."""
+        is_any_card = named.kind == "card" and named.nouns <= {"card"} and named not in spoken_of
+        return test(named) and not (is_any_card or named.is_self)
+
+    wanted = ANYTHING if of_kinds else replace(want, kinds=("unit", "card"))
+    found = (
+        anaphora.by_noun(scope, phrase, wanted, is_surely_one)
+        if "unit" in want.kinds and not of_kinds
+        else None
     )
+    found = found or anaphora.by_noun(scope, phrase, wanted, test)
     if found is None and not is_the:
         raise anaphora.unnamed(scope, phrase)
     return _called(scope, phrase, found) if found else None

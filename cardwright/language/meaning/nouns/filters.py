@@ -216,7 +216,8 @@ def possession(scope: Scope, phrase: Phrase) -> ex.Filter:
         phrase.only()
         return ex.Has("status", inflicted[0])
     if head in w.KEYWORD:
-        return ex.Has("keyword", phrase.only().value)
+        keywords = (*phrase.words, phrase.only(w.KEYWORD, w.conj()))
+        return either(ex.Has("keyword", word.value) for word in keywords if word in w.KEYWORD)
     if head in w.stat(life) and (word := phrase.find(adjective("full", "below zero"))):
         phrase.only(word)
         return ex.Fails(_DAMAGED) if word.value == "full" else ex.Measures(life, "<", ex.Number(0))

@@ -34,7 +34,8 @@ def resolved(scope: Scope, cue: Cue) -> Cue:
     """In "Enemies take 1 damage when they cast a Spell", the trigger's pronoun is the sentence's subject."""
     main = next((part for part in cue.body if isinstance(part, Order) and part.start < cue.start), None)
     if main and cue.clauses[0].subject is None and shares_subject(scope, main.clause, cue):
-        cue = replace(cue, clauses=tuple(_said_of_them(clause, cue) for clause in cue.clauses))
+        they = as_list(Phrase(Word("pronoun", "them", cue.end, cue.end)))
+        cue = replace(cue, clauses=tuple(_said_of(they, clause) for clause in cue.clauses))
     watched = cue.clauses[0].subject
     if main is None:
         if (
@@ -79,12 +80,11 @@ def _exchanged(cue: Cue, named: NounList, pointer: NounList) -> Cue:
     )
 
 
-def _said_of_them(clause: Clause, cue: Cue) -> Clause:
+def _said_of(they: NounList, clause: Clause) -> Clause:
     """ "Allies gain 1 Armor when attacked" is "… when they are attacked"."""
     if clause.subject:
         return clause
     is_passive = clause.verb and clause.verb.form == "past" and not clause.aux
-    they = as_list(Phrase(Word("pronoun", "them", cue.end, cue.end)))
     return replace(clause, subject=they, aux=(Word("aux", "be"),) if is_passive else clause.aux)
 
 

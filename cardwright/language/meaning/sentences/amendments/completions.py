@@ -67,7 +67,8 @@ def _has_hit(scope: Scope) -> bool:
 
 
 def _is_this_hit(scope: Scope, phrase: Phrase) -> bool:
-    return phrase.head in noun("damage", "spell", "skill") and phrase.find(_THIS) is not None
+    is_named = phrase.head in noun("damage", "spell", "skill") and phrase.find(_THIS) is not None
+    return is_named or phrase.head in pronoun("this", "that")
 
 
 def _pierce(scope: Scope) -> None:
