@@ -12,6 +12,19 @@ from cardwright.model.vocabulary import Term
 from tests.support.language import Line, gow, guide_examples, idc, language
 
 GOW_WORDINGS = [
+    "-1: Web a non-Mech enemy Orc or Dragon.|-1: Web an enemy Orc or Dragon that isn't a Mech.",
+    "-1: Web a Front-Line enemy Orc or Dragon.|-1: Web an enemy Orc or Dragon in the Front-Line.",
+    "-1: Web a non-Orc, non-Mech enemy Dragon.|-1: Web an enemy Dragon that isn't an Orc or a Mech.",
+    "-1: Each damaged or Frozen enemy takes 1 damage.|-1: Deal 1 damage to all damaged or Frozen enemies.",
+    "-1: Web an enemy without Burn or Poison and deal 1 damage to it."
+    "|-1: Web an enemy without Burn or Poison. Deal 1 damage to it.",
+    "-1: Web an enemy and an allied Elf or Orc gains 1 Life."
+    "|-1: Web an enemy. An allied Elf or Orc gains 1 Life.",
+    "-1: Choose one: all allies gain Barrier; or gain 1 Attack."
+    "|-1: Choose one: • All allies gain Barrier. • Gain 1 Attack.",
+    "-1: Web an enemy Troop. Draw a card. Destroy that Troop."
+    "|-1: Web an enemy Troop. Draw a card. Destroy that enemy.",
+    "-1: Cleanse an ally of Poison.|-1: Remove Poison from an ally.",
     "=1: When you draw a Goblin, draw another card.|=1: When you draw a Goblin, draw a card.",
     "=1: When your opponent draws a card, draw another card."
     "|=1: When your opponent draws a card, draw a card.",
@@ -65,6 +78,11 @@ GOW_WORDINGS = [
     "1-3: +1 Attack.|1,2,3: +1 Attack.|3,1-2: +1 Attack.",
 ]
 IDC_WORDINGS = [
+    "Minions with 3 or less health except Demons can't attack."
+    "|Minions with 3 or less health other than Demons can't attack.",
+    "Skill: Deal 2 damage to a minion, ignoring immunities."
+    "|Skill: Deal 2 damage to a minion. This ignores immunities."
+    "|Skill: Deal 2 damage to a minion. This damage ignores immunities.",
     "This minion's attack equals the number of cards in your hand."
     "|This minion's attack is equal to the number of cards in your hand.",
     "Skill: Swap this minion's attack and remaining health.|Skill: Swap this minion's attack and health.",

@@ -106,7 +106,8 @@ def _conjunction(clause: Sequence[Word], line: Sequence[Word], at: int) -> Termi
 
 def _opens_a_subject(line: Sequence[Word], run: Sequence[Word], end: int) -> bool:
     """ "Stun an enemy and an Elf or Orc gains 1 Life": the two tags share a determiner, and so a verb."""
-    if run[0].terminal != "DET" or line[end].terminal != "CONJ" or _has_comma(line[end]):
+    is_determined = run[0].terminal == "DET" or run[0] in w.noun("target")
+    if not is_determined or line[end].terminal != "CONJ" or _has_comma(line[end]):
         return False
     rest, _ = _run_after(line, end)
     return run[-1] in w.TAG and _has_verb(rest) and rest[0] in w.TAG
