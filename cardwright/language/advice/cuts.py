@@ -17,7 +17,7 @@ _OPENS_A_PHRASE = frozenset(
     {"that", "who", "which", "you", "(", "before", "except", "without", "rather", "as"}
 )
 _DESCRIBED = frozenset({"noun", "tag", "stat", "status", "adjective", "color", "counter", "material"})
-_MOST_PHRASES = 7
+_MOST_PHRASES = 12
 
 
 def cuts(line: Wording, fault: Unreadable, site: Site) -> Iterator[Edit]:
@@ -160,4 +160,7 @@ def _ends_a_phrase(line: Wording, cut: list[Token], following: Token | None, is_
     ):
         return False
     # A phrase that describes the subject ends at the verb.
-    return bool(classes & {"prep", "sub", "aux", "verb"}) or following.key in ("this", "each")
+    verb = line.classes(following).get("verb")
+    if "aux" in classes or (verb and verb.form in ("", "s") and "noun" not in classes):
+        return not line.text[: cut[0].start].endswith(", ")
+    return bool(classes & {"prep", "sub"}) or following.key in ("this", "each")

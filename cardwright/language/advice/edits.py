@@ -103,11 +103,9 @@ def _near_phrases(line: Wording, fault: Unreadable, site: Site) -> Iterator[Edit
 
 
 def _near_verbs(line: Wording, token: Token, cost: float) -> Iterator[Edit]:
-    """A word that is known already means something else here, so the change is told."""
     for at, (verb, form) in enumerate(thesaurus.near_verbs(token.key)):
         if "verb" in line.place.senses(verb):
-            edit = line.change if line.classes(token) else line.reword
-            yield edit(token, line.place.verb(verb, form), cost + at / 10)
+            yield line.change(token, line.place.verb(verb, form), cost + at / 10)
 
 
 def _for_unknown(line: Wording, where: Span) -> Iterator[Edit]:
@@ -125,7 +123,8 @@ def _for_unknown(line: Wording, where: Span) -> Iterator[Edit]:
         article = next((t for t in line.before(where)[-1:] if t.key == "the"), where)
         whole, own = Span(article.start, where.end), place.this()
         # A card that names itself mostly does so as its subject.
-        yield line.change(whole, own, 1.6 if whole.start == line.clause(where).start else 2.7)
+        if not any(line.text[t.start].isupper() for t in line.before(whole)[-1:] if t != line.tokens[0]):
+            yield line.change(whole, own, 1.6 if whole.start == line.clause(where).start else 2.7)
         is_bare = not any(line.classes(t).keys() & {"det", "adjective"} for t in line.before(where)[-1:])
         yield from (line.change(where, _a(tag), 2.4) for tag in place.terms("tag")[:is_bare])
         for cls in ("tag", "counter", "status"):
@@ -210,19 +209,22 @@ def referents(line: Wording, fault: Unreadable) -> Iterator[Edit]:
         if sense and (
             sense.cls == "tag" or sense.value in (*things, *line.place.language.dialect.unit_types)
         ):
-            is_this = line.text[: token.start].lower().endswith("this ")
-            names.append(f"{'this' if is_this else 'those' if sense.form else 'that'} {line.lowered(word)}")
+            own = re.search(r"\b(this|your) $", line.text[: token.start].lower())
+            names.append(f"{own[1] if own else 'those' if sense.form else 'that'} {line.lowered(word)}")
     names += re.findall(r'"((?:the|this) [^"\u2026\']+)"', fault.help)
     names = [line.place.this() if name == "this card" else name for name in names]
     if line.written(where).lower() not in POINTERS:
         return
     if "could mean" not in fault.message:
         names += [line.place.this(), *_UNITS]
+    elif not fault.help:
+        roles = ["the attacker", "the defender"] * ("attack" in line.text[: where.start].lower())
+        names += [line.place.this(), "that card", *roles]
     owns = "'s" if line.written(where).lower() in ("its", "their", "his") else ""
     names = [name + owns for name in names]
     if owns and line.text[where.end :].lower().startswith(f" {line.place.noun('leader').lower()}"):
         names = ["the enemy", "your"]
-    for at, name in enumerate(list(dict.fromkeys(names))[:6]):
+    for at, name in enumerate(list(dict.fromkeys(names))[:8]):
         yield line.change(where, name, 1 + at / 10)
 
 

@@ -114,9 +114,12 @@ def _needs_usage(line: Wording, fault: Unreadable, site: usage.Site, offer: sear
         return True
     if fault.code != "unreadable-text" or fault.help:
         return False
-    return bool(offer.notes) or (
-        site.verb is not None and line.written(site.verb).lower() in offer.text.lower()
-    )
+    if any(not note.startswith("adds") for note in offer.notes):
+        return True
+    verb = site.verb
+    if verb is None or not site.frames or verb.key not in offer.text.lower():
+        return False
+    return bool(fault.frames) or verb.end <= fault.where.start
 
 
 def _hint(fault: Unreadable, offer: search.Offer | None) -> str:

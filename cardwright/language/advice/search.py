@@ -12,7 +12,7 @@ from cardwright.language.lexing.words import Span
 from cardwright.language.problems import Unreadable
 from cardwright.language.readings import UnknownWords
 
-_BUDGET = 2600
+_BUDGET = 3000
 """Characters compiled for one line, so that a long line has fewer tries and no line is slow."""
 _SLIGHT = 1.7
 """An edit that costs less loses nothing that the rest of the line may lean on."""

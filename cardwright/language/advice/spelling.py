@@ -144,10 +144,11 @@ def what_it_may_be(line: Wording, where: Span) -> str:
     if line.text[where.end :].lower().startswith((" counter", " token")):
         return _declare("counter")
     is_counted = any(token.key.isdigit() for token in before)
+    is_many = is_described and written.endswith("s")
     card = "if it is a card's name, add that card to the set"
     for cls in ("counter", "tag", "material") if is_counted else ("tag", "counter", "material"):
         if _fits(line, where, cls):
-            return f"{card}; {_declare(cls)}" if cls == "tag" and not written.endswith("s") else _declare(cls)
+            return f"{card}; {_declare(cls)}" if cls == "tag" and not is_many else _declare(cls)
     return f"{card}; {_declare('tag')}"
 
 

@@ -9,8 +9,9 @@ from functools import cache
 
 _VERBS = {
     "hit, deal": "blast zap sting shoot smash slash stab cleave bash crush rain scorch shock punch kick bite "
-    "claw maul whack slam pummel hammer pierce skewer impale batter bombard pelt harm injure lash hurl throw "
-    "chuck fling fire unleash cause assign singe sear zing clobber thump trample gore strafe snipe",
+    "claw maul whack slam pummel hammer pierce skewer impale batter bombard pelt harm injure lash "
+    "singe sear zing clobber thump trample gore strafe snipe",
+    "deal": "hurl throw chuck fling fire unleash cause assign",
     "gain": "collect obtain acquire harvest gather receive add accrue produce grow build bank score net reap "
     "loot plunder mine win",
     "destroy": "finish execute annihilate obliterate vanquish murder assassinate devour eat consume demolish "
@@ -27,7 +28,7 @@ _VERBS = {
     "summon": "deploy call spawn recruit raise reanimate muster field",
     "start": "call brew invoke trigger",
     "cleanse": "purify purge cure",
-    "choose": "name nominate designate declare mark target",
+    "choose": "name nominate designate declare target",
     "look at": "inspect examine view see scry peek check glance",
     "search": "dig tutor scour hunt",
     "prevent, ignore": "block absorb deflect dodge evade avoid resist shrug nullify",
@@ -56,12 +57,13 @@ artifact|equipment|gear|item ~ {equipment}
 library = deck
 the (?:wielder|wearer|carrier|holder|bearer) = the bearer | your {leader}
 out of = from
-do(?= that much) = deal
+do that much = deal that much
+mark (an? \w+(?: troop)?) with ([\w' ]+?)(?=[.,]| and) = give \1 \2
 self = this {fighter} | this card
 himself|herself = itself
 give an ally(?= \d+ (?:gold|soul|map|magic)) ~ gain
 anybody|somebody|someone = a player | a {fighter}
-anything|anyone|something = any {fighter} | {fighter}s | a unit
+anything|anyone|something ~ any {fighter} | {fighter}s | a unit
 everything|everybody|everyone = each unit | all units
 opponent|your opponent|the opponent ~ the enemy {leader}
 an enemy|the enemy ~ your opponent
@@ -80,10 +82,12 @@ dig (?:through|into) = search
 dig up = take
 (?:the \w+|whoever(?:'s| is)) (?:holding|wearing|carrying) this(?! (?:magic )?item) = the bearer
 its player controls = its owner has
+(?:flip|turn)(?: over)?(?= the top) ~ reveal
+(?:positions|places) =
 (\w+s) only(?=\.) = equip only to \1
 discard(?= an? (?:\w+ )?gem) = recycle
 go through = search
-go find (an?|another) (\w+) in your deck = search your deck for a \2
+go find (an?) (\w+) in your deck = search your deck for a \2
 (?:shows up|comes out|comes in|hits the (?:table|board|field)|appears|is deployed) = enters play
 (?:goes down|falls|blows up|is put into your discard pile from play) = dies
 finishes (it|them) off = kills \1
@@ -126,8 +130,7 @@ the (?:first|last|leftmost|rightmost|top|bottom) (\d+|two|three) ~ \1
 (?:first|second|third|fourth) time ~ first time
 to the (front|back) = to the \1-Line
 (?:a|one) different one = another {fighter}
-the one = the {fighter}
-the ones|those = the {fighter}s
+the one ~ the {fighter}
 neither (\w+) nor = not \1 or
 (?:no more than|at most) = up to
 (?:as|that) (?:many|much) = that much | that many

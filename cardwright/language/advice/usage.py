@@ -201,7 +201,8 @@ def _pattern(place: Place, frame: Frame[object], kind: Kind, example: str) -> tu
         [t.key for t in clause if t.start >= verb.end],
     )
 
-    after += ["to"] * ("on" in after)
+    says_on = "on" in after and "to" not in after
+    after += ["to"] * says_on
 
     def is_filled(slot: Slot) -> bool:
         first = slot.usage.partition(" ")[0]
@@ -214,18 +215,22 @@ def _pattern(place: Place, frame: Frame[object], kind: Kind, example: str) -> tu
         return first in after if slot.position == 4 else slot.position == 3 and callable(slot.default)
 
     slots = [slot for slot in frame.slots.values() if is_filled(slot)]
-    if _UNITS & set(after) and not any("UNIT" in slot.usage and slot.position for slot in slots):
+    if _UNITS & set(after) and not any(
+        re.search("UNIT|CARD", slot.usage) and slot.position for slot in slots
+    ):
         # The example names a unit where it could have left one out.
         unused = [slot for slot in frame.slots.values() if slot not in slots]
         options = [o for slot in unused for o in (slot.options if isinstance(slot, Either) else (slot,))]
         spare = [
             o for o in options if "UNITS" in o.usage and (o.position != 4 or o.usage.split()[0] in after)
         ]
-        slots += sorted(spare, key=lambda slot: -slot.position)[: not any("CARDS" in s.usage for s in slots)]
+        taken = [slot.usage.split()[0] for slot in slots if slot.position == 4]
+        slots += sorted((o for o in spare if o.usage.split()[0] not in taken), key=lambda o: -o.position)[:1]
     if not slots:
         return None
     written = line.written(verb) if "status" in frame.verbs else verb.key
     pattern = frame.usage(lambda form: written if form == "past" else place.verb(written, form), slots)
+    pattern = pattern.replace(" to ", " on ") if says_on else pattern
     pattern = {"orders": "", "events": "when ", "conditions": "if "}[kind] + in_game_words(place, pattern)
     return place.verb(written, ""), pattern[:1].upper() + pattern[1:]
 

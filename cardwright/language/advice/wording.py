@@ -66,9 +66,11 @@ class Place:
     def verb(self, written: str, form: str) -> str:
         """A known verb in another form. Of the verbs with its meaning, it is the one spelt most like it."""
         value = sense.value if (sense := self.senses(written).get("verb")) else ""
+        if (status := value.removeprefix("status:")) != value and not form:
+            return self.language.lexicon.printed["status", status]
         if sense is None or sense.form == form:
             return written
-        if form == "past" and (status := value.removeprefix("status:")) != value:
+        if form == "past" and status != value:
             return self.language.lexicon.adjectives.get(status, written)
         wanted, lower = Sense("verb", value, form), written.lower()
         found = [
@@ -176,7 +178,8 @@ class Wording:
                 before = f"{before[: article.end(1)]}{'n' if is_vowel else ''} "
             line = before + edit.new + after
         line = re.sub(r"(?:[ ,;:]|\b(?:and|then|but|or)\b)+(?=\.(?!\d)|$)|\( *\)| +(?=[,;)]|'s\b)", "", line)
-        return " ".join(re.sub(r"([,.;])[,.]+", r"\1", line).split())
+        line += "." * self.text.rstrip().endswith(".")
+        return " ".join(re.sub(r"([,.;!])[,.]+", r"\1", line).split())
 
     def lowered(self, words: str) -> str:
         """Words that no longer open a sentence."""
