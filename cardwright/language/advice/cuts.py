@@ -153,14 +153,13 @@ def _ends_a_phrase(line: Wording, cut: list[Token], following: Token | None, is_
         or line.classes(cut[-1]).keys() & {"det", "prep"}
     ):
         return False
-    if (
-        any(map(_is_a_negation, cut))
-        or cut[-1].key in ("been", "be", "is", "are")
-        or "aux" in line.classes(cut[-1])
-    ):
+    if cut[-1].key in ("been", "be", "is", "are") or "aux" in line.classes(cut[-1]):
         return False
     # A phrase that describes the subject ends at the verb.
     verb = line.classes(following).get("verb")
+    is_a_whole_relative = verb and verb.form == "s" and keys[0] in ("that", "who", "with")
+    if any(map(_is_a_negation, cut)) and not is_a_whole_relative:
+        return False
     if "aux" in classes or (verb and verb.form in ("", "s") and "noun" not in classes):
         return not line.text[: cut[0].start].endswith(", ")
     return bool(classes & {"prep", "sub"}) or following.key in ("this", "each")
