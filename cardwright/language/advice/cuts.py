@@ -81,6 +81,8 @@ def _stands_alone(line: Wording, cut: list[Token], is_unknown: bool) -> bool:
 def _leaves_english(line: Wording, sentence: list[Token], cut: Span) -> bool:
     before = [token for token in sentence if token.end <= cut.start]
     after = [token for token in sentence if token.start >= cut.end]
+    if not before and not any("verb" in (c := line.classes(t)) and c["verb"].form != "past" for t in after):
+        return any(token.key[0] in "+-" for token in after)
     last = line.classes(before[-1]) if before else {}
     is_stranded = (last.keys() & {"det", "prep", "link", "sub", "aux"} and "pronoun" not in last) or (
         "verb" in last and last["verb"].value in ("be", "have")

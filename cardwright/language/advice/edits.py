@@ -271,7 +271,7 @@ def _completions(line: Wording, fault: Unreadable, site: Site) -> Iterator[Edit]
         endings = (*_UNITS, "a card", "2 damage to an enemy", f"2 {line.place.noun('life')}")
         yield from (line.add(end, ending, 1.4 + at / 10) for at, ending in enumerate(endings))
     if fault.code == "unclear-target":
-        yield from (line.add(end, f"to {unit}", 1.3) for unit in ("it", *_UNITS))
+        yield from (line.add(end, target, 1.3) for target in ("to an enemy", "from an enemy", "to an ally"))
     if line.text.count("(") > line.text.count(")"):
         opening = line.text.rindex("(")
         yield line.reword(Span(opening, opening + 1), "", 1.1)

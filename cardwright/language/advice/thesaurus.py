@@ -73,6 +73,7 @@ simply|actually|outright|instantly|right now|automatically|successfully|afterwar
 whole|entire|together|combined|currently|away|up|out|even|already|both|own|also|still|back =
 ,? ?(?:your (?:choice|call)|whichever you (?:prefer|like|want|choose)) =
 rarity =
+(them|it) all = \1
 give up = spend | sacrifice
 throw away|get rid of = discard | remove | recycle | destroy
 (?:take away|wipe out|wipe away|knock off) = remove | destroy

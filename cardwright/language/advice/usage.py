@@ -155,9 +155,9 @@ def _nearness(line: Wording, where: Span, action: str, frame: Frame[object], kin
     own, its = meanings(lexicon, clause), meanings(lexicon, example)
     is_other_mood = (own & _MOODS) != (its & _MOODS)
     is_special = frame.when is not None or (kind == "orders" and example.startswith(("When", "If")))
-    is_its_verb = action in its or action == "status"
+    is_its_verb = action in its or action == "status" or action.split()[0] in example.lower()
     strays = 0.04 * len(its - own - _EVERYWHERE) + 0.6 * is_other_mood + 0.3 * is_special
-    return likeness(lexicon, clause, example) + 0.1 * is_its_verb + 0.1 * (frame.verbs[0] == action) - strays
+    return likeness(lexicon, clause, example) + 0.2 * is_its_verb + 0.1 * (frame.verbs[0] == action) - strays
 
 
 def in_game_words(place: Place, example: str) -> str:
@@ -251,7 +251,7 @@ def how_written(line: Wording, site: Site, has_offer: bool) -> str:
         return "" if has_offer and site.kind == "orders" else _nearest_example(line, site)
     verb, whole = next(iter(shown.values()))
     own = place.verb(written if verb[0].isupper() else written.lower(), "")
-    like = "" if own == verb else f' like "{verb}"'
+    like = "" if pieces(own) == pieces(verb) else f' like "{verb}"'
     where = {"orders": "", "events": "in a trigger, ", "conditions": "in a condition, "}[site.kind]
     return f'{where}"{own}" is written{like}: {", or ".join(shown)}, as in "{whole}"'
 

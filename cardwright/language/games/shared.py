@@ -86,5 +86,5 @@ REWORDINGS = (
 
 AN_ORDER = "an instruction or a rule that a card can have"
 AN_EVENT = "an event that an ability can watch for"
-A_SUBCLAUSE = "something that the engine can take into account"
+A_SUBCLAUSE = "a clause that card text can have here"
 A_CONDITION = "a condition that a card can check"

@@ -196,5 +196,5 @@ def named_enemy(scope: Scope, where: Located) -> Things:
     mention = named.popitem()[1] if len(named) == 1 else None
     if mention is None or mention.closed:
         message = f"this doesn't say {'which of the named enemies' if named else 'who'} it hits"
-        raise Unreadable(where, message, 'name a target, as in "to an enemy"', "unclear-target")
+        raise Unreadable(where, message, 'name a target, as in "an enemy"', "unclear-target")
     return scope.mention(mention.things, where)
