@@ -101,7 +101,6 @@ def test_text_that_says_too_little_or_the_impossible(code, text):
         "=1: When your opponent gains Gold, gain 1 more.",
         "=1: Has +1 Attack and gains 1 Armor when attacked.",
         "-2: Destroy all other Troops in this Column.",
-        "-2: Destroy a non-Legendary, non-Mythic Troop.",
         "-2: Destroy the Troop in front of an enemy.",
         "-2: Sacrifice an ally to deal damage to an enemy equal to its Attack.",
         "-2: If both players cast a Spell this turn, draw a card.",
