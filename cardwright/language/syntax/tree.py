@@ -271,6 +271,11 @@ class Clause:
         return self.join.value if self.join else ""
 
     @property
+    def stands_apart(self) -> bool:
+        """After a semicolon, it shares no subject or duration with the clause before."""
+        return self.join is not None and self.join.form == ";"
+
+    @property
     def arguments(self) -> tuple[Argument, ...]:
         return self.front + self.back
 

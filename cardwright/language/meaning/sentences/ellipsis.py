@@ -124,11 +124,10 @@ def _after(before: Clause, clause: Clause) -> Clause:
     is_obliged = (
         subject and subject.first.head in noun("opponent", "player") and before.find_aux("must", "may")
     )
-    is_apart = join == "then" or (clause.join and clause.join.form == ";")
     shares = (
         is_finite
         or (is_obliged and join in ("and", "or", ","))
-        or (subject and not is_apart and _agrees(subject, clause))
+        or (subject and join != "then" and not clause.stands_apart and _agrees(subject, clause))
         or (aux and before.find_aux(*_MODALS, "don't", "would"))
     )
     return replace(clause, aux=aux, subject=subject if shares else None) if shares or aux else clause

@@ -86,6 +86,7 @@ def _with_shared_duration(scope: Scope) -> Scope:
         if (
             clause.duration
             or following.joined_by not in ("and", ",", "or")
+            or following.stands_apart
             or not _lasts_alike(clause, following)
         ):
             break
