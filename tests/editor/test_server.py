@@ -294,3 +294,16 @@ def test_loose_files_are_served_when_the_game_is_named(tmp_path):
 def test_a_typo_in_flavor_is_shown_and_can_be_mended(editor):
     assert editor.check(ASPS, CARDS.replace("never sleeps", "nevre sleeps")) == [("spelling", "nevre")]
     assert editor.fixes(ASPS, "nev|re")['Change to "never"'] == CARDS
+
+
+def test_the_editor_sees_through_markup(editor):
+    editor.type("cardwright.yaml", FILES["cardwright.yaml"] + "markup: html\n")
+    marked = CARDS.replace("Summon a Tomb Asp", "<b>Summon</b> a <i>Tomb Asp</i>")
+    assert editor.check(ASPS, marked) == []
+    assert "<b>Summon</b> a <i>Adder</i> from" in editor.rename(ASPS, "name: |Tomb Asp\n", "Adder")[ASPS]
+    faulty = marked.replace("Deal 2 damage", "<b>Deal</b> 2 <i>damgae</i>")
+    assert editor.check(ASPS, faulty) == [("unknown-word", "damgae")]
+    mended, manual = editor.fixes(ASPS, "dam|gae").values()
+    assert mended == faulty.replace("damgae", "damage")
+    assert '{text: "-2: <b>Deal</b> 2 <i>damgae</i> to' in manual
+    assert editor.complete(ASPS, TYPING + '"<b>-2:</b> <i>Dr|</i>"')["Draw"].endswith('<i>Draw</i>"')

@@ -145,6 +145,8 @@ class Views:
 
     def _drawn(self, text: str) -> list[Paragraph]:
         """Nothing, where the plain words say it all."""
+        if text.isascii() and self._designer.wording.notation.read(text).sources is None:
+            return []
         paragraphs = self._designer.wording.paragraphs(text)
         runs = [run for paragraph in paragraphs for run in paragraph.runs]
         self.pictures.update({run.icon.picture.name: run.icon.picture for run in runs if run.icon})
