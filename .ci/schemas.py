@@ -15,7 +15,7 @@ def generated() -> dict[str, bytes]:
     files = {"game.schema.json": dumped(game_schema())}
     for game in BUILT_IN_GAMES:
         for name, content in schema_files(bare_project(game), closed=False).items():
-            files[name if name.startswith("effects") else f"{game}.{name}"] = content
+            files[name if name.startswith(("effects", "layouts")) else f"{game}.{name}"] = content
     return files
 
 

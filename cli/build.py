@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from cardwright.diagnostics import Diagnostic
 from cardwright.diagnostics.wording import counted
 from cardwright.project.layout import absolute
 from cardwright.project.output import write_folder
@@ -31,13 +32,15 @@ def command(
 
     With errors, the output folder stays as it was. Files in it that Cardwright didn't write are kept.
     """
-    project = common.load(path, game)
+    project = common.load(path, game).with_looks_checked()
     if any(absolute(output).is_relative_to(project.root / folder) for folder in ("cards", "decks")):
         raise click.UsageError(
             f"'{output}' is among the project's own cards or decks; choose another with -o."
         )
     common.report_project(project, keep_going)
-    files = gallery_files(project, drafts=drafts, since=since, progress=progress)
+    warnings: list[Diagnostic] = []
+    files = gallery_files(project, drafts=drafts, since=since, progress=progress, warnings=warnings)
+    common.report(warnings, project.root)
     write_folder(output, {**files, "effects.json": project.bundle(drafts).dumps().encode("utf-8")})
     cards, decks = project.published_cards(drafts), project.published_decks(drafts)
     common.show_notes(
@@ -47,6 +50,7 @@ def command(
     )
     left_out = f" ({len(project.cards) - len(cards):,} left out)" if len(cards) < len(project.cards) else ""
     built = f"{counted(len(cards), 'card')}{left_out} and {counted(len(decks), 'deck')}"
-    click.echo(f"Built {built}, with {common.tally(project.diagnostics)}. Open {output / 'index.html'}")
+    tally = common.tally([*project.diagnostics, *warnings])
+    click.echo(f"Built {built}, with {tally}. Open {output / 'index.html'}")
     if project.errors:
         raise click.exceptions.Exit(1)

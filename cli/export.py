@@ -9,7 +9,12 @@ from . import common
 SHEET_FORMATS = ("csv", "xlsx")
 PICTURE_FORMATS = ("png", "tts", "cockatrice")
 _PRESETS = ("default", "bleed", "poker", "game-crafter", "makeplayingcards")
-_ONLY_FOR = {"preset": ("png",), "backs": ("png",), "base_url": ("tts", "cockatrice")}
+_ONLY_FOR = {
+    "preset": ("png",),
+    "backs": ("png",),
+    "clear_corners": ("png",),
+    "base_url": ("tts", "cockatrice"),
+}
 
 
 @click.command()
@@ -25,7 +30,8 @@ _ONLY_FOR = {"preset": ("png",), "backs": ("png",), "base_url": ("tts", "cockatr
     "-o", "--output", type=click.Path(path_type=Path), required=True, help="The file or folder to write."
 )
 @click.option("--preset", type=click.Choice(_PRESETS, case_sensitive=False), help="png: the size and bleed.")
-@click.option("--backs", is_flag=True, help="png: add the card back.")
+@click.option("--backs", is_flag=True, help="png: add the cards' backs.")
+@click.option("--clear-corners", is_flag=True, help="png: round the corners, and leave them transparent.")
 @click.option("--base-url", metavar="URL", help="tts, cockatrice: where the output folder will be online.")
 @common.game_option()
 @common.drafts_option
@@ -36,6 +42,7 @@ def command(
     output: Path,
     preset: str | None,
     backs: bool,
+    clear_corners: bool,
     base_url: str | None,
     game: str | None,
     drafts: bool,
@@ -51,6 +58,8 @@ def command(
     for name, targets in _ONLY_FOR.items():
         if click.get_current_context().params[name] and target not in targets:
             raise click.UsageError(f"--{name.replace('_', '-')} is only for {' and '.join(targets)}.")
+    if clear_corners and preset not in (None, "default", "poker"):
+        raise click.UsageError(f"--clear-corners is for cards as they are cut, and {preset} adds bleed.")
     if target in SHEET_FORMATS:
         from .export_sheet import export_sheet
 
@@ -60,4 +69,4 @@ def command(
     from .selection import select
 
     selection = select(path, game, drafts, keep_going, with_decks=True)
-    export_pictures(selection, target, output, preset or "default", backs, base_url)
+    export_pictures(selection, target, output, preset or "default", backs, clear_corners, base_url)

@@ -25,7 +25,13 @@ _COCKATRICE_STEPS = (
 
 
 def export_pictures(
-    selection: Selection, target: str, output: Path, preset: str, backs: bool, base_url: str | None
+    selection: Selection,
+    target: str,
+    output: Path,
+    preset: str,
+    backs: bool,
+    clear_corners: bool,
+    base_url: str | None,
 ) -> None:
     if output.is_file():
         raise click.UsageError(f"'{output}' is a file, and {target} needs a folder.")
@@ -37,7 +43,7 @@ def export_pictures(
 
     edition, cards, decks = selection.edition, selection.cards, selection.decks
     if target == "png":
-        exported = png_files(edition, cards, preset, backs, progress)
+        exported = png_files(edition, cards, preset, backs, progress, clear_corners)
     elif target == "tts":
         whole = [(card, count) for card, count in selection.own if count]
         exported = tabletop_files(edition, whole, decks, address_of, progress)

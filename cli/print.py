@@ -6,6 +6,7 @@ import click
 
 from cardwright.diagnostics.terminal import printable
 from cardwright.diagnostics.wording import counted
+from cardwright.model.layouts import BLEED
 from cardwright.project.output import write_file
 from cardwright.publish.changes.versions import changes_since
 from cardwright.publish.printing.pdf import PrintOptions, print_sheets
@@ -14,8 +15,6 @@ from cardwright.publish.printing.sheets import PAPERS
 from . import common
 from .progress import progress
 from .selection import finish, select
-
-_BLEED = 3.0
 
 
 def _offset(ctx: click.Context, param: click.Parameter, shift: tuple[float, float] | None) -> object:
@@ -76,12 +75,13 @@ def command(
     nothing = "Every card has 0 copies"
     if changed_since is not None:
         changed = changes_since(selection.edition, changed_since).to_print
-        copies = [(card, count) for card, count in copies if card.id in changed]
+        sides = selection.edition.faces.with_reverses
+        copies = [(card, n) for card, n in copies if any(side.id in changed for side in sides([card]))]
         nothing = f"No card has changed since {printable(changed_since)}"
     if not copies:
         finish(selection, [], f"{nothing}, so nothing was written.")
         return
-    options = PrintOptions(paper, _BLEED * bleed, back_offset or ((0, 0) if backs else None), tokens)
+    options = PrintOptions(paper, BLEED * bleed, back_offset or ((0, 0) if backs else None), tokens)
     printed = print_sheets(selection.edition, copies, options, progress)
     write_file(output, printed.pdf)
     total = counted(sum(count for _, count in copies), "card")

@@ -18,7 +18,7 @@ from . import common
 )
 @common.game_option("Write them for a game, not a project")
 def command(path: Path | None, output: Path, game: str | None) -> None:
-    """Write JSON Schemas for card files, YAML decks and effects.json.
+    """Write JSON Schemas for card files, YAML decks, layouts and effects.json.
 
     A project's schemas know its vocabulary, and its cards with their copy limits.
     """

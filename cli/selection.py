@@ -14,7 +14,7 @@ def select(
     path: Path, game: str | None, drafts: bool, keep_going: bool, with_decks: bool, low_ink: bool = False
 ) -> Selection:
     project = common.load_with(path, None, game) if path.is_file() else common.load(path, game)
-    contents = Contents(project, path, with_decks)
+    contents = Contents(project.with_looks_checked(), path, with_decks)
     common.report_project(contents.judged, keep_going)
     selection = contents.published(drafts, low_ink)
     common.show_notes(selection.notes)

@@ -65,7 +65,7 @@ def is_missed(game, card, index):
 @both_games
 def test_the_set_checks_clean_with_nothing_silenced_or_manual(game):
     project = starter(game)
-    assert project.diagnostics == ()
+    assert project.with_looks_checked().diagnostics == ()
     assert not project.settings.ignored
     assert not [c.card.name for c in project.cards if c.card.allow or c.card.draft or not c.card.flavor]
     assert all(ability.effect for card in project.cards for ability in card.abilities)

@@ -100,7 +100,7 @@ class Workspace:
         try:
             cache = self._caches.setdefault(root, Cache(root, writes=False))
             snapshot.project = load_for_checking(root, snapshot.listed, game, cache)
-            snapshot.diagnostics = snapshot.project.diagnostics
+            snapshot.diagnostics = snapshot.project.with_looks_checked().diagnostics
         except DiagnosticError as error:
             snapshot.diagnostics = error.diagnostics
         snapshot.taken = time.monotonic()

@@ -19,7 +19,7 @@ _built_in = cache(bare_project)
 def check_project(path: str | os.PathLike[str] = ".", game: str | None = None) -> tuple[Diagnostic, ...]:
     """Every error and warning of the project that `path` is or is in. It never raises for a faulty file."""
     try:
-        return load_project(path, game).diagnostics
+        return load_project(path, game).with_looks_checked().diagnostics
     except DiagnosticError as error:
         return error.diagnostics
 

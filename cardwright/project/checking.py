@@ -7,8 +7,10 @@ from pathlib import Path
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
 from cardwright.diagnostics.wording import listed
+from cardwright.model.layouts import LAYOUTS_FILE
 from cardwright.project import layout
 from cardwright.project.cache import Cache, load_for_checking
+from cardwright.project.design import THEME_FILE
 from cardwright.project.fixing import apply_fixes
 from cardwright.project.loading import kind_of, load_paths, loose_root
 from cardwright.project.project import Project
@@ -64,7 +66,7 @@ def _check(
         project = load_for_checking(root, paths, game, kept) if kept else load_paths(root, paths, game)
         found = [
             d
-            for d in project.diagnostics
+            for d in project.with_looks_checked().diagnostics
             if d.place.file == layout.SETTINGS_FILE
             or any(chosen(place.file) for place in (d.place, *(place for _, place in d.related)))
         ]
@@ -76,9 +78,9 @@ def _check(
     _count(project, chosen, report.summary)
     report.notes += project.notes
     for path in paths:
-        if path.is_dir() or path.name == layout.SETTINGS_FILE or kind_of(path, root) is not None:
-            continue
         file = layout.label(path, root)
+        if path.is_dir() or file in (layout.SETTINGS_FILE, THEME_FILE, LAYOUTS_FILE) or kind_of(path, root):
+            continue
         if path.suffix.lower() in layout.YAML_SUFFIXES:
             report.notes.append(f"{file} was skipped: it holds neither cards nor a deck")
         else:

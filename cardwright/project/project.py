@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardwright.checks.compiled import CardSet, CheckedDeck, CompiledCard
-from cardwright.diagnostics import Diagnostic
+from cardwright.diagnostics import Diagnostic, in_order
 from cardwright.effects.abilities import Manual
 from cardwright.effects.bundle import Bundle, BundleAbility, BundleCard
 from cardwright.model.card import Card
+from cardwright.project.design import Design
 from cardwright.project.settings import Settings
 
 if TYPE_CHECKING:
@@ -40,6 +42,16 @@ class Project(CardSet):
     @property
     def errors(self) -> tuple[Diagnostic, ...]:
         return tuple(diagnostic for diagnostic in self.diagnostics if diagnostic.is_error)
+
+    @cached_property
+    def design(self) -> Design:
+        return Design(self, self.root)
+
+    def with_looks_checked(self) -> Project:
+        """With the faults of its theme, layouts and backs too. They stop nothing that draws no card."""
+        return replace(
+            self, diagnostics=in_order([*self.diagnostics, *self.settled(self.design.diagnostics())])
+        )
 
     def published_cards(self, drafts: bool = False) -> tuple[CompiledCard, ...]:
         """The cards that players may see. Only a draft among them can lack some of its fields."""

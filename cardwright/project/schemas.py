@@ -5,6 +5,7 @@ import json
 from cardwright.checks.deck_limits import DeckLimits
 from cardwright.effects.schema import effects_schema
 from cardwright.model.card_schema import cards_schema, deck_schema
+from cardwright.model.layout_schema import layouts_schema
 from cardwright.project.project import Project
 from cardwright.sources.limits import DECK_COUNT
 
@@ -18,6 +19,7 @@ def schema_files(project: Project, closed: bool) -> dict[str, bytes]:
     return {
         "cards.schema.json": dumped(cards_schema(definition)),
         "deck.schema.json": dumped(deck_schema(definition, most, closed)),
+        "layouts.schema.json": dumped(layouts_schema()),
         "effects.schema.json": dumped(effects_schema()),
     }
 

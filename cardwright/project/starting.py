@@ -12,6 +12,8 @@ from pathlib import Path
 from cardwright.model.card_fields import FORMAT
 from cardwright.model.card_schema import cards_schema
 from cardwright.model.definition import GameDefinition
+from cardwright.model.layout_schema import layouts_schema
+from cardwright.model.layouts import LAYOUTS_FILE
 from cardwright.model.markup import Markup
 from cardwright.project.layout import SETTINGS_FILE
 from cardwright.project.schemas import dumped
@@ -20,6 +22,7 @@ from cardwright.sources.text import decode
 from cardwright.sources.yaml_writer import to_yaml
 
 _CARDS_SCHEMA = "schemas/cards.schema.json"
+_LAYOUTS_SCHEMA = "schemas/layouts.schema.json"
 _NOT_COPIED = ("__pycache__", ".cardwright", "site")
 
 
@@ -41,6 +44,10 @@ def with_schema(project: Mapping[str, bytes], definition: GameDefinition) -> dic
         if name.startswith("cards/") and name.endswith(".yaml"):
             schema = "../" * name.count("/") + _CARDS_SCHEMA
             result[name] = f"# yaml-language-server: $schema={schema}\n".encode() + content
+    if LAYOUTS_FILE in project:
+        result[_LAYOUTS_SCHEMA] = dumped(layouts_schema())
+        named = f"# yaml-language-server: $schema=../{_LAYOUTS_SCHEMA}\n"
+        result[LAYOUTS_FILE] = named.encode() + project[LAYOUTS_FILE]
     return result
 
 

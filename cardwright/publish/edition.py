@@ -9,9 +9,12 @@ from typing import Protocol, TypeVar
 from cardwright.checks.compiled import CheckedDeck, CompiledCard
 from cardwright.effects.abilities import Ability
 from cardwright.model.card import Card
+from cardwright.model.layouts import TextLayer
 from cardwright.model.spelling import nearest
 from cardwright.project.project import Project
 from cardwright.publish.face.compose import Designer
+from cardwright.publish.face.faces import Faces
+from cardwright.publish.face.fonts import typefaces
 from cardwright.publish.face.wording import one_line
 from cardwright.publish.glossary import CardMentions
 from cardwright.publish.names import readable_stems
@@ -69,7 +72,10 @@ class Edition:
 
     @cached_property
     def designer(self) -> Designer:
-        theme, fonts = self.files.look(self.definition)
+        design = self.project.design
+        theme, layers = design.theme([]), (layer for layout in design.layouts for layer in layout.layers)
+        families = (layer.font for layer in layers if isinstance(layer, TextLayer) and layer.font)
+        fonts = typefaces(theme.fonts, families, lambda path: self.files.read(path) or b"")
         title, version = self.project.title, self.project.version
         names = CardMentions(self.project.by_id[card.id] for card in self.cards)
         return Designer(
@@ -83,6 +89,10 @@ class Edition:
             names,
             self.files.picture,
         )
+
+    @cached_property
+    def faces(self) -> Faces:
+        return Faces(self.designer, self.project.design, self.files, self.by_id)
 
     def contents(self, deck: CheckedDeck) -> dict[str, list[tuple[Card, int]]]:
         """A deck's cards and their counts, for each zone that has any."""

@@ -62,12 +62,12 @@ class Build:
 class LiveGallery(ThreadingHTTPServer):
     """Serves from memory, so no address can reach a file of the project."""
 
-    def __init__(self, root: Path, port: int, drafts: bool) -> None:
+    def __init__(self, root: Path, port: int, drafts: bool, outline: bool = False) -> None:
         self.request_queue_size = 64
         super().__init__((LOOPBACK, port), _Request)
         self.root = root.resolve()
         self.build = Build()
-        self._drafts = drafts
+        self._drafts, self._outline = drafts, outline
         self._additions = Environment(autoescape=True).from_string(_ours("problems.html"))
 
     def server_bind(self) -> None:
@@ -83,24 +83,27 @@ class LiveGallery(ThreadingHTTPServer):
 
     def rebuild(self) -> Build:
         """When no gallery can be made at all, the last one stays up, with the reason."""
-        pages = self.build.files
+        pages, has_layouts = self.build.files, False
         diagnostics: list[Diagnostic] = []
         try:
-            project = load_project(self.root)
+            project = load_project(self.root).with_looks_checked()
             diagnostics += project.diagnostics
-            built = gallery_files(project, drafts=self._drafts, live=True)
+            has_layouts = bool(project.design.layouts)
+            built = gallery_files(project, drafts=self._drafts, live=True, warnings=diagnostics)
             # A slip that hides a card's name, or its whole file, shouldn't close the page being looked at.
             decks = {deck.file for deck in project.decks}
             may_hide_cards = any(e.card is None and e.place.file not in decks for e in project.errors)
             pages = pages | built if may_hide_cards else built
         except DiagnosticError as error:
-            diagnostics += error.diagnostics
+            diagnostics += [fault for fault in error.diagnostics if fault not in diagnostics]
 
         line_of = line_finder(self.root)
         stamp = uuid.uuid4().hex
         worst_first = sorted(diagnostics, key=lambda diagnostic: not diagnostic.is_error)[:_MOST_PROBLEMS]
         additions = self._additions.render(
             build=stamp,
+            outline=self._outline,
+            can_outline=has_layouts or self._outline,
             summary=Build(diagnostics=diagnostics).summary,
             errors=any(diagnostic.is_error for diagnostic in diagnostics),
             problems=[{"severity": d.severity, "text": render(d, line_of)} for d in worst_first],

@@ -1,37 +1,14 @@
-"""The project's own templates, theme, fonts and art. Nothing is read from outside the project."""
+"""The project's own templates, fonts and art. Nothing is read from outside the project."""
 
 import hashlib
 import os
 from importlib.resources import files
 from pathlib import Path
 
-from pydantic import ValidationError
-
-from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
-from cardwright.diagnostics.wording import listed, quoted
-from cardwright.model.definition import GameDefinition
-from cardwright.model.theme import Theme, theme_for
 from cardwright.publish.face.artwork import prepared
-from cardwright.publish.face.fonts import SHIPPED, FontError, Typefaces, typefaces
 from cardwright.publish.face.model import Picture
 from cardwright.sources.art import inside
-from cardwright.sources.nodes import Map, Node, Seq, plain
 from cardwright.sources.text import decode, file_error, read_bytes
-from cardwright.sources.yaml_file import read_yaml
-
-THEME_FILE = "templates/theme.yaml"
-
-
-def _node_at(node: Node, path: tuple[int | str, ...]) -> Node:
-    """The value at a path, or the nearest one on the way to it."""
-    for step in path:
-        inner: Node | None = None
-        if isinstance(node, Map):
-            inner = next((value for key, value in node.pairs if key.text.lower() == str(step).lower()), None)
-        elif isinstance(node, Seq) and isinstance(step, int) and step < len(node.items):
-            inner = node.items[step]
-        node = inner or node
-    return node
 
 
 class OwnFiles:
@@ -90,40 +67,3 @@ class OwnFiles:
             return hashlib.sha256(path.read_bytes()).digest() if path and path.is_file() else None
         except OSError:
             return None
-
-    def look(self, definition: GameDefinition) -> tuple[Theme, Typefaces]:
-        data = self.read(THEME_FILE)
-        problems: list[Diagnostic] = []
-        documents = read_yaml(decode(data, THEME_FILE), problems) if data is not None else []
-        if errors := [problem for problem in problems if problem.is_error]:
-            raise DiagnosticError(*errors)
-        changes = next((document for document in documents if not document.empty), None)
-
-        def fault(path: tuple[int | str, ...], message: str, help: str) -> Diagnostic:
-            place = _node_at(changes, path).place if changes else Place(THEME_FILE)
-            return Diagnostic("bad-template", message, help, place)
-
-        try:
-            theme = theme_for(definition, plain(changes) if changes else None)
-            return theme, typefaces(theme.fonts, self.read)
-        except ValidationError as error:
-            faults = []
-            for problem in error.errors():
-                setting = quoted(".".join(map(str, problem["loc"])) or "the theme")
-                if problem["type"] == "extra_forbidden":
-                    message, help = f"a theme has no setting {setting}", "check its spelling, or remove it"
-                elif problem["type"] in ("model_type", "dict_type"):
-                    message, help = f"{setting} can't be used as written", 'write it as "key: value" pairs'
-                else:
-                    message, help = (
-                        f"{setting} can't be used as written",
-                        problem["msg"].removeprefix("Value error, "),
-                    )
-                faults.append(fault(problem["loc"], message, help))
-            raise DiagnosticError(*faults) from None
-        except FontError as error:
-            help = f"use {listed(SHIPPED)}, or the path of a .ttf or .otf file in the project"
-            style = next(style for style, name in theme.fonts if name == error.name)
-            raise DiagnosticError(
-                fault(("fonts", style), f"{quoted(error.name)} is not a font", help)
-            ) from None

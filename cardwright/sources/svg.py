@@ -53,6 +53,10 @@ def inert_svg(data: bytes) -> Svg:
     clean = _cleaned(root, removed, 0)
     width, height = _size(clean)
     clean.attrib.setdefault("viewBox", f"0 0 {width:g} {height:g}")
+    view = _view(clean)
+    if math.isclose(width / height, view[0] / view[1], rel_tol=1e-3):
+        # Or a browser would keep its shape in a box that print stretches it to.
+        clean.set("preserveAspectRatio", "none")
     clean.attrib |= {"xmlns": _SVG, "width": f"{width:g}", "height": f"{height:g}", "x": "0", "y": "0"}
     return Svg(ElementTree.tostring(clean, encoding="unicode").encode(), width, height, tuple(removed))
 
@@ -99,14 +103,18 @@ def _styles(sheet: str, removed: dict[str, None]) -> str:
     return kept
 
 
+def _view(root: Element) -> list[float]:
+    """The width and height of its `viewBox`."""
+    try:
+        return [float(number) for number in re.split(r"[\s,]+", root.get("viewBox", "").strip())][2:]
+    except ValueError:
+        return []
+
+
 def _size(root: Element) -> tuple[float, float]:
     lengths = (_LENGTH.fullmatch(root.get(key, "")) for key in ("width", "height"))
     width, height = (float(found[1]) * _PIXELS[found[2]] if found else None for found in lengths)
-    try:
-        view = [float(number) for number in re.split(r"[\s,]+", root.get("viewBox", "").strip())][2:]
-    except ValueError:
-        view = []
-    if len(view) != 2:
+    if len(view := _view(root)) != 2:
         root.attrib.pop("viewBox", None)
         view = [width or _USUAL_SIZE[0], height or _USUAL_SIZE[1]]
     size = (view[0], view[1]) if width is None or height is None else (width, height)

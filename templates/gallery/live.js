@@ -4,6 +4,14 @@
   "use strict";
   const shown = document.currentScript.dataset.build;
 
+  // The switch keeps its setting through each reload.
+  addEventListener("DOMContentLoaded", () => {
+    const outlines = document.querySelector("#outlines input");
+    if (!outlines) return;
+    outlines.checked = JSON.parse(sessionStorage.getItem("outlines")) ?? outlines.checked;
+    outlines.addEventListener("change", () => sessionStorage.setItem("outlines", outlines.checked));
+  });
+
   async function ask() {
     try {
       const answer = await fetch("/.cardwright/build", { cache: "no-store" });

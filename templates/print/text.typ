@@ -7,7 +7,8 @@
   let font = job.fonts.at(style)
   // An empty box lets a long word break, and unlike a zero-width space it leaves no trace in copied text.
   let breakable = words.split("\u{200b}").map(part => [#part]).join(box())
-  text(font: font.families, weight: font.weight, style: if font.italic { "italic" } else { "normal" }, breakable)
+  let slant = if font.italic { "italic" } else { "normal" }
+  text(font: font.families, weight: font.weight, stretch: font.stretch * 100%, style: slant, breakable)
 }
 
 // Lines are as tall as a browser's, with the letters at the same height in them.

@@ -1,8 +1,11 @@
 import os
+import queue
 import shutil
+import threading
 
 import pytest
 
+from cardwright.publish.live import LiveGallery
 from tests.support.files import write
 from tests.support.publish import GOW, IDC, run
 
@@ -55,3 +58,17 @@ def open_page(browser):
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture
+def served(tmp_path):
+    stop, builds = threading.Event(), queue.Queue()
+    with LiveGallery(write(tmp_path, GOW), 0, False) as server:
+        thread = threading.Thread(target=lambda: [builds.put(build) for build in server.builds(stop)])
+        thread.start()
+        try:
+            builds.get(timeout=60)
+            yield server
+        finally:
+            stop.set()
+            thread.join()

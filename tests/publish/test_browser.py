@@ -1,7 +1,5 @@
 """The gallery and `serve`, in a real browser."""
 
-import queue
-import threading
 import urllib.request
 from urllib.error import HTTPError
 
@@ -171,20 +169,6 @@ def test_a_large_set_is_shown_a_part_at_a_time(tmp_path, open_page):
     page.get_by_role("searchbox").fill("300")
     assert shown(page) == ["Imp 300"]
     assert open_page(tmp_path / "index.html", java_script_enabled=False).locator(".card").count() == 301
-
-
-@pytest.fixture
-def served(tmp_path):
-    stop, builds = threading.Event(), queue.Queue()
-    with LiveGallery(write(tmp_path, GOW), 0, False) as server:
-        thread = threading.Thread(target=lambda: [builds.put(build) for build in server.builds(stop)])
-        thread.start()
-        try:
-            builds.get(timeout=60)
-            yield server
-        finally:
-            stop.set()
-            thread.join()
 
 
 def test_serve_reloads_on_save_and_keeps_going_on_errors(served, tmp_path, open_page):

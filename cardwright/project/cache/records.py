@@ -17,7 +17,8 @@ from cardwright.project.compiler import Compiler, Line
 from cardwright.sources.entry import CardEntry
 from cardwright.sources.nodes import Node, Scalar
 
-_PLACED = ("name", "id", "allow")
+_PLACED = ("name", "id", "allow", "art", "back")
+_FOR_LAYOUTS = ("art", "artist", "back", "flavor")
 
 
 @dataclass(eq=False)
@@ -72,7 +73,7 @@ class FileRecord:
 
 
 class Packer:
-    """Adds cards to records, with only the fields that checks look at: no flavor, art or private notes."""
+    """Adds cards to records, with only the fields that checks look at: no private notes."""
 
     def __init__(self, compiler: Compiler, effects: packing.EffectPacker) -> None:
         self._compiler, self._effects = compiler, effects
@@ -80,7 +81,10 @@ class Packer:
     def add(self, record: FileRecord, compiled: CompiledCard, notes: CardNotes) -> None:
         card = compiled.card
         named = [card.id, card.name, card.type, dict(card.fields), card.tags]
-        record.outlines.append([*named, card.draft, card.allow, compiled.tally, notes])
+        shown = {key: value for key in _FOR_LAYOUTS if (value := getattr(card, key))} | {
+            "copies": card.copies
+        }
+        record.outlines.append([*named, shown, card.draft, card.allow, compiled.tally, notes])
         bearer = self._compiler.bearer(card)
         abilities = [self._ability(ability, bearer) for ability in compiled.abilities]
         places = {
@@ -127,9 +131,9 @@ class KeptCard(CompiledCard):
     _tally: tuple[int, int, int]
 
     def __init__(self, file: str, outline: list[Any], detail: bytes) -> None:
-        card_id, name, card_type, values, tags, draft, allow, tally, notes = outline
+        card_id, name, card_type, values, tags, shown, draft, allow, tally, notes = outline
         values = {key: tuple(value) if type(value) is list else value for key, value in values.items()}
-        card = Card(card_id, name, card_type, values, tuple(tags), draft=draft, allow=tuple(allow))
+        card = Card(card_id, name, card_type, values, tuple(tags), draft=draft, allow=tuple(allow), **shown)
         object.__setattr__(self, "card", card)
         vars(self).update(notes=notes, _file=file, _packed=detail, _tally=tuple(tally))
 

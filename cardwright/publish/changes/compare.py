@@ -242,10 +242,10 @@ class _Comparison:
         if was.copies != card.copies and self._knows(was, card, "copies"):
             yield Difference("cosmetic", "Copies", str(was.copies), str(card.copies))
         old_files, new_files = self.old.edition.files, self.new.edition.files
-        if was.art != card.art or (
-            was.art and old_files.fingerprint(was.art) != new_files.fingerprint(was.art)
-        ):
-            yield Difference("cosmetic", "Art", "", "")
+        for label, a, b in (("Art", was.art, card.art), ("Back", was.back, card.back)):
+            is_moved = label == "Art" and was.art_focus != card.art_focus
+            if is_moved or a != b or (a and old_files.fingerprint(a) != new_files.fingerprint(a)):
+                yield Difference("cosmetic", label, "", "")
 
     def changes(self) -> Iterator[Change]:
         old, new = self.old, self.new

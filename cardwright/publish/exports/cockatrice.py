@@ -10,7 +10,7 @@ from cardwright.checks.compiled import CheckedDeck
 from cardwright.model.card import Card
 from cardwright.model.spelling import without_accents
 from cardwright.publish.edition import Edition, Progress
-from cardwright.publish.exports.pictures import PRESETS, Camera, Exported, as_jpeg, opened
+from cardwright.publish.exports.pictures import PRESETS, Camera, Exported, as_jpeg, opened, upright
 from cardwright.publish.exports.plain_text import properties, rules_text
 from cardwright.publish.face.wording import one_line, tidy
 from cardwright.publish.meaning import spell_costs
@@ -105,6 +105,16 @@ def _properties(edition: Edition, card: Card) -> dict[str, str]:
     return {key: value for key, value in (standard | own).items() if value}
 
 
+def _other_sides(edition: Edition, cards: Sequence[Card]) -> dict[str, set[str]]:
+    """The program has no two-sided cards, only cards that transform into each other."""
+    sides: dict[str, set[str]] = {}
+    for card in cards:
+        if (reverse := edition.faces.reverse(card)) and reverse.id != card.id:
+            sides.setdefault(card.id, set()).add(reverse.id)
+            sides.setdefault(reverse.id, set()).add(card.id)
+    return sides
+
+
 def _database(
     edition: Edition, cards: Sequence[Card], names: dict[str, str], addresses: dict[str, str]
 ) -> bytes:
@@ -120,6 +130,7 @@ def _database(
     ):
         _add(about, tag, text)
     listed = SubElement(root, "cards")
+    other_sides = _other_sides(edition, cards)
     rarity_key = edition.designer.looks.key("rarity")
     for number, card in enumerate(cards, 1):
         entry = SubElement(listed, "card")
@@ -131,7 +142,11 @@ def _database(
         rarity = "".join(wording.values(card, rarity_key)).lower() if rarity_key else ""
         printing = {"num": str(number), "rarity": rarity, "picurl": addresses.get(card.id, "")}
         _add(entry, "set", code, **{key: value for key, value in printing.items() if value})
+        for other in sorted(other_sides.get(card.id, ())):
+            _add(entry, "related", names[other], attach="transform")
         _add(entry, "tablerow", _table_row(edition, card))
+        if edition.faces.size(card).is_landscape:
+            _add(entry, "landscapeOrientation", "1")
     return _document(root)
 
 
@@ -162,10 +177,11 @@ def cockatrice_files(
     progress: Progress,
 ) -> Exported:
     """The files stand as they do in the program's own data folder."""
+    cards = edition.faces.with_reverses(cards)
     names = _names(edition, cards)
     pictures = _picture_names(names)
     camera = Camera(edition, PRESETS["default"], progress)
-    files = {pictures[card.id]: as_jpeg(opened(png)) for card, png in camera.cards(cards)}
+    files = {pictures[card.id]: as_jpeg(upright(opened(png))) for card, png in camera.cards(cards)}
     addresses = {card_id: address_of(file) for card_id, file in pictures.items()} if address_of else {}
     title = edition.project.title
     files[f"customsets/{readable_stems([title])[title]}.xml"] = _database(edition, cards, names, addresses)

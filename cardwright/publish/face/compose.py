@@ -1,4 +1,4 @@
-"""From a card to its face."""
+"""From a card to its face in the built-in frame."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -7,23 +7,26 @@ from math import ceil
 
 from cardwright.model.card import Card
 from cardwright.model.definition import GameDefinition
+from cardwright.model.layouts import Size
 from cardwright.model.theme import Theme, outlines
+from cardwright.publish.face.artwork import grounded
 from cardwright.publish.face.colors import from_hex
 from cardwright.publish.face.fitting import MeasuredText, fit_label, label_runs, line_width
 from cardwright.publish.face.fonts import Typefaces
 from cardwright.publish.face.frame import Frame, caption_box, draw_frame
-from cardwright.publish.face.layout import (
-    ART_HEIGHTS,
-    COST_MEDAL,
-    FOOTER,
-    MOST_COSTS,
-    MOST_STATS,
-    WIDEST_COSTS,
-    Layout,
-)
 from cardwright.publish.face.looks import Looks
 from cardwright.publish.face.model import Align, Body, Box, Face, Label, Paragraph, Picture, Run, Style
 from cardwright.publish.face.picture import generated_picture, outline_picture
+from cardwright.publish.face.plan import (
+    ART_HEIGHTS,
+    COST_MEDAL,
+    MOST_COSTS,
+    MOST_STATS,
+    WIDEST_COSTS,
+    Plan,
+    canvas_of,
+    frame_scale,
+)
 from cardwright.publish.face.runs import letters
 from cardwright.publish.face.wording import Wording, one_line
 from cardwright.publish.glossary import CardMentions
@@ -137,21 +140,23 @@ class Designer:
             return _Sorted(costs, stats, "\n".join(map(one_line, lines)), [], "bold")
         return _Sorted(costs, stats, one_line(group[1]) if group else "", details)
 
-    def _body(self, paragraphs: list[Paragraph], layout: Layout) -> tuple[Body | None, Layout]:
+    def _body(self, paragraphs: list[Paragraph], plan: Plan, scale: float) -> tuple[Body | None, Plan]:
         if not paragraphs:
-            return None, layout
+            return None, plan
         measured = MeasuredText(self.fonts, paragraphs)
+        # On a small card, type is larger in proportion.
+        largest = LARGEST_TEXT if scale >= 1 else round(LARGEST_TEXT / max(scale, 0.75))
         for height in ART_HEIGHTS:
-            layout = replace(layout, art_height=height)
-            body = measured.fitted(layout.text, LARGEST_TEXT, self.theme.card.ink)
-            if body.size >= COMFORTABLE_TEXT:
+            plan = replace(plan, art_height=height)
+            body = measured.fitted(plan.text, largest, self.theme.card.ink)
+            if body.size >= min(COMFORTABLE_TEXT / scale, largest):
                 break
-        return body, layout
+        return replace(body, floor=body.floor / scale), plan
 
-    def _medal_labels(self, fields: _Sorted, layout: Layout) -> list[Label]:
+    def _medal_labels(self, fields: _Sorted, plan: Plan) -> list[Label]:
         labels = []
-        medals = zip(fields.costs + fields.stats, layout.cost_spots + layout.stat_spots, strict=True)
-        widths = layout.costs + (COST_MEDAL,) * len(fields.stats)
+        medals = zip(fields.costs + fields.stats, plan.cost_spots + plan.stat_spots, strict=True)
+        widths = plan.costs + (COST_MEDAL,) * len(fields.stats)
         for ((key, value), (x, y)), width in zip(medals, widths, strict=True):
             field = self.definition.fields[key]
             caption = caption_box((x, y))
@@ -161,15 +166,15 @@ class Designer:
             labels.append(self.label("caption", one_line(field.short or field.label).upper(), room, 17))
         return labels
 
-    def footer(self, left: str = "", right: str = "") -> list[Label]:
+    def _footer(self, footer: Box, left: str, right: str) -> list[Label]:
         """The small print, which always names the set and its version."""
         version = f"v{self.version}" if self.version[:1].isdigit() else self.version
         imprint = " · ".join(filter(None, (left, f"{self.title} {version}".strip())))
         color = self.theme.card.ink if self.low_ink else "#cfcbd6"
-        split = FOOTER.width * (0.62 if right else 1)
-        labels = [self.label("imprint", imprint, FOOTER._replace(width=split), 18, "regular", "left", color)]
+        split = footer.width * (0.62 if right else 1)
+        labels = [self.label("imprint", imprint, footer._replace(width=split), 18, "regular", "left", color)]
         if right:
-            box = FOOTER._replace(x=FOOTER.x + split, width=FOOTER.width - split)
+            box = footer._replace(x=footer.x + split, width=footer.width - split)
             labels.append(self.label("credit", right, box, 18, "regular", "right", color))
         return labels
 
@@ -180,30 +185,30 @@ class Designer:
         colors = one_line(", ".join(self.wording.written(card, self.looks.key("color") or "")))
         return f"{colors} · {line}" if card.tags or len(self.definition.types) > 1 else colors
 
-    def _labels(self, card: Card, fields: _Sorted, layout: Layout) -> tuple[Label, ...]:
-        bar, rarity = layout.type_bar, self.looks.key("rarity")
+    def _labels(self, card: Card, fields: _Sorted, plan: Plan) -> tuple[Label, ...]:
+        bar, rarity = plan.type_bar, self.looks.key("rarity")
         type_box = Box(bar.x + 20, bar.y + 4, bar.width - 76, bar.height - 8)
         labels = [
-            self.label("name", one_line(card.name), layout.name, 39, "display", "start"),
+            self.label("name", one_line(card.name), plan.name, 39, "display", "start"),
             self.label("type", self._type_line(card), type_box, 28, "bold", "start"),
-            *self._medal_labels(fields, layout),
+            *self._medal_labels(fields, plan),
         ]
         if fields.plaque:
             faded = from_hex(self.theme.card.ink).towards(from_hex(self.theme.card.paper), 0.22).hex
             labels.append(
-                self.label("plaque", fields.plaque, layout.plaque, 24, fields.plaque_style, color=faded)
+                self.label("plaque", fields.plaque, plan.plaque, 24, fields.plaque_style, color=faded)
             )
         marks = ["DRAFT"] * card.draft + (self.wording.values(card, rarity) if rarity else [])
         credit = f"Art: {one_line(card.artist)}" if card.artist else ""
-        return (*labels, *self.footer(" · ".join(marks), credit))
+        return (*labels, *self._footer(plan.footer, " · ".join(marks), credit))
 
-    def _frame(self, card: Card, fields: _Sorted, layout: Layout) -> Frame:
+    def _frame(self, card: Card, fields: _Sorted, plan: Plan) -> Frame:
         looks, icons = self.looks, outlines()
         kind = looks.of_type(card.type)
         rarity = next(iter(looks.of_role(card, "rarity")), None)
         return Frame(
             style=self.theme.card,
-            layout=layout,
+            plan=plan,
             tints=looks.tints(card),
             metal=(rarity and rarity.tint) or self.theme.card.metal,
             ornate=kind.ornate or bool(rarity and rarity.ornate),
@@ -214,29 +219,37 @@ class Designer:
             low_ink=self.low_ink,
         )
 
+    def own_art(self, card: Card) -> Picture | None:
+        """Whole, and with a ground behind any clear parts."""
+        picture = self._read_art(card.art) if card.art else None
+        return picture and grounded(picture, self.theme.card.paper, self.theme.card.edge)
+
     def _art(self, card: Card, box: Box) -> Picture:
         if self.low_ink:
             return outline_picture(self.looks.subject(card), box.width, box.height)
-        own = self._read_art(card.art) if card.art else None
-        return own or generated_picture(self.looks.subject(card), box.width, box.height)
+        return self.own_art(card) or generated_picture(self.looks.subject(card), box.width, box.height)
 
-    def face(self, card: Card) -> Face:
+    def framed(self, card: Card, size: Size) -> Face:
         fields = self._sort(card)
         paragraphs = self.wording.rules(card)
         if fields.details:
             paragraphs += self.wording.details(fields.details)
         paragraphs += self.wording.flavor(card)
-        pips = len(self.looks.pips(card))
-        body, layout = self._body(
-            paragraphs,
-            Layout(None, len(fields.stats), self._cost_widths(fields.costs), pips, bool(fields.plaque)),
-        )
+        pips, costs, scale = len(self.looks.pips(card)), self._cost_widths(fields.costs), frame_scale(size)
+        plan = Plan(canvas_of(size), None, len(fields.stats), costs, pips, bool(fields.plaque))
+        body, plan = self._body(paragraphs, plan, scale)
+        labels = self._labels(card, fields, plan)
         return Face(
             name=card.name,
-            frame=draw_frame(self._frame(card, fields, layout)),
+            frame=draw_frame(self._frame(card, fields, plan)),
             edge="#ffffff" if self.low_ink else self.theme.card.edge,
-            labels=self._labels(card, fields, layout),
-            art=self._art(card, layout.art),
-            art_box=layout.art,
+            labels=labels
+            if scale == 1
+            else tuple(replace(each, floor=each.floor / scale) for each in labels),
+            art=self._art(card, plan.art),
+            art_box=plan.art,
             body=body,
+            art_focus=card.art_focus,
+            size=size,
+            scale=scale,
         )

@@ -1,52 +1,58 @@
 """The faces that belong to no card: the back, and sheets of markers."""
 
+from cardwright.model.layouts import Size
 from cardwright.model.theme import outlines
 from cardwright.publish.face import svg
 from cardwright.publish.face.colors import tone
 from cardwright.publish.face.compose import Designer
-from cardwright.publish.face.frame import WHOLE_CARD, metal_gradient, texture
+from cardwright.publish.face.frame import metal_gradient, texture, whole
 from cardwright.publish.face.model import HEIGHT, WIDTH, Box, Face, Picture
+from cardwright.publish.face.plan import canvas_of, frame_scale
 from cardwright.publish.face.wording import one_line
 
-_CENTRE = (WIDTH / 2, HEIGHT / 2 - 50)
 _MARKER_SPOTS = [(x, y) for y in (176, 456) for x in (175, 455)]
 _MARKER_RADIUS = 127
 
 
-def back(designer: Designer) -> Face:
+def back(designer: Designer, size: Size) -> Face:
     """Its border is wide and even, so that a printer's drift doesn't show."""
     style = designer.theme.card
     cut = style.corners == "cut"
-    inner = Box(34, 34, WIDTH - 68, HEIGHT - 68)
-    banner = Box(84, 640, WIDTH - 168, 116)
+    width, height = canvas = canvas_of(size)
+    centre = (width / 2, height / 2 - 50)
+    inner = Box(34, 34, width - 68, height - 68)
+    banner = Box(width / 2 - 231, height / 2 + 200, 462, 116)
     border, emblem = svg.plate(inner, 26, cut), outlines()[style.emblem]
     if designer.low_ink:
         shapes = svg.path(border, "none", style.tint, 3) + svg.placed(
-            svg.path(emblem, "none", style.tint), _CENTRE, 280
+            svg.path(emblem, "none", style.tint), centre, 280
         )
     else:
         dark = tone(style.tint, 0.22, 0.6)
-        spikes = svg.placed(svg.path(outlines()["spark"], "url(#metal)", style.edge, 0.5), _CENTRE, 570)
+        spikes = svg.placed(svg.path(outlines()["spark"], "url(#metal)", style.edge, 0.5), centre, 570)
         shapes = (
             metal_gradient(style.metal)
             + svg.gradient("body", dark, tone(style.tint, 0.46), dark)
             + f'<clipPath id="inner"><path d="{border}"/></clipPath>'
-            + svg.path(WHOLE_CARD, style.edge)
-            + f'<g clip-path="url(#inner)">{svg.path(border, "url(#body)")}{texture(style.pattern)}</g>'
+            + svg.path(whole(canvas), style.edge)
+            + f'<g clip-path="url(#inner)">{svg.path(border, "url(#body)")}'
+            + f"{texture(style.pattern, canvas)}</g>"
             + svg.path(border, "none", "url(#metal)", 6)
             + svg.path(svg.plate(svg.inset(inner, 16), 18, cut), "none", "url(#metal)", 2)
             + spikes
-            + svg.circle(_CENTRE, 170, dark, "url(#metal)", 9)
-            + svg.circle(_CENTRE, 152, "none", "url(#metal)", 2)
-            + svg.placed(svg.path(emblem, "url(#metal)"), _CENTRE, 215)
+            + svg.circle(centre, 170, dark, "url(#metal)", 9)
+            + svg.circle(centre, 152, "none", "url(#metal)", 2)
+            + svg.placed(svg.path(emblem, "url(#metal)"), centre, 215)
             + svg.path(svg.plate(banner, 20, cut), dark, "url(#metal)", 4)
         )
     title = designer.label("name", designer.title, svg.inset(banner, 14), 48, "display")
     return Face(
         "Card back",
-        Picture.drawn(WIDTH, HEIGHT, shapes),
+        Picture.drawn(width, height, shapes),
         "#ffffff" if designer.low_ink else style.edge,
         (title,),
+        size=size,
+        scale=frame_scale(size),
     )
 
 

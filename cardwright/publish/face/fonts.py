@@ -1,11 +1,14 @@
-"""The fonts of a theme, with the widths of their letters."""
+"""The fonts of a theme and of layouts, with the widths of their letters."""
 
 import io
-from collections.abc import Callable
-from dataclasses import dataclass, field
+import zlib
+from collections.abc import Callable, Iterable
+from dataclasses import astuple, dataclass, field
 from functools import lru_cache
 from importlib.resources import files
 
+from cardwright.model.layout_schema import THEME_FONTS
+from cardwright.model.layouts import Family
 from cardwright.model.theme import FontChoice
 from cardwright.publish.face.model import SPACING, Picture, Style
 
@@ -24,12 +27,6 @@ SHIPPED = {
 
 _DIGITS = "0123456789"
 _UNKNOWN_WIDTH = 1.0
-
-
-class FontError(Exception):
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self.name = name
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +49,7 @@ class Font:
 Typefaces = dict[Style, Font]
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def read_font(data: bytes, bold: bool, licence: str = "") -> Font:
     from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
@@ -73,28 +70,46 @@ def read_font(data: bytes, bold: bool, licence: str = "") -> Font:
     )
 
 
-def _font(name: str, style: Style, read_file: Callable[[str], bytes | None]) -> Font:
+def _font(name: str, style: Style, read_file: Callable[[str], bytes]) -> Font:
     bold = style in ("bold", "bold-italic", "display")
     if name in SHIPPED:
         package, *stems = SHIPPED[name]
         stem = stems[bold + 2 * ("italic" in style)]
         licence = (files(package) / "LICENSE").read_text(encoding="utf-8")
         return read_font((files(package) / "files" / f"{stem}.ttf").read_bytes(), bold, licence)
-    data = read_file(name)
-    if data is None or data[:4] not in (b"\0\1\0\0", b"OTTO", b"true"):
-        raise FontError(name)
-    try:
-        return read_font(data, bold)
-    except Exception as error:  # fontTools raises whatever a damaged table happens to cause.
-        raise FontError(name) from error
+    return read_font(read_file(name), bold)
 
 
-def typefaces(choice: FontChoice, read_file: Callable[[str], bytes | None]) -> Typefaces:
-    names: dict[Style, str] = {
-        "regular": choice.body,
-        "bold": choice.bold or choice.body,
-        "italic": choice.italic or choice.body,
-        "bold-italic": choice.italic or choice.bold or choice.body,
-        "display": choice.display,
+def family_key(family: Family | None) -> Style:
+    """The key of a layer's font in `Typefaces`."""
+    if family is None or family == Family(*["body"] * 3):
+        return "regular"
+    if family.body in THEME_FONTS and family.body == family.bold == family.italic:
+        return family.body
+    return f"font{zlib.crc32(repr(family).encode()):x}"
+
+
+def typefaces(choice: FontChoice, families: Iterable[Family], read_file: Callable[[str], bytes]) -> Typefaces:
+    """The theme's fonts, and those of the layouts. Their files are known to be sound."""
+    bold, italic = choice.bold or choice.body, choice.italic or choice.body
+    by_role = {"body": choice.body, "bold": bold, "italic": italic, "display": choice.display}
+
+    def styles(family: Family) -> dict[Style, Font]:
+        body, bold, italic = (by_role.get(name, name) for name in astuple(family))
+        names = {
+            "regular": body,
+            "bold": bold,
+            "italic": italic,
+            "bold-italic": bold if italic == body else italic,
+        }
+        return {style: _font(name, style, read_file) for style, name in names.items()}
+
+    fonts = styles(Family("body", "bold", "italic")) | {
+        "display": _font(choice.display, "display", read_file)
     }
-    return {style: _font(name, style, read_file) for style, name in names.items()}
+    for family in families:
+        if (key := family_key(family)) not in fonts:
+            fonts |= {
+                f"{key}-{style}".removesuffix("-regular"): font for style, font in styles(family).items()
+            }
+    return fonts

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from math import ceil
 from random import Random
 
+from cardwright.model.layouts import Size
 from cardwright.model.theme import CardStyle, StatStyle
 from cardwright.publish.face import svg
 from cardwright.publish.face.colors import tone
-from cardwright.publish.face.layout import BORDER, COST_MEDAL, MEDAL, TITLE, Layout
-from cardwright.publish.face.model import HEIGHT, WIDTH, Box, Picture
+from cardwright.publish.face.model import WIDTH, Box, Picture
+from cardwright.publish.face.plan import COST_MEDAL, MEDAL, Plan
 
-WHOLE_CARD = f"M0 0H{WIDTH}V{HEIGHT}H0Z"
 _DISC = "M6 50a44 44 0 1 1 88 0a44 44 0 1 1-88 0Z"
 _MEDALS = {
     "coin": _DISC,
@@ -30,7 +31,7 @@ _CORNER += "C126 32 100 34 62 34L34 34V62C34 100 32 128 14 150Z"
 @dataclass(frozen=True, slots=True)
 class Frame:
     style: CardStyle
-    layout: Layout
+    plan: Plan
     tints: tuple[str, ...]
     metal: str
     ornate: bool
@@ -43,40 +44,48 @@ class Frame:
     low_ink: bool
 
 
+def whole(canvas: Size) -> str:
+    return f"M0 0H{canvas.width:g}V{canvas.height:g}H0Z"
+
+
 def metal_gradient(color: str) -> str:
     shades = (tone(color, light, vivid) for light, vivid in ((0.93, 0.5), (0.7, 1), (0.86, 0.9), (0.58, 1)))
     return svg.gradient("metal", *shades, to=(0.6, 1))
 
 
 @lru_cache(maxsize=8)
-def texture(pattern: str) -> str:
+def texture(pattern: str, canvas: Size) -> str:
     """Light and shade to lay over the whole of a coloured card."""
+    width, height = map(ceil, canvas)
     if pattern == "facets":
-        chance = Random(7)
+        chance, columns, rows = Random(7), width // 70 + 2, height // 70 + 2
         grid = [
-            [(x * 70 + chance.random() * 44 - 57, y * 70 + chance.random() * 44 - 57) for x in range(12)]
-            for y in range(15)
+            [
+                (x * 70 + chance.random() * 44 - 57, y * 70 + chance.random() * 44 - 57)
+                for x in range(columns + 1)
+            ]
+            for y in range(rows + 1)
         ]
         shades = ["", "", "", ""]
-        for y in range(14):
-            for x in range(11):
+        for y in range(rows):
+            for x in range(columns):
                 for corner in (grid[y][x + 1], grid[y + 1][x]):
                     shades[int(chance.random() * 4)] += svg.polygon([grid[y][x], corner, grid[y + 1][x + 1]])
         paints = (("#fff", 0.2), ("#fff", 0.08), ("#000", 0.2))
         return "".join(svg.path(d, color, opacity=o) for d, (color, o) in zip(shades, paints, strict=False))
     if pattern == "none":
         return ""
-    rising = "".join(f"M{x} {HEIGHT}l{HEIGHT} {-HEIGHT}" for x in range(-HEIGHT, WIDTH, 18))
+    rising = "".join(f"M{x} {height}l{height} {-height}" for x in range(-height, width, 18))
     lines = svg.path(rising, "none", "#000", 2.5, 0.16)
-    return svg.mirrored(lines, WIDTH) if pattern == "braid" else lines
+    return svg.mirrored(lines, width) if pattern == "braid" else lines
 
 
-def _braid(color: str, shadow: str) -> str:
+def _braid(color: str, shadow: str, canvas: Size) -> str:
     """Two strands that cross over and under, down each side."""
-    crossings = range(104, 790, 26)
+    crossings = range(104, int(canvas.height) - 90, 26)
     under, over = ("".join(f"M{30 - d} {y}c0 13 {2 * d} 13 {2 * d} 26" for y in crossings) for d in (6, -6))
     strands = "".join(svg.path(d, "none", shadow, 7) + svg.path(d, "none", color, 3.4) for d in (under, over))
-    return svg.mirrored(strands, WIDTH)
+    return svg.mirrored(strands, canvas.width)
 
 
 def _plate(frame: Frame, box: Box, corner: float) -> str:
@@ -127,8 +136,8 @@ def caption_box(at: svg.Point) -> Box:
 
 def _ground(frame: Frame) -> str:
     """The border and the coloured body, with a window for the art."""
-    style, art = frame.style, svg.plate(frame.layout.art, 0)
-    border = svg.plate(BORDER, 20, style.corners == "cut")
+    style, art = frame.style, svg.plate(frame.plan.art, 0)
+    border, canvas = svg.plate(frame.plan.border, 20, style.corners == "cut"), frame.plan.canvas
     if frame.low_ink:
         return svg.path(border, "none", frame.tints[0], 3)
     tints = frame.tints if len(frame.tints) > 1 else frame.tints * 2
@@ -139,10 +148,11 @@ def _ground(frame: Frame) -> str:
         + svg.gradient("paper", style.paper, style.paper, tone(frame.tints[0], 0.88, 0.2))
         + metal_gradient(frame.metal)
         + f'<clipPath id="body-only"><path clip-rule="evenodd" d="{border}{art}"/></clipPath>'
-        + f'<path fill-rule="evenodd" fill="{style.edge}" d="{WHOLE_CARD}{art}"/>'
-        + f'<g clip-path="url(#body-only)">{svg.path(border, "url(#body)")}{texture(style.pattern)}</g>'
+        + f'<path fill-rule="evenodd" fill="{style.edge}" d="{whole(canvas)}{art}"/>'
+        + f'<g clip-path="url(#body-only)">{svg.path(border, "url(#body)")}'
+        + f"{texture(style.pattern, canvas)}</g>"
         + (
-            _braid(tone(frame.metal, 0.8), tone(frame.tints[0], 0.22, 0.5))
+            _braid(tone(frame.metal, 0.8), tone(frame.tints[0], 0.22, 0.5), canvas)
             if style.pattern == "braid"
             else ""
         )
@@ -152,38 +162,40 @@ def _ground(frame: Frame) -> str:
 
 
 def _panel(frame: Frame) -> str:
-    layout, style = frame.layout, frame.style
-    if frame.low_ink or layout.panel.height < 20:
+    plan, style = frame.plan, frame.style
+    if frame.low_ink or plan.panel.height < 20:
         return ""
     cut = style.corners == "cut"
-    shapes = svg.path(svg.plate(layout.panel, 8, cut), "url(#paper)", style.edge, 3)
-    if layout.panel.height > 160:
-        centre = (WIDTH / 2, layout.panel.y + layout.panel.height / 2)
+    shapes = svg.path(svg.plate(plan.panel, 8, cut), "url(#paper)", style.edge, 3)
+    if plan.panel.height > 160:
+        centre = (plan.panel.x + plan.panel.width / 2, plan.panel.y + plan.panel.height / 2)
         watermark = svg.path(frame.seal, frame.tints[0], opacity=0.05)
-        shapes += svg.placed(watermark, centre, min(220, layout.panel.height - 60))
+        shapes += svg.placed(watermark, centre, min(220, plan.panel.height - 60))
     return shapes
 
 
 @lru_cache(maxsize=2048)
 def draw_frame(frame: Frame) -> Picture:
-    layout, edge = frame.layout, frame.style.edge
-    shapes = [_ground(frame), _panel(frame), _plate(frame, TITLE, 16), _plate(frame, layout.type_bar, 13)]
+    plan, edge, width = frame.plan, frame.style.edge, frame.plan.canvas.width
+    shapes = [_ground(frame), _panel(frame), _plate(frame, plan.title, 16), _plate(frame, plan.type_bar, 13)]
     if frame.ornate and not frame.low_ink:
-        shapes.append(svg.mirrored(svg.path(_FLOURISH + _CORNER, "url(#metal)", edge, 1.5), WIDTH))
-        shapes.append(svg.path("M315 9l12 15-12 15-12-15Z", tone(frame.tints[0], 0.65), edge, 2))
+        crest = svg.mirrored(svg.path(_FLOURISH, "url(#metal)", edge, 1.5), WIDTH)
+        crest += svg.path("M315 9l12 15-12 15-12-15Z", tone(frame.tints[0], 0.65), edge, 2)
+        shapes.append(svg.mirrored(svg.path(_CORNER, "url(#metal)", edge, 1.5), width))
+        shapes.append(f'<g transform="translate({(width - WIDTH) / 2:g})">{crest}</g>')
     seal = svg.path(frame.seal, frame.tints[0] if frame.low_ink else tone(frame.metal, 0.82))
-    shapes.append(svg.placed(seal, (568, layout.type_bar.y + layout.type_bar.height / 2), 33))
-    for index, ((tint, icon), at) in enumerate(zip(frame.pips, layout.pip_spots, strict=True)):
+    shapes.append(svg.placed(seal, (width - 62, plan.type_bar.y + plan.type_bar.height / 2), 33))
+    for index, ((tint, icon), at) in enumerate(zip(frame.pips, plan.pip_spots, strict=True)):
         shapes.append(_pip(f"pip{index}", tint, icon, at, frame))
-    for index, (cost, at) in enumerate(zip(frame.costs, layout.cost_spots, strict=True)):
-        if (width := layout.costs[index]) > COST_MEDAL:
+    for index, (cost, at) in enumerate(zip(frame.costs, plan.cost_spots, strict=True)):
+        if (width := plan.costs[index]) > COST_MEDAL:
             outline = svg.plate(Box(at[0] - width / 2 + 5, at[1] - 33, width - 10, 66), 33)
             shapes.append(_jewel(f"cost{index}", outline, cost.tint, frame))
         else:
             shapes.append(_medal(f"cost{index}", cost, at, COST_MEDAL, frame))
-    for index, (stat, at) in enumerate(zip(frame.stats, layout.stat_spots, strict=True)):
+    for index, (stat, at) in enumerate(zip(frame.stats, plan.stat_spots, strict=True)):
         shapes.append(_medal(f"stat{index}", stat, at, MEDAL, frame))
     fill, line = ("#fff", "#888") if frame.low_ink else (edge, tone(frame.metal, 0.62))
-    for at in layout.cost_spots + layout.stat_spots:
+    for at in plan.cost_spots + plan.stat_spots:
         shapes.append(svg.path(svg.plate(caption_box(at), 8, frame.style.corners == "cut"), fill, line, 1.5))
-    return Picture.drawn(WIDTH, HEIGHT, "".join(shapes))
+    return Picture.drawn(*plan.canvas, "".join(shapes))

@@ -1,9 +1,12 @@
-"""What a face is made of. Lengths are tenths of a millimetre on a 63 by 88 mm card."""
+"""What a face is made of. Lengths are tenths of a millimetre, times the face's `scale`."""
 
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
+
+from cardwright.model.focus import Focus, kept_part
+from cardwright.model.layouts import POKER, Fit, Size
 
 WIDTH = 630
 HEIGHT = 880
@@ -117,6 +120,7 @@ class Label:
     runs: tuple[Run, ...]
     rtl: bool
     line: float
+    kind: ClassVar[str] = "label"
 
     @property
     def clusters(self) -> list[list[Run]]:
@@ -173,6 +177,7 @@ class Body:
     align: Align = "start"
     valign: Upright = "middle"
     line: float = SPACING.line
+    kind: ClassVar[str] = "text"
 
     @property
     def has_usual_lines(self) -> bool:
@@ -184,17 +189,72 @@ class Body:
 
 
 @dataclass(frozen=True, slots=True)
+class Plate:
+    """A picture in its box."""
+
+    picture: Picture
+    box: Box
+    focus: Focus | None = "center"
+    fit: Fit = "cover"
+    is_art: bool = False
+    kind: ClassVar[str] = "picture"
+    role: ClassVar[str] = "picture"
+
+    @property
+    def kept(self) -> tuple[float, float, float, float]:
+        """The part of the picture that shows."""
+        size = self.picture.width, self.picture.height
+        shape = self.box.width / self.box.height
+        return kept_part(size, shape, self.focus) if self.fit == "cover" else (0, 0, *size)
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [self.picture]
+
+
+Part = Plate | Label | Body
+
+
+@dataclass(frozen=True, slots=True)
 class Face:
+    """The built-in frame, with its art and its texts; or else a layout's `layers`."""
+
     name: str
-    frame: Picture
+    frame: Picture | None
     """The size of the card, drawn over the art."""
     edge: str
-    """The colour of the border, which a bleed continues."""
+    """The colour under everything, which a bleed continues."""
     labels: tuple[Label, ...]
     art: Picture | None = None
     art_box: Box = Box(0, 0, WIDTH, HEIGHT)
     body: Body | None = None
+    art_focus: Focus | None = None
+    size: Size = POKER
+    """In millimetres."""
+    scale: float = 1
+    """How much larger than its lengths say it is drawn."""
+    layers: tuple[Part, ...] = ()
 
     @property
-    def icons(self) -> list[Picture]:
-        return [icon for part in (*self.labels, self.body) if part for icon in part.pictures]
+    def canvas(self) -> Size:
+        return Size(*(side * 10 / self.scale for side in self.size))
+
+    @property
+    def is_laid_out(self) -> bool:
+        """A project's own `face.html` or `face.typ` may know only the built-in frame, at the usual size."""
+        return self.frame is None or self.size != POKER
+
+    @property
+    def parts(self) -> list[Part]:
+        """Bottom first."""
+        art = self.art and Plate(self.art, self.art_box, self.art_focus, is_art=True)
+        frame = self.frame and Plate(self.frame, Box(0, 0, *self.canvas), fit="stretch")
+        return [part for part in (art, frame, *self.labels, self.body, *self.layers) if part]
+
+    @property
+    def texts(self) -> list[Label | Body]:
+        return [part for part in self.parts if not isinstance(part, Plate)]
+
+    @property
+    def art_plate(self) -> Plate | None:
+        return next((part for part in self.parts if isinstance(part, Plate) and part.is_art), None)

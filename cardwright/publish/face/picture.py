@@ -168,7 +168,7 @@ def _sky(night: bool, variant: int, centre: svg.Point, height: float) -> str:
 def generated_picture(subject: Subject, width: float, height: float) -> Picture:
     chance = Random(subject.seed)
     light = _light(chance, subject)
-    radius = min(height * 0.36, 185)
+    radius = min(height * 0.36, width * 0.4, 185)
     centre = (width / 2, height * 0.46)
     layers = _landscape(_skylines(subject.scene, int(chance.random() * _VARIANTS), width, height), light)
     vignette = f'cx="{width / 2:g}" cy="{height / 2:g}" rx="{width * 0.75:g}" ry="{height * 0.8:g}"'
@@ -191,4 +191,6 @@ def outline_picture(subject: Subject, width: float, height: float) -> Picture:
     """The emblem alone, in thin lines that cost little ink."""
     outline = subject.emblem or _sigil(Random(subject.seed))
     shape = svg.path(outline, "none", subject.tints[0], 0.9)
-    return Picture.drawn(width, height, svg.placed(shape, (width / 2, height / 2), min(height * 0.7, 300)))
+    return Picture.drawn(
+        width, height, svg.placed(shape, (width / 2, height / 2), min(height * 0.7, width * 0.8, 300))
+    )

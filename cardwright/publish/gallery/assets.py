@@ -1,5 +1,8 @@
 """The gallery's styles, scripts and fonts."""
 
+from statistics import mode
+
+from cardwright.model.layouts import CORNER, POKER
 from cardwright.model.theme import outlines
 from cardwright.publish.edition import Edition
 from cardwright.publish.face import svg
@@ -7,6 +10,7 @@ from cardwright.publish.face.colors import tone
 from cardwright.publish.face.fonts import Font
 from cardwright.publish.face.frame import metal_gradient, texture
 from cardwright.publish.face.model import HEIGHT, SPACING, WIDTH, Picture
+from cardwright.publish.face.plan import canvas_of
 from cardwright.publish.face.scripts import StandIn, stand_ins_for
 from cardwright.publish.gallery.rendering import Renderer
 
@@ -23,6 +27,15 @@ def _stand_in_rule(style: str, font: Font, stand_in: StandIn) -> str:
     )
 
 
+def _layout_rules(edition: Edition, renderer: Renderer) -> str:
+    """Most cards are shown as wide as in a set with no layouts, or wider if they are."""
+    widths = [edition.faces.size(card).width for card in edition.by_id.values()] or [POKER.width]
+    unit = min(mode(widths), POKER.width)
+    return renderer.render(
+        "layout.css", corner=CORNER, widths=sorted(set(widths)), unit=unit, plain_width=POKER.width
+    )
+
+
 def assets(edition: Edition, renderer: Renderer, letters: str = "") -> dict[str, bytes]:
     """`letters` has every character of the cards' faces."""
     theme, fonts = edition.designer.theme, edition.designer.fonts
@@ -34,9 +47,10 @@ def assets(edition: Edition, renderer: Renderer, letters: str = "") -> dict[str,
     files["assets/theme.css"] = renderer.render(
         "theme.css", theme=theme, fonts=fonts, spacing=SPACING._asdict(), band=band
     ).encode()
+    files["assets/theme.css"] += _layout_rules(edition, renderer).encode()
     files["assets/icon.svg"] = Picture.drawn(100, 100, icon).data
     files["assets/band.svg"] = Picture.drawn(
-        WIDTH, HEIGHT, f'<g opacity=".3">{texture(style.pattern)}</g>'
+        WIDTH, HEIGHT, f'<g opacity=".3">{texture(style.pattern, canvas_of(POKER))}</g>'
     ).data
     files["assets/face.css"] += (edition.files.template("gallery/text.css") or "").encode()
     needs = [(key, font, each) for key, font in fonts.items() for each in stand_ins_for(letters, font)]

@@ -5,12 +5,21 @@ from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import quote
 
-from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError, select_autoescape
+from jinja2 import (
+    FunctionLoader,
+    StrictUndefined,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    pass_context,
+    select_autoescape,
+)
+from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
-from cardwright.publish.face.model import HEIGHT, WIDTH, Body, Box, Label
+from cardwright.model.layouts import Size
+from cardwright.publish.face.model import HEIGHT, WIDTH, Body, Box, Face, Label, Plate
 from cardwright.publish.gallery.flat_text import flattened
 from cardwright.publish.glossary import Glossary
 from cardwright.publish.own_files import OwnFiles
@@ -21,18 +30,47 @@ _FOLDER = "templates/gallery/"
 
 
 @lru_cache(maxsize=1024)
-def _box(box: Box) -> str:
+def _placed(box: Box, canvas: Size) -> str:
     x, y, width, height = box
-    sides = (y / HEIGHT, x / WIDTH, width / WIDTH, height / HEIGHT)
+    sides = (y / canvas.height, x / canvas.width, width / canvas.width, height / canvas.height)
     return "top:{:.4g}%;left:{:.4g}%;width:{:.4g}%;height:{:.4g}%".format(*(side * 100 for side in sides))
 
 
-def _text_box(part: Label | Body) -> str:
-    return f"{_box(part.box)};font-size:{part.size * 100 / WIDTH:.3f}cqw;color:{part.color}"
+def _canvas(context: Context) -> Size:
+    face = context.get("face")
+    return face.canvas if isinstance(face, Face) else Size(WIDTH, HEIGHT)
 
 
-def _label_look(label: Label) -> Markup:
-    return Markup(f'class="label {label.style} {label.align}" style="{_text_box(label)}"')
+def position(plate: Plate) -> str:
+    """The style that makes a browser keep the same part of a picture as print does. None for its middle."""
+    left, top, width, height = plate.kept
+    spare = ((left, plate.picture.width - width), (top, plate.picture.height - height))
+    x, y = (round(100 * before / whole, 2) if whole > 1e-6 else 50 for before, whole in spare)
+    return "" if x == y == 50 else f"object-position:{x:g}% {y:g}%"
+
+
+@pass_context
+def _box(context: Context, box: Box) -> str:
+    face = context.get("face")
+    art = face.art_plate if isinstance(face, Face) and box is face.art_box else None
+    return ";".join(filter(None, (_placed(box, _canvas(context)), position(art) if art else "")))
+
+
+@pass_context
+def _plate(context: Context, plate: Plate) -> str:
+    fit = f"object-fit:{'fill' if plate.fit == 'stretch' else plate.fit}"
+    return ";".join(filter(None, (_placed(plate.box, _canvas(context)), fit, position(plate))))
+
+
+@pass_context
+def _text_box(context: Context, part: Label | Body) -> str:
+    canvas = _canvas(context)
+    return f"{_placed(part.box, canvas)};font-size:{part.size * 100 / canvas.width:.3f}cqw;color:{part.color}"
+
+
+@pass_context
+def _label_look(context: Context, label: Label) -> Markup:
+    return Markup(f'class="label {label.style} {label.align}" style="{_text_box(context, label)}"')
 
 
 def _at(face: Markup, root: str) -> Markup:
@@ -63,7 +101,7 @@ class Renderer:
         self._has_flat_faces = cache(lambda: "text.html" not in (own.template("gallery/face.html") or ""))
         self._jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
         self._jinja.filters.update(
-            box=_box, text_box=_text_box, label_look=_label_look, at=_at, term_link=term_link
+            box=_box, plate=_plate, text_box=_text_box, label_look=_label_look, at=_at, term_link=term_link
         )
 
     def render(self, name: str, **context: Any) -> str:

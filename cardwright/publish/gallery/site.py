@@ -26,7 +26,7 @@ class _Site:
         self,
         edition: Edition,
         changelog: Changelog | None,
-        problems: Sequence[Diagnostic],
+        problems: Sequence[Diagnostic] | None,
         progress: Progress,
     ) -> None:
         self.edition = edition
@@ -122,11 +122,15 @@ class _Site:
                 used_in.setdefault(card.id, []).append((deck, count))
         after = {a.id: b for a, b in zip(self.cards, self.cards[1:], strict=False)}
         before = {b.id: a for a, b in zip(self.cards, self.cards[1:], strict=False)}
+        reverses = {i: self.edition.faces.reverse(card) for i, card in self.edition.by_id.items()}
+        other_side = {back.id: i for i, back in reverses.items() if back}
+        other_side |= {i: back.id for i, back in reverses.items() if back}
         for card in self.progress(self.by_id.values(), "Writing pages", len(self.by_id)):
             links = {
                 "decks": used_in.get(card.id, []),
                 "previous": before.get(card.id),
                 "next": after.get(card.id),
+                "other_side": self.by_id.get(other_side.get(card.id, "")),
             }
             self.page(card.address, "card.html", card.name, card.summary, card, card=card, **links)
 
@@ -225,11 +229,17 @@ def gallery_files(
     since: str | None = None,
     progress: Progress = unwatched,
     live: bool = False,
+    warnings: list[Diagnostic] | None = None,
 ) -> dict[str, bytes]:
-    """Every file of the gallery, by its path. A `live` one shows its designer the cards' problems."""
+    """Every file of the gallery, by its path. A `live` one shows its designer the cards' problems.
+
+    What only drawing the cards can show is added to `warnings`.
+    """
     edition = Edition(project, drafts, faulty=live)
     changelog = changes_since(edition, since) if since is not None else None
-    site = _Site(edition, changelog, project.diagnostics if live else (), progress)
+    site = _Site(edition, changelog, project.diagnostics if live else None, progress)
+    if warnings is not None:
+        warnings += site.views.warnings
     if site.url and not live:
         site.add_previews()
     site.add_cards()

@@ -13,16 +13,18 @@ from cardwright.language.reading import Bearer
 from cardwright.model.card import Card
 from cardwright.model.deck import Verdict
 from cardwright.publish.edition import Edition
-from cardwright.publish.face.model import Face, Paragraph, Picture
+from cardwright.publish.face.model import Body, Box, Face, Paragraph, Picture
 from cardwright.publish.face.wording import one_line
 from cardwright.publish.gallery.charts import Chart, Charts
 from cardwright.publish.gallery.index import SearchIndex
-from cardwright.publish.gallery.rendering import ROOT, Renderer
+from cardwright.publish.gallery.rendering import ROOT, Renderer, position
 from cardwright.publish.glossary import Entry
 from cardwright.publish.names import file_stem, readable_stems
+from cardwright.publish.small_type import too_small
 
 _LAZY_FROM = 300
 """A set of more cards than this loads its pictures as they come into view."""
+_BANNER = Box(0, 0, 110, 144)
 _RESERVED_NAMES = ("cards", "decks", "assets", "fonts", "pictures", "previews", "statistics")
 
 
@@ -64,6 +66,12 @@ class CardView:
     draft: bool
     problems: Sequence[Diagnostic]
     drawn_flavor: Sequence[Paragraph] = ()
+    art_position: str = ""
+    """The style that keeps the art's focus in a banner."""
+    whole_art: str = ""
+    """The designer's own picture, uncropped."""
+    back: Markup | None = None
+    """A back that is a picture."""
 
     @property
     def summary(self) -> str:
@@ -112,8 +120,9 @@ def plural(label: str) -> str:
 
 class Views:
     def __init__(
-        self, edition: Edition, index: SearchIndex, renderer: Renderer, problems: Sequence[Diagnostic]
+        self, edition: Edition, index: SearchIndex, renderer: Renderer, problems: Sequence[Diagnostic] | None
     ) -> None:
+        """With `problems`, the gallery is for its designer, and shows those of each card."""
         self._edition = edition
         self._index = index
         self._renderer = renderer
@@ -121,7 +130,9 @@ class Views:
         self.charts = Charts(edition, index)
         self.pictures: dict[str, Picture] = {}
         self._problems: dict[str | None, list[Diagnostic]] = {}
-        for problem in problems:
+        self._is_live = problems is not None
+        self.warnings: list[Diagnostic] = []
+        for problem in problems or ():
             self._problems.setdefault(problem.card, []).append(problem)
         self.group_key = self._designer.looks.key("group")
         self.groups_label = plural(edition.definition.fields[self.group_key].label) if self.group_key else ""
@@ -187,30 +198,45 @@ class Views:
 
     def _terms(self, face: Face) -> list[Entry]:
         keys: list[str | None] = []
-        for paragraph in face.body.paragraphs if face.body else ():
+        for paragraph in (each for part in face.texts if isinstance(part, Body) for each in part.paragraphs):
             keys += [paragraph.badge.term if paragraph.badge else None, *(run.term for run in paragraph.runs)]
         return [self._designer.wording.glossary.entries[key] for key in dict.fromkeys(keys) if key]
 
-    def card(self, card: Card) -> CardView:
-        face, wording = self._designer.face(card), self._designer.wording
-        assert face.art is not None
-        self.pictures.update({picture.name: picture for picture in (face.art, face.frame, *face.icons)})
-        address = f"cards/{file_stem(card.id)}.html"
-        color_key = self._designer.looks.key("color")
+    def _stored(self, picture: Picture) -> str:
+        self.pictures[picture.name] = picture
+        return f"pictures/{picture.name}"
+
+    def _html(self, face: Face, address: str = "", colors: str = "") -> Markup:
+        for picture in (picture for part in face.parts for picture in part.pictures):
+            self._stored(picture)
         drawn = self._renderer.render(
-            "face.html",
+            "layout.html" if face.is_laid_out else "face.html",
             face=face,
             root=ROOT,
             address=address,
-            colors=", ".join(wording.values(card, color_key)) if color_key else "",
+            colors=colors,
             loading=Markup(' loading="lazy"' if len(self._edition.cards) > _LAZY_FROM else ""),
         )
+        return Markup(drawn)
+
+    def card(self, card: Card) -> CardView:
+        faces, wording = self._edition.faces, self._designer.wording
+        face, back = faces.front(card), faces.back_picture(card)
+        roles = dict.fromkeys(part.role for part in face.texts if part.size < part.floor)
+        small = self._edition.project.settled(too_small(self._edition, card, role) for role in roles)
+        self.warnings += small
+        address = f"cards/{file_stem(card.id)}.html"
+        colors = ", ".join(wording.values(card, self._designer.looks.key("color") or ""))
+        art, whole = face.art_plate or faces.art(card), self._designer.own_art(card)
         return CardView(
             id=card.id,
             name=one_line(card.name),
             address=address,
-            face=Markup(drawn),
-            art=f"pictures/{face.art.name}",
+            face=self._html(face, address, colors),
+            art=self._stored(art.picture),
+            art_position=position(replace(art, box=_BANNER, fit="cover")),
+            whole_art=self._stored(whole) if whole else "",
+            back=self._html(back) if back else None,
             type_line=wording.type_line(card),
             facts=self._facts(card),
             abilities=self._abilities(card),
@@ -220,7 +246,7 @@ class Views:
             artist=one_line(card.artist or ""),
             artist_query=self._index.fields["artist"].query(card.artist) if card.artist else "",
             draft=card.draft,
-            problems=self._problems.get(card.name, ()),
+            problems=[*self._problems.get(card.name, ()), *(small if self._is_live else ())],
         )
 
     def _highlights(self, card_ids: Sequence[str], cards: dict[str, CardView]) -> list[CardView]:

@@ -4,8 +4,9 @@ import hashlib
 import json
 import tempfile
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from pathlib import Path
 from types import TracebackType
 from typing import Any, Self, cast
@@ -14,12 +15,17 @@ import typst
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
 from cardwright.publish.face.fonts import Typefaces
-from cardwright.publish.face.model import SPACING, Face
+from cardwright.publish.face.model import SPACING, Face, Picture
 from cardwright.publish.face.scripts import STAND_INS
+from cardwright.publish.printing.face_data import face_data, words_of
 from cardwright.publish.printing.sheets import Page
-from cardwright.publish.printing.text_data import body_data, label_data
 
-TEMPLATES = ("face.typ", "pages.typ", "text.typ")
+TEMPLATES = ("face.typ", "pages.typ", "text.typ", "layout.typ")
+_EITHER_FACE = b"""
+#import "layout.typ": laid-out-or
+#let face = laid-out-or(face)
+"""
+"""Added to `face.typ`, so that a project's own copy of that, or of `pages.typ`, needn't know of layouts."""
 _RUNS_REMEMBERED = 10
 """Typst keeps what it has laid out until so many more runs have had no use for it."""
 _BINDING = b"""
@@ -42,25 +48,7 @@ class Job:
     size: tuple[float, float]
     """Of a page, in millimetres."""
     pages: Sequence[Page]
-
-
-def words_of(face: Face) -> Iterator[str]:
-    yield from (label.text for label in face.labels)
-    for paragraph in face.body.paragraphs if face.body else ():
-        yield from (run.text for run in paragraph.runs)
-        if paragraph.badge:
-            yield paragraph.badge.text
-
-
-def _face_data(face: Face) -> dict[str, Any]:
-    return {
-        "frame": face.frame.name,
-        "edge": face.edge,
-        "art": face.art.name if face.art else None,
-        "art_box": face.art_box,
-        "labels": list(map(label_data, face.labels)),
-        "body": body_data(face.body) if face.body else None,
-    }
+    bleed: float = 0
 
 
 class Press:
@@ -74,7 +62,7 @@ class Press:
         (self._folder / "pictures").mkdir()
         (self._folder / "fonts").mkdir()
         for name, content in templates.items():
-            (self._folder / name).write_bytes(content)
+            (self._folder / name).write_bytes(content + _EITHER_FACE * (name == "face.typ"))
         for font in fonts.values():
             (self._folder / "fonts" / font.file.name).write_bytes(font.file.data)
         for each in STAND_INS:
@@ -117,23 +105,37 @@ class Press:
                     missing.add(letters[0])
         return missing
 
+    def _stored(self, picture: Picture) -> str:
+        if not (path := self._folder / "pictures" / picture.name).exists():
+            path.write_bytes(picture.data)
+        return picture.name
+
+    @cached_property
+    def _font_data(self) -> dict[str, dict[str, Any]]:
+        """By Typst's own names, since it files "Archivo Black" or "Arial Narrow" under its first word."""
+        found = typst.Fonts(False, False, [self._folder / "fonts"]).fonts()
+        known = {Path(info.path).name: (info.family, info.stretch) for info in found if info.path}
+        named = {key: known.get(font.file.name, (font.family, 1)) for key, font in self._fonts.items()}
+        spare = [named["regular"][0], *(each.family for each in STAND_INS)]
+        return {
+            key: {
+                "families": [named[key][0], *spare],
+                "stretch": named[key][1],
+                "weight": font.weight,
+                "italic": font.italic,
+            }
+            for key, font in self._fonts.items()
+        }
+
     def _prepare(self, job: Job) -> typst.Compiler:
-        for face in job.faces:
-            for picture in filter(None, (face.frame, face.art, *face.icons)):
-                if not (path := self._folder / "pictures" / picture.name).exists():
-                    path.write_bytes(picture.data)
-        spare = [self._fonts["regular"].family, *(each.family for each in STAND_INS)]
         data = {
             "title": job.title,
             "width": job.size[0],
             "height": job.size[1],
             "low_ink": self._low_ink,
             "spacing": SPACING._asdict(),
-            "fonts": {
-                style: {"families": [font.family, *spare], "weight": font.weight, "italic": font.italic}
-                for style, font in self._fonts.items()
-            },
-            "faces": [_face_data(face) for face in job.faces],
+            "fonts": self._font_data,
+            "faces": [face_data(face, job.bleed, self._stored) for face in job.faces],
             "pages": [asdict(page) for page in job.pages],
         }
         (self._folder / "job.json").write_text(json.dumps(data), encoding="utf-8")

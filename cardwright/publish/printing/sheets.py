@@ -1,9 +1,11 @@
 """Where cards go on a page. Lengths are in millimetres."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from statistics import mode
 
-CARD = (63.0, 88.0)
+from cardwright.model.layouts import POKER, Size
+
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 _MARGIN = 5.0
 """What a home printer can't reach."""
@@ -45,16 +47,16 @@ class Grid:
     width: float
     height: float
     bleed: float
-    sideways: bool
+    card: Size = POKER
+    """As it lies on the page."""
 
     @classmethod
     def on(cls, paper: str, bleed: float) -> "Grid":
-        """The cards stand upright, unless the paper holds more of them on their side."""
-        return max((cls(*PAPERS[paper], bleed, turned) for turned in (False, True)), key=lambda g: g.capacity)
+        return cls(*PAPERS[paper], bleed).of(POKER)
 
-    @property
-    def card(self) -> tuple[float, float]:
-        return (CARD[1], CARD[0]) if self.sideways else CARD
+    def of(self, size: Size) -> "Grid":
+        """The cards stand as they are read, unless the paper holds more of them on their side."""
+        return max((replace(self, card=card) for card in (size, size.turned)), key=lambda g: g.capacity)
 
     @property
     def cell(self) -> tuple[float, float]:
@@ -76,16 +78,22 @@ class Grid:
     def origin(self) -> tuple[float, float]:
         return (self.width - self.columns * self.cell[0]) / 2, (self.height - self.rows * self.cell[1]) / 2
 
-    def front(self, face: int, place: int) -> Spot:
+    def _is_turned(self, size: Size) -> bool:
+        return size != size.turned and size.is_landscape != self.card.is_landscape
+
+    def front(self, face: int, size: Size, place: int) -> Spot:
         row, column = divmod(place, self.columns)
         x, y = self.origin[0] + column * self.cell[0], self.origin[1] + row * self.cell[1]
-        return Spot(face, x + self.bleed, y + self.bleed, (x, y, *self.cell), turn=90 * self.sideways)
+        return Spot(face, x + self.bleed, y + self.bleed, (x, y, *self.cell), turn=90 * self._is_turned(size))
 
-    def back(self, face: int, place: int, shift: tuple[float, float]) -> Spot:
-        """Behind that front, once the sheet is turned over its long edge."""
-        front = self.front(face, place)
+    def back(self, face: int, size: Size, place: int, shift: tuple[float, float]) -> Spot:
+        """Behind that front, once the sheet is turned over its long edge, and scaled to the front's size."""
+        front = self.front(face, size, place)
         x, y = self.width - front.bleed[0] - self.cell[0] + shift[0], front.bleed[1] + shift[1]
-        return Spot(face, x + self.bleed, y + self.bleed, (x, y, *self.cell), turn=-front.turn)
+        width, height = size.turned if front.turn else size
+        scale = min(self.card.width / width, self.card.height / height)
+        left, top = x + (self.cell[0] - width * scale) / 2, y + (self.cell[1] - height * scale) / 2
+        return Spot(face, left, top, (x, y, *self.cell), scale, -front.turn)
 
     def marks(self) -> list[Line]:
         """Cut marks in the margins, clear of the page's edge."""
@@ -104,23 +112,35 @@ class Grid:
         return sorted({round(at, 3) for first in firsts for at in (first, first + self.card[axis])})
 
     def note(self, text: str) -> Note:
-        """Up the left margin, between the cut marks of the last row."""
+        """Up the left margin, from just above the lowest cut mark."""
         bottom = self.height - self.origin[1] - self.bleed
-        return Note(text, (self.origin[0] - 3.6, bottom - 3, self.card[1] - 6))
+        return Note(text, (self.origin[0] - 3.6, bottom - 3, max(self.card.height, POKER.width) - 6))
 
 
 def lay_out(
-    grid: Grid, fronts: Sequence[tuple[int, int | None]], title: str, back_shift: tuple[float, float] | None
+    paper: Grid,
+    fronts: Sequence[tuple[int, int | None]],
+    title: str,
+    back_shift: tuple[float, float] | None,
+    size_of: Callable[[int], Size] = lambda face: POKER,
 ) -> list[Page]:
-    """Pages for faces, each with the face of its back. With a shift, a page of backs follows each page."""
+    """Pages for faces, each with the face of its back. With a shift, a page of backs follows each page.
+
+    A page holds cards of one size, either way up, so that every cut runs across the whole sheet.
+    """
+    by_size: dict[Size, list[tuple[int, int | None]]] = {}
+    for front in fronts:
+        by_size.setdefault(size_of(front[0]).upright, []).append(front)
+    sheets = []
+    for alike in by_size.values():
+        grid = paper.of(mode(size_of(face) for face, _ in alike))
+        sheets += [(grid, alike[at : at + grid.capacity]) for at in range(0, len(alike), grid.capacity)]
     pages = []
-    starts = range(0, len(fronts), grid.capacity)
-    for number, start in enumerate(starts, 1):
-        sheet = list(enumerate(fronts[start : start + grid.capacity]))
-        note = grid.note(f"Print at 100% · sheet {number} of {len(starts)} · {title[:24]}")
-        pages.append(Page([grid.front(face, place) for place, (face, _) in sheet], grid.marks(), note))
+    for number, (grid, sheet) in enumerate(sheets, 1):
+        note = grid.note(f"Print at 100% · sheet {number} of {len(sheets)} · {title[:24]}")
+        spots = [grid.front(face, size_of(face), at) for at, (face, _) in enumerate(sheet)]
+        pages.append(Page(spots, grid.marks(), note))
         if back_shift is not None:
-            pages.append(
-                Page([grid.back(back, at, back_shift) for at, (_, back) in sheet if back is not None])
-            )
+            backs = ((at, back) for at, (_, back) in enumerate(sheet) if back is not None)
+            pages.append(Page([grid.back(back, size_of(back), at, back_shift) for at, back in backs]))
     return pages
