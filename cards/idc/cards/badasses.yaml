@@ -5,7 +5,7 @@ cards:
     health: 7
     weapon: iron
     abilities:
-      - {name: Cold Iron Aura, text: "Immune to magic damage."}
+      - {name: Cold Iron Aura, text: "Immune to {magic} damage."}
       - {name: Draw on the Earth, text: "Skill: Heal 2 damage from this minion."}
       - {name: Hound Shape, text: "Spell 1: This minion gets +2/+0 until end of turn."}
     flavor: Twenty-one, he says. He does not say twenty-one what.

@@ -5,7 +5,7 @@ cards:
     attack: 2
     health: 4
     abilities:
-      - {name: Hex, text: "Spell 2: Deal 2 magic damage to an enemy minion."}
+      - {name: Hex, text: "Spell 2: Deal 2 {magic} damage to an enemy minion."}
     flavor: One hair from your comb is all the introduction she needs.
 
   - name: Warding Kabbalist
@@ -89,7 +89,7 @@ cards:
     health: 2
     weapon: fire
     abilities:
-      - {name: Last Laugh, text: "When this minion dies, deal 1 fire damage to the enemy god."}
+      - {name: Last Laugh, text: "When this minion dies, deal 1 {fire} damage to the enemy god."}
     flavor: Banishing it is easy. Getting it out of the carpet is not.
 
   - name: Night-Shift Vampire

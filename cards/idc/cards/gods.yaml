@@ -7,7 +7,7 @@ cards:
     weapon: fire
     immunities: [fire]
     abilities:
-      - {name: Forge Fire, text: "Spell 3: Deal 2 fire damage to an enemy."}
+      - {name: Forge Fire, text: "Spell 3: Deal 2 {fire} damage to an enemy."}
       - {name: Temper, text: "Spell 2: One of your minions gets +2/+1 until end of turn."}
     flavor: She speaks in three voices, and all of them have made up their mind.
 
@@ -25,7 +25,7 @@ cards:
     health: 20
     weapon: wood
     abilities:
-      - {name: Loose an Arrow, text: "Spell 2: Deal 1 wood damage to an enemy."}
+      - {name: Loose an Arrow, text: "Spell 2: Deal 1 {wood} damage to an enemy."}
       - {name: Lead the Hunt, text: "Spell 2: One of your attackers gains long reach this turn."}
     flavor: By the time you hear the stags, she has been aiming for a while.
 

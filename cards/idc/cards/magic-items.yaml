@@ -19,7 +19,7 @@ cards:
   - name: Laksha's Necklace
     abilities:
       - "Equipped minion gets +1/+2."
-      - {name: Ruby Hoard, text: "Your god generates 1 more magic each round."}
+      - {name: Ruby Hoard, text: "Your god generates 1 more {magic} each round."}
     flavor: Admire it from there. The rubies are occupied.
 
   - name: Ooooh, Shiny!

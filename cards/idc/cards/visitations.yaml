@@ -17,11 +17,11 @@ cards:
     flavor: No money down.
 
   - name: Atmospheric Visitation
-    abilities: ["Deal 2 lightning damage to each enemy."]
+    abilities: ["Deal 2 {lightning} damage to each enemy."]
     flavor: Clear skies, with a chance of thunder gods.
 
   - name: Neighborly Visitation
-    abilities: ["Your opponent can't attack on their next turn. Gain 2 magic."]
+    abilities: ["Your opponent can't attack on their next turn. Gain 2 {magic}."]
     flavor: He has called the police again, and this time he has photographs.
 
   - name: Ghoulish Visitation
