@@ -8,6 +8,12 @@
   addEventListener("DOMContentLoaded", () => {
     const outlines = document.querySelector("#outlines input");
     if (!outlines) return;
+    // A picture's own outline would be hidden under the frame.
+    for (const picture of document.querySelectorAll(".face :is(.art, .layer)")) {
+      const box = Object.assign(document.createElement("i"), { className: "picture-box" });
+      box.style.cssText = picture.style.cssText;
+      picture.parentNode.append(box);
+    }
     outlines.checked = JSON.parse(sessionStorage.getItem("outlines")) ?? outlines.checked;
     outlines.addEventListener("change", () => sessionStorage.setItem("outlines", outlines.checked));
   });
