@@ -2,7 +2,7 @@
 
 import traceback
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, ClassVar
 from urllib.parse import quote
 
 from jinja2 import (
@@ -77,6 +77,17 @@ def _at(face: Markup, root: str) -> Markup:
     return Markup(str(face).replace(ROOT, root))
 
 
+class _Sandbox(ImmutableSandboxedEnvironment):
+    """Its verdict on an attribute depends only on the type, and is slow enough to be worth keeping."""
+
+    _verdicts: ClassVar[dict[tuple[type, str], bool]] = {}
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        if (key := (type(obj), attr)) not in self._verdicts:
+            self._verdicts[key] = super().is_safe_attribute(obj, attr, value)
+        return self._verdicts[key]
+
+
 class Renderer:
     def __init__(self, own: OwnFiles, glossary: Glossary | None = None) -> None:
         @cache
@@ -90,7 +101,7 @@ class Renderer:
             source = own.template(f"gallery/{name}")
             return None if source is None else (source, _FOLDER + name, None)
 
-        self._jinja = ImmutableSandboxedEnvironment(
+        self._jinja = _Sandbox(
             loader=FunctionLoader(load),
             autoescape=select_autoescape(disabled_extensions=("css",), default=True),
             undefined=StrictUndefined,
