@@ -17,7 +17,7 @@ _OPENS_A_PHRASE = frozenset(
     {"that", "who", "which", "you", "(", "before", "except", "without", "rather", "as"}
 )
 _DESCRIBED = frozenset({"noun", "tag", "stat", "status", "adjective", "color", "counter", "material"})
-_MOST_PHRASES = 7
+_MOST_PHRASES = 12
 
 
 def cuts(line: Wording, fault: Unreadable, site: Site) -> Iterator[Edit]:
@@ -81,6 +81,8 @@ def _stands_alone(line: Wording, cut: list[Token], is_unknown: bool) -> bool:
 def _leaves_english(line: Wording, sentence: list[Token], cut: Span) -> bool:
     before = [token for token in sentence if token.end <= cut.start]
     after = [token for token in sentence if token.start >= cut.end]
+    if not before and not any("verb" in (c := line.classes(t)) and c["verb"].form != "past" for t in after):
+        return any(token.key[0] in "+-" for token in after)
     last = line.classes(before[-1]) if before else {}
     is_stranded = (last.keys() & {"det", "prep", "link", "sub", "aux"} and "pronoun" not in last) or (
         "verb" in last and last["verb"].value in ("be", "have")
@@ -153,11 +155,13 @@ def _ends_a_phrase(line: Wording, cut: list[Token], following: Token | None, is_
         or line.classes(cut[-1]).keys() & {"det", "prep"}
     ):
         return False
-    if (
-        any(map(_is_a_negation, cut))
-        or cut[-1].key in ("been", "be", "is", "are")
-        or "aux" in line.classes(cut[-1])
-    ):
+    if cut[-1].key in ("been", "be", "is", "are") or "aux" in line.classes(cut[-1]):
         return False
     # A phrase that describes the subject ends at the verb.
-    return bool(classes & {"prep", "sub", "aux", "verb"}) or following.key in ("this", "each")
+    verb = line.classes(following).get("verb")
+    is_a_whole_relative = verb and verb.form == "s" and keys[0] in ("that", "who", "with")
+    if any(map(_is_a_negation, cut)) and not is_a_whole_relative:
+        return False
+    if "aux" in classes or (verb and verb.form in ("", "s") and "noun" not in classes):
+        return not line.text[: cut[0].start].endswith(", ")
+    return bool(classes & {"prep", "sub"}) or following.key in ("this", "each")
