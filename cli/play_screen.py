@@ -33,14 +33,22 @@ def board(match: Match, view: View, viewer: int, width: int) -> Iterator[Rendera
         plain(f"Turn {match.turn}: {match.names[match.active]}, {view.moment(match)}", "bold"), style="dim"
     )
     yield from _supplies(match.names[1 - viewer], far, _COLORS[1 - viewer])
-    grid = Table(box=box.ROUNDED, show_header=False, width=min(width, _WIDEST), border_style="dim")
+    grid = Table(
+        box=box.ROUNDED,
+        show_header=False,
+        width=min(width, _WIDEST * max(3, len(near.rows[0])) // 3),
+        border_style="dim",
+    )
     for _ in near.rows[0]:
         grid.add_column(ratio=1, overflow="fold")
     for player, rows in ((1 - viewer, far.rows[::-1]), (viewer, near.rows)):
         for row in [row for row in rows if any(row)] or rows[:1]:
             grid.add_row(*(_cell(piece, _COLORS[player]) for piece in row), end_section=True)
         if player != viewer:
-            grid.add_row(*(Text("- " * 3 + "vs" + " -" * 3, "dim", justify="center") for _ in rows[0]))
+            dashes = max(0, min(3, (width // len(rows[0]) - 6) // 4))
+            grid.add_row(
+                *(Text("- " * dashes + "vs" + " -" * dashes, "dim", justify="center") for _ in rows[0])
+            )
             grid.add_section()
     yield grid
     yield from reversed(list(_supplies(match.names[viewer], near, _COLORS[viewer])))

@@ -41,7 +41,7 @@ types:
   gem: {built_in: true, required: [colors]}
 
 cards:
-  - {name: Skull Gem, type: skull gem, text: Spend 1 AP and this card to attack with one of your units.}
+  - {name: Skull Gem, type: skull gem, text: "Spend {attack_ap|0=|# AP and }this card to attack with one of your units."}
   - {name: Red Gem, type: gem, fields: {colors: [red]}}
   - {name: Blue Gem, type: gem, fields: {colors: [blue]}}
   - {name: Green Gem, type: gem, fields: {colors: [green]}}
@@ -69,6 +69,25 @@ switches:
   turn_limit: {default: 100, min: 1, about: Turns after which a match is called off.}
   attack_lanes: {default: false, about: A Troop attacks only down its own Column.}
   storm_turns: {default: 5, min: 1, about: Player turns that a Storm lasts.}
+  storm_cards: {default: 1, min: 1, max: 100, about: Cards or Gems that a Storm turns up each turn.}
+  columns: {default: 3, min: 1, max: 9, about: Columns on each side of the board.}
+  hero_life: {default: 35, min: 1, max: 100000, compiled: true, about: The Life of a Hero whose card gives none.}
+  legend_limit: {default: 1, min: 1, max: 9, about: Legends and Mythics that a player may have in play.}
+  mythic_column_hits: {default: 2, min: 1, max: 100, about: Times that damage to its Column hits a Mythic.}
+  weapon_wear: {default: 1, max: 1000, about: Breaking Point that a Weapon loses with each attack.}
+  trait_uses: {default: 1, min: 1, max: 100, compiled: true, about: Times a turn that a Trait works.}
+  draws_per_turn: {default: 1, max: 100, about: Cards drawn in the Draw/Pool Phase.}
+  pools_per_turn: {default: 1, max: 100, about: Gems pooled in the Draw/Pool Phase.}
+  pond_size: {default: 4, min: 1, max: 100, about: Gems that a Mana Pond holds.}
+  ap_per_turn: {default: 2, min: 1, max: 100, about: AP that a turn grants.}
+  first_turn_ap: {default: 1, max: 100, about: AP that the first turn of the match grants.}
+  min_ap: {default: 1, max: 100, about: The least that cards can lower a turn's AP to.}
+  max_ap: {default: 3, min: 1, max: 100, about: The most that cards can raise a turn's AP to.}
+  troop_ap: {default: 1, max: 100, about: AP to play a Troop.}
+  weapon_ap: {default: 1, max: 100, about: AP to play a Weapon.}
+  attack_ap: {default: 1, max: 100, about: AP to attack.}
+  draw_ap: {default: 1, min: 1, max: 100, about: AP to draw an extra card.}
+  pool_ap: {default: 1, min: 1, max: 100, about: AP to pool an extra Gem.}
   poison_damage: {default: 1, max: 1000, about: True damage that Poison deals on tails.}
   burn_damage: {default: 3, max: 1000, about: Damage that Burn deals each turn.}
   deaths_mark_die: {default: 6, min: 1, max: 100, about: Faces of the die rolled for Death's Mark.}
@@ -91,7 +110,7 @@ vocabulary:
     - {name: Life, forms: [Health, HP], reminder: A unit with none left is destroyed.}
     - name: Breaking Point
       forms: [BP]
-      reminder: A Weapon loses 1 each time its Hero attacks, and is destroyed at 0.
+      reminder: A Weapon loses {weapon_wear} each time its Hero attacks, and is destroyed at 0.
 
   statuses:
     - name: Poison
@@ -242,16 +261,19 @@ vocabulary:
   terms:
     - {name: Spell, reminder: "Written -3: recycle that many of the unit's Gems to cast it, as often as you can pay."}
     - name: Trait
-      reminder: "Written =2: works while the unit has at least that many Gems of its colors, once a turn."
+      reminder: >-
+        Written =2: works while the unit has at least that many Gems of its colors,
+        {trait_uses:word|1=once|2=twice|# times} a turn.
     - name: Bonus
       reminder: "Written 1,5 or 1-5: holds while the unit has just that many Gems. No status switches it off."
     - {name: PASSIVE, reminder: "Works by itself: on its trigger, all the time, or else early in each of your turns."}
     - {name: ACTIVE, reminder: You choose when to use it in your Action Phase.}
     - {name: TEMPORARY, reminder: What this Trait changes is undone when the turn ends.}
-    - {name: ADVANCED, reminder: This Trait isn't held to once a turn.}
+    - {name: ADVANCED, reminder: "This Trait isn't held to {trait_uses:word|1=once|2=twice|# times} a turn."}
     - name: Storm
       reminder: >-
-        For five turns, the player whose turn it is turns up one more card or Gem, and keeps it if it suits the
+        For {storm_turns:word|1=one turn|# turns}, the player whose turn it is turns up
+        {storm_cards:word|1=one more card or Gem, and keeps it|# more cards or Gems, and keeps each} if it suits the
         Storm. A new Storm ends the old one.
     - {name: True damage, reminder: Goes past Armor and comes straight off Life.}
     - name: carry-over
@@ -267,16 +289,28 @@ vocabulary:
       reminder: Show the top card to both players. It is recycled unless the ability does something with it.
     - {name: Reveal, reminder: Let both players see a card. It stays where it is.}
     - {name: Summon, reminder: "Put a Troop on the board by an ability, for no AP. This doesn't count as playing it."}
-    - {name: Mana Pond, forms: [Pond], reminder: "Where up to four of your Gems wait, face up, to be attached."}
-    - {name: Overflow, reminder: "When a fifth Gem reaches your Mana Pond, keep any four and recycle the other."}
+    - name: Mana Pond
+      forms: [Pond]
+      reminder: "Where {pond_size:word|1=one of your Gems waits|up to # of your Gems wait}, face up, to be attached."
+    - name: Overflow
+      reminder: >-
+        When {pond_size|4=a fifth Gem|one Gem too many} reaches your Mana Pond, keep any {pond_size:word} and recycle
+        the other.
     - name: AP
       forms: [Action Point]
-      reminder: You have 2 a turn. One plays a card, makes an attack, or draws or pools once more.
-    - {name: Front-Line, forms: [Front Line], reminder: The three slots from which Troops attack and are attacked.}
+      reminder: "You have {ap_per_turn} a turn. One plays a card, makes an attack, or draws or pools once more.\
+        {troop_ap|1=| A Troop costs # instead.}{weapon_ap|1=| A Weapon costs # instead.}\
+        {attack_ap|1=| An attack costs # instead.}{draw_ap|1=| A draw costs # instead.}\
+        {pool_ap|1=| Pooling costs # instead.}"
+    - name: Front-Line
+      forms: [Front Line]
+      reminder: "The {columns:word|1=slot|# slots} from which Troops attack and are attacked."
     - name: Back-Line
       forms: [Back Line]
-      reminder: The slots behind the Front-Line. A Troop here steps up when the one before it goes.
+      reminder: The {columns|1=slot|slots} behind the Front-Line. A Troop here steps up when the one before it goes.
     - {name: Column, reminder: A front slot and the slot behind it. An empty one leaves the Hero open.}
-    - {name: Row, reminder: The three front slots or the three back slots. The Hero is in neither.}
+    - name: Row
+      reminder: >-
+        The {columns:word|1=front slot or the back slot|# front slots or the # back slots}. The Hero is in neither.
     - {name: rUp, reminder: Round a fraction up.}
     - {name: rDwn, reminder: Round a fraction down.}

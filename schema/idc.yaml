@@ -41,6 +41,11 @@ switches:
   turn_limit: {default: 100, min: 1, about: Turns after which a match is called off.}
   magic_per_round: {default: 4, about: The magic that a player has as their turn starts.}
   gods_strike_back: {default: true, about: A god deals its attack to the attackers that reach it.}
+  draws_per_turn: {default: 1, max: 100, about: Cards drawn at the start of a turn.}
+  plays_per_turn: {default: 1, min: 1, max: 100, about: Cards that a player must play each turn.}
+  first_item_round: {default: 2, min: 1, max: 100, about: The first round in which magic items may be played.}
+  max_blockers: {default: 3, min: 1, max: 100, about: Minions that may block one attacker.}
+  skill_uses: {default: 1, min: 1, max: 100, compiled: true, about: Times a turn that a Skill works.}
 
 vocabulary:
   stats:
@@ -72,9 +77,12 @@ vocabulary:
 
   terms:
     - {name: Spell, reminder: Costs the magic shown. On your opponent's turn you may cast only healing and buffs.}
-    - {name: Skill, reminder: "Costs nothing and works once a turn, but not on the turn its card is played."}
+    - name: Skill
+      reminder: >-
+        Costs nothing and works {skill_uses:word|1=once|2=twice|# times} a turn, but not on the turn its card is played.
     - {name: minion, reminder: "A badass, rogue, combatant or wild card. A god is not one."}
-    - {name: magic, reminder: Pays for spells. Yours is set to 4 as your turn starts and must last the round.}
+    - name: magic
+      reminder: Pays for spells. Yours is set to {magic_per_round} as your turn starts and must last the round.
     - {name: round, reminder: From the start of your turn to the start of your next.}
     - {name: long reach, reminder: "This card strikes first, and whatever it brings to 0 health doesn't strike back."}
     - name: lethal poison
@@ -86,7 +94,9 @@ vocabulary:
       reminder: Damage of the kind named is reduced to 0. Nothing is immune to a card with no weapon.
     - {name: Unique, reminder: A deck may hold only one copy.}
     - {name: visitation, reminder: "A card that does what it says when played, and is then discarded."}
-    - {name: magic item, reminder: A card that you give to a minion or use at once. None is played in round 1.}
+    - name: magic item
+      reminder: "A card that you give to a minion or use at once.\
+        {first_item_round|1=|2= None is played in round 1.| None is played before round #.}"
     - {name: buff, reminder: "A change that helps your own side. It lasts the turn, unless the card says otherwise."}
     - {name: destroy, reminder: Send a minion to the discard pile at once. It can't be healed first.}
     - {name: remove from the game, reminder: Set a card aside for good. It isn't shuffled back into the deck.}

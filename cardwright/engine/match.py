@@ -16,7 +16,7 @@ from cardwright.engine.state import Frame, Happening, Run, Seat, Standing, Timer
 
 if TYPE_CHECKING:
     from cardwright.engine.table import Verbs
-from cardwright.model.definition import LARGEST_NUMBER, Switch
+from cardwright.model.definition import Switch
 
 STEPS_A_TURN = 20_000
 """A turn that takes more steps than this is a loop."""
@@ -33,11 +33,6 @@ _STATS = frozenset((
 def attributes_of(game: type) -> tuple[str, ...]:
     """All that a match holds. Every class of match lists its own in `__slots__`, which is quicker to read."""
     return tuple(name for base in game.__mro__[:-1] for name in vars(base)["__slots__"])
-
-
-def _is_playable(switch: Switch, value: int) -> bool:
-    """A switch with no maximum of its own works at any count, though a project's files are held to more."""
-    return value >= 0 if switch.max == LARGEST_NUMBER else switch.min <= value <= switch.max
 
 
 def _check_player(player: int) -> None:
@@ -81,7 +76,7 @@ class Match(ABC):
         self.settings: dict[str, int] = dict(rules or {})
         for name, switch in self.switches.items():
             value = self.settings.setdefault(name, switch.default)
-            if not isinstance(value, int) or not _is_playable(switch, value):
+            if not switch.admits(value):
                 raise SetupError(f"the rule {name} can't be {value!r}")
         self.chance = chance or Chance()
         self.asks_all = asks_all

@@ -10,6 +10,7 @@ from cardwright.engine.cards import Catalog
 from cardwright.engine.chance import Chance
 from cardwright.engine.decisions import SetupError
 from cardwright.engine.match import Match
+from cardwright.model.definition import rules_fault
 
 _ENGINES = ("gow", "idc")
 _LARGEST_DECK = 10_000
@@ -21,6 +22,19 @@ def match_class(engine: str | None) -> type[Match]:
         raise SetupError("this game has no rules engine, so its matches can't be played")
     game: type[Match] = import_module(f"cardwright.engine.{engine}").MATCH
     return game
+
+
+def changed_rules(engine: str | None, rules: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """A bundle's rules, with those that a match is to play differently."""
+    switches = match_class(engine).switches
+    if fault := rules_fault(switches, changes):
+        raise SetupError(fault)
+    for name, value in changes.items():
+        if switches[name].compiled and value != rules.get(name, switches[name].default):
+            raise SetupError(
+                f"the rule {name} is compiled into the cards: use project.with_rules(...).bundle()"
+            )
+    return {**rules, **changes}
 
 
 def _check_kinds(cards: object, decks: object, seed: object, rules: object, names: object) -> None:
@@ -63,11 +77,9 @@ def start_match(
     ):
         raise SetupError(f"a deck holds a whole number of each card, from 0 to {_LARGEST_DECK}")
     game = match_class(catalog.engine)
-    switches = {**game.switches, **catalog.rules}
-    for name in rules or ():
-        if name not in switches:
-            raise SetupError(f"there is no rule called {name!r}: the rules are {', '.join(switches)}")
-    match = game({**catalog.rules, **(rules or {})}, Chance(seed), log=log, asks_all=asks_all)
+    match = game(
+        changed_rules(catalog.engine, catalog.rules, rules or {}), Chance(seed), log=log, asks_all=asks_all
+    )
     match.names = names or match.names
     match.field_names = catalog.field_names
     if count_usage:

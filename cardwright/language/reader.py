@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from cardwright.effects.abilities import Ability
+from cardwright.effects.abilities import Ability, Limit
 from cardwright.language.definitions import Library
 from cardwright.language.games import dialect_of
 from cardwright.language.lexing.lexicon import Lexicon
@@ -16,6 +16,7 @@ from cardwright.language.problems import Unreadable
 from cardwright.language.reading import BROKEN, Bearer, Reading, TextProblem
 from cardwright.language.readings import Dispute, Source, compared
 from cardwright.language.syntax.prefixes import read_prefix, unquoted
+from cardwright.model.builtin import builtin_definition
 from cardwright.model.vocabulary import Keyword, Vocabulary
 
 LONGEST_ABILITY = 2000
@@ -24,8 +25,11 @@ LONGEST_ABILITY = 2000
 class Language:
     """With a project's vocabulary."""
 
-    def __init__(self, engine: str, vocabulary: Vocabulary) -> None:
+    def __init__(self, engine: str, vocabulary: Vocabulary, rules: Mapping[str, int] | None = None) -> None:
         self.dialect = dialect_of(engine)
+        self.rules = {**builtin_definition(engine).default_rules, **(rules or {})}
+        if (uses := self.rules[f"{self.dialect.defaults.free_ability}_uses"]) != 1:
+            self.dialect = self.dialect.with_usual_limit(Limit(uses, "turn"))
         self.lexicon = Lexicon(engine, vocabulary)
         if vocabulary.keywords:
             self.dialect = with_keywords(self.dialect, vocabulary.keywords)

@@ -160,7 +160,30 @@ class Switch(_Part):
     default: bool | int
     min: int = 0
     max: int = LARGEST_NUMBER
+    compiled: bool = False
+    """It goes into the cards as they are compiled, so a match can't change it afterwards."""
     about: str = ""
+
+    def admits(self, value: object) -> bool:
+        """One with no maximum of its own works at any count, though a project's files are held to more."""
+        if not isinstance(value, int):
+            return False
+        return value >= 0 if self.max == LARGEST_NUMBER else self.min <= value <= self.max
+
+
+def _with_defaults(key: str, kind: CardType, rules: Mapping[str, bool | int]) -> CardType:
+    defaults = {field: rules.get(f"{key}_{field}", value) for field, value in kind.defaults.items()}
+    return kind.model_copy(update={"defaults": defaults})
+
+
+def rules_fault(switches: Mapping[str, Switch], rules: Mapping[str, object]) -> str | None:
+    """What is wrong with some switches' values, as a program gives them."""
+    for name, value in rules.items():
+        if name not in switches:
+            return f"there is no rule called {name!r}: the rules are {', '.join(switches)}"
+        if not switches[name].admits(value):
+            return f"the rule {name} can't be {value!r}"
+    return None
 
 
 class GameDefinition(_Part):
@@ -186,6 +209,8 @@ class GameDefinition(_Part):
     """The key and path of each of the project's icons. They come from its folder, and no file states them."""
     templates: dict[tuple[str, str], str] = pydantic.Field(default={}, exclude=True)
     """Each text that had blanks, as it was written, by its word's name and the text as it now reads."""
+    followed: dict[str, bool | int] = pydantic.Field(default={}, exclude=True)
+    """The switches that filled them."""
 
     @model_validator(mode="before")
     @classmethod
@@ -204,7 +229,10 @@ class GameDefinition(_Part):
         return {name: switch.default for name, switch in self.switches.items()}
 
     def following(self, rules: Mapping[str, bool | int]) -> "GameDefinition":
-        """With the blanks in its texts filled from these switches, even if others have filled them."""
+        """With the blanks in its texts filled from these switches, even if others have filled them.
+
+        In a game with an engine, a switch such as `hero_life` is also that type's default for that field.
+        """
         templates: dict[tuple[str, str], str] = {}
 
         def text(name: str, old: str) -> str:
@@ -223,13 +251,17 @@ class GameDefinition(_Part):
             return old if new.items() <= parts.items() else old.model_copy(update=new)
 
         lists = {kind: tuple(map(entry, words)) for kind, words in self.vocabulary if kind != "words"}
-        changes = {
+        changes: dict[str, object] = {
             "vocabulary": self.vocabulary.model_copy(update=lists),
             "cards": tuple(map(entry, self.cards)),
         }
+        if self.engine:
+            changes["types"] = {key: _with_defaults(key, kind, rules) for key, kind in self.types.items()}
         # Not `model_copy`, which would keep the cached `built_in_cards`.
         parts = {key: getattr(self, key) for key in GameDefinition.model_fields}
-        return GameDefinition.model_construct(None, **parts | changes | {"templates": templates})
+        return GameDefinition.model_construct(
+            None, **parts | changes | {"templates": templates, "followed": dict(rules)}
+        )
 
     @cached_property
     def built_in_cards(self) -> tuple[Card, ...]:

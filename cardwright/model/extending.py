@@ -46,9 +46,16 @@ def entry_name(entry: Any) -> str:
 
 def forbidden_changes(base: GameDefinition, game: GameDefinition) -> Iterator[tuple[str, ...]]:
     """The path of each part that the language or the engine relies on, and that `game` has changed."""
-    for part in ("engine", "cards", "zones", "switches", "repeated_names"):
+    for part in ("engine", "cards", "zones", "repeated_names"):
         if getattr(game, part) != getattr(base, part):
             yield (part,)
+    for name, switch in game.switches.items():
+        known = base.switches.get(name)
+        if (
+            known is None
+            or switch.model_copy(update={"default": known.default, "about": known.about}) != known
+        ):
+            yield "switches", name
     for kind in Vocabulary.model_fields:
         is_open = kind in (*OPEN_LISTS, "words")
         if not is_open and getattr(game.vocabulary, kind) != getattr(base.vocabulary, kind):

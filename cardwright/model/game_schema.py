@@ -109,6 +109,7 @@ def game_schema() -> Schema:
         default={"type": ["integer", "boolean"]},
         min=_COUNT,
         max=_COUNT,
+        compiled=_FLAG,
         about=_TEXT,
     )
     vocabulary = _object(
@@ -150,6 +151,7 @@ def game_schema() -> Schema:
         groups=_each("Card types that a limit counts together.", _object("", label=_WORD, types=_WORDS)),
         limits=limits,
         switches=_each("Rules that a project may change.", switch),
+        rules=_each("Other defaults for some of the switches.", {"type": ["integer", "boolean"]}),
         vocabulary=vocabulary,
     )
     return {"$schema": DIALECT, "title": "Cardwright game definition", **game}

@@ -1,7 +1,6 @@
 """The decks that are asked for, the rules that they play under, and whether they are fit to play."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from cardwright.checks.compiled import CheckedDeck
@@ -44,7 +43,7 @@ def load_decks(root: Path, paths: Sequence[Path]) -> tuple[Project, list[Checked
 
 def with_rules(project: Project, settings: Iterable[str]) -> Project:
     """The project with some switches changed, each written as NAME=VALUE."""
-    return replace(project, rules={**project.rules, **dict(_switch(project, each) for each in settings)})
+    return project.with_rules(dict(_switch(project, each) for each in settings))
 
 
 def _switch(project: Project, setting: str) -> tuple[str, bool | int]:

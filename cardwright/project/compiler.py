@@ -62,7 +62,9 @@ class Compiler:
         if self._language is None and self.definition.engine is not None:
             from cardwright.language import Language
 
-            self._language = Language(self.definition.engine, self.definition.vocabulary)
+            self._language = Language(
+                self.definition.engine, self.definition.vocabulary, self.definition.followed
+            )
         return self._language
 
     @cached_property

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -68,6 +68,12 @@ class Project(CardSet):
         definition = self.definition
         ordered = tuple(sorted(cards, key=lambda card: card.id))
         return Bundle(definition.id, definition.engine, dict(self.rules), definition.to_json(), ordered)
+
+    def with_rules(self, rules: Mapping[str, bool | int]) -> Project:
+        """The project as it plays with some switches changed. Its `diagnostics` stay as they were."""
+        from cardwright.project.switching import with_rules
+
+        return with_rules(self, rules)
 
     def settled(self, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
         """Further diagnostics about this project, with `draft`, `allow` and `lint.ignore` applied."""

@@ -21,6 +21,7 @@ from cardwright.sources.icons import icon_files
 from cardwright.sources.keys import Spellings, as_map, free_pairs, read_keys
 from cardwright.sources.mechanics import KINDS, Written, with_mechanics
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
+from cardwright.sources.switches import read_rules
 from cardwright.sources.text import SourceText, file_error
 from cardwright.sources.yaml_file import cut_short, read_yaml
 
@@ -143,27 +144,6 @@ def _format(node: Node | None, problems: list[Diagnostic]) -> int:
         message = f"this Cardwright reads projects up to format {FORMAT}"
         problems.append(node.fault("bad-value", message, f'update Cardwright, or write "format: {FORMAT}"'))
     return min(number, FORMAT)
-
-
-def read_rules(
-    node: Node | None, definition: GameDefinition, rules: Mapping[str, bool | int], problems: list[Diagnostic]
-) -> dict[str, bool | int]:
-    """`rules`, with the switches that a located mapping changes."""
-    changed = dict(rules)
-    what = f"the rules of {definition.name}"
-    given = read_keys(node, Spellings(list(definition.switches)), what, problems) if node is not None else {}
-    for name, value in given.items():
-        switch = definition.switches[name]
-        try:
-            is_flag = isinstance(switch.default, bool)
-            changed[name] = (
-                read.read_flag(value, name)
-                if is_flag
-                else read.read_number(value, name, switch.min, switch.max)
-            )
-        except DiagnosticError as error:
-            problems += error.diagnostics
-    return changed
 
 
 def _tried(reader: Callable[[], T], problems: list[Diagnostic]) -> T | None:

@@ -9,9 +9,9 @@ from cardwright.model.definition import GameDefinition
 from cardwright.model.extending import entry_name
 from cardwright.sources.schema_reader import Path, SchemaReader
 
-_HELP = "undo the edit; a game may add to a built-in one, and change its limits and reminders"
+_HELP = "undo the edit; a game may add to a built-in one, and change its limits, switches and reminders"
 _ORDERED = "values"
-_SELF_EVIDENT = ("version", "id", "name", "notice", "switches", "markup")
+_SELF_EVIDENT = ("version", "id", "name", "notice", "markup")
 """Nobody who leaves one of these out expects the game to play differently."""
 
 
@@ -19,7 +19,8 @@ def lost_edits(
     written: dict[str, Any], base: GameDefinition, game: GameDefinition, reader: SchemaReader
 ) -> Iterator[Diagnostic]:
     """A warning for each. `written` is the file's own data, and `game` what came of it."""
-    inherited = base.model_dump(mode="json", exclude_defaults=True)
+    # A switch that is left out has its default, as those do that are newer than the copy.
+    inherited = base.model_dump(mode="json", exclude_defaults=True, exclude={"switches"})
     # A file that only adds to a game says nothing by leaving a part out. A copy of the game's file does.
     is_a_copy = "extends" not in written and 2 * len(base.fields.keys() & written.get("fields", {})) > len(
         base.fields

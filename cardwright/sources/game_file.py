@@ -21,6 +21,7 @@ from cardwright.sources.keys import Spellings
 from cardwright.sources.mechanics import Written, with_mechanics
 from cardwright.sources.nodes import Node, Scalar
 from cardwright.sources.schema_reader import Path, SchemaReader
+from cardwright.sources.switches import read_rules, read_values
 from cardwright.sources.text import file_error, read_text
 from cardwright.sources.yaml_file import read_yaml
 
@@ -102,15 +103,16 @@ class _Resolver:
         self._settle_types(inherited)
         if self.problems:
             return None
-        limits = data.pop("limits", {})
+        limits, has_rules = data.pop("limits", {}), data.pop("rules", None) is not None
         definition = GameDefinition.model_validate(extended(inherited, data) if base else data)
         for path in forbidden_changes(base, definition) if base else ():
             message = f"a game that extends {base and base.id} can't change {quoted('.'.join(path))}"
-            help = "it may add only tags, kingdoms, counters, materials, limits and fields of its own"
+            help = "it may add only tags, kingdoms, counters, materials, limits and fields, and set the rules"
             self.problems.append(self.reader.key(path).fault("bad-value", message, help))
         whole = reworded(definition.to_json(), data) if base else definition.to_json()
         whole["limits"] = extended(whole["limits"], self._limits(limits, definition))
         self._settle_values(whole, definition)
+        self._settle_switches(whole, definition, has_rules)
         if self.problems:
             return None
         definition = GameDefinition.model_validate(whole)
@@ -237,6 +239,16 @@ class _Resolver:
             elif not partial and len(self.problems) == before:
                 self._fail(path, f'this card has no "{key}"', 'add it under "fields"')
         return values
+
+    def _settle_switches(self, whole: Data, definition: GameDefinition, has_rules: bool) -> None:
+        """A built-in game's switch takes a new default, under `switches` or `rules`, within its bounds."""
+        known = self.base.switches if self.base else {}
+        names = (name for name in self.data.get("switches", ()) if name in known)
+        given = {name: self.reader.value(("switches", name, "default")) for name in names}
+        defaults = read_values(given, known, self.problems)
+        rules = self.reader.value(("rules",)) if has_rules else None
+        for name, value in read_rules(rules, definition, defaults, self.problems).items():
+            whole["switches"][name]["default"] = value
 
     def _check_bounds(self, definition: GameDefinition) -> None:
         for section in ("size", "quota"):

@@ -1,8 +1,8 @@
 """What an earlier release stored still opens whole.
 
 Each folder here is named for the release that wrote it. Its projects began with that release's `new` or
-`import --infer`; the rest came from its `compile`, `simulate --save` and `simulate --format json`. Never
-regenerate them: add a folder for a new release.
+`import --infer`; the rest came from its `compile`, `simulate --save` and `simulate --format json`, or
+are its game definitions. Never regenerate them: add a folder for a new release.
 """
 
 import json
@@ -42,6 +42,17 @@ def listed_copies(root):
     [deck] = (root / "decks").iterdir()
     words = [line.split() for line in deck.read_text("utf-8").splitlines()]
     return sum(int(line[0]) if line[0].isdigit() else 1 for line in words if len(line) > 1)
+
+
+@pytest.mark.parametrize("game", ENGINES)
+def test_a_copied_game_definition_gives_the_same_set(stored, game):
+    built_in = load_project(stored / game)
+    settings = stored / game / "cardwright.yaml"
+    shutil.copy(stored / f"{game}.game.yaml", stored / game / "game.yaml")
+    settings.write_text(settings.read_text("utf-8").replace(f"game: {game}", "game: game.yaml"), "utf-8")
+    copied = load_project(stored / game)
+    assert [d.code for d in copied.diagnostics] == [d.code for d in built_in.diagnostics]
+    assert (copied.bundle().cards, copied.rules) == (built_in.bundle().cards, built_in.rules)
 
 
 @pytest.mark.parametrize("game", ENGINES)

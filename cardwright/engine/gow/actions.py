@@ -24,6 +24,14 @@ from cardwright.engine.state import Unit
 _PAID = ("play", "attack", "draw", "pool")
 
 
+def _price(match: GowState, verb: str, card: int | None) -> int:
+    """In AP."""
+    prices = match.prices
+    if verb == "play":
+        return prices.weapon if card is not None and match.cards[card].type == "weapon" else prices.troop
+    return prices.attack if verb == "attack" else prices.draw if verb == "draw" else prices.pool
+
+
 def verb_of(ability: CardAbility) -> str:
     return "cast" if type(ability.prefix) is Spell else "activate"
 
@@ -99,8 +107,8 @@ def why_not(match: GowState, move: Move) -> str | None:
             return (
                 f"{match.name(card)} is the other player's, and a player acts only in their own Action Phase."
             )
-    if verb in _PAID and match.seats[player].resources["ap"] < 1:
-        return f"To {verb} costs 1 AP, and none is left."
+    if verb in _PAID and (left := match.seats[player].resources["ap"]) < (price := _price(match, verb, card)):
+        return f"To {verb} costs {price} AP, and {f'only {left}' if left else 'none'} is left."
     if verb == "swap":
         pairs = [pair for column, *pair in board.layout(match, player).pairs if column == target]
         return why_no_swap(match, *pairs[0]) if pairs else "A swap needs two Troops in one Column."
@@ -129,7 +137,7 @@ def _why_not_played(match: GowState, side: Grid, card: int, slot: int | None) ->
         return reason.format(match.name(card))
     if spec.type == "weapon":
         return None if slot is None else "A Weapon goes on the Hero, and takes no slot."
-    return board.why_not_placed(side, spec, slot if isinstance(slot, int) else -1)
+    return board.why_not_placed(match.geometry, side, spec, slot if isinstance(slot, int) else -1)
 
 
 def _why_not_attached(match: GowState, gem: int, target: int | None) -> str | None:
@@ -188,21 +196,21 @@ def describe(match: GowState, move: Move) -> str:
     ):
         return f'{verb.title()} {_placed_name(match, card)}: "{ability.text}"'
     return f"{verb.title()} {name}" + (
-        f" at {board.SLOT_NAMES[target]}" if target in board.SLOT_NAMES else ""
+        f" at {match.geometry.names[target]}" if target in match.geometry.names else ""
     )
 
 
 def _placed_name(match: GowState, thing: int) -> str:
     unit = match.units.get(thing)
-    where = None if unit is None else board.SLOT_NAMES.get(unit.slot)
+    where = None if unit is None else match.geometry.names.get(unit.slot)
     return match.name(thing) if where is None else f"{match.name(thing)} ({where})"
 
 
 def perform(match: GowState, move: Move) -> None:
     """Make a legal move. Whoever calls this has pushed the frames that follow it."""
     verb, card, target = move
-    if verb in _PAID:
-        verbs.spend(match, match.active, "ap", 1)
+    if verb in _PAID and (price := _price(match, verb, card)):
+        verbs.spend(match, match.active, "ap", price)
     _DOERS[verb](match, card, target)
 
 

@@ -25,7 +25,10 @@ def ask_slot(
     match: GowState, thing: int, slots: list[int], then: Callable[..., None], *arguments: object
 ) -> None:
     if slots:
-        names, prompt = [board.SLOT_NAMES[slot] for slot in slots], f"Choose a slot for {match.name(thing)}"
+        names, prompt = (
+            [match.geometry.names[slot] for slot in slots],
+            f"Choose a slot for {match.name(thing)}",
+        )
         match.ask(match.runs[-1].player, "slot", prompt, names, then, thing, *arguments)
     else:
         match.tell("There was no slot for {0}.", thing)
@@ -33,4 +36,4 @@ def ask_slot(
 
 def slots_for(match: GowState, player: int, thing: int) -> list[int]:
     card = match.cards[thing]
-    return board.free_slots(board.grid(match, player), card) if card.type == "troop" else []
+    return board.free_slots(match.geometry, board.grid(match, player), card) if card.type == "troop" else []

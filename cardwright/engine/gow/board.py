@@ -1,20 +1,18 @@
-"""The board: three Columns of two slots a side, with the Hero behind them all."""
+"""The board: Columns of two slots a side, with the Hero behind them all."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 
 from cardwright.engine import events, zones
 from cardwright.engine.cards import CardSpec
+from cardwright.engine.gow.geometry import FRONT as FRONT
+from cardwright.engine.gow.geometry import HERO as HERO
+from cardwright.engine.gow.geometry import WEAPON as WEAPON
+from cardwright.engine.gow.geometry import Geometry
 from cardwright.engine.gow.state import GowState, Layout
 from cardwright.engine.state import Area, Unit
+from cardwright.model.blanks import in_words
 
-# Slots are numbered in board order. Columns are numbered from 0, and face the one of the same number.
-HERO, WEAPON, FRONT, BACK = 0, 1, 2, 5
-COLUMNS = (0, 1, 2)
-SLOT_NAMES = {
-    start + c: f"{row} {c + 1}" for row, start in (("front", FRONT), ("back", BACK)) for c in COLUMNS
-}
-SLOTS = {name: slot for slot, name in SLOT_NAMES.items()}
 LARGE = ("legendary", "mythic")
 """The rarities whose Troops take a whole Column."""
 
@@ -27,54 +25,52 @@ def grid(match: GowState, player: int) -> Grid:
     return {(unit := units[thing]).slot: unit for thing in match.seats[player].board}
 
 
-def column_of(slot: int) -> int:
-    return (slot - FRONT) % 3
-
-
 def is_large(card: CardSpec) -> bool:
     return card.rarity in LARGE
 
 
-def why_not_placed(side: Grid, card: CardSpec, slot: int) -> str | None:
-    if slot not in SLOT_NAMES:
-        return "A Troop goes in a slot from front 1 to back 3."
+def why_not_placed(shape: Geometry, side: Grid, card: CardSpec, slot: int) -> str | None:
+    if slot not in shape.names:
+        return f"A Troop goes in a slot from front 1 to back {shape.width}."
     if is_large(card):
-        if any(unit.slot >= FRONT and is_large(unit.card) for unit in side.values()):
-            return "A player may have only one Legend or Mythic Troop in play."
-        if slot >= BACK or slot in side or slot + 3 in side:
+        if sum(unit.slot >= FRONT and is_large(unit.card) for unit in side.values()) >= shape.legends:
+            troops = "Troop" if shape.legends == 1 else "Troops"
+            return f"A player may have only {in_words(shape.legends)} Legend or Mythic {troops} in play."
+        if slot >= shape.back or slot in side or slot + shape.width in side:
             return "A Legend or a Mythic needs a wholly empty Column, and stands at its front."
     if slot in side:
         return "That slot is taken, and a Troop is never pushed back or replaced."
-    if slot >= BACK:
-        if slot - 3 not in side:
+    if slot >= shape.back:
+        if slot - shape.width not in side:
             return "A Back-Line slot can be filled only behind another Troop."
-        if is_large(side[slot - 3].card):
+        if is_large(side[slot - shape.width].card):
             return "No Troop may stand behind a Legend or a Mythic."
     return None
 
 
-def free_slots(side: Grid, card: CardSpec) -> list[int]:
-    return [slot for slot in SLOT_NAMES if slot not in side and not why_not_placed(side, card, slot)]
+def free_slots(shape: Geometry, side: Grid, card: CardSpec) -> list[int]:
+    return [slot for slot in shape.names if slot not in side and not why_not_placed(shape, side, card, slot)]
 
 
 Places = tuple[int, ...]
 
 
-@cache
-def _shape(
-    slots: Places, large: Places
+@lru_cache(maxsize=8192)
+def _arrangement(
+    shape: Geometry, slots: Places, large: Places
 ) -> tuple[Places, slice, tuple[tuple[int, int, int], ...], Places, tuple[Places, Places]]:
     """The parts of a `Layout` for some filled slots, with places in board order for the units."""
-    gaps = tuple(c for c in COLUMNS if FRONT + c not in slots and BACK + c not in slots)
-    backs = [(place, slot) for place, slot in enumerate(slots) if slot >= BACK]
-    behind = [slot + 3 for slot in slots if FRONT <= slot < BACK and slot not in large]
-    ordinary = tuple(slot for slot in (FRONT, FRONT + 1, FRONT + 2, *behind) if slot not in slots)
+    back, width = shape.back, shape.width
+    gaps = tuple(c for c in shape.columns if FRONT + c not in slots and back + c not in slots)
+    backs = [(place, slot - width) for place, slot in enumerate(slots) if slot >= back]
+    behind = [slot + width for slot in slots if FRONT <= slot < back and slot not in large]
+    ordinary = tuple(slot for slot in (*range(FRONT, back), *behind) if slot not in slots)
     return (
         gaps,
         slice(1 if HERO in slots and not gaps else 0, len(slots) - len(backs)),
-        tuple((slot - BACK + 1, slots.index(slot - 3), place) for place, slot in backs if slot - 3 in slots),
-        tuple(place for place, slot in backs if slot - 3 not in slots),
-        (ordinary, () if large else tuple(FRONT + column for column in gaps)),
+        tuple((ahead - FRONT + 1, slots.index(ahead), place) for place, ahead in backs if ahead in slots),
+        tuple(place for place, ahead in backs if ahead not in slots),
+        (ordinary, () if len(large) >= shape.legends else tuple(FRONT + column for column in gaps)),
     )
 
 
@@ -88,7 +84,7 @@ def layout(match: GowState, player: int) -> Layout:
         slots.append(unit.slot)
         if unit.card.rarity in LARGE and unit.slot != HERO:
             large.append(unit.slot)
-    gaps, exposed, pairs, risers, free = _shape(tuple(slots), tuple(large))
+    gaps, exposed, pairs, risers, free = _arrangement(match.geometry, tuple(slots), tuple(large))
     known = Layout(
         things,
         gaps,
@@ -109,10 +105,12 @@ def step_up(match: GowState) -> bool:
         if risers := (known if known.board is match.seats[player].board else layout(match, player)).risers:
             moved = True
             for thing in risers:
-                match.units[thing].slot -= 3
+                match.units[thing].slot -= match.geometry.width
             zones.line_up(match, player)
             for thing in risers:
-                match.tell("{0} stepped up to {slot}.", thing, slot=SLOT_NAMES[match.units[thing].slot])
+                match.tell(
+                    "{0} stepped up to {slot}.", thing, slot=match.geometry.names[match.units[thing].slot]
+                )
                 events.emit(match, "step up", None, thing)
     return moved
 
@@ -127,21 +125,24 @@ def change_places(match: GowState, first: Unit, second: Unit) -> None:
             events.emit(match, "swap", None, unit.id)
 
 
-def in_row(unit: Unit, row: str) -> bool:
+def in_row(shape: Geometry, unit: Unit, row: str) -> bool:
     """A Mythic is in both Rows, and a Hero in neither."""
     if unit.slot < FRONT:
         return False
-    return unit.slot < BACK if row == "front" else unit.slot >= BACK or unit.card.rarity == "mythic"
+    return (
+        unit.slot < shape.back if row == "front" else unit.slot >= shape.back or unit.card.rarity == "mythic"
+    )
 
 
 def row_area(match: GowState, player: int, row: str, wanted: Callable[[int], bool]) -> Area:
-    units = sorted(grid(match, player).values(), key=lambda unit: column_of(unit.slot))
-    return Area(unit.id for unit in units if in_row(unit, row) and wanted(unit.id))
+    shape = match.geometry
+    units = sorted(grid(match, player).values(), key=lambda unit: shape.column_of(unit.slot))
+    return Area(unit.id for unit in units if in_row(shape, unit, row) and wanted(unit.id))
 
 
 def column_area(match: GowState, player: int, column: int, wanted: Callable[[int], bool]) -> Area:
     side = grid(match, player)
-    troops = [side[slot].id for slot in (FRONT + column, BACK + column) if slot in side]
+    troops = [side[slot].id for slot in (FRONT + column, match.geometry.back + column) if slot in side]
     hero = (side[HERO].id,) if HERO in side and wanted(side[HERO].id) else ()
     area = Area(filter(wanted, troops) if troops else hero)
     area.is_column, area.beyond = True, hero if troops else ()
@@ -150,30 +151,30 @@ def column_area(match: GowState, player: int, column: int, wanted: Callable[[int
 
 def is_near(match: GowState, unit: Unit, relation: str, other: Unit) -> bool:
     """Whether `unit` stands so to `other`. Either may have just left play."""
-    other = match.wielder(other)
+    other, shape = match.wielder(other), match.geometry
     if unit.id == other.id:
         return relation in ("row", "column") and unit.slot >= FRONT
     if unit.bearer is not None:
         return False
     # A Hero stands behind every Column.
-    columns = COLUMNS if other.slot == HERO else (column_of(other.slot),)
+    columns = shape.columns if other.slot == HERO else (shape.column_of(other.slot),)
     if relation == "opposing":
         if unit.player == other.player:
             return False
         if unit.slot == HERO:
             return any(column in columns for column in layout(match, unit.player).gaps)
-        return unit.slot < BACK and column_of(unit.slot) in columns
+        return unit.slot < shape.back and shape.column_of(unit.slot) in columns
     if unit.slot == HERO or (unit.player != other.player and relation != "column"):
         return False
-    aligned = column_of(unit.slot) in columns
+    aligned = shape.column_of(unit.slot) in columns
     if relation == "column":
         return aligned
     if other.slot == HERO:
-        return relation in ("ahead", "adjacent") and unit.slot + 3 not in grid(match, unit.player)
-    same_row = any(in_row(unit, row) and in_row(other, row) for row in ("front", "back"))
-    beside = same_row and abs(column_of(unit.slot) - columns[0]) == 1
+        return relation in ("ahead", "adjacent") and unit.slot + shape.width not in grid(match, unit.player)
+    same_row = any(in_row(shape, unit, row) and in_row(shape, other, row) for row in ("front", "back"))
+    beside = same_row and abs(shape.column_of(unit.slot) - columns[0]) == 1
     # The Troop that stood behind one that has gone has stepped up into its slot by now.
-    behind = aligned and other.slot < BACK and (unit.slot >= BACK or other.id not in match.units)
+    behind = aligned and other.slot < shape.back and (unit.slot >= shape.back or other.id not in match.units)
     ahead = aligned and unit.slot < other.slot
     found = {"row": same_row, "beside": beside, "ahead": ahead, "behind": behind}
     return beside or ahead or behind if relation == "adjacent" else found.get(relation, False)

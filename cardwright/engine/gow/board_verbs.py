@@ -13,7 +13,7 @@ VERBS = Verbs()
 
 @VERBS.runs(s.ChooseArea)
 def _choose_area(match: GowState, run: Run, step: s.ChooseArea) -> None:
-    names = ("front", "back") if step.shape == "row" else ("column 1", "column 2", "column 3")
+    names = ["front", "back"] if step.shape == "row" else [f"column {c + 1}" for c in match.geometry.columns]
     occupied = [name for name in names if _area(match, run, step, name)]
     if step.pick == "random":
         _area_chosen(match, step, match.chance.pick(occupied or names))
@@ -50,8 +50,10 @@ def _movable(match: GowState, run: Run, step: s.Reposition | s.Exchange) -> list
 
 def _partner(match: GowState, run: Run, unit: Unit, to: str) -> Unit | None:
     """The other Troop of a Column, if swapping with it takes a unit where it should go."""
-    in_front = unit.slot < board.BACK
-    other = board.grid(match, unit.player).get(unit.slot + 3 if in_front else unit.slot - 3)
+    in_front = unit.slot < match.geometry.back
+    other = board.grid(match, unit.player).get(
+        unit.slot + match.geometry.width if in_front else unit.slot - match.geometry.width
+    )
     if other is None or to == ("front" if in_front else "back"):
         return None
     return None if standing.restriction(match, other.id, "swap", run.source) else other
@@ -59,9 +61,14 @@ def _partner(match: GowState, run: Run, unit: Unit, to: str) -> Unit | None:
 
 def _slots_elsewhere(match: GowState, unit: Unit, to: str) -> list[int]:
     side = board.grid(match, unit.player)
-    barred = set(map(board.column_of, side if to == "empty column" else [unit.slot]))
+    taken = side.keys() - {board.HERO} if to == "empty column" else {unit.slot}
+    barred = set(map(match.geometry.column_of, taken))
     del side[unit.slot]
-    return [slot for slot in board.free_slots(side, unit.card) if board.column_of(slot) not in barred]
+    return [
+        slot
+        for slot in board.free_slots(match.geometry, side, unit.card)
+        if match.geometry.column_of(slot) not in barred
+    ]
 
 
 @VERBS.runs(s.Reposition)
@@ -94,7 +101,7 @@ def _change_column(match: GowState, thing: int, to: str) -> None:
 
 def _column_changed(match: GowState, thing: int, slot: str) -> None:
     unit = match.units[thing]
-    unit.slot = board.SLOTS[slot]
+    unit.slot = match.geometry.slots[slot]
     zones.line_up(match, unit.player)
     match.tell("{0} moved to {slot}.", thing, slot=slot)
 
@@ -106,7 +113,9 @@ def _exchangeable(match: GowState, run: Run, step: s.Exchange) -> tuple[Unit, Un
     first, second = units[:2]
     side = board.grid(match, first.player)
     for unit, other in ((first, second), (second, first)):
-        if board.is_large(unit.card) and (other.slot >= board.BACK or other.slot + 3 in side):
+        if board.is_large(unit.card) and (
+            other.slot >= match.geometry.back or other.slot + match.geometry.width in side
+        ):
             return None
     return first, second
 
@@ -137,7 +146,7 @@ def _seize(match: GowState, thing: int, taker: int, span: timing.Span) -> None:
 def _seized(match: GowState, thing: int, span: timing.Span, slot: str) -> None:
     unit = match.units[thing]
     timing.at_end(match, span, thing, _give_back, thing, unit.player, unit.slot)
-    zones.hand_over(match, unit, 1 - unit.player, board.SLOTS[slot])
+    zones.hand_over(match, unit, 1 - unit.player, match.geometry.slots[slot])
 
 
 def _give_back(match: GowState, thing: int, player: int, old_slot: int) -> None:

@@ -2,7 +2,7 @@
 
 from cardwright.engine import damage, events, resolving, standing, zones
 from cardwright.engine.gow import board, statuses
-from cardwright.engine.gow.board import BACK, FRONT, HERO
+from cardwright.engine.gow.board import FRONT, HERO
 from cardwright.engine.gow.state import GowState
 from cardwright.engine.state import Happening, Unit
 
@@ -28,7 +28,7 @@ def why_no_attack(match: GowState, unit: Unit) -> str | None:
             match, unit.id, "attack without empty column"
         ):
             return "A Hero needs an empty Column on its own side to attack."
-    elif unit.slot >= BACK and not standing.permitted(match, unit.id, "attack from back-line"):
+    elif unit.slot >= match.geometry.back and not standing.permitted(match, unit.id, "attack from back-line"):
         return "{0} is in the Back-Line, and only the Front-Line attacks."
     if "attack" in match.rules and standing.restriction(match, unit.id, "attack"):
         return "A card says that {0} can't attack."
@@ -37,7 +37,9 @@ def why_no_attack(match: GowState, unit: Unit) -> str | None:
 
 def why_out_of_reach(match: GowState, attacker: Unit, target: Unit) -> str | None:
     lane = (
-        board.column_of(attacker.slot) if match.settings["attack_lanes"] and attacker.slot != HERO else None
+        match.geometry.column_of(attacker.slot)
+        if match.settings["attack_lanes"] and attacker.slot != HERO
+        else None
     )
     if target.slot == HERO:
         gaps = board.layout(match, target.player).gaps
@@ -47,9 +49,11 @@ def why_out_of_reach(match: GowState, attacker: Unit, target: Unit) -> str | Non
             if lane is None:
                 return "A Hero can be attacked only while one of its Columns is empty."
             return "With attack lanes, a Troop reaches the Hero only when the facing Column is empty."
-    elif target.slot >= BACK and not standing.permitted(match, attacker.id, "attack back-line"):
+    elif target.slot >= match.geometry.back and not standing.permitted(
+        match, attacker.id, "attack back-line"
+    ):
         return "{1} is in the Back-Line, which can't be attacked."
-    elif lane is not None and board.column_of(target.slot) != lane:
+    elif lane is not None and match.geometry.column_of(target.slot) != lane:
         return "With attack lanes, a Troop attacks only down its own Column."
     rules = match.rules
     if "be attacked" in rules and standing.restriction(match, target.id, "be attacked", attacker.id):
@@ -94,8 +98,10 @@ def attack(match: GowState, thing: int, target: int, skull: int | None = None) -
         "damage", thing, target, match.active, None, match.stat(thing, "attack"), causes, (), weapon
     )
     factor = match.settings["enrage_multiplier"] if enraged else 1
-    if FRONT <= defender.slot < BACK and standing.permitted(match, thing, "carry-over"):
-        column = board.column_area(match, defender.player, board.column_of(defender.slot), lambda _: True)
+    if FRONT <= defender.slot < match.geometry.back and standing.permitted(match, thing, "carry-over"):
+        column = board.column_area(
+            match, defender.player, match.geometry.column_of(defender.slot), lambda _: True
+        )
         damage.carry_over(match, blow, column, factor)
     else:
         damage.deal(match, blow, factor)
@@ -115,7 +121,7 @@ def _end_attack(
     defender = match.units.get(target)
     if enraged and defender is not None and defender.slot != HERO:
         statuses.inflict(match, thing, defender, "enrage")
-    if weapon is not None:
-        damage.change_stat(match, None, weapon, "breaking point", -1)
+    if weapon is not None and (wear := match.settings["weapon_wear"]):
+        damage.change_stat(match, None, weapon, "breaking point", -wear)
     if skull is not None and match.zones[skull] == "picked up":
         zones.recycle(match, skull)

@@ -26,7 +26,7 @@ def field(match: GowState, card: int, player: int, slot: int, how: str) -> None:
         match.given_a_gem = tuple(thing for thing in match.given_a_gem if thing != card)
     match.count_use(card)
     if match.log is not None:
-        verb, place = "played" if how == "play" else "summoned", board.SLOT_NAMES[slot]
+        verb, place = "played" if how == "play" else "summoned", match.geometry.names[slot]
         match.tell("{player} {verb} {0} at {place}.", card, player=player, verb=verb, place=place)
     for kind in (how, "enter"):
         if kind in match.heard:

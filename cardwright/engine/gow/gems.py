@@ -10,7 +10,6 @@ from cardwright.engine.gow.state import GowState
 from cardwright.engine.state import Happening, Unit
 from cardwright.model.blanks import filled
 
-POND = 4
 _FROZEN = (
     "{0} is Frozen, and "
     "{freeze_gems:word|0=takes no Gems|1=has had its one Gem for this turn|has had its # Gems for this turn}."
@@ -152,7 +151,9 @@ def add_to_pond(match: GowState, gem: int, player: int) -> None:
 
 def overflow(match: GowState, player: int) -> None:
     pond = match.seats[player].piles["pond"]
-    room = POND + standing.allowance(match, player, "pond") if "allowance" in match.rules else POND
+    room = match.settings["pond_size"]
+    if "allowance" in match.rules:
+        room += standing.allowance(match, player, "pond")
     if len(pond) > max(0, room):
         prompt = "The Mana Pond is over full: choose a Gem to recycle"
         choosing.ask_thing(match, player, prompt, pond[::-1], _overflowed, player)

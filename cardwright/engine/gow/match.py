@@ -13,9 +13,6 @@ from cardwright.engine.gow.board import FRONT, HERO
 from cardwright.engine.gow.state import GowState
 from cardwright.engine.gow.verbs import VERBS
 from cardwright.engine.state import Area, Happening, Run, Unit
-from cardwright.model.builtin import builtin_definition
-
-BLANK_HERO = blank_card("Hero", "hero", life=35)
 
 _OF_THE_HERO = ("life", "armor", "strength", "gems")
 _ONE_PLACE = ("opposing", "ahead", "behind")
@@ -26,7 +23,6 @@ class GowMatch(GowState):
     __slots__ = ()
 
     verbs = VERBS
-    switches = builtin_definition("gow").switches
     recycles_gear = True
 
     def deal(self, decks: Sequence[Sequence[CardSpec]], first: int | None) -> None:
@@ -34,7 +30,7 @@ class GowMatch(GowState):
             heroes = [card for card in deck if card.type == "hero"]
             if len(heroes) > 1:
                 raise SetupError(f"deck {player + 1} has {len(heroes)} Heroes, and a player has only one")
-            self.seat_hero(heroes[0] if heroes else BLANK_HERO, player)
+            self.seat_hero(heroes[0] if heroes else self.blank_hero(), player)
             for card in deck:
                 if card.type != "hero":
                     self.add(card, player, "gem deck" if card.type == "gem" else "deck")
@@ -47,6 +43,9 @@ class GowMatch(GowState):
         toss = self.chance.below(2)
         self.first_player = toss if first is None else first
         self.push(turn.start, 1, self.first_player)
+
+    def blank_hero(self) -> CardSpec:
+        return blank_card("Hero", "hero", life=self.settings["hero_life"])
 
     def seat_hero(self, card: CardSpec, player: int) -> Unit:
         seat = self.seats[player]
@@ -150,13 +149,17 @@ class GowMatch(GowState):
             return bool(statuses.held(self.wielder(unit), value))
         if unit.slot == HERO:
             return value == "front" and self.empty_columns(unit.player) > 0
-        return board.in_row(unit, value)
+        return board.in_row(self.geometry, unit, value)
 
     def is_near(self, unit: Unit, relation: str, other: Unit) -> bool:
         return board.is_near(self, unit, relation, other)
 
     def column(self, player: int, of: Unit, wanted: Callable[[int], bool]) -> Sequence[int]:
-        return board.column_area(self, player, board.column_of(of.slot), wanted) if of.slot >= FRONT else ()
+        return (
+            board.column_area(self, player, self.geometry.column_of(of.slot), wanted)
+            if of.slot >= FRONT
+            else ()
+        )
 
     def empty_columns(self, player: int) -> int:
         return len(board.layout(self, player).gaps)
@@ -170,13 +173,16 @@ class GowMatch(GowState):
     def struck(self, run: Run, step: Damage, targets: Sequence[int]) -> Sequence[int]:
         units = [self.wielder(self.units[thing]) for thing in targets if thing in self.units]
         if not step.carry_over:
-            twice = isinstance(targets, Area) and targets.is_column
-            return [u.id for u in units for _ in range(2 if twice and u.card.rarity == "mythic" else 1)]
+            is_column = isinstance(targets, Area) and targets.is_column
+            hits = self.settings["mythic_column_hits"] if is_column else 1
+            return [u.id for u in units for _ in range(hits if u.card.rarity == "mythic" else 1)]
         if isinstance(targets, Area):
             return (*targets, *targets.beyond)
         wording, is_group = _wording(run, step)
         if len(units) == 1 and units[0].slot >= FRONT and not is_group:
-            column = board.column_area(self, units[0].player, board.column_of(units[0].slot), lambda _: True)
+            column = board.column_area(
+                self, units[0].player, self.geometry.column_of(units[0].slot), lambda _: True
+            )
             says_troop = Has("type", "troop") in walk(wording)
             return (*column[column.index(units[0].id) :], *(() if says_troop else column.beyond))
         return [unit.id for unit in sorted(units, key=lambda unit: unit.slot == HERO)]
@@ -212,8 +218,8 @@ class GowMatch(GowState):
             self.ap_owed = (owed[0], owed[1])
             self.tell("{player} will have {change:+} AP next turn.", player=player, change=change)
             return 0
-        before, self.ap_total = turn.ap_within_limits(self.ap_total), self.ap_total + change
-        return turn.ap_within_limits(self.ap_total) - before
+        before, self.ap_total = turn.ap_within_limits(self, self.ap_total), self.ap_total + change
+        return turn.ap_within_limits(self, self.ap_total) - before
 
 
 def _wording(run: Run, step: Damage) -> tuple[Selector, bool]:

@@ -10,7 +10,7 @@ from cardwright.engine.gow.state import GowState, Layout
 from cardwright.engine.state import Unit
 
 END_TURN, DRAW, POOL = Move("end turn"), Move("draw"), Move("pool")
-_SWAPS = {column: Move("swap", None, column) for column in (1, 2, 3)}
+_SWAPS = [Move("swap", None, column) for column in range(GowState.switches["columns"].max + 1)]
 _ABOUT_ABILITIES = frozenset(("cost change", "cast", "activate", "swap"))
 
 
@@ -63,7 +63,7 @@ def options(match: GowState) -> list[Move]:
             one_of_each[cards[gem]] = gem
         for gem in one_of_each.values():
             moves += map(_by_target("attach", gem).__getitem__, takers)
-    if seat.resources["ap"] > 0:
+    if seat.resources["ap"] >= match.prices.least:
         _add_paid_moves(match, layout, moves)
     return moves
 
@@ -83,22 +83,32 @@ def _add_abilities(match: GowState, unit: Unit, holder: Unit, plain: bool, moves
 
 def _add_paid_moves(match: GowState, layout: Layout, moves: list[Move]) -> None:
     player, cards, rules = match.active, match.cards, match.rules
-    seat = match.seats[player]
+    seat, prices = match.seats[player], match.prices
+    ap = seat.resources["ap"]
     free_to_play = seat.leader in match.units and "no play" not in rules and "be equipped" not in rules
     one_of_each = {}
     for thing in seat.piles["hand"]:
         one_of_each[cards[thing]] = thing
     for card, thing in one_of_each.items():
         if card.type == "skull gem":
-            _add_attacks(match, moves)
+            if ap >= prices.attack:
+                _add_attacks(match, moves)
         elif free_to_play or not fielding.why_not_played(match, player, thing):
-            if card.type == "troop":
+            if card.type == "troop" and ap >= prices.troop:
                 moves += _moves("play", thing, layout.free[card.rarity in board.LARGE])
-            elif card.type == "weapon":
+            elif card.type == "weapon" and ap >= prices.weapon:
                 moves += _moves("play", thing, (None,))
-    if seat.piles["deck"] and ("no draw" not in rules or not actions.why_not_taken(match, "draw")):
+    if (
+        ap >= prices.draw
+        and seat.piles["deck"]
+        and ("no draw" not in rules or not actions.why_not_taken(match, "draw"))
+    ):
         moves.append(DRAW)
-    if seat.piles["gem deck"] and ("no pool" not in rules or not actions.why_not_taken(match, "pool")):
+    if (
+        ap >= prices.pool
+        and seat.piles["gem deck"]
+        and ("no pool" not in rules or not actions.why_not_taken(match, "pool"))
+    ):
         moves.append(POOL)
 
 
@@ -107,7 +117,7 @@ def _add_attacks(match: GowState, moves: list[Move]) -> None:
     back_line_may = "attack from back-line" in match.rules
     for thing in match.seats[match.active].board:
         unit = match.units[thing]
-        if unit.slot >= board.BACK and not back_line_may:
+        if unit.slot >= match.geometry.back and not back_line_may:
             break
         unhindered = usual is not None and unit.slot != board.HERO and not (unit.statuses or back_line_may)
         if unhindered or not combat.why_no_attack(match, unit):

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from cardwright.engine.gow.geometry import geometry
 from cardwright.engine.match import Match
 from cardwright.engine.state import Unit
+from cardwright.model.builtin import builtin_definition
 
 COLORS = ("red", "blue", "green", "yellow", "purple", "brown")
 
@@ -31,6 +33,17 @@ class Storm(NamedTuple):
     last_turn: int
 
 
+class Prices(NamedTuple):
+    """What each move costs in AP."""
+
+    troop: int
+    weapon: int
+    attack: int
+    draw: int
+    pool: int
+    least: int
+
+
 @dataclass(slots=True, eq=False)
 class Layout:
     """What follows from where one side's units stand. It is worked out again only when they move."""
@@ -54,14 +67,20 @@ class GowState(Match):
 
     __slots__ = (
         "ap_owed", "ap_total", "given_a_gem", "have_cast", "layouts", "muted", "statuses_about", "storm",
-        "swapped",
+        "swapped", "geometry", "prices",
     )  # fmt: skip
+
+    switches = builtin_definition("gow").switches
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
+        settings = self.settings
+        self.geometry = geometry(settings["columns"], settings["legend_limit"])
+        prices = [settings[name] for name in ("troop_ap", "weapon_ap", "attack_ap", "draw_ap", "pool_ap")]
+        self.prices = Prices._make((*prices, min(prices)))
         self.layouts = (Layout(None), Layout(None))
         self.storm: Storm | None = None
-        self.ap_total = 2
+        self.ap_total = settings["ap_per_turn"]
         """This turn's AP with every modifier, before it is held to its limits."""
         self.ap_owed = (0, 0)
         """Changes to each player's AP that came outside their turn, and wait for it."""

@@ -7,15 +7,17 @@ from cardwright.engine.decisions import Move
 from cardwright.engine.gow import actions, gems, options, statuses
 from cardwright.engine.gow.state import COLORS, GowState, Storm
 
-LEAST_AP, MOST_AP = 1, 3
+
+def usual_ap(match: GowState) -> int:
+    return match.settings["first_turn_ap" if match.turn == 1 else "ap_per_turn"]
 
 
-def usual_ap(turn: int) -> int:
-    return 1 if turn == 1 else 2
-
-
-def ap_within_limits(total: int) -> int:
-    return LEAST_AP if total < LEAST_AP else MOST_AP if total > MOST_AP else total
+def ap_within_limits(match: GowState, total: int) -> int:
+    """The limits hold cards back, and never take a turn's own AP away or add to it."""
+    usual = usual_ap(match)
+    if total == usual:
+        return total
+    return min(max(total, min(usual, match.settings["min_ap"])), max(usual, match.settings["max_ap"]))
 
 
 def _then(match: GowState, phase: Callable[[GowState], None]) -> None:
@@ -52,11 +54,11 @@ def start(match: GowState, turn: int, player: int) -> None:
 def _hand_out_ap(match: GowState) -> None:
     match.phase = "start"
     player, owed = match.active, match.ap_owed
-    match.ap_total = usual_ap(match.turn) + owed[player]
+    match.ap_total = usual_ap(match) + owed[player]
     if "allowance" in match.rules:
         match.ap_total += standing.allowance(match, player, "ap")
     match.ap_owed = (0, owed[1]) if player == 0 else (owed[0], 0)
-    match.seats[player].resources["ap"] = ap = ap_within_limits(match.ap_total)
+    match.seats[player].resources["ap"] = ap = ap_within_limits(match, match.ap_total)
     if match.log is not None:
         match.tell("{player} got {ap} AP.", player=player, ap=ap)
     _announce(match, "turn start", _draw_and_pool)
@@ -75,9 +77,11 @@ def _draw_and_pool(match: GowState) -> None:
     match.phase = "draw"
     _then(match, _passive_phase)
     if match.storm is not None and match.storm.first_turn <= match.turn:
-        match.push(_storm_card, match.storm.kind)
-    zones.draw(match, match.active)
-    gems.pool(match, match.active)
+        match.stack += [(_storm_card, (match.storm.kind,))] * match.settings["storm_cards"]
+    if cards := match.settings["draws_per_turn"]:
+        zones.draw(match, match.active, cards)
+    if count := match.settings["pools_per_turn"]:
+        gems.pool(match, match.active, count)
 
 
 def _storm_card(match: GowState, kind: str) -> None:

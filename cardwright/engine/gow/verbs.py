@@ -85,7 +85,7 @@ def _spend_skull(match: GowState, skull: int, attacker: int) -> None:
 
 
 def _arrived(match: GowState, thing: int, how: str, slot: str) -> None:
-    fielding.field(match, thing, match.runs[-1].player, board.SLOTS[slot], how)
+    fielding.field(match, thing, match.runs[-1].player, match.geometry.slots[slot], how)
 
 
 @VERBS.can(s.Summon)

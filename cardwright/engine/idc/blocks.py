@@ -10,7 +10,6 @@ from cardwright.engine import events, resolving, standing
 from cardwright.engine.decisions import Move, known_move
 from cardwright.engine.idc.state import BLOCK, IdcState
 
-MOST_BLOCKERS = 3
 _DUTIES = frozenset(("let pass", "need not block", "must be blocked"))
 
 _Undecided = Sequence[tuple[int, tuple[int, ...]]]
@@ -135,8 +134,8 @@ def _crowded(match: IdcState, blocker: int, attacker: int) -> str | None:
     others = [other for other, held in match.blocks if held == attacker]
     if blocker in others:
         return f"{match.name(blocker)} is blocking {match.name(attacker)} already."
-    if len(others) >= MOST_BLOCKERS:
-        return f"No more than {MOST_BLOCKERS} minions may block one attacker."
+    if len(others) >= (most := match.settings["max_blockers"]):
+        return f"No more than {most} minion{'s' * (most != 1)} may block one attacker."
     if others and (rule := next(standing.covering(match, "one blocker", attacker), None)):
         return f"Only one minion may block {match.name(attacker)}: {standing.blame(match, rule)}"
     return None

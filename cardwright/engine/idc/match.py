@@ -17,12 +17,17 @@ from cardwright.engine.decisions import Move, SetupError
 from cardwright.engine.idc import attacks, blocks, combat, playing, spells, turn
 from cardwright.engine.idc.roles import GOD
 from cardwright.engine.idc.state import ATTACK, BLOCK, DAMAGE, PLAY, SPELL_PHASES, IdcState
+from cardwright.model.blanks import filled
 
 _IN_SPELL_PHASES = (SPELL_PHASES, "Spells and Skills are used only in the three spell phases.")
 _BEFORE_COMBAT = ((ATTACK,), "Attackers are declared once a turn, together, after the first spell phase.")
 _WHEN_ATTACKED = ((BLOCK,), "Blocks are declared by the defender, straight after the attack.")
+_PLAYS = (
+    "{plays_per_turn|1=One card is|# cards are} played a turn, before anything else; "
+    "only card text allows more."
+)
 _TIMING: dict[str, tuple[tuple[str, ...], str]] = {
-    "play": ((PLAY,), "One card is played a turn, before anything else; only card text allows more."),
+    "play": ((PLAY,), _PLAYS),
     "cast": _IN_SPELL_PHASES,
     "activate": _IN_SPELL_PHASES,
     "pass": (SPELL_PHASES, "A player passes only in a spell phase."),
@@ -66,7 +71,11 @@ class IdcMatch(IdcState):
             return f"This game has no move called {verb!r}."
         phases, rule = _TIMING[verb]
         if self.phase not in phases:
-            return "The turn's card must be played before anything else." if self.phase == PLAY else rule
+            return (
+                "The turn's card must be played before anything else."
+                if self.phase == PLAY
+                else filled(rule, self.settings)
+            )
         if verb in _CARDLESS:
             unfinished = attacks.why_not_done(self) if move == attacks.DONE else None
             return unfinished or f"To {verb} takes no card."

@@ -13,17 +13,18 @@ from cardwright.engine.table import Verbs
 
 VERBS = Verbs(verbs.CORE)
 
-_LAST_TURN_OF_ROUND_1 = 2
 _OUT_OF_REACH = ("play", "removed", RESOLVING)
 
 
-def play_phase(match: IdcState) -> None:
-    """Ask for the turn's one card, if any can be played."""
+def play_phase(match: IdcState, left: int = 1) -> None:
+    """Ask for the next of the cards that the turn has left to play, if any can be played."""
     match.phase, player = PLAY, match.active
     hand = match.seats[player].piles["hand"]
     one_of_each = {match.cards[thing]: thing for thing in reversed(hand)}
     moves = [known_move("play", t) for t in reversed(one_of_each.values()) if not objection(match, t, player)]
     if moves:
+        if left > 1:
+            match.push(play_phase, left - 1)
         match.ask_move(player, "Play a card", tuple(moves), _play_from_hand)
     elif match.log is not None:
         shown = ", ".join(map(match.name, hand)) or "an empty hand"
@@ -49,8 +50,8 @@ def objection(match: IdcState, thing: int, player: int) -> str | None:
             return f'{match.name(thing)} can\'t be played: it says "{ability.text}"'
     if card.type != ITEM:
         return None
-    if match.turn <= _LAST_TURN_OF_ROUND_1:
-        return "Magic items can't be played in round 1, by either player."
+    if (now := (match.turn + 1) // 2) < match.settings["first_item_round"]:
+        return f"Magic items can't be played in round {now}, by either player."
     role = match.roles[thing]
     if role.worn and not bearers(match, thing, player):
         return f"An item needs a legal bearer, and {match.name(thing)} has none."

@@ -31,8 +31,9 @@ def resume(match: IdcState) -> None:
 
 
 def _draw(match: IdcState) -> None:
-    zones.draw(match, match.active)
-    match.stack += ((playing.play_phase, ()), _SETTLE)
+    if cards := match.settings["draws_per_turn"]:
+        zones.draw(match, match.active, cards)
+    match.stack += ((playing.play_phase, (match.settings["plays_per_turn"],)), _SETTLE)
 
 
 def _bury_the_dead(match: IdcState) -> None:

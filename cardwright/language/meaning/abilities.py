@@ -64,7 +64,8 @@ def _limit(draft: Draft, unlimited: Located | None) -> ab.Limit | None:
     """`unlimited` is the words that read as every time, if any do."""
     scope, heading = draft.scope, draft.scope.line.heading
     if unlimited and isinstance(heading.prefix, ab.Trait) and heading.limit and not draft.limit:
-        message = f"{scope.quote(unlimited)} reads as every time, but a Trait works once a turn"
+        often = {1: "once", 2: "twice"}.get(heading.limit.times, f"{heading.limit.times} times")
+        message = f"{scope.quote(unlimited)} reads as every time, but a Trait works {often} a turn"
         help = (
             'make it ADVANCED, or write "when"' if draft.cue else 'make it ADVANCED, or add "Once per turn."'
         )
@@ -76,9 +77,9 @@ def _triggered(draft: Draft) -> list[ab.Part]:
     scope, cue, prefix = draft.scope, draft.cue, draft.scope.line.heading.prefix
     limit = _limit(draft, cue.word if cue and "whenever" in cue.words() else None)
     if cue and cue.is_whole_attack:
-        if ex.Participant("actor") in walk(tuple(scope.steps)) or (limit and limit.times > 1):
+        if ex.Participant("actor") in walk(tuple(scope.steps)) or (draft.limit and draft.limit.times > 1):
             raise Unreadable(cue, "this happens once for all the attackers", 'write "when a minion attacks"')
-        limit = limit or ab.Limit(1, "turn")
+        limit = draft.limit or ab.Limit(1, "turn")
     made = answers.rules_of(scope, scope.steps, draft.cancels, draft.where)
     label = cue.keyword if cue else None
     if isinstance(first := made[0], rules.Reaction):

@@ -5,20 +5,25 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Literal
 
-from cardwright.effects.abilities import Ability, Limit
+from cardwright.effects.abilities import Ability, Limit, Spell
 from cardwright.effects.expressions import Condition, Event, Side
 from cardwright.effects.steps import Duration, Step
 from cardwright.language.lexing.meanings import Adverb, Noun
-from cardwright.language.records import construct, record
+from cardwright.language.records import construct, record, replace
 from cardwright.language.syntax.notation import Heading, Notation
 
 if TYPE_CHECKING:
+    from lark import ParseTree
+
     from cardwright.language.meaning.frames import Frames
     from cardwright.language.meaning.scope import Scope
     from cardwright.language.meaning.sentences.cues import Cue
+    from cardwright.language.reading import Bearer
     from cardwright.language.syntax.tree import Clause
 
 __all__ = ["Defaults", "Dialect", "Heading"]
+
+_ONCE_A_TURN = Limit(1, "turn")
 
 
 @record
@@ -39,6 +44,8 @@ class Defaults:
     """The noun for an ability that costs nothing to use."""
     free_spell_limit: Limit | None
     """How often a Spell that costs 0 may be cast."""
+    usual_limit: Limit = _ONCE_A_TURN
+    """How often a Trait or a Skill works."""
 
 
 @construct
@@ -77,6 +84,21 @@ class Dialect:
     """The game's last changes to a whole ability, and its reasons to refuse one."""
     lacks: frozenset[str]
     """The operations, events, deeds, keywords and other words of the effects that this game can't run."""
+
+    def with_usual_limit(self, limit: Limit) -> Dialect:
+        """For rules in which a Trait or a Skill works more than once a turn."""
+
+        def heading(tree: ParseTree | None, bearer: Bearer) -> Heading:
+            usual = self.notation.heading(tree, bearer)
+            return (
+                replace(usual, limit=limit) if usual.limit and not isinstance(usual.prefix, Spell) else usual
+            )
+
+        notation, defaults = (
+            replace(self.notation, heading=heading),
+            replace(self.defaults, usual_limit=limit),
+        )
+        return replace(self, notation=notation, defaults=defaults)
 
     def printed(self, noun: str) -> str:
         return self.capitals.get(noun, noun)

@@ -40,7 +40,7 @@ def _usual_limit(voice: Voice, prefix: ab.Prefix | None) -> ab.Limit | None:
     if prefix == ab.Spell(0):
         return voice.dialect.defaults.free_spell_limit
     is_limited = isinstance(prefix, ab.Skill) or (isinstance(prefix, ab.Trait) and not prefix.advanced)
-    return ab.Limit(1, "turn") if is_limited else None
+    return voice.dialect.defaults.usual_limit if is_limited else None
 
 
 def limit_words(limit: ab.Limit) -> str:

@@ -38,7 +38,9 @@ def notes(
         found.append(
             (leader.title(), f"A {leader} can be affected." if reach else f"No {leader} can be affected.")
         )
-    return found + dialect.notation.afflictions(effect, lambda changed: language.say(changed, bearer, names))
+    return found + dialect.notation.afflictions(
+        effect, language.rules, lambda changed: language.say(changed, bearer, names)
+    )
 
 
 def _when(voice: Voice, part: ab.Activated | ab.Triggered | ab.Continuous | ab.Replacement) -> str:

@@ -6,7 +6,7 @@ from cardwright.effects.abilities import Activated, Bonus, Spell, Trait
 from cardwright.engine.cards import CardSpec
 from cardwright.engine.decisions import Decision
 from cardwright.engine.gow import gems
-from cardwright.engine.gow.board import BACK, HERO
+from cardwright.engine.gow.board import HERO
 from cardwright.engine.gow.options import END_TURN
 from cardwright.engine.gow.state import GowState
 from cardwright.engine.state import Unit
@@ -120,14 +120,15 @@ def _gems_on(match: GowState, unit: Unit, diseased: bool) -> int:
     worth, count = _gem_worth(unit.card), len(gems.usable(match, unit))
     last = len(worth) - 1
     if diseased:
-        count = min(count, 2 * last)
-        return worth[count // 2] + _USEFUL_GEM * (count - count // 2)
+        times = match.settings["disease_multiplier"]
+        count = min(count, times * last)
+        return worth[count // times] + _USEFUL_GEM * (count - count // times)
     return worth[count if count < last else last]
 
 
 def _side(match: GowState, player: int) -> int:
     seat, units = match.seats[player], match.units
-    total, held = 0, len(seat.piles["hand"])
+    total, held, back = 0, len(seat.piles["hand"]), match.geometry.back
     for thing in seat.board:
         unit = units[thing]
         if unit.slot == HERO:
@@ -138,7 +139,7 @@ def _side(match: GowState, player: int) -> int:
                 total += _WEAPON_WEAR * weapon.life + _gems_on(match, weapon, "disease" in unit.statuses)
         else:
             total += _TROOP + _TROOP_LIFE * (unit.life + unit.armor)
-            if unit.slot < BACK:
+            if unit.slot < back:
                 total += _COVERED_COLUMN + _FRONT_ATTACK * (unit.attack + unit.aura)
             else:
                 total += _BACK_ATTACK * (unit.attack + unit.aura)

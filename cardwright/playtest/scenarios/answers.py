@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
 _NO_MORE = ("no", "none", "done", "nomore")
 _SHAPES = {
-    "slot": "(front|back)[1-3]",
-    "column": "column[1-3]",
+    "slot": "(front|back)[1-{columns}]",
+    "column": "column[1-{columns}]",
     "row": "front|back",
     "option": "option[0-9]+",
 }
@@ -156,7 +156,8 @@ class Answers:
     def _kinds(self, text: str) -> set[str]:
         """The kinds of choice that some words could answer."""
         key = _plain(text)
-        kinds = {kind for kind, shape in _SHAPES.items() if re.fullmatch(shape, key)}
+        columns = self._stage.match.settings.get("columns", 3)
+        kinds = {kind for kind, shape in _SHAPES.items() if re.fullmatch(shape.format(columns=columns), key)}
         if key in _FLAGS:
             kinds.add("yes or no")
         if key in _NO_MORE:

@@ -1,5 +1,6 @@
 """Gems of War in a scenario: its seats, its steps, and what can be expected of them."""
 
+import re
 from collections.abc import Callable
 from typing import cast
 
@@ -9,10 +10,10 @@ from cardwright.engine import boosts, resolving, zones
 from cardwright.engine.cards import CardSpec
 from cardwright.engine.decisions import Move, Refused
 from cardwright.engine.gow import board, turn
-from cardwright.engine.gow.match import BLANK_HERO, GowMatch
+from cardwright.engine.gow.match import GowMatch
 from cardwright.engine.gow.state import COLORS, Storm
 from cardwright.engine.state import Unit
-from cardwright.model.spelling import slug
+from cardwright.model.spelling import slug, word_key
 from cardwright.playtest.scenarios import expectations
 from cardwright.playtest.scenarios.protocol import Failed, Fields, Game, Measure, Position, StepKind
 from cardwright.playtest.scenarios.stage import Stage, entries, fault, words
@@ -27,7 +28,6 @@ _WEAPON_KEYS = Spellings({"card": (), "as": (), "breaking_point": ("bp",)})
 _GEMS = Spellings({kind: (f"{kind} gem",) for kind in COLORS})
 _ATTACHABLE = Spellings({kind: (f"{kind} gem",) for kind in (*COLORS, "skull")})
 _STORMS = {kind: (f"{kind} storm",) for kind in (*COLORS, "skull", "troop", "weapon", "none")}
-_SLOTS = Spellings(list(board.SLOTS))
 _DECK_TYPES = ("troop", "weapon", "skull gem")
 _MOST_GEMS = 100
 
@@ -85,7 +85,7 @@ def _set_up(stage: Stage, position: Position) -> None:
         match.push(turn.start, position.turn, 0)
         return
     resources = match.seats[0].resources
-    match.ap_total = max(turn.usual_ap(position.turn), resources["ap"] if "ap" in position.seats[0] else 0)
+    match.ap_total = max(turn.usual_ap(match), resources["ap"] if "ap" in position.seats[0] else 0)
     match.push(turn.action_phase)
     match.push(resolving.settle)
 
@@ -101,7 +101,9 @@ def _seat(stage: Stage, fields: Fields, player: int) -> list[tuple[Unit, Fields]
             match.add(_gem(stage, node), player, key.replace("_", " "))
     if "counters" in fields:
         seat.resources.update(_counters(stage, fields["counters"]))
-    seat.resources["ap"] = read_number(fields["ap"], "ap", 0) if "ap" in fields else 2
+    seat.resources["ap"] = (
+        read_number(fields["ap"], "ap", 0) if "ap" in fields else match.settings["ap_per_turn"]
+    )
     return placed
 
 
@@ -109,7 +111,7 @@ def _hero(stage: Stage, node: Node | None, player: int) -> list[tuple[Unit, Fiel
     match, seat = _match(stage), stage.match.seats[player]
     dead = isinstance(node, Scalar) and node.text.strip().lower() == "none"
     fields = {} if node is None or dead else stage.unit(node, _HERO_KEYS)
-    seat.leader = stage.add(node, fields, player, "discard", ("hero",), BLANK_HERO)
+    seat.leader = stage.add(node, fields, player, "discard", ("hero",), match.blank_hero())
     if "card" not in fields and "as" not in fields:
         match.labels[seat.leader] = ("your Hero", "the enemy Hero")[player]
     if dead:
@@ -125,16 +127,16 @@ def _hero(stage: Stage, node: Node | None, player: int) -> list[tuple[Unit, Fiel
 def _troops(stage: Stage, node: Node | None, player: int) -> list[tuple[Unit, Fields]]:
     match = _match(stage)
     listed = [(entry, stage.unit(entry, _TROOP_KEYS)) for entry in entries(node)]
-    slots = [_slot(fields["at"]) if "at" in fields else None for _, fields in listed]
+    slots = [_slot(match, fields["at"]) if "at" in fields else None for _, fields in listed]
     placed = []
     # The front first, then those with no slot given, which take the first that is free, then the back.
-    in_order = sorted(zip(slots, listed, strict=True), key=lambda pair: pair[0] or board.BACK - 0.5)
+    in_order = sorted(zip(slots, listed, strict=True), key=lambda pair: pair[0] or match.geometry.back - 0.5)
     for slot, (entry, fields) in in_order:
         thing = stage.add(entry, fields, player, types=("troop",))
-        free = (s for s in board.SLOT_NAMES if s not in slots and not _why_not_at(match, thing, s))
+        free = (s for s in match.geometry.names if s not in slots and not _why_not_at(match, thing, s))
         slot = slot or next(free, board.FRONT)
         if reason := _why_not_at(match, thing, slot):
-            message = f"{match.cards[thing].name} can't stand at {board.SLOT_NAMES[slot]}"
+            message = f"{match.cards[thing].name} can't stand at {match.geometry.names[slot]}"
             raise fault(fields.get("at", entry), message, reason[0].lower() + reason[1:].rstrip("."))
         placed.append((_dressed(stage, zones.enter(match, thing, player, slot), fields), fields))
     return placed
@@ -143,12 +145,31 @@ def _troops(stage: Stage, node: Node | None, player: int) -> list[tuple[Unit, Fi
 def _why_not_at(match: GowMatch, thing: int, slot: int) -> str | None:
     """Only the slot's own Column is looked at: a scenario may set a Legend beside a Mythic."""
     side = board.grid(match, match.owners[thing])
-    column = {s: unit for s, unit in side.items() if s >= board.FRONT and (s - slot) % 3 == 0}
-    return board.why_not_placed(column, match.cards[thing], slot)
+    column = {
+        s: unit for s, unit in side.items() if s >= board.FRONT and (s - slot) % match.geometry.width == 0
+    }
+    return board.why_not_placed(match.geometry, column, match.cards[thing], slot)
 
 
-def _slot(node: Node) -> int:
-    return board.SLOTS[_one_of(node, _SLOTS, "a slot")]
+def _slot(match: GowMatch, node: Node) -> int:
+    return match.geometry.slots[_slot_name(match, node)]
+
+
+def _slot_name(match: GowMatch, node: Node, *others: str) -> str:
+    scalar, names = read_scalar(node, "a slot"), Spellings([*match.geometry.slots, *others])
+    if names.find(scalar.text) is None and re.fullmatch("(front|back)[0-9]+", word_key(scalar.text)):
+        help = f'the board ends at Column {match.geometry.width}; the rule "columns" changes that'
+        raise fault(node, f"{quoted(scalar.text)} is not a slot", help)
+    return _one_of(node, names, "a slot")
+
+
+def _place_of(stage: Stage, unit: Unit) -> str:
+    return _match(stage).geometry.names.get(unit.slot, "")
+
+
+def _stands_at(stage: Stage, thing: int) -> str:
+    unit = stage.match.units.get(thing)
+    return (_place_of(stage, unit) if unit else "") or "none"
 
 
 def _attached(stage: Stage, unit: Unit, node: Node | None) -> list[CardSpec]:
@@ -198,9 +219,11 @@ def _play(stage: Stage, fields: Fields) -> None:
     match, thing = _match(stage), stage.find(fields["play"], "hand")
     card = match.cards[thing]
     at = fields.get("at") or (stage.answers.take("slot") if card.type == "troop" else None)
-    slot = None if at is None else _slot(at)
+    slot = None if at is None else _slot(match, at)
     if slot is None and card.type == "troop":
-        slot = next(iter(board.free_slots(board.grid(match, match.active), card)), board.FRONT)
+        slot = next(
+            iter(board.free_slots(match.geometry, board.grid(match, match.active), card)), board.FRONT
+        )
     if card.type == "weapon" and (hero := match.seats[match.active].leader) is not None:
         stage.answers.discard(hero)
     stage.move(Move("play", thing, slot))
@@ -229,7 +252,7 @@ def _attack(stage: Stage, fields: Fields) -> None:
 
 
 def _swap(stage: Stage, fields: Fields) -> None:
-    columns = Spellings({str(number): (f"column {number}",) for number in (1, 2, 3)})
+    columns = Spellings({str(c + 1): (f"column {c + 1}",) for c in _match(stage).geometry.columns})
     stage.move(Move("swap", None, int(_one_of(fields["swap"], columns, "a Column"))))
 
 
@@ -260,7 +283,7 @@ GAME = Game(
     leader="hero",
     seat_keys=("hero", "board", "hand", "deck", "gem_deck", "pond", "discard", "counters", "ap"),
     scenario_keys=("storm",),
-    slot_names=board.SLOT_NAMES,
+    slot_name=_place_of,
     set_up=_set_up,
     steps={
         "cast": _use("cast", "spell", "Spell"),
@@ -280,10 +303,7 @@ GAME = Game(
             _of_unit(lambda unit: len(unit.gems), 0), lambda _, node, key: read_number(node, key)
         ),
         "statuses": Measure(_of_unit(lambda unit: frozenset(unit.statuses), frozenset()), _statuses),
-        "at": Measure(
-            _of_unit(lambda unit: board.SLOT_NAMES.get(unit.slot, "none"), "none"),
-            lambda _, node, key: _one_of(node, Spellings([*board.SLOTS, "none"]), "a slot"),
-        ),
+        "at": Measure(_stands_at, lambda stage, node, _: _slot_name(_match(stage), node, "none")),
         "zone": expectations.zone("destroyed", "attached"),
     },
     seat_measures={

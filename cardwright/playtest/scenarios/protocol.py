@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from cardwright.sources.nodes import Node
 
 if TYPE_CHECKING:
+    from cardwright.engine.state import Unit
     from cardwright.playtest.scenarios.stage import Stage
 
 Fields = Mapping[str, Node]
@@ -67,5 +68,5 @@ class Game:
     match_measures: Mapping[str, Measure] = field(default_factory=dict)
     """Besides `winner` and `result`."""
     scenario_keys: tuple[str, ...] = ()
-    slot_names: Mapping[int, str] = field(default_factory=dict)
-    """The places on the board by which an answer may point to a unit."""
+    slot_name: Callable[[Stage, Unit], str] = lambda stage, unit: ""
+    """The place on the board by which an answer may point to a unit."""

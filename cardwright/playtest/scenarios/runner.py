@@ -15,9 +15,9 @@ from cardwright.playtest.scenarios.expectations import SEATS
 from cardwright.playtest.scenarios.protocol import Failed, Fields, Game, Position
 from cardwright.playtest.scenarios.stage import Stage, entries, fault, words
 from cardwright.project.project import Project
-from cardwright.project.settings import read_rules
 from cardwright.sources.keys import Spellings, read_keys
 from cardwright.sources.nodes import Map, Node, Scalar
+from cardwright.sources.switches import read_rules
 from cardwright.sources.values import read_number, read_words, whole_number
 
 _KEYS = ("name", *SEATS, "steps", "turn", "from", "rules", "dice", "coins", "seed", "choose", "notes")
@@ -58,7 +58,8 @@ class Runner:
         self._project = project
         self._match_class = match_class(project.definition.engine)
         self._game: Game = import_module(f"{__package__}.{project.definition.engine}").GAME
-        self._catalog = Catalog(project.bundle(drafts=True))
+        self._sets: dict[tuple[int, ...], tuple[Project, Catalog]] = {}
+        """The cards under each setting of the switches that a scenario has asked for."""
 
     @staticmethod
     def name(node: Node, number: int) -> str:
@@ -134,7 +135,10 @@ class Runner:
             raise fault(fields["seed"], "the seed must be a whole number", "write it in digits, such as 7")
         match = self._match_class(rules, Chance(seed, dice, coins), log=True, asks_all=True)
         match.names = ("you", "the opponent")
-        return Stage(self._project, self._catalog, match, self._game)
+        if (key := tuple(rules.values())) not in self._sets:
+            project = self._project.with_rules(rules)
+            self._sets[key] = project, Catalog(project.bundle(drafts=True))
+        return Stage(*self._sets[key], match, self._game)
 
     def _set_up(self, stage: Stage, position: Position, fields: Fields) -> None:
         self._game.set_up(stage, position)

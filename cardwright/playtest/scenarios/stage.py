@@ -55,7 +55,7 @@ class Stage:
         """Things that began in play, or that a step has named."""
         self.placed: frozenset[int] = frozenset()
         """Things that began in play."""
-        self._leader, self._slot_names = game.leader, game.slot_names
+        self._leader, self._slot_name = game.leader, game.slot_name
         self._labels: dict[str, int] = {}
 
     # Setting up.
@@ -136,7 +136,7 @@ class Stage:
 
     def slot_of(self, thing: int | None) -> str:
         unit = None if thing is None else self.match.units.get(thing)
-        return "" if unit is None else self._slot_names.get(unit.slot, "")
+        return "" if unit is None else self._slot_name(self, unit)
 
     def all_named(self, node: Node) -> list[int]:
         text = read_words(node, "a name")

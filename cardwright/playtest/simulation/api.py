@@ -1,11 +1,13 @@
 """`cardwright.simulate`"""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import PurePath
 from typing import Any
 
 from cardwright.diagnostics import DiagnosticError
 from cardwright.effects.bundle import Bundle
+from cardwright.engine.start import changed_rules
 from cardwright.model.definition import GameDefinition
 from cardwright.playtest.lineup import faults_of
 from cardwright.playtest.simulation import runner, workers
@@ -27,21 +29,28 @@ def simulate(
     jobs: int | None = 1,
     scheduler: str | None = None,
     progress: runner.Progress | None = None,
+    rules: Mapping[str, bool | int] | None = None,
 ) -> dict[str, Any]:
     """Have bots play `games` matches between each two decks, and give the report of `--format json`.
 
     A deck is the name of one of a project's, or a count by card name or id; a mapping gives those names.
+    `rules` changes switches for this run.
     `jobs=None` uses every core, and any but 1 needs the usual `if __name__ == "__main__":` round the caller.
     What can't be played raises `ValueError`, and a project's deck with errors `DiagnosticError`.
     """
     _check_kinds(cards, decks, bot, swaps, jobs)
+    if rules and not isinstance(rules, Mapping):
+        raise TypeError(f"rules must be a mapping from name to value, not {type(rules).__name__}")
     if jobs is not None and jobs < 1:
         raise ValueError("jobs is 1 or more, or None for every core")
     if isinstance(decks, Mapping):
         named: list[NamedDeck] = list(decks.items())
     else:
         named = [_named(cards, deck, place) for place, deck in enumerate(decks, 1)]
-    bundle = cards.bundle(drafts=True) if isinstance(cards, Project) else cards
+    if isinstance(cards, Project):
+        bundle = cards.with_rules(rules or {}).bundle(drafts=True)
+    else:
+        bundle = replace(cards, rules=changed_rules(cards.engine, cards.rules, rules)) if rules else cards
     bots = bot.split(",") if isinstance(bot, str) else bot
     plan = make_plan(bundle, named, bots, games, seed, swaps.items() if isinstance(swaps, Mapping) else swaps)
     if isinstance(cards, Project):

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from cardwright.engine.decisions import Move
 from cardwright.engine.gow import board, statuses
 from cardwright.engine.gow.state import GowState
-from cardwright.engine.match import Match
 from cardwright.engine.state import Unit
 from cardwright.playtest.table.view import Piece, Side, View, in_numbers
 
@@ -24,8 +23,8 @@ class _Gow(View):
             f"pond: {_colors(match, piles['pond']) or 'empty'}",
         ]
         rows = [
-            [_piece(match, grid[start + c]) if start + c in grid else None for c in board.COLUMNS]
-            for start in (board.FRONT, board.BACK)
+            [_piece(match, grid[start + c]) if start + c in grid else None for c in match.geometry.columns]
+            for start in (board.FRONT, match.geometry.back)
         ]
         hero = match.hero(player)
         return Side(", ".join(supplies), _piece(match, hero) if hero else None, rows)
@@ -42,12 +41,12 @@ class _Gow(View):
         life = f"{card.life} BP" if card.type == "weapon" else _life(card.life, card.life, card.armor)
         return f"{kind}; {life}" if card.type == "hero" else f"{kind}; {card.attack} Atk, {life}"
 
-    def menu_entry(self, match: Match, move: Move) -> tuple[str, str]:
+    def menu_entry(self, match: GowState, move: Move) -> tuple[str, str]:
         verb, card, target = move
         if card is None or target is None or verb not in ("attach", "attack", "play"):
             return super().menu_entry(match, move)
         if verb == "play":
-            return f"Play {match.name(card)} at", board.SLOT_NAMES[target]
+            return f"Play {match.name(card)} at", match.geometry.names[target]
         heading = f"Attach a {match.name(card)} to" if verb == "attach" else f"{match.name(card)} attacks"
         return heading, match.name(target)
 
@@ -73,7 +72,7 @@ def _piece(match: GowState, unit: Unit) -> Piece:
         notes.append(", ".join(map(statuses.printed, unit.statuses)))
     if unit.slot != board.HERO and board.is_large(unit.card):
         notes.append("fills its Column")
-    return Piece(match.name(unit.id), stats, tuple(notes), board.SLOT_NAMES.get(unit.slot, ""))
+    return Piece(match.name(unit.id), stats, tuple(notes), match.geometry.names.get(unit.slot, ""))
 
 
 VIEW = _Gow()

@@ -7,7 +7,6 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from cardwright.engine.decisions import Move
-from cardwright.engine.match import Match
 
 
 class Piece(NamedTuple):
@@ -44,7 +43,7 @@ class View(ABC):
     def card(self, match: Any, thing: int) -> str:
         """What is printed on a card, but for its name and its abilities."""
 
-    def menu_entry(self, match: Match, move: Move) -> tuple[str, str]:
+    def menu_entry(self, match: Any, move: Move) -> tuple[str, str]:
         """A heading that like moves share, and what sets this one apart; or the whole move, and nothing."""
         text = match.describe(move)
         return text[:1].upper() + text[1:], ""

@@ -11,13 +11,14 @@ def _in_words(value: bool | int) -> str:
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
+def _label(switch: str) -> str:
+    return " ".join("AP" if word.lower() == "ap" else word for word in switch.capitalize().split("_"))
+
+
 def _rules(project: Project) -> dict[tuple[str, str], tuple[str, str]]:
     """Each switch and limit, with its label and its value as players read them."""
     limits, named = project.definition.limits, selectors(project.definition)
-    found = {
-        ("rules", key): (key.replace("_", " ").capitalize(), _in_words(value))
-        for key, value in project.rules.items()
-    }
+    found = {("rules", key): (_label(key), _in_words(value)) for key, value in project.rules.items()}
     for kind, bounds in (("size", limits.size), ("quota", limits.quota)):
         for key, allowed in bounds.items():
             found[kind, key] = f"Number of {named[key].label if key in named else key}", str(allowed)

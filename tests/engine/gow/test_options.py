@@ -8,8 +8,8 @@ from tests.support.engine import Inventor, play_out
 def every_move(match):
     piles, units = match.seats[match.active].piles, list(match.units)
     yield from (Move(verb) for verb in ("end turn", "draw", "pool"))
-    yield from (Move("swap", None, column) for column in (1, 2, 3) if column not in match.swapped)
-    yield from (Move("play", card, slot) for card in piles["hand"] for slot in (None, *range(2, 8)))
+    yield from (Move("swap", None, column) for column in range(1, 8) if column not in match.swapped)
+    yield from (Move("play", card, slot) for card in piles["hand"] for slot in (None, *range(2, 16)))
     yield from (Move("attach", gem, unit) for gem in piles["pond"] for unit in units)
     yield from (Move("attack", unit, target) for unit in units for target in units)
     yield from (
@@ -36,6 +36,9 @@ def test_the_moves_offered_are_just_the_legal_ones():
     for seed in range(25):
         bundle, deck = Inventor("gow", seed).bundle_and_deck()
         rules = {"turn_limit": 14, "attack_lanes": seed % 4 == 0}
+        if seed % 2:
+            rules |= {"columns": seed // 2 % 6 + 1, "legend_limit": 2, "ap_per_turn": 3, "draw_ap": 2}
+            rules |= {"troop_ap": seed % 3, "weapon_ap": 3 - seed % 3, "attack_ap": seed % 5 // 2}
         play_out(
             start_match(bundle, [deck, deck], seed=seed, rules=rules), seed, lambda m: compare(m, compared)
         )

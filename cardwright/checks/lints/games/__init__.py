@@ -1,4 +1,4 @@
-"""What the lints need to know about a game. Each engine's module here exports it as `GAME`."""
+"""What the lints need to know about a game. Each engine's module here gives it, as `following(rules)`."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -30,10 +30,11 @@ class Game:
     life: str
     spell_resource: str | None = None
     """The resource that pays for Spells; None if the caster's own Gems do."""
-    spell_budget_switch: str | None = None
-    """The switch that says how much of it a player gets."""
+    spell_budget: int = 0
+    """How much of it a player gets."""
     incomes: Mapping[str, Income] = field(default_factory=dict)
     pond: int | None = None
+    columns: int | None = None
     leader_never: Mapping[tuple[str, str], str] = field(default_factory=dict)
     """By event kind and role, why a leader can't take that part."""
     leader_lacks: frozenset[tuple[str, str]] = frozenset()
@@ -54,11 +55,12 @@ class Game:
     cured_by_spell_damage: frozenset[str] = frozenset()
     deaths_wait: bool = False
     """Whether a unit with no life left goes on acting until the turn ends."""
-    has_web: bool = False
+    web: int | None = None
+    """What Web makes each number of a Spell."""
     works_off_turn: Callable[[Activated], bool] | None = None
     """In a game where players act on each other's turns, whether an ability may be used then."""
 
 
-def game_of(engine: str) -> Game:
-    game: Game = import_module(f"{__name__}.{engine}").GAME
+def game_of(engine: str, rules: Mapping[str, int]) -> Game:
+    game: Game = import_module(f"{__name__}.{engine}").following(rules)
     return game

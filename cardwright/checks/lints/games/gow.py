@@ -1,5 +1,8 @@
 """Gems of War, for the lints."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from cardwright.checks.lints.games import Game, Income
 
 _STARTS_IN_PLAY = "a Hero starts the match in play"
@@ -11,8 +14,6 @@ GAME = Game(
     fighter_label="Troop",
     equipment="weapon",
     life="life",
-    incomes={"ap": Income("AP", usual=2, least=1, most=3)},
-    pond=4,
     leader_never={
         ("play", "target"): _STARTS_IN_PLAY,
         ("summon", "target"): _STARTS_IN_PLAY,
@@ -32,5 +33,12 @@ GAME = Game(
     cures={"freeze": ("burn",), "burn": ("freeze", "entangle")},
     later_cures={"burn": ("entangle",)},
     cured_by_spell_damage=frozenset({"mana burn"}),
-    has_web=True,
 )
+
+
+def following(rules: Mapping[str, int]) -> Game:
+    usual = rules["ap_per_turn"]
+    ap = Income("AP", usual, least=min(usual, rules["min_ap"]), most=max(usual, rules["max_ap"]))
+    return replace(
+        GAME, incomes={"ap": ap}, pond=rules["pond_size"], columns=rules["columns"], web=rules["web_number"]
+    )

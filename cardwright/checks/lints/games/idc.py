@@ -1,5 +1,8 @@
 """Iron Druid Chronicles, for the lints."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from cardwright.checks.lints.games import Game
 from cardwright.effects.abilities import Activated
 
@@ -21,7 +24,6 @@ GAME = Game(
     equipment="magic item",
     life="health",
     spell_resource="magic",
-    spell_budget_switch="magic_per_round",
     leader_never={
         ("play", "target"): _STARTS_IN_PLAY,
         ("summon", "target"): _STARTS_IN_PLAY,
@@ -33,3 +35,7 @@ GAME = Game(
     deaths_wait=True,
     works_off_turn=_works_off_turn,
 )
+
+
+def following(rules: Mapping[str, int]) -> Game:
+    return replace(GAME, spell_budget=rules["magic_per_round"])

@@ -40,10 +40,9 @@ def _helpers(survey: Survey, resource: str) -> Iterator[Subject]:
 
 
 def _run(survey: Survey) -> Iterator[Diagnostic]:
-    resource, switch = survey.game.spell_resource, survey.game.spell_budget_switch
-    if resource is None or switch is None:
+    resource, budget = survey.game.spell_resource, survey.game.spell_budget
+    if resource is None:
         return
-    budget = int(survey.cards.rules[switch])
     dear = [subject for subject in survey.holding(Spell, Attempt) if _price(subject, resource) > budget]
     if not dear or survey.unread_text_mentions(resource):
         return
@@ -57,9 +56,8 @@ def _run(survey: Survey) -> Iterator[Diagnostic]:
 
 
 def _notes(survey: Survey) -> Notes:
-    resource, switch = survey.game.spell_resource, survey.game.spell_budget_switch
-    if resource is not None and switch is not None:
-        budget = int(survey.cards.rules[switch])
+    resource, budget = survey.game.spell_resource, survey.game.spell_budget
+    if resource is not None:
         yield from ((s, "dear") for s in survey.holding(Spell, Attempt) if _price(s, resource) > budget)
         yield from ((s, "helps") for s in _helpers(survey, resource) if _price(s, resource) <= budget)
 

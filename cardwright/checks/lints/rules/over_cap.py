@@ -1,4 +1,4 @@
-"""More AP, or more Gems in a Mana Pond, than the rules allow."""
+"""More AP, more Gems in a Mana Pond, or more Columns than the rules allow."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -16,8 +16,9 @@ from cardwright.effects.rules import Allowance
 CODE = Code(
     "over-cap",
     "warning",
-    "An ability gives, takes or asks for more than the rules allow. A turn grants 2 AP, and cards can make "
-    "that no more than 3 and no less than 1. A Mana Pond holds 4 Gems, unless a card of the set enlarges it.",
+    "An ability gives, takes or asks for more than the rules allow. Unless the switches say otherwise, a "
+    "turn grants 2 AP, which cards can make no more than 3 and no less than 1; a side has 3 Columns; and a "
+    "Mana Pond holds 4 Gems, if no card of the set enlarges it.",
     "-3: Gain 3 AP.",
     "-3: Gain 1 AP.",
 )
@@ -60,10 +61,11 @@ def _income(subject: Subject, name: str, income: Income) -> Iterator[Finding]:
         bound = max(income.least, min(income.most, income.usual + change))
         if bound != income.usual + change:
             verb, side = ("gives", "more") if change > 0 else ("takes", "less")
+            room, switch = abs(bound - income.usual), f"{'max' if change > 0 else 'min'}_{name}"
             yield Finding(
                 f"this {verb} {abs(change)} {label}, "
                 f"but a turn's {income.usual} can become no {side} than {bound}",
-                f"make it {abs(bound - income.usual)} {label}; the rest is lost",
+                f"make it {room} {label}; the rest is lost" if room else f'change the rule "{switch}"',
             )
     if needs and max(needs) > income.most:
         message = f"this needs {max(needs)} {label}, but a turn never grants more than {income.most}"
@@ -100,6 +102,13 @@ def _pond(subject: Subject, room: int) -> Iterator[Finding]:
             yield Finding(message, f"make it {room} or fewer; the rest overflow")
 
 
+def _columns(subject: Subject, columns: int) -> Iterator[Finding]:
+    for left, need in _thresholds(subject):
+        if isinstance(left, x.EmptyColumns) and need > (most := columns * (2 if left.side == "both" else 1)):
+            message = f"this counts on {need} empty Columns, but there can be only {most}"
+            yield Finding(message, f"ask for {most} or fewer")
+
+
 def _run(survey: Survey) -> Iterator[Diagnostic]:
     game = survey.game
     enlarged = any(rule.of == "pond" and rule.direction == "more" for _, rule in survey.everywhere(Allowance))
@@ -108,6 +117,8 @@ def _run(survey: Survey) -> Iterator[Diagnostic]:
         found = [_income(subject, name, income) for name, income in game.incomes.items()]
         if game.pond is not None and not enlarged:
             found.append(_pond(subject, game.pond))
+        if game.columns is not None:
+            found.append(_columns(subject, game.columns))
         return next(chain(*found), None)
 
     subjects = survey.holding(s.ChangeResource, Allowance, x.Compare, x.Cards, s.Pool, s.Move)

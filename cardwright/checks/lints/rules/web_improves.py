@@ -33,16 +33,16 @@ _ASKING = frozenset({x.Per, x.Compare, x.Measures})
 
 @dataclass(slots=True)
 class _Scales:
+    web: int
     saved: float = 0
     """What Web takes off drawbacks and payments."""
     eased: float = 0
     """What it takes off requirements. That can't be set against a loss, so it counts only without one."""
     lost: float = 0
 
-
-def _excess(value: object) -> int:
-    """How far above 1 the printed numbers are, in all."""
-    return sum(n.value - 1 for n in walk(value) if isinstance(n, x.Number) and n.printed and n.value > 1)
+    def excess(self, value: object) -> int:
+        """How far above Web's number the printed ones are, in all."""
+        return sum(max(0, n.value - self.web) for n in walk(value) if isinstance(n, x.Number) and n.printed)
 
 
 def _weigh_requirements(value: object, scales: _Scales) -> None:
@@ -50,10 +50,10 @@ def _weigh_requirements(value: object, scales: _Scales) -> None:
     easier = 0
     for node in walk(value):
         if isinstance(node, x.Compare | x.Measures) and node.comparison in (">", ">="):
-            easier += _excess(node.right if isinstance(node, x.Compare) else node.amount)
-    negated = any(isinstance(node, x.Not | x.Fails) and _excess(node) for node in walk(value))
+            easier += scales.excess(node.right if isinstance(node, x.Compare) else node.amount)
+    negated = any(isinstance(node, x.Not | x.Fails) and scales.excess(node) for node in walk(value))
     scales.eased += 0 if negated else easier
-    scales.lost += _excess(value) - (0 if negated else easier)
+    scales.lost += scales.excess(value) - (0 if negated else easier)
 
 
 def _is_drawback(step: s.Step, subject: Subject) -> bool:
@@ -66,10 +66,10 @@ def _weigh_choice(choice: s.Choose, subject: Subject, scales: _Scales) -> None:
     chosen = x.Ref(choice.var)
     users = [step for step in possible(subject.steps) if not branches(step) and chosen in walk(step)]
     if users and all(_is_drawback(step, subject) for step in users) and not choice.up_to:
-        scales.saved += _WIDE * _excess(choice.count)
-        scales.lost += _excess(choice.among)
+        scales.saved += _WIDE * scales.excess(choice.count)
+        scales.lost += scales.excess(choice.among)
     else:
-        scales.lost += _WIDE * _excess(choice.count)
+        scales.lost += _WIDE * scales.excess(choice.count)
         _weigh_requirements(choice.among, scales)
 
 
@@ -77,11 +77,11 @@ def _weigh_verb(step: s.Step, subject: Subject, scales: _Scales) -> None:
     rates = [
         n for n in walk(step) if isinstance(n, x.Per) and isinstance(n.each, x.Number) and n.group.value > 1
     ]
-    shrinks, grows = float(_excess(step)), 0.0
+    shrinks, grows = float(scales.excess(step)), 0.0
     for rate in rates:
         assert isinstance(rate.each, x.Number)
         each, group = max(rate.each.value, 1), rate.group.value
-        shrinks += max(each / group - 1, 0) - _excess((rate.each, rate.group))
+        shrinks += max(each / group - 1, 0) - scales.excess((rate.each, rate.group))
         grows += max(group - each, 0)
     effect = impact(step, subject)
     weight = _WIDE if effect is None or effect.on.many or isinstance(step, s.Draw) else 1
@@ -93,8 +93,7 @@ def _weigh_verb(step: s.Step, subject: Subject, scales: _Scales) -> None:
         scales.lost += weight * shrinks
 
 
-def _weigh(subject: Subject) -> _Scales:
-    scales = _Scales()
+def _weigh(subject: Subject, scales: _Scales) -> None:
     _weigh_requirements(getattr(subject.part, "condition", None), scales)
     for step in possible(subject.steps):
         if isinstance(step, s.Choose):
@@ -102,26 +101,26 @@ def _weigh(subject: Subject) -> _Scales:
         elif isinstance(step, s.If) and not any(_is_drawback(inner, subject) for inner in step.then):
             _weigh_requirements(step.condition, scales)
         elif inner := branches(step):
-            scales.lost += _WIDE * (_excess(step) - _excess(inner))
+            scales.lost += _WIDE * (scales.excess(step) - scales.excess(inner))
         else:
             _weigh_verb(step, subject, scales)
-    return scales
 
 
-def _may_gain(subject: Subject) -> bool:
+def _may_gain(subject: Subject, scales: _Scales) -> bool:
     """A quick test that spares most Spells the weighing."""
     if any(_is_drawback(step, subject) for step in possible(subject.steps)):
         return True
     # With no drawback, only a requirement can gain, and any amount that shrinks outweighs it.
     amounts = (getattr(step, "amount", None) for step in subject.steps)
-    shrinks = any(type(amount) is x.Number and _excess(amount) for amount in amounts)
+    shrinks = any(type(amount) is x.Number and scales.excess(amount) for amount in amounts)
     return not shrinks and not _ASKING.isdisjoint(map(type, subject.nodes))
 
 
 def _judge(subject: Subject, survey: Survey) -> Finding | None:
-    if not subject.game.has_web or not _may_gain(subject):
+    web = subject.game.web
+    if web is None or not _may_gain(subject, scales := _Scales(web)):
         return None
-    scales = _weigh(subject)
+    _weigh(subject, scales)
     if scales.saved > max(_TRIFLE, _CLEARLY * scales.lost):
         what = "what it costs you"
     elif scales.eased > _TRIFLE and not scales.lost:
@@ -129,7 +128,7 @@ def _judge(subject: Subject, survey: Survey) -> Finding | None:
     else:
         return None
     return Finding(
-        f"Web would make this Spell better: it cuts {what} to 1, and takes little or nothing away",
+        f"Web would make this Spell better: it cuts {what} to {web}, and takes little or nothing away",
         'give the benefit a number too, or write the price without one, as with "half" or "equal to"',
     )
 

@@ -1,6 +1,6 @@
 """Gems of War card text: its prefixes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Literal
 
 from lark import ParseTree
@@ -94,20 +94,26 @@ def _say_cost(prefix: Prefix | None) -> str:
     return f"Is on with exactly {counts} Gems of this card's colors attached."
 
 
-def _afflictions(effect: Ability, say: Callable[[Ability], str]) -> list[tuple[str, str]]:
+def _afflictions(
+    effect: Ability, rules: Mapping[str, int], say: Callable[[Ability], str]
+) -> list[tuple[str, str]]:
     prefix = next((node for node in walk(effect) if isinstance(node, Prefix)), None)
+    times, number = rules["disease_multiplier"], rules["web_number"]
     if not isinstance(prefix, Spell):
-        disease = f"It needs {_gems(2 * prefix.threshold)}." if isinstance(prefix, Trait) else "No change."
+        disease = (
+            f"It needs {_gems(times * prefix.threshold)}." if isinstance(prefix, Trait) else "No change."
+        )
         return [("Web", "No change: Web affects only Spells."), ("Disease", disease)]
-    webbed = rewrite(effect, _webbed)
-    web = "No change: it has no number above 1." if webbed == effect else say(webbed).partition(": ")[2]
-    return [("Web", web), ("Disease", f"It needs and recycles {_gems(2 * prefix.cost)}.")]
+    webbed = rewrite(effect, lambda node: _webbed(node, number))
+    unchanged = f"No change: it has no number {'above' if number < 2 else 'but'} {number}."
+    web = unchanged if webbed == effect else say(webbed).partition(": ")[2]
+    return [("Web", web), ("Disease", f"It needs and recycles {_gems(times * prefix.cost)}.")]
 
 
-def _webbed(node: Node) -> Node:
+def _webbed(node: Node, number: int) -> Node:
     if isinstance(node, Between):
         return node.low
-    return Number(1) if isinstance(node, Number) and node.printed else node
+    return Number(number) if isinstance(node, Number) and node.printed else node
 
 
 NOTATION = Notation(

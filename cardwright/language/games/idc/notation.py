@@ -50,5 +50,5 @@ NOTATION = Notation(
     say_cost=_say_cost,
     always="",
     activation="When you use it, in a spell phase (on your opponent's turn, only to heal or buff)",
-    afflictions=lambda effect, say: [],
+    afflictions=lambda effect, rules, say: [],
 )
