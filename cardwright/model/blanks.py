@@ -10,7 +10,7 @@ Braces round anything but a switch's name are left as they are, since an icon is
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 _BLANK = re.compile(r"\{(\w+)(:word)?((?:\|[^{}|]*)*)\}")
 _WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -30,3 +30,20 @@ def filled(text: str, rules: Mapping[str, bool | int]) -> str:
         return case.replace("#", in_words(value) if blank[2] else str(value))
 
     return _BLANK.sub(fill, text) if "{" in text else text
+
+
+def blanks_in(text: str) -> Iterator[re.Match[str]]:
+    """All that has the shape of a blank. The first group is its name."""
+    return _BLANK.finditer(text)
+
+
+def written_span(text: str, rules: Mapping[str, bool | int], start: int, end: int) -> tuple[int, int]:
+    """Where a span of `filled(text, rules)` was written. One that touches a filled blank takes it all in."""
+    for blank in blanks_in(text):
+        opening, size = blank.start(), len(filled(blank[0], rules))
+        growth = len(blank[0]) - size
+        if growth and start > opening:
+            start = start + growth if start >= opening + size else opening
+        if growth and end > opening:
+            end = max(end + growth, blank.end())
+    return start, end

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cardwright.diagnostics import Diagnostic
+from cardwright.model.blanks import written_span
 from cardwright.project.project import Project
 
 
@@ -18,5 +19,6 @@ def definition_problems(project: Project) -> Iterator[Diagnostic]:
             source = written.texts[number]
             plain = notation.read(source.text)
             for problem in reading.problems:
-                place = source.span(*plain.source(problem.start, problem.end))
+                span = written_span(plain.text, project.rules, problem.start, problem.end)
+                place = source.span(*plain.source(*span))
                 yield Diagnostic(problem.code, problem.message, problem.help, place, problem.severity)

@@ -21,7 +21,7 @@ from cardwright.sources.icons import icon_files
 from cardwright.sources.keys import Spellings, as_map, free_pairs, read_keys
 from cardwright.sources.mechanics import KINDS, Written, with_mechanics
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
-from cardwright.sources.switches import read_rules
+from cardwright.sources.switches import misspelt_blanks, read_rules
 from cardwright.sources.text import SourceText, file_error
 from cardwright.sources.yaml_file import cut_short, read_yaml
 
@@ -111,6 +111,7 @@ def read_settings(source: SourceText, root: Path, problems: list[Diagnostic]) ->
     definition = _with_notation(definition, given.get("markup"), root, problems)
     if "vocabulary" in given:
         definition = _with_vocabulary(definition, given["vocabulary"], written, problems)
+        problems += misspelt_blanks(given["vocabulary"], definition)
     if "limits" in given:
         definition = definition.model_copy(update={"limits": _limits(definition, given["limits"], problems)})
     lint = read_keys(given["lint"], Spellings(["ignore"]), "`lint`", problems) if "lint" in given else {}

@@ -21,7 +21,7 @@ from cardwright.sources.keys import Spellings
 from cardwright.sources.mechanics import Written, with_mechanics
 from cardwright.sources.nodes import Node, Scalar
 from cardwright.sources.schema_reader import Path, SchemaReader
-from cardwright.sources.switches import read_rules, read_values
+from cardwright.sources.switches import misspelt_blanks, read_rules, read_values
 from cardwright.sources.text import file_error, read_text
 from cardwright.sources.yaml_file import read_yaml
 
@@ -46,6 +46,8 @@ def read_definition(
         raise DiagnosticError(*in_order(problems))
     if resolver and resolver.base and warnings is not None:
         warnings += lost_edits(data, resolver.base, definition, reader)
+    if warnings is not None:
+        warnings += misspelt_blanks(documents[0], definition)
     definition = with_mechanics(definition, mechanics, [] if written is None else written, problems)
     if problems:
         raise DiagnosticError(*in_order(problems))

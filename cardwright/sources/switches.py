@@ -1,12 +1,16 @@
 """Reads `rules`: the switches that a project, a scenario or a game definition sets."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError
+from cardwright.diagnostics.wording import quoted
+from cardwright.model.blanks import blanks_in
 from cardwright.model.definition import GameDefinition, Switch
+from cardwright.model.notation import icon_key
+from cardwright.model.spelling import nearest
 from cardwright.sources import values as read
 from cardwright.sources.keys import Spellings, read_keys
-from cardwright.sources.nodes import Node
+from cardwright.sources.nodes import Map, Node, Scalar, Seq
 
 
 def read_rules(
@@ -32,3 +36,18 @@ def read_values(
         except DiagnosticError as error:
             problems += error.diagnostics
     return values
+
+
+def misspelt_blanks(node: Node, definition: GameDefinition) -> Iterator[Diagnostic]:
+    """Braces that nearly name a switch would be printed as they are."""
+    if isinstance(node, Scalar):
+        for blank in blanks_in(node.text):
+            name = blank[1]
+            if name in definition.switches or icon_key(name) in definition.notation.icons:
+                continue
+            if near := nearest(name, definition.switches):
+                message, help = f"{quoted(name)} is not a switch", f'did you mean "{near}"?'
+                yield node.part(*blank.span(1)).fault("bad-value", message, help, "warning")
+    elif isinstance(node, Seq | Map):
+        for part in node.items if isinstance(node, Seq) else (value for _, value in node.pairs):
+            yield from misspelt_blanks(part, definition)

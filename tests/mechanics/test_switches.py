@@ -114,6 +114,18 @@ def test_a_designers_definition_may_hold_a_blank_that_a_scenario_refills(tmp_pat
     assert "2 passed" in run("test", tmp_path).output
 
 
+def test_a_fault_after_a_blank_is_shown_where_it_was_written(tmp_path):
+    keyword = "vocabulary: {keywords: [{name: Scorch, does: 'Gain {burn_damage} Life and frobnicate.'}]}"
+    [error] = project(tmp_path, {}, more=keyword).errors
+    assert (error.code, error.place.column) == ("unknown-word", keyword.index("frobnicate") + 1)
+
+
+def test_a_misspelt_blank_gets_a_warning(tmp_path):
+    counter = "vocabulary: {counters: [{name: Ash, reminder: 'Deals {burn_damge} and costs {G}.'}]}"
+    [warning] = project(tmp_path, {}, more=counter).diagnostics
+    assert (warning.severity, warning.help) == ("warning", 'did you mean "burn_damage"?')
+
+
 def test_explain_follows_the_switches(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     project(tmp_path, {"disease_multiplier": 3, "web_number": 2, "trait_uses": 2})
