@@ -218,8 +218,8 @@ def possession(scope: Scope, phrase: Phrase) -> ex.Filter:
         return ex.Has("status", inflicted[0])
     if head in w.KEYWORD:
         keywords = (*phrase.words, phrase.only(w.KEYWORD, w.conj()))
-        for word in keywords:
-            meanings.check_unnumbered(scope, word)
+        for keyword in keywords:
+            meanings.check_unnumbered(scope, keyword)
         return either(ex.Has("keyword", word.value) for word in keywords if word in w.KEYWORD)
     if head in w.stat(life) and (word := phrase.find(adjective("full", "below zero"))):
         phrase.only(word)
