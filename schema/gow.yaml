@@ -116,6 +116,7 @@ vocabulary:
     - name: Poison
       polarity: negative
       adjectives: [Poisoned]
+      lasts: for good
       reminder: >-
         On each of its turns, a coin flip of tails costs this unit {poison_damage} True damage. It never wears off.
     - name: Burn

@@ -79,7 +79,11 @@ class AbilityLinter:
 
 def survey_of(cards: CardSet, within: Survey | None = None) -> Survey | None:
     engine = cards.definition.engine
-    return None if engine is None else Survey(cards, game_of(engine, cards.rules), within)
+    return (
+        None
+        if engine is None
+        else Survey(cards, game_of(engine, cards.rules).with_statuses(cards.definition), within)
+    )
 
 
 def _findings(survey: Survey | None) -> list[Diagnostic]:

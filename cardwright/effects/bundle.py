@@ -10,6 +10,7 @@ from cardwright.effects.codec import EffectFormatError, from_json, to_json
 
 FORMAT = "cardwright-effects"
 VERSION = 1
+FOR_GOOD = "for good"
 
 T = TypeVar("T")
 
@@ -31,12 +32,27 @@ class BundleCard:
 
 
 @dataclass(frozen=True, slots=True)
+class BundleStatus:
+    """A status that the project defines. For one of the game's own, what is None stays as the game has it."""
+
+    id: str
+    name: str
+    polarity: str
+    abilities: tuple[BundleAbility, ...] | None = None
+    lasts: int | str | None = None
+    """So many of its bearer's turns, or `for good`."""
+    until: BundleAbility | None = None
+    """A trigger whose one step removes it."""
+
+
+@dataclass(frozen=True, slots=True)
 class Bundle:
     game: str
     engine: str | None
     rules: Mapping[str, Any]
     definition: Mapping[str, Any]
     cards: tuple[BundleCard, ...]
+    statuses: tuple[BundleStatus, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -46,6 +62,7 @@ class Bundle:
             "engine": self.engine,
             "rules": dict(self.rules),
             "definition": dict(self.definition),
+            **({"statuses": [_status_json(status) for status in self.statuses]} if self.statuses else {}),
             "cards": [_card_json(card) for card in self.cards],
         }
 
@@ -67,12 +84,14 @@ class Bundle:
                 f"bundle.version: this Cardwright reads version {VERSION}, not {version}; upgrade it"
             )
         cards = _member(data, "cards", list, "bundle")
+        statuses = _member(data, "statuses", list, "bundle") if "statuses" in data else []
         return cls(
             game=_member(data, "game", str, "bundle"),
             engine=None if data.get("engine") is None else _member(data, "engine", str, "bundle"),
             rules=_member(data, "rules", dict, "bundle"),
             definition=_member(data, "definition", dict, "bundle"),
             cards=tuple(_read_card(card, f"cards[{i}]") for i, card in enumerate(cards)),
+            statuses=tuple(_read_status(status, f"statuses[{i}]") for i, status in enumerate(statuses)),
         )
 
     @classmethod
@@ -94,11 +113,25 @@ def _card_json(card: BundleCard) -> dict[str, Any]:
         "name": card.name,
         "type": card.type,
         "fields": {key: to_json(value) for key, value in card.fields.items()},
-        "abilities": [
-            {**({"name": a.name} if a.name else {}), "text": a.text, "effect": to_json(a.effect)}
-            for a in card.abilities
-        ],
+        "abilities": [_ability_json(ability) for ability in card.abilities],
     }
+
+
+def _ability_json(ability: BundleAbility) -> dict[str, Any]:
+    name = {"name": ability.name} if ability.name else {}
+    return {**name, "text": ability.text, "effect": to_json(ability.effect)}
+
+
+def _status_json(status: BundleStatus) -> dict[str, Any]:
+    data = {
+        "id": status.id,
+        "name": status.name,
+        "polarity": status.polarity,
+        "abilities": None if status.abilities is None else [_ability_json(a) for a in status.abilities],
+        "lasts": status.lasts,
+        "until": status.until and _ability_json(status.until),
+    }
+    return {key: value for key, value in data.items() if value is not None}
 
 
 def _member(data: object, key: str, kind: type[T], path: str) -> T:
@@ -109,14 +142,35 @@ def _member(data: object, key: str, kind: type[T], path: str) -> T:
 
 
 def _read_card(data: object, path: str) -> BundleCard:
-    abilities = _member(data, "abilities", list, path)
+    abilities = _read_abilities(data, path)
     return BundleCard(
         id=_member(data, "id", str, path),
         name=_member(data, "name", str, path),
         type=_member(data, "type", str, path),
         fields=_member(data, "fields", dict, path),
-        abilities=tuple(_read_ability(item, f"{path}.abilities[{i}]") for i, item in enumerate(abilities)),
+        abilities=abilities,
     )
+
+
+def _read_status(data: Any, path: str) -> BundleStatus:
+    polarity, lasts = _member(data, "polarity", str, path), data.get("lasts")
+    if polarity not in ("negative", "positive"):
+        raise EffectFormatError(f'{path}.polarity: must be "negative" or "positive"')
+    if lasts not in (None, FOR_GOOD) and not (type(lasts) is int and lasts > 0):
+        raise EffectFormatError(f'{path}.lasts: must be a number of turns, or "{FOR_GOOD}"')
+    return BundleStatus(
+        id=_member(data, "id", str, path),
+        name=_member(data, "name", str, path),
+        polarity=polarity,
+        abilities=_read_abilities(data, path) if "abilities" in data else None,
+        lasts=lasts,
+        until=_read_ability(data["until"], f"{path}.until") if "until" in data else None,
+    )
+
+
+def _read_abilities(data: object, path: str) -> tuple[BundleAbility, ...]:
+    items = _member(data, "abilities", list, path)
+    return tuple(_read_ability(item, f"{path}.abilities[{i}]") for i, item in enumerate(items))
 
 
 def _read_ability(data: Any, path: str) -> BundleAbility:

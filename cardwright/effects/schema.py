@@ -5,7 +5,7 @@ import typing
 from typing import Any, Literal
 
 from cardwright.effects import abilities, expressions, rules, steps
-from cardwright.effects.bundle import FORMAT, VERSION
+from cardwright.effects.bundle import FOR_GOOD, FORMAT, VERSION
 from cardwright.effects.node import NODES, Node
 from cardwright.effects.shapes import alternatives, shapes
 
@@ -34,6 +34,12 @@ def effects_schema() -> dict[str, Any]:
             "abilities": {"type": "array", "items": ability},
         }
     )
+    status = _record(
+        {"id": text, "name": text, "polarity": {"enum": ["negative", "positive"]}},
+        abilities={"type": "array", "items": ability},
+        lasts={"anyOf": [{"type": "integer", "minimum": 1}, {"const": FOR_GOOD}]},
+        until=ability,
+    )
     bundle = _record(
         {
             "format": {"const": FORMAT},
@@ -43,7 +49,8 @@ def effects_schema() -> dict[str, Any]:
             "rules": {"type": "object"},
             "definition": {"type": "object"},
             "cards": {"type": "array", "items": card},
-        }
+        },
+        statuses={"type": "array", "items": status},
     )
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -37,7 +37,7 @@ def helps(rule: r.Rule) -> bool:
 
 
 def remove_buffs(match: Match, run: Run, step: s.RemoveStatus) -> None:
-    """Remove `buffs` or `debuffs`; with a count, the newest. A game with statuses handles those itself."""
+    """Remove `buffs` or `debuffs`; with a count, the newest."""
     good, removed = step.which in ("buffs", "positive"), 0
     most = LARGEST if step.count is None else reading.amount(match, run, step.count)
     things: Sequence[int] = [t for t in reading.select(match, run, step.of) if t in match.units]

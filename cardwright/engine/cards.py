@@ -40,6 +40,7 @@ class CardAbility:
     __slots__ = (
         "_bestowed",
         "cause",
+        "ends_status",
         "label",
         "has_terms",
         "price",
@@ -49,6 +50,7 @@ class CardAbility:
         "number",
         "part",
         "prefix",
+        "status",
         "steady",
         "suits",
         "target",
@@ -58,11 +60,15 @@ class CardAbility:
     def __init__(self, part: Part, number: int, text: str, card_type: str) -> None:
         self.part = part
         self.number = number
-        """Which printed line it is, from 1; or 0 if a keyword gave it."""
+        """Which printed line it is, from 1; or 0 if a keyword or a status gave it."""
         self.text = text
         self.prefix: Prefix | None = getattr(part, "prefix", None)
         self.limit: Limit | None = getattr(part, "limit", None)
         self.label: str | None = getattr(part, "keyword", None)
+        self.status: str | None = None
+        """The status whose line it is."""
+        self.ends_status = False
+        """It is that status's `until`."""
         self._bestowed: dict[int, tuple[CardAbility, ...]] = {}
         self.cause = card_type if self.prefix is None else _CAUSES[self.prefix.op]
         self.materials = tuple(
@@ -144,8 +150,10 @@ def _supplied(choice: Choose, earlier: tuple[Step, ...]) -> bool:
 class CardSpec:
     """What is printed on a card. It is shared between matches, and never changes."""
 
-    def __init__(self, card: BundleCard) -> None:
+    def __init__(self, card: BundleCard, boons: frozenset[str] = frozenset()) -> None:
         fields = card.fields
+        self.boons = boons
+        """Its project's own positive statuses, for a game that must know which abilities are buffs."""
         self.id, self.name, self.type, self.fields = card.id, card.name, card.type, fields
         self.attack = self._number("attack")
         self.armor = self._number("armor")
@@ -212,6 +220,8 @@ class Catalog:
         self._cards = {card.id: card for card in (*built_in, *bundle.cards)}
         self._ids = {_name_key(card.name): card.id for card in self._cards.values()}
         self.field_names = frozenset(bundle.definition.get("fields", ()))
+        self.statuses = bundle.statuses
+        self._boons = frozenset(status.id for status in self.statuses if status.polarity == "positive")
         self._specs: dict[str, CardSpec] = {}
 
     def card(self, key: str) -> CardSpec:
@@ -220,7 +230,7 @@ class Catalog:
         if card_id is None:
             raise SetupError(f'the bundle has no card "{key}"')
         if card_id not in self._specs:
-            self._specs[card_id] = CardSpec(self._cards[card_id])
+            self._specs[card_id] = CardSpec(self._cards[card_id], self._boons)
         return self._specs[card_id]
 
 

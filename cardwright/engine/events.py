@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from cardwright.effects.abilities import Continuous
 from cardwright.effects.expressions import This
-from cardwright.engine import reading, resolving, standing
+from cardwright.engine import reading, resolving, standing, statuses
 from cardwright.engine.match import Match
 from cardwright.engine.state import LARGEST, Frame, Happening, Run, Standing
 
@@ -91,6 +91,9 @@ def announce(
             continue
         if run not in answered and (answer := _ready(match, entry, event)) is not None:
             answered.append(run)
+            if run.ability.ends_status:
+                match.interrupts += ((statuses.lapse, (run.source, run.ability.status)),)
+                continue
             unit = match.last_seen(run.source)
             place = (run.player != match.active, LARGEST if unit is None else unit.slot)
             match.raised += ((place, entry, answer),)

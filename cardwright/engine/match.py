@@ -9,10 +9,11 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self, SupportsIndex
 
 from cardwright.effects.steps import Damage
-from cardwright.engine.cards import CardAbility, CardSpec
+from cardwright.engine.cards import CardAbility, CardSpec, Catalog
 from cardwright.engine.chance import Chance
 from cardwright.engine.decisions import Decision, Kind, Line, Move, Refused, Result, SetupError
 from cardwright.engine.state import Frame, Happening, Run, Seat, Standing, Timer, Unit
+from cardwright.engine.status_book import statuses_of, usual_statuses
 
 if TYPE_CHECKING:
     from cardwright.engine.table import Verbs
@@ -51,9 +52,10 @@ class Match(ABC):
         "consulting", "counts", "decisions", "first_player", "gone", "heard", "history", "interrupts",
         "labels", "log", "names", "owners", "pending", "phase", "queue", "raised", "remembered", "result",
         "rules", "runs", "seats", "serial", "settings", "spent", "stack", "suspects", "timers", "turn",
-        "units", "usage", "wounded", "zones", "field_names",
+        "units", "usage", "wounded", "zones", "field_names", "statuses", "statuses_about",
     )  # fmt: skip
 
+    game: ClassVar[str]
     verbs: ClassVar[Verbs]
     switches: ClassVar[Mapping[str, Switch]]
     stats_go_negative: ClassVar[bool] = False
@@ -108,6 +110,9 @@ class Match(ABC):
         self.units: dict[int, Unit] = {}
         self.gone: dict[int, Unit] = {}
         """Units that left play this turn, as they last stood."""
+        self.statuses = usual_statuses(self.game)
+        self.statuses_about: frozenset[str] = frozenset()
+        """Every status that some unit has, and maybe a few that none has any more."""
 
         self.stack: list[Frame] = []
         self.runs: list[Run] = []
@@ -248,6 +253,10 @@ class Match(ABC):
         unit = self.last_seen(thing)
         return self.owners[thing] if unit is None else unit.player
 
+    def wielder(self, unit: Unit) -> Unit:
+        """Whose Gems and statuses count for a card: the bearer of a Weapon or an item, or else itself."""
+        return unit if unit.bearer is None else self.last_seen(unit.bearer) or unit
+
     def stat(self, thing: int, name: str) -> int:
         """A current stat. A card off the board has its last or its printed values."""
         if type(thing) is not int or not 0 <= thing < len(self.cards):
@@ -284,10 +293,22 @@ class Match(ABC):
             return len(unit.gems)
         if name == "counters":
             return unit.statuses.get("counters", 0)
+        if name.endswith("statuses"):
+            book, which = self.statuses, name.split()[0]
+            counted = {"negative": book.negative, "positive": book.positive}.get(which, book.names)
+            return sum(status in counted for status in self.wielder(unit).statuses)
         printed = unit.card.fields.get(name.replace(" ", "_"))
         return printed if isinstance(printed, int) else 0
 
     # Setting up.
+
+    def learn(self, catalog: Catalog) -> None:
+        """Take in what a project defines besides its cards."""
+        self.statuses = statuses_of(catalog)
+        for card in self.statuses.lines.values():
+            self.verbs.check(card)
+            self.heard |= card.hears
+            self.remembered |= card.remembers
 
     def add(self, card: CardSpec, player: int, zone: str) -> int:
         """Make a new thing at the bottom of a pile. Only for setting up, before any clone is made."""
@@ -435,7 +456,7 @@ class Match(ABC):
     # What a game may answer. Each default suits a game that has no such rule.
 
     def has(self, thing: int, aspect: str, value: str) -> bool:
-        """The `type`, `status` and `line` aspects of the `has` filter."""
+        """The `type` and `line` aspects of the `has` filter."""
         return aspect == "type" and self.cards[thing].type == value
 
     def in_state(self, thing: int, state: str) -> bool:
@@ -492,6 +513,17 @@ class Match(ABC):
 
     def after_damage(self, hit: Happening) -> None:  # noqa: B027
         """Called once the damage is done and its triggers are raised."""
+
+    def can_hold(self, unit: Unit, status: str) -> bool:
+        """Whether a status would be anything new to a unit."""
+        return status not in unit.statuses
+
+    def wards_off(self, unit: Unit, status: str) -> bool:
+        """A last chance to stop a status."""
+        return False
+
+    def after_status(self, unit: Unit, gain: Happening) -> None:  # noqa: B027
+        """Called once a status has landed and its triggers are raised."""
 
     def granted(self, player: int, resource: str, change: int) -> int:
         """How much of a gain or a loss (below 0) the rules let through just now."""

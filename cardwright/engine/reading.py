@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from cardwright.effects import expressions as x
-from cardwright.engine import keywords, standing
+from cardwright.engine import keywords, standing, statuses
 from cardwright.engine.match import Match
 from cardwright.engine.state import LARGEST, Area, Happening, Run
 
@@ -195,6 +195,9 @@ SELECTORS: dict[type, Callable[[Match, Run, Any], Sequence[int]]] = {
 
 def _has(match: Match, run: Run, node: x.Has, thing: int) -> bool:
     aspect, value, card = node.aspect, node.value, match.cards[thing]
+    if aspect == "status" and match.statuses.names:
+        unit = match.last_seen(thing)
+        return unit is not None and bool(statuses.held(match, match.wielder(unit), value))
     if aspect in ("type", "status", "line"):
         return match.has(thing, aspect, value)
     if aspect == "tag":

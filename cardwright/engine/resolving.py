@@ -235,7 +235,10 @@ def run_trigger(match: Match, entry: Standing, run: Run) -> None:
         if not has_use_left(match, run):
             return
         count_use(match, run)
-    match.tell('{0} was set off: "{text}"', run.source, text=run.ability.text)
+    if match.log is not None:
+        match.tell(
+            '{origin} was set off: "{text}"', origin=standing.origin(match, run), text=run.ability.text
+        )
     begin(match, run, entry.rule.steps, not entry.applied)
 
 

@@ -12,8 +12,9 @@ from typing import Any
 from cardwright.effects import rules as r
 from cardwright.effects.abilities import Continuous, Part, Replacement, Triggered
 from cardwright.engine import keywords, reading
+from cardwright.engine.cards import CardSpec
 from cardwright.engine.match import Match
-from cardwright.engine.state import Run, Standing
+from cardwright.engine.state import Run, Standing, Unit
 
 _NO_TAGS: tuple[str, ...] = ()
 _IMMUNITY_OF_CAUSE = {"spell": "spells", "skill": "skills", "visitation": "visitations"}
@@ -45,8 +46,18 @@ def rules_of(part: Part) -> Sequence[r.Rule]:
 
 def printed_rules(match: Match, thing: int, player: int) -> tuple[Standing, ...]:
     """A card's own rules and triggers."""
+    return _entries(match, match.cards[thing], thing, player)
+
+
+def status_rules(match: Match, unit: Unit, *statuses: str) -> tuple[Standing, ...]:
+    """Those that statuses give their bearer."""
+    cards = filter(None, map(match.statuses.lines.get, statuses))
+    return tuple(entry for card in cards for entry in _entries(match, card, unit.id, unit.player))
+
+
+def _entries(match: Match, card: CardSpec, thing: int, player: int) -> tuple[Standing, ...]:
     found = []
-    for ability in match.cards[thing].abilities:
+    for ability in card.abilities:
         for rule in rules_of(ability.part):
             match.serial += 1
             found.append(Standing(key_of(rule), rule, Run(thing, player, ability), match.serial))
@@ -114,7 +125,8 @@ def used(match: Match, entry: Standing) -> None:
     if entry.giver:
         used(match, entry.giver)
     elif not entry.applied:
-        match.count_use(entry.run.source, entry.run.ability.number)
+        if entry.run.ability.number:
+            match.count_use(entry.run.source, entry.run.ability.number)
     elif entry.once:
         end_rule(match, entry.serial)
 
@@ -126,7 +138,7 @@ def count_those_in_force(match: Match) -> None:
         counted = 0
         for entry in unit.standing:
             ability = entry.run.ability
-            if type(ability.part) is not Continuous or ability.number == counted:
+            if type(ability.part) is not Continuous or ability.number in (0, counted):
                 continue
             if match.is_on(unit.id, ability) if ability.part.condition is None else is_live(match, entry):
                 counted = ability.number
@@ -170,7 +182,8 @@ def stopped(match: Match, thing: int, deed: str, other: int | None = None, detai
     entry = restriction(match, thing, deed, other, detail) if deed in match.rules else None
     if entry is not None:
         used(match, entry)
-        match.tell("{0} was held back by {1}: it can't {deed}.", thing, entry.run.source, deed=deed)
+        sentence = "{0} was held back by {cause}: it can't {deed}."
+        match.tell(sentence, thing, cause=origin(match, entry.run), deed=deed)
     return entry is not None
 
 
@@ -194,9 +207,15 @@ def player_restriction(match: Match, player: int, deed: str, card: int | None = 
     return None
 
 
+def origin(match: Match, run: Run) -> str:
+    """What an ability is printed on: a card, or a status."""
+    name, status = match.name(run.source), run.ability.status
+    return f"the {match.statuses.printed(status)} on {name}" if status else name
+
+
 def blame(match: Match, entry: Standing) -> str:
     """The card and the words behind a rule, for a refusal."""
-    return f'{match.name(entry.run.source)} says "{entry.run.ability.text}"'
+    return f'{origin(match, entry.run)} says "{entry.run.ability.text}"'
 
 
 def materials(match: Match, thing: int) -> tuple[str, ...]:

@@ -80,6 +80,7 @@ def start_match(
     match = game(
         changed_rules(catalog.engine, catalog.rules, rules or {}), Chance(seed), log=log, asks_all=asks_all
     )
+    match.learn(catalog)
     match.names = names or match.names
     match.field_names = catalog.field_names
     if count_usage:

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardwright.effects import rules as r
 from cardwright.effects import steps as s
-from cardwright.effects.expressions import Everything, Selector
+from cardwright.effects.expressions import Everything, Selector, This
 from cardwright.engine import (
     buffs,
     choosing,
@@ -62,6 +62,18 @@ def in_play(match: Match, run: Run, selector: Selector) -> list[Unit]:
     return [match.units[thing] for thing in reading.select(match, run, selector) if thing in match.units]
 
 
+def fighters(match: Match, run: Run, selector: Selector, hostile: bool = False) -> list[Unit]:
+    """The fighters that a selector means: a Weapon or an item stands for its bearer."""
+    things = list(dict.fromkeys([match.wielder(unit).id for unit in in_play(match, run, selector)]))
+    return [match.units[thing] for thing in (standing.vulnerable(match, run, things) if hostile else things)]
+
+
+def push_each(match: Match, things: list[int], work: Callable[..., None], *arguments: object) -> None:
+    """Push a frame for each thing, to run in their order."""
+    for thing in reversed(things):
+        match.push(work, thing, *arguments)
+
+
 def _any_in_play(field: str) -> Callable[[Match, Run, Any], bool]:
     return lambda match, run, step: bool(in_play(match, run, getattr(step, field)))
 
@@ -74,7 +86,6 @@ CORE.tests.update(
     {s.Damage: _any_in_play("to"), s.Heal: _any_in_play("to"), s.SwapStats: _any_in_play("second")}
 )
 CORE.tests.update(dict.fromkeys((s.Move, s.Reveal), _anything))
-CORE.runs(s.RemoveStatus)(buffs.remove_buffs)
 
 
 @CORE.runs(s.Damage)
@@ -89,6 +100,10 @@ def _damage(match: Match, run: Run, step: s.Damage) -> None:
     if not targets or (step.source is not None and not dealers):
         return
     blow = damage.hit(match, dealers[0] if dealers else run.source, targets[0], size, causes, step.materials)
+    if status := run.ability.status:
+        # What a status does to its own bearer is nobody's doing, as with Burn.
+        is_own = step.source is None and type(step.to) is This
+        blow = blow._replace(actor=None if is_own else blow.actor, causes=(status, *causes))
     if step.with_weapon and blow.actor is not None and (made_of := standing.materials(match, blow.actor)):
         blow = blow._replace(causes=(*causes, "weapon"), materials=made_of)
     if step.split is not None:

@@ -134,6 +134,7 @@ def hand_over(match: Match, unit: Unit, player: int, slot: int) -> None:
     for part in (unit, *(match.units[item] for item in unit.gear)):
         part.player, part.slot, part.entered = player, slot, match.turn
         part.standing = standing.printed_rules(match, part.id, player)
+        part.standing += standing.status_rules(match, part, *part.statuses)
     line_up(match, 0)
     line_up(match, 1)
     standing.reindex(match)

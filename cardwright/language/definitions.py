@@ -16,7 +16,7 @@ from cardwright.language.meaning.dialect import Dialect
 from cardwright.language.meaning.keywords.meanings import Meaning
 from cardwright.language.problems import Unreadable
 from cardwright.language.reading import BROKEN, Bearer, Reading, TextProblem
-from cardwright.model.vocabulary import Keyword
+from cardwright.model.vocabulary import Keyword, Status
 
 DEEPEST = 12
 LARGEST = 4000
@@ -27,6 +27,12 @@ _DRAWN = (st.Draw("you", ex.Number(1)),)
 _OPENED = re.compile(
     r"\s*(when|whenever|after|at|on|during|each time|every time|the first time)\b", re.IGNORECASE
 )
+_MOMENT = re.compile(r"\s*(the )?(start|beginning|end) of\b", re.IGNORECASE)
+_AFTER_UNTIL = (
+    (r"(the )?end of (the |this )?turn\.?$", "the end of each turn"),
+    (r"(?:(?:the )?(?:start|beginning) of )?(your(?: opponent's)?) next turn\.?$", r"the start of \1 turn"),
+)
+"""Times that mean something else after "until" than after "at"."""
 
 Compile = Callable[[str, Bearer], Reading]
 
@@ -60,7 +66,7 @@ class Faulty(Exception):
 class Library:
     compile: Compile
     dialect: Dialect
-    _known: dict[tuple[str, str, int | None], Meaning | Faulty] = field(default_factory=dict)
+    _known: dict[tuple[Keyword, str, int | None], Meaning | Faulty] = field(default_factory=dict)
     _open: list[Keyword] = field(default_factory=list)
     _endless: dict[str, Unreadable] = field(default_factory=dict)
 
@@ -103,6 +109,19 @@ class Library:
         for setting in self._settings(keyword, 2):
             with suppress(Unreadable):
                 yield setting, self.compile(setting.line, Bearer(self.dialect.fighter))
+
+    def of_status(self, status: Status, line: Keyword) -> ab.Ability | Faulty:
+        """One of `lines_of` a status, as its bearer's ability. `until` is a trigger that removes it."""
+        found = self._compiled(line, self.dialect.fighter, None)
+        if isinstance(found, Faulty):
+            return found
+        if found.would:
+            message, help = "a status is ended by what happens, not by what would", 'leave out "would"'
+            return Faulty(Setting(line.when, 0), Unreadable(Span(0, len(line.when)), message, help))
+        if line.when:
+            steps = (st.RemoveStatus(ex.This(), status.key),)
+            return ab.Triggered(None, found.events, steps, None, found.condition)
+        return found.abilities[0] if len(found.abilities) == 1 else ab.Compound(found.abilities)
 
     def _general(self, keyword: Keyword, other_type: str) -> Meaning | Faulty:
         """A definition is sound if it can be read for a unit, or else for equipment."""
@@ -151,7 +170,7 @@ class Library:
         raise _broken(keyword, where)
 
     def _compiled(self, keyword: Keyword, card_type: str, number: int | None) -> Meaning | Faulty:
-        key = (keyword.key, card_type, number)
+        key = (keyword, card_type, number)
         if key not in self._known:
             self._open.append(keyword)
             try:
@@ -217,8 +236,17 @@ def _unused_letters(text: str) -> list[str]:
     return [letter for letter in LABELS if letter != "N" and not re.search(rf"\b{letter}\b", text)][:2]
 
 
+def lines_of(status: Status) -> list[Keyword]:
+    """Each `has` line and then its `until`, as a keyword that is defined by that text alone."""
+    until = re.sub(r"(?i)^until\b", " " * len("until"), status.until)
+    for pattern, time in _AFTER_UNTIL:
+        until = re.sub(rf"(?i)^\s*{pattern}", time, until)
+    lines = [Keyword(name=status.name, has=(line,)) for line in status.has]
+    return lines + [Keyword(name=status.name, when=until)] * bool(until)
+
+
 def trigger_setting(prefix: str, text: str) -> Setting:
-    lead = prefix + ("" if _OPENED.match(text) else "When ")
+    lead = prefix + ("" if _OPENED.match(text) else "At " if _MOMENT.match(text) else "When ")
     answer = _PREVENT if re.search(r"\bwould\b", text, re.IGNORECASE) else _DRAW
     return Setting(lead + text.rstrip(" .,:") + answer, len(lead))
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from cardwright.effects.abilities import Ability, Limit
-from cardwright.language.definitions import Library
+from cardwright.language.definitions import Faulty, Library, lines_of
 from cardwright.language.games import dialect_of
 from cardwright.language.lexing.lexicon import Lexicon
 from cardwright.language.lexing.scanner import CardNames, scan
@@ -17,7 +17,7 @@ from cardwright.language.reading import BROKEN, Bearer, Reading, TextProblem
 from cardwright.language.readings import Dispute, Source, compared
 from cardwright.language.syntax.prefixes import read_prefix, unquoted
 from cardwright.model.builtin import builtin_definition
-from cardwright.model.vocabulary import Keyword, Vocabulary
+from cardwright.model.vocabulary import Keyword, Status, Vocabulary
 
 LONGEST_ABILITY = 2000
 
@@ -90,8 +90,26 @@ class Language:
 
     def read_definition(self, keyword: Keyword, names: CardNames | None = None) -> dict[int, Reading]:
         """The problems and cards' names in each of a keyword's texts, by its number. None has an effect."""
+        return self._definition(keyword, self._library(names).fault(keyword), names)
+
+    def read_status(self, status: Status, names: CardNames | None = None) -> list[Reading]:
+        """Each `has` line, and then its `until`. One with a fault, even in a keyword, has no effect."""
+        readings = []
+        for line in lines_of(status):
+            found = self._library(names).of_status(status, line)
+            if not isinstance(found, Faulty):
+                readings.append(replace(self._definition(line, None, names)[0], effect=found))
+            else:
+                readings.append(
+                    Reading(None) if found.fault.code == BROKEN else self._definition(line, found, names)[0]
+                )
+        return readings
+
+    def _definition(
+        self, keyword: Keyword, faulty: Faulty | None, names: CardNames | None
+    ) -> dict[int, Reading]:
         library, texts = self._library(names), keyword.texts
-        if faulty := library.fault(keyword):
+        if faulty:
             setting = faulty.setting
             problems = self._refusal(setting.line, Bearer(self.dialect.fighter), names, faulty.fault).problems
             return {setting.number: Reading(None, (setting.located(problems[0], texts[setting.number]),))}

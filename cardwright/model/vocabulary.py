@@ -45,6 +45,10 @@ class Status(Term):
     until: str = ""
     """A trigger that ends it."""
 
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (*self.has, self.until) if self.until else self.has
+
 
 class Keyword(BaseModel):
     """A designer's own word, defined in card text by one of `does`, `has`, `when` and `if`.

@@ -24,6 +24,7 @@ def derived_seed(*parts: object) -> int:
 def new_match(catalog: Catalog, seed: int, log: list[Line] | None = None) -> Match:
     """A match that is yet to be dealt."""
     match = match_class(catalog.engine)(catalog.rules, Chance(seed))
+    match.learn(catalog)
     match.log = log
     return match
 

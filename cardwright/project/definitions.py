@@ -1,24 +1,68 @@
-"""The faults in a project's own definitions. Each is reported once, where it is written."""
+"""A project's own definitions: its statuses for the bundle, and each fault once, where it is written."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from cardwright.diagnostics import Diagnostic
+from cardwright.effects.abilities import Manual
+from cardwright.effects.bundle import FOR_GOOD, BundleAbility, BundleStatus
+from cardwright.language.reading import Reading
 from cardwright.model.blanks import written_span
-from cardwright.project.project import Project
+from cardwright.model.builtin import builtin_definition
+from cardwright.project.compiler import loadable
+from cardwright.sources.mechanics import Written
+
+if TYPE_CHECKING:
+    from cardwright.project.project import Project
 
 
 def definition_problems(project: Project) -> Iterator[Diagnostic]:
-    compiler, notation = project.compiler, project.definition.notation
-    keywords = {keyword.key: keyword for keyword in project.definition.vocabulary.keywords}
+    notation = project.definition.notation
     for written in project.settings.mechanics:
-        if written.kind != "keywords" or not written.texts or compiler.language is None:
-            continue
-        for number, reading in compiler.language.read_definition(
-            keywords[written.key], compiler.names
-        ).items():
+        for number, reading in definition_readings(project, written).items():
             source = written.texts[number]
             plain = notation.read(source.text)
             for problem in reading.problems:
                 span = written_span(plain.text, project.rules, problem.start, problem.end)
                 place = source.span(*plain.source(*span))
                 yield Diagnostic(problem.code, problem.message, problem.help, place, problem.severity)
+
+
+def definition_readings(project: Project, written: Written) -> dict[int, Reading]:
+    """By the number of each of its `texts`."""
+    compiler = project.compiler
+    if not written.texts or compiler.language is None:
+        return {}
+    entry = next(e for e in getattr(project.definition.vocabulary, written.kind) if e.key == written.key)
+    if written.kind == "keywords":
+        return compiler.language.read_definition(entry, compiler.names)
+    readings = compiler.language.read_status(entry, compiler.names)[written.first :]
+    return {
+        at: loadable(r, text.text) for at, (r, text) in enumerate(zip(readings, written.texts, strict=False))
+    }
+
+
+def bundle_statuses(project: Project) -> Iterator[BundleStatus]:
+    """Those that play otherwise than the game's own. A line that can't be read becomes manual."""
+    compiler, engine = project.compiler, project.definition.engine
+    if engine is None:
+        return
+    usual = {
+        s.key: (s.polarity, s.has, s.lasts, s.until) for s in builtin_definition(engine).vocabulary.statuses
+    }
+    for status in project.definition.vocabulary.statuses:
+        if usual.get(status.key) == (status.polarity, status.has, status.lasts, status.until):
+            continue
+        assert compiler.language is not None
+        lines = [
+            BundleAbility(line, loadable(reading, "").effect or Manual())
+            for line, reading in zip(
+                status.texts, compiler.language.read_status(status, compiler.names), strict=True
+            )
+        ]
+        until = lines.pop() if status.until else None
+        turns = int(status.lasts.split()[0]) if status.lasts[:1].isdigit() else None
+        lasts = FOR_GOOD if status.lasts == FOR_GOOD else turns
+        yield BundleStatus(status.key, status.name, status.polarity, tuple(lines) or None, lasts, until)

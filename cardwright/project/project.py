@@ -13,6 +13,7 @@ from cardwright.diagnostics import Diagnostic, in_order
 from cardwright.effects.abilities import Manual
 from cardwright.effects.bundle import Bundle, BundleAbility, BundleCard
 from cardwright.model.card import Card
+from cardwright.project.definitions import bundle_statuses
 from cardwright.project.design import Design
 from cardwright.project.settings import Settings
 
@@ -67,7 +68,10 @@ class Project(CardSet):
         cards = (bundle_card(compiled) for compiled in self.published_cards(drafts) if compiled.complete)
         definition = self.definition
         ordered = tuple(sorted(cards, key=lambda card: card.id))
-        return Bundle(definition.id, definition.engine, dict(self.rules), definition.to_json(), ordered)
+        statuses = tuple(bundle_statuses(self))
+        return Bundle(
+            definition.id, definition.engine, dict(self.rules), definition.to_json(), ordered, statuses
+        )
 
     def with_rules(self, rules: Mapping[str, bool | int]) -> Project:
         """The project as it plays with some switches changed. Its `diagnostics` stay as they were."""

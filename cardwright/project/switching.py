@@ -36,7 +36,6 @@ def _compiled_in(definition: GameDefinition) -> object:
     return (
         [definition.followed[name] for name, switch in definition.switches.items() if switch.compiled],
         [keyword.texts for keyword in words.keywords],
-        [(status.has, status.until) for status in words.statuses],
     )
 
 

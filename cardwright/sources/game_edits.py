@@ -13,6 +13,8 @@ _HELP = "undo the edit; a game may add to a built-in one, and change its limits,
 _ORDERED = "values"
 _SELF_EVIDENT = ("version", "id", "name", "notice", "markup")
 """Nobody who leaves one of these out expects the game to play differently."""
+_NEWER = ("has", "lasts")
+"""What a copy of an earlier release's file can't have said of a status."""
 
 
 def lost_edits(
@@ -35,7 +37,9 @@ def _lost(written: Any, copied: Any, result: Any, path: Path) -> Iterator[tuple[
     """`copied` is the part that `written` began as, if the file is a copy."""
     if isinstance(written, dict) and isinstance(result, dict):
         # A label may come from its key, and a bound that is left out is documented to stay.
-        left_out = [k for k in copied or () if k not in (*written, "label", *(() if path else _SELF_EVIDENT))]
+        left_out = [
+            k for k in copied or () if k not in (*written, "label", *(_NEWER if path else _SELF_EVIDENT))
+        ]
         if left_out:
             yield path, f"keeps {listed(map(quoted, left_out), 'and')}"
         for key in written.keys() & result.keys():

@@ -36,6 +36,8 @@ class Written:
     name: Scalar
     texts: tuple[Scalar, ...]
     """A keyword's `texts`; or a status's `has` lines, and then its `until`."""
+    first: int = 0
+    """How many `has` lines stand before these, if a status keeps those that it had."""
 
 
 def with_mechanics(
@@ -61,9 +63,10 @@ def with_mechanics(
                 problems += error.diagnostics
                 continue
             entries[entry.key] = entry
+            has_lines = not isinstance(entry, Status) or _texts(fields, "has", [])
             written[:] = [
                 *(w for w in written if (w.kind, w.key) != (kind, entry.key)),
-                Written(kind, entry.key, name, texts),
+                Written(kind, entry.key, name, texts, 0 if has_lines else len(entry.has)),
             ]
         vocabulary = definition.vocabulary.model_copy(update={kind: tuple(entries.values())})
         definition = definition.model_copy(update={"vocabulary": vocabulary})

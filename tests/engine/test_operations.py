@@ -25,7 +25,7 @@ PROBES = {game: probes_of(game) for game in GAMES}
 REFUSED = {
     "gow": {"change counters", "counter", "withdraw"},
     "idc": {
-        *("choose area", "choose color", "inflict", "inflict random", "move status", "pool"),
+        *("choose area", "choose color", "pool"),
         *("reposition", "exchange", "strike", "start storm", "extend storm", "end storm"),
     },
 }
@@ -36,7 +36,7 @@ def words(op, listed):
 
 
 # The other game's notions, which this one's language has no words for: blocks, spell phases and materials
-# in gow; Gems, statuses, Columns and Storms in idc.
+# in gow; Gems, Columns and Storms in idc, and statuses until a project defines some.
 FOREIGN = {
     "gow": {
         *("phase", "attack limit", "play terms", "equip to"),
@@ -51,6 +51,7 @@ FOREIGN = {
     },
     "idc": {
         *("trait", "bonus", "column", "empty columns", "storm"),
+        *("inflict", "inflict random", "move status"),
         *words("event", "passive phase, gain status, lose status, cleanse, attach, swap, step up, pool"),
         *words("event", "overflow, storm start, storm end"),
         *words("near", "ahead, behind, beside, adjacent, opposing, row, column"),

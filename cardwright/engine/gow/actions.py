@@ -13,10 +13,10 @@
 from collections.abc import Callable, Sequence
 
 from cardwright.effects.abilities import Spell, Trait
-from cardwright.engine import choosing, events, resolving, standing, verbs, zones
+from cardwright.engine import choosing, events, resolving, standing, statuses, verbs, zones
 from cardwright.engine.cards import CardAbility
 from cardwright.engine.decisions import Move
-from cardwright.engine.gow import board, combat, fielding, gems, statuses
+from cardwright.engine.gow import board, combat, fielding, gems
 from cardwright.engine.gow.board import Grid
 from cardwright.engine.gow.state import GowState
 from cardwright.engine.state import Unit
@@ -44,7 +44,7 @@ def _ability_of(unit: Unit, move: Move) -> CardAbility | None:
 def why_not_paid_for(match: GowState, unit: Unit, ability: CardAbility) -> str | None:
     prefix, holder = ability.prefix, unit if unit.bearer is None else match.wielder(unit)
     if type(prefix) is Spell:
-        if "silence" in holder.statuses:
+        if "silence" in holder.statuses and match.is_usual("silence"):
             return "{0} is Silenced, and can't cast a Spell."
         need = gems.needed(match, unit, prefix)
         if len(holder.gems) < need or len(gems.usable(match, unit)) < need:
@@ -54,7 +54,7 @@ def why_not_paid_for(match: GowState, unit: Unit, ability: CardAbility) -> str |
         ):
             return "A card says that {0} can't cast Spells."
     elif not gems.is_on(match, unit.id, ability):
-        if "stun" in holder.statuses:
+        if "stun" in holder.statuses and match.is_usual("stun"):
             return "{0} is Stunned, which switches its Traits off."
         if type(prefix) is not Trait:
             return "A Bonus works only at the listed numbers of Gems, and {0} has {have}."
@@ -65,7 +65,7 @@ def why_not_paid_for(match: GowState, unit: Unit, ability: CardAbility) -> str |
 
 
 def _is_webbed(match: GowState, unit: Unit, ability: CardAbility) -> bool:
-    return type(ability.prefix) is Spell and "web" in match.wielder(unit).statuses
+    return type(ability.prefix) is Spell and "web" in match.wielder(unit).statuses and match.is_usual("web")
 
 
 def why_not_worded(match: GowState, unit: Unit, ability: CardAbility) -> str | None:

@@ -1,7 +1,7 @@
 """Attacks. In a reason for refusal, `{0}` stands for the attacker and `{1}` for its target."""
 
-from cardwright.engine import damage, events, resolving, standing, zones
-from cardwright.engine.gow import board, statuses
+from cardwright.engine import damage, events, resolving, standing, statuses, zones
+from cardwright.engine.gow import board
 from cardwright.engine.gow.board import FRONT, HERO
 from cardwright.engine.gow.state import GowState
 from cardwright.engine.state import Happening, Unit
@@ -19,7 +19,7 @@ _FOR_ONE_ATTACK = (
 
 
 def why_no_attack(match: GowState, unit: Unit) -> str | None:
-    if "entangle" in unit.statuses:
+    if "entangle" in unit.statuses and match.is_usual("entangle"):
         return "{0} is Entangled, and can't attack."
     if unit.slot == HERO:
         if not unit.gear:
@@ -87,7 +87,7 @@ def attack(match: GowState, thing: int, target: int, skull: int | None = None) -
     """One legal attack. Its triggers wait until it is over."""
     attacker, defender = match.units[thing], match.units[target]
     weapon = attacker.gear[0] if attacker.gear else None
-    enraged = "enrage" in attacker.statuses
+    enraged = "enrage" in attacker.statuses and match.is_usual("enrage")
     match.muted = target if enraged else None
     if match.log is not None:
         match.tell("{0} attacked {1}.", thing, target)

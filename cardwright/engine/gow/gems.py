@@ -41,7 +41,8 @@ def needed(match: GowState, unit: Unit, prefix: Spell | Trait, *, paying: bool =
             if changed != count:
                 count = changed
                 break
-    return match.settings["disease_multiplier"] * count if "disease" in holder.statuses else count
+    is_diseased = "disease" in holder.statuses and match.is_usual("disease")
+    return match.settings["disease_multiplier"] * count if is_diseased else count
 
 
 def is_on(match: GowState, source: int, ability: CardAbility) -> bool:
@@ -62,7 +63,9 @@ def is_on(match: GowState, source: int, ability: CardAbility) -> bool:
     altered = holder.statuses or "cost change" in match.rules
     if count < (needed(match, unit, prefix) if altered else prefix.threshold):
         return False
-    if "stun" in holder.statuses or (holder.id == match.muted and not _only_stats(ability)):
+    if "stun" in holder.statuses and match.is_usual("stun"):
+        return False
+    if holder.id == match.muted and not _only_stats(ability):
         return False
     return "activate" not in match.rules or not any(
         standing.restriction(match, thing, "activate") for thing in (source, holder.id)
@@ -76,7 +79,7 @@ def _only_stats(ability: CardAbility) -> bool:
 
 
 def can_afford_a_spell(match: GowState, unit: Unit) -> bool:
-    if "silence" in unit.statuses:
+    if "silence" in unit.statuses and match.is_usual("silence"):
         return False
     return any(
         isinstance(ability.prefix, Spell)
@@ -89,9 +92,10 @@ def can_afford_a_spell(match: GowState, unit: Unit) -> bool:
 def why_no_gem(match: GowState, unit: Unit, colored: bool = True) -> str | None:
     """What keeps one more Gem off a unit. `{0}` in the answer stands for the unit."""
     if unit.statuses:
-        if colored and "silence" in unit.statuses:
+        if colored and "silence" in unit.statuses and match.is_usual("silence"):
             return "{0} is Silenced, and takes no new Gems."
-        if "freeze" in unit.statuses and match.given_a_gem.count(unit.id) >= match.settings["freeze_gems"]:
+        is_frozen = "freeze" in unit.statuses and match.is_usual("freeze")
+        if is_frozen and match.given_a_gem.count(unit.id) >= match.settings["freeze_gems"]:
             return filled(_FROZEN, match.settings)
     if "receive gems" in match.rules and standing.restriction(match, unit.id, "receive gems"):
         return "A card says that {0} can't have Gems attached."

@@ -13,6 +13,7 @@ from cardwright.engine.gow.board import FRONT, HERO
 from cardwright.engine.gow.state import GowState
 from cardwright.engine.gow.verbs import VERBS
 from cardwright.engine.state import Area, Happening, Run, Unit
+from cardwright.engine.statuses import remove
 
 _OF_THE_HERO = ("life", "armor", "strength", "gems")
 _ONE_PLACE = ("opposing", "ahead", "behind")
@@ -22,6 +23,7 @@ _CURED_BY = {"stun": "attack", "mana burn": "spell"}
 class GowMatch(GowState):
     __slots__ = ()
 
+    game = "gow"
     verbs = VERBS
     recycles_gear = True
 
@@ -59,6 +61,9 @@ class GowMatch(GowState):
         return actions.describe(self, move)
 
     is_on = gems.is_on
+    can_hold = statuses.can_hold
+    wards_off = statuses.wards_off
+    after_status = statuses.after_status
 
     def checkpoint(self) -> None:
         """Deaths, stepping up, and the statuses that end by themselves, until nothing more changes."""
@@ -107,12 +112,6 @@ class GowMatch(GowState):
 
     def read_stat(self, thing: int, name: str) -> int:
         unit, kind = self.last_seen(thing), self.cards[thing].type
-        if name.endswith("statuses"):
-            which = name.split()[0]
-            if unit is None:
-                return 0
-            unit = self.wielder(unit)
-            return len(unit.statuses if which == name else statuses.held(unit, which))
         if kind == "weapon":
             if name in _OF_THE_HERO:
                 return 0 if unit is None or unit.bearer is None else super().read_stat(unit.bearer, name)
@@ -134,7 +133,7 @@ class GowMatch(GowState):
         return stat.title()
 
     def may_gain(self, unit: Unit, stat: str) -> bool:
-        if stat == "attack" and "entangle" in self.wielder(unit).statuses:
+        if stat == "attack" and "entangle" in self.wielder(unit).statuses and self.is_usual("entangle"):
             self.tell("{0} was Entangled, and gained no Attack.", self.wielder(unit).id)
             return False
         return True
@@ -145,8 +144,6 @@ class GowMatch(GowState):
         unit = self.last_seen(thing)
         if unit is None:
             return False
-        if aspect == "status":
-            return bool(statuses.held(self.wielder(unit), value))
         if unit.slot == HERO:
             return value == "front" and self.empty_columns(unit.player) > 0
         return board.in_row(self.geometry, unit, value)
@@ -189,16 +186,17 @@ class GowMatch(GowState):
 
     def damage_factor(self, hit: Happening) -> int:
         marked = hit.target is not None and "hunter's mark" in self.units[hit.target].statuses
-        return self.settings["hunters_mark_multiplier"] if marked and "attack" in hit.causes else 1
+        counts = marked and "attack" in hit.causes and self.is_usual("hunter's mark")
+        return self.settings["hunters_mark_multiplier"] if counts else 1
 
     def negates(self, hit: Happening) -> bool:
         unit = None if hit.target is None else self.units[hit.target]
-        if unit is None or "barrier" not in unit.statuses:
+        if unit is None or "barrier" not in unit.statuses or not self.is_usual("barrier"):
             return False
         if hit.actor is not None and standing.permitted(self, hit.actor, "ignore barrier"):
             return False
         self.tell("A Barrier stopped {size} damage to {0}.", unit.id, size=hit.amount)
-        statuses.remove(self, unit, "barrier", hit.actor)
+        remove(self, unit, "barrier", hit.actor)
         return True
 
     def after_damage(self, hit: Happening) -> None:
@@ -207,7 +205,7 @@ class GowMatch(GowState):
         if unit is not None and unit.statuses and unit.life > 0:
             for status, cause in _CURED_BY.items():
                 if cause in hit.causes:
-                    statuses.remove(self, unit, status, hit.actor)
+                    statuses.end(self, unit, status, hit.actor)
 
     def granted(self, player: int, resource: str, change: int) -> int:
         if resource != "ap":

@@ -10,22 +10,6 @@ from cardwright.model.builtin import builtin_definition
 
 COLORS = ("red", "blue", "green", "yellow", "purple", "brown")
 
-# In the order in which their cleanse rolls are made.
-NEGATIVE = (
-    "poison",
-    "burn",
-    "death's mark",
-    "disease",
-    "entangle",
-    "freeze",
-    "hunter's mark",
-    "mana burn",
-    "silence",
-    "stun",
-    "web",
-)
-POSITIVE = ("barrier", "enchant", "enrage", "immunize")
-
 
 class Storm(NamedTuple):
     kind: str
@@ -66,7 +50,7 @@ class GowState(Match):
     """Every attribute here is replaced whole, never changed in place, so a clone may share it."""
 
     __slots__ = (
-        "ap_owed", "ap_total", "given_a_gem", "have_cast", "layouts", "muted", "statuses_about", "storm",
+        "ap_owed", "ap_total", "given_a_gem", "have_cast", "layouts", "muted", "storm",
         "swapped", "geometry", "prices",
     )  # fmt: skip
 
@@ -89,10 +73,12 @@ class GowState(Match):
         """A unit for each Gem attached this turn."""
         self.swapped: frozenset[int] = frozenset()
         """Columns swapped since the last attack of this turn."""
-        self.statuses_about = frozenset(NEGATIVE + POSITIVE)
-        """Every status that some unit has, and maybe a few that none has any more."""
         self.muted: int | None = None
         """The defender of an Enraged attack, while that lasts."""
+
+    def is_usual(self, status: str) -> bool:
+        """Whether one of the game's statuses does what the rulebook says, and not what a project does."""
+        return status not in self.statuses.restated
 
     def hero(self, player: int) -> Unit | None:
         """A player's Hero, if it lives."""
@@ -101,7 +87,3 @@ class GowState(Match):
 
     def weapon(self, hero: Unit) -> Unit | None:
         return self.last_seen(hero.gear[0]) if hero.gear else None
-
-    def wielder(self, unit: Unit) -> Unit:
-        """Whose Gems and statuses count for a card: a Weapon's Hero, or else the unit itself."""
-        return unit if unit.bearer is None else self.last_seen(unit.bearer) or unit

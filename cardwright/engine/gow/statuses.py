@@ -1,133 +1,57 @@
-"""Statuses: how they land and leave, and the Status Phase."""
+"""The game's own statuses: what ends them, and the Status Phase."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from operator import attrgetter
 
-from cardwright.effects.expressions import This
-from cardwright.engine import choosing, damage, events, resolving, standing, timing, zones
+from cardwright.engine import choosing, damage, resolving, standing, statuses, zones
 from cardwright.engine.gow import board, gems
-from cardwright.engine.gow.state import NEGATIVE, POSITIVE, GowState
-from cardwright.engine.state import Happening, Standing, Unit
+from cardwright.engine.gow.state import GowState
+from cardwright.engine.state import Happening, Unit
 
 _PUTS_OUT = {"freeze": ("burn",), "burn": ("freeze", "entangle")}
 
 
-def printed(status: str) -> str:
-    return " ".join(word.capitalize() for word in status.split())
-
-
-def held(unit: Unit, which: str) -> list[str]:
-    """A unit's statuses that go by a name, or by `negative` or `positive`."""
-    if which not in ("negative", "positive"):
-        return [which] if which in unit.statuses else []
-    names = NEGATIVE if which == "negative" else POSITIVE
-    return [status for status in names if status in unit.statuses]
-
-
-def _event(match: GowState, kind: str, source: int | None, unit: Unit, status: str) -> Happening:
-    polarity = "negative" if status in NEGATIVE else "positive"
-    return events.acting(match, kind, source, unit.id, status, 0, (polarity,))
-
-
 def can_hold(match: GowState, unit: Unit, status: str) -> bool:
-    """Whether a status would be anything new to a unit."""
-    if status in unit.statuses or (status == "death's mark" and unit.slot == board.HERO):
+    if status in unit.statuses:
         return False
-    return status != "enchant" or not gems.can_afford_a_spell(match, unit)
+    if status == "death's mark" and unit.slot == board.HERO:
+        return not match.is_usual(status)
+    return status != "enchant" or not _outgrows_enchant(match, unit)
 
 
-def _immunity(match: GowState, unit: Unit, status: str, source: int | None) -> Standing | None:
-    names = (status, "negative", None) if status in NEGATIVE else (status, "positive")
-    for entry in match.rules.get("immunity", ()):
-        rule = entry.rule
-        if rule.against != "status" or rule.value not in names or not standing.is_live(match, entry, unit.id):
-            continue
-        if rule.source is None or (
-            source is not None and standing.holds_user(match, entry, rule.source, source)
-        ):
-            return entry
-    return None
+def _outgrows_enchant(match: GowState, unit: Unit) -> bool:
+    return match.is_usual("enchant") and gems.can_afford_a_spell(match, unit)
 
 
-def inflict(
-    match: GowState, source: int | None, unit: Unit, status: str, span: timing.Span = timing.FOR_GOOD
-) -> None:
-    if not can_hold(match, unit, status):
-        return
-    if (immunity := _immunity(match, unit, status, source)) is not None:
-        standing.used(match, immunity)
-        match.tell("{0} was immune to {status}.", unit.id, status=printed(status))
-        return
-    event = _event(match, "gain status", source, unit, status)
-    if not events.replaced(match, event, (_land, (event, span))):
-        _land(match, event, span)
+def wards_off(match: GowState, unit: Unit, status: str) -> bool:
+    if "immunize" not in unit.statuses or status not in match.statuses.negative:
+        return False
+    if match.is_usual("immunize"):
+        match.tell("Immunize kept {status} off {0}.", unit.id, status=match.statuses.printed(status))
+        statuses.remove(match, unit, "immunize")
+    return match.is_usual("immunize")
 
 
-def _land(match: GowState, event: Happening, span: timing.Span) -> None:
-    unit, status = None if event.target is None else match.units.get(event.target), event.detail or ""
-    if unit is None or status in unit.statuses:
-        return
-    if status in NEGATIVE and "immunize" in unit.statuses:
-        match.tell("Immunize kept {status} off {0}.", unit.id, status=printed(status))
-        remove(match, unit, "immunize")
-        return
-    foreseen = events.foresee(match, event)
-    unit.statuses = {**unit.statuses, status: 0}
-    match.statuses_about |= {status}
-    if match.log is not None:
-        match.tell("{0} gained {status}.", unit.id, status=printed(status))
-    timing.at_end(match, span, unit.id, _lapse, unit.id, status)
-    events.announce(match, event, foreseen)
-    for other in _PUTS_OUT.get(status, ()):
-        remove(match, unit, other, event.actor)
+def after_status(match: GowState, unit: Unit, gain: Happening) -> None:
+    for other in _PUTS_OUT.get(gain.detail or "", ()):
+        end(match, unit, other, gain.actor)
 
 
-def _lapse(match: GowState, thing: int, status: str) -> None:
-    if thing in match.units:
-        remove(match, match.units[thing], status)
-
-
-def remove(match: GowState, unit: Unit, status: str, source: int | None = None) -> None:
-    if status not in unit.statuses:
-        return
-    event = _event(match, "lose status", source, unit, status) if "lose status" in match.heard else None
-    foreseen = () if event is None else events.foresee(match, event)
-    unit.statuses = {name: age for name, age in unit.statuses.items() if name != status}
-    if match.timers:
-        match.timers = tuple(timer for timer in match.timers if timer.frame != (_lapse, (unit.id, status)))
-    if match.log is not None:
-        match.tell("{0} lost {status}.", unit.id, status=printed(status))
-    if event is not None:
-        events.announce(match, event, foreseen)
-
-
-def cleanse(match: GowState, source: int | None, unit: Unit, which: Sequence[str]) -> None:
-    event = events.acting(match, "cleanse", source, unit.id)
-    foreseen = events.foresee(match, event)
-    for status in which:
-        remove(match, unit, status, source)
-    if any(status in NEGATIVE for status in which):
-        events.announce(match, event, foreseen)
+def end(match: GowState, unit: Unit, status: str, source: int | None = None) -> None:
+    """The event has come that ends a status by the rulebook. A project's `until` takes that event's place."""
+    if status not in match.statuses.reended:
+        statuses.remove(match, unit, status, source)
 
 
 def drop_outgrown(match: GowState) -> bool:
     """End the statuses that units can no longer have, and say whether there were any."""
-    units, outgrown = match.units, []
-    for entry in match.rules.get("immunity", ()):
-        rule = entry.rule
-        if rule.value not in match.statuses_about and rule.value not in ("negative", "positive", None):
-            continue
-        for thing in (entry.run.source,) if type(rule.who) is This else units:
-            if thing in units and (unit := units[thing]).statuses:
-                for status in held(unit, rule.value or "negative"):
-                    if _immunity(match, unit, status, None):
-                        outgrown.append((unit, status))
+    outgrown = statuses.immune_to_held(match) if "immunity" in match.rules else []
     if "enchant" in match.statuses_about:
-        for unit in units.values():
-            if "enchant" in unit.statuses and gems.can_afford_a_spell(match, unit):
+        for unit in match.units.values():
+            if "enchant" in unit.statuses and _outgrows_enchant(match, unit):
                 outgrown.append((unit, "enchant"))
     for unit, status in outgrown:
-        remove(match, unit, status)
+        statuses.remove(match, unit, status)
     return bool(outgrown)
 
 
@@ -143,13 +67,15 @@ def status_phase(match: GowState, start: int = 0) -> None:
         return
     marked.sort(key=attrgetter("slot"))
     present = {status for unit in marked for status in unit.statuses}
-    for place, (kinds, tick) in enumerate(_TICKS[start:], start + 1):
-        if not present.isdisjoint(kinds):
-            things = tuple([unit.id for unit in marked if not unit.statuses.keys().isdisjoint(kinds)])
+    for place, (kind, tick) in enumerate(_TICKS[start:], start + 1):
+        if kind in present and match.is_usual(kind):
             match.push(status_phase, place)
             match.push(resolving.settle)
-            tick(match, things)
+            tick(match, tuple([unit.id for unit in marked if kind in unit.statuses]))
             return
+    if not present.isdisjoint(match.statuses.negative):
+        match.push(resolving.settle)
+        _cleanse_rolls(match, marked)
 
 
 def _poison(match: GowState, things: tuple[int, ...]) -> None:
@@ -166,7 +92,7 @@ def _poison(match: GowState, things: tuple[int, ...]) -> None:
 def _burn(match: GowState, things: tuple[int, ...]) -> None:
     for thing in things:
         damage.deal(match, damage.hit(match, None, thing, match.settings["burn_damage"], ("burn", "status")))
-        remove(match, match.units[thing], "entangle")
+        end(match, match.units[thing], "entangle")
 
 
 def _deaths_mark(match: GowState, things: tuple[int, ...]) -> None:
@@ -225,13 +151,11 @@ def _pick_up_gem(match: GowState, things: tuple[int, ...], thing: int) -> None:
     _choose_enchanted(match, things[:place] + things[place + 1 :])
 
 
-def _cleanse_rolls(match: GowState, things: tuple[int, ...]) -> None:
+def _cleanse_rolls(match: GowState, units: list[Unit]) -> None:
     faces, first, step = (match.settings[name] for name in ("cleanse_die", "cleanse_calls", "cleanse_step"))
-    for thing in things:
-        unit = match.units[thing]
-        for status in held(unit, "negative"):
-            if status == "poison":
-                continue
+    for unit in units:
+        thing = unit.id
+        for status in [status for status in match.statuses.unstated if status in unit.statuses]:
             calls = first + step * unit.statuses[status]
             unit.statuses = {**unit.statuses, status: unit.statuses[status] + 1}
             if standing.stopped(match, thing, "be cleansed"):
@@ -242,16 +166,15 @@ def _cleanse_rolls(match: GowState, things: tuple[int, ...]) -> None:
             roll = faces if certain else match.chance.die(purpose, faces)
             if match.log is not None:
                 sentence = "{0} rolled {roll} to cleanse {status}, needing {calls} or less."
-                match.tell(sentence, thing, roll=roll, status=printed(status), calls=calls)
+                match.tell(sentence, thing, roll=roll, status=match.statuses.printed(status), calls=calls)
             if roll <= calls:
-                cleanse(match, None, unit, (status,))
+                statuses.cleanse(match, None, unit, (status,))
 
 
-_TICKS: tuple[tuple[tuple[str, ...], Callable[[GowState, tuple[int, ...]], None]], ...] = (
-    (("poison",), _poison),
-    (("burn",), _burn),
-    (("death's mark",), _deaths_mark),
-    (("mana burn",), _mana_burn),
-    (("enchant",), _enchant),
-    (NEGATIVE, _cleanse_rolls),
+_TICKS: tuple[tuple[str, Callable[[GowState, tuple[int, ...]], None]], ...] = (
+    ("poison", _poison),
+    ("burn", _burn),
+    ("death's mark", _deaths_mark),
+    ("mana burn", _mana_burn),
+    ("enchant", _enchant),
 )

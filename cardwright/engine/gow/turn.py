@@ -6,6 +6,7 @@ from cardwright.engine import events, resolving, standing, timing, zones
 from cardwright.engine.decisions import Move
 from cardwright.engine.gow import actions, gems, options, statuses
 from cardwright.engine.gow.state import COLORS, GowState, Storm
+from cardwright.engine.statuses import count_turn
 
 
 def usual_ap(match: GowState) -> int:
@@ -67,7 +68,7 @@ def _hand_out_ap(match: GowState) -> None:
 def _announce(match: GowState, kind: str, phase: Callable[[GowState], None]) -> None:
     if kind in match.heard:
         events.emit(match, kind)
-    if match.raised:
+    if match.raised or match.interrupts:
         _then(match, phase)
     else:
         phase(match)
@@ -120,6 +121,8 @@ def _moved(match: GowState, move: Move) -> None:
         match.phase = "end"
         if match.log is not None:
             match.tell("{player} ended the turn.", player=match.active)
+        if match.statuses.turns:
+            count_turn(match)
         _announce(match, "turn end", _reverse_temporary)
     else:
         match.stack.append(_TO_THE_NEXT_MOVE)

@@ -19,28 +19,29 @@ _INCREASES = ("add", "multiply", "true", "lethal")
 _HARMLESS = (s.ChooseNumber, s.Note, s.Roll, s.Flip, s.Reveal, s.Shuffle)
 
 
-def works_off_turn(ability: Activated) -> bool:
-    return ability.any_turn or is_heal_or_buff(ability.steps)
+def works_off_turn(ability: Activated, boons: frozenset[str]) -> bool:
+    return ability.any_turn or is_heal_or_buff(ability.steps, boons)
 
 
-def kinds_of(ability: Activated) -> tuple[str, ...]:
+def kinds_of(ability: Activated, boons: frozenset[str]) -> tuple[str, ...]:
     """What other cards may call a Spell or a Skill: `healing`, `buff`, `offensive`, `damage`, a material."""
-    judge = _Judge()
+    judge = _Judge(boons)
     friendly = set(judge.verdicts(ability.steps, False)) == {"helps"}
     steps = [step for step in walk(ability.steps) if isinstance(step, s.Step)]
     hits = [step for step in steps if isinstance(step, s.Damage) and judge.reaches_enemy(step.to)]
     found = {
         "healing": any(isinstance(step, s.Heal) for step in steps),
-        "buff": friendly and any(isinstance(step, s.ChangeStat | s.Apply | s.SwapStats) for step in steps),
+        "buff": friendly
+        and any(isinstance(step, s.ChangeStat | s.Apply | s.SwapStats | s.Inflict) for step in steps),
         "offensive": any(map(judge.is_hostile, steps)),
         "damage": bool(hits),
     }
     return (*filter(found.get, found), *(material for hit in hits for material in hit.materials))
 
 
-def own_side_choices(ability: Activated) -> dict[int, s.Choose]:
+def own_side_choices(ability: Activated, boons: frozenset[str]) -> dict[int, s.Choose]:
     """By variable, the choices that are a buff only if they fall on the user's side, narrowed to it."""
-    if ability.any_turn or not is_heal_or_buff(ability.steps):
+    if ability.any_turn or not is_heal_or_buff(ability.steps, boons):
         return {}
     return {
         choice.var: _on_side(choice, "you")
@@ -49,7 +50,9 @@ def own_side_choices(ability: Activated) -> dict[int, s.Choose]:
         and choice.pick == "chosen"
         and isinstance(choice.among, x.Units)
         and _of_player(choice.among.side) == _ANY
-        and not is_heal_or_buff(with_choices(ability, {choice.var: _on_side(choice, "opponent")}).steps)
+        and not is_heal_or_buff(
+            with_choices(ability, {choice.var: _on_side(choice, "opponent")}).steps, boons
+        )
     }
 
 
@@ -62,13 +65,15 @@ def _on_side(choice: s.Choose, side: x.Side) -> s.Choose:
     return replace(choice, among=replace(choice.among, side=side))
 
 
-def is_heal_or_buff(steps: tuple[s.Step, ...]) -> bool:
+def is_heal_or_buff(steps: tuple[s.Step, ...], boons: frozenset[str]) -> bool:
     """Whether some steps heal or improve their user's side, and do nothing else but pay for that."""
-    return set(_Judge().verdicts(steps, False)) == {"helps"}
+    return set(_Judge(boons).verdicts(steps, False)) == {"helps"}
 
 
 class _Judge:
-    def __init__(self) -> None:
+    def __init__(self, boons: frozenset[str]) -> None:
+        self._boons = boons
+        """The positive statuses."""
         self._vars: dict[int, _Sides] = {}
 
     def verdicts(self, steps: tuple[s.Step, ...], paying: bool) -> Iterator[_Verdict]:
@@ -100,6 +105,8 @@ class _Judge:
         """Whether a step can hurt the other side's units."""
         if isinstance(step, s.Damage) or (isinstance(step, s.ChangeStat) and step.mode != "gain"):
             return self.reaches_enemy(step.to)
+        if isinstance(step, s.Inflict):
+            return step.status not in self._boons and self.reaches_enemy(step.to)
         if isinstance(step, s.Destroy | s.TakeControl | s.Withdraw | s.Move):
             return self.reaches_enemy(step.what)
         if isinstance(step, s.Apply) and isinstance(step.rule, r.Restriction):
@@ -113,7 +120,12 @@ class _Judge:
             sides = self._sides(step.to)
             return sides == _OURS if step.mode == "set" else step.mode == "gain" and "you" in sides
         if isinstance(step, s.RemoveStatus):
-            return step.which in ("debuffs", "negative") and "you" in self._sides(step.of)
+            return step.which not in ("buffs", "positive", *self._boons) and "you" in self._sides(step.of)
+        if isinstance(step, s.Inflict | s.InflictRandom):
+            is_good = (
+                step.status in self._boons if isinstance(step, s.Inflict) else step.polarity != "negative"
+            )
+            return is_good and "you" in self._sides(step.to)
         if isinstance(step, s.TransferStat):
             return self._sides(step.source) == _OURS and "you" in self._sides(step.to)
         if isinstance(step, s.Withdraw):

@@ -3,7 +3,17 @@
 from cardwright.effects import steps as s
 from cardwright.effects.abilities import Triggered
 from cardwright.effects.expressions import Units
-from cardwright.engine import choosing, events, reading, resolving, standing, timing, verbs, zones
+from cardwright.engine import (
+    choosing,
+    events,
+    reading,
+    resolving,
+    standing,
+    status_verbs,
+    timing,
+    verbs,
+    zones,
+)
 from cardwright.engine.cards import CardAbility
 from cardwright.engine.decisions import Move, known_move
 from cardwright.engine.idc.roles import GOD, ITEM, MINIONS
@@ -11,7 +21,7 @@ from cardwright.engine.idc.state import PLAY, RESOLVING, IdcState
 from cardwright.engine.state import LARGEST, Run
 from cardwright.engine.table import Verbs
 
-VERBS = Verbs(verbs.CORE)
+VERBS = Verbs(verbs.CORE, status_verbs.VERBS)
 
 _OUT_OF_REACH = ("play", "removed", RESOLVING)
 

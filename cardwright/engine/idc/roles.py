@@ -67,13 +67,12 @@ def _worked_out(card: CardSpec) -> Role:
             verb, cost = ("cast", part.prefix.cost) if isinstance(part.prefix, Spell) else ("activate", 0)
             has_terms = bool(part.limit or part.condition or ability.needs)
             narrowed = None
-            if choices := own_side_choices(part):
+            if choices := own_side_choices(part, card.boons):
                 narrowed = CardAbility(with_choices(part, choices), ability.number, ability.text, card.type)
                 off_turn_choices |= {(ability, var): choice for var, choice in choices.items()}
             answers = next((step.of for step in walk(part) if isinstance(step, Counter)), None)
-            powers.append(
-                Power(ability, verb, cost, works_off_turn(part), has_terms, narrowed, kinds_of(part), answers)
-            )
+            off_turn, kinds = works_off_turn(part, card.boons), kinds_of(part, card.boons)
+            powers.append(Power(ability, verb, cost, off_turn, has_terms, narrowed, kinds, answers))
         elif isinstance(part, Continuous):
             bearers += [(ability, rule.who) for rule in part.rules if isinstance(rule, EquipTo)]
             terms += [(ability, rule) for rule in part.rules if isinstance(rule, PlayTerms)]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardwright.effects.abilities import Continuous, Skill
-from cardwright.engine import standing, zones
+from cardwright.engine import boosts, standing, statuses, zones
 from cardwright.engine.cards import CardAbility, CardSpec
 from cardwright.engine.chance import Chance
 from cardwright.engine.decisions import Move, Result, known_move
@@ -28,6 +28,7 @@ class IdcState(Match):
     )  # fmt: skip
 
     switches = builtin_definition("idc").switches
+    game = "idc"
     stats_go_negative = True
     life_stat = "health"
     leaders_resist = True
@@ -123,6 +124,10 @@ class IdcState(Match):
         for thing, _ in self.blocks:
             if thing not in self.seats[1 - self.active].board:
                 self.withdrawn |= {thing}
+        if self.statuses_about and (outgrown := statuses.immune_to_held(self)):
+            for unit, status in outgrown:
+                statuses.remove(self, unit, status)
+            boosts.refresh(self)
 
     def judge(self) -> None:
         if self.seats[0].leader not in self.units or self.seats[1].leader not in self.units:
@@ -141,7 +146,7 @@ class IdcState(Match):
         if aspect == "type":
             own = self.cards[thing].type
             return own == value or (value == "minion" and own in MINIONS)
-        # With no statuses in this game, a buff is the positive one and a debuff the negative.
+        # Where there are no statuses, a buff is the positive one and a debuff the negative.
         unit = self.last_seen(thing) if aspect == "status" and value in ("positive", "negative") else None
         sign = 1 if value == "positive" else -1
         return unit is not None and any(b.amount * sign > 0 and not b.standing for b in unit.boosts)

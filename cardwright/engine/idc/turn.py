@@ -1,6 +1,6 @@
 """The nine phases of a turn."""
 
-from cardwright.engine import events, resolving, standing, timing, zones
+from cardwright.engine import events, resolving, standing, statuses, timing, zones
 from cardwright.engine.idc import attacks, combat, playing, spells
 from cardwright.engine.idc.state import FIRST_SPELLS, SECOND_SPELLS, THIRD_SPELLS, IdcState
 from cardwright.engine.state import Frame, Unit
@@ -73,8 +73,10 @@ def _judge_the_gods(match: IdcState) -> None:
 
 
 def _end_of_turn(match: IdcState) -> None:
+    if match.statuses.turns:
+        statuses.count_turn(match)
     events.emit(match, "turn end")
-    if match.raised:
+    if match.raised or match.interrupts:
         match.push(_bury_the_dead)
         match.push(resolving.settle)
 

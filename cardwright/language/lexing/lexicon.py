@@ -8,8 +8,9 @@ from importlib import resources
 from typing import cast
 
 from cardwright.language.lexing.words import Sense, WordClass
+from cardwright.model.builtin import as_written
 from cardwright.model.spelling import plurals, without_accents
-from cardwright.model.vocabulary import Keyword, Term, Vocabulary
+from cardwright.model.vocabulary import Keyword, Status, Term, Vocabulary
 
 _IRREGULAR = {
     "be": {"": "be am are", "s": "is", "past": "was were been", "ing": "being"},
@@ -146,18 +147,22 @@ def _term_senses(cls: WordClass, term: Term) -> Iterator[tuple[str, Sense]]:
         if cls == "stat":
             for points in ("point of {}", "points of {}", "{} point", "{} points"):
                 yield points.format(spelling), Sense(cls, term.key)
-        if cls == "status":
-            yield spelling, Sense("verb", f"status:{term.key}")
-            yield spelling + "s", Sense("verb", f"status:{term.key}", "s")
+
+
+def _status_senses(status: Status) -> Iterator[tuple[str, Sense]]:
+    yield from _term_senses("status", status)
+    for spelling in (status.name, *status.forms):
+        yield spelling, Sense("verb", f"status:{status.key}")
+        for form in dict.fromkeys((spelling + "s", _inflect(spelling)["s"])):
+            yield form, Sense("verb", f"status:{status.key}", "s")
+    for adjective in status.adjectives or (_inflect(status.name)["past"],):
+        yield adjective, Sense("afflicted", status.key)
 
 
 def _vocabulary_senses(vocabulary: Vocabulary) -> Iterator[tuple[str, Sense]]:
     for cls, terms in terms_by_class(vocabulary).items():
         for term in terms:
-            yield from _term_senses(cls, term)
-    for status in vocabulary.statuses:
-        for adjective in status.adjectives:
-            yield adjective, Sense("afflicted", status.key)
+            yield from _status_senses(term) if isinstance(term, Status) else _term_senses(cls, term)
 
 
 def terms_by_class(vocabulary: Vocabulary) -> dict[WordClass, tuple[Term, ...]]:
@@ -189,9 +194,17 @@ class Lexicon:
             (cls, term.key): term.name for cls, terms in terms_by_class(vocabulary).items() for term in terms
         }
         self.polarity = {status.key: status.polarity for status in vocabulary.statuses}
+        self.in_card_text = {"poison", "burn", *(status.key for status in vocabulary.statuses if status.has)}
+        """The statuses that may deal damage."""
         self.adjectives = {s.key: s.adjectives[0] for s in vocabulary.statuses if s.adjectives}
-        for key, sense in (*_word_file("core"), *_word_file(engine)):
-            self._add(key, sense)
+        for name in ("core", *["statuses"] * bool(vocabulary.statuses), engine):
+            for key, sense in _word_file(name):
+                self._add(key, sense)
+        usual = {status.key for status in as_written(engine).vocabulary.statuses}
+        for status in vocabulary.statuses:
+            # A designer's word takes the place of whatever else was spelt so.
+            for spelling, _ in _status_senses(status) if status.key not in usual else ():
+                self.senses.pop(pieces(spelling), None)
         for spelling, sense in _vocabulary_senses(vocabulary):
             self._add(pieces(spelling), sense)
         self.keywords = {keyword.key: keyword for keyword in vocabulary.keywords}

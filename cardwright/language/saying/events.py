@@ -46,7 +46,7 @@ def one(voice: Voice, selector: ex.Selector | None, placed: bool = True) -> str:
 def damage_kind(voice: Voice, event: ex.Event) -> str:
     """ "Spell damage", "fire or iron damage"."""
     causes = [
-        voice.term("status", cause) if cause in ("poison", "burn") else voice.word(cause)
+        voice.term("status", cause) if cause in voice.lexicon.polarity else voice.word(cause)
         for cause in event.causes
     ]
     materials = [voice.term("material", material) for material in event.materials]

@@ -10,6 +10,7 @@ from cardwright.engine.gow.board import HERO
 from cardwright.engine.gow.options import END_TURN
 from cardwright.engine.gow.state import GowState
 from cardwright.engine.state import Unit
+from cardwright.playtest.bots.appraisal import status_worth
 from cardwright.playtest.bots.judgement import Judgement, Shortlist, each, rules_in_favor
 
 _STATUSES = {
@@ -47,7 +48,7 @@ class _Gow(Judgement):
         if match.storm is not None:
             total += _STORM if match.active == player else -_STORM
         if match.applied or match.timers:
-            total += _RULE * rules_in_favor(match, player)
+            total += rules_in_favor(match, player, _RULE)
         return total
 
     def shortlist(self, match: GowState, decision: Decision) -> Shortlist:
@@ -146,8 +147,10 @@ def _side(match: GowState, player: int) -> int:
         if unit.gems:
             total += _gems_on(match, unit, "disease" in unit.statuses)
         for status in unit.statuses:
+            worth = _STATUSES.get(status) if match.is_usual(status) else None
+            worth = status_worth(match.statuses, status) if worth is None else worth
             # A Troop has less to lose or to guard than a Hero.
-            total += _STATUSES[status] if unit.slot == HERO else _STATUSES[status] * 3 // 4
+            total += worth if unit.slot == HERO else worth * 3 // 4
     for name, amount in seat.resources.items():
         total += amount * (_AP if name == "ap" else _COUNTER)
     total += _POND_GEM * len(seat.piles["pond"])

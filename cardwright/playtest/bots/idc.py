@@ -20,6 +20,7 @@ from cardwright.engine.idc.state import (
     IdcState,
 )
 from cardwright.engine.state import NEVER, Unit
+from cardwright.playtest.bots.appraisal import status_worth
 from cardwright.playtest.bots.judgement import Judgement, Line, Shortlist, each, rules_in_favor
 
 _DEAD_GOD, _GOD_HEALTH, _GOD_IN_DANGER, _LOW_HEALTH = 100_000, 90, 60, 8
@@ -46,7 +47,7 @@ class _Idc(Judgement):
         total += _forces(match, player) * caution // 100 - _forces(match, 1 - player)
         before_combat = match.phase == FIRST_SPELLS
         if (match.applied or match.timers) and match.phase != THIRD_SPELLS:
-            total += _RULE * rules_in_favor(match, player)
+            total += rules_in_favor(match, player, _RULE)
         for thing in match.seats[player].piles["hand"]:
             if (card := match.cards[thing]).life:
                 total += _minion(card.attack, card.life, len(card.lines)) * _KEPT_FOR_LATER // 100 - _CARD
@@ -147,6 +148,8 @@ def _forces(match: IdcState, player: int) -> int:
     total = _CARD * len(seat.piles["hand"])
     for thing in seat.board:
         unit = units[thing]
+        if unit.statuses and unit.life > 0:
+            total += sum(status_worth(match.statuses, s) for s in unit.statuses if s in match.statuses.names)
         if thing == seat.leader:
             total += _ITEM * len(unit.gear)
         elif unit.life <= 0 or unit.doomed:

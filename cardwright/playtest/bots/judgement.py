@@ -9,12 +9,10 @@ from cardwright.engine import reading
 from cardwright.engine.decisions import Decision
 from cardwright.engine.match import Match
 from cardwright.engine.state import Standing
+from cardwright.playtest.bots.appraisal import keyword_worth
 
 Line = tuple[Any, ...]
 """Answers to give one after another."""
-
-
-"""Restrictions that help the unit they are put on."""
 
 
 class Shortlist(NamedTuple):
@@ -55,18 +53,20 @@ def each(options: Iterable[Any]) -> list[Line]:
     return [(option,) for option in options]
 
 
-def rules_in_favor(match: Match, player: int) -> int:
-    """How many more of the rules that effects have applied, now or for later, help a player than not."""
+def rules_in_favor(match: Match, player: int, worth: int) -> int:
+    """What the rules that effects have applied, now or for later, do for a player. Most are `worth` alike."""
     balance = 0
     coming = [part for timer in match.timers for part in timer.frame[1] if type(part) is Standing]
     for entry in (*match.applied, *coming):
-        who, sign = getattr(entry.rule, "who", None), _helps(entry)
-        if who is None or not sign:
-            balance += 1 if entry.run.player == player else -1
+        who, gain = getattr(entry.rule, "who", None), worth * _helps(entry)
+        if isinstance(entry.rule, rules.Bestow):
+            gain = keyword_worth(match.statuses, entry.rule)
+        elif who is None or not gain:
+            balance += worth if entry.run.player == player else -worth
             continue
-        for thing in reading.select(match, entry.run, who):
+        for thing in reading.select(match, entry.run, entry.rule.who):
             if thing in match.units:
-                balance += sign if match.units[thing].player == player else -sign
+                balance += gain if match.units[thing].player == player else -gain
     return balance
 
 

@@ -13,8 +13,8 @@ from cardwright.engine.gow import board, turn
 from cardwright.engine.gow.match import GowMatch
 from cardwright.engine.gow.state import COLORS, Storm
 from cardwright.engine.state import Unit
-from cardwright.model.spelling import slug, word_key
-from cardwright.playtest.scenarios import expectations
+from cardwright.model.spelling import word_key
+from cardwright.playtest.scenarios import expectations, statuses
 from cardwright.playtest.scenarios.protocol import Failed, Fields, Game, Measure, Position, StepKind
 from cardwright.playtest.scenarios.stage import Stage, entries, fault, words
 from cardwright.sources.keys import Spellings, as_map, free_pairs
@@ -45,15 +45,6 @@ def _one_of(node: Node, allowed: Spellings, noun: str) -> str:
 
 def _gem(stage: Stage, node: Node, allowed: Spellings = _GEMS) -> CardSpec:
     return stage.catalog.card(_one_of(node, allowed, "a Gem's color") + "-gem")
-
-
-def _statuses(stage: Stage, node: Node, _: str = "") -> frozenset[str]:
-    statuses = stage.definition.vocabulary.statuses
-    spelt = [
-        status.model_copy(update={"forms": (*status.forms, *status.adjectives, slug(status.name))})
-        for status in statuses
-    ]
-    return frozenset(() if node.empty else Choices(spelt, "status", lower_case=True).several(node))
 
 
 def _counters(stage: Stage, node: Node, _: str = "") -> dict[str, int]:
@@ -187,10 +178,9 @@ def _dressed(stage: Stage, unit: Unit, fields: Fields) -> Unit:
         zones.lift(stage.match, gem)
         stage.match.zones[gem] = "attached"
         unit.gems += (gem,)
-    if "statuses" in fields:
-        unit.statuses = dict.fromkeys(sorted(_statuses(stage, fields["statuses"])), 0)
-        if unit.slot == board.HERO and "death's mark" in unit.statuses:
-            raise fault(fields["statuses"], "a Hero can't have Death's Mark", "put it on a Troop")
+    statuses.put_on(stage, unit, fields.get("statuses"))
+    if unit.slot == board.HERO and "death's mark" in unit.statuses and _match(stage).is_usual("death's mark"):
+        raise fault(fields["statuses"], "a Hero can't have Death's Mark", "put it on a Troop")
     return unit
 
 
@@ -302,7 +292,7 @@ GAME = Game(
         "gems": Measure(
             _of_unit(lambda unit: len(unit.gems), 0), lambda _, node, key: read_number(node, key)
         ),
-        "statuses": Measure(_of_unit(lambda unit: frozenset(unit.statuses), frozenset()), _statuses),
+        "statuses": statuses.HELD,
         "at": Measure(_stands_at, lambda stage, node, _: _slot_name(_match(stage), node, "none")),
         "zone": expectations.zone("destroyed", "attached"),
     },

@@ -21,13 +21,23 @@ from cardwright.engine.idc.state import (
 )
 from cardwright.engine.state import Unit
 from cardwright.playtest.scenarios import expectations as expect
+from cardwright.playtest.scenarios import statuses
 from cardwright.playtest.scenarios.protocol import Failed, Fields, Game, Position, StepKind
 from cardwright.playtest.scenarios.stage import Stage, entries, fault
 from cardwright.sources.keys import Spellings, as_map, free_pairs
 from cardwright.sources.nodes import Node, Scalar
 from cardwright.sources.values import Choices, read_number
 
-_UNIT = Spellings({"card": (), "as": (), "health": ("hp", "life"), "items": ("item",), "weapon": ()})
+_UNIT = Spellings(
+    {
+        "card": (),
+        "as": (),
+        "health": ("hp", "life"),
+        "items": ("item",),
+        "weapon": (),
+        "statuses": ("status",),
+    }
+)
 _PILES = ("hand", "deck", "discard")
 _BLANK_GODS = [blank_card(name, GOD, attack=0, health=20) for name in ("your god", "the enemy god")]
 _MAGIC = 4
@@ -55,6 +65,7 @@ def _set_up(stage: Stage, position: Position) -> None:
             for entry in entries(fields.get("items")):
                 item = stage.add(entry, stage.unit(entry), player, types=(ITEM,))
                 zones.enter(match, item, player, match.units[thing].slot, thing)
+            statuses.put_on(stage, match.units[thing], fields.get("statuses"))
             if "health" in fields:
                 wounds.append((match.units[thing], read_number(fields["health"], "health")))
         for pile in _PILES:
@@ -222,6 +233,7 @@ GAME = Game(
         "health": expect.stat("health"),
         "attack": expect.stat("attack"),
         "counters": expect.stat("counters"),
+        "statuses": statuses.HELD,
         "zone": expect.zone(),
     },
     seat_measures={"magic": expect.resource("magic"), **{pile: expect.pile_size(pile) for pile in _PILES}},

@@ -50,6 +50,7 @@ class Stage:
         self.project, self.catalog, self.definition = project, catalog, project.definition
         self.match = match
         """Another object after each step: don't keep it."""
+        match.learn(catalog)
         self.answers = Answers(self, ())
         self.seen: frozenset[int] = frozenset()
         """Things that began in play, or that a step has named."""

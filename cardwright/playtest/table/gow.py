@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cardwright.engine.decisions import Move
-from cardwright.engine.gow import board, statuses
+from cardwright.engine.gow import board
 from cardwright.engine.gow.state import GowState
 from cardwright.engine.state import Unit
 from cardwright.playtest.table.view import Piece, Side, View, in_numbers
@@ -69,7 +69,7 @@ def _piece(match: GowState, unit: Unit) -> Piece:
         notes.append(f"wields {match.name(weapon)} ({match.stat(weapon, 'breaking point')} BP, {colors})")
     notes.append(f"{'/'.join(unit.card.colors) or 'any'}: {_colors(match, unit.gems) or 'no Gems'}")
     if unit.statuses:
-        notes.append(", ".join(map(statuses.printed, unit.statuses)))
+        notes.append(", ".join(map(match.statuses.printed, unit.statuses)))
     if unit.slot != board.HERO and board.is_large(unit.card):
         notes.append("fills its Column")
     return Piece(match.name(unit.id), stats, tuple(notes), match.geometry.names.get(unit.slot, ""))

@@ -50,6 +50,7 @@ def _piece(match: IdcState, thing: int) -> Piece:
     notes = [f"{'/'.join(materials)} weapon"] if (materials := standing.materials(aside, thing)) else []
     notes += [f"immune to {', '.join(unit.card.immunities)}"] if unit.card.immunities else []
     notes += [keyword for keyword in _KEYWORDS if next(standing.covering(aside, keyword, thing), None)]
+    notes += [name for status, name in match.statuses.names.items() if status in unit.statuses]
     notes += [f"carries {match.name(item)}" for item in unit.gear]
     notes += [f"counters: {held}"] if (held := match.stat(thing, "counters")) else []
     notes += ["just arrived"] if unit.entered == match.turn else []

@@ -1,10 +1,11 @@
 """What the lints need to know about a game. Each engine's module here gives it, as `following(rules)`."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 
 from cardwright.effects.abilities import Activated
+from cardwright.model.definition import GameDefinition
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,7 @@ class Game:
     free_events: Mapping[str, str] = field(default_factory=dict)
     """Events that a player can cause at will, and why."""
     negative_statuses: frozenset[str] = frozenset()
+    positive_statuses: frozenset[str] = frozenset()
     disabling_statuses: frozenset[str] = frozenset()
     """Those that may stop a unit from using an ability again."""
     cures: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -57,8 +59,32 @@ class Game:
     """Whether a unit with no life left goes on acting until the turn ends."""
     web: int | None = None
     """What Web makes each number of a Spell."""
-    works_off_turn: Callable[[Activated], bool] | None = None
-    """In a game where players act on each other's turns, whether an ability may be used then."""
+    works_off_turn: Callable[[Activated, frozenset[str]], bool] | None = None
+    """In a game where players act on each other's turns, whether an ability may be used then.
+
+    It is given the positive statuses.
+    """
+
+    def with_statuses(self, definition: GameDefinition) -> "Game":
+        """What is known of the game's own statuses doesn't hold for the parts that a project restates."""
+        statuses = definition.vocabulary.statuses
+        restated, reended = {s.key for s in statuses if s.has}, {s.key for s in statuses if s.until}
+        cures, later_cures = (
+            {status: tuple(s for s in ended if s not in reended) for status, ended in table.items()}
+            for table in (self.cures, self.later_cures)
+        )
+        return replace(
+            self,
+            negative_statuses=frozenset(s.key for s in statuses if s.polarity == "negative"),
+            positive_statuses=frozenset(s.key for s in statuses if s.polarity == "positive"),
+            # Whether card text disables its bearer is not worked out, so any might.
+            disabling_statuses=self.disabling_statuses | restated,
+            cures=cures,
+            later_cures={status: ended for status, ended in later_cures.items() if status not in restated},
+            cured_by_spell_damage=self.cured_by_spell_damage - reended,
+            leader_lacks=self.leader_lacks - {("status", status) for status in restated},
+            web=None if "web" in restated else self.web,
+        )
 
 
 def game_of(engine: str, rules: Mapping[str, int]) -> Game:

@@ -25,10 +25,6 @@ GAME = Game(
     leader_is_exposed=True,
     arrives_without_gems=frozenset({"troop"}),
     free_events={"swap": "swapping is free and unlimited"},
-    negative_statuses=frozenset(
-        {"poison", "burn", "death's mark", "disease", "entangle", "freeze"}
-        | {"hunter's mark", "mana burn", "silence", "stun", "web"}
-    ),
     disabling_statuses=frozenset({"silence", "stun", "disease"}),
     cures={"freeze": ("burn",), "burn": ("freeze", "entangle")},
     later_cures={"burn": ("entangle",)},

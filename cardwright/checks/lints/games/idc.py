@@ -10,11 +10,11 @@ _STARTS_IN_PLAY = "a god starts the match in play"
 _NEVER_ATTACKS = "a god never attacks"
 
 
-def _works_off_turn(ability: Activated) -> bool:
+def _works_off_turn(ability: Activated, boons: frozenset[str]) -> bool:
     # Importing the engine would slow every check, and few cards get this far.
     from cardwright.engine.idc.off_turn import works_off_turn
 
-    return works_off_turn(ability)
+    return works_off_turn(ability, boons)
 
 
 GAME = Game(

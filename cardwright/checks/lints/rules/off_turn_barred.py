@@ -40,7 +40,11 @@ def _judge(subject: Subject, survey: Survey) -> Finding | None:
     )
     impacts = [effect for step in now if (effect := impact(step, subject)) and _is_attackers(effect.on)]
     suits_own_attackers = any(not effect.hurts and "you" in effect.on.sides for effect in impacts)
-    if not any(effect.hurts for effect in impacts) or suits_own_attackers or works_off_turn(part):
+    if (
+        not any(effect.hurts for effect in impacts)
+        or suits_own_attackers
+        or works_off_turn(part, subject.game.positive_statuses)
+    ):
         return None
     return Finding(
         "this can never hit an enemy attacker: on their turn you may use only healing and buffs",

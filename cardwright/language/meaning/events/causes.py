@@ -14,10 +14,7 @@ from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.syntax.tree import NounList, Phrase
 
 _DEEDS = noun("spell", "trait", "skill", "visitation", "combat")
-_HARMFUL_STATUS = w.term("status", "poison", "burn")
-_CAUSES = (
-    _DEEDS | _HARMFUL_STATUS | stat("attack") | adjective("true") | noun("skull gem", "status", "weapon")
-)
+_CAUSES = _DEEDS | w.STATUS | stat("attack") | adjective("true") | noun("skull gem", "status", "weapon")
 _BY_ATTACK = ("combat", "skull gem")
 
 
@@ -42,6 +39,8 @@ def is_means(scope: Scope, phrase: Phrase) -> bool:
 
 
 def _cause(scope: Scope, word: w.Word) -> str:
+    if word in w.STATUS and word.value not in scope.line.lexicon.in_card_text:
+        raise Leftover(word)
     # Where a weapon is a card that a unit carries, its damage is just that of an attack.
     return "attack" if word.value in (*_BY_ATTACK, scope.dialect.equipment) else word.value
 
@@ -137,7 +136,7 @@ def caused_by(scope: Scope, nouns: NounList | Phrase, event: ex.Event) -> ex.Eve
         if is_deed(phrase):
             cause, actor, phrase = deed(scope, phrase)
             event = replace(event, causes=(*event.causes, cause))
-        elif head in MATERIAL | _HARMFUL_STATUS | noun("weapon", "skull gem", "status"):
+        elif head in MATERIAL | w.STATUS | noun("weapon", "skull gem", "status"):
             phrase = replace(phrase, words=(*phrase.words, head))
         elif head not in noun("damage"):
             raise Leftover(head)

@@ -221,9 +221,15 @@ def possession(scope: Scope, phrase: Phrase) -> ex.Filter:
         for keyword in keywords:
             meanings.check_unnumbered(scope, keyword)
         return either(ex.Has("keyword", word.value) for word in keywords if word in w.KEYWORD)
-    if head in w.stat(life) and (word := phrase.find(adjective("full", "below zero"))):
-        phrase.only(word)
-        return ex.Fails(_DAMAGED) if word.value == "full" else ex.Measures(life, "<", ex.Number(0))
+    # Only where deaths wait can health be negative.
+    levels = (
+        adjective("full")
+        if scope.dialect.defaults.death == "at once"
+        else adjective("full", "below zero", "negative")
+    )
+    if head in w.stat(life) and (level := phrase.find(levels)):
+        phrase.only(level)
+        return ex.Fails(_DAMAGED) if level.value == "full" else ex.Measures(life, "<", ex.Number(0))
     stat, rest = measures.stat_named(scope, phrase)
     if stat is None:
         raise Unreadable(phrase, f"{scope.quote(phrase)} is not something that a unit can have")

@@ -10,13 +10,13 @@ from cardwright.language.lexing.words import (
     LABEL,
     MATERIAL,
     NUMBER,
+    STATUS,
     Word,
     adjective,
     det,
     done,
     noun,
     stat,
-    term,
 )
 from cardwright.language.meaning.amounts import numbers
 from cardwright.language.meaning.amounts.scaling import SCALED
@@ -132,7 +132,7 @@ def _while_first_use(scope: Scope, event: ex.Event, changed: Changed, time: Time
 
 def _is_a_cause(phrase: Phrase) -> bool:
     is_made_of = phrase.head in noun("weapon") and phrase.find(MATERIAL) is not None
-    return is_made_of or phrase.head in term("status", "poison", "burn") | MATERIAL
+    return is_made_of or phrase.head in STATUS | MATERIAL
 
 
 def _of_deeds(scope: Scope, subject: NounList, event: ex.Event, hits: Hits) -> tuple[ex.Event, Hits, bool]:

@@ -1,0 +1,122 @@
+"""A project's own statuses do what their lines say, in either game, and may replace the game's."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from cardwright import load_project, start_match
+from cardwright.effects.bundle import Bundle
+from cardwright.effects.codec import EffectFormatError
+from cardwright.engine import statuses
+from cardwright.playtest.bots.appraisal import keyword_worth, status_worth
+from tests.mechanics.test_keywords import POST, play, project_with
+
+CASES = yaml.safe_load(Path(__file__).with_name("status_cases.yaml").read_text("utf-8"))
+FIGHTERS = {"gow": POST, "idc": {"type": "combatant", "attack": 2, "health": 10}}
+
+
+def cards_for(game, abilities, foe=()):
+    given = {"Subject": abilities, "Friend": [], "Foe": list(foe)}
+    return [{**FIGHTERS[game], "name": name, "abilities": lines} for name, lines in given.items()]
+
+
+@pytest.mark.parametrize(
+    ("game", "name"), [(game, name) for game in FIGHTERS for name in CASES[game]["cases"]]
+)
+def test_in_play(tmp_path, game, name):
+    case, words = CASES[game]["cases"][name], CASES[game]["vocabulary"]
+    words = {**words, "statuses": words["statuses"] + case.get("define", [])}
+    root = project_with(
+        tmp_path, game, cards_for(game, case.get("subject", []), case.get("foe", ())), **words
+    )
+    assert load_project(root).errors == ()
+    board = [
+        {"card": card, "statuses": case.get("held", {}).get(card, [])}
+        for card in ("Subject", "Friend", "Foe")
+    ]
+    board[0] |= {"gems": 1} if game == "gow" else {}
+    hand = {"hand": ["Skull Gem"] * 3} if game == "gow" else {}
+    seats = {"you": {"board": board[:2], **hand}, "opponent": {"board": board[2:], **hand}}
+    steps = [{"cast": "Subject"} if step == "cast" else step for step in case["steps"]]
+    luck = {key: case[key] for key in ("dice", "coins", "rules") if key in case}
+    play(root, {"scenarios": [{**seats, **luck, "steps": steps}]})
+
+
+def problems_of(root, **status):
+    entry = {"name": "Rot", "polarity": "negative", **status}
+    cards = cards_for("gow", ["-2: Rot an enemy."])
+    keywords = [{"name": "Dig", "does": "Wibble."}] if "Dig" in str(status) else []
+    errors = load_project(project_with(root, "gow", cards, statuses=[entry], keywords=keywords)).errors
+    lines = (root / "cardwright.yaml").read_text("utf-8").splitlines()
+    return [(error.place.file, lines[error.place.line - 1][error.place.column - 1 :]) for error in errors]
+
+
+@pytest.mark.parametrize(
+    ("status", "at"),
+    [
+        ({"has": ["This Troop can't attack.", "This Troop can't wibble."]}, "wibble."),
+        ({"has": "This Troop can't attack.", "until": "this Troop wibbles"}, "wibbles"),
+        ({"until": "this Troop would die"}, "this Troop would die"),
+        ({"has": "At the end of your turn, Dig."}, "Wibble."),
+        ({"lasts": "a while"}, "a while"),
+    ],
+)
+def test_a_fault_is_reported_once_where_it_is_written(tmp_path, status, at):
+    assert problems_of(tmp_path, **status) == [("cardwright.yaml", at)]
+
+
+def bundle_with(root, game, abilities=(), **words):
+    return load_project(project_with(root, game, cards_for(game, list(abilities)), **words)).bundle()
+
+
+def test_the_bundle_suffices(tmp_path):
+    bundle = Bundle.loads(bundle_with(tmp_path, "gow", **CASES["gow"]["vocabulary"]).dumps())
+    match = start_match(bundle, [{"Foe": 20}] * 2, first=0, log=True)
+    hero = match.seats[1].leader
+    statuses.inflict(match, None, match.units[hero], "bleed")
+    match.apply(("end turn",))
+    assert match.stat(hero, "life") == 33
+    assert "Bleed dealt 2 damage to Hero, leaving 33 Life." in [line.text for line in match.log]
+
+
+def test_a_set_with_none_has_no_such_key(tmp_path):
+    assert (
+        "statuses"
+        not in bundle_with(tmp_path, "gow", statuses=[{"name": "Burn", "forms": ["Singe"]}]).to_json()
+    )
+
+
+@pytest.mark.parametrize("change", [{"polarity": "odd"}, {"lasts": 0}, {"until": 3}, {"abilities": 3}])
+def test_a_bundle_with_a_bad_status_is_refused(tmp_path, change):
+    data = bundle_with(tmp_path, "gow", statuses=[{"name": "Rot", "polarity": "negative"}]).to_json()
+    data["statuses"][0] |= change
+    with pytest.raises(EffectFormatError, match=r"statuses\[0\]"):
+        Bundle.from_json(data)
+
+
+GOOD = [
+    "At the end of your turn, this Troop gains 2 Armor.",
+    "When this Troop is attacked, deal 2 damage to the attacker.",
+    "This Troop takes 1 less damage.",
+    "At the start of your turn, draw a card.",
+    "At the start of your turn, deal 1 damage to a random enemy.",
+]
+BAD = [
+    "This Troop can't attack.",
+    "This Troop takes double damage.",
+    "At the start of your turn, this Troop takes 2 damage.",
+    "When this Troop dies, your opponent draws 2 cards.",
+    "At the end of your turn, Poison an adjacent ally.",
+]
+
+
+@pytest.mark.parametrize("line", GOOD + BAD)
+def test_a_bot_judges_by_the_lines_and_not_by_the_polarity(tmp_path, line):
+    status = {"name": "Glim", "polarity": "negative" if line in GOOD else "positive", "has": line}
+    words = {"statuses": [status], "keywords": [{"name": "Glam", "has": line}]}
+    bundle = bundle_with(tmp_path, "gow", ["-1: This Troop gains Glam."], **words)
+    book = start_match(bundle, [{"Foe": 20}] * 2).statuses
+    (step,) = bundle.cards[-1].abilities[0].effect.steps
+    for worth in (status_worth(book, "glim"), keyword_worth(book, step.rule)):
+        assert worth > 0 if line in GOOD else worth < 0
