@@ -94,6 +94,13 @@ FILE_CODES = (
 )
 
 DECK_CODES = (
+    Code(
+        "token-in-deck",
+        "error",
+        "A deck holds a token. Other cards make tokens in play, so no deck needs one.",
+        "2 Sheep, with `token: true` on Sheep",
+        "2 Tomb Asp",
+    ),
     Code("deck-size", "error", "A deck has too many or too few cards.", "24 Blue Gem", "25 Blue Gem"),
     Code(
         "deck-quota",

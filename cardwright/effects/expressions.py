@@ -146,6 +146,7 @@ StateName: TypeAlias = Literal[
     "unblocked",
     "unique",
     "picked up",
+    "token",
 ]
 
 
@@ -155,6 +156,7 @@ class State(Node):
 
     `damaged`: below its maximum Life or health. `dead`: destroyed. `equipped`: carries a Weapon or item.
     `armed`: has a weapon material. `picked up`: a picked-up card that has not been put anywhere yet.
+    `token`: a token, which a copy and what a unit was transformed into are too.
     """
 
     state: StateName

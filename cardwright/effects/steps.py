@@ -9,7 +9,17 @@ from __future__ import annotations
 
 from typing import Literal, TypeAlias
 
-from cardwright.effects.expressions import Amount, Condition, Event, Filter, Number, Player, Selector, Side
+from cardwright.effects.expressions import (
+    Amount,
+    Condition,
+    Event,
+    Filter,
+    Number,
+    Player,
+    Relation,
+    Selector,
+    Side,
+)
 from cardwright.effects.node import Node, node
 from cardwright.effects.rules import Rule
 
@@ -370,6 +380,49 @@ class Summon(Node):
     what: Selector
 
 
+@node("printed")
+class Printed(Node):
+    """The card with this id, whether or not the match holds one."""
+
+    card: str
+
+
+@node("spot")
+class Spot(Node):
+    """Where a new Troop may stand: in a Line, in an `empty column`, or so `near` one of some units."""
+
+    where: Literal["front", "back", "empty column"] | Relation
+    near: Selector | None = None
+
+
+@node("create")
+class Create(Node):
+    """Make `count` tokens for a player, of a card or of each of some things, as printed.
+
+    To put one in `play` is to summon it. None is made of a leader or a Gem, nor where there is no room.
+    `result` is those that were made.
+    """
+
+    of: Printed | Selector
+    count: Amount = Number(1)
+    to: Literal["play", "hand", "top", "bottom", "shuffled"] = "play"
+    player: Player = "you"
+    spot: Spot | None = None
+    result: int | None = None
+
+
+@node("transform")
+class Transform(Node):
+    """Put a token, as printed, in the place of each Troop or minion, which leaves the game.
+
+    Nothing dies, leaves play or enters it. `result` is the tokens.
+    """
+
+    what: Selector
+    into: Printed | Selector
+    result: int | None = None
+
+
 @node("play")
 class Play(Node):
     """Play cards, besides the turn's own plays and with no AP."""
@@ -557,6 +610,8 @@ Step: TypeAlias = (
     | Reveal
     | Shuffle
     | Summon
+    | Create
+    | Transform
     | Play
     | Attach
     | ChangeResource

@@ -2,6 +2,8 @@
 
 import sys
 from collections.abc import Mapping
+from copy import copy
+from functools import cached_property
 from typing import Any
 
 from cardwright.effects.abilities import Activated, Continuous, Limit, Part, Prefix, Unique, parts_of
@@ -14,6 +16,7 @@ from cardwright.effects.steps import (
     Attach,
     Attempt,
     Choose,
+    Create,
     Damage,
     Draw,
     Move,
@@ -22,6 +25,7 @@ from cardwright.effects.steps import (
     Pool,
     Step,
     Summon,
+    Transform,
 )
 from cardwright.effects.walk import walk
 from cardwright.engine.decisions import SetupError
@@ -142,7 +146,7 @@ def _supplied(choice: Choose, earlier: tuple[Step, ...]) -> bool:
     """Whether earlier steps may bring about the candidates: "draw a card, then recycle a card"."""
     read = {type(node) for node in walk(choice.among)}
     done = {type(node) for node in walk(earlier)}
-    if read & {Ref, Value} or done & {Summon, Play}:
+    if read & {Ref, Value} or done & {Summon, Play, Create, Transform}:
         return True
     return bool(read & {Cards, Attached} and done & {Draw, Pool, Move, Attach})
 
@@ -150,8 +154,9 @@ def _supplied(choice: Choose, earlier: tuple[Step, ...]) -> bool:
 class CardSpec:
     """What is printed on a card. It is shared between matches, and never changes."""
 
-    def __init__(self, card: BundleCard, boons: frozenset[str] = frozenset()) -> None:
+    def __init__(self, card: BundleCard, boons: frozenset[str] = frozenset(), token: bool = False) -> None:
         fields = card.fields
+        self.token = token
         self.boons = boons
         """Its project's own positive statuses, for a game that must know which abilities are buffs."""
         self.id, self.name, self.type, self.fields = card.id, card.name, card.type, fields
@@ -189,6 +194,14 @@ class CardSpec:
         }
         if any(node.op == "phase" for node in self.nodes):
             self.hears |= {"phase"}
+
+    @cached_property
+    def as_token(self) -> "CardSpec":
+        if self.token:
+            return self
+        twin = copy(self)
+        twin.token = True
+        return twin
 
     def _number(self, key: str) -> int:
         value = self.fields.get(key) or 0
@@ -230,8 +243,22 @@ class Catalog:
         if card_id is None:
             raise SetupError(f'the bundle has no card "{key}"')
         if card_id not in self._specs:
-            self._specs[card_id] = CardSpec(self._cards[card_id], self._boons)
+            card = self._cards[card_id]
+            self._specs[card_id] = CardSpec(card, self._boons, self._is_token(card))
         return self._specs[card_id]
+
+    def __contains__(self, card_id: str) -> bool:
+        return card_id in self._cards
+
+    def _is_token(self, card: BundleCard) -> bool:
+        """A game's own field of that name means something else."""
+        return card.fields.get("token") is True and "token" not in self.field_names
+
+    @cached_property
+    def remembered(self) -> frozenset[str]:
+        """The kinds of event that a token may ask about, though they happened before it was made."""
+        tokens = filter(self._is_token, self._cards.values())
+        return frozenset(kind for card in tokens for kind in self.card(card.id).remembers)
 
 
 def _name_key(name: str) -> str:

@@ -52,7 +52,8 @@ class Match(ABC):
         "consulting", "counts", "decisions", "first_player", "gone", "heard", "history", "interrupts",
         "labels", "log", "names", "owners", "pending", "phase", "queue", "raised", "remembered", "result",
         "rules", "runs", "seats", "serial", "settings", "spent", "stack", "suspects", "timers", "turn",
-        "units", "usage", "wounded", "zones", "field_names", "statuses", "statuses_about",
+        "units", "usage", "wounded", "zones", "field_names", "statuses", "statuses_about", "catalog",
+        "perished",
     )  # fmt: skip
 
     game: ClassVar[str]
@@ -89,6 +90,8 @@ class Match(ABC):
         self.names = ("Player 1", "Player 2")
         self.field_names: frozenset[str] | None = None
         """Those that the game's cards may have, if they are known."""
+        self.catalog: Catalog | None = None
+        """Where the cards that effects make are found."""
         self.labels: dict[int, str] = {}
         """Names for the log, in place of the printed ones."""
 
@@ -110,6 +113,8 @@ class Match(ABC):
         self.units: dict[int, Unit] = {}
         self.gone: dict[int, Unit] = {}
         """Units that left play this turn, as they last stood."""
+        self.perished: frozenset[int] = frozenset()
+        """Tokens that died, and so are in no discard pile."""
         self.statuses = usual_statuses(self.game)
         self.statuses_about: frozenset[str] = frozenset()
         """Every status that some unit has, and maybe a few that none has any more."""
@@ -304,14 +309,16 @@ class Match(ABC):
 
     def learn(self, catalog: Catalog) -> None:
         """Take in what a project defines besides its cards."""
-        self.statuses = statuses_of(catalog)
+        self.catalog, self.statuses = catalog, statuses_of(catalog)
+        self.heard |= catalog.remembered
+        self.remembered |= catalog.remembered
         for card in self.statuses.lines.values():
             self.verbs.check(card)
             self.heard |= card.hears
             self.remembered |= card.remembers
 
     def add(self, card: CardSpec, player: int, zone: str) -> int:
-        """Make a new thing at the bottom of a pile. Only for setting up, before any clone is made."""
+        """Make a new thing at the bottom of a pile. Once there may be a clone, `part_from_clones` first."""
         if card.abilities and card not in self.cards[-1:]:
             self.verbs.check(card)
             if not (card.hears <= self.heard and card.remembers <= self.remembered):
@@ -323,6 +330,10 @@ class Match(ABC):
         self.zones.append(zone)
         self.seats[player].piles[zone].append(thing)
         return thing
+
+    def part_from_clones(self) -> None:
+        """Take a copy of each list that `add` adds to. Until then, clones share them."""
+        self.cards, self.owners = self.cards[:], self.owners[:]
 
     @abstractmethod
     def deal(self, decks: Sequence[Sequence[CardSpec]], first: int | None) -> None:

@@ -211,6 +211,8 @@ class Timer(NamedTuple):
     subject: int | None
     """A unit whose leaving play makes it needless."""
     frame: Frame
+    is_loan: bool = False
+    """It gives the subject back, which is its frame's first argument."""
 
 
 class Area(tuple[int, ...]):

@@ -78,6 +78,21 @@ def span_of(match: Match, run: Run, duration: Duration) -> Span | None:
     return (2 * next_turn_of(match, run.player if "your" in span else 1 - run.player) + 1, None)
 
 
+def lend(match: Match, span: Span, thing: int, give_back: Callable[..., None], *arguments: Any) -> None:
+    """Call `give_back(match, thing, *arguments)` when a span ends, of whatever the unit has become."""
+    if span != FOR_GOOD:
+        match.timers += (Timer(*span, thing, (give_back, (thing, *arguments)), True),)
+
+
+def pass_loans(match: Match, old: int, new: int) -> None:
+    match.timers = tuple(
+        timer._replace(subject=new, frame=(timer.frame[0], (new, *timer.frame[1][1:])))
+        if timer.is_loan and timer.subject == old
+        else timer
+        for timer in match.timers
+    )
+
+
 def at_end(match: Match, span: Span, subject: int | None, work: Callable[..., None], *arguments: Any) -> None:
     """Call `work(match, *arguments)` when a span ends, unless the subject has left play. It must not ask."""
     if span != FOR_GOOD:

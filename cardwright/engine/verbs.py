@@ -265,8 +265,7 @@ def _destroy(match: Match, run: Run, step: s.Destroy) -> None:
         if match.home(thing) != "deck":
             zones.send(match, (thing,), "bottom")
         elif thing not in match.units and (thing not in match.gone or match.gone[thing].entered < 0):
-            zones.put(match, thing, "discard")
-            match.tell("{0} was destroyed.", thing)
+            zones.bury(match, thing)
     doomed = [
         t for t in things if t in match.units and not standing.stopped(match, t, "be destroyed", run.source)
     ]

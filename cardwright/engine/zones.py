@@ -38,9 +38,36 @@ def put(match: Match, thing: int, zone: str, player: int | None = None) -> None:
 
 def recycle(match: Match, thing: int) -> None:
     """Put a thing that is not in play under its owner's deck."""
+    if match.cards[thing].token:
+        _vanish(match, thing)
+        return
     put(match, thing, match.home(thing))
     if "recycle" in match.heard:
         events.emit(match, "recycle", None, thing, player=match.owners[thing])
+
+
+def discard(match: Match, thing: int, sentence: str) -> None:
+    """Put a thing that is not in play in its owner's discard pile. No event."""
+    if match.cards[thing].token:
+        _vanish(match, thing)
+    else:
+        put(match, thing, "discard")
+        match.tell(sentence, thing)
+
+
+def bury(match: Match, thing: int) -> None:
+    """Put away a card that has been destroyed, and is off the board by now. No event."""
+    match.tell("{0} was destroyed.", thing)
+    if match.cards[thing].token:
+        _vanish(match, thing)
+        match.perished |= {thing}
+    else:
+        put(match, thing, "discard")
+
+
+def _vanish(match: Match, token: int) -> None:
+    put(match, token, "removed")
+    match.tell("{0} was a token, and left the game.", token)
 
 
 def send(match: Match, things: Sequence[int], to: str) -> list[int]:
@@ -56,6 +83,9 @@ def send(match: Match, things: Sequence[int], to: str) -> list[int]:
     for thing in reversed(moving) if to == "top" else moving:
         home, owner = match.home(thing), match.owners[thing]
         where = to if to in ("top", "shuffled") or home == "deck" else "bottom"
+        if where in ("bottom", "discard") and match.cards[thing].token:
+            _vanish(match, thing)
+            continue
         put(match, thing, where if where in ("hand", "discard", "removed") else home)
         pile = match.seats[owner].piles[match.zones[thing]]
         if where == "top":
@@ -188,10 +218,16 @@ def _bury(match: Match, deaths: Sequence[Happening]) -> None:
     dead = [death.target for death in deaths if death.target is not None]
     departed = _withdraw(match, dead)
     for thing in dead:
-        put(match, thing, "discard")
-        match.tell("{0} was destroyed.", thing)
+        bury(match, thing)
     left = [Happening("leave", None, t, match.active) for t in dead] if "leave" in match.heard else []
     _see_off(match, dead, [*deaths, *left], departed)
+
+
+def erase(match: Match, thing: int) -> None:
+    """Take a unit out of the game unannounced. Its Gems and gear go as when it leaves play."""
+    departed = _withdraw(match, (thing,))
+    put(match, thing, "removed")
+    _see_off(match, (thing,), (), [entry for entry in departed if entry.run.source != thing])
 
 
 def _withdraw(match: Match, things: Sequence[int]) -> list[Standing]:
@@ -229,9 +265,14 @@ def _see_off(
         for item in unit.gear:
             if match.zones[item] == "play":
                 recycled = match.recycles_gear
-                put(match, item, "deck" if recycled else "discard")
-                match.tell(_SENT["bottom" if recycled else "discard"], item)
-                for kind in ("recycle" if recycled else "discard", "leave"):
+                if match.cards[item].token:
+                    _vanish(match, item)
+                    kinds: tuple[str, ...] = ("leave",)
+                else:
+                    put(match, item, "deck" if recycled else "discard")
+                    match.tell(_SENT["bottom" if recycled else "discard"], item)
+                    kinds = ("recycle" if recycled else "discard", "leave")
+                for kind in kinds:
                     events.announce(match, Happening(kind, None, item, match.owners[item]), (), departed)
                 timing.card_left(match, item)
         timing.card_left(match, thing)

@@ -13,7 +13,7 @@ from cardwright.language.lexing.tokens import plain
 from cardwright.language.lexing.words import Span
 from cardwright.language.meaning.keywords.dialects import with_keywords
 from cardwright.language.problems import Unreadable
-from cardwright.language.reading import BROKEN, Bearer, Reading, TextProblem
+from cardwright.language.reading import BROKEN, Bearer, Outline, Reading, TextProblem
 from cardwright.language.readings import Dispute, Source, compared
 from cardwright.language.syntax.prefixes import read_prefix, unquoted
 from cardwright.model.builtin import builtin_definition
@@ -35,13 +35,21 @@ class Language:
             self.dialect = with_keywords(self.dialect, vocabulary.keywords)
         self._libraries: dict[bool, tuple[CardNames | None, Library]] = {}
         self._read: dict[tuple[str, str, bool], Reading] = {}
+        self._tokens: CardNames | None = None
+        """Those with which the lines in `_read` were read."""
         self._refused: dict[tuple[str, str, str | None], tuple[CardNames | None, Reading]] = {}
 
-    def card_names(self, ids_by_name: Mapping[str, str]) -> CardNames:
-        return CardNames.of(ids_by_name)
+    def card_names(
+        self, ids_by_name: Mapping[str, str], outlines: Mapping[str, Outline] | None = None
+    ) -> CardNames:
+        return CardNames.of(ids_by_name, outlines)
 
     def read(self, text: str, bearer: Bearer, names: CardNames | None = None) -> Reading:
         """What a line means, or why it can't be read and what to write."""
+        if (tokens := names and names.tokens) is not self._tokens:
+            if tokens != self._tokens:
+                self._read.clear()
+            self._tokens = tokens
         key = (text, bearer.type, bearer.rarity in ("mythic", None))
         if (known := self._read.get(key)) is not None:
             return known
@@ -154,7 +162,7 @@ class Language:
         return notes(self, effect, bearer, names)
 
     def compared(self, text: str, bearer: Bearer, names: CardNames | None) -> tuple[Reading, list[Dispute]]:
-        """The reading that stands, and its disputes. Card names are tried only if the words alone fail."""
+        """The reading that stands, and its disputes. Only tokens' names come before ordinary words."""
         if len(text) > LONGEST_ABILITY:
             message = f"an ability can be at most {LONGEST_ABILITY:,} characters long"
             raise Unreadable(Span(LONGEST_ABILITY, len(text)), message, "split it into several", "too-large")
@@ -164,6 +172,7 @@ class Language:
             self.lexicon,
             bearer,
             self._library(names),
+            names and names.tokens,
         )
         try:
             return compared(source)

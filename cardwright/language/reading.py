@@ -1,7 +1,7 @@
 """What goes into reading one line of card text, and what comes out."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cardwright.effects.abilities import Ability
 
@@ -16,6 +16,15 @@ class Bearer:
     type: str
     rarity: str | None = None
     id: str | None = None
+
+
+class Outline(NamedTuple):
+    """What text that names a card may rely on."""
+
+    type: str
+    is_token: bool = False
+    stats: str = ""
+    """Of a token, as in "1/1"."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -81,6 +81,7 @@ def compared(source: Source) -> tuple[Reading, list[Dispute]]:
         Rivals(),
         source.definitions,
         roundings(words),
+        source.names,
     )
     try:
         first = _read(line, words)

@@ -41,11 +41,14 @@ class Card:
     back: str | None = None
     """The path of a picture, or the name of the card on its other side."""
     art_focus: Focus | None = None
+    token: bool = False
+    """It is made in play, and no deck may hold it."""
 
     def published_fields(self) -> dict[str, Any]:
         """The card's `fields` in a bundle."""
         fields = {key: list(v) if isinstance(v, tuple) else v for key, v in self.fields.items()}
         credits = {"flavor": self.flavor, "art": self.art, "artist": self.artist, "back": self.back}
         focus = list(self.art_focus) if isinstance(self.art_focus, tuple) else self.art_focus
-        given = {key: value for key, value in (credits | {"art_focus": focus}).items() if value}
+        added = {"art_focus": focus, "token": self.token}
+        given = {key: value for key, value in (credits | added).items() if value}
         return {**fields, "tags": list(self.tags), **given, "copies": self.copies}

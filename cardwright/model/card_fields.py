@@ -29,7 +29,7 @@ COMMON_FIELDS: dict[str, tuple[str, ...]] = {
 
 FORMAT = 2
 """The newest `format` of a project."""
-ADDED_FIELDS = {"art_focus": 2, "back": 2}
+ADDED_FIELDS = {"art_focus": 2, "back": 2, "token": 2}
 """What any card may also have, with the `format` that brought it. Each is an attribute of `Card`.
 
 Projects are older than these names. So a game's own field of such a name keeps its meaning, and a sheet's

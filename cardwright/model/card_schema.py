@@ -27,6 +27,7 @@ _ABOUT = {
     "art": "The path of a picture, from the project's root.",
     "art_focus": "What a crop of the art keeps: a side or corner, or [x, y] in percent.",
     "back": "The path of a picture, or the name of the card on its other side.",
+    "token": "Other cards make it in play, and no deck may hold it.",
     "copies": "How many to print.",
     "draft": "Its errors are only warnings, and it is published only with --drafts.",
     "allow": "Warning codes to silence on this card.",
@@ -125,6 +126,7 @@ def _common(definition: GameDefinition) -> dict[str, Schema]:
         },
         "copies": _number(0, LARGEST_NUMBER),
         "draft": _flag(),
+        "token": _flag(),
         "allow": _list((), ()),
         "extra": {"type": "object"},
     }

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, partial
+from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
 from zlib import crc32
@@ -14,7 +15,7 @@ from cardwright.checks.compiled import CompiledAbility, CompiledCard
 from cardwright.diagnostics import Diagnostic, Fix
 from cardwright.diagnostics.wording import quoted
 from cardwright.effects.codec import is_too_deep
-from cardwright.language.reading import BROKEN, Bearer, Reading, TextProblem
+from cardwright.language.reading import BROKEN, Bearer, Outline, Reading, TextProblem
 from cardwright.model.card import AbilityText, Card
 from cardwright.model.definition import GameDefinition
 from cardwright.model.slips import is_a_slip
@@ -41,19 +42,30 @@ class Compiler:
     ) -> None:
         self.definition = definition
         self.root = root
-        self._ids = {card.name: card.id for card in cards}
+        self._cards = {card.name: card for card in cards}
+        tokens = sorted((name, c.id, _outline(c)) for name, c in self._cards.items() if c.token)
+        self.tokens = sha256(repr(tokens).encode()).hexdigest() if tokens else ""
+        """A digest of the set's tokens. Their names come before ordinary words, so every line hangs on it."""
         self._art: dict[str, ArtFault | None] = {}
         self._left_out = cache(partial(left_out, root))
         self._plain = definition.notation.plain
         self.marks = MarkupFaults(definition)
         self._language = language
-        self.readings: dict[Line, Reading] = {}
-        """Of the lines that compile whatever the set's cards are called. The cache adds to it."""
+        self._readings: dict[str, dict[Line, Reading]] = {}
+
+    @property
+    def readings(self) -> dict[Line, Reading]:
+        """Of the lines that compile whatever the set's other cards are called."""
+        return self.readings_with(self.tokens)
+
+    def readings_with(self, tokens: str) -> dict[Line, Reading]:
+        """The `readings` of a set with these `tokens`. The cache adds to them."""
+        return self._readings.setdefault(tokens, {})
 
     def for_cards(self, cards: Iterable[Card]) -> Compiler:
         """A compiler for another set of card names, sharing the language if that is built."""
         compiler = Compiler(self.definition, self.root, cards, self._language)
-        compiler.readings, compiler._art = self.readings, self._art
+        compiler._readings, compiler._art = self._readings, self._art
         return compiler
 
     @property
@@ -70,7 +82,10 @@ class Compiler:
     @cached_property
     def names(self) -> CardNames | None:
         """The set's card names, as the language takes them."""
-        return self.language.card_names(dict(sorted(self._ids.items()))) if self.language else None
+        if self.language is None:
+            return None
+        ids = {name: self._cards[name].id for name in sorted(self._cards)}
+        return self.language.card_names(ids, {card.id: _outline(card) for card in self._cards.values()})
 
     def bearer(self, card: Card) -> Bearer:
         rarities = (card.fields.get(key) for key in self._rarity_keys)
@@ -121,7 +136,7 @@ class Compiler:
         if (reading := self.readings.get(line)) is not None:
             return reading
         assert self.language is not None
-        has_names = "names" in self.__dict__
+        has_names = bool(self.tokens) or "names" in self.__dict__
         reading = self.language.read(text, bearer, self.names if has_names else None)
         if reading.effect is None and not has_names:
             reading = self.language.read(text, bearer, self.names)
@@ -166,7 +181,7 @@ class Compiler:
     @cached_property
     def _name_words(self) -> set[str]:
         terms = [term for kind in OPEN_LISTS for term in getattr(self.definition.vocabulary, kind)]
-        names = (*self._ids, *(name for term in terms for name in (term.name, *term.forms)))
+        names = (*self._cards, *(name for term in terms for name in (term.name, *term.forms)))
         words = {word for name in names for word in re.findall(r"[\w']+", folded(name))}
         return words.union(*map(plurals, words))
 
@@ -176,6 +191,11 @@ class Compiler:
             return problem.code in _ABOUT_THE_WORDS
         needs_rarity = not set(self._rarity_keys).isdisjoint(self.definition.types[entry.card.type].required)
         return problem.code != "bonus-not-allowed" or bearer.rarity is not None or not needs_rarity
+
+
+def _outline(card: Card) -> Outline:
+    stats = (card.fields.get("attack"), card.fields.get("health", card.fields.get("life")))
+    return Outline(card.type, True, "{}/{}".format(*stats)) if card.token else Outline(card.type)
 
 
 def loadable(reading: Reading, text: str) -> Reading:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from cardwright.checks.compiled import CheckedDeck, CompiledCard
 from cardwright.checks.deck_limits import DeckLimits
+from cardwright.checks.deck_tokens import tokens_in
 from cardwright.checks.proofreading import Proofreader, flagged_places
 from cardwright.checks.registry import all_codes, run_lints
 from cardwright.checks.uncastable import uncastable
@@ -227,7 +228,12 @@ def _deck(path: Path, project: Project, index: CardIndex, limits: DeckLimits) ->
     for line in listing.lines:
         earlier = entries[line.card.id].count if line.card.id in entries else 0
         entries[line.card.id] = DeckEntry(line.card, earlier + line.count, definition.zone_of(line.card.type))
-    diagnostics = in_order([*settle([*listing.problems, *faults], None, project.settings.ignored), *warnings])
+    diagnostics = in_order(
+        [
+            *settle([*listing.problems, *faults, *tokens_in(listing)], None, project.settings.ignored),
+            *warnings,
+        ]
+    )
     deck = Deck(listing.name, tuple(entries.values()), tuple(listing.unknown))
     return CheckedDeck(deck, file, tuple(verdicts), diagnostics)
 

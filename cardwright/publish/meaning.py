@@ -25,7 +25,7 @@ SYNONYMS: dict[Aspect, dict[str, str]] = {
 _VERBS = (
     *(steps.Damage, steps.Heal, steps.ChangeStat, steps.TransferStat, steps.RemoveStatus, steps.Destroy),
     *(steps.Draw, steps.Pool, steps.PickUp, steps.Reveal, steps.Summon, steps.Attach, steps.TakeControl),
-    *(steps.Roll, steps.Flip, steps.Strike, steps.Reposition),
+    *(steps.Roll, steps.Flip, steps.Strike, steps.Reposition, steps.Create, steps.Transform),
 )
 
 

@@ -27,7 +27,7 @@ def field_readers(definition: GameDefinition) -> dict[str, FieldReader]:
         ),
         "tags": _list_reader("tag", definition.vocabulary.tags, False, "tags", may_grow=True),
         "copies": partial(read.read_number, what="copies", least=0),
-        "draft": partial(read.read_flag, what="draft"),
+        **{key: partial(read.read_flag, what=key) for key in ("draft", "token")},
         "allow": lambda node: tuple(item.text.lower() for item in read.read_items(node, "allow")),
         **{key: _own_reader(definition, key) for key in definition.fields},
     }

@@ -52,6 +52,7 @@ def test_a_file_example_gets_its_code_and_the_mended_one_does_not(code, tmp_path
 @each(DECK_CODES)
 def test_a_deck_example_has_one_fault_of_its_code_that_the_mended_one_lacks(code, tmp_path):
     cards = ASP + '  abilities: ["-2: Poison an enemy."]\n- {name: Warden, type: hero}\n'
+    cards += f"- {{name: Sheep, {files.TROOP}, token: true}}\n"
 
     def count(example):
         lines = example.split(", with")[0].replace(" and ", "\n")

@@ -50,7 +50,7 @@ FOREIGN = {
         "permission: must be blocked",
     },
     "idc": {
-        *("trait", "bonus", "column", "empty columns", "storm"),
+        *("trait", "bonus", "column", "empty columns", "storm", "spot"),
         *("inflict", "inflict random", "move status"),
         *words("event", "passive phase, gain status, lose status, cleanse, attach, swap, step up, pool"),
         *words("event", "overflow, storm start, storm end"),

@@ -54,6 +54,7 @@ class Inventor:
             **dict.fromkeys(("stat", "first_stat", "second_stat", "becomes"), stats),
             "by": [*stats, "strength", "gems", "statuses", "negative statuses", "maximum", "damage"],
             "status": statuses,
+            "card": ["card-0", "card-1", "nothing"],
             "keyword": ["dig", "barbs"],
             "tags": words["tags"][:3],
             "which": [*statuses[:3], "negative", "positive", "buffs", "debuffs"],

@@ -105,6 +105,8 @@ def _caused_by(subject: Subject, step: s.Step) -> Iterator[Signal]:
             yield on("death", step.what)
         case s.Summon():
             yield from (Signal(kind, Party(OURS, _FIGHTER)) for kind in ("summon", "enter"))
+        case s.Create(to="play"):
+            yield from (Signal(kind, Party(sides_of(step.player), _FIGHTER)) for kind in ("summon", "enter"))
         case s.Attach():
             yield on("attach", step.to)
         case s.Reposition() | s.Exchange():

@@ -146,7 +146,7 @@ def _seize(match: GowState, thing: int, taker: int, span: timing.Span) -> None:
 
 def _seized(match: GowState, thing: int, span: timing.Span, slot: str) -> None:
     unit = match.units[thing]
-    timing.at_end(match, span, thing, _give_back, thing, unit.player, unit.slot)
+    timing.lend(match, span, thing, _give_back, unit.player, unit.slot)
     zones.hand_over(match, unit, 1 - unit.player, match.geometry.slots[slot])
 
 

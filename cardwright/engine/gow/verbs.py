@@ -5,14 +5,14 @@ from dataclasses import replace
 from cardwright.effects import steps as s
 from cardwright.effects.expressions import Everything
 from cardwright.engine import choosing, reading, resolving, standing, status_verbs, verbs, zones
-from cardwright.engine.gow import board, board_verbs, combat, fielding, gems, turn
+from cardwright.engine.gow import board, board_verbs, combat, fielding, gems, tokens, turn
 from cardwright.engine.gow.aiming import ask_slot, slots_for
 from cardwright.engine.gow.state import COLORS, GowState
 from cardwright.engine.state import Run, Unit
 from cardwright.engine.table import Verbs
 from cardwright.engine.verbs import fighters, push_each
 
-VERBS = Verbs(verbs.CORE, board_verbs.VERBS, status_verbs.VERBS)
+VERBS = Verbs(verbs.CORE, board_verbs.VERBS, status_verbs.VERBS, tokens.VERBS)
 
 
 @VERBS.runs(s.ChooseColor)

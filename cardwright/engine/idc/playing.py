@@ -16,12 +16,13 @@ from cardwright.engine import (
 )
 from cardwright.engine.cards import CardAbility
 from cardwright.engine.decisions import Move, known_move
+from cardwright.engine.idc import tokens
 from cardwright.engine.idc.roles import GOD, ITEM, MINIONS
 from cardwright.engine.idc.state import PLAY, RESOLVING, IdcState
 from cardwright.engine.state import LARGEST, Run
 from cardwright.engine.table import Verbs
 
-VERBS = Verbs(verbs.CORE, status_verbs.VERBS)
+VERBS = Verbs(verbs.CORE, status_verbs.VERBS, tokens.VERBS)
 
 _OUT_OF_REACH = ("play", "removed", RESOLVING)
 
@@ -111,7 +112,7 @@ def _play_paid(match: IdcState, thing: int, player: int) -> None:
         _arrive(match, thing, player, "play")
     elif match.roles[thing].worn and not bearers(match, thing, player):
         # Its price took the last bearer.
-        zones.put(match, thing, "discard")
+        zones.discard(match, thing, "{0} went to the discard pile.")
     elif match.roles[thing].worn:
         prompt = f"Choose who carries {match.name(thing)}"
         match.ask(player, "thing", prompt, bearers(match, thing, player), _play_onto, thing, player)
@@ -162,8 +163,7 @@ def _follow(match: IdcState, thing: int, player: int, ability: CardAbility) -> N
 
 def _discard_used(match: IdcState, thing: int) -> None:
     if match.zones[thing] == RESOLVING:
-        zones.put(match, thing, "discard")
-        match.tell("{0} went to the discard pile.", thing)
+        zones.discard(match, thing, "{0} went to the discard pile.")
 
 
 def _playable(match: IdcState, thing: int, player: int) -> bool:
@@ -249,7 +249,7 @@ def _stealable(match: IdcState, run: Run, step: s.TakeControl) -> list[int]:
 def _take_control(match: IdcState, run: Run, step: s.TakeControl, span: timing.Span) -> None:
     for thing in standing.vulnerable(match, run, _stealable(match, run, step)):
         _hand_to(match, thing, verbs.taker(run, step))
-        timing.at_end(match, span, thing, _hand_to, thing, 1 - verbs.taker(run, step))
+        timing.lend(match, span, thing, _hand_to, 1 - verbs.taker(run, step))
 
 
 def _hand_to(match: IdcState, thing: int, player: int) -> None:

@@ -74,6 +74,10 @@ class IdcState(Match):
         self.powers.append(powers)
         return thing
 
+    def part_from_clones(self) -> None:
+        super().part_from_clones()
+        self.roles, self.powers = self.roles[:], self.powers[:]
+
     def seat_god(self, thing: int, player: int) -> None:
         self.seats[player].leader = thing
         zones.enter(self, thing, player, 0)

@@ -33,6 +33,7 @@ from cardwright.language.meaning.verbs import (
     stats,
     statuses,
     summoning,
+    tokens,
     trading,
     transfers,
     zones,
@@ -71,7 +72,7 @@ _VERBS = (
     zones,
 )
 
-ORDERS = tuple(frame for module in (completions, *_RULES, *_VERBS) for frame in module.FRAMES)
+ORDERS = tuple(frame for module in (completions, tokens, *_RULES, *_VERBS) for frame in module.FRAMES)
 EVENTS = (*units.EVENTS, *gained.EVENTS, *cards.EVENTS)
 CONDITIONS = (*chances.CONDITIONS, *history.CONDITIONS, *counting.CONDITIONS, *states.CONDITIONS)
 SUBCLAUSES = subclauses.FRAMES

@@ -27,7 +27,7 @@ _IN_NOMINAL: frozenset[Terminal] = frozenset({"NOUN", "BARE", "MODIFIER", "NUMBE
 
 _FIGHTER = (
     w.noun("ally", "enemy", "unit", "troop", "hero", "minion", "god", "badass", "rogue", "combatant")
-    | w.noun("wild card", "attacker", "blocker", "defender", "target", "card", "one")
+    | w.noun("wild card", "attacker", "blocker", "defender", "target", "card", "one", "token")
 )  # fmt: skip
 _GEAR = w.noun("weapon", "magic item")
 _ABILITY = w.noun("spell", "trait", "skill")
@@ -80,9 +80,14 @@ def _starts_another(word: Word, following: Word) -> bool:
     return (
         word.plural
         or following in w.adjective("next") | w.det()
-        or (following in _QUANTITY | w.PAIR and word.cls != "adjective")
+        or (following in _QUANTITY | w.PAIR and word.cls != "adjective" and not _is_size(following))
         or (word.cls == "label" and following in w.STATUS | w.KEYWORD)
     )
+
+
+def _is_size(word: Word) -> bool:
+    """The pair of "two 1/1 Sheep"."""
+    return word in w.PAIR and word.terminal == "MODIFIER"
 
 
 def _modifies(word: Word, noun: Word, before: Word) -> bool:
@@ -95,6 +100,12 @@ def _modifies(word: Word, noun: Word, before: Word) -> bool:
         return noun in _ABILITY | w.noun("visitation")
     if noun in w.noun("storm"):
         return word in w.noun("skull gem", "troop", "weapon")
+    if word in w.noun("token") or noun in w.noun("token"):
+        return word in _FIGHTER | _GEAR | w.TAG and noun in _FIGHTER | _GEAR | w.noun("copy")
+    if word in w.PAIR | w.NAME and noun in w.NAME | w.TAG | w.noun("card", "troop", "minion", "weapon"):
+        return before in w.det("a", "another") | _QUANTITY | w.PAIR and (word in w.PAIR) == (
+            noun.cls != "noun"
+        )
     if noun in w.noun("card") and word.cls == "noun":
         return word in _OWNED | _END_OF_PILE | w.noun("skull gem")
     if word in w.noun("enemy", "ally"):

@@ -1,6 +1,7 @@
 """Paraphrases idioms in plainer words: "be the target of" is "be targeted by"."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from cardwright.language.lexing import words as w
 from cardwright.language.lexing.categories import SENTENCE_EDGE
@@ -52,6 +53,33 @@ def _nobody(_: Context, word: Word) -> Rewritten:
 @_idioms.of(w.link("that was"))
 def _that_was(_: Context, word: Word) -> Rewritten:
     return [spelt(word, word, "link", "that is", "past")]
+
+
+@_idioms.of(w.adverb("in its place"))
+def _in_its_place(around: Context, word: Word) -> Rewritten:
+    """It says where a new token stands. Anywhere else it is "instead"."""
+    sentence = [*takewhile(lambda each: each not in SENTENCE_EDGE, reversed(around.earlier))]
+    latest = next((each for each in sentence if each in w.verb() | w.prep("from")), None)
+    is_new = latest in w.verb("summon", "create", "put") and around.previous not in w.pronoun()
+    is_new = is_new or any(each in w.noun("copy") for each in sentence)
+    return (
+        None
+        if is_new and not any(each in w.aux("would") for each in sentence)
+        else [word._replace(value="instead")]
+    )
+
+
+@_idioms.of(w.noun("turn"))
+def _turn_into(around: Context, turn: Word) -> Rewritten:
+    """ "Turn it into a Sheep", "it turns into a Sheep"."""
+    clause = takewhile(lambda each: each not in SENTENCE_EDGE | w.verb(), around.later)
+    opens = around.previous in SENTENCE_EDGE | w.classes("conj", "colon", "bullet") | w.aux("may") | w.prep(
+        "to"
+    )
+    is_verb = around.following in w.prep("into") if turn.plural else opens
+    if not (is_verb and any(each in w.prep("into") for each in clause)):
+        return None
+    return [spelt(turn, turn, "verb", "transform", "s" * turn.plural)]
 
 
 @_idioms.of(w.prep("equals"))

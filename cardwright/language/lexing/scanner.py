@@ -1,13 +1,13 @@
 """Groups tokens into lexemes, longest match first: words, fixed phrases, numerals and cards' names."""
 
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import dataclass, field
 
 from cardwright.language.lexing import numerals
 from cardwright.language.lexing import words as w
 from cardwright.language.lexing.lexemes import NO_LEXEME, Lexeme, Match
 from cardwright.language.lexing.lexicon import Lexicon
-from cardwright.language.lexing.tokens import plain, tokenize
+from cardwright.language.lexing.names import CardNames as CardNames
+from cardwright.language.lexing.tokens import tokenize
 from cardwright.language.lexing.words import Sense, Word, WordClass
 
 LABELS = "XYZWVUTSRQPONMLKJHGF"
@@ -40,31 +40,14 @@ _MARKS = {
 }
 _ANY_UNIT = (("(", "troop", "or", "hero", ")"), ("(", "minion", "or", "god", ")"))
 _HIDES_A_VERB = w.post("yours", "theirs", "you have", "they have", "it has", "your choice", "their choice")
-_ENDS_PHRASE = w.classes("noun", "tag", "stat", "counter", "material", "rarity", "post", "status")
+_ENDS_PHRASE = w.classes("noun", "tag", "stat", "counter", "material", "rarity", "post", "status", "name")
+_DESCRIBES = w.classes("adjective", "afflicted", "color", "pair") | w.noun("enemy", "ally")
+_OF_ONE = w.det("a", "another", "any", "each", "this", "that", "the") | w.noun("target") | w.prep("for each")
+_OF_ONE |= w.link("of", "named")
 _COPULA = w.verb("be", "get") | w.aux("not")
 
 PATTERN_WORDS = frozenset({*numerals.NUMERAL_WORDS, *_CONTRACTIONS, "call"})
 """Words that the scanner knows only in its own patterns."""
-
-
-@dataclass(slots=True)
-class CardNames:
-    """A set's card names, as the scanner matches them."""
-
-    ids: dict[tuple[str, ...], str] = field(default_factory=dict)
-    printed: dict[str, str] = field(default_factory=dict)
-    longest: dict[str, int] = field(default_factory=dict)
-
-    @classmethod
-    def of(cls, ids_by_name: Mapping[str, str]) -> "CardNames":
-        names = cls()
-        for name, card_id in ids_by_name.items():
-            key = tuple(token.key for token in tokenize(plain(name)))
-            if key:
-                names.ids[key] = card_id
-                names.printed[card_id] = name
-                names.longest[key[0]] = max(names.longest.get(key[0], 0), len(key))
-        return names
 
 
 class _Scanner:
@@ -85,10 +68,8 @@ class _Scanner:
     def match(self, at: int, before: Sequence[Lexeme]) -> Match:
         token = self.tokens[at]
         known = self._known(at, before)
-        if self.names and not self.text[token.start].islower():
-            named = self._longest(at, self.names.longest.get(token.key, 0), self.names.ids)
-            if named > known or (named and self.eager):
-                return self._settled(Sense("name", self.names.ids[self.keys[at : at + named]]), at, named)
+        if self.names and (name := self._name(at, known, self.names, before)):
+            return name
         may_count = known < 3 and (token.number or token.key in numerals.OPENERS)
         if may_count and (numeral := numerals.numeral(self.tokens[at : at + 8], before)):
             return numeral
@@ -96,6 +77,27 @@ class _Scanner:
             senses = self.lexicon.senses[self.keys[at : at + known]]
             return Match((Lexeme(senses, token.start, self.tokens[at + known - 1].end),), known)
         return (token.key == "(" and self._aside(at)) or self._unlisted(at)
+
+    def _name(self, at: int, known: int, names: CardNames, before: Sequence[Lexeme]) -> Match | None:
+        """A name has its capital, but for a token's that is no word of the language."""
+        length = self._longest(at, names.longest.get(self.keys[at], 0), names.ids)
+        if not length or (length <= known and not self.eager):
+            return None
+        key = self.keys[at : at + length]
+        if self.text[self.tokens[at].start].islower() and (known or not names.is_token(names.ids[key])):
+            return None
+        is_plural = key in names.plurals or (
+            key in names.unchanging and self._are_several(at + length, before)
+        )
+        return self._settled(Sense("name", names.ids[key], "plural" * is_plural), at, length)
+
+    def _are_several(self, end: int, before: Sequence[Lexeme]) -> bool:
+        """Tells "your Sheep" and "Sheep have" from "an enemy Sheep" and "Sheep has"."""
+        opener = next((each for each in reversed(before) if not each.may_be(_DESCRIBES)), NO_LEXEME)
+        after = self.lexicon.senses.get(self.keys[end : end + 1], {}).get("verb")
+        is_one = opener.may_be(_OF_ONE) or self.text[opener.start : opener.end].lower() in ("1", "one")
+        is_one = is_one or self.keys[end : end + 1] in (("card",), ("cards",))
+        return not (is_one or (after and after.form == "s") or self.keys[end : end + 1] == ("'s",))
 
     def _settled(self, sense: Sense, at: int, length: int = 1) -> Match:
         start, end = self.tokens[at].start, self.tokens[at + length - 1].end

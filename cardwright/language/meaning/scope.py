@@ -13,6 +13,7 @@ from cardwright.effects.abilities import Limit
 from cardwright.effects.rules import Rule
 from cardwright.effects.walk import walk
 from cardwright.language.lexing.lexicon import Lexicon
+from cardwright.language.lexing.names import CardNames
 from cardwright.language.lexing.words import Located
 from cardwright.language.meaning.dialect import Dialect, Heading
 from cardwright.language.meaning.discourse import NONE, Discourse, Kind, Outcome, Things, closed
@@ -47,6 +48,7 @@ class Line:
     definitions: Definitions
     roundings: Mapping[int, ex.Rounding]
     """Which way the word that starts at each place rounds, where the text says."""
+    names: CardNames | None = None
     one_player: ex.Side | None = None
     """The player for whom a trigger of either player's is being read."""
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
+from cardwright.language.lexing.names import plural_name
 from cardwright.language.meaning.discourse import MANY
 from cardwright.language.meaning.nouns.selectors import RARITIES
 from cardwright.language.saying import amounts, events
@@ -285,6 +286,8 @@ def _described(
         if own and own.aspect == "card" and voice.names
         else None
     )
+    if own and named and plural and voice.names and voice.names.is_token(own.value):
+        named = plural_name(named)
     noun = named or (voice.word(own.value, plural) if own else None)
     if isinstance(selector, ex.Cards):
         is_gem = selector.zone in ("pond", "gem deck")
@@ -326,6 +329,7 @@ def excludes_leader(filter: ex.Filter) -> bool:
     )
     return (
         in_combat
+        or filter == ex.State("token")
         or filter == ex.Has("line", "back")
         or (isinstance(inner, ex.Has) and inner.aspect in ("type", "rarity"))
     )
@@ -373,6 +377,8 @@ def predicate(voice: Voice, filter: ex.Filter) -> tuple[str, str]:
         return "be", f"in the {voice.word(filter.value)}"
     if isinstance(filter, ex.Has) and filter.aspect == "tag":
         return "be", article(voice.term("tag", filter.value))
+    if filter == ex.State("token"):
+        return "be", "a token"
     if (words := adjective(voice, filter)) and not (
         isinstance(filter, ex.Either) and any(getattr(f, "aspect", "") == "line" for f in filter.filters)
     ):

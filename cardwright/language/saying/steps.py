@@ -4,7 +4,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import rules as ru
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
-from cardwright.language.saying import amounts, events, nouns, rules
+from cardwright.language.saying import amounts, events, nouns, rules, tokens
 from cardwright.language.saying.voice import Held, Voice, listed, sentence
 
 _DESTINATIONS = {
@@ -166,6 +166,8 @@ _ORDERS = frozenset(
     }
     | {
         "summon",
+        "transform",
+        "add",
         "play",
         "attach",
         "equip",
@@ -204,7 +206,9 @@ def _player_does(voice: Voice, player: ex.Player, verb: str) -> str:
 
 
 def _clause(voice: Voice, step: st.Step) -> str:
-    said = _on_units(voice, step) or _on_cards(voice, step) or _on_match(voice, step)
+    said = (
+        _on_units(voice, step) or _on_cards(voice, step) or tokens.made(voice, step) or _on_match(voice, step)
+    )
     result = getattr(step, "result", None)
     return (
         said + voice.naming(result, voice.held.get(result or 0) or Held("amount"))

@@ -99,6 +99,8 @@ class Answers:
             self._counting = False
         elif self._left and whole_number(self._left[0].text):
             self._repeat(self._last[0])
+        if self._stage.has_default(self._stage.match) and not self._is_for_a_slot(decision):
+            return decision.options[0]
         if not self._left:
             if decision.forced:
                 return decision.options[0]
@@ -124,6 +126,10 @@ class Answers:
             self._repeat(answer)
         self._passed_over = None
         return fitting[0]
+
+    def _is_for_a_slot(self, decision: Decision) -> bool:
+        text = self._left[0].text if self._left else ""
+        return bool(text) and bool("slot" in self._kinds(text) or self._meant(decision, _plain(text)))
 
     def _fitting(self, decision: Decision, text: str) -> list[Any]:
         legal, key = decision.options + decision.also, _plain(text)
@@ -168,7 +174,7 @@ class Answers:
             kinds |= {"color", "thing"}
         if any(key == word_key(term.key) for term in self._stage.definition.vocabulary.statuses):
             kinds.add("word")
-        if self._stage.named(text):
+        if self._stage.named(text) or self._stage.may_be_made(text):
             kinds.add("thing")
         return kinds
 

@@ -50,6 +50,14 @@ def pile_size(pile: str) -> Measure:
     return number(lambda stage, player: len(stage.match.seats[player].piles[pile]))
 
 
+def _board_size(stage: Stage, player: int) -> int:
+    seat = stage.match.seats[player]
+    return sum(thing != seat.leader for thing in seat.board)
+
+
+BOARD_SIZE = number(_board_size)
+
+
 def resource(name: str) -> Measure:
     return number(lambda stage, player: stage.match.seats[player].resources.get(name, 0))
 

@@ -9,7 +9,7 @@ from cardwright.diagnostics.wording import listed, quoted
 from cardwright.engine import boosts, resolving, zones
 from cardwright.engine.cards import CardSpec
 from cardwright.engine.decisions import Move, Refused
-from cardwright.engine.gow import board, turn
+from cardwright.engine.gow import board, tokens, turn
 from cardwright.engine.gow.match import GowMatch
 from cardwright.engine.gow.state import COLORS, Storm
 from cardwright.engine.state import Unit
@@ -272,6 +272,7 @@ def _destroyed(stage: Stage, player: int) -> int:
 GAME = Game(
     leader="hero",
     seat_keys=("hero", "board", "hand", "deck", "gem_deck", "pond", "discard", "counters", "ap"),
+    has_default=tokens.is_placing,
     scenario_keys=("storm",),
     slot_name=_place_of,
     set_up=_set_up,
@@ -303,6 +304,7 @@ GAME = Game(
             key: expectations.pile_size(key.replace("_", " ")) for key in ("hand", "deck", "gem_deck", "pond")
         },
         "discard": expectations.number(_destroyed),
+        "board": expectations.BOARD_SIZE,
     },
     match_measures={"storm": expectations.word(lambda stage, _: stage.match.storm_kind() or "none", _STORMS)},
 )

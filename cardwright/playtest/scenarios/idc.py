@@ -236,5 +236,9 @@ GAME = Game(
         "statuses": statuses.HELD,
         "zone": expect.zone(),
     },
-    seat_measures={"magic": expect.resource("magic"), **{pile: expect.pile_size(pile) for pile in _PILES}},
+    seat_measures={
+        "magic": expect.resource("magic"),
+        **{pile: expect.pile_size(pile) for pile in _PILES},
+        "board": expect.BOARD_SIZE,
+    },
 )

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from cardwright.sources.nodes import Node
 
 if TYPE_CHECKING:
+    from cardwright.engine.match import Match
     from cardwright.engine.state import Unit
     from cardwright.playtest.scenarios.stage import Stage
 
@@ -67,6 +68,8 @@ class Game:
     seat_measures: Mapping[str, Measure]
     match_measures: Mapping[str, Measure] = field(default_factory=dict)
     """Besides `winner` and `result`."""
+    has_default: Callable[[Match], bool] = lambda match: False
+    """Whether the pending decision is of a slot that may be left unsaid, and is then the first."""
     scenario_keys: tuple[str, ...] = ()
     slot_name: Callable[[Stage, Unit], str] = lambda stage, unit: ""
     """The place on the board by which an answer may point to a unit."""

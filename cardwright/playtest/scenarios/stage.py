@@ -1,11 +1,13 @@
 """A scenario's match, with the names by which the file refers to its things."""
 
+import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.diagnostics.wording import counted, listed, quoted
 from cardwright.effects.abilities import Manual
+from cardwright.effects.steps import Printed
 from cardwright.engine.cards import CardSpec, Catalog
 from cardwright.engine.decisions import Move, Refused, SetupError
 from cardwright.engine.match import Match
@@ -18,6 +20,7 @@ from cardwright.sources.nodes import Map, Node, Seq
 from cardwright.sources.values import read_items, read_number, read_words
 
 _PLAIN_CARD = Spellings(("card", "as"))
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _SIDES = {"your": 0, "enemy": 1, "opponent": 1, "opponent's": 1}
 
 
@@ -57,6 +60,7 @@ class Stage:
         self.placed: frozenset[int] = frozenset()
         """Things that began in play."""
         self._leader, self._slot_name = game.leader, game.slot_name
+        self.has_default = game.has_default
         self._labels: dict[str, int] = {}
 
     # Setting up.
@@ -132,8 +136,23 @@ class Stage:
             leader = match.seats[_SIDES[whose]].leader
             if leader is not None:
                 return [leader]
-        copies = [thing for thing, card in enumerate(match.cards) if key in (name_key(card.name), card.id)]
-        return [thing for thing in copies if thing not in self._labels.values()] or copies
+        if copies := self._copies(key):
+            return [thing for thing in copies if thing not in self._labels.values()] or copies
+        name, number, only_tokens = _one_of_several(key)
+        copies = [thing for thing in self._copies(name) if match.cards[thing].token or not only_tokens]
+        return copies[number - 1 : number] if number else copies if only_tokens else []
+
+    def _copies(self, key: str) -> list[int]:
+        return [thing for thing, card in enumerate(self.match.cards) if key in (name_key(card.name), card.id)]
+
+    def may_be_made(self, text: str) -> bool:
+        """Whether some words could name a token that a step is yet to make."""
+        name, number, only_tokens = _one_of_several(name_key(text))
+        whole, part = self.project.named(text), self.project.named(name)
+        made = {node.card for card in self.match.cards for node in card.nodes if isinstance(node, Printed)}
+        if whole and (whole.card.token or whole.card.id in made):
+            return True
+        return part is not None and bool(number or only_tokens)
 
     def slot_of(self, thing: int | None) -> str:
         unit = None if thing is None else self.match.units.get(thing)
@@ -152,6 +171,8 @@ class Stage:
         help = f'did you mean "{near}"?' if near else f"it has {listed(here, 'and')}"
         if name_key(text) in map(name_key, self._card_names()):
             help = "that card exists: put it on a board, or in a hand or a deck"
+            if self.may_be_made(text):
+                help = "that token hasn't been made yet"
         return fault(node, f"nothing in this position is called {quoted(text)}", help)
 
     def find(
@@ -217,6 +238,18 @@ class Stage:
         """Make a move, and answer the choices that it raises, up to the next move or the match's end."""
         self.match.apply(move)
         self.answers.give()
+
+
+def _one_of_several(key: str) -> tuple[str, int, bool]:
+    """Reads "second Sheep", "Sheep 2" and "copy of Imp": a name, a number or 0, and if only tokens count."""
+    key, number = key.removeprefix("the "), 0
+    first, _, rest = key.partition(" ")
+    if first in _ORDINALS:
+        key, number = rest, _ORDINALS.index(first) + 1
+    elif numbered := re.fullmatch(r"(.+?) ?#? ?([1-9][0-9]{0,3})", key):
+        key, number = numbered[1], int(numbered[2])
+    name = re.sub(r"^copy of | (copy|token)$", "", key)
+    return name, number, name != key
 
 
 def _best(things: Sequence[int], rank: Callable[[int], bool | tuple[bool, ...]]) -> list[int]:

@@ -93,7 +93,7 @@ class _Run:
             ]
             project = replace(project, cards=tuple(card for card, _ in noted))
             whole = Whole(project, noted)
-            names = digest_of([(c.card.name, c.card.id) for c in project.cards])
+            names = digest_of([(c.card.name, c.card.id, c.card.type) for c in project.cards])
             self._proofread({label: [card for card, _ in pairs] for label, pairs in own.items()})
             outdated = [
                 file
@@ -101,6 +101,7 @@ class _Run:
                 if (kept := file.kept)
                 and (
                     kept.surroundings != whole.surroundings
+                    or kept.tokens != project.compiler.tokens
                     or kept.names not in (None, names)
                     or kept.marks != file.marks_digest
                 )
@@ -177,8 +178,9 @@ class _Run:
             file.pictures |= {icon: _stamp(self.empty.root, icon) for icon in icons}
             file.claims = ["#" + _ID_SUFFIX.sub("", card.id.casefold()) for card in cards if card.name]
             file.claims += [name_key(card.name) for card in cards if card.name]
-            for kept in file.record.cards if file.record else ():
-                self.empty.compiler.readings.update(kept.readings())
+            if record := file.record:
+                for kept in record.cards:
+                    self.empty.compiler.readings_with(record.tokens).update(kept.readings())
 
     def _compiled(self, problems: list[Diagnostic]) -> Project:
         """The fresh files' diagnostics and cards, with the names of the whole set in force."""
@@ -208,6 +210,7 @@ class _Run:
             file.content if is_lasting else None,
             file.pictures,
             names if needs_names else None,
+            compiler.tokens,
             surroundings,
             file.claims,
             file.fresh.notes,

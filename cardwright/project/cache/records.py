@@ -18,7 +18,7 @@ from cardwright.sources.entry import CardEntry
 from cardwright.sources.nodes import Node, Scalar
 
 _PLACED = ("name", "id", "allow", "art", "back")
-_FOR_LAYOUTS = ("art", "artist", "back", "flavor")
+_FOR_LAYOUTS = ("art", "artist", "back", "flavor", "token")
 
 
 @dataclass(eq=False)
@@ -32,6 +32,8 @@ class FileRecord:
     """The stamp of each picture that the cards name."""
     names: str | None
     """The digest of the set's card names, if a reading depends on them."""
+    tokens: str
+    """The digest of the set's tokens, on which every reading depends."""
     surroundings: str
     """What the card lints knew of the rest of the set."""
     claims: list[str]

@@ -161,6 +161,7 @@ class _Reader:
         suits: dict[str, Callable[[str], object]] = {
             "back": lambda value: name_key(value) in names or self.has_picture(value),
             "art_focus": lambda value: focus.written(value) is not None,
+            "token": lambda value: value.lower() in (*YES, *NO),
         }
         for field, is_one in suits.items():
             if (key := word_key(field)) in self._free() and all(map(is_one, self.values[key])):

@@ -59,7 +59,8 @@ def _field_column(key: str, cells: list[str | int], definition: GameDefinition, 
     spec = definition.fields.get(key)
     if spec is None:
         tags = [tag.name for tag in definition.vocabulary.tags]
-        choices = {"type": list(type_spellings(definition)), "tags": tags, "draft": list(_YES_OR_NO)}
+        choices = {"type": list(type_spellings(definition)), "tags": tags}
+        choices |= dict.fromkeys(("draft", "token"), list(_YES_OR_NO))
         header = "ID" if key == "id" else key.replace("_", " ").title()
         return Column(header, cells, choices.get(key, ()), several=key == "tags", numeric=key == "copies")
     header = spec.label if keys.find(spec.label) == key else key

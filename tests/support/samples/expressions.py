@@ -142,12 +142,13 @@ def add_words(kit):
         kit.probes[f"event: {kind}"] = differ(when(kind), when(kind, MARK), given=scene(kind), holder=holder)
     for state in get_args(x.StateName):
         lifted = [s.PickUp(0, "deck", "you", N(1))] * (state == "picked up")
+        made = [each_turn(s.Create(kit.allies))] * (state == "token")
         kit.filters(
             f"state: {state}",
             x.State(state),
             among=x.Together((ALL, IT, x.Participant("target"))),
             before=lifted,
-            given=(a.Unique(),),
+            given=(a.Unique(), *made),
         )
     for relation in get_args(x.Relation):
         kit.filters(f"near: {relation}", x.Near(relation, kit.allies))

@@ -7,6 +7,7 @@ from cardwright.effects import abilities as a
 from cardwright.effects import expressions as x
 from cardwright.effects import steps as s
 from cardwright.effects.shapes import shapes
+from tests.support.engine import starter_set
 
 
 class Probe(NamedTuple):
@@ -70,6 +71,7 @@ class Kit:
     """A game's words, and its probes so far: named "operation", "operation.field" or "operation: word"."""
 
     def __init__(self, game):
+        self.game = game
         self.gow = gow = game == "gow"
         self.fighter, self.gear = ("troop", "weapon") if gow else ("combatant", "magic item")
         self.life = "life" if gow else "health"
@@ -82,6 +84,9 @@ class Kit:
         self.middling = N(5 if gow else 3)
         """An attack that some starter cards have, with others above and below."""
         self.probes = {}
+
+    def is_fighter(self, card):
+        return starter_set(self.game)[0].card(card).type == self.fighter
 
     def step(self, step, before=(), after=(), given=(), on=each_turn, **others):
         """With and without a step; and each named field with these values besides its own."""

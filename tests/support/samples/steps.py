@@ -7,6 +7,7 @@ from cardwright.effects import abilities as a
 from cardwright.effects import expressions as x
 from cardwright.effects import rules as r
 from cardwright.effects import steps as s
+from tests.support.engine import starter_set
 from tests.support.samples.kit import (
     ALL,
     ALWAYS,
@@ -89,6 +90,12 @@ def add_steps(kit):
     in_deck = [one_of(replace(DECK, where=(kit.is_troop,)))]
     step(s.Summon(IT), in_deck)
     step(s.Play(IT), in_deck)
+    model = s.Printed(next(card for card in starter_set(kit.game)[1][0] if kit.is_fighter(card)))
+    step(s.Create(IT), [one_of(troops)], to=["hand", "top", "bottom", "shuffled"], player=["opponent"])
+    step(s.Transform(foes, model))
+    kit.probes["printed"] = differ(None, each_turn(s.Create(model, to="hand")))
+    spots = (None, s.Spot("front"), s.Spot("back"), s.Spot("beside", kit.allies))
+    kit.probes["spot"] = differ(*(each_turn(s.Create(model, spot=spot)) for spot in spots))
     arm = [one_of(replace(DECK, where=(x.Has("type", kit.gear),))), s.Attach(IT, THIS if kit.gow else troops)]
     step(arm[1], arm[:1])
     step(

@@ -47,7 +47,7 @@ def _uses_up(step: s.Step, subject: Subject) -> bool:
             return "you" in reach(step.what).sides and not _is_from_deck(step.what, subject)
         case s.Attach():
             return not _is_from_deck(step.what, subject)
-        case s.Summon() | s.Play():
+        case s.Summon() | s.Play() | s.Create(to="play") | s.Transform():
             return True
     effect = impact(step, subject)
     if effect is None or not effect.hurts:

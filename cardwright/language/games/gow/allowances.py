@@ -21,7 +21,7 @@ from cardwright.language.syntax.tree import NounList, Phrase
 def _allowance(
     scope: Scope, holder: Phrase, size: Phrase, longer: Word | None, time: Time, of: Literal["pond", "storm"]
 ) -> None:
-    starter, rest = holder.split(contact("start"))
+    starter, rest = holder.split(contact("start", "create"))
     owner, rest = (players.side(scope, starter), rest) if starter else players.possessor(scope, holder)
     rest.only()
     way = longer or size.find(adjective("more", "extra", "less"))

@@ -114,13 +114,17 @@ EVENTS = (
         pond=After("from", One("a Mana Pond", lambda scope, phrase: players.is_zone(phrase)), None),
     ),
     Frame(
-        ("start", "begin", "end"),
+        ("start", "begin", "create", "end"),
         _storm,
         "When a Storm starts, draw a card.",
         _be=ANY_VOICE,
         storm=Subject(_STORM),
     ),
     Frame(
-        ("start", "begin"), _storm, "When you start a Storm, draw a card.", side=PLAYER, storm=Object(_STORM)
+        ("start", "begin", "create"),
+        _storm,
+        "When you start a Storm, draw a card.",
+        side=PLAYER,
+        storm=Object(_STORM),
     ),
 )

@@ -74,7 +74,7 @@ def _end(scope: Scope, storm: Phrase) -> st.Step:
 
 FRAMES = (
     Frame(
-        ("start", "begin", "summon"),
+        ("start", "begin", "summon", "create"),
         _start,
         "Start a Red Storm.",
         _doer=DOER,

@@ -204,9 +204,14 @@ def _named_before(scope: Scope, phrase: Phrase, want: Want) -> Referent:
         head.value
     )
 
+    is_any_made = any("token" in m.things.nouns for m in scope.discourse.mentions)
+
     def test(named: Things) -> bool:
-        if (side and named.side not in (side, "both")) or (named.plural and not (head.plural or named.each)):
+        may_be_many = head.plural or named.each or head in NAME
+        if (side and named.side not in (side, "both")) or (named.plural and not may_be_many):
             return False
+        if head in noun("copy") or (head in NAME | noun("token") and is_any_made):
+            return head.value in named.nouns
         if head in TAG | noun(leader, "skull gem", "attacker", "blocker"):
             return head.value in named.nouns
         if named.is_self and (is_the or head in noun("target")):

@@ -82,6 +82,10 @@ def _nouns(scope: Scope, phrase: Phrase) -> tuple[Kind, list[ex.Filter], Phrase]
             rest = rest.without(non) if non else rest
             if word in kinds.CARD_TYPE:
                 kind = "equipment" if word.value == scope.dialect.equipment else "card"
+        elif word in noun("token"):
+            non = rest.find(adjective("non"))
+            found.append(ex.Fails(ex.State("token")) if non else ex.State("token"))
+            rest = rest.without(non)
         elif word in noun("attacker"):
             found.append(ex.State("attacking"))
         elif word in noun("blocker"):
@@ -149,7 +153,7 @@ def _suited(scope: Scope, phrase: Phrase, found: Description, want: Want) -> Des
 
 def _needs_the_board(filter: ex.Filter) -> bool:
     if isinstance(filter, ex.State):
-        return filter.state not in ("picked up", "unique", "armed", "dead")
+        return filter.state not in ("picked up", "unique", "armed", "dead", "token")
     return isinstance(filter, ex.Near) or (isinstance(filter, ex.Has) and filter.aspect in ("line", "status"))
 
 
@@ -201,7 +205,7 @@ def _zone_of_copies(phrase: Phrase, want: Want) -> tuple[Phrase | None, Phrase]:
             rest = phrase.without(of)
             return zone, replace(rest, qualifiers=(replace(of, phrase=model), *rest.qualifiers))
     if want.zone is not None or of is None:
-        raise Unreadable(phrase, "no card can be made that isn't in a deck", 'add, say, "from your deck"')
+        raise Unreadable(phrase, "this doesn't say where the copy is", 'add, say, "from your deck"')
     return None, phrase
 
 

@@ -16,7 +16,7 @@ AREA = noun("row", "column")
 LINE = noun("front", "back")
 EXTREME = adjective("strongest", "weakest")
 KIND_NAMES: dict[Kind, str] = {"unit": "a unit", "equipment": "equipment", "card": "a card", "gem": "a Gem"}
-_THING = CARD_TYPE | ANY_UNIT | ROLE | AREA | LINE | noun("card", "gem", "one", "bearer", "copy")
+_THING = CARD_TYPE | ANY_UNIT | ROLE | AREA | LINE | noun("card", "gem", "one", "bearer", "copy", "token")
 _THING |= TAG | NAME | term("rarity") | det("another", "both")
 
 

@@ -14,7 +14,7 @@ from cardwright.language.meaning.variables import CHOICES
 from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.syntax.tree import Argument, Clause, Scaling
 
-_USES_UP = (st.Move, st.Destroy, st.Summon, st.Play, st.Attach, st.TakeControl)
+_USES_UP = (st.Move, st.Destroy, st.Summon, st.Play, st.Attach, st.TakeControl, st.Transform)
 _HOW = 'write "Do this 3 times: …"'
 
 

@@ -186,7 +186,7 @@ def check_means_self(scope: Scope) -> None:
     last = scope.steps[-1] if clause.joined_by == "and" and not clause.subject and scope.steps else None
     is_gift = isinstance(last, st.Heal | st.Inflict) or getattr(last, "mode", None) == "gain"
     helped = getattr(last, "to", None) if is_gift else last.of if isinstance(last, st.RemoveStatus) else None
-    if isinstance(last, st.Summon | st.Play) or (
+    if isinstance(last, st.Summon | st.Play | st.Create) or (
         helped and helped != scope.me().selector and scope.discourse.side_of(helped) != "opponent"
     ):
         message = f"{scope.quote(clause)} could be for this card or for the unit just named"

@@ -73,10 +73,10 @@ def _arrive(scope: Scope, step: st.Step, card: Things, entering: Phrase | None) 
             replace(m, things=unit) if m.things.selector == card.selector else m for m in discourse.mentions
         ]
     if entering:
-        scope.emit(_start_with(scope, unit, entering))
+        scope.emit(start_with(scope, unit, entering))
 
 
-def _start_with(scope: Scope, unit: Things, phrase: Phrase) -> st.Step:
+def start_with(scope: Scope, unit: Things, phrase: Phrase) -> st.Step:
     """ "With 1 Life", "with half its Life"."""
     name, rest = phrase.head.value, phrase.without(det("its", "their"), post("remaining"))
     if full := rest.find(adjective("full")):
