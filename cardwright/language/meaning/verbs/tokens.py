@@ -288,6 +288,8 @@ def _equip(scope: Scope, what: NounList, bearer: NounList | None) -> None:
     unit = targets.target(scope, bearer, Want(intent="help")) if bearer else scope.me()
     made = _create(scope, what, (), "hand", players.controller(unit))
     scope.emit(st.Attach(made.selector, unit.selector))
+    scope.discourse.mentions.pop()
+    scope.mention(replace(made, kind="equipment"), what)
 
 
 def _is_equipment(scope: Scope, phrase: Phrase) -> bool:
