@@ -26,6 +26,8 @@ GOW_WORDINGS = [
     "|-1: Web an enemy Troop. Draw a card. Destroy that enemy.",
     "-1: Choose one: gain 2 Armor; or gain 1 Attack this turn."
     "|-1: Choose one: • Gain 2 Armor. • Gain 1 Attack this turn.",
+    "-1: Gain 1 Gold for every 2 allies. Gain Life equal to half my Armor (rUp)."
+    "|-1: Gain 1 Gold for every 2 allies (rDwn). Gain Life equal to half my Armor (rUp).",
     "-1: Cleanse an ally of Poison.|-1: Remove Poison from an ally.",
     "=1: When you draw a Goblin, draw another card.|=1: When you draw a Goblin, draw a card.",
     "=1: When your opponent draws a card, draw another card."

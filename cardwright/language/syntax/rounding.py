@@ -1,6 +1,7 @@
 """Pairs each "rounded up" or "(rDwn)" with the division that it serves, however far back that is."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from cardwright.effects.expressions import Rounding
 from cardwright.language.lexing import words as w
@@ -26,7 +27,11 @@ def roundings(words: Sequence[Word]) -> dict[int, Rounding]:
     stated = [word for word in words if word in ROUNDING]
     unserved = list(stated)
     for at, word in enumerate(words if stated else ()):
-        offered = stated if word in _HALVES else unserved if _is_group_size(words, at) else ()
+        offered = stated if word in _HALVES else []
+        if _is_group_size(words, at):
+            # One that follows a later half is that half's.
+            own = list(takewhile(lambda later: later not in _HALVES, words[at:]))
+            offered = [rounding for rounding in unserved if rounding in own]
         if rounding := next((r for r in offered if r.start > word.start), None):
             found[word.start] = "up" if rounding.value == "up" else "down"
             unserved = [other for other in unserved if other is not rounding]
