@@ -139,7 +139,7 @@ def _joins_modifiers(line: Sequence[Word], at: int) -> bool:
         return line[last].terminal == "BARE" and conjunction not in w.conj("and")
     if left.cls == "material" and right in _NON:
         return True
-    if left.plural or right.cls == "number":
+    if left.plural or right in w.NUMBER | w.noun("target"):
         return False
     if left in QUALITIES:
         return right.cls == "material" if left.cls == "material" else right in QUALITIES or is_attributive
