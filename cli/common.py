@@ -25,6 +25,21 @@ EXISTING_FILE = click.Path(exists=True, dir_okay=False, readable=False, path_typ
 FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
+class Deck(click.Path):
+    """A deck's file, or with a published set for `--project`, the name of one that it carries."""
+
+    def __init__(self, dir_okay: bool) -> None:
+        super().__init__(exists=True, dir_okay=dir_okay, readable=False, path_type=Path)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if ctx and isinstance(project := ctx.params.get("project"), Path) and not os.path.exists(value):  # noqa: PTH110
+            from cardwright.project.published import bundle_at
+
+            if bundle_at(project):
+                return Path(value)
+        return super().convert(value, param, ctx)
+
+
 def _known_game(ctx: click.Context, param: click.Parameter, game: str | None) -> str | None:
     if game is None or os.path.isfile(game):  # noqa: PTH113
         return game
@@ -54,6 +69,12 @@ def format_option(*formats: str) -> Callable[[F], F]:
 
 
 project_argument = click.argument("path", metavar="[PROJECT]", type=EXISTING_PATH, default=".")
+project_option = click.option(
+    "--project",
+    type=EXISTING_PATH,
+    is_eager=True,
+    help="Whose cards to use: a project, a published gallery's folder, or its effects.json.",
+)
 drafts_option = click.option("--drafts", is_flag=True, help="Include draft cards.")
 keep_going_option = click.option(
     "--keep-going", is_flag=True, help="Write what is sound despite errors; unreadable text becomes manual."
@@ -63,6 +84,8 @@ keep_going_option = click.option(
 def no_project(path: Path) -> click.UsageError:
     takes_game = any(param.name == "game" for param in click.get_current_context().command.params)
     other_way = "name the game with --game, or " if takes_game else ""
+    if "project" in click.get_current_context().params:
+        other_way = f"give --project a project or a published gallery's folder, or {other_way}"
     return click.UsageError(
         f"'{path}' is not in a project (no cardwright.yaml): {other_way}start one with 'cardwright new'."
     )

@@ -9,30 +9,35 @@ from cardwright.checks.compiled import CheckedDeck
 from cardwright.checks.deck_profile import LATER_DRAWS, DeckProfile, profile
 from cardwright.diagnostics import DiagnosticError, formats
 from cardwright.diagnostics.terminal import printable
-from cardwright.project import layout
+from cardwright.diagnostics.wording import listed
+from cardwright.model.rulebook import format_named
+from cardwright.project import Project, layout
+from cardwright.project.decks import DeckChecker
+from cardwright.project.published import bundle_at, load_published
 
 from . import common
 from .columns import chart, curve
 
 
 @click.command()
-@click.argument("file", type=common.EXISTING_FILE)
-@click.option("--project", type=common.EXISTING_PATH, help="The project of a deck that is kept outside it.")
+@click.argument("file", type=common.Deck(dir_okay=False))
+@common.project_option
+@click.option("--legal-in", "asked", metavar="FORMAT", help="Judge it in this format, whichever it names.")
 @common.game_option()
 @common.format_option("json")
-def command(file: Path, project: Path | None, game: str | None, form: str) -> None:
+def command(file: Path, project: Path | None, asked: str | None, game: str | None, form: str) -> None:
     """Show one deck against each limit, with its curve, colours and draw odds."""
     try:
-        loaded = common.load_with(file, project, game)
+        loaded, checked = _load(file, project, game)
     except DiagnosticError as error:
         if form != "json":
             raise
         common.echo_json({"legal": False, "diagnostics": [formats.to_json(d) for d in error.diagnostics]})
         raise click.exceptions.Exit(1) from None
-    label = layout.label(layout.absolute(file), loaded.root)
-    checked = next((deck for deck in loaded.decks if deck.file == label), None)
-    if checked is None:
-        raise click.UsageError(f"'{file}' is not a deck list: use a .txt, .cod or .yaml deck.")
+    checker, known = DeckChecker(loaded), loaded.definition.formats
+    if asked is not None:
+        checked = checker.in_format(checked, _format(asked, loaded))
+    legal_in = {key: checker.in_format(checked, key).legal for key in known}
     # A fault in a setting, or in one of the deck's cards, may be why it is judged as it is.
     names = {entry.card.name for entry in checked.deck.entries}
     decks = {deck.file for deck in loaded.decks}
@@ -46,17 +51,45 @@ def command(file: Path, project: Path | None, game: str | None, form: str) -> No
         ]
         cards = [{"name": e.card.name, "count": e.count, "zone": e.zone} for e in checked.deck.entries]
         head = {"name": checked.deck.name, "legal": checked.legal, "cards": cards, "limits": limits}
+        head |= {"format": checked.deck.format, "formats": legal_in}
         common.echo_json({**head, **asdict(shape), "diagnostics": [formats.to_json(d) for d in diagnostics]})
     else:
         common.report(diagnostics, loaded.root)
-        for line in _lines(checked, shape):
+        for line in _lines(checked, shape, {known[key].label: ok for key, ok in legal_in.items()}, loaded):
             click.echo(printable(line).rstrip())
     if causes or not checked.legal:
         raise click.exceptions.Exit(1)
 
 
-def _lines(checked: CheckedDeck, shape: DeckProfile) -> list[str]:
-    lines = [f"{checked.deck.name}: {'legal' if checked.legal else 'not legal'}"]
+def _load(file: Path, project: Path | None, game: str | None) -> tuple[Project, CheckedDeck]:
+    bundle = bundle_at(project)
+    if bundle and not file.exists():
+        from cardwright.engine.decisions import SetupError
+        from cardwright.playtest.lineup import carried_deck
+
+        try:
+            return (loaded := load_published(bundle)), carried_deck(loaded, bundle, file)
+        except SetupError as error:
+            raise click.UsageError(printable(f"{error}.")) from None
+    loaded = load_published(bundle, [file]) if bundle else common.load_with(file, project, game)
+    label = layout.label(layout.absolute(file), loaded.root)
+    checked = next((deck for deck in loaded.decks if deck.file == label), None)
+    if checked is None:
+        raise click.UsageError(f"'{file}' is not a deck list: use a .txt, .cod or .yaml deck.")
+    return loaded, checked
+
+
+def _format(asked: str, loaded: Project) -> str:
+    known = loaded.definition.formats
+    if (key := format_named(loaded.definition, asked)) is None:
+        choices = f"use {listed(known)}" if known else "this game has none"
+        raise click.BadParameter(printable(f"'{asked}' is not a format: {choices}."), param_hint="--legal-in")
+    return key
+
+
+def _lines(checked: CheckedDeck, shape: DeckProfile, legal_in: dict[str, bool], loaded: Project) -> list[str]:
+    within = f" in {loaded.definition.formats[checked.deck.format].label}" if checked.deck.format else ""
+    lines = [f"{checked.deck.name}: {'legal' if checked.legal else 'not legal'}{within}"]
     if checked.verdicts:
         width = max(len(verdict.label) for verdict in checked.verdicts)
         lines += ["", "Limits"]
@@ -64,6 +97,8 @@ def _lines(checked: CheckedDeck, shape: DeckProfile) -> list[str]:
             f"  {'ok ' if v.ok else 'NO '} {v.label:<{width}} {v.count:>4}  ({v.allowed})"
             for v in checked.verdicts
         ]
+    if legal_in:
+        lines += ["", "Formats", *(f"  {'ok ' if ok else 'NO '} {label}" for label, ok in legal_in.items())]
     lines += curve(shape.curve)
     for zone, colors in shape.colors.items():
         lines += chart(f"Colours in the {zone}", colors)

@@ -22,7 +22,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 def options(command: F) -> F:
     for option in (
         click.option("--ignore-limits", is_flag=True, help="Play decks that break the deck limits."),
-        click.option("--project", type=common.EXISTING_PATH, help="The project of decks kept outside it."),
+        common.project_option,
         click.option("--rule", "rules", metavar="NAME=VALUE", multiple=True, help="Change a rule switch."),
     ):
         command = option(command)
@@ -33,14 +33,17 @@ def load(
     paths: Sequence[Path], project: Path | None, rules: Sequence[str]
 ) -> tuple[Project, list[CheckedDeck]]:
     from cardwright.engine.decisions import SetupError
-    from cardwright.playtest.lineup import load_decks, root_of, with_rules
+    from cardwright.playtest.lineup import load_decks, load_published_decks, root_of, with_rules
+    from cardwright.project.published import bundle_at
 
     try:
-        root = root_of(paths, project)
-        if root is None:
+        if bundle := bundle_at(project):
+            loaded, decks = load_published_decks(bundle, paths)
+        elif root := root_of(paths, project):
+            click.get_current_context().meta["cardwright.root"] = root
+            loaded, decks = load_decks(root, paths)
+        else:
             raise common.no_project(project or paths[0])
-        click.get_current_context().meta["cardwright.root"] = root
-        loaded, decks = load_decks(root, paths)
     except SetupError as error:
         raise click.UsageError(f"{error}.") from None
     try:

@@ -12,7 +12,7 @@ from . import common, lineup
 
 
 @click.command()
-@click.argument("paths", metavar="DECK DECK", nargs=2, type=common.EXISTING_FILE)
+@click.argument("paths", metavar="DECK DECK", nargs=2, type=common.Deck(dir_okay=False))
 @click.option(
     "--bot", type=click.Choice(["greedy", "random"]), help="Who plays the second deck.  [default: greedy]"
 )
@@ -53,7 +53,7 @@ def command(
     match.names = ("Player 1", "Player 2") if hot_seat else ("Player", "Bot")
     journal = Journal(match, catalog)
     try:
-        cards = [seating.card_list(checked.deck.counts) for checked in decks]
+        cards = [seating.card_list(checked.deck.played) for checked in decks]
         seating.deal(match, catalog, cards, None if first is None else first - 1)
     except SetupError as error:
         raise click.UsageError(f"These decks can't be played: {error}.") from None

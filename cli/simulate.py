@@ -27,7 +27,7 @@ _SECONDS_BETWEEN_LINES = 10
 
 
 @click.command()
-@click.argument("paths", metavar="DECK DECK...", nargs=-1, required=True, type=common.EXISTING_PATH)
+@click.argument("paths", metavar="DECK DECK...", nargs=-1, required=True, type=common.Deck(dir_okay=True))
 @click.option(
     "--games", metavar="N", type=click.IntRange(1), default=200, show_default=True, help="For each two decks."
 )
@@ -103,7 +103,7 @@ def _planned(
     except SetupError as error:
         raise click.BadParameter(f"{error}.", param_hint="--swap") from None
     lineup.require_sound(loaded, decks, ignore_limits, newcomers(loaded, pairs))
-    named = [(checked.deck.name, checked.deck.counts) for checked in decks]
+    named = [(checked.deck.name, checked.deck.played) for checked in decks]
     bots, examples = bot.replace(" ", "").lower().split(","), asked["save_limit"] if asked["save"] else 0
     try:
         plan = make_plan(

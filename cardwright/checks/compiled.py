@@ -1,7 +1,7 @@
 """A set once it is read and compiled: what the checks, the publishers and the playtests work from."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from cardwright.diagnostics import Diagnostic, Place, Severity
@@ -10,6 +10,7 @@ from cardwright.model.card import Card
 from cardwright.model.deck import Deck, Verdict
 from cardwright.model.definition import GameDefinition
 from cardwright.model.spelling import name_key
+from cardwright.sources.deck_list import DeckList
 from cardwright.sources.entry import CardEntry
 from cardwright.sources.nodes import Scalar
 
@@ -72,6 +73,8 @@ class CheckedDeck:
     file: str
     verdicts: tuple[Verdict, ...]
     diagnostics: tuple[Diagnostic, ...]
+    listing: DeckList = field(compare=False, repr=False)
+    """As it was written, to be judged again in another format."""
 
     @property
     def legal(self) -> bool:

@@ -1,143 +1,175 @@
-"""A deck against its game's sizes, quotas and copy limits."""
+"""A deck against each rule of its game and format."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from cardwright.diagnostics import Diagnostic, Place
-from cardwright.diagnostics.wording import a, counted, listed
+from cardwright.checks.deck_breaches import Figure, breach, crowded
+from cardwright.diagnostics import Diagnostic
+from cardwright.model import where as wheres
 from cardwright.model.card import Card
 from cardwright.model.deck import Verdict
-from cardwright.model.definition import GameDefinition, Range
-from cardwright.model.selectors import Selector, selectors
+from cardwright.model.definition import GameDefinition
+from cardwright.model.limits import Bound, Range, Reading
+from cardwright.model.rulebook import Rule, Rulebook, distinct_values
 from cardwright.model.spelling import name_key
 from cardwright.sources.deck_list import DeckLine, DeckList
 
-_ANY_CARD = Selector("cards", "card", lambda card: True)
+_SHARED_NAME = "if they count as one, set `limits: {by_name: true}`; if not, put this in `lint.ignore`"
 
 
 @dataclass(frozen=True, slots=True)
-class _Copies:
-    """All the lines that name one card, or cards that count as one."""
-
-    card: Card
-    lines: tuple[DeckLine, ...]
+class _Standing:
+    rule: Rule
+    figures: Sequence[Figure]
+    """One, or one for each card."""
+    unclear: Mapping[str, Sequence[Card]]
+    """The zones that it reads and that don't hold just one card, with what they hold."""
 
     @property
-    def count(self) -> int:
-        return sum(line.count for line in self.lines)
+    def is_blind(self) -> bool:
+        """It has several cards to read, where it needs one."""
+        return any(self.unclear.values())
+
+    @property
+    def verdict(self) -> Verdict:
+        rule = self.rule
+        worst = min(self.figures, key=lambda figure: (figure.slack, -figure.value), default=None)
+        least, most = (worst.least, worst.most) if worst else (rule.min, rule.max)
+        allowed = Range(
+            min=least if isinstance(least, int) else 0, max=most if isinstance(most, int) else None
+        )
+        ok = not self.is_blind and (worst is None or worst.slack >= 0)
+        return Verdict(rule.code, rule.label, worst.value if worst else 0, allowed, ok)
 
 
 class DeckLimits:
     def __init__(self, definition: GameDefinition) -> None:
-        self.limits = definition.limits
-        self.selectors = {"default": _ANY_CARD} | selectors(definition)
+        self.definition = definition
+        self._books: dict[str | None, Rulebook] = {}
 
-    def copy_limit(self, card: Card) -> str | None:
-        """The key of the copy limit that holds for `card`."""
-        copies = self.limits.copies
-        fitting = [key for key in copies if key != "default" and self.selectors[key].fits(card)]
-        return min(fitting, key=copies.__getitem__, default="default" if "default" in copies else None)
+    def book(self, format: str | None = None) -> Rulebook:
+        if format not in self._books:
+            self._books[format] = Rulebook(self.definition, format)
+        return self._books[format]
 
-    def most_copies(self, card: Card) -> int | None:
-        """The most of `card` that any legal deck can hold."""
-        sums = (*self.limits.size.items(), *self.limits.quota.items())
-        caps = [
-            allowed.max for key, allowed in sums if allowed.max is not None and self.selectors[key].fits(card)
-        ]
-        key = self.copy_limit(card)
-        return min(caps + ([self.limits.copies[key]] if key else []), default=None)
+    def most_copies(self, card: Card, format: str | None = None) -> int | None:
+        return self.book(format).most_copies(card)
 
     def judge(self, deck: DeckList) -> tuple[list[Verdict], list[Diagnostic]]:
-        by_card: dict[str, list[DeckLine]] = {}
-        for line in deck.lines:
-            by_card.setdefault(line.card.id, []).append(line)
-        cards = [_Copies(lines[0].card, tuple(lines)) for lines in by_card.values()]
-        namesakes = self._by_name(cards)
-        judged = [*self._sums(deck, cards), *self._copies(namesakes if self.limits.by_name else cards)]
-        faults = [fault for _, faults in judged for fault in faults]
-        if not self.limits.by_name:
-            over = {name_key(copies.card.name) for copies in cards if self._excess(copies) > 0}
-            help = "if they count as one, set `limits: {by_name: true}`; if not, put this in `lint.ignore`"
-            faults += [
-                replace(fault, severity="warning", help=help)
-                for _, found in self._copies([c for c in namesakes if name_key(c.card.name) not in over])
-                for fault in found
-            ]
-        return [verdict for verdict, _ in judged], faults
-
-    def _by_name(self, cards: Sequence[_Copies]) -> list[_Copies]:
-        """The cards of each name as one, which has the tightest of their limits."""
-        named: dict[str, list[_Copies]] = {}
-        for copies in cards:
-            named.setdefault(name_key(copies.card.name), []).append(copies)
-
-        def most(copies: _Copies) -> float:
-            key = self.copy_limit(copies.card)
-            return self.limits.copies[key] if key else math.inf
-
-        return [
-            _Copies(min(same, key=most).card, tuple(line for copies in same for line in copies.lines))
-            for same in named.values()
-        ]
-
-    def _sums(self, deck: DeckList, cards: Sequence[_Copies]) -> Iterator[tuple[Verdict, list[Diagnostic]]]:
-        untyped = sum(line.count for line in deck.lines if not line.card.type)
-        for is_size, ranges in ((True, self.limits.size), (False, self.limits.quota)):
-            for key, allowed in ranges.items():
-                selector = self.selectors[key]
-                lines = [line for line in deck.lines if selector.fits(line.card)]
-                count = sum(line.count for line in lines)
-                label = selector.label[0].upper() + selector.label[1:]
-                verdict = Verdict("deck-size" if is_size else "deck-quota", label, count, allowed)
-                # Don't say again what an unknown card or a broken copy limit has said already.
-                if count < allowed.min:
-                    explained = count + deck.unread + untyped >= allowed.min
-                else:
-                    fitting = [copies for copies in cards if selector.fits(copies.card)]
-                    explained = len(fitting) == 1 and self._excess(fitting[0]) > 0
-                faulty = not verdict.ok and not explained
-                yield verdict, [_sum_fault(verdict, selector, lines, deck)] if faulty else []
-
-    def _excess(self, copies: _Copies) -> int:
-        key = self.copy_limit(copies.card)
-        return copies.count - self.limits.copies[key] if key else 0
-
-    def _copies(self, cards: Sequence[_Copies]) -> Iterator[tuple[Verdict, list[Diagnostic]]]:
-        for key, most in self.limits.copies.items():
-            held = [copies for copies in cards if self.copy_limit(copies.card) == key]
-            one = self.selectors[key].one
-            count = max((copies.count for copies in held), default=0)
-            faults = [_copy_fault(copies, most, one) for copies in held if copies.count > most]
-            yield Verdict("copy-limit", f"Copies of one {one}", count, Range(max=most)), faults
+        book = self.book(deck.format)
+        by_name = book.limits.by_name
+        standings = [_standing(rule, book, deck.lines, by_name) for rule in book.rules]
+        faults = [fault for standing in standings for fault in _faults(standing, standings, deck, book)]
+        if not by_name:
+            faults += _namesakes(standings, deck, book)
+        return [s.verdict for s in standings if s.figures or not s.rule.names_a_card], faults
 
 
-def _first_over(lines: Sequence[DeckLine], most: int) -> DeckLine:
-    count = 0
-    return next(line for line in lines if (count := count + line.count) > most)
+def _standing(rule: Rule, book: Rulebook, lines: Sequence[DeckLine], by_name: bool) -> _Standing:
+    held = {
+        zone: list({line.card.id: line.card for line in lines if line.zone == zone}.values())
+        for zone in rule.reads
+    }
+    leaders = {zone: cards[0] for zone, cards in held.items() if len(cards) == 1}
+    fits = wheres.matcher(wheres.resolved(rule.where, leaders, book.definition), book.definition)
+    judged_as = _tightest(lines, book) if by_name and rule.code == "copy-limit" else {}
+    taken = [
+        line
+        for line in lines
+        if rule.takes(judged_as.get(name_key(line.card.name), line.card), line.zone) and fits(line.card)
+    ]
+    groups: dict[str, list[DeckLine]] = {} if rule.each else {"": taken}
+    for line in taken if rule.each else ():
+        groups.setdefault(name_key(line.card.name) if by_name else line.card.id, []).append(line)
+    figures = [
+        Figure(
+            group,
+            _measured(rule, group, book),
+            max(_numbers(rule.min, group, leaders, book), default=None),
+            min(_numbers(rule.max, group, leaders, book), default=None),
+            leaders,
+        )
+        for group in groups.values()
+    ]
+    return _Standing(rule, figures, {zone: cards for zone, cards in held.items() if zone not in leaders})
 
 
-def _sum_fault(verdict: Verdict, selector: Selector, lines: Sequence[DeckLine], deck: DeckList) -> Diagnostic:
-    count, allowed = verdict.count, verdict.allowed
-    has = counted(count, selector.one, selector.label) if count else f"no {selector.label}"
-    message = f"this deck has {has}, and must have {allowed}"
-    if allowed.max is None or count < allowed.min:
-        place = lines[-1].place if lines else Place(deck.file)
-        return Diagnostic(verdict.code, message, f"add {allowed.min - count:,}", place)
-    names = list(dict.fromkeys(line.card.name for line in lines))
-    among = f" of {listed(names, 'and')}" if 1 < len(names) <= 4 else ""
-    place = _first_over(lines, allowed.max).place
-    return Diagnostic(verdict.code, message, f"take out {count - allowed.max:,}{among}", place)
+def _tightest(lines: Sequence[DeckLine], book: Rulebook) -> dict[str, Card]:
+    """For each name, the card whose copy limit holds for all that share it."""
+
+    def most(card: Card) -> tuple[float, str]:
+        limit = book.copy_limit(card)
+        return math.inf if limit is None else limit, card.id
+
+    return {name_key(card.name): card for card in sorted((x.card for x in lines), key=most, reverse=True)}
 
 
-def _copy_fault(copies: _Copies, most: int, one: str) -> Diagnostic:
-    over = _first_over(copies.lines, most)
-    name = copies.card.name
-    has = counted(copies.count, "copy", "copies")
-    different = len({line.card.id for line in copies.lines})
-    what = f'{different} cards named "{name}"' if different > 1 else f'"{name}"'
-    message = f"this deck has {has} of {what}, and {a(one)} is limited to {most}"
-    others = tuple((f"{line.count} more here", line.place) for line in copies.lines[:5] if line is not over)
-    return Diagnostic(
-        "copy-limit", message, f"take out {copies.count - most:,}", over.place, card=name, related=others
+def _measured(rule: Rule, lines: Sequence[DeckLine], book: Rulebook) -> int:
+    if rule.measure == "distinct":
+        return len({value for line in lines for value in distinct_values(line.card, rule.key)})
+    return sum(line.count * book.weight(rule, line.card) for line in lines)
+
+
+def _numbers(
+    bound: Bound, lines: Sequence[DeckLine], leaders: Mapping[str, Card], book: Rulebook
+) -> list[int]:
+    """What a bound comes to: nothing if it is missing, and several numbers for cards that count as one."""
+    if not isinstance(bound, Reading):
+        return [] if bound is None else [bound]
+    cards = [leaders.get(bound.of)] if bound.of else [line.card for line in lines]
+    numbers = (wheres.amount(card, bound.field, book.definition) for card in cards if card)
+    return [number for number in numbers if number is not None]
+
+
+def _faults(
+    standing: _Standing, standings: Sequence[_Standing], deck: DeckList, book: Rulebook
+) -> Iterator[Diagnostic]:
+    """Less those that only say again what another fault has said."""
+    rule, definition = standing.rule, book.definition
+    if any(_is_reported(zone, standings, deck, definition) for zone in standing.unclear):
+        return
+    if standing.is_blind:
+        yield from (crowded(rule, zone, deck, definition) for zone, held in standing.unclear.items() if held)
+        return
+    unsure = deck.unread + sum(line.count for line in deck.lines if not line.card.type)
+    over_limit = [f for s in standings if s.rule.code == "copy-limit" for f in s.figures if f.slack < 0]
+    for figure in (figure for figure in standing.figures if figure.slack < 0):
+        if figure.is_short:
+            explained = unsure >= (-figure.slack if rule.measure == "count" else 1)
+        else:
+            cards = {line.card.id for line in figure.lines}
+            explained = rule.code in ("deck-size", "deck-quota") and any(
+                cards == {line.card.id for line in other.lines} for other in over_limit if len(cards) == 1
+            )
+        yield from () if explained else breach(rule, figure, deck, book)
+
+
+def _is_reported(
+    zone: str, standings: Sequence[_Standing], deck: DeckList, definition: GameDefinition
+) -> bool:
+    """Whether another fault says that a zone lacks its one card, or has more."""
+    if deck.unread and not any(line.zone == zone for line in deck.lines):
+        return True
+    return any(
+        not s.unclear and not s.verdict.ok and counts_zone(s.rule, zone, definition) for s in standings
     )
+
+
+def counts_zone(rule: Rule, zone: str, definition: GameDefinition) -> bool:
+    """Whether a rule counts the cards of this zone, by the zone or by their type."""
+    if rule.each or rule.measure != "count" or rule.reads:
+        return False
+    types = rule.selector.types
+    return rule.zones == (zone,) or (bool(types) and all(definition.zone_of(kind) == zone for kind in types))
+
+
+def _namesakes(standings: Sequence[_Standing], deck: DeckList, book: Rulebook) -> Iterator[Diagnostic]:
+    """A warning for the cards of one name that are too many only together."""
+    each = [standing for standing in standings if standing.rule.each]
+    over = {name_key(f.lines[0].card.name) for s in each for f in s.figures if f.slack < 0}
+    for rule in (standing.rule for standing in each if not standing.unclear):
+        for figure in _standing(rule, book, deck.lines, by_name=True).figures:
+            if figure.slack < 0 and name_key(figure.lines[0].card.name) not in over:
+                found = breach(rule, figure, deck, book)
+                yield from (replace(fault, severity="warning", help=_SHARED_NAME) for fault in found)

@@ -44,7 +44,7 @@ def profile(deck: Deck, cards: CardSet) -> DeckProfile:
             held = entry.card.fields.get(key, ())
             for color in held if isinstance(held, tuple) else (str(held),):
                 colors.setdefault(definition.zones[entry.zone].label, Counter())[color] += entry.count
-    main = next((key for key, zone in definition.zones.items() if zone.drawn), "")
+    main = definition.main_zone or ""
     size = sum(entry.count for entry in deck.zone(main))
     hand = int(cards.rules.get("starting_hand", 5))
     odds = tuple(

@@ -24,7 +24,7 @@ def uncastable(
     if deck.unread:
         return
     for key, zone in definition.zones.items():
-        paying = [line.card for line in deck.lines if definition.zone_of(line.card.type) == key]
+        paying = [line.card for line in deck.lines if line.zone == key]
         if zone.pays_for is None or not paying:
             continue
         supplied = {value for card in paying for value in _values(card, zone.pays_for)}

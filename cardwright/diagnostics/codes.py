@@ -109,11 +109,26 @@ DECK_CODES = (
         "6 Tomb Asp",
         "5 Tomb Asp",
     ),
+    Code(
+        "deck-rule",
+        "error",
+        "A deck breaks one of the rules under `limits.rules`. The message gives the figure and the cards.",
+        "3 Tomb Asp, with the rule {name: Early game, where: {attack: {max: 2}}, min: 4}",
+        "4 Tomb Asp",
+    ),
+    Code(
+        "not-in-format",
+        "error",
+        "A card is banned in the deck's format, or is not among that format's cards.",
+        "Format: cup and 1 Tomb Asp, with the format {cup: {banned: [Tomb Asp]}}",
+        "1 Tomb Asp",
+    ),
     Code("unknown-card", "error", "No card of the set has this name.", "10 Skul Gem", "10 Skull Gem"),
     Code(
         "bad-deck-line",
         "error",
         "A line of a deck list is not a card, a heading or a comment, or its count is below 1. "
+        "So is a `Format:` line that names no format. "
         "A comment that heads a sideboard gets it as a warning.",
         "0 Tomb Asp",
         "# 0 Tomb Asp",

@@ -21,7 +21,7 @@ from cardwright.language.completion import Usage, next_words
 from cardwright.model.spelling import name_key
 from cardwright.project import Project
 from cardwright.sources.cards import CardReader
-from cardwright.sources.deck_list import headings
+from cardwright.sources.deck_headings import Heading, headings
 from cardwright.sources.entry import CardEntry
 from cardwright.sources.nodes import Scalar
 
@@ -142,7 +142,7 @@ def _in_deck_line(document: Document, project: Project, offset: int) -> Iterator
     line = document.text[offset - document.source.place(offset, offset).column + 1 : offset]
     lead = _BEFORE_A_NAME.match(line)
     if lead is not None and not line.lstrip().startswith(("#", "//")):
-        under = headings(project.definition).get((lead[1] or "").strip().lower(), ())
+        under = headings(project.definition).get((lead[1] or "").strip().lower(), Heading()).types
         yield from _names(project, line[lead.end() :], offset, None, under)
 
 

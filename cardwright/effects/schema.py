@@ -34,6 +34,9 @@ def effects_schema() -> dict[str, Any]:
             "abilities": {"type": "array", "items": ability},
         }
     )
+    counts = {"type": "object", "additionalProperties": {"type": "integer", "minimum": 1}}
+    aside = {"type": "object", "additionalProperties": counts}
+    deck = _record({"id": text, "name": text, "cards": counts}, aside=aside, format=text)
     bundle = _record(
         {
             "format": {"const": FORMAT},
@@ -43,7 +46,10 @@ def effects_schema() -> dict[str, Any]:
             "rules": {"type": "object"},
             "definition": {"type": "object"},
             "cards": {"type": "array", "items": card},
-        }
+        },
+        title=text,
+        icons={"type": "array", "items": text},
+        decks={"type": "array", "items": deck},
     )
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -235,12 +235,15 @@ def deck_schema(definition: GameDefinition, most_copies: Mapping[str, int], clos
         "properties": {name: {**count, "maximum": most} for name, most in most_copies.items()},
         "additionalProperties": False if closed else {**count, "maximum": 10_000},
     }
+    named: Schema = {"format": {"enum": list(definition.formats)}} if definition.formats else {}
+    aside = (zone for kind in definition.types for zone in definition.zones_of(kind)[1:])
+    named |= dict.fromkeys(aside, cards)
     return {
         "$schema": DIALECT,
         "title": f"{definition.name} deck",
         "description": "Sums, such as a deck's size, are left to `cardwright check`.",
         "type": "object",
-        "properties": {"$schema": {"type": "string"}, "name": _TEXT, "notes": _TEXT, "cards": cards},
+        "properties": {"$schema": {"type": "string"}, "name": _TEXT, "notes": _TEXT, "cards": cards, **named},
         "required": ["cards"],
         "additionalProperties": False,
     }

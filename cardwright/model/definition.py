@@ -7,6 +7,7 @@ import pydantic
 from pydantic import BaseModel, ConfigDict, model_validator
 
 from cardwright.model.card import Card, FieldValue
+from cardwright.model.limits import Format, Limits
 from cardwright.model.markup import Markup
 from cardwright.model.notation import Notation, notation_for
 from cardwright.model.spelling import slug
@@ -101,7 +102,7 @@ class Zone(_Part):
     headings: tuple[str, ...] = ()
     """Other names for it in a deck list."""
     drawn: bool = True
-    """False for cards that start in play."""
+    """False for cards that start in play, or beside it."""
     pays_for: str | None = None
     """A list field. A card with a paid ability needs a card here that shares one of its values."""
 
@@ -112,39 +113,6 @@ class Group(_Part):
     label: str
     types: tuple[str, ...] = ()
     """With none, every card."""
-
-
-class Range(_Part):
-    """Inclusive bounds. A definition may give one number for both."""
-
-    min: int = 0
-    max: int | None = None
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_number(cls, value: object) -> object:
-        return {"min": value, "max": value} if isinstance(value, int) else value
-
-    def admits(self, count: int) -> bool:
-        return count >= self.min and (self.max is None or count <= self.max)
-
-    def __str__(self) -> str:
-        if self.max is None:
-            return f"at least {self.min}"
-        if self.min == self.max:
-            return f"exactly {self.max}"
-        return f"{self.min} to {self.max}" if self.min else f"at most {self.max}"
-
-
-class Limits(_Part):
-    """Each key names some cards: a zone, a group, a card type, a flag, or a fixed value such as a rarity."""
-
-    size: dict[str, Range] = {}
-    quota: dict[str, Range] = {}
-    copies: dict[str, int] = {}
-    """The tightest that fits a card holds; `default` is for the cards that no other key fits."""
-    by_name: bool = False
-    """Different cards of one name share a copy limit."""
 
 
 class Switch(_Part):
@@ -171,6 +139,7 @@ class GameDefinition(_Part):
     zones: dict[str, Zone] = {"deck": Zone(label="Deck")}
     groups: dict[str, Group] = {}
     limits: Limits = Limits()
+    formats: dict[str, Format] = {}
     switches: dict[str, Switch] = {}
     vocabulary: Vocabulary = Vocabulary()
     markup: Markup = "none"
@@ -216,6 +185,31 @@ class GameDefinition(_Part):
         named = (key for key, zone in self.zones.items() if card_type in zone.types)
         open_ = (key for key, zone in self.zones.items() if not zone.types)
         return next(named, None) or next(open_, None) or next(iter(self.zones))
+
+    def zones_of(self, card_type: str) -> tuple[str, ...]:
+        """Its own zone, then those that a heading may put it in."""
+        return self._zones_of.get(card_type) or (self.zone_of(card_type),)
+
+    @cached_property
+    def _zones_of(self) -> dict[str, tuple[str, ...]]:
+        """A zone that lists no types, and that none falls to, takes any card that could be drawn."""
+        homes = {kind: self.zone_of(kind) for kind in self.types}
+        spare = [key for key, zone in self.zones.items() if not zone.types and key not in homes.values()]
+        found = {}
+        for kind, home in homes.items():
+            listing = [key for key, zone in self.zones.items() if kind in zone.types and key != home]
+            found[kind] = (home, *listing, *(spare if self.zones[home].drawn else ()))
+        return found
+
+    @property
+    def main_zone(self) -> str | None:
+        """The first that is drawn from."""
+        return next((key for key, zone in self.zones.items() if zone.drawn), None)
+
+    @property
+    def has_deck_limits(self) -> bool:
+        limits = self.limits
+        return bool(limits.size or limits.quota or limits.copies or limits.rules or self.formats)
 
     def to_json(self) -> dict[str, Any]:
         """The bundle's `definition`. `GameDefinition.model_validate` reads it back."""

@@ -46,9 +46,17 @@ def entry_name(entry: Any) -> str:
 
 def forbidden_changes(base: GameDefinition, game: GameDefinition) -> Iterator[tuple[str, ...]]:
     """The path of each part that the language or the engine relies on, and that `game` has changed."""
-    for part in ("engine", "cards", "zones", "switches", "repeated_names"):
+    for part in ("engine", "cards", "switches", "repeated_names"):
         if getattr(game, part) != getattr(base, part):
             yield (part,)
+    # A further zone may only set cards aside, as a sideboard does.
+    added = [zone for key, zone in game.zones.items() if key not in base.zones]
+    if (
+        any(game.zones[key] != zone for key, zone in base.zones.items())
+        or any(zone.drawn or zone.pays_for for zone in added)
+        or any(game.zone_of(kind) != base.zone_of(kind) for kind in base.types)
+    ):
+        yield ("zones",)
     for kind in Vocabulary.model_fields:
         is_open = kind in (*OPEN_LISTS, "words")
         if not is_open and getattr(game.vocabulary, kind) != getattr(base.vocabulary, kind):

@@ -5,6 +5,7 @@ from typing import Any, get_args
 from cardwright.model.builtin import BUILT_IN_GAMES
 from cardwright.model.card_schema import DIALECT, Schema
 from cardwright.model.definition import LARGEST_NUMBER, Kind, Role, WordList
+from cardwright.model.limits_schema import pool_schema, rule_schema
 from cardwright.model.markup import Markup
 
 _WORD: Schema = {"type": "string", "pattern": r"\S", "maxLength": 200}
@@ -87,8 +88,18 @@ def game_schema() -> Schema:
         "Each key names a card type, a zone, a group, a flag, a fixed value or a tag.",
         size=_each("How many cards a deck or zone has.", bounds),
         quota=_each("How many of some kind of card a deck has.", bounds),
-        copies=_each("The most copies of one card. `default` is for cards that no other key fits.", _COUNT),
-        by_name={**_FLAG, "description": "Different cards of one name share a copy limit."},
+        copies=_each(
+            "The most copies of one card. A key may be a card's name; `default` is for the rest.", _COUNT
+        ),
+        by_name={**_or_null(_FLAG), "description": "Different cards of one name share a copy limit."},
+        rules={"type": "array", "items": rule_schema(), "description": 'Start each rule with "- name: ...".'},
+    )
+    deck_format = _object(
+        "A way to play: the cards that it takes, those that it bans, and the limits that it changes.",
+        label=_WORD,
+        where=pool_schema(),
+        banned={**_WORDS, "type": ["array", "string"]},
+        limits=limits,
     )
     switch = _object(
         "A rule that a project may change.",
@@ -122,6 +133,7 @@ def game_schema() -> Schema:
         zones=_each("The piles that a deck is sorted into.", zone),
         groups=_each("Card types that a limit counts together.", _object("", label=_WORD, types=_WORDS)),
         limits=limits,
+        formats=_each("The formats that a deck may name.", deck_format),
         switches=_each("Rules that a project may change.", switch),
         vocabulary=vocabulary,
     )

@@ -15,6 +15,10 @@ class Selector:
     """For one of them: "Skull Gem"."""
     fits: Callable[[Card], bool]
     aliases: tuple[str, ...] = ()
+    types: tuple[str, ...] = ()
+    """Set if it picks by these alone."""
+    zones: tuple[str, ...] = ()
+    """Set if a count of them takes in only these."""
 
 
 def selectors(definition: GameDefinition) -> dict[str, Selector]:
@@ -31,16 +35,14 @@ def selector_spellings(definition: GameDefinition) -> dict[str, tuple[str, ...]]
 
 def _all(definition: GameDefinition) -> Iterator[tuple[str, Selector]]:
     for key, kind in definition.types.items():
-        yield key, Selector(kind.plural_label, kind.label, _of_types((key,)), kind.aliases)
+        yield key, Selector(kind.plural_label, kind.label, _of_types((key,)), kind.aliases, (key,))
     for key, zone in definition.zones.items():
-        types = tuple(kind for kind in definition.types if definition.zone_of(kind) == key)
-        label = f"cards in the {zone.label}"
-        yield (
-            key,
-            Selector(label, f"card in the {zone.label}", _of_types(types), (zone.label, *zone.headings)),
-        )
+        types = tuple(kind for kind in definition.types if key in definition.zones_of(kind))
+        label, one = f"cards in the {zone.label}", f"card in the {zone.label}"
+        yield key, Selector(label, one, _of_types(types), (zone.label, *zone.headings), zones=(key,))
     for key, group in definition.groups.items():
-        yield key, Selector(group.label, group.label, _of_types(group.types or tuple(definition.types)))
+        types = group.types or tuple(definition.types)
+        yield key, Selector(group.label, group.label, _of_types(types), types=types)
     for key, field in definition.fields.items():
         if field.kind == "flag":
             yield key, Selector(f"{field.label} cards", f"{field.label} card", _with_value(key, True))

@@ -3,15 +3,19 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import get_args
 
 from cardwright.checks.compiled import CheckedDeck
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
 from cardwright.diagnostics.wording import listed
 from cardwright.engine.decisions import SetupError
+from cardwright.model.deck import RuleCode
+from cardwright.model.spelling import word_key
 from cardwright.project import Project, layout
 from cardwright.project.loading import load_paths
+from cardwright.project.published import carried_decks, load_published
 
-LIMIT_CODES = ("deck-size", "deck-quota", "copy-limit")
+LIMIT_CODES = get_args(RuleCode)
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -27,19 +31,53 @@ def root_of(paths: Sequence[Path], project: Path | None) -> Path | None:
 def load_decks(root: Path, paths: Sequence[Path]) -> tuple[Project, list[CheckedDeck]]:
     """A project and the decks at some paths. A folder stands for all the decks in it."""
     project = load_paths(root, [layout.absolute(path) for path in paths if not path.is_dir()])
+    _require_engine(project, layout.SETTINGS_FILE)
+    return project, [deck for path in paths for deck in _decks_at(path, project)]
+
+
+def load_published_decks(bundle: Path, paths: Sequence[Path]) -> tuple[Project, list[CheckedDeck]]:
+    """The same for a published set. A path that isn't there is the name of a deck that it carries."""
+    site = layout.absolute(bundle).parent
+    given = [path for path in paths if path.exists() and layout.absolute(path) != site]
+    files = (layout.files_in(path, layout.DECK_SUFFIXES) if path.is_dir() else [path] for path in given)
+    project = load_published(bundle, [file for found in files for file in found])
+    _require_engine(project, bundle.as_posix())
+    decks = []
+    for path in paths:
+        if path.exists():
+            is_site = layout.absolute(path) in (site, site / "decks")
+            decks += _decks_at(path, project, carried_decks(project, bundle).values() if is_site else ())
+        else:
+            decks.append(carried_deck(project, bundle, path))
+    return project, decks
+
+
+def carried_deck(project: Project, bundle: Path, name: Path) -> CheckedDeck:
+    carried = carried_decks(project, bundle)
+    names = {word_key(deck.deck.name): deck for deck in carried.values()}
+    found = carried.get(name.as_posix()) or names.get(word_key(name.as_posix()))
+    if found is None:
+        has = f"it has {listed(carried, 'and')}" if carried else "it has none"
+        raise SetupError(f"'{name}' is not a file, nor a deck of the published set: {has}")
+    return found
+
+
+def _require_engine(project: Project, file: str) -> None:
     if project.definition.engine is None:
         message = f"{project.definition.name} has no rules engine, so its matches can't be played"
         help = "only gow, idc and games that build on them can be played"
-        raise DiagnosticError(Diagnostic("bad-value", message, help, Place(layout.SETTINGS_FILE)))
-    decks = []
-    for path in paths:
-        wanted = layout.absolute(path)
-        found = [deck for deck in project.decks if layout.absolute(root / deck.file).is_relative_to(wanted)]
-        if not found:
-            fault = "holds none of the project's decks" if path.is_dir() else "is not a deck list"
-            raise SetupError(f"'{path}' {fault}: use a .txt, .cod or .yaml deck")
-        decks += found
-    return project, decks
+        raise DiagnosticError(Diagnostic("bad-value", message, help, Place(file)))
+
+
+def _decks_at(path: Path, project: Project, otherwise: Iterable[CheckedDeck] = ()) -> list[CheckedDeck]:
+    wanted = layout.absolute(path)
+    found = [
+        deck for deck in project.decks if layout.absolute(project.root / deck.file).is_relative_to(wanted)
+    ]
+    if not (found := found or list(otherwise)):
+        fault = "holds none of the project's decks" if path.is_dir() else "is not a deck list"
+        raise SetupError(f"'{path}' {fault}: use a .txt, .cod or .yaml deck")
+    return found
 
 
 def with_rules(project: Project, settings: Iterable[str]) -> Project:

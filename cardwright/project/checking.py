@@ -64,10 +64,11 @@ def _check(
     kept = Cache(root) if cache and (root / layout.SETTINGS_FILE).is_file() else None
     while True:
         project = load_for_checking(root, paths, game, kept) if kept else load_paths(root, paths, game)
+        settings = {layout.SETTINGS_FILE, *(each.name.origin.file for each in project.settings.mentions)}
         found = [
             d
             for d in project.with_looks_checked().diagnostics
-            if d.place.file == layout.SETTINGS_FILE
+            if d.place.file in settings
             or any(chosen(place.file) for place in (d.place, *(place for _, place in d.related)))
         ]
         fixed = apply_fixes(root, found) if rounds else []

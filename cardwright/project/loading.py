@@ -6,27 +6,23 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from cardwright.checks.compiled import CheckedDeck, CompiledCard
-from cardwright.checks.deck_limits import DeckLimits
+from cardwright.checks.compiled import CompiledCard
 from cardwright.checks.proofreading import Proofreader, flagged_places
 from cardwright.checks.registry import all_codes, run_lints
-from cardwright.checks.uncastable import uncastable
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place, in_order
 from cardwright.diagnostics.wording import quoted
 from cardwright.model.card import Card
-from cardwright.model.deck import Deck, DeckEntry
 from cardwright.model.spelling import name_key, nearest
 from cardwright.project import layout
 from cardwright.project.card_files import CardFile, read_card_file
 from cardwright.project.compiler import Compiler, duplicates, separate_ids
+from cardwright.project.decks import DeckChecker
 from cardwright.project.private_columns import PrivateColumns
 from cardwright.project.project import Project, settle
 from cardwright.project.settings import Settings, game_definition, plain_settings, read_settings
-from cardwright.sources.card_index import CardIndex
 from cardwright.sources.cards import CardReader
-from cardwright.sources.deck_files import read_deck
-from cardwright.sources.deck_list import DeckList
 from cardwright.sources.entry import CardEntry
+from cardwright.sources.limits_file import CardMention, unknown_cards
 from cardwright.sources.nodes import Node
 from cardwright.sources.text import file_error, read_text
 
@@ -106,11 +102,11 @@ def finished(
         for path in layout.files_in(project.root / "cards", layout.UNREAD_SUFFIXES)
     ]
     unread = [file.unread_text for file in files if file.unread_text is not None]
-    index = CardIndex(project.definition, (compiled.card for compiled in project.cards), unread)
-    limits = DeckLimits(project.definition)
-    decks = tuple(_deck(path, project, index, limits) for path in deck_paths)
+    checker = DeckChecker(project, unread)
+    decks = tuple(map(checker.read, deck_paths))
     project = replace(project, decks=decks, notes=(*notes, *project.notes))
     found = [d for deck in decks for d in deck.diagnostics] + project.settled(lints)
+    found += unknown_cards(project.settings.mentions, checker.index.cards, unread)
     return replace(project, diagnostics=in_order([*project.diagnostics, *found, *_unknown_codes(project)]))
 
 
@@ -138,11 +134,12 @@ def settings_at(root: Path, game: str | None, problems: list[Diagnostic]) -> Set
 
 
 def _game_settings(game: str, warnings: list[Diagnostic]) -> Settings:
-    definition = game_definition(game, Path.cwd(), warnings)
+    mentions: list[CardMention] = []
+    definition = game_definition(game, Path.cwd(), warnings, mentions)
     if definition is None:
         help = "use gow, idc, or the path of a game definition"
         raise file_error("bad-value", f"{quoted(game)} is not a built-in game, nor a file", help, game)
-    return plain_settings(definition)
+    return plain_settings(definition, mentions)
 
 
 def empty_project(settings: Settings, root: Path) -> Project:
@@ -207,24 +204,6 @@ def with_entries(
             cards.append(compiled)
         found += settle(diagnostics, entry.card, ignored)
     return replace(project, cards=tuple(cards), compiler=compiler, diagnostics=in_order(found))
-
-
-def _deck(path: Path, project: Project, index: CardIndex, limits: DeckLimits) -> CheckedDeck:
-    file, definition = layout.label(path, project.root), project.definition
-    try:
-        listing = read_deck(read_text(path, file), index)
-    except DiagnosticError as error:
-        verdicts, _ = limits.judge(DeckList(path.stem, file))
-        return CheckedDeck(Deck(path.stem, ()), file, tuple(verdicts), error.diagnostics)
-    verdicts, faults = limits.judge(listing)
-    warnings = project.settled(uncastable(listing, definition, project.by_id))
-    entries: dict[str, DeckEntry] = {}
-    for line in listing.lines:
-        earlier = entries[line.card.id].count if line.card.id in entries else 0
-        entries[line.card.id] = DeckEntry(line.card, earlier + line.count, definition.zone_of(line.card.type))
-    diagnostics = in_order([*settle([*listing.problems, *faults], None, project.settings.ignored), *warnings])
-    deck = Deck(listing.name, tuple(entries.values()), tuple(listing.unknown))
-    return CheckedDeck(deck, file, tuple(verdicts), diagnostics)
 
 
 def _unknown_codes(project: Project) -> list[Diagnostic]:

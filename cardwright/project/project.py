@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from cardwright.checks.compiled import CardSet, CheckedDeck, CompiledCard
 from cardwright.diagnostics import Diagnostic, in_order
 from cardwright.effects.abilities import Manual
-from cardwright.effects.bundle import Bundle, BundleAbility, BundleCard
+from cardwright.effects.bundle import Bundle, BundleAbility, BundleCard, BundleDeck
 from cardwright.model.card import Card
+from cardwright.model.deck import Deck
+from cardwright.model.withholding import naming_only
 from cardwright.project.design import Design
 from cardwright.project.settings import Settings
 
@@ -64,10 +66,15 @@ class Project(CardSet):
 
     def bundle(self, drafts: bool = False) -> Bundle:
         """The set as `effects.json` holds it, in order of id. Unreadable abilities become manual."""
-        cards = (bundle_card(compiled) for compiled in self.published_cards(drafts) if compiled.complete)
-        definition = self.definition
-        ordered = tuple(sorted(cards, key=lambda card: card.id))
-        return Bundle(definition.id, definition.engine, dict(self.rules), definition.to_json(), ordered)
+        shown = [compiled for compiled in self.published_cards(drafts) if compiled.complete]
+        game = naming_only((compiled.card for compiled in shown), self.definition)
+        cards = tuple(sorted(map(bundle_card, shown), key=lambda card: card.id))
+        ids = {card.id for card in cards} | {card.id for card in game.built_in_cards}
+        keys = deck_keys(self.published_decks(drafts))
+        legal = (checked for checked in self.decks if checked.legal and checked.deck.counts.keys() <= ids)
+        decks = tuple(_bundle_deck(keys[checked.file], checked.deck) for checked in legal)
+        icons = tuple(key for key, _ in game.icons)
+        return Bundle(game.id, game.engine, dict(self.rules), game.to_json(), cards, decks, self.title, icons)
 
     def settled(self, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
         """Further diagnostics about this project, with `draft`, `allow` and `lint.ignore` applied."""
@@ -85,6 +92,22 @@ def settle(diagnostics: Iterable[Diagnostic], card: Card | None, ignored: set[st
         diagnostics = (replace(diagnostic, severity="warning") for diagnostic in diagnostics)
     allowed = card.allow if card is not None else ()
     return [d for d in diagnostics if d.is_error or not (d.code in ignored or d.code in allowed)]
+
+
+def deck_keys(decks: Sequence[CheckedDeck]) -> dict[str, str]:
+    """By file, a short name for each deck: its file's stem, unless another has the same."""
+    stems = [PurePosixPath(deck.file).stem for deck in decks]
+    return {
+        deck.file: stem if stems.count(stem) == 1 else deck.file
+        for deck, stem in zip(decks, stems, strict=True)
+    }
+
+
+def _bundle_deck(key: str, deck: Deck) -> BundleDeck:
+    aside: dict[str, dict[str, int]] = {}
+    for entry in (entry for entry in deck.entries if entry.aside):
+        aside.setdefault(entry.zone, {})[entry.card.id] = entry.count
+    return BundleDeck(key, deck.name, deck.played, aside, deck.format)
 
 
 def bundle_card(compiled: CompiledCard) -> BundleCard:

@@ -15,7 +15,10 @@ def schema_files(project: Project, closed: bool) -> dict[str, bytes]:
     definition = project.definition
     limits = DeckLimits(definition)
     cards = (*(compiled.card for compiled in project.cards), *definition.built_in_cards)
-    most = {card.name: DECK_COUNT if (cap := limits.most_copies(card)) is None else cap for card in cards}
+    caps = {
+        card.name: [limits.most_copies(card, key) for key in (None, *definition.formats)] for card in cards
+    }
+    most = {name: max(DECK_COUNT if cap is None else cap for cap in each) for name, each in caps.items()}
     return {
         "cards.schema.json": dumped(cards_schema(definition)),
         "deck.schema.json": dumped(deck_schema(definition, most, closed)),

@@ -1,7 +1,7 @@
 """`cardwright.yaml`: which game a project is for, and what it changes."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar, get_args
@@ -10,15 +10,15 @@ from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.diagnostics.wording import quoted
 from cardwright.model.builtin import BUILT_IN_GAMES, builtin_definition
 from cardwright.model.card_fields import FORMAT
-from cardwright.model.definition import GameDefinition, Limits, Range
+from cardwright.model.definition import GameDefinition
 from cardwright.model.dictionary import LANGUAGES
 from cardwright.model.markup import Markup
-from cardwright.model.selectors import selector_spellings
 from cardwright.model.spelling import word_key
 from cardwright.model.vocabulary import OPEN_LISTS, Term
 from cardwright.sources import values as read
 from cardwright.sources.icons import icon_files
 from cardwright.sources.keys import Spellings, as_map, free_pairs, read_keys
+from cardwright.sources.limits_file import CardMention, LimitsReader
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
 from cardwright.sources.text import SourceText, file_error
 from cardwright.sources.yaml_file import cut_short, read_yaml
@@ -27,7 +27,7 @@ PROGRESS = ("unstarted", "in progress", "complete")
 
 _KEYS = Spellings(
     ["game", "format", "title", "version", "rules", "limits", "vocabulary", "lint", "gallery", "markup"]
-    + ["language"]
+    + ["language", "formats"]
 )
 _GAMES = Spellings({"gow": ["Gems of War"], "idc": ["Iron Druid", "Iron Druid Chronicles"]})
 _LANGUAGES = Spellings(LANGUAGES)
@@ -58,17 +58,21 @@ class Settings:
     """Which of a sheet's columns are fields: see `ADDED_FIELDS`."""
     language: str | None = None
     """The code of the language that the cards are in, if the project says."""
+    mentions: tuple[CardMention, ...] = ()
+    """The cards that its limits and formats name."""
 
     @property
     def ignored(self) -> set[str]:
         return {code.text.lower() for code in self.ignore}
 
 
-def plain_settings(definition: GameDefinition) -> Settings:
-    return Settings(definition, definition.default_rules, definition.name)
+def plain_settings(definition: GameDefinition, mentions: Iterable[CardMention] = ()) -> Settings:
+    return Settings(definition, definition.default_rules, definition.name, mentions=tuple(mentions))
 
 
-def game_definition(game: str, root: Path, warnings: list[Diagnostic]) -> GameDefinition | None:
+def game_definition(
+    game: str, root: Path, warnings: list[Diagnostic], mentions: list[CardMention]
+) -> GameDefinition | None:
     """The built-in game of this name, or the definition at this path from `root`."""
     if built_in := _GAMES.find(game):
         return builtin_definition(built_in)
@@ -80,7 +84,7 @@ def game_definition(game: str, root: Path, warnings: list[Diagnostic]) -> GameDe
         return None
     from cardwright.sources.game_file import read_definition
 
-    return read_definition(path, game.replace("\\", "/").removeprefix("./"), warnings)
+    return read_definition(path, game.replace("\\", "/").removeprefix("./"), warnings, mentions)
 
 
 def read_settings(source: SourceText, root: Path, problems: list[Diagnostic]) -> Settings:
@@ -96,7 +100,8 @@ def read_settings(source: SourceText, root: Path, problems: list[Diagnostic]) ->
         missing = file_error("missing-field", "the settings name no game", help, source.file)
         raise DiagnosticError(*problems) if problems else missing
     game = read.read_scalar(given["game"], "game")
-    definition = game_definition(game.text, root, problems)
+    mentions: list[CardMention] = []
+    definition = game_definition(game.text, root, problems, mentions)
     if definition is None:
         message = f"{quoted(game.text)} is not a built-in game, nor a file in this project"
         help = f"use {', '.join(BUILT_IN_GAMES)}, or the path of a game definition"
@@ -104,8 +109,9 @@ def read_settings(source: SourceText, root: Path, problems: list[Diagnostic]) ->
     definition = _with_notation(definition, given.get("markup"), root, problems)
     if "vocabulary" in given:
         definition = _with_vocabulary(definition, given["vocabulary"], problems)
-    if "limits" in given:
-        definition = definition.model_copy(update={"limits": _limits(definition, given["limits"], problems)})
+    if "limits" in given or "formats" in given:
+        limits = LimitsReader(definition, problems, mentions, "unknown-field")
+        definition = limits.applied(given.get("limits"), given.get("formats"))
     lint = read_keys(given["lint"], Spellings(["ignore"]), "`lint`", problems) if "lint" in given else {}
     ignore = _tried(lambda: read.read_items(lint["ignore"], "ignore"), problems) if lint else None
     return Settings(
@@ -117,6 +123,7 @@ def read_settings(source: SourceText, root: Path, problems: list[Diagnostic]) ->
         _gallery(given["gallery"], definition, problems) if "gallery" in given else GallerySettings(),
         _format(given.get("format"), problems),
         language=_tried(lambda: _language(given["language"]), problems) if "language" in given else None,
+        mentions=tuple(mentions),
     )
 
 
@@ -212,45 +219,6 @@ def _term(node: Node, problems: list[Diagnostic]) -> Term:
     return Term(
         name=read.read_words(given["name"], "name"), forms=forms, reminder=_words(given, "reminder", problems)
     )
-
-
-def _limits(definition: GameDefinition, node: Node, problems: list[Diagnostic]) -> Limits:
-    limits = definition.limits
-    size, quota, copies = dict(limits.size), dict(limits.quota), dict(limits.copies)
-    selectors = selector_spellings(definition)
-    given = read_keys(node, Spellings(list(Limits.model_fields)), "`limits`", problems)
-    flag = given.pop("by_name", None)
-    by_name = _tried(lambda: read.read_flag(flag, "by_name"), problems) if flag else limits.by_name
-    for section, entries in given.items():
-        keys = Spellings(selectors | ({"default": ()} if section == "copies" else {}), may_grow=True)
-        for key, value in read_keys(entries, keys, f"`limits.{section}`", problems).items():
-            try:
-                if section == "copies":
-                    copies[key] = read.read_number(value, "a copy limit", 0)
-                else:
-                    ranges = size if key in size or (section == "size" and key not in quota) else quota
-                    ranges[key] = _range(value, ranges.get(key, Range()), problems)
-            except DiagnosticError as error:
-                problems += error.diagnostics
-    return Limits(size=size, quota=quota, copies=copies, by_name=bool(by_name))
-
-
-def _range(node: Node, current: Range, problems: list[Diagnostic]) -> Range:
-    """`25`, `30-40`, `[30, 40]`, or `{min: 30, max: 40}`, where a bound left out stays as it is."""
-    if isinstance(node, Map):
-        given = read_keys(node, Spellings(["min", "max"]), "a limit", problems)
-        bounds = current.model_copy(update={k: read.read_number(v, k, 0) for k, v in given.items()})
-    else:
-        ends = read.read_items(node, "a limit", read.RANGE_DASH)
-        if not 1 <= len(ends) <= 2:
-            raise read.bad_value(node, "a limit is one number or two", "write 25, or {min: 30, max: 40}")
-        bounds = Range(
-            min=read.read_number(ends[0], "a limit", 0), max=read.read_number(ends[-1], "a limit", 0)
-        )
-    if bounds.max is not None and bounds.min > bounds.max:
-        message = f"no deck can have at least {bounds.min} and at most {bounds.max}"
-        raise read.bad_value(node, message, "give both `min` and `max`, the smaller first")
-    return bounds
 
 
 def _gallery(node: Node, definition: GameDefinition, problems: list[Diagnostic]) -> GallerySettings:

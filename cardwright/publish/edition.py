@@ -11,7 +11,7 @@ from cardwright.effects.abilities import Ability
 from cardwright.model.card import Card
 from cardwright.model.layouts import TextLayer
 from cardwright.model.spelling import nearest
-from cardwright.project.project import Project
+from cardwright.project.project import Project, deck_keys
 from cardwright.publish.face.compose import Designer
 from cardwright.publish.face.faces import Faces
 from cardwright.publish.face.fonts import typefaces
@@ -110,7 +110,7 @@ class Edition:
     def deck_text(self, deck: CheckedDeck) -> str:
         """The list to copy."""
         sections = [(self.definition.zones[zone].label, held) for zone, held in self.contents(deck).items()]
-        return deck_text(sections, deck.deck.unknown, self.card_index)
+        return deck_text(sections, deck.deck.unknown, self.card_index, deck.deck.format)
 
     def deck_title(self, deck: CheckedDeck) -> str:
         """A deck that is named only by its file gets a capital, and spaces for its hyphens."""
@@ -125,11 +125,7 @@ class Edition:
     @cached_property
     def deck_keys(self) -> dict[str, str]:
         """By file, what each deck's address is made from."""
-        stems = [PurePosixPath(deck.file).stem for deck in self.decks]
-        return {
-            deck.file: stem if stems.count(stem) == 1 else deck.file
-            for deck, stem in zip(self.decks, stems, strict=True)
-        }
+        return deck_keys(self.decks)
 
     @cached_property
     def _deck_stems(self) -> dict[str, str]:

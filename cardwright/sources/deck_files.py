@@ -7,14 +7,15 @@ from cardwright.diagnostics import DiagnosticError
 from cardwright.model.spelling import word_key
 from cardwright.sources import limits
 from cardwright.sources.card_index import CardIndex
-from cardwright.sources.deck_list import DeckList, LineReader, add_line, headings
+from cardwright.sources.deck_headings import Heading, headings, sideboard
+from cardwright.sources.deck_list import DeckList, LineReader, add_line, set_format
 from cardwright.sources.keys import Spellings, free_pairs, match_keys
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
 from cardwright.sources.text import SourceText, nfc
-from cardwright.sources.values import read_words
+from cardwright.sources.values import read_scalar, read_words
 from cardwright.sources.yaml_file import cut_short, read_yaml
 
-_KEYS = Spellings({"name": ["title"], "cards": [], "notes": ["description"], "$schema": []})
+_KEYS = Spellings({"name": ["title"], "format": [], "cards": [], "notes": ["description"], "$schema": []})
 
 
 def read_deck(source: SourceText, index: CardIndex) -> DeckList:
@@ -41,6 +42,8 @@ def _read_yaml(source: SourceText, deck: DeckList, index: CardIndex) -> None:
     if "name" in known and not (name := known["name"][1]).empty:
         deck.name = read_words(name, "the deck's name")
         deck.problems += filter(None, [cut_short(name)] if isinstance(name, Scalar) else [])
+    if "format" in known and not known["format"][1].empty:
+        set_format(deck, index, read_scalar(known["format"][1], "the deck's format"))
     for key, value in sorted([*unknown, *filter(None, [known.get("cards")])], key=lambda pair: pair[0].start):
         if word_key(key.text) in sections:
             _read_section(value, sections[word_key(key.text)], deck, index)
@@ -50,7 +53,7 @@ def _read_yaml(source: SourceText, deck: DeckList, index: CardIndex) -> None:
             deck.unread += limits.DECK_COUNT
 
 
-def _read_section(node: Node, under: tuple[str, ...], deck: DeckList, index: CardIndex) -> None:
+def _read_section(node: Node, under: Heading, deck: DeckList, index: CardIndex) -> None:
     if isinstance(node, Seq):
         for item in node.items:
             _read_section(item, under, deck, index)
@@ -60,11 +63,10 @@ def _read_section(node: Node, under: tuple[str, ...], deck: DeckList, index: Car
                 deck.problems.append(name.fault("bad-deck-line", "this card has no count", 'write "Name: 2"'))
                 deck.unread += limits.DECK_COUNT
                 continue
-            card = index.find(name.text) or (index.find(f"{name.text} {under[0]}") if under else None)
-            add_line(deck, index, name, count, card)
+            longer = (index.find(f"{name.text} {kind}") for kind in under.types[:1])
+            add_line(deck, index, name, count, index.find(name.text) or next(longer, None), under.zone)
     elif isinstance(node, Scalar) and not node.empty:
-        reader = LineReader(deck, index)
-        reader.under = under
+        reader = LineReader(deck, index, under)
         start = 0
         lines = []
         for line in node.text.split("\n"):
@@ -74,7 +76,7 @@ def _read_section(node: Node, under: tuple[str, ...], deck: DeckList, index: Car
 
 
 class _Cockatrice:
-    """Cards in the main and side zones all count, since a card's type tells its zone. Tokens don't."""
+    """`side` is the sideboard for the types that it takes, and other cards go by type. Tokens are skipped."""
 
     def __init__(self, source: SourceText, deck: DeckList, index: CardIndex) -> None:
         self.source, self.deck, self.index = source, deck, index
@@ -119,7 +121,10 @@ class _Cockatrice:
         elif tag == "card" and self.zone != "tokens":
             name = self._value(attributes.get("name", ""), "name")
             count = self._value(attributes["number"], "number") if "number" in attributes else None
-            add_line(self.deck, self.index, name, count, self.index.find(name.text))
+            card, definition = self.index.find(name.text), self.index.definition
+            named = sideboard(definition) if self.zone == "side" else definition.main_zone
+            zone = named if card and named in definition.zones_of(card.type) else None
+            add_line(self.deck, self.index, name, count, card, zone)
 
     def _value(self, text: str, attribute: str) -> Scalar:
         """Located at the attribute if it is written there as it reads, and else at its element."""

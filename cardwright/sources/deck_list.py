@@ -7,11 +7,13 @@ from dataclasses import dataclass, field, replace
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
 from cardwright.diagnostics.wording import quoted
 from cardwright.model.card import Card
-from cardwright.model.definition import GameDefinition
+from cardwright.model.rulebook import format_named
 from cardwright.model.spelling import name_key, nearest, word_key
 from cardwright.sources import deck_remarks as remarks
 from cardwright.sources import limits
 from cardwright.sources.card_index import CardIndex
+from cardwright.sources.deck_headings import Heading, Section, headings, sideboard
+from cardwright.sources.keys import Spellings
 from cardwright.sources.nodes import Scalar
 from cardwright.sources.values import whole_number
 
@@ -34,6 +36,7 @@ _BULLET = re.compile(r"(?:[*•·◦▪‣–—+]|-(?![0-9]))(?![0-9]+\s*$)\s*"
 _LABEL_END = re.compile(r":|\s[-–—]\s")
 _COMMENT = re.compile(r"\s(?:#|//)")
 _SET_MARK = re.compile(r"\s(?:\([A-Za-z][\w-]{1,7}\)|\([0-9]+[A-Za-z]\w*\)|\[[\w-]{2,8}\])(?:\s+[\w-]+)?$")
+_FORMAT = re.compile(r"[*_]*format[*_]*\s*:[*_]*(?P<name>.*?)(?:\s(?:#|//).*)?", re.IGNORECASE)
 _HEADING = re.compile(r"(?P<name>[^:(\d]+)[\s:(\-]*(?:[0-9]+(?:\s*[a-z]+)?\)?)?\s*:?", re.IGNORECASE)
 
 
@@ -42,6 +45,7 @@ class DeckLine:
     card: Card
     count: int
     place: Place
+    zone: str
 
 
 @dataclass(slots=True)
@@ -56,10 +60,16 @@ class DeckList:
     """How many cards the lines that weren't understood may stand for."""
     unknown: list[tuple[str, int]] = field(default_factory=list)
     """The names that are no card's, with their counts."""
+    format: str | None = None
+    format_faults: list[Diagnostic] = field(default_factory=list)
+    """Those of `problems` that are about the format which it names."""
+    is_readable: bool = True
 
 
-def add_line(deck: DeckList, index: CardIndex, name: Scalar, count: Scalar | None, card: Card | None) -> None:
-    """Record so many copies of `card`, or why that can't be done."""
+def add_line(
+    deck: DeckList, index: CardIndex, name: Scalar, count: Scalar | None, card: Card | None, zone: str | None
+) -> None:
+    """Record so many copies of `card`, or why that can't be done. `zone` is that of its heading."""
     try:
         number = _count(count) if count is not None else 1
     except DiagnosticError as error:
@@ -67,13 +77,33 @@ def add_line(deck: DeckList, index: CardIndex, name: Scalar, count: Scalar | Non
         deck.unread += limits.DECK_COUNT
         return
     if card is not None:
-        deck.lines.append(DeckLine(card, number, name.place))
+        zones = index.definition.zones_of(card.type)
+        deck.lines.append(DeckLine(card, number, name.place, zone if zone in zones else zones[0]))
         deck.problems += filter(None, [index.shared(name, card)])
+        if zone not in (None, *zones) and zone == sideboard(index.definition) and card.type:
+            deck.problems.append(remarks.not_for_sideboard(name, card, index.definition))
         return
     deck.unread += number
     deck.unknown.append((name.text, number))
     if fault := index.unknown(name):
         deck.problems.append(fault)
+
+
+def set_format(deck: DeckList, index: CardIndex, name: Scalar) -> None:
+    formats = index.definition.formats
+    key = format_named(index.definition, name.text)
+    if key is None:
+        message = f"{quoted(name.text)} is not a format of this game"
+        none = "" if formats else "it has none: remove the line, or add `formats` to cardwright.yaml"
+        fault = Spellings(list(formats)).unknown(name, "bad-deck-line", message, none)
+    elif deck.format not in (None, key):
+        help = 'keep one; "cardwright deck --legal-in" asks about any other'
+        fault = name.fault("bad-deck-line", "this deck names a format already", help)
+    else:
+        deck.format = key
+        return
+    deck.problems.append(fault)
+    deck.format_faults.append(fault)
 
 
 def _count(count: Scalar) -> int:
@@ -87,69 +117,60 @@ def _count(count: Scalar) -> int:
     return number
 
 
-def headings(definition: GameDefinition) -> dict[str, tuple[str, ...]]:
-    """The key of each heading, with the card types that belong under it."""
-    found: dict[str, tuple[str, ...]] = dict.fromkeys(("main", "deck", "maindeck", "cards", "decklist"), ())
-    for key, group in definition.groups.items():
-        found[word_key(key)] = found[word_key(group.label)] = group.types
-    for key, zone in definition.zones.items():
-        found |= {word_key(name): zone.types for name in (key, zone.label, *zone.headings)}
-    for key, kind in definition.types.items():
-        names = (key, kind.label, kind.plural_label, *kind.aliases, *(alias + "s" for alias in kind.aliases))
-        found |= {word_key(name): (key,) for name in names}
-    return found
-
-
-_Reading = tuple[Scalar, Scalar | None, tuple[str, ...]]
-"""A way to take a line: its name, its count, and the types of the heading that it is under."""
+_Reading = tuple[Scalar, Scalar | None, Heading]
+"""A way to take a line: its name, its count, and the heading that it is under."""
 
 
 class LineReader:
-    def __init__(self, deck: DeckList, index: CardIndex) -> None:
+    def __init__(self, deck: DeckList, index: CardIndex, under: Heading | None = None) -> None:
         self.deck = deck
         self.index = index
         self.headings = headings(index.definition)
-        self.under: tuple[str, ...] = ()
+        self.section = Section(under or Heading())
 
     def read(self, lines: Iterable[Scalar]) -> None:
         entries = list(self._entries(lines))
-        for number, line in enumerate(entries):
+        for number, (comments, line) in enumerate(entries):
+            for comment in comments:
+                self.section.enter_by_comment(comment)
             if len(line.text) > _LONGEST_LINE:
                 self._refuse(line, "this line is too long to be a card", "put each card on a line of its own")
                 continue
             reading, card = self._resolve(line)
             heading = self._heading(line)
-            if heading is not None and (
-                card is None or self._heads(card, line, entries[number + 1 : number + 2])
-            ):
-                self.under = heading
+            following = [line for _, line in entries[number + 1 : number + 2]]
+            if heading is not None and (card is None or self._heads(card, line, following)):
+                self.section.enter(heading)
+            elif card is None and (found := _FORMAT.fullmatch(line.text)):
+                set_format(self.deck, self.index, line.part(*found.span("name")) if found["name"] else line)
             elif card is None and (not any(c.isalpha() for c in reading[0].text) or line.text.endswith(":")):
                 help = 'write a count and a name, as in "2 Name"; to keep a remark, start the line with #'
                 self._refuse(
                     line, f"{quoted(line.text)} is not a card, nor a heading of this game's decks", help
                 )
             else:
+                self.section.note_card()
                 self._add(line, reading, card)
 
-    def _entries(self, lines: Iterable[Scalar]) -> Iterator[Scalar]:
-        """The lines that are neither blank nor comments."""
-        aside = None
+    def _entries(self, lines: Iterable[Scalar]) -> Iterator[tuple[list[Heading], Scalar]]:
+        """The lines that are neither blank nor comments, each with the comments above that are headings."""
+        aside, comments = None, list[Heading]()
         for line in (line for raw in lines if (line := raw.stripped()).text):
             if not self._is_comment(line):
                 self.deck.problems += [remarks.lost_heading(aside)] if aside else []
-                aside = None
-                yield line
-            elif remarks.sets_aside(line):
+                yield comments, line
+                aside, comments = None, []
+                continue
+            heading = self._heading(line.part(len(line.text) - len(line.text.lstrip("#/")), len(line.text)))
+            comments += [heading] if heading else []
+            if remarks.sets_aside(line) and not (heading and heading.zone):
                 aside = line
-            elif (
-                self._heading(line.part(len(line.text) - len(line.text.lstrip("#/")), len(line.text)))
-                is not None
-            ):
+            elif heading:
                 aside = None
 
     def _add(self, line: Scalar, reading: _Reading, card: Card | None) -> None:
         """What follows the name is dropped only if it can't be the rest of a longer name."""
-        name, count, _ = reading
+        name, count, under = reading
         rest = line.part(name.offset - line.offset + len(name.text), len(line.text))
         if card is not None:
             doubt = remarks.doubt(name.text, rest.text, self.index)
@@ -160,7 +181,7 @@ class LineReader:
         if is_longer and (ending := remarks.ending_of(rest.text)):
             end = rest.offset - line.offset + rest.text.index(ending[1]) + len(ending[1])
             name, card = line.part(name.offset - line.offset, end), None
-        add_line(self.deck, self.index, name, count, card)
+        add_line(self.deck, self.index, name, count, card, under.zone)
 
     def _is_comment(self, line: Scalar) -> bool:
         """A card may be called "#1 Fan", but a card's name after a comment mark is still a comment."""
@@ -175,7 +196,7 @@ class LineReader:
         self.deck.problems.append(line.fault("bad-deck-line", message, help))
         self.deck.unread += not line.text.endswith(":")
 
-    def _heading(self, line: Scalar) -> tuple[str, ...] | None:
+    def _heading(self, line: Scalar) -> Heading | None:
         text = " ".join(_COMMENT.split(line.text)[0].strip("*_=-[] \t").split())
         if len(text) > _LONGEST_HEADING:
             return None
@@ -194,7 +215,7 @@ class LineReader:
 
     def _resolve(self, line: Scalar) -> tuple[_Reading, Card | None]:
         """The first way to take the line that names a card; else the likeliest way."""
-        likeliest: _Reading = (line, None, self.under)
+        likeliest: _Reading = (line, None, self.section.under)
         cuts = [found.start() for found in _COMMENT.finditer(line.text)][:5]
         if line.text.endswith('"'):  # a mark inside quotes is part of the name
             cuts = [cut for cut in cuts if line.text.count('"', 0, cut) % 2 == 0]
@@ -202,7 +223,7 @@ class LineReader:
             counted = False
             for name, count, under in self._readings(line.part(0, end)):
                 for bare in _bare_names(name):
-                    endings = ("", *(f" {kind}" for kind in under if len(under) == 1))
+                    endings = ("", *(f" {kind}" for kind in under.types if len(under.types) == 1))
                     if card := next(filter(None, (self.index.find(bare.text + e) for e in endings)), None):
                         return (bare, count, under), card
                 if not counted:
@@ -210,9 +231,9 @@ class LineReader:
         return likeliest, None
 
     def _readings(self, line: Scalar) -> Iterator[_Reading]:
-        starts = [(line, self.under)]
+        starts = [(line, self.section.under)]
         if bullet := _BULLET.match(line.text):
-            starts.append((line.part(bullet.end(), len(line.text)), self.under))
+            starts.append((line.part(bullet.end(), len(line.text)), self.section.under))
         rest = starts[-1][0]
         if end := _LABEL_END.search(rest.text):
             under = self.headings.get(word_key(rest.text[: end.start()].strip("*_ ")))

@@ -4,7 +4,9 @@ import re
 from typing import Literal
 
 from cardwright.diagnostics import Diagnostic
-from cardwright.diagnostics.wording import quoted
+from cardwright.diagnostics.wording import a, quoted
+from cardwright.model.card import Card
+from cardwright.model.definition import GameDefinition
 from cardwright.model.spelling import nearest
 from cardwright.sources.card_index import MARK, CardIndex
 from cardwright.sources.nodes import Scalar
@@ -61,6 +63,12 @@ def cut_name(name: Scalar, rest: Scalar) -> Diagnostic:
 def sets_aside(comment: Scalar) -> bool:
     """Other programs head a sideboard with a comment: "// Sideboard", "# Side (15)"."""
     return len(comment.text) < 100 and _SET_ASIDE.fullmatch(comment.text) is not None
+
+
+def not_for_sideboard(name: Scalar, card: Card, definition: GameDefinition) -> Diagnostic:
+    kind, zone = definition.types[card.type], definition.zones[definition.zone_of(card.type)]
+    message = f"{a(kind.label)} can't be in the sideboard, so {quoted(card.name)} counts in the {zone.label}"
+    return name.fault("bad-deck-line", message, "move it up, or take it out", "warning")
 
 
 def lost_heading(comment: Scalar) -> Diagnostic:

@@ -16,7 +16,9 @@ def listed_name(card: Card, index: CardIndex) -> str:
     return with_id(card) if index.is_shared(card) else card.name
 
 
-def deck_text(sections: Iterable[Section], unknown: Iterable[tuple[str, int]], index: CardIndex) -> str:
+def deck_text(
+    sections: Iterable[Section], unknown: Iterable[tuple[str, int]], index: CardIndex, format: str | None
+) -> str:
     """`unknown` has the names that are no card's, with their counts."""
     blocks = [
         [f"{heading}:", *(_line(listed_name(card, index), count, card, index) for card, count in entries)]
@@ -25,6 +27,8 @@ def deck_text(sections: Iterable[Section], unknown: Iterable[tuple[str, int]], i
     # They come first, since under a heading a name may find a card that it didn't.
     if strangers := [_line(" ".join(name.split()), count, None, index) for name, count in unknown]:
         blocks.insert(0, ["# Not in the set", *strangers])
+    if format is not None:
+        blocks.insert(0, [f"Format: {format}"])
     return "\n\n".join("\n".join(block) for block in blocks)
 
 

@@ -11,6 +11,7 @@ from cardwright.sources.schema_reader import Path, SchemaReader
 
 _HELP = "undo the edit; a game may add to a built-in one, and change its limits and reminders"
 _ORDERED = "values"
+_ALWAYS_TAKEN: dict[Path, set[str]] = {(): {"formats"}, ("limits",): {"rules"}}
 _SELF_EVIDENT = ("version", "id", "name", "notice", "switches", "markup")
 """Nobody who leaves one of these out expects the game to play differently."""
 
@@ -37,7 +38,7 @@ def _lost(written: Any, copied: Any, result: Any, path: Path) -> Iterator[tuple[
         left_out = [k for k in copied or () if k not in (*written, "label", *(() if path else _SELF_EVIDENT))]
         if left_out:
             yield path, f"keeps {listed(map(quoted, left_out), 'and')}"
-        for key in written.keys() & result.keys():
+        for key in written.keys() & result.keys() - _ALWAYS_TAKEN.get(path, set()):
             yield from _lost(written[key], (copied or {}).get(key), result[key], (*path, key))
     elif isinstance(written, list) and isinstance(result, list):
         yield from _lost_in_list(written, copied or [], result, path)

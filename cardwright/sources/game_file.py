@@ -12,12 +12,12 @@ from cardwright.model.card_fields import COMMON_FIELDS, TypeModel
 from cardwright.model.definition import GameDefinition
 from cardwright.model.extending import extended, forbidden_changes, reworded
 from cardwright.model.game_schema import game_schema
-from cardwright.model.selectors import selector_spellings
 from cardwright.model.spelling import slug, word_key
 from cardwright.sources.cards import CardReader
 from cardwright.sources.game_edits import lost_edits
 from cardwright.sources.json_file import read_json
 from cardwright.sources.keys import Spellings
+from cardwright.sources.limits_file import CardMention, LimitsReader
 from cardwright.sources.nodes import Scalar
 from cardwright.sources.schema_reader import Path, SchemaReader
 from cardwright.sources.text import file_error, read_text
@@ -26,7 +26,12 @@ from cardwright.sources.yaml_file import read_yaml
 Data = dict[str, Any]
 
 
-def read_definition(path: FilePath, file: str, warnings: list[Diagnostic] | None = None) -> GameDefinition:
+def read_definition(
+    path: FilePath,
+    file: str,
+    warnings: list[Diagnostic] | None = None,
+    mentions: list[CardMention] | None = None,
+) -> GameDefinition:
     """Raises with all its errors: no card can be judged by a faulty definition."""
     source, problems = read_text(path, file), list[Diagnostic]()
     documents = read_json(source) if path.suffix.lower() == ".json" else read_yaml(source, problems)
@@ -37,6 +42,10 @@ def read_definition(path: FilePath, file: str, warnings: list[Diagnostic] | None
     data = reader.read(documents[0])
     resolver = None if problems else _Resolver(deepcopy(data), reader, path.stem)
     definition = resolver.resolve() if resolver else None
+    if definition is not None:
+        limits, formats = (reader.value([key]) if key in data else None for key in ("limits", "formats"))
+        named = [] if mentions is None else mentions
+        definition = LimitsReader(definition, problems, named, "bad-value").applied(limits, formats)
     if definition is None or problems:
         raise DiagnosticError(*in_order(problems))
     if resolver and resolver.base and warnings is not None:
@@ -62,20 +71,18 @@ class _Resolver:
         self._settle_types(inherited)
         if self.problems:
             return None
-        limits = data.pop("limits", {})
+        for read_last in ("limits", "formats"):
+            data.pop(read_last, None)
         definition = GameDefinition.model_validate(extended(inherited, data) if base else data)
         for path in forbidden_changes(base, definition) if base else ():
             message = f"a game that extends {base and base.id} can't change {quoted('.'.join(path))}"
-            help = "it may add only tags, kingdoms, counters, materials, limits and fields of its own"
+            help = (
+                "it may add only tags, kingdoms, counters, materials, limits, formats, a sideboard and fields"
+            )
             self.problems.append(self.reader.key(path).fault("bad-value", message, help))
         whole = reworded(definition.to_json(), data) if base else definition.to_json()
-        whole["limits"] = extended(whole["limits"], self._limits(limits, definition))
         self._settle_values(whole, definition)
-        if self.problems:
-            return None
-        definition = GameDefinition.model_validate(whole)
-        self._check_bounds(definition)
-        return definition
+        return definition if self.problems else GameDefinition.model_validate(whole)
 
     def _refer(self, path: Path, word: str, words: Spellings, what: str, is_key: bool = False) -> str:
         """The proper spelling of a name that must be one of `words`."""
@@ -151,18 +158,6 @@ class _Resolver:
         if not data.get("zones", True):
             del data["zones"]
 
-    def _limits(self, limits: Data, definition: GameDefinition) -> Data:
-        names = selector_spellings(definition)
-        what = "a card type, zone, group, flag, value or tag"
-        settled: Data = {"by_name": limits.pop("by_name")} if "by_name" in limits else {}
-        for section, entries in limits.items():
-            words = Spellings(names | ({"default": ()} if section == "copies" else {}))
-            settled[section] = {
-                self._refer(("limits", section, key), key, words, what, is_key=True): value
-                for key, value in entries.items()
-            }
-        return settled
-
     def _settle_values(self, whole: Data, definition: GameDefinition) -> None:
         """Defaults and built-in cards are read as any card's fields are."""
         reader = CardReader(definition)
@@ -197,15 +192,6 @@ class _Resolver:
             elif not partial and len(self.problems) == before:
                 self._fail(path, f'this card has no "{key}"', 'add it under "fields"')
         return values
-
-    def _check_bounds(self, definition: GameDefinition) -> None:
-        for section in ("size", "quota"):
-            for key, bounds in getattr(definition.limits, section).items():
-                if bounds.max is not None and bounds.min > bounds.max:
-                    message = f"no deck can have at least {bounds.min} and at most {bounds.max}"
-                    self._fail(
-                        ("limits", section, key), message, "give both `min` and `max`, the smaller first"
-                    )
 
     def _fail(self, path: Path, message: str, help: str) -> None:
         self.problems.append(self.reader.key(path).fault("bad-value", message, help))

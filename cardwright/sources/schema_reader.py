@@ -51,10 +51,12 @@ class SchemaReader:
             return self._mapping(node, schema, path)
         if isinstance(node, Seq) or (kinds == ["array"] and isinstance(node, Scalar)):
             items = node.items if isinstance(node, Seq) else read.read_items(node, "this list")
-            filled = (item for item in items if not item.empty)
+            filled = (item for item in items if not item.empty or _keeps_null(schema.get("items", {})))
             return [self._typed(item, schema.get("items", {}), (*path, i)) for i, item in enumerate(filled)]
         assert isinstance(node, Scalar)
         text = node.text.strip()
+        if node.empty and _keeps_null(schema):
+            return None
         if node.empty and kinds == ["object"]:
             return {}
         must_stay_text = bool(node.style) and "string" in kinds
@@ -76,7 +78,8 @@ class SchemaReader:
                 self.problems.append(
                     keys.unknown(key, "unknown-field", f"{quoted(key.text)} is not a key here")
                 )
-            pairs, schemas = {name: pair for name, pair in known.items() if not pair[1].empty}, properties
+            pairs = {k: pair for k, pair in known.items() if not pair[1].empty or _keeps_null(properties[k])}
+            schemas = properties
         self._keys |= {(*path, name): key for name, (key, _) in pairs.items()}
         return {name: self._typed(value, schemas[name], (*path, name)) for name, (_, value) in pairs.items()}
 
@@ -91,7 +94,11 @@ class SchemaReader:
         if error.validator == "enum" and isinstance(node, Scalar) and "string" in _kinds(schema):
             return _choices(schema).unknown(node, "bad-value", f"{what} can't be {quoted(node.text)}")
         if "enum" in schema:
-            return node.fault("bad-value", f"{what} can't be this", f"use {listed(map(str, schema['enum']))}")
+            return node.fault(
+                "bad-value",
+                f"{what} can't be this",
+                f"use {listed(_choices(schema).words or map(str, schema['enum']))}",
+            )
         if error.validator == "type":
             kinds = listed(_KINDS[kind] for kind in _kinds(schema) if kind != "null")
             return node.fault(
@@ -107,6 +114,11 @@ class SchemaReader:
 def _kinds(schema: Schema) -> list[str]:
     kinds = schema.get("type", [])
     return [kinds] if isinstance(kinds, str) else kinds
+
+
+def _keeps_null(schema: Schema) -> bool:
+    """Where any kind of value will do, null is one too. Elsewhere it is as good as left out."""
+    return {"null", "string", "array", "object"} <= set(_kinds(schema))
 
 
 def _choices(schema: Schema) -> Spellings:

@@ -53,10 +53,16 @@ def test_a_file_example_gets_its_code_and_the_mended_one_does_not(code, tmp_path
 def test_a_deck_example_has_one_fault_of_its_code_that_the_mended_one_lacks(code, tmp_path):
     cards = ASP + '  abilities: ["-2: Poison an enemy."]\n- {name: Warden, type: hero}\n'
 
+    given = re.search(", with the (rule|format) (.*)", code.bad)
+    stated = {"rule": "limits: {rules: [GIVEN]}", "format": "formats: GIVEN"}[given[1]] if given else ""
+    settings = "game: gow\n" + (stated.replace("GIVEN", given[2]) if given else "")
+
     def count(example):
         lines = example.split(", with")[0].replace(" and ", "\n")
         deck = DECK_FILES.get(code.name, "EXAMPLE\n").replace("EXAMPLE", lines)
-        project = files.project(tmp_path, {"cards/a.yaml": cards, "decks/a.txt": deck})
+        project = files.project(
+            tmp_path, {"cardwright.yaml": settings, "cards/a.yaml": cards, "decks/a.txt": deck}
+        )
         return files.codes(project).count(code.name)
 
     assert count(code.bad) == count(code.good) + 1

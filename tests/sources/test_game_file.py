@@ -59,7 +59,7 @@ def faults(tmp_path, game):
         ("role: cost", "rol: cost", "unknown-field", 3, 24),
         ("[cost, season]", "[cost, seson]", "bad-value", 7, 27),
         ("{yield: 1}", "{cost: 10}", "bad-value", 7, 66),
-        ("spring: 1", "winter: 1", "bad-value", 11, 24),
+        ("{deck: {min", "{dekc: {min", "bad-value", 10, 10),
         ("min: 2", "min: 4", "bad-value", 10, 10),
         ("  yield: {kind", "  yield: {}\n  name: {kind", "bad-value", 6, 3),
         ("  weather: {}", "  weather: {}\n  weather: {}", "duplicate-key", 9, 3),

@@ -30,7 +30,7 @@ def simulate(
 ) -> dict[str, Any]:
     """Have bots play `games` matches between each two decks, and give the report of `--format json`.
 
-    A deck is the name of one of a project's, or a count by card name or id; a mapping gives those names.
+    A deck is the name of one of the set's, or a count by card name or id; a mapping gives those names.
     `jobs=None` uses every core, and any but 1 needs the usual `if __name__ == "__main__":` round the caller.
     What can't be played raises `ValueError`, and a project's deck with errors `DiagnosticError`.
     """
@@ -83,5 +83,9 @@ def _named(cards: Project | Bundle, deck: str | Counts, place: int) -> NamedDeck
             if str(deck) in (checked.deck.name, checked.file, PurePath(checked.file).stem):
                 if faults := faults_of(cards, [checked]):
                     raise DiagnosticError(*faults)
-                return checked.deck.name, checked.deck.counts
-    raise ValueError(f"there is no deck called {deck!r}: name one of a project's, or give a count by card")
+                return checked.deck.name, checked.deck.played
+    else:
+        for carried in cards.decks:
+            if str(deck) in (carried.id, carried.name):
+                return carried.name, carried.cards
+    raise ValueError(f"there is no deck called {deck!r}: name one of the set's, or give a count by card")

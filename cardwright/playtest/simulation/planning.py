@@ -46,7 +46,7 @@ def make_plan(
         entrants.append(Entrant(name, seating.card_list(by_id), bot))
     changes = tuple(_swap(bundle, catalog, entrants, old, new) for old, new in swaps)
     played = {card for entrant in entrants for card in entrant.cards} | {swap.new for swap in changes}
-    small = replace(bundle, cards=tuple(card for card in bundle.cards if card.id in played))
+    small = replace(bundle, cards=tuple(card for card in bundle.cards if card.id in played), decks=())
     return Plan(small.dumps(), tuple(entrants), games, seed, changes, examples, release())
 
 

@@ -287,5 +287,5 @@ def compare(old: Edition, new: Edition, since: str) -> Changelog:
     if old.project.version and old.project.version != new.project.version:
         since = f"version {old.project.version}"
     changes = sorted(comparison.changes(), key=lambda change: list(TITLES).index(change.kind))
-    rules = tuple(changed_rules(old.project, new.project))
+    rules = tuple(changed_rules(old, new))
     return Changelog(title, since, tuple(changes), broken, rules, tuple(comparison.mended()))

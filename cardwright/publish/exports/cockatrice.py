@@ -15,6 +15,7 @@ from cardwright.publish.exports.plain_text import properties, rules_text
 from cardwright.publish.face.wording import one_line, tidy
 from cardwright.publish.meaning import spell_costs
 from cardwright.publish.names import file_stem, readable_stems
+from cardwright.sources.deck_headings import sideboard
 from cardwright.sources.deck_writer import listed_name
 
 _RESOURCES, _OTHERS, _UNITS, _ONE_OFFS = "0123"
@@ -153,14 +154,20 @@ def _database(
 def _deck(edition: Edition, deck: CheckedDeck, names: dict[str, str]) -> bytes:
     """The first pile that is drawn from is the main deck, and the rest make the sideboard."""
     contents = edition.contents(deck)
-    main = next((zone for zone in contents if edition.definition.zones[zone].drawn), None)
-    aside = [edition.definition.zones[zone].label for zone in contents if zone != main]
+    definition, side = edition.definition, sideboard(edition.definition)
+    main = next((zone for zone in contents if definition.zones[zone].drawn), None)
+
+    def pile(zone: str, card: Card) -> str:
+        """A card that `side` would read back into the game's own sideboard stays out of it."""
+        return "main" if zone == main or (zone != side and side in definition.zones_of(card.type)) else "side"
+
+    placed = [(pile(zone, card), zone, card, n) for zone, held in contents.items() for card, n in held]
+    aside = dict.fromkeys(definition.zones[zone].label for name, zone, _, _ in placed if name == "side")
     root = Element("cockatrice_deck", version="1")
     _add(root, "deckname", one_line(deck.deck.name))
     _add(root, "comments", f"In the sideboard: {', '.join(aside)}." if aside else "")
     for name in ("main", "side"):
-        piles = (held for zone, held in contents.items() if (zone == main) == (name == "main"))
-        entries = [(names[card.id], count) for held in piles for card, count in held]
+        entries = [(names[card.id], count) for where, _, card, count in placed if where == name]
         entries += deck.deck.unknown if name == "main" else ()
         if entries:
             zone = SubElement(root, "zone", name=name)
