@@ -203,7 +203,9 @@ def _test_faults(
     elif isinstance(test, Mapping):
         yield from _test_faults(test.get("not", ()), (*path, "not"), key, fixed)
         least, most = test.get("min"), test.get("max")
-        if isinstance(least, int) and isinstance(most, int) and least > most:
+        if not all(isinstance(bound, int | None) or _is_reading(bound) for bound in (least, most)):
+            yield Fault(path, "bad-value", "a bound must be a whole number", "write it in digits")
+        elif isinstance(least, int) and isinstance(most, int) and least > most:
             yield Fault(path, "bad-value", f"no number is from {least} to {most}", 'swap "min" and "max"')
     elif fixed and not isinstance(test, bool | None) and comparable(test) not in fixed:
         message = f"no card's {key.replace('_', ' ')} can be {quoted(str(test))}"

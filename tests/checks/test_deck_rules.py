@@ -105,7 +105,7 @@ def test_a_zone_that_nothing_limits_may_be_empty_but_not_crowded(tmp_path):
         ("where: {cost: {min: {of: Leader, field: Budget}}}, max: 0", "Skua", "Diver"),
         ("where: {points: null, faction: Crab}, max: 0", "Bribe", "Stowaway"),
         ("where: {points: {not: null}, faction: Crab}, max: 0", "Stowaway", "Bribe"),
-        ("where: {name: [Pup, Diver]}, max: 1", "Pup", "Pup\nDiver"),
+        ("where: {name: [Pup, Pearl]}, max: 1", "Pup", "Pup\nPearl"),
         ("zone: [deck, sideboard], distinct: type, max: 1", "Pup", "Sideboard\nPearl"),
         ("each: card, zone: deck, min: 2", "2 Pup", "Pup"),
         ("each: card, distinct: waters, max: 1", "Pup", "Skua"),

@@ -60,7 +60,7 @@ def faults(tmp_path, game):
         ("[cost, season]", "[cost, seson]", "bad-value", 7, 27),
         ("{yield: 1}", "{cost: 10}", "bad-value", 7, 66),
         ("{deck: {min", "{dekc: {min", "bad-value", 10, 10),
-        ("min: 2", "min: 4", "bad-value", 10, 10),
+        ("min: 2", "min: 4", "bad-value", 10, 16),
         ("  yield: {kind", "  yield: {}\n  name: {kind", "bad-value", 6, 3),
         ("  weather: {}", "  weather: {}\n  weather: {}", "duplicate-key", 9, 3),
         ("name: Orchard", "cards: [{name: Sun}]", "missing-field", 1, 9),

@@ -72,7 +72,7 @@ cards:
 
 DECK = "Old Gull\n3 Deckhand\n3 Lookout\n"
 SKERRIES = {
-    "cardwright.yaml": "game: game.yaml\nlint: {ignore: [unknown-icon, spelling]}\n",
+    "cardwright.yaml": "game: game.yaml\nlint: {ignore: [unknown-icon]}\n",
     "game.yaml": GAME,
     "cards/set.yaml": CARDS,
     "decks/gulls.txt": DECK + "Sideboard:\n2 Pearl\n",
