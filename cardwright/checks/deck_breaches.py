@@ -43,7 +43,7 @@ class Figure:
 
 def breach(rule: Rule, figure: Figure, deck: DeckList, book: Rulebook) -> Iterator[Diagnostic]:
     if rule.code == "not-in-format":
-        yield from _outsiders(rule, figure, book)
+        yield from _outsiders(rule, figure)
     elif rule.code == "copy-limit":
         yield _too_many_copies(rule, figure, deck, book)
     elif rule.code == "deck-rule":
@@ -107,11 +107,10 @@ def _too_many_copies(rule: Rule, figure: Figure, deck: DeckList, book: Rulebook)
     )
 
 
-def _outsiders(rule: Rule, figure: Figure, book: Rulebook) -> Iterator[Diagnostic]:
-    assert book.format is not None
+def _outsiders(rule: Rule, figure: Figure) -> Iterator[Diagnostic]:
     for line in {line.card.id: line for line in reversed(figure.lines)}.values():
         name = line.card.name
-        message = f'"{name}" is {rule.selector.one} the format {book.format.label}'
+        message = f'"{name}" is {rule.selector.one}'
         yield Diagnostic(rule.code, message, "take it out, or choose another format", line.place, card=name)
 
 

@@ -1,6 +1,5 @@
 """A deck against each rule of its game and format."""
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -97,12 +96,8 @@ def _standing(rule: Rule, book: Rulebook, lines: Sequence[DeckLine], by_name: bo
 
 def _tightest(lines: Sequence[DeckLine], book: Rulebook) -> dict[str, Card]:
     """For each name, the card whose copy limit holds for all that share it."""
-
-    def most(card: Card) -> tuple[float, str]:
-        limit = book.copy_limit(card)
-        return math.inf if limit is None else limit, card.id
-
-    return {name_key(card.name): card for card in sorted((x.card for x in lines), key=most, reverse=True)}
+    cards = sorted((line.card for line in lines), key=book.strictness, reverse=True)
+    return {name_key(card.name): card for card in cards}
 
 
 def _measured(rule: Rule, lines: Sequence[DeckLine], book: Rulebook) -> int:

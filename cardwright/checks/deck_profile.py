@@ -46,13 +46,17 @@ def profile(deck: Deck, cards: CardSet) -> DeckProfile:
                 colors.setdefault(definition.zones[entry.zone].label, Counter())[color] += entry.count
     main = definition.main_zone or ""
     size = sum(entry.count for entry in deck.zone(main))
-    hand = int(cards.rules.get("starting_hand", 5))
+    hand = starting_hand(cards)
     odds = tuple(
         Odds(e.card.name, e.count, chance(e.count, size, hand), chance(e.count, size, hand + LATER_DRAWS))
         for e in sorted(deck.zone(main), key=lambda entry: -entry.count)
     )
     by_zone = {zone: dict(counts.most_common()) for zone, counts in colors.items()}
     return DeckProfile(dict(sorted(curve.items())), by_zone, hand, odds)
+
+
+def starting_hand(cards: CardSet) -> int:
+    return int(cards.rules.get("starting_hand", 5))
 
 
 def chance(copies: int, size: int, drawn: int) -> float:

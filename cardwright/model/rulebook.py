@@ -1,5 +1,6 @@
 """A game's sizes, quotas, copy limits, rules and format, as one list of one kind of rule."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
@@ -74,6 +75,7 @@ class Rulebook:
         self._selectors = {"default": _ANY_CARD} | selectors(definition)
         self._named = {folded(key): key for key in self.limits.copies if key not in self._selectors}
         self._kinds = [key for key in self.limits.copies if key != "default" and key in self._selectors]
+        self._banned = {folded(name) for name in (self.format.banned if self.format else ())}
         self._copy_keys: dict[str, str | None] = {}
         self.rules = (
             *self._ranges("deck-size", self.limits.size),
@@ -87,9 +89,13 @@ class Rulebook:
         """What one copy adds to a rule's count or sum."""
         return (wheres.amount(card, rule.key, self.definition) or 0) if rule.measure == "sum" else 1
 
-    def copy_limit(self, card: Card) -> int | None:
+    def strictness(self, card: Card) -> tuple[float, str]:
+        """Of cards that count as one, the copy limit of the first in this order holds."""
         key = self._copy_key(card)
-        return None if key is None else self.limits.copies[key]
+        return math.inf if key is None else self.limits.copies[key], card.id
+
+    def is_banned(self, card: Card) -> bool:
+        return not self._banned.isdisjoint(card_names(card))
 
     def most_copies(self, card: Card) -> int | None:
         """The most of `card` that any legal deck can hold."""
@@ -145,22 +151,21 @@ class Rulebook:
         )
 
     def _pool(self, format: Format) -> Iterator[Rule]:
-        banned = {folded(name) for name in format.banned}
         keys, built_in = wheres.card_keys(self.definition), {c.id for c in self.definition.built_in_cards}
         tests = [
             (keys[word_key(key)], wheres.matcher({key: test}, self.definition))
             for key, test in format.where.items()
         ]
 
-        def is_banned(card: Card) -> bool:
-            return not banned.isdisjoint(card_names(card))
-
         def is_outside(card: Card) -> bool:
             # Every deck needs the game's own cards, and they belong to no set and have no rarity.
             asked = (fits for key, fits in tests if card.id not in built_in or wheres.held(card, key))
-            return not all(fits(card) for fits in asked) and not is_banned(card)
+            return not all(fits(card) for fits in asked) and not self.is_banned(card)
 
-        for stated, words, fits in ((banned, "banned in", is_banned), (tests, "not in", is_outside)):
+        for stated, words, fits in (
+            (format.banned, "banned in", self.is_banned),
+            (tests, "not in", is_outside),
+        ):
             if stated:
                 label = f"Cards {words} {format.label}"
-                yield Rule("not-in-format", label, None, 0, Selector(label, words, fits))
+                yield Rule("not-in-format", label, None, 0, Selector(label, f"{words} {format.label}", fits))

@@ -46,8 +46,7 @@ class CardIndex:
         short = {
             _loose_key(form): card
             for card in self.definition.built_in_cards
-            if name_key(card.name) == card.type
-            for alias in self.definition.types[card.type].aliases
+            for alias in short_names(card, self.definition)
             for form in (alias, *plurals(alias))
         }
         return short | {_loose_key(text): card for text, card in self._by_id.items()} | loose
@@ -114,6 +113,11 @@ class CardIndex:
 
     def _names_to_suggest(self) -> list[str]:
         return [card.name for card in self.cards] if self._suggestions_left > 0 else []
+
+
+def short_names(built_in: Card, definition: GameDefinition) -> tuple[str, ...]:
+    """A built-in card that is named as its type is goes by that type's other names too."""
+    return definition.types[built_in.type].aliases if name_key(built_in.name) == built_in.type else ()
 
 
 def with_id(card: Card) -> str:

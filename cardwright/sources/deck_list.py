@@ -139,7 +139,9 @@ class LineReader:
             reading, card = self._resolve(line)
             heading = self._heading(line)
             following = [line for _, line in entries[number + 1 : number + 2]]
-            if heading is not None and (card is None or self._heads(card, line, following)):
+            # "SB: 2 Asp" has a heading's shape, as "Deck: 32 cards" has.
+            is_labelled = _LABEL_END.search(line.text[: reading[0].offset - line.offset]) is not None
+            if heading and (card is None or (not is_labelled and self._heads(card, line, following))):
                 self.section.enter(heading)
             elif card is None and (found := _FORMAT.fullmatch(line.text)):
                 set_format(self.deck, self.index, line.part(*found.span("name")) if found["name"] else line)

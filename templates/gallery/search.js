@@ -9,45 +9,13 @@
   const unbuilt = document.getElementById("every-card")?.textContent.replace(/<\/ul>\s*$/, "");
   const BATCH = unbuilt ? 12 : Infinity;
 
-  class Card {
-    constructor(record, source) {
-      this.address = record.address;
-      this.fields = new Map(Object.entries(record.fields));
-      this.copies = record.copies ?? {};
-      this.source = source;
-      this.foldedFields = new Map();
-    }
-    get element() {
-      if (typeof this.source === "string") {
-        this.source = element("template", { innerHTML: this.source }).content.firstElementChild;
-      }
-      return this.source;
-    }
-    values(key) {
-      return this.fields.get(key) ?? [];
-    }
-    numbers(key) {
-      return this.values(key).filter((value) => /^[-+]?\d+(\.\d+)?$/.test(value)).map(Number);
-    }
-    folded(key) {
-      if (!this.foldedFields.has(key)) this.foldedFields.set(key, this.values(key).map(fold));
-      return this.foldedFields.get(key);
-    }
-  }
+  const index = cardIndex(data, unbuilt ? unbuilt.split(/(?=<li class="card")/).slice(1) : [...grid.children]);
+  const { byKey, inOrder } = index;
 
-  const byKeyword = new Map();
-  const byKey = new Map(data.fields.map((field) => [field.key, field]));
-  for (const field of data.fields) {
-    const spellings = [...Object.entries(field.synonyms), ...field.values.map((value) => [value, value])];
-    field.spellings = new Map(spellings.map(([form, value]) => [valueKey(form), value]));
-    for (const word of field.keywords.map(valueKey)) if (!byKeyword.has(word)) byKeyword.set(word, field);
+  function tile(card) {
+    if (typeof card.source === "string") card.source = element("template", { innerHTML: card.source }).content.firstElementChild;
+    return card.source;
   }
-  const sources = unbuilt ? unbuilt.split(/(?=<li class="card")/).slice(1) : [...grid.children];
-  const index = {
-    cards: data.cards.map((record, place) => new Card(record, sources[place])),
-    fields: data.fields,
-    field: (word) => byKeyword.get(valueKey(word)),
-  };
 
   function state() {
     const pairs = [["q", box.value], ...new FormData(filters)];
@@ -69,26 +37,6 @@
     const values = card.values(field.key);
     const isTotal = field.kind === "number" && values.length === 2 && card.numbers(field.key).length === 1;
     return isTotal ? `${values[0]} (${values[1]})` : values.join(field.kind === "text" ? "\n" : ", ");
-  }
-
-  const alphabet = new Intl.Collator("en", { numeric: true });
-  const orders = new Map();
-  function inOrder(sort) {
-    const field = byKey.get(sort.replace(/^-/, ""));
-    if (!field) return index.cards;
-    if (!orders.has(sort)) {
-      const ranks = {
-        number: (card) => card.numbers(field.key),
-        text: (card) => card.folded(field.key).map((text) => text.replace(/[^\p{L}\p{M}\p{N}]+/gu, " ").trim()),
-        choice: (card) => card.values(field.key).map((value) => field.values.indexOf(value)),
-      }[field.kind];
-      const direction = sort.startsWith("-") ? -1 : 1;
-      const byOne = (a, b) => direction * (field.kind === "text" ? alphabet.compare(a, b) : a - b);
-      // By each card's foremost value, then its next. A card without the field goes last, in either direction.
-      const byAll = ([a], [b]) => !a.length - !b.length || a.reduce((order, one, at) => order || (at < b.length ? byOne(one, b[at]) : 0), 0) || a.length - b.length;
-      orders.set(sort, index.cards.map((card) => [ranks(card).sort(byOne), card]).sort(byAll).map(([, card]) => card));
-    }
-    return orders.get(sort);
   }
 
   // The choices of a filter that stand for several values.
@@ -141,7 +89,7 @@
   const focusOn = (item) => item?.querySelector("a")?.focus({ preventScroll: true });
 
   function showMore(size = BATCH) {
-    const batch = found.slice(shown, shown + size).map((card) => (list.hidden ? card.element : row(card)));
+    const batch = found.slice(shown, shown + size).map((card) => (list.hidden ? tile(card) : row(card)));
     shown += batch.length;
     (list.hidden ? grid : rows).append(...batch);
     // The button is about to move out of sight, or to go.

@@ -12,9 +12,10 @@ from cardwright.publish.face.frame import metal_gradient, texture
 from cardwright.publish.face.model import HEIGHT, SPACING, WIDTH, Picture
 from cardwright.publish.face.plan import canvas_of
 from cardwright.publish.face.scripts import StandIn, stand_ins_for
+from cardwright.publish.gallery import builder
 from cardwright.publish.gallery.rendering import Renderer
 
-_COPIED = ("face.css", "gallery.css", "custom.css", "page.js", "query.js", "search.js")
+_COPIED = ("face.css", "gallery.css", "custom.css", "page.js", "query.js", "card-index.js", "search.js")
 
 
 def _stand_in_rule(style: str, font: Font, stand_in: StandIn) -> str:
@@ -43,7 +44,10 @@ def assets(edition: Edition, renderer: Renderer, letters: str = "") -> dict[str,
     band = tone(style.tint, 0.27, 0.7)
     emblem = svg.placed(svg.path(outlines()[style.emblem], "url(#metal)"), (50, 50), 70)
     icon = metal_gradient(style.metal) + svg.circle((50, 50), 49, style.edge) + emblem
-    files = {f"assets/{name}": (edition.files.template(f"gallery/{name}") or "").encode() for name in _COPIED}
+    copied = (*_COPIED, *(builder.ASSETS if edition.definition.has_deck_limits else ()))
+    files = {f"assets/{name}": (edition.files.template(f"gallery/{name}") or "").encode() for name in copied}
+    # In one file, since an `index.html` that a project has copied asks for no other.
+    files["assets/search.js"] = files["assets/card-index.js"] + files["assets/search.js"]
     files["assets/theme.css"] = renderer.render(
         "theme.css", theme=theme, fonts=fonts, spacing=SPACING._asdict(), band=band
     ).encode()

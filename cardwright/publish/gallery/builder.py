@@ -19,10 +19,10 @@ from cardwright.sources.deck_headings import headings, sideboard
 from cardwright.sources.deck_writer import listed_name
 
 ADDRESS = "builder.html"
-SCRIPTS = tuple(
-    f"builder/{name}.js"
-    for name in "data rules names reading writing state parts advice pool deck profile main".split()  # noqa: SIM905
-)
+_DECK_LOGIC = ("data", "rules", "names", "reading", "writing", "state")
+_VIEWS = ("parts", "advice", "pool", "deck", "profile", "main")
+SCRIPTS = tuple(f"builder/{name}.js" for name in (*_DECK_LOGIC, *_VIEWS))
+ASSETS = ("builder.css", *SCRIPTS)
 
 
 def address_of(deck: Deck, title: str) -> str:
@@ -62,17 +62,25 @@ class Builder:
         game, index, looks = self._definition, self._index, self._edition.designer.looks
         tints: dict[str, str | None] = {}
         for key in self._color_keys:
-            tints |= {printed: looks.of_value(key, held).tint for held, printed in game.values_of(key).items()}
-            tints |= {value: None for card in self.cards for value in self._values(card, key) if value not in tints}
+            tints |= {
+                printed: looks.of_value(key, held).tint for held, printed in game.values_of(key).items()
+            }
+            tints |= {
+                value: None for card in self.cards for value in self._values(card, key) if value not in tints
+            }
         return {
             "cards": [self._card(card, pictures[card.id]) for card in self.cards],
-            "zones": [{"key": key, "label": zone.label, "drawn": zone.drawn} for key, zone in game.zones.items()],
-            "types": [[key, {"label": kind.label, "zones": game.zones_of(key)}] for key, kind in game.types.items()],
-            "headings": [[key, asdict(heading)] for key, heading in headings(game).items()],
+            "zones": [
+                {"key": key, "label": zone.label, "drawn": zone.drawn} for key, zone in game.zones.items()
+            ],
+            "types": {
+                key: {"label": kind.label, "zones": game.zones_of(key)} for key, kind in game.types.items()
+            },
+            "headings": {key: asdict(heading) for key, heading in headings(game).items()},
             "mainZone": game.main_zone,
             "sideboard": sideboard(game),
             "plainLetters": PLAIN_LETTERS,
-            "tints": list(tints.items()),
+            "tints": tints,
             "hand": starting_hand(self._edition.project),
             "laterDraws": LATER_DRAWS,
             **RuleData(game, self.cards).to_json(),
@@ -98,7 +106,10 @@ class Builder:
         }
         cost = lowest_cost(card, edition.project)
         return {
-            **{"id": card.id, "name": card.name, "type": card.type, "art": art},
+            "id": card.id,
+            "name": card.name,
+            "type": card.type,
+            "art": art,
             **({} if cost is None else {"cost": cost}),
             **{key: value for key, value in where_given.items() if value},
         }

@@ -232,6 +232,9 @@ class SearchIndex:
     def with_role(self, *roles: Any) -> list[SearchField]:
         return [self.own[key] for key in self._edition.definition.with_role(*roles)]
 
+    def fields_json(self) -> list[dict[str, Any]]:
+        return [asdict(each) | _FOR_SCRIPTS.get(key, {}) for key, each in self.fields.items()]
+
     def to_json(self, addresses: dict[str, str]) -> dict[str, Any]:
         columns = [
             self.fields["kinds"],
@@ -239,7 +242,7 @@ class SearchIndex:
             self.fields["text"],
         ]
         return {
-            "fields": [asdict(each) | _FOR_SCRIPTS.get(key, {}) for key, each in self.fields.items()],
+            "fields": self.fields_json(),
             "columns": [column.key for column in columns if self.counts(column.key)],
             "cards": [
                 {

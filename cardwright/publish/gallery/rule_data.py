@@ -5,7 +5,6 @@ look up, add and compare. `templates/gallery/builder/data.js` describes the form
 """
 
 import json
-import math
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import product
 from typing import Any
@@ -16,7 +15,7 @@ from cardwright.model.card import Card
 from cardwright.model.definition import GameDefinition
 from cardwright.model.limits import Bound, Reading
 from cardwright.model.rulebook import Rule, Rulebook, distinct_values
-from cardwright.model.spelling import name_key
+from cardwright.model.spelling import name_key, word_key
 
 Data = dict[str, Any]
 _NO_CARD = -1
@@ -57,7 +56,12 @@ class RuleData:
                 "strictness": self._column(ranks[card.id] for card in self._cards),
             }
         rules = [self._rule(rule, book) for rule in book.rules]
-        return {"key": key, "label": book.format.label if book.format else "", "byName": by_name, "rules": rules}
+        return {
+            "key": key,
+            "label": book.format.label if book.format else "",
+            "byName": by_name,
+            "rules": rules,
+        }
 
     def _rule(self, rule: Rule, book: Rulebook) -> Data:
         zones = self._definition.zones
@@ -94,7 +98,7 @@ class RuleData:
     def _test(self, where: wheres.Where) -> Data:
         """A test of one field, tried on a card of each class against each class of card that it may read."""
         definition, (written,) = self._definition, where
-        key = wheres.card_keys(definition)[wheres.word_key(written)]
+        key = wheres.card_keys(definition)[word_key(written)]
         column, tested = _classes(self._cards, lambda card: wheres.held(card, key))
         fields: dict[str, list[str]] = {}
         for _, reading in wheres.readings(where):

@@ -12,7 +12,7 @@ from cardwright.publish.changes.changelog import RULES_TITLE, TITLES, Changelog
 from cardwright.publish.changes.versions import changes_since
 from cardwright.publish.edition import Edition, Progress, unwatched
 from cardwright.publish.face.wording import one_line
-from cardwright.publish.gallery import controls
+from cardwright.publish.gallery import builder, controls
 from cardwright.publish.gallery.assets import assets
 from cardwright.publish.gallery.index import SearchIndex
 from cardwright.publish.gallery.moved import redirects
@@ -55,6 +55,7 @@ class _Site:
             ("Cards", "index.html", True),
             (self.views.groups_label, f"{self.views.groups_stem}.html", self.groups),
             ("Decks", "decks.html", self.decks),
+            ("Build a deck", builder.ADDRESS, definition.has_deck_limits),
             ("Glossary", "glossary.html", self.glossary.entries),
             ("Statistics", "statistics.html", True),
             ("What's new", "whats-new.html", self.changelog),
@@ -117,9 +118,9 @@ class _Site:
         examples, keys = controls.examples(self.edition, index), controls.keys(index)
         self.page("search.html", "search.html", "How to search", examples=examples, keys=keys)
         used_in: dict[str, list[tuple[DeckView, int]]] = {}
-        for deck in self.decks.values():
-            for card, count in (entry for zone in deck.zones for entry in zone.entries):
-                used_in.setdefault(card.id, []).append((deck, count))
+        for checked in self.edition.decks:
+            for card_id, count in checked.deck.counts.items():
+                used_in.setdefault(card_id, []).append((self.decks[checked.file], count))
         after = {a.id: b for a, b in zip(self.cards, self.cards[1:], strict=False)}
         before = {b.id: a for a, b in zip(self.cards, self.cards[1:], strict=False)}
         reverses = {i: self.edition.faces.reverse(card) for i, card in self.edition.by_id.items()}
@@ -145,6 +146,22 @@ class _Site:
                 next(iter(deck.highlights), None),
                 deck=deck,
             )
+
+    def add_builder(self) -> None:
+        given = builder.Builder(self.edition, self.index)
+        self.page(
+            builder.ADDRESS,
+            "builder.html",
+            "Deck builder",
+            cards=[self.by_id[card.id] for card in given.cards],
+            data=given.data({card.id: card.art for card in self.by_id.values()}),
+            formats=given.formats,
+            targets=given.targets,
+            example=self.cards[-1].name if self.cards else "",
+            filters=controls.filters(self.edition, self.index),
+            sorts=controls.sorts(self.index),
+            scripts=builder.SCRIPTS,
+        )
 
     def add_groups(self) -> None:
         # Progress means something where groups are planned ahead of their cards, or the designer states it.
@@ -246,6 +263,8 @@ def gallery_files(
     site.add_statistics()
     if site.decks:
         site.add_decks()
+    if edition.definition.has_deck_limits:
+        site.add_builder()
     if site.groups:
         site.add_groups()
     if site.glossary.entries:

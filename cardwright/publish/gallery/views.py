@@ -15,8 +15,10 @@ from cardwright.model.deck import Verdict
 from cardwright.publish.edition import Edition
 from cardwright.publish.face.model import Body, Box, Face, Paragraph, Picture
 from cardwright.publish.face.wording import one_line
+from cardwright.publish.gallery.builder import address_of
 from cardwright.publish.gallery.charts import Chart, Charts
 from cardwright.publish.gallery.index import SearchIndex
+from cardwright.publish.gallery.legality import FormatVerdict, Legality
 from cardwright.publish.gallery.rendering import ROOT, Renderer, position
 from cardwright.publish.glossary import Entry
 from cardwright.publish.names import file_stem, readable_stems
@@ -65,6 +67,7 @@ class CardView:
     artist_query: str
     draft: bool
     problems: Sequence[Diagnostic]
+    formats: list[FormatVerdict]
     drawn_flavor: Sequence[Paragraph] = ()
     art_position: str = ""
     """The style that keeps the art's focus in a banner."""
@@ -97,6 +100,11 @@ class DeckView:
     text: str
     verdicts: Sequence[Verdict]
     faults: list[str]
+    format: str
+    """The label of the one that it names, if any."""
+    formats: list[FormatVerdict]
+    builder: str
+    """The address that opens it in the builder, if there is one."""
     charts: list[Chart]
     highlights: list[CardView]
 
@@ -128,6 +136,7 @@ class Views:
         self._renderer = renderer
         self._designer = edition.designer
         self.charts = Charts(edition, index)
+        self._legality = Legality(edition)
         self.pictures: dict[str, Picture] = {}
         self._problems: dict[str | None, list[Diagnostic]] = {}
         self._is_live = problems is not None
@@ -247,6 +256,7 @@ class Views:
             artist_query=self._index.fields["artist"].query(card.artist) if card.artist else "",
             draft=card.draft,
             problems=[*self._problems.get(card.name, ()), *(small if self._is_live else ())],
+            formats=self._legality.of_card(card),
         )
 
     def _highlights(self, card_ids: Sequence[str], cards: dict[str, CardView]) -> list[CardView]:
@@ -270,9 +280,9 @@ class Views:
             )
             for zone, entries in self._edition.contents(checked).items()
         ]
-        counts = checked.deck.counts
+        counts, title = checked.deck.counts, self._edition.deck_title(checked)
         return DeckView(
-            name=self._edition.deck_title(checked),
+            name=title,
             address=f"decks/{self._edition.deck_stem(checked)}.html",
             legal=checked.legal,
             summary=" · ".join(
@@ -282,6 +292,9 @@ class Views:
             text=self._edition.deck_text(checked),
             verdicts=checked.verdicts,
             faults=[diagnostic.message for diagnostic in checked.diagnostics if diagnostic.is_error],
+            format=definition.formats[checked.deck.format].label if checked.deck.format else "",
+            formats=self._legality.of_deck(checked),
+            builder=address_of(checked.deck, title) if definition.has_deck_limits else "",
             charts=self.charts.of_deck(checked),
             highlights=self._highlights(list(counts), cards),
         )

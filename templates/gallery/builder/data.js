@@ -56,6 +56,7 @@
  * @property {Zone[]} zones
  * @property {Record<string, {label: string, zones: string[]}>} types A type's first zone is its own.
  * @property {Record<string, Heading>} headings
+ * @property {string | null} mainZone
  * @property {string | null} sideboard
  * @property {Record<string, string>} plainLetters
  * @property {Record<string, string | null>} tints Of each colour, in the game's order.

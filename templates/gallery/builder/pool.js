@@ -80,10 +80,11 @@ const Pool = (() => {
   function search() {
     const picks = chosen();
     try {
+      /** @type {((card: IndexedCard) => boolean) & {notes?: string[]}} */
       const test = compileQuery(box.value, index);
       const fits = (/** @type {IndexedCard} */ card) => picks.every(([name, value]) => card.values(name.slice(3)).includes(String(value)));
       matching = index.inOrder(String(new FormData(filters).get("sort"))).filter((card) => test(card) && fits(card)).map(({ source }) => source);
-      remark = "notes" in test ? test.notes.join(" ") : "";
+      remark = test.notes?.join(" ") ?? "";
     } catch (error) {
       if (!(error instanceof QueryError)) throw error;
       [matching, remark] = [[], error.message];

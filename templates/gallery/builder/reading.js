@@ -200,7 +200,9 @@ const Reading = (() => {
         const next = filled.slice(at + 1).find((line) => !line.comment)?.text;
         return next && next.length <= LONGEST_LINE ? resolve(next, section.under).card : null;
       };
-      if (heading && (!way.card || heads(way.card, text, below()))) section.enter(heading);
+      // "SB: 2 Asp" has a heading's shape, as "Deck: 32 cards" has.
+      const isLabelled = /:|\s[-–—]\s/.test(text.slice(0, way.end - way.name.length));
+      if (heading && (!way.card || (!isLabelled && heads(way.card, text, below())))) section.enter(heading);
       else if (!way.card && format) setFormat(deck, row, text, format[1].trim());
       else if (!way.card && (!/\p{L}/u.test(way.name) || text.endsWith(":"))) deck.unread.push({ row, text, zone, why: "This is not a card, nor a heading." });
       else {

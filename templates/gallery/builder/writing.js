@@ -114,7 +114,7 @@ const Writing = (() => {
     const deck = { entries: [], unread: [], format: null };
     for (const element of xml.querySelectorAll('zone:not([name="tokens"]) > card')) {
       const [name, count] = [element.getAttribute("name") ?? "", element.getAttribute("number") ?? "1"];
-      const zone = element.parentElement?.getAttribute("name") === "side" ? DATA.sideboard : DATA.headings.main.zone;
+      const zone = element.parentElement?.getAttribute("name") === "side" ? DATA.sideboard : DATA.mainZone;
       const card = /^[1-9][0-9]{0,3}$/.test(count) ? Names.find(name) : null;
       if (card) deck.entries.push({ card, count: Number(count), zone: DATA.types[card.type].zones.find((each) => each === zone) ?? home(card) });
       else deck.unread.push({ text: `${count} ${name}`, zone });
