@@ -60,7 +60,7 @@ class DeckLimits:
         by_name = book.limits.by_name
         standings = [_standing(rule, book, deck.lines, by_name) for rule in book.rules]
         faults = [fault for standing in standings for fault in _faults(standing, standings, deck, book)]
-        if not by_name:
+        if self.definition.repeated_names and not by_name:
             faults += _namesakes(standings, deck, book)
         return [s.verdict for s in standings if s.figures or not s.rule.names_a_card], faults
 
@@ -71,13 +71,11 @@ def _standing(rule: Rule, book: Rulebook, lines: Sequence[DeckLine], by_name: bo
         for zone in rule.reads
     }
     leaders = {zone: cards[0] for zone, cards in held.items() if len(cards) == 1}
-    fits = wheres.matcher(wheres.resolved(rule.where, leaders, book.definition), book.definition)
-    judged_as = _tightest(lines, book) if by_name and rule.code == "copy-limit" else {}
-    taken = [
-        line
-        for line in lines
-        if rule.takes(judged_as.get(name_key(line.card.name), line.card), line.zone) and fits(line.card)
-    ]
+    tightest = _tightest(lines, book) if by_name and rule.code == "copy-limit" else None
+    taken = [x for x in lines if rule.takes(tightest[name_key(x.card.name)] if tightest else x.card, x.zone)]
+    if rule.where:
+        fits = wheres.matcher(wheres.resolved(rule.where, leaders, book.definition), book.definition)
+        taken = [line for line in taken if fits(line.card)]
     groups: dict[str, list[DeckLine]] = {} if rule.each else {"": taken}
     for line in taken if rule.each else ():
         groups.setdefault(name_key(line.card.name) if by_name else line.card.id, []).append(line)

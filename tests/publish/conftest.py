@@ -2,12 +2,13 @@ import os
 import queue
 import shutil
 import threading
+from functools import cache
 
 import pytest
 
 from cardwright.publish.live import LiveGallery
 from tests.support.files import write
-from tests.support.publish import GOW, IDC, run
+from tests.support.publish import GOW, IDC, STARTERS, run
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
@@ -24,6 +25,16 @@ def idc_site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("idc")
     run("build", write(folder / "set", IDC), "-o", folder / "site", "--keep-going", code=1)
     return folder / "site"
+
+
+@pytest.fixture(scope="session")
+def starter_site(tmp_path_factory):
+    @cache
+    def build(game):
+        run("build", STARTERS / game, "-o", site := tmp_path_factory.mktemp(game) / "site")
+        return site
+
+    return build
 
 
 @pytest.fixture(scope="module")

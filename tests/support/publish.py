@@ -8,6 +8,7 @@ from PIL import Image
 
 from tests.support import files as project_files
 
+STARTERS = Path(__file__).parent.parent.parent / "cards"
 SETTINGS = """\
 game: gow
 title: Cogs and Crypts

@@ -55,7 +55,7 @@ class _Site:
             ("Cards", "index.html", True),
             (self.views.groups_label, f"{self.views.groups_stem}.html", self.groups),
             ("Decks", "decks.html", self.decks),
-            ("Build a deck", builder.ADDRESS, definition.has_deck_limits),
+            ("Builder", builder.ADDRESS, definition.has_deck_limits),
             ("Glossary", "glossary.html", self.glossary.entries),
             ("Statistics", "statistics.html", True),
             ("What's new", "whats-new.html", self.changelog),

@@ -20,19 +20,19 @@ const Advice = (() => {
   function bounds({ least, most }) {
     if (least === most) return `${most}`;
     if (most === Infinity) return least > 0 ? `${least}+` : "";
-    return least > 0 ? `${least}–${most}` : `${most} at most`;
+    return least > 0 ? `${least}–${most}` : `max ${most}`;
   }
 
-  /** "12 of 30–40". @param {Standing} standing */
+  /** "12 / 30–40". @param {Standing} standing */
   function score(standing) {
     const { worst } = standing;
-    if (State.awaited(standing)) return standing.rule.tests.length ? "…" : `${worst.value} of …`;
+    if (State.awaited(standing)) return standing.rule.tests.length ? "…" : `${worst.value} / …`;
     if (!worst.most) return worst.value ? `${worst.value} too many` : "none";
-    return bounds(worst) ? `${worst.value} of ${bounds(worst)}` : `${worst.value}`;
+    return bounds(worst) ? `${worst.value} / ${bounds(worst)}` : `${worst.value}`;
   }
 
   /** @param {Rule} rule */
-  const title = (rule) => (rule.code !== "deck-rule" && rule.fills && rule.zones.length ? zoneLabel(rule.fills) : rule.max === 1 && rule.code === "deck-quota" ? rule.noun[0] : rule.label);
+  const title = (rule) => (rule.code !== "deck-rule" && rule.fills && rule.zones.length ? zoneLabel(rule.fills) : rule.min === 1 && rule.max === 1 && rule.code !== "deck-rule" ? rule.noun[0] : rule.label);
 
   /** What to do about a broken rule. @param {Standing} standing */
   function remedy({ rule, worst, crowded }) {

@@ -86,7 +86,8 @@ const Parts = (() => {
       more.title = barrier ? reason(barrier, card, zone) : "";
       element.classList.toggle("held", held > 0);
       element.classList.toggle("full", Boolean(barrier));
-      return { held, note: more.title };
+      // In a full deck every card is one too many, and none is the worse for it.
+      return { held, note: more.title, isBarred: barrier !== undefined && barrier.rule.code !== "deck-size" };
     }
     return { element, refresh };
   }

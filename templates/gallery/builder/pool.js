@@ -31,11 +31,11 @@ const Pool = (() => {
     const [own, note] = [Parts.counter(card, () => State.zoneFor(card)), make("p", { class: "note" })];
     const element = make("li", { class: "card pick", "data-card": card.id }, Parts.face(card), own.element, note);
     function refresh() {
-      const { held, note: why } = own.refresh();
+      const { held, note: why, isBarred } = own.refresh();
       const elsewhere = State.deck.entries.find((entry) => entry.card === card && entry.zone !== State.zoneFor(card));
       note.textContent = [why, elsewhere && `${elsewhere.count} in the ${Parts.zoneLabel(elsewhere.zone)}`].filter(Boolean).join(" · ");
       element.classList.toggle("held", held > 0);
-      element.classList.toggle("barred", Boolean(why) && !held);
+      element.classList.toggle("barred", isBarred && !held);
     }
     const made = { element, refresh };
     tiles.set(card, made);
@@ -71,7 +71,7 @@ const Pool = (() => {
     const counting = need ? matching.filter((card) => need.counts(card, State.zoneFor(card))) : matching;
     found = onlyFitting.checked ? counting.filter((card) => held.has(card) || !State.barrier(card, State.zoneFor(card))) : counting;
     const [all, hidden] = [counted(DATA.cards.length, "card"), counting.length - found.length];
-    const count = found.length === DATA.cards.length ? all : `${found.length.toLocaleString("en")} of ${all}`;
+    const count = found.length === DATA.cards.length ? all : `${found.length.toLocaleString("en")} of ${DATA.cards.length.toLocaleString("en")}`;
     tally.textContent = !matching.length && remark ? remark : [count, hidden && `${hidden.toLocaleString("en")} can't go in`, remark].filter(Boolean).join(". ");
     clear.hidden = !need && !box.value.trim() && !chosen().length;
     draw();
@@ -109,6 +109,8 @@ const Pool = (() => {
       chips.set(rule, chip);
       chip.replaceChildren(make("span", {}, Advice.title(rule)), " ", make("b", {}, Advice.score(standing)));
       chip.className = State.awaited(standing) ? "" : !ok ? (Advice.isShort(worst) ? "" : "over") : worst.least > 0 ? "met" : "";
+      chip.title = rule.label;
+      chip.style.setProperty("--share", String(Math.min(1, worst.value / (worst.least > 0 ? worst.least : worst.most)) || 0));
       chip.ariaPressed = String(rule === wanted);
       return chip;
     }));
@@ -139,7 +141,7 @@ const Pool = (() => {
 
   /** @param {number} at */
   function focusOn(at) {
-    grid.children[at]?.querySelector("button:last-of-type")?.closest("button")?.focus({ preventScroll: true });
+    grid.children[at]?.querySelectorAll("button")[1].focus({ preventScroll: true });
     grid.children[at]?.scrollIntoView({ block: "nearest" });
   }
 
