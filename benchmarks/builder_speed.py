@@ -106,9 +106,7 @@ def main() -> None:
         for size in SIZES:
             folder = Path(temporary, str(size))
             seconds, page = write_site(folder, size), folder / "site/builder.html"
-            print(
-                f"{size:,} cards: {seconds:.1f} CPU seconds to build, a page of {page.stat().st_size / 1e6:.1f} MB"
-            )
+            print(f"{size:,} cards: {seconds:.1f} CPU seconds, a page of {page.stat().st_size / 1e6:.1f} MB")
             results.append(measure(browser.new_page(viewport={"width": 1280, "height": 800}), page.as_uri()))
         small, large = results
         print(f"{'median CPU ms':28}{SIZES[0]:>7,}{SIZES[1]:>7,}{'ratio':>7}")

@@ -47,6 +47,7 @@ class RuleSettler:
         return rule
 
     def where(self, where: wheres.Where, may_read: bool) -> dict[str, Any]:
+        where = wheres.with_lists(where, self._definition)
         self.faults += [replace(f, path=("where", *f.path)) for f in wheres.faults(where, self._definition)]
 
         def settled(path: Path, reading: Mapping[str, Any]) -> Mapping[str, Any]:
@@ -103,7 +104,7 @@ class RuleSettler:
             return all(
                 wheres.number(v, self._definition) is not None for v in self._definition.values_of(key)
             )
-        return field.kind in ("number", "number or text") if field else key == "copies"
+        return (field.kind.startswith("number") or field.role == "cost") if field else key == "copies"
 
     def _fail(self, path: Path, message: str, help: str, in_key: bool = False) -> None:
         self.faults.append(Fault(path, "bad-value", message, help, in_key))

@@ -171,6 +171,20 @@ def resolved(where: Where, cards: Mapping[str, Card], definition: GameDefinition
     return with_readings(where, read)
 
 
+def with_lists(where: Where, definition: GameDefinition) -> dict[str, Any]:
+    """Fixed values that are written in one string, as `Blue/Red`, made a list."""
+    keys = card_keys(definition)
+
+    def split(path: Path, leaf: Any) -> Any:
+        fixed = _fixed_values(keys.get(word_key(str(path[0])), ""), definition)
+        if not isinstance(leaf, str) or comparable(leaf) in fixed:
+            return leaf
+        parts = [part.strip() for part in re.split("[,;/|]", leaf)]
+        return parts if all(comparable(part) in fixed for part in parts) else leaf
+
+    return rewritten(where, split)
+
+
 def named_cards(where: Where, definition: GameDefinition) -> dict[Path, str]:
     """The names and ids of cards in it, by their paths."""
     keys = card_keys(definition)
@@ -205,6 +219,11 @@ def _test_faults(
         least, most = test.get("min"), test.get("max")
         if not all(isinstance(bound, int | None) or _is_reading(bound) for bound in (least, most)):
             yield Fault(path, "bad-value", "a bound must be a whole number", "write it in digits")
+        elif (least, most) != (None, None) and fixed and not any(re.search("[0-9{]", word) for word in fixed):
+            message = f"a card's {key.replace('_', ' ')} is not a number"
+            yield Fault(
+                path, "bad-value", message, f"list the values: {listed(dict.fromkeys(fixed.values()))}"
+            )
         elif isinstance(least, int) and isinstance(most, int) and least > most:
             yield Fault(path, "bad-value", f"no number is from {least} to {most}", 'swap "min" and "max"')
     elif fixed and not isinstance(test, bool | None) and comparable(test) not in fixed:

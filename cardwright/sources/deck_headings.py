@@ -44,15 +44,16 @@ class Section:
 
     def __init__(self, under: Heading) -> None:
         self.under = under
+        self._is_after_main = False
         self._is_divided: bool | None = None
         """Whether the zone's heading was followed at once by a type's. None until something follows."""
 
     def enter(self, heading: Heading) -> None:
-        """A type's heading ends a zone, unless the zone began with one."""
+        """A type's heading divides a zone, unless that came before the main deck and began with cards."""
         if heading.zone is not None:
             self.under, self._is_divided = heading, None
         else:
-            self._is_divided = self._is_divided is not False
+            self._is_divided = self._is_after_main or self._is_divided is not False
             self.under = replace(heading, zone=self.under.zone if self._is_divided else None)
 
     def enter_by_comment(self, heading: Heading) -> None:
@@ -61,5 +62,6 @@ class Section:
         self.enter(heading)
         self.under = replace(self.under, types=types)
 
-    def note_card(self) -> None:
+    def note_card(self, is_in_main: bool) -> None:
+        self._is_after_main |= is_in_main
         self._is_divided = bool(self._is_divided)

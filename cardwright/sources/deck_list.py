@@ -129,7 +129,7 @@ class LineReader:
         self.section = Section(under or Heading())
 
     def read(self, lines: Iterable[Scalar]) -> None:
-        entries = list(self._entries(lines))
+        entries, main = list(self._entries(lines)), self.index.definition.main_zone
         for number, (comments, line) in enumerate(entries):
             for comment in comments:
                 self.section.enter_by_comment(comment)
@@ -151,8 +151,8 @@ class LineReader:
                     line, f"{quoted(line.text)} is not a card, nor a heading of this game's decks", help
                 )
             else:
-                self.section.note_card()
                 self._add(line, reading, card)
+                self.section.note_card(any(last.zone == main for last in self.deck.lines[-1:]))
 
     def _entries(self, lines: Iterable[Scalar]) -> Iterator[tuple[list[Heading], Scalar]]:
         """The lines that are neither blank nor comments, each with the comments above that are headings."""
@@ -165,7 +165,8 @@ class LineReader:
                 continue
             heading = self._heading(line.part(len(line.text) - len(line.text.lstrip("#/")), len(line.text)))
             comments += [heading] if heading else []
-            if remarks.sets_aside(line) and not (heading and heading.zone):
+            is_sideboard = heading and heading.zone and heading.zone == sideboard(self.index.definition)
+            if remarks.sets_aside(line) and not is_sideboard:
                 aside = line
             elif heading:
                 aside = None

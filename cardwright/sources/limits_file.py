@@ -1,5 +1,6 @@
 """`limits` and `formats`, as `cardwright.yaml` and a game definition both write them."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -22,6 +23,7 @@ from cardwright.sources.schema_reader import SchemaReader
 
 _SECTIONS = Spellings(list(Limits.model_fields))
 _FORMAT_KEYS = Spellings(list(Format.model_fields))
+_COMMAS, _LINES = re.compile(r"[,;\n]"), re.compile(r"\n")
 _SELECTORS = "a card type, zone, group, flag, value or tag"
 
 
@@ -89,9 +91,8 @@ class LimitsReader:
                 if key == "label":
                     parts[key] = read.read_words(value, "label")
                 elif key == "banned":
-                    # A name may hold a comma, so only a list has several.
-                    names = value.items if isinstance(value, Seq) else [value]
-                    bans = [read.read_scalar(name, "a banned card") for name in names if not name.empty]
+                    is_quoted = isinstance(value, Scalar) and value.style in ("'", '"')
+                    bans = read.read_items(value, "banned", _LINES if is_quoted else _COMMAS)
                     self._mentions += map(CardMention, bans)
                     parts[key] = tuple(name.text for name in bans)
                 elif key == "where":
@@ -171,7 +172,7 @@ class LimitsReader:
         data, settler = reader.read(node), RuleSettler(self._definition)
         if not found:
             if is_rule and isinstance(data.get("zone"), str):
-                data["zone"] = [data["zone"]]
+                data["zone"] = [name.strip() for name in _COMMAS.split(data["zone"])]
             data = settler.rule(data) if is_rule else {"where": settler.where(data, may_read=False)}
         for fault in settler.faults:
             at = (reader.key if fault.in_key else reader.value)(fault.path[not is_rule :])

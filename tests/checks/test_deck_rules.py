@@ -110,6 +110,7 @@ def test_a_zone_that_nothing_limits_may_be_empty_but_not_crowded(tmp_path):
         ("each: card, zone: deck, min: 2", "2 Pup", "Pup"),
         ("each: card, distinct: waters, max: 1", "Pup", "Skua"),
         ("each: card, where: {type: tricks}, sum: cost, max: 5", "Pearl", "2 Pearl"),
+        ("where: {faction: Seal/Crab}, zone: 'deck, sideboard', max: 1", "Pup", "Pup\nBribe"),
         ("sum: cost, max: 12", "Skua", "Diver"),
     ],
 )
@@ -143,6 +144,7 @@ COD = """<cockatrice_deck><zone name="main"><card number="2" name="Pup"/></zone>
         ("a.txt", "// Sideboard\nPup\n// Deck\n2 Pup\nBuoy\nOld Gull"),
         ("a.txt", "Old Gull\n2 Pup\nBuoy\nSideboard\nTricks:\nSailors:\nPup"),
         ("a.txt", "Sideboard\nPup\nSailors:\n2 Pup\nBuoy\nOld Gull"),
+        ("a.txt", "Old Gull\n2 Pup\nSideboard\n# sailors\nPup\n# deck\nBuoy"),
         ("a.yaml", "cards: {Old Gull: 1, Pup: 2, Buoy: 1}\nsideboard: {Pup: 1}"),
         ("a.cod", COD),
     ],
@@ -152,6 +154,10 @@ def test_a_type_of_two_zones_goes_by_its_heading(tmp_path, file, text):
     expected = {("leader", "Old Gull"): 1, ("deck", "Pup"): 2, ("deck", "Buoy"): 1, ("sideboard", "Pup"): 1}
     assert (zones(checked), found(checked)) == (expected, ["Crew"])
     assert (checked.deck.counts["pup"], checked.deck.played["pup"]) == (3, 2)
+
+
+def test_a_types_heading_after_the_main_deck_divides_the_sideboard(tmp_path):
+    assert zones(judged(tmp_path, DECK + "Sideboard\nPup\nTricks:\nPearl"))["sideboard", "Pearl"] == 1
 
 
 def test_a_card_that_no_sideboard_takes_is_reported(tmp_path):
@@ -177,6 +183,7 @@ def test_a_sideboard_survives_a_cockatrice_export(tmp_path):
         ("limits: {rules: [{name: A, where: {name: Pupp}, max: 1}]}", "unknown-card", "Pupp"),
         ("limits: {rules: [{name: A, where: {cost: {most: 2}}, max: 1}]}", "unknown-field", "most"),
         ("limits: {rules: [{name: A, where: {cost: {field: cost}}, max: 1}]}", "missing-field", "{field"),
+        ("limits: {rules: [{name: A, where: {faction: {max: 2}}, max: 1}]}", "bad-value", "{max: 2"),
         ("limits: {rules: [{name: A, where: Gull, max: 1}]}", "bad-value", "Gull"),
         ("limits: {rules: [{name: A, sum: cost}]}", "missing-field", "A,"),
         ("limits: {rules: [{max: 1}]}", "missing-field", "{max"),
@@ -191,6 +198,7 @@ def test_a_sideboard_survives_a_cockatrice_export(tmp_path):
         ("limits: {rules: [{name: A, max: {of: leader, field: faction}}]}", "bad-value", "faction"),
         ("limits: {rules: [Crew]}", "bad-value", "Crew"),
         ("formats: {x: {banned: [Pup, Rip Tied]}}", "unknown-card", "Rip"),
+        ("formats:\n  x:\n    banned: Pup, Rip Tied", "unknown-card", "Rip"),
         ("formats: {x: {baned: [Pup]}}", "unknown-field", "baned"),
         ("formats: {x: {where: {set: Noon}}}", "bad-value", "Noon"),
         ("formats: {x: {where: {faction: {of: leader, field: faction}}}}", "bad-value", "{of"),
@@ -204,7 +212,7 @@ def test_a_faulty_rule_is_one_located_error(tmp_path, in_game, stated, code, at)
     file = "game.yaml" if in_game else "cardwright.yaml"
     files[file] += stated
     (fault,) = check_project(write(tmp_path, files))
-    place = (file, files[file].count("\n") + 1, stated.index(at) + 1)
+    place = (file, files[file].count("\n") + 1, stated.splitlines()[-1].index(at) + 1)
     assert (fault.place.file, fault.place.line, fault.place.column) == place
     assert (fault.code, fault.is_error) == (code or ("bad-value" if in_game else "unknown-field"), True)
 

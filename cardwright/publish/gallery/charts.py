@@ -146,9 +146,10 @@ class Charts:
         counts = Counter(profile(deck.deck, self._edition.project).curve)
         if (chart := self._curve(fields["curve"], counts, " ".join([within, *others]))) is None:
             return None
-        # A search doesn't find the game's built-in cards.
+        # A search doesn't find the game's built-in cards, and can't leave out a sideboard.
         own = {e.card.id: e.count for e in drawn if e.card.id in self._edition.effects}
-        is_findable = self._by_number(fields["curve"], own) == counts
+        has_sideboard = any(entry.aside for entry in deck.deck.entries)
+        is_findable = self._by_number(fields["curve"], own) == counts and not has_sideboard
         bars = chart.bars if is_findable else [replace(bar, query="") for bar in chart.bars]
         return Chart("Curve, by lowest cost", bars, chart.upright)
 

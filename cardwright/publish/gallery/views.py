@@ -23,6 +23,7 @@ from cardwright.publish.gallery.rendering import ROOT, Renderer, position
 from cardwright.publish.glossary import Entry
 from cardwright.publish.names import file_stem, readable_stems
 from cardwright.publish.small_type import too_small
+from cardwright.sources.deck_headings import sideboard
 
 _LAZY_FROM = 300
 """A set of more cards than this loads its pictures as they come into view."""
@@ -88,6 +89,8 @@ class ZoneView:
     label: str
     size: int
     entries: list[tuple[CardView, int]]
+    leads: bool
+    """It is one card, and no sideboard."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -277,6 +280,7 @@ class Views:
                 definition.zones[zone].label,
                 sum(n for _, n in entries),
                 [(cards[c.id], n) for c, n in entries],
+                sum(n for _, n in entries) == 1 and zone != sideboard(definition),
             )
             for zone, entries in self._edition.contents(checked).items()
         ]
@@ -285,9 +289,7 @@ class Views:
             name=title,
             address=f"decks/{self._edition.deck_stem(checked)}.html",
             legal=checked.legal,
-            summary=" · ".join(
-                f"{z.label}: {z.entries[0][0].name if z.size == 1 else z.size}" for z in zones
-            ),
+            summary=" · ".join(f"{z.label}: {z.entries[0][0].name if z.leads else z.size}" for z in zones),
             zones=zones,
             text=self._edition.deck_text(checked),
             verdicts=checked.verdicts,

@@ -40,14 +40,16 @@ const Advice = (() => {
     if (crowded.length) return `${rule.label} needs just one card in the ${zoneLabel(crowded[0])}`;
     if (rule.code === "not-in-format") return `${name} is ${rule.noun[0]}`;
     if (rule.code === "copy-limit") return `take out ${gap} ${name}`;
-    if (rule.code === "deck-rule") return `${rule.label} is ${gap} ${short ? "short" : "over"}${rule.each ? ` for ${name}` : ""}`;
+    if (rule.code === "deck-rule") return `${rule.label} ${short ? `needs ${gap} more` : `is ${gap} over`}${rule.each ? ` for ${name}` : ""}`;
     if (rule.zones.length) return short ? `add ${gap} to the ${title(rule)}` : `take ${gap} out of the ${title(rule)}`;
     return `${short ? "add" : "take out"} ${counted(gap, ...rule.noun)}`;
   }
 
-  /** The cards that count toward a rule, the weightiest first. @param {Standing} standing */
+  /** The cards that count toward a rule, the weightiest first, where the remedy leaves that unsaid. @param {Standing} standing */
   function culprits({ rule, worst, figures }) {
-    if (rule.each) return listed([...figures.values()].filter(({ slack }) => slack < 0).map(({ entries, value }) => `${entries[0].card.name} (${value})`));
+    const outside = [...figures.values()].filter(({ slack }) => slack < 0);
+    if (rule.each) return outside.length > 1 ? listed(outside.map(({ entries, value }) => `${entries[0].card.name} (${value})`)) : "";
+    if (rule.code !== "deck-rule" && (rule.code === "deck-size" || isShort(worst) || worst.entries.length === 1)) return "";
     if (rule.measure === "distinct") {
       const holders = (/** @type {string} */ value) => new Set(worst.entries.filter(({ card }) => Rules.values(rule, card).includes(value)).map(({ card }) => card.name));
       const values = new Set(worst.entries.flatMap(({ card }) => Rules.values(rule, card)));

@@ -1,7 +1,7 @@
 // @ts-check
 // The deck's cards zone by zone, its unread lines, and the standing of each rule.
 "use strict";
-/* global Advice, DATA, Names, Parts, State */
+/* global Advice, DATA, Names, Parts, Rules, State */
 
 (() => {
   const { make, byId, button, arrange, zoneLabel } = Parts;
@@ -52,8 +52,8 @@
     const focused = document.activeElement?.closest("#deck-zones li");
     const neighbour = focused?.nextElementSibling ?? focused?.previousElementSibling;
     const over = Advice.broken().filter(({ rule }) => rule.code !== "deck-size" && !rule.fills)
-      .flatMap(({ figures }) => [...figures.values()]).filter(({ value, most }) => value > most);
-    const faulty = new Set(over.flatMap(({ entries }) => entries));
+      .flatMap(({ rule, figures }) => [...figures.values()].filter(({ value, most }) => value > most).map(({ entries }) => ({ rule, entries })));
+    const faulty = new Set(over.flatMap(({ rule, entries }) => entries.filter(({ card }) => Rules.adds(rule, card))));
     for (const { zone, size, list } of sections) {
       const entries = State.deck.entries.filter((entry) => entry.zone === zone.key).sort(({ card: a }, { card: b }) => typeOrder.indexOf(a.type) - typeOrder.indexOf(b.type)
         || (a.cost ?? -1) - (b.cost ?? -1) || a.at - b.at);
@@ -102,7 +102,7 @@
     const { rule, ok, worst } = standing;
     const awaited = State.awaited(standing);
     const [mark, word, look] = awaited ? ["…", "Waiting", "muted"] : ok ? ["✓", "Kept", "kept"] : ["✗", "Broken", "broken"];
-    const cards = rule.code === "deck-size" || (Advice.isShort(worst) && rule.code !== "deck-rule") ? "" : Advice.culprits(standing);
+    const cards = ok ? "" : Advice.culprits(standing);
     const remedy = Advice.remedy(standing).replace(/^./, (letter) => letter.toUpperCase());
     const detail = awaited ? `This depends on the ${zoneLabel(awaited)}.` : ok ? "" : `${remedy}${cards && `. Counted: ${cards}`}.`;
     const heading = make("th", { scope: "row" }, make("span", { class: look, role: "img", "aria-label": word }, mark), ` ${Advice.title(rule)}`, make("small", {}, detail));

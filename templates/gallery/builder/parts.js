@@ -87,7 +87,7 @@ const Parts = (() => {
       element.classList.toggle("held", held > 0);
       element.classList.toggle("full", Boolean(barrier));
       // In a full deck every card is one too many, and none is the worse for it.
-      return { held, note: more.title, isBarred: barrier !== undefined && barrier.rule.code !== "deck-size" };
+      return { held, note: more.title, isBarred: barrier !== undefined && !/^deck-(size|quota)$/.test(barrier.rule.code) };
     }
     return { element, refresh };
   }

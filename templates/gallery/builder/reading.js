@@ -131,16 +131,17 @@ const Reading = (() => {
     return key !== name && !key.startsWith(`${name} `) && below?.type === card.type;
   }
 
-  /** Where the reader is among the headings. A type's heading ends a zone, unless the zone began with one. */
+  /** Where the reader is among the headings. A type's heading divides a zone, or ends one that came before the main deck. */
   class Section {
     /** @type {Heading} */
     under = { types: [], zone: null };
     /** @type {boolean | null} */
     isDivided = null;
+    isAfterMain = false;
 
     /** @param {Heading} heading @param {string[]} types */
     enter(heading, types = heading.types) {
-      this.isDivided = heading.zone === null ? this.isDivided !== false : null;
+      this.isDivided = heading.zone === null ? this.isAfterMain || this.isDivided !== false : null;
       this.under = { types, zone: heading.zone ?? (this.isDivided ? this.under.zone : null) };
     }
   }
@@ -188,7 +189,7 @@ const Reading = (() => {
       if (comment) {
         const heading = headingOf(text.replace(/^[#/]+/, "").trim());
         if (heading) section.enter(heading, section.under.types);
-        aside = !heading?.zone && text.length < 100 && SET_ASIDE.test(text) ? text : heading ? "" : aside;
+        aside = !(heading?.zone && heading.zone === DATA.sideboard) && text.length < 100 && SET_ASIDE.test(text) ? text : heading ? "" : aside;
         return;
       }
       if (aside) deck.doubts.push(`“${aside}” is a comment, so the cards below it count as part of the deck.`);
@@ -208,6 +209,7 @@ const Reading = (() => {
       else {
         section.isDivided ??= false;
         addLine(deck, row, text, way);
+        section.isAfterMain ||= deck.lines.at(-1)?.zone === DATA.mainZone;
       }
     });
     deck.entries = merged(deck.lines);

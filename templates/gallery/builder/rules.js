@@ -42,6 +42,9 @@ const Rules = (() => {
   /** @param {Rule} rule @param {Card} card @returns {string[]} */
   const values = (rule, card) => (rule.measure === "distinct" ? cell(rule.column ?? 0, card) : []);
 
+  /** Whether a card that a rule counts raises its figure. @param {Rule} rule @param {Card} card */
+  const adds = (rule, card) => (rule.measure === "distinct" ? values(rule, card).length : weight(rule, card)) > 0;
+
   /** @param {Rule} rule @param {Entry[]} entries */
   function measured(rule, entries) {
     if (rule.measure === "distinct") return new Set(entries.flatMap(({ card }) => values(rule, card))).size;
@@ -89,7 +92,9 @@ const Rules = (() => {
     /** @type {Map<number, Entry[]>} */
     const groups = new Map(rule.each ? [] : [[0, []]]);
     for (const entry of entries.filter(({ card, zone }) => counts(card, zone))) {
-      groups.set(groupOf(entry.card), [...(groups.get(groupOf(entry.card)) ?? []), entry]);
+      const group = groups.get(groupOf(entry.card)) ?? [];
+      group.push(entry);
+      groups.set(groupOf(entry.card), group);
     }
     const figures = new Map([...groups].map(([key, group]) => [key, figureOf(rule, group, leaders)]));
     const [worst = { ...figureOf(rule, [], new Map()), slack: Infinity }] = [...figures.values()]
@@ -117,5 +122,5 @@ const Rules = (() => {
     return book.rules.map((rule) => standing(rule, book, entries));
   }
 
-  return { judge, weight, values };
+  return { judge, weight, values, adds };
 })();
