@@ -104,6 +104,7 @@ const Parts = (() => {
     // A reminder's own tip would lie behind the dialog, so they are listed.
     for (const link of drawn.querySelectorAll("a")) {
       link.removeAttribute("href");
+      link.removeAttribute("aria-label");
       link.classList.remove("term");
     }
     const zones = DATA.types[card.type].zones.map((zone) => {

@@ -29,7 +29,7 @@ const Pool = (() => {
   /** @param {Card} card */
   function tile(card) {
     const [own, note] = [Parts.counter(card, () => State.zoneFor(card)), make("p", { class: "note" })];
-    const element = make("li", { class: "card pick", "data-card": card.id }, Parts.face(card), own.element, note);
+    const element = make("li", { class: "pick", "data-card": card.id }, Parts.face(card), own.element, note);
     function refresh() {
       const { held, note: why, isBarred } = own.refresh();
       const elsewhere = State.deck.entries.find((entry) => entry.card === card && entry.zone !== State.zoneFor(card));

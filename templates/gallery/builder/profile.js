@@ -71,7 +71,7 @@
     const entry = pile.find(({ count }) => (place -= count) < 0);
     if (entry) {
       entry.count--;
-      hand.append(make("li", { class: "card" }, Parts.face(entry.card)));
+      hand.append(make("li", {}, Parts.face(entry.card)));
     }
     if (!copies(pile) && document.activeElement === drawOne) deal.focus();
     drawOne.hidden = !copies(pile);
