@@ -240,7 +240,7 @@ class LineReader:
         rest = starts[-1][0]
         if end := _LABEL_END.search(rest.text):
             under = self.headings.get(word_key(rest.text[: end.start()].strip("*_ ")))
-            if under is not None:
+            if under is not None and rest.text[end.end() :].strip():
                 starts.append((rest.part(end.end(), len(rest.text)), under))
         yield from ((text, None, under) for text, under in starts)
         for text, under in reversed(starts):

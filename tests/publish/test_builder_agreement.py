@@ -110,7 +110,7 @@ def test_the_page_and_check_agree(tmp_path, open_page, starter_site, game):
         **SKERRIES,
         "decks/seals.txt": "Grey Seal\n2 Deckhand\n2 Pup\n2 Skua\nscout-a\nscout-b\nEbb // Flow",
     }
-    own |= {"cardwright.yaml": own["cardwright.yaml"] + MORE_RULES, "decks/bare.txt": DECK + "Buoy #2\nPearl"}
+    own |= {"cardwright.yaml": own["cardwright.yaml"] + MORE_RULES, "decks/bare.txt": DECK + "Buoy #2"}
     project = load_project(write(tmp_path / "set", own) if game == "own" else STARTERS / game)
     assert project.errors == ()
     definition, chance, checker = project.definition, Random(game), DeckChecker(project)

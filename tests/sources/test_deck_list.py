@@ -70,6 +70,7 @@ def test_each_spelling_of_a_line(tmp_path, line):
         ("Hero - Warden\nSkulls x10", {"Warden": 1, "Skull Gem": 10}),
         ("Skulls (10)\n10 Skull Gem", {"Skull Gem": 10}),
         ("Skulls:\n10 Skulls", {"Skull Gem": 10}),
+        ("10 Skulls\nSkull Gems:", {"Skull Gem": 10}),
         ("Troops - 2\n2 Tomb Asp", {"Tomb Asp": 2}),
         ("10000 Skull Gem", {"Skull Gem": 10_000}),
     ],

@@ -66,7 +66,7 @@ const Reading = (() => {
     const starts = [{ at: 0, under: section }];
     const bullet = BULLET.exec(text)?.[0].length ?? 0;
     if (bullet) starts.push({ at: bullet, under: section });
-    const labelEnd = /(?::|\s[-–—]\s)\s*/.exec(text.slice(bullet));
+    const labelEnd = /(?::|\s[-–—]\s)\s*(?=\S)/.exec(text.slice(bullet));
     const label = labelEnd && headings.get(Names.wordKey(stripped(text.slice(bullet, bullet + labelEnd.index), "*_ ")));
     if (label) starts.push({ at: bullet + labelEnd.index + labelEnd[0].length, under: label });
 
