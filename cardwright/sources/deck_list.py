@@ -37,7 +37,7 @@ _LABEL_END = re.compile(r":|\s[-–—]\s")
 _COMMENT = re.compile(r"\s(?:#|//)")
 _SET_MARK = re.compile(r"\s(?:\([A-Za-z][\w-]{1,7}\)|\([0-9]+[A-Za-z]\w*\)|\[[\w-]{2,8}\])(?:\s+[\w-]+)?$")
 _FORMAT = re.compile(r"[*_]*format[*_]*\s*:[*_]*(?P<name>.*?)(?:\s(?:#|//).*)?", re.IGNORECASE)
-_HEADING = re.compile(r"(?P<name>[^:(\d]+)[\s:(\-]*(?:[0-9]+(?:\s*[a-z]+)?\)?)?\s*:?", re.IGNORECASE)
+_HEADING = re.compile(r"(?P<name>[^:(\d]+)[\s:(\-]*(?:[0-9]+(?:\s*(?a:[a-z]+))?\)?)?\s*:?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,7 +141,13 @@ class LineReader:
             following = [line for _, line in entries[number + 1 : number + 2]]
             # "SB: 2 Asp" has a heading's shape, as "Deck: 32 cards" has.
             is_labelled = _LABEL_END.search(line.text[: reading[0].offset - line.offset]) is not None
-            if heading and (card is None or (not is_labelled and self._heads(card, line, following))):
+            if card is not None:
+                heading = (
+                    heading if heading and not is_labelled and self._heads(card, line, following) else None
+                )
+            elif heading and is_labelled and self._may_be_a_card(reading[0].text):
+                heading = None
+            if heading:
                 self.section.enter(heading)
             elif card is None and (found := _FORMAT.fullmatch(line.text)):
                 set_format(self.deck, self.index, line.part(*found.span("name")) if found["name"] else line)
@@ -207,6 +213,12 @@ class LineReader:
             return self.headings[whole]
         found = _HEADING.fullmatch(text)
         return self.headings.get(word_key(found["name"].strip("*_] \t"))) if found else None
+
+    def _may_be_a_card(self, word: str) -> bool:
+        """Whether the word after a heading's count is a slip for a card's name."""
+        if word_key(word) in ("card", "total", *self.headings):
+            return False
+        return nearest(word, (card.name for card in self.index.cards)) is not None
 
     def _heads(self, card: Card, line: Scalar, following: list[Scalar]) -> bool:
         """ "Skull Gems (10)" is ten cards, unless it is the heading of a line that gives them."""

@@ -72,6 +72,8 @@ def zones(checked):
         ("Format: cup\nOld Gull\n2 Deckhand\n2 Lookout\nBribe\nRip Tide", ["not-in-format"] * 2),
         ("Format: cpu\n" + DECK, ["bad-deck-line"]),
         ("Format: open sea\nFormat: cup\n" + DECK, ["bad-deck-line"]),
+        (DECK + "SB: 2 Parl", ["unknown-card"]),
+        (DECK + "Sideboard: 2 Karten\n2 Pearl", []),
         # One fault is told once.
         ("3 Deckhand\n3 Pup", ["deck-size"]),
         (DECK + "Hermit", ["deck-size"]),

@@ -1,6 +1,7 @@
 """The deck builder, in a real browser and from disk."""
 
 import re
+import shutil
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.deck_rules import DECK, SKERRIES
 from tests.support.files import run_json, write
-from tests.support.publish import GOW, MARKUP, OWN_GAME, run, with_cards
+from tests.support.publish import GOW, MARKUP, OWN_GAME, STARTERS, run, with_cards
 
 PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True, "is_mobile": True}
 LEGAL, NOT_LEGAL = re.compile("^Legal"), re.compile("^Not legal")
@@ -224,6 +225,13 @@ def test_a_designers_or_a_links_markup_stays_text(tmp_path, open_page):
     expect(page.locator("#deck-unread li")).to_have_count(3)
     assert page.locator("[onerror]").count() == 0
     assert page.locator(".pick .opener").nth(1).text_content() == "Asp"
+
+
+def test_it_works_inside_templates_copied_from_the_release(tmp_path, open_page):
+    root = shutil.copytree(STARTERS.parent / "tests/released/0.1.0/orchard", tmp_path / "set")
+    settings = (root / "cardwright.yaml").read_text("utf-8") + "\nlimits: {copies: {default: 9}}"
+    page = with_list(open_page, built(tmp_path, {"cardwright.yaml": settings}), "10 Quince")
+    expect(page.get_by_role("status")).to_have_text("Not legal: take out 1 Quince")
 
 
 def test_pages_give_each_formats_verdict_and_no_draft_leaks(tmp_path, site):

@@ -30,6 +30,7 @@ COUNTS = ["{n} {c}"] * 8 + [
 ]
 NOISE = ["", "# a remark", "// Sideboard", "#1 pick", "Cards (30)", "Main Deck: 32 cards", "**Deck**"]
 FAULTS = ["0 {c}", "-1 {c}", "2.5 {c}", "20000 {c}", "2 {c}zz", "Notes:", "12", "Format: none", "2 {c} #3"]
+FAULTS += ["Deck: 2 {c}z"]
 
 VERDICTS = """(lists) => JSON.stringify(lists.map((text) => {
   const deck = Reading.read(text);

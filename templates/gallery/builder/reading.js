@@ -131,6 +131,9 @@ const Reading = (() => {
     return key !== name && !key.startsWith(`${name} `) && below?.type === card.type;
   }
 
+  /** Whether the word after a heading's count is a slip for a card's name. @param {string} word */
+  const mayBeACard = (word) => !["card", "total", ...headings.keys()].includes(Names.wordKey(word)) && Names.suggestion(word) !== undefined;
+
   /** Where the reader is among the headings. A type's heading divides a zone, or ends one that came before the main deck. */
   class Section {
     /** @type {Heading} */
@@ -203,7 +206,7 @@ const Reading = (() => {
       };
       // "SB: 2 Asp" has a heading's shape, as "Deck: 32 cards" has.
       const isLabelled = /:|\s[-–—]\s/.test(text.slice(0, way.end - way.name.length));
-      if (heading && (!way.card || (!isLabelled && heads(way.card, text, below())))) section.enter(heading);
+      if (heading && (way.card ? !isLabelled && heads(way.card, text, below()) : !(isLabelled && mayBeACard(way.name)))) section.enter(heading);
       else if (!way.card && format) setFormat(deck, row, text, format[1].trim());
       else if (!way.card && (!/\p{L}/u.test(way.name) || text.endsWith(":"))) deck.unread.push({ row, text, zone, why: "This is not a card, nor a heading." });
       else {
