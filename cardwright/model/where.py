@@ -257,4 +257,4 @@ def where_schema(reading: Mapping[str, Any] | None = None) -> dict[str, Any]:
             "additionalProperties": False,
         }
 
-    return {"type": "object", "additionalProperties": test(4 if reading else 3)}
+    return {"type": "object", "additionalProperties": test(3)}

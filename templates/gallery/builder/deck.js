@@ -99,7 +99,7 @@
 
   /** @param {Standing} standing */
   function ruleRow(standing) {
-    const { rule, ok, worst } = standing;
+    const { rule, ok } = standing;
     const awaited = State.awaited(standing);
     const [mark, word, look] = awaited ? ["…", "Waiting", "muted"] : ok ? ["✓", "Kept", "kept"] : ["✗", "Broken", "broken"];
     const cards = ok ? "" : Advice.culprits(standing);
