@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from cardwright.effects.abilities import Ability
@@ -11,6 +11,7 @@ from cardwright.effects.codec import EffectFormatError, from_json, to_json
 FORMAT = "cardwright-effects"
 VERSION = 1
 FOR_GOOD = "for good"
+_MOST_COPIES = 1_000_000
 
 T = TypeVar("T")
 
@@ -46,12 +47,28 @@ class BundleStatus:
 
 
 @dataclass(frozen=True, slots=True)
+class BundleDeck:
+    id: str
+    name: str
+    cards: Mapping[str, int]
+    """Copies by card id, as `start_match` takes them."""
+    aside: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    """The same for each zone that a heading put cards in, such as a sideboard."""
+    format: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Bundle:
     game: str
     engine: str | None
     rules: Mapping[str, Any]
     definition: Mapping[str, Any]
     cards: tuple[BundleCard, ...]
+    decks: tuple[BundleDeck, ...] = ()
+    """The set's legal decks."""
+    title: str = ""
+    icons: tuple[str, ...] = ()
+    """The names of the set's icons, which tell what a cost such as `2[fire]` counts as."""
     statuses: tuple[BundleStatus, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
@@ -60,9 +77,12 @@ class Bundle:
             "version": VERSION,
             "game": self.game,
             "engine": self.engine,
+            "title": self.title,
             "rules": dict(self.rules),
             "definition": dict(self.definition),
             **({"statuses": [_status_json(status) for status in self.statuses]} if self.statuses else {}),
+            **({"icons": list(self.icons)} if self.icons else {}),
+            "decks": [_deck_json(deck) for deck in self.decks],
             "cards": [_card_json(card) for card in self.cards],
         }
 
@@ -85,6 +105,7 @@ class Bundle:
             )
         cards = _member(data, "cards", list, "bundle")
         statuses = _member(data, "statuses", list, "bundle") if "statuses" in data else []
+        decks = _member({"decks": [], **data}, "decks", list, "bundle")
         return cls(
             game=_member(data, "game", str, "bundle"),
             engine=None if data.get("engine") is None else _member(data, "engine", str, "bundle"),
@@ -92,6 +113,9 @@ class Bundle:
             definition=_member(data, "definition", dict, "bundle"),
             cards=tuple(_read_card(card, f"cards[{i}]") for i, card in enumerate(cards)),
             statuses=tuple(_read_status(status, f"statuses[{i}]") for i, status in enumerate(statuses)),
+            decks=tuple(_read_deck(deck, f"decks[{i}]") for i, deck in enumerate(decks)),
+            title=_member({"title": "", **data}, "title", str, "bundle"),
+            icons=tuple(map(str, _member({"icons": [], **data}, "icons", list, "bundle"))),
         )
 
     @classmethod
@@ -134,6 +158,13 @@ def _status_json(status: BundleStatus) -> dict[str, Any]:
     return {key: value for key, value in data.items() if value is not None}
 
 
+def _deck_json(deck: BundleDeck) -> dict[str, Any]:
+    given = {"aside": {zone: dict(counts) for zone, counts in deck.aside.items()}, "format": deck.format}
+    return {"id": deck.id, "name": deck.name, "cards": dict(deck.cards)} | {
+        k: v for k, v in given.items() if v
+    }
+
+
 def _member(data: object, key: str, kind: type[T], path: str) -> T:
     value = data.get(key) if isinstance(data, dict) else None
     if not isinstance(value, kind):
@@ -171,6 +202,25 @@ def _read_status(data: Any, path: str) -> BundleStatus:
 def _read_abilities(data: object, path: str) -> tuple[BundleAbility, ...]:
     items = _member(data, "abilities", list, path)
     return tuple(_read_ability(item, f"{path}.abilities[{i}]") for i, item in enumerate(items))
+
+
+def _read_deck(data: Any, path: str) -> BundleDeck:
+    name = _member(data, "name", str, path)
+    aside = _member({"aside": {}, **data}, "aside", dict, path)
+    return BundleDeck(
+        id=_member(data, "id", str, path),
+        name=name,
+        cards=_read_counts(data, "cards", path),
+        aside={zone: _read_counts(aside, zone, f"{path}.aside") for zone in aside},
+        format=_member(data, "format", str, path) if "format" in data else None,
+    )
+
+
+def _read_counts(data: object, key: str, path: str) -> dict[str, int]:
+    counts = _member(data, key, dict, path)
+    if not all(type(count) is int and 0 < count <= _MOST_COPIES for count in counts.values()):
+        raise EffectFormatError(f"{path}.{key}: a count is not a whole number from 1 to {_MOST_COPIES:,}")
+    return counts
 
 
 def _read_ability(data: Any, path: str) -> BundleAbility:

@@ -40,6 +40,9 @@ def effects_schema() -> dict[str, Any]:
         lasts={"anyOf": [{"type": "integer", "minimum": 1}, {"const": FOR_GOOD}]},
         until=ability,
     )
+    counts = {"type": "object", "additionalProperties": {"type": "integer", "minimum": 1}}
+    aside = {"type": "object", "additionalProperties": counts}
+    deck = _record({"id": text, "name": text, "cards": counts}, aside=aside, format=text)
     bundle = _record(
         {
             "format": {"const": FORMAT},
@@ -51,6 +54,9 @@ def effects_schema() -> dict[str, Any]:
             "cards": {"type": "array", "items": card},
         },
         statuses={"type": "array", "items": status},
+        title=text,
+        icons={"type": "array", "items": text},
+        decks={"type": "array", "items": deck},
     )
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -46,7 +46,7 @@ def entry_name(entry: Any) -> str:
 
 def forbidden_changes(base: GameDefinition, game: GameDefinition) -> Iterator[tuple[str, ...]]:
     """The path of each part that the language or the engine relies on, and that `game` has changed."""
-    for part in ("engine", "cards", "zones", "repeated_names"):
+    for part in ("engine", "cards", "repeated_names"):
         if getattr(game, part) != getattr(base, part):
             yield (part,)
     for name, switch in game.switches.items():
@@ -56,6 +56,14 @@ def forbidden_changes(base: GameDefinition, game: GameDefinition) -> Iterator[tu
             or switch.model_copy(update={"default": known.default, "about": known.about}) != known
         ):
             yield "switches", name
+    # A further zone may only set cards aside, as a sideboard does.
+    added = [zone for key, zone in game.zones.items() if key not in base.zones]
+    if (
+        any(game.zones[key] != zone for key, zone in base.zones.items())
+        or any(zone.drawn or zone.pays_for for zone in added)
+        or any(game.zone_of(kind) != base.zone_of(kind) for kind in base.types)
+    ):
+        yield ("zones",)
     for kind in Vocabulary.model_fields:
         is_open = kind in (*OPEN_LISTS, "words")
         if not is_open and getattr(game.vocabulary, kind) != getattr(base.vocabulary, kind):

@@ -11,6 +11,7 @@ from cardwright.sources.schema_reader import Path, SchemaReader
 
 _HELP = "undo the edit; a game may add to a built-in one, and change its limits, switches and reminders"
 _ORDERED = "values"
+_ALWAYS_TAKEN: dict[Path, set[str]] = {(): {"formats"}, ("limits",): {"rules"}}
 _SELF_EVIDENT = ("version", "id", "name", "notice", "markup")
 """Nobody who leaves one of these out expects the game to play differently."""
 _NEWER = ("has", "lasts")
@@ -42,7 +43,7 @@ def _lost(written: Any, copied: Any, result: Any, path: Path) -> Iterator[tuple[
         ]
         if left_out:
             yield path, f"keeps {listed(map(quoted, left_out), 'and')}"
-        for key in written.keys() & result.keys():
+        for key in written.keys() & result.keys() - _ALWAYS_TAKEN.get(path, set()):
             yield from _lost(written[key], (copied or {}).get(key), result[key], (*path, key))
     elif isinstance(written, list) and isinstance(result, list):
         yield from _lost_in_list(written, copied or [], result, path)
