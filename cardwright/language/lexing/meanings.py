@@ -13,8 +13,8 @@ Verb: TypeAlias = Literal[
     "look at", "lose", "make", "mark", "move", "need", "note", "overflow", "pick up", "play", "pool",
     "prevent", "put", "reach", "rearrange", "receive", "recycle", "redirect", "reduce", "refund", "remove",
     "repeat", "replace", "retrieve", "return", "reveal", "revive", "roll", "sacrifice", "search", "set",
-    "shuffle", "skip", "spend", "start", "steal", "step up", "strike first", "summon", "survive", "swap",
-    "take", "take control", "target", "trade", "triple", "unequip", "win",
+    "share out", "shuffle", "skip", "spend", "start", "steal", "step up", "strike first", "summon",
+    "survive", "swap", "take", "take control", "target", "trade", "triple", "unequip", "win",
 ]
 Aux: TypeAlias = Literal[
     "can", "can't", "chance", "did", "didn't", "do", "don't", "may", "must", "need not", "not", "will",
@@ -41,10 +41,10 @@ Pronoun: TypeAlias = Literal[
 Noun: TypeAlias = Literal[
     "ability", "ally", "amount", "ap", "attack phase", "attacker", "back", "badass", "bearer", "blocker",
     "bottom", "buff", "card", "caster", "choice", "coin", "color", "column", "combat", "combatant", "copy",
-    "counter", "damage", "death", "debuff", "deck", "defender", "die", "discard", "draw", "effect", "end",
-    "enemy", "front", "game", "gem", "gem deck", "god", "hand", "heads", "healing", "hero", "immunity",
-    "kill", "killer", "last turn", "magic item", "marker", "minion", "one", "opponent", "owner", "phase",
-    "place", "play", "player", "point", "pond", "result", "rogue", "round", "row", "same", "skill",
+    "counter", "damage", "death", "debuff", "deck", "defender", "die", "difference", "discard", "draw",
+    "effect", "end", "enemy", "front", "game", "gem", "gem deck", "god", "hand", "heads", "healing", "hero",
+    "immunity", "kill", "killer", "last turn", "magic item", "marker", "minion", "one", "opponent", "owner",
+    "phase", "place", "play", "player", "point", "pond", "result", "rogue", "round", "row", "same", "skill",
     "skull gem", "source", "spell", "start", "status", "storm", "subject", "survivor", "tails", "target",
     "team", "tie", "time", "top", "trait", "troop", "turn", "type", "unit", "victim", "visitation",
     "weapon", "wild card",
@@ -78,8 +78,8 @@ Adverb: TypeAlias = Literal[
     "either way", "every other turn", "face up", "first time", "free", "fully", "halved", "here", "if able",
     "if so", "immediately", "instead", "instead of dying", "just", "limit", "longer", "no empty column",
     "no skull", "normal", "not attacking", "now", "on a tie", "only", "otherwise", "own weapon",
-    "past front line", "per hit", "permanently", "phase 1", "phase 1 2", "phase 1 3", "phase 2",
-    "phase 2 3", "phase 3", "piercing", "randomly", "resolves", "shorter", "split", "split randomly",
-    "times", "to play", "to use", "to use spells", "to use traits", "tripled", "true", "twice running",
-    "up", "when played", "while in play", "your phase 1", "your phase 2", "your phase 3",
+    "past barrier", "past front line", "per hit", "permanently", "phase 1", "phase 1 2", "phase 1 3",
+    "phase 2", "phase 2 3", "phase 3", "piercing", "randomly", "resolves", "shorter", "split",
+    "split randomly", "times", "to play", "to use", "to use spells", "to use traits", "tripled", "true",
+    "twice running", "up", "when played", "while in play", "your phase 1", "your phase 2", "your phase 3",
 ]

@@ -98,6 +98,10 @@ def _number(ahead: _Ahead, number: Word, before: Sequence[Lexeme]) -> Match:
             return ahead.taken(Word("predet", "half"), 3 if keys[2] == "of" else 2)
         if keys[1:3] == ("%", "chance") and keys[3] in ("to", "for", "of"):
             return _chance(ahead, number, before)
+        if keys[1:3] == ("%", "chance") and keys[3] in ("that", "i", "it", "they", "this"):
+            return _chance(ahead, number, before, 4 if keys[3] == "that" else 3)
+        if keys[1] == "x" and number.number in (2, 3) and keys[2] in ("damage", "true"):
+            return ahead.taken(Word("predet", str(number.number)), 2)
     lexeme = Lexeme.of(number)
     if keys[0] == "one":
         lexeme = lexeme._replace(senses={**lexeme.senses, "noun": Sense("noun", "one")})
@@ -160,15 +164,15 @@ def _ends_with(lexemes: Sequence[Lexeme], run: Sequence[w.Pattern]) -> bool:
     return len(lexemes) >= len(run) and all(map(Lexeme.must_be, lexemes[-len(run) :], run))
 
 
-def _chance(ahead: _Ahead, percent: Word, before: Sequence[Lexeme]) -> Match:
+def _chance(ahead: _Ahead, percent: Word, before: Sequence[Lexeme], length: int = 4) -> Match:
     """ "There's a 25% chance to" is one word, which stands before a verb as "may" does."""
     if not 0 < percent.number <= 100:
         raise Unreadable(percent, "a chance must be from 1% to 100%")
     opening = next((len(run) for run in _BEFORE_CHANCE if _ends_with(before, run)), 0)
-    start, end = (before[-opening] if opening else percent).start, ahead.tokens[3].end
+    start, end = (before[-opening] if opening else percent).start, ahead.tokens[length - 1].end
     words = [Word("aux", "chance", start, end, number=percent.number)]
     if opening and before[-opening].may_be(w.link("with")):
         words.insert(0, Word("conj", "and", start, start))
     if ahead.keys[3] == "for":
         words.append(Word("verb", "gain", start, end))
-    return Match(tuple(map(Lexeme.of, words)), 4, replaces=opening)
+    return Match(tuple(map(Lexeme.of, words)), length, replaces=opening)

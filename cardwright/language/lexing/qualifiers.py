@@ -10,7 +10,7 @@ from cardwright.language.lexing.words import NOTHING, Word
 _COUNTING = w.prep("for each", "equal to", "boosted by", "plus")
 _CONTACT_VERB = (
     w.verb("attack", "damage", "deal", "take", "destroy", "block", "cast", "start", "play", "summon")
-    | w.verb("spend", "recycle", "discard")
+    | w.verb("spend", "recycle", "discard", "equip")
 )  # fmt: skip
 
 

@@ -60,7 +60,7 @@ def _past(lexeme: Lexeme, word: Word, near: Neighbours) -> Word | None:
     """Tells "if it died" from "each Gem recycled" and "the summoned Troop"."""
     before = near.before()
     if before in CLOSES_PHRASE and before.cls != "rarity":
-        if lexeme.may_be(w.post() | w.link()):
+        if lexeme.may_be(w.post() | w.link() | w.adverb("split")):
             return None
         if near.opener() in w.sub() | w.conj() and not near.verb_is_behind() and not near.verb_is_ahead():
             return word
@@ -123,6 +123,7 @@ def _opens_clause(lexeme: Lexeme, word: Word, near: Neighbours) -> bool:
     return (
         _object_follows(near)
         or (word in w.verb("draw") and near.may_be(1, w.sub("until")))
+        or (word in w.verb("put") and near.may_be(1, w.STATUS))
         or (
             word in w.verb("play") and near.before() in w.classes("", "stop") and near.may_be(1, w.prep("on"))
         )

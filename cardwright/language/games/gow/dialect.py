@@ -2,7 +2,16 @@
 
 from cardwright.effects.steps import PERMANENT
 from cardwright.language.games import shared
-from cardwright.language.games.gow import allowances, conditions, events, gems, positions, reach, storms
+from cardwright.language.games.gow import (
+    allowances,
+    conditions,
+    events,
+    gems,
+    positions,
+    reach,
+    storms,
+    wordings,
+)
 from cardwright.language.games.gow.circumstances import during_a_storm
 from cardwright.language.games.gow.notation import NOTATION
 from cardwright.language.meaning.dialect import Defaults, Dialect
@@ -11,7 +20,14 @@ from cardwright.language.meaning.rules.modifiers import attack_as_damage
 from cardwright.language.meaning.sentences import cue_conditions
 from cardwright.language.meaning.sentences.openings import during_a_turn
 
-_ORDERS = (*storms.FRAMES, *allowances.FRAMES, *reach.FRAMES, *gems.FRAMES, *positions.FRAMES)
+_ORDERS = (
+    *storms.FRAMES,
+    *allowances.FRAMES,
+    *reach.FRAMES,
+    *gems.FRAMES,
+    *positions.FRAMES,
+    *wordings.FRAMES,
+)
 _TITLED = ("troop", "hero", "weapon", "gem", "skull gem", "deck", "gem deck", "column", "row", "storm")
 
 DIALECT = Dialect(
@@ -46,7 +62,7 @@ DIALECT = Dialect(
     events=Frames(shared.AN_EVENT, (*events.EVENTS, *shared.EVENTS)),
     conditions=Frames(shared.A_CONDITION, (*conditions.CONDITIONS, *shared.CONDITIONS)),
     subclauses=Frames(shared.A_SUBCLAUSE, (*reach.SUBCLAUSES, *shared.SUBCLAUSES)),
-    rewordings=(attack_as_damage, *shared.REWORDINGS),
+    rewordings=(attack_as_damage, *wordings.REWORDINGS, *shared.REWORDINGS),
     cue_rewordings=(
         cue_conditions.at_some_time,
         cue_conditions.of_some_size,

@@ -1,10 +1,42 @@
-"""Handing Gems to a Troop."""
+"""Handing Gems to a Troop, and taking them off one."""
 
-from cardwright.language.lexing.words import noun
-from cardwright.language.meaning.frames import After, Either, Frame, Object
+from dataclasses import replace
+
+from cardwright.effects import steps as st
+from cardwright.language.lexing.words import STATUS, det, noun, participle, post, pronoun, stat
+from cardwright.language.meaning.discourse import HARM, Want
+from cardwright.language.meaning.frames import After, Either, Frame, Object, One
+from cardwright.language.meaning.nouns import players, targets
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.verbs import roles
 from cardwright.language.meaning.verbs.attaching import CARRIER, SPLIT, attach
-from cardwright.language.meaning.verbs.objects import ZONE, Cards
+from cardwright.language.meaning.verbs.objects import ZONE, Cards, Named
 from cardwright.language.meaning.verbs.roles import DOER
+from cardwright.language.syntax.rewriting import as_list, implied
+from cardwright.language.syntax.tree import NounList, Phrase
+
+
+def _take_off(scope: Scope, what: Named) -> st.Step | None:
+    """A Gem that leaves a unit is recycled, unless the sentence goes on to say where it goes."""
+    gems, then = what.pick(scope, Want(("gem",), "harm")), scope.following
+    if then and then.clause.action in ("attach", "put", "add", "give", "move", "return", "pool", "recycle"):
+        if then.clause.find_object(pronoun("it", "them")) and not then.clause.find_object(stat() | STATUS):
+            return None
+    return st.Move(gems.selector, "bottom", scope.outcome("recycle", "", None, gems))
+
+
+def _lose(scope: Scope, holder: NounList | None, gems: Phrase) -> st.Step | None:
+    """ "It loses a Gem" is "Remove a Gem from it", and several lose one each."""
+    if holder is None or players.is_player(scope, holder.first):
+        raise scope.misfit('write, say, "Recycle a Gem from your Mana Pond"')
+    loser = targets.target(scope, holder, HARM)
+    if loser.plural:
+        scope.mention(replace(loser, each=True), holder)
+    source = Phrase(implied("pronoun", "them", holder))
+    scope.discourse.referents[source] = loser
+    plain = gems.without(det("its", "their"), post("attached"), participle("attach"))
+    return _take_off(scope, Named(as_list(plain), as_list(source)))
+
 
 FRAMES = (
     Frame(
@@ -15,5 +47,16 @@ FRAMES = (
         what=Object(Cards("GEMS", noun("gem"), After("from", ZONE))),
         to=Either(After("to", CARRIER), Object(CARRIER)),
         split=SPLIT,
+    ),
+    Frame(
+        ("remove", "drain", "discard"),
+        _take_off,
+        "Remove 2 Gems from an enemy.",
+        _doer=DOER,
+        when=lambda scope: scope.clause.action != "discard" or scope.clause.find_after("from"),
+        what=Object(Cards("GEMS", noun("gem"))),
+    ),
+    Frame(
+        "lose", _lose, "An enemy loses a Gem.", holder=roles.SUBJECT, gems=Object(One("GEMS", noun("gem")))
     ),
 )

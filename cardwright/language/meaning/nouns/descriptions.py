@@ -12,10 +12,12 @@ from cardwright.language.lexing.words import (
     noun,
     participle,
     post,
+    predet,
     pronoun,
 )
 from cardwright.language.meaning.discourse import ANYTHING, ONE, UNIT, Kind, Things, Want
 from cardwright.language.meaning.nouns import (
+    anaphora,
     areas,
     definites,
     filters,
@@ -159,6 +161,8 @@ def _part_of(scope: Scope, phrase: Phrase, whole: Things, rest: Phrase) -> Descr
     if whole.plural or phrase.head.cls == "label" or is_test:
         where, rest = filters.of_qualifiers(scope, rest)
         whole = replace(whole, selector=subset(whole.selector, where)) if where else whole
+    if (both := phrase.find(predet("both"))) and not whole.plural:
+        raise anaphora.unnamed(scope, both)
     found = Description(whole)
     if phrase.leads or phrase.head in NUMBER:
         found, rest = quantifiers.quantify(scope, phrase, rest, found)

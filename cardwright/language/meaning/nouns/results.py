@@ -22,7 +22,13 @@ from cardwright.language.meaning.nouns.selectors import negated, other_than, sub
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.syntax.tree import Phrase
 
-_SAME_ACT = {"remove": ("lose", "banish"), "spend": ("spend", "recycle"), "destroy": ("destroy", "sacrifice")}
+_SAME_ACT = {
+    "remove": ("lose", "banish", "recycle"),
+    "drain": ("recycle",),
+    "lose": ("recycle",),
+    "spend": ("spend", "recycle"),
+    "destroy": ("destroy", "sacrifice"),
+}
 
 
 def the_rest(scope: Scope, word: Word) -> Things:

@@ -15,6 +15,7 @@ from cardwright.language.meaning.sentences import (
     orders,
     regrouping,
     repeating,
+    rephrasing,
     scoping,
     subclauses,
     tables,
@@ -31,7 +32,7 @@ def prepared(scope: Scope, parts: Parts) -> Parts:
     """A new sentence's parts, with its letters defined and nothing left out."""
     scope.discourse.sentence += 1
     kept = [subclauses.as_adverbs(scope, part) for part in parts if not _defines(scope, part)]
-    return ellipsis.filled_in(scope, tuple(kept))
+    return ellipsis.filled_in(scope, rephrasing.rephrased(scope, tuple(kept)))
 
 
 def _defines(scope: Scope, part: Part) -> bool:

@@ -77,7 +77,7 @@ def _whose(scope: Scope, patient: Things | None, nouns: NounList) -> tuple[Thing
 
 def _size(scope: Scope, phrase: Phrase) -> ex.Amount | None:
     is_known = phrase.find(det("the", "that")) or phrase.qualifier(done() | contact())
-    if phrase.head in noun("result") or (phrase.head in noun("damage") and is_known):
+    if phrase.head in noun("result") or (phrase.head in noun("damage", "amount") and is_known):
         return measures.measure(scope, phrase)
     size, rest = (
         (ex.Everything(), phrase.without(_FULL)) if phrase.find(_FULL) else numbers.quantity(scope, phrase)

@@ -101,7 +101,11 @@ def _narrowing(scope: Scope, victims: NounList, step: Amendable) -> ex.Condition
             return None
     elif len(victims.members) == 1 and not phrase.find(NEW):
         side, _, where, rest = descriptions.classify(scope, phrase)
-        if where and side != "you":
+        if (
+            where
+            and side != "you"
+            and not any(isinstance(test, ex.Near) and test.to == step.to for test in where)
+        ):
             rest.only()
             return ex.Matches(step.to, selectors.ordered(where))
     raise Unreadable(victims, "this changes the hit before it, and can't name a new target")

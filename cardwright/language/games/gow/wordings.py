@@ -1,0 +1,175 @@
+"""Orders that Gems of War designers write in other words than the shared frames have."""
+
+from dataclasses import replace
+
+from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
+from cardwright.language.lexing.words import NUMBER, Word, det, noun, stat
+from cardwright.language.meaning.amounts import numbers
+from cardwright.language.meaning.discourse import HARM, HELP, ONE, Things
+from cardwright.language.meaning.frames import (
+    Adverb,
+    After,
+    Either,
+    Frame,
+    Object,
+    One,
+    Patient,
+    Several,
+)
+from cardwright.language.meaning.nouns import kinds, targets
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.verbs import damage, gains, hits, roles, statuses
+from cardwright.language.meaning.verbs.grants import Grant
+from cardwright.language.syntax.rewriting import as_list, as_object, implied, with_argument, with_first
+from cardwright.language.syntax.tree import Clause, NounList, Phrase, Prepositional
+
+
+def _says_dispel(scope: Scope) -> bool:
+    return scope.clause.verb is not None and scope.written(scope.clause.verb).lower().startswith("dispel")
+
+
+def _dispel(scope: Scope, of: Things) -> st.Step:
+    return st.RemoveStatus(of.selector, "positive", None, scope.outcome("cleanse", ""))
+
+
+def _share_damage(scope: Scope, to: Things, hit: hits.Hit, how: Word | None) -> None:
+    is_random = how is not None and how.value in ("randomly", "split randomly")
+    damage.damage(
+        scope, to, hit, (implied("adverb", "split randomly" if is_random else "split", scope.clause),)
+    )
+
+
+def _share_stat(scope: Scope, points: Phrase, among: NounList, how: Word | None) -> st.Step:
+    """A point at a time."""
+    count, rest = numbers.printed_count(scope, points)
+    rest.only()
+    units, var = targets.pool(scope, among, HELP), scope.new_var()
+    if count is None or not units.plural:
+        raise scope.misfit()
+    is_random = how is not None and how.value in ("randomly", "split randomly")
+    pick = st.Choose(var, units.selector, "random" if is_random else "chosen")
+    return st.Repeat(count, (pick, st.ChangeStat(ex.Ref(var), points.head.value, "gain", ONE)))
+
+
+def _is_every_status(scope: Scope, phrase: Phrase) -> bool:
+    return phrase.head in statuses.ANY and bool(
+        phrase.find(det("all", "each")) and phrase.find(statuses.POLARITY)
+    )
+
+
+def _give_every_status(scope: Scope, named: Phrase, to: NounList | None) -> None:
+    sign = named.find(statuses.POLARITY)
+    assert sign is not None
+    named.only(sign, det("all", "each"))
+    if to is None and scope.clause.action != "gain":
+        roles.no_target(scope)
+    want = HARM if sign.value == "negative" else HELP
+    units = targets.target(scope, to, want) if to else roles.read_subject(scope, None, want)
+    polarity = scope.line.lexicon.polarity
+    scope.emit(*(st.Inflict(units.selector, name) for name in polarity if polarity[name] == sign.value))
+
+
+def _exchange_stats(scope: Scope, price: Phrase, bought: NounList) -> st.Step:
+    paying, buying = scope.nested(), scope.nested()
+    gains.change(paying, Grant(as_list(price), "lose", "spend"))
+    gains.change(buying, Grant(bought, "gain", "gain"))
+    return st.Attempt(tuple(paying.steps), tuple(buying.steps))
+
+
+def _unit_to_level(scope: Scope, clause: Clause) -> Clause:
+    """ "Reduce an enemy to 1 Life" is "Reduce an enemy's Life to 1"."""
+    if clause.action not in ("reduce", "set"):
+        return clause
+    unit, level = clause.find_object(lambda p: kinds.is_thing(scope, p)), clause.find_after("to", test=stat())
+    if not (unit and unit.nouns and level and level.nouns and (number := level.nouns.first.find(NUMBER))):
+        return clause
+    whose = unit.nouns.one()
+    named = Phrase(level.nouns.one().only(number), owner=whose)
+    clause = with_argument(clause, unit, as_object(named))
+    return with_argument(clause, level, with_first(level, Phrase(number._replace(terminal="BARE"))))
+
+
+def _harmless(scope: Scope, clause: Clause) -> Clause:
+    """ "Common Troops can't damage it" is "It can't be damaged by Common Troops"."""
+    if (
+        clause.action != "damage"
+        or not clause.subject
+        or not clause.find_aux("can't")
+        or clause.find_aux("be")
+    ):
+        return clause
+    victim = clause.find_object(lambda phrase: kinds.is_thing(scope, phrase))
+    if victim is None:
+        return clause
+    turned = with_argument(
+        clause, victim, Prepositional(implied("prep", "by", clause.subject), clause.subject)
+    )
+    return replace(turned, subject=victim.nouns, aux=(*clause.aux, implied("aux", "be", victim)))
+
+
+def _no_more(scope: Scope, clause: Clause) -> Clause:
+    """ "Loses no BP" is "doesn't lose BP", and "can't regain Life" is "can't heal"."""
+    if clause.action not in ("lose", "heal", "swap"):
+        return clause
+    named = clause.find_object(stat() | noun("place"))
+    if not (named and named.nouns):
+        return clause
+    phrase = named.nouns.first
+    if clause.action == "lose" and not clause.aux and (no := phrase.find(det("no"))):
+        plain = with_argument(clause, named, with_first(named, phrase.without(no)))
+        return replace(plain, aux=(implied("aux", "don't", no),))
+    is_idle = phrase.head in (stat("life") if clause.action == "heal" else noun("place"))
+    if clause.action != "lose" and clause.find_aux("can't") and is_idle:
+        named.nouns.one().only(det("any"))
+        return clause.without(named)
+    return clause
+
+
+_HOW = Adverb("split", "split randomly", "randomly", default=None)
+_UNITS = Several("UNITS", kinds.is_thing)
+
+REWORDINGS = (_unit_to_level, _harmless, _no_more)
+FRAMES = (
+    Frame(
+        "remove",
+        _dispel,
+        "Dispel an enemy.",
+        when=_says_dispel,
+        _doer=roles.DOER,
+        of=Patient(roles.Targets(HARM)),
+    ),
+    Frame(
+        "share out",
+        _share_damage,
+        "Divide 6 damage among all enemies.",
+        _doer=roles.DOER,
+        hit=Object(hits.DAMAGE),
+        how=_HOW,
+        to=roles.Recipient(HARM, "among"),
+    ),
+    Frame(
+        "share out",
+        _share_stat,
+        "Distribute 5 Armor among your Troops.",
+        _doer=roles.DOER,
+        points=Object(One("AMOUNT STAT", stat())),
+        among=After("among", _UNITS),
+        how=_HOW,
+    ),
+    Frame(
+        ("give", "inflict", "gain"),
+        _give_every_status,
+        "Give all positive status effects to an ally.",
+        named=Object(One("all positive statuses", _is_every_status)),
+        to=Either(After(("to", "on"), _UNITS), Object(_UNITS), default=None),
+    ),
+    Frame(
+        ("trade", "swap"),
+        _exchange_stats,
+        "Trade 1 Armor for 1 Attack.",
+        _doer=roles.DOER,
+        price=Object(One("AMOUNT STAT", lambda scope, p: p.head in stat() and p.find(NUMBER))),
+        bought=After("for", Several("GAINS", roles.anything)),
+    ),
+)

@@ -1,0 +1,113 @@
+"""Sentences that are put in plainer ones before they are read: "Troops you play gain 1 Armor"."""
+
+from dataclasses import replace
+
+from cardwright.language.lexing.words import (
+    AFFLICTED,
+    NUMBER,
+    Span,
+    Word,
+    adjective,
+    contact,
+    det,
+    noun,
+    predet,
+    pronoun,
+)
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.sentences.statements import Parts
+from cardwright.language.syntax.rewriting import (
+    as_list,
+    as_object,
+    implied,
+    with_argument,
+    with_clause,
+    with_verb,
+)
+from cardwright.language.syntax.tree import (
+    Clause,
+    Duration,
+    Moment,
+    Object,
+    Order,
+    Part,
+    Phrase,
+    Scaling,
+    Trigger,
+)
+
+_HANDLED = contact("play", "summon", "equip")
+_RECEIVES = ("gain", "get", "lose", "take", "be", "become", "enter", "status")
+
+
+def rephrased(scope: Scope, parts: Parts) -> Parts:
+    for at, part in enumerate(parts):
+        if type(part) is not Order:
+            continue
+        if part.clause.subject and not any(isinstance(earlier, Order | Trigger) for earlier in parts[:at]):
+            if plainer := _on_arrival(scope, part):
+                return (*parts[:at], *plainer, *parts[at + 1 :])
+        elif at and part.clause.verb is None and (clause := _half_as_much(parts[at - 1].clause, part.clause)):
+            parts = (*parts[:at], with_clause(part, clause), *parts[at + 1 :])
+    return parts
+
+
+def _on_arrival(scope: Scope, part: Part) -> Parts | None:
+    """ "Troops you play gain …" and "Troops enter play with …" happen as each one arrives."""
+    clause = part.clause
+    assert clause.subject is not None
+    *others, last = clause.subject.members
+    handled = last.qualifier(_HANDLED)
+    if not (handled or clause.action == "enter") or clause.action.partition(":")[0] not in _RECEIVES:
+        return None
+    which = clause.subject.first.find(adjective("first", "next"))
+    is_of_earlier = scope.discourse.outcomes and not (which or clause.front)
+    if is_of_earlier or (handled and handled.word.form == "past") or (answer := _given(clause)) is None:
+        return None
+    members = [*others, last.without(handled)]
+    members[0] = members[0].without(which, det("the") if which else None, det("each", "all", "any"))
+    arrivals, end = replace(clause.subject, members=tuple(members)), clause.subject.end
+    when = tuple(argument for argument in clause.front if isinstance(argument, Moment | Duration))
+    if handled and handled.phrase:
+        verb = handled.word._replace(cls="verb")
+        event = Clause(as_list(handled.phrase), (), verb, (), (Object(None, arrivals), *when))
+    else:
+        event = Clause(arrivals, (), clause.verb, (), when)
+    opener = implied("sub", f"{which.value} time" if which else "whenever", clause.subject)
+    it = as_list(Phrase(Word("pronoun", "them", end, end)))
+    answer = replace(answer.without(*when), subject=it, start=end, join=implied("conj", ",", it))
+    trigger = Trigger((replace(event, start=clause.start, end=end - 1, join=clause.join),), part.join, opener)
+    return trigger, Order((answer,), answer.join)
+
+
+def _given(clause: Clause) -> Clause | None:
+    """ "Enters play with Barrier" as "gains Barrier". With a plain number, a stat could be set or raised."""
+    if clause.action != "enter":
+        return clause
+    gift = clause.find_after("with") or clause.find_object(AFFLICTED)
+    if not (gift and gift.nouns):
+        return None
+    first, number = gift.nouns.first, gift.nouns.first.find(NUMBER)
+    if number and not (number.form or first.find(adjective("extra", "more", "less"))):
+        return None
+    return with_verb(with_argument(clause, gift, Object(None, gift.nouns)), "gain")
+
+
+def _half_as_much(before: Clause, clause: Clause) -> Clause | None:
+    """In "Deal 4 damage to an enemy and half as much to the others", they take half of the 4."""
+    whole, part = before.find_object(noun("damage")), clause.find_object(lambda p: p.find(predet("half")))
+    to = clause.find_after(
+        "to", test=lambda p: p.qualifiers or p.find(det() | adjective("other", "adjacent"))
+    )
+    if not (before.action == "deal" and clause.joined_by == "and" and to and whole and part):
+        return None
+    assert whole.nouns and part.nouns
+    share, half = part.nouns.one(), part.nouns.first.find(predet("half"))
+    if not (half and whole.nouns.first.find(NUMBER)) or any(isinstance(a, Scaling) for a in before.back):
+        return None
+    if share.head is not half and share.head not in noun("damage") | pronoun("that much"):
+        return None
+    share.only(half, det("that much", "that", "the"))
+    return with_argument(
+        clause, part, as_object(replace(whole.nouns.one(), leads=(half,), span=Span(share.start, share.end)))
+    )
