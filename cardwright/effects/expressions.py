@@ -145,6 +145,7 @@ StateName: TypeAlias = Literal[
     "unblocked",
     "unique",
     "picked up",
+    "spent",
 ]
 
 
@@ -154,6 +155,7 @@ class State(Node):
 
     `damaged`: below its maximum Life or health. `dead`: destroyed. `equipped`: carries a Weapon or item.
     `armed`: has a weapon material. `picked up`: a picked-up card that has not been put anywhere yet.
+    `spent`: a Gem that paid for the latest Spell, or the Skull Gem of the latest attack.
     """
 
     state: StateName
@@ -264,7 +266,9 @@ class Stat(Node):
 
     Besides the game's own stats there are `maximum` (Life or health), `damage` (how far below that),
     `strength` (Life plus Armor, or health), `gems` (attached), and `counters`, `statuses`, `negative
-    statuses` and `positive statuses` (how many). A card off the board has its printed values.
+    statuses` and `positive statuses` (how many). `excess` is what was left over of the hit that killed a
+    unit. `percent` is its Life as a share of its maximum, and is 50 only at exactly half. A card off the
+    board has its printed values.
     """
 
     stat: str
@@ -284,6 +288,14 @@ class EmptyColumns(Node):
     """How many Columns hold no Troop."""
 
     side: Side
+
+
+@node("variety")
+class Variety(Node):
+    """How many different colours or tags some things have between them."""
+
+    aspect: Literal["color", "tag"]
+    of: Selector
 
 
 @node("depth")
@@ -370,6 +382,7 @@ Amount: TypeAlias = (
     | Stat
     | Resource
     | EmptyColumns
+    | Variety
     | Depth
     | Value
     | EventAmount

@@ -134,6 +134,7 @@ Keyword: TypeAlias = Literal[
     "carry-over",
     "taunt",
     "ignore barrier",
+    "attack past barrier",
     "long reach",
     "lethal poison",
     "attack at once",
@@ -162,7 +163,7 @@ class Permission(Node):
     god. `block two`: may block two attackers. `one blocker`: can't be blocked by more than one. `must
     attack`: attacks whenever it can. `ignore immunity`: no immunity stops its damage. `block any`: may block
     every attacker. `need not block`: is left out of the duty to block. `must be blocked`: is blocked before
-    attackers without it.
+    attackers without it. `attack past barrier`: as `ignore barrier`, for its attacks alone.
     """
 
     who: Selector
@@ -205,6 +206,14 @@ class Allowance(Node):
     of: Literal["ap", "magic", "pond", "storm", "kept magic"]
     direction: Direction
     amount: Amount
+
+
+@node("free play")
+class FreePlay(Node):
+    """A player spends no AP to play the cards that pass the filters. To attack is to play a Skull Gem."""
+
+    player: Side
+    where: tuple[Filter, ...] = ()
 
 
 @node("attack limit")
@@ -286,6 +295,7 @@ Rule: TypeAlias = (
     | Armament
     | CostChange
     | Allowance
+    | FreePlay
     | AttackLimit
     | PlayTerms
     | EquipTo

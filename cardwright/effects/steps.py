@@ -123,13 +123,14 @@ class Flip(Node):
 # Verbs on units.
 
 
-@node("damage")
+@node("damage", optional=("ignores_barrier",))
 class Damage(Node):
     """Deal damage, to all targets at once. `source` is the dealer when that is not this card.
 
     With `carry_over` it is one budget that runs through the targets, or from a single target on down its
     Column. With `split` it is shared out a point at a time. `result` is the damage dealt in all.
-    `with_weapon` makes it of the dealer's weapon materials.
+    `with_weapon` makes it of the dealer's weapon materials. With `ignores_barrier` it passes a Barrier and
+    leaves it.
     """
 
     to: Selector
@@ -142,6 +143,7 @@ class Damage(Node):
     result: int | None = None
     ignores_immunity: bool = False
     with_weapon: bool = False
+    ignores_barrier: bool = False
 
 
 @node("heal")
@@ -274,12 +276,16 @@ class Exchange(Node):
     what: Selector
 
 
-@node("strike")
+@node("strike", optional=("target",))
 class Strike(Node):
-    """A unit that could attack does so, with no Skull Gem or AP. `result` is the unit attacked."""
+    """A unit that could attack does so, with no Skull Gem or AP. `result` is the unit attacked.
+
+    With `target` it attacks one of those units, if one is within its reach.
+    """
 
     attacker: Selector
     result: int | None = None
+    target: Selector | None = None
 
 
 @node("withdraw")
@@ -363,11 +369,17 @@ class Shuffle(Node):
     player: Player
 
 
-@node("summon")
+@node("summon", optional=("place", "near"))
 class Summon(Node):
-    """Put Troop or minion cards into play on your side, with no cost. It is not playing them."""
+    """Put Troop or minion cards into play on your side, with no cost. It is not playing them.
+
+    A `place` leaves only some of the free slots: a Line's, an empty Column's, or those `behind` the Troop
+    `near` or in its `column`. With none of those free, the card stays where it was.
+    """
 
     what: Selector
+    place: Literal["front", "back", "empty column", "behind", "column"] | None = None
+    near: Selector | None = None
 
 
 @node("play")

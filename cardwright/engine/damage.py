@@ -85,6 +85,7 @@ def land(match: Match, blow: Happening) -> int:
     was_safe = unit.life > 0 and not unit.doomed
     unit.armor -= to_armor
     unit.life -= to_life
+    unit.excess = blow.amount - to_armor - to_life
     match.wounded = True
     if unit.boosts:
         boosts.wear(unit, "armor", to_armor)

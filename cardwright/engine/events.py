@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from cardwright.effects.abilities import Continuous
-from cardwright.effects.expressions import This
+from cardwright.effects.expressions import AllOf, Condition, This, Throw
 from cardwright.engine import reading, resolving, standing
 from cardwright.engine.match import Match
 from cardwright.engine.state import LARGEST, Frame, Happening, Run, Standing
@@ -111,7 +111,17 @@ def _ready(match: Match, entry: Standing, event: Happening) -> Run | None:
     ):
         return None
     run = entry.run.about(event)
-    return run if reading.is_true(match, run, entry.rule.condition) else None
+    return run if _holds(match, entry, run, entry.rule.condition) else None
+
+
+def _holds(match: Match, entry: Standing, run: Run, condition: Condition | None) -> bool:
+    """A die or a coin that is thrown in vain has still been a use of the ability."""
+    if type(condition) is AllOf:
+        return all(_holds(match, entry, run, part) for part in condition.conditions)
+    holds = reading.is_true(match, run, condition)
+    if not holds and type(condition) is Throw and not entry.applied and run.ability.limit:
+        resolving.count_use(match, run)
+    return holds
 
 
 def modified(match: Match, event: Happening, factor: int = 1, done: set[int] | None = None) -> Happening:

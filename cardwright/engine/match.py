@@ -23,7 +23,7 @@ _STEPS_A_MOVE = 25
 _LAST_STEPS = STEPS_A_TURN // 4
 _STATS = frozenset((
     "attack", "life", "health", "breaking point", "armor", "strength", "maximum", "damage", "gems",
-    "counters", "statuses", "negative statuses", "positive statuses",
+    "counters", "statuses", "negative statuses", "positive statuses", "excess", "percent",
 ))  # fmt: skip
 """Those that are worked out. Any other is a printed field."""
 
@@ -279,6 +279,10 @@ class Match(ABC):
             return unit.maximum
         if name == "damage":
             return unit.maximum - unit.life
+        if name == "percent":
+            return max(100 * unit.life // max(1, unit.maximum), 51 * (2 * unit.life > unit.maximum))
+        if name == "excess":
+            return 0 if unit.life > 0 else unit.excess
         if name == "gems":
             return len(unit.gems)
         if name == "counters":

@@ -293,6 +293,13 @@ def _per(match: Match, run: Run, node: x.Per) -> int:
     return amount(match, run, node.each) * groups
 
 
+def _variety(match: Match, run: Run, node: x.Variety) -> int:
+    things = select(match, run, node.of)
+    if node.aspect == "color":
+        return len({color for thing in things for color in match.cards[thing].colors})
+    return len({tag for thing in things for tag in standing.tags(match, thing)})
+
+
 AMOUNTS: dict[type, Callable[[Match, Run, Any], int]] = {
     x.Number: lambda match, run, node: 1 if run.webbed and node.printed else node.value,
     x.Between: _between,
@@ -303,6 +310,7 @@ AMOUNTS: dict[type, Callable[[Match, Run, Any], int]] = {
         match.seats[player].resources.get(node.name, 0) for player in players(match, run, node.player)
     ),
     x.EmptyColumns: lambda match, run, node: sum(map(match.empty_columns, players(match, run, node.side))),
+    x.Variety: _variety,
     x.Depth: _depth,
     x.Value: lambda match, run, node: number_in(run, node.var),
     x.EventAmount: lambda match, run, node: 0 if run.event is None else run.event.amount,

@@ -60,6 +60,7 @@ class Unit:
         "card",
         "doomed",
         "entered",
+        "excess",
         "gear",
         "gems",
         "id",
@@ -97,6 +98,8 @@ class Unit:
         self.bearer: int | None = None
         self.last_hit: Happening | None = None
         """What took it to no life, or doomed it."""
+        self.excess = 0
+        """How much of its last hit it had no Armor or Life left for."""
         self.doomed = False
         """It took lethal damage."""
         self.reprieved = False
@@ -122,6 +125,7 @@ class Unit:
         twin.gear = self.gear
         twin.bearer = self.bearer
         twin.last_hit = self.last_hit
+        twin.excess = self.excess
         twin.doomed = self.doomed
         twin.reprieved = self.reprieved
         twin.standing = self.standing

@@ -84,6 +84,8 @@ def _damage(match: Match, run: Run, step: s.Damage) -> None:
     causes: tuple[str, ...] = (run.ability.cause, "true") if step.true else (run.ability.cause,)
     if step.ignores_immunity:
         causes += ("piercing",)
+    if step.ignores_barrier:
+        causes += ("past barrier",)
     keep(run, step.result, 0)
     if not targets or (step.source is not None and not dealers):
         return

@@ -13,13 +13,13 @@
 from collections.abc import Callable, Sequence
 
 from cardwright.effects.abilities import Spell, Trait
-from cardwright.engine import choosing, events, resolving, standing, verbs, zones
+from cardwright.engine import choosing, events, reading, resolving, standing, verbs, zones
 from cardwright.engine.cards import CardAbility
 from cardwright.engine.decisions import Move
 from cardwright.engine.gow import board, combat, fielding, gems, statuses
 from cardwright.engine.gow.board import Grid
 from cardwright.engine.gow.state import GowState
-from cardwright.engine.state import Unit
+from cardwright.engine.state import Standing, Unit
 
 _PAID = ("play", "attack", "draw", "pool")
 
@@ -38,7 +38,7 @@ def why_not_paid_for(match: GowState, unit: Unit, ability: CardAbility) -> str |
     if type(prefix) is Spell:
         if "silence" in holder.statuses:
             return "{0} is Silenced, and can't cast a Spell."
-        need = gems.needed(match, unit, prefix)
+        need = gems.needed(match, unit, prefix, ability.text)
         if len(holder.gems) < need or len(gems.usable(match, unit)) < need:
             return "That Spell costs {need} in Gems of its card's colors, and {0} has {have}."
         if "cast" in match.rules and any(
@@ -87,6 +87,22 @@ def _skull(match: GowState) -> int | None:
     return None
 
 
+def waiver(match: GowState, move: Move) -> Standing | None:
+    """The rule that lets a move be made with no AP. One that lasts comes before one that is used up."""
+    if "free play" not in match.rules:
+        return None
+    card = _skull(match) if move.verb == "attack" else move.card if move.verb == "play" else None
+    fitting = [
+        entry
+        for entry in match.rules["free play"]
+        if card is not None
+        and reading.is_side(entry.run, entry.rule.player, match.active)
+        and standing.is_live(match, entry)
+        and reading.passes(match, entry.run, entry.rule.where, card)
+    ]
+    return min(fitting, key=lambda entry: entry.once, default=None)
+
+
 def why_not(match: GowState, move: Move) -> str | None:
     verb, card, target = move
     player, side = match.active, board.grid(match, match.active)
@@ -99,7 +115,7 @@ def why_not(match: GowState, move: Move) -> str | None:
             return (
                 f"{match.name(card)} is the other player's, and a player acts only in their own Action Phase."
             )
-    if verb in _PAID and match.seats[player].resources["ap"] < 1:
+    if verb in _PAID and match.seats[player].resources["ap"] < 1 and not waiver(match, move):
         return f"To {verb} costs 1 AP, and none is left."
     if verb == "swap":
         pairs = [pair for column, *pair in board.layout(match, player).pairs if column == target]
@@ -161,7 +177,11 @@ def _why_not_used(match: GowState, unit: Unit, move: Move) -> str | None:
         which = f"no {kind}" if move.target is None else f"no {kind} as its ability {move.target}"
         return f"{match.name(unit.id)} has {which}."
     if reason := why_not_paid_for(match, unit, ability):
-        need = gems.needed(match, unit, ability.prefix) if isinstance(ability.prefix, Spell | Trait) else 0
+        need = (
+            gems.needed(match, unit, ability.prefix, ability.text)
+            if isinstance(ability.prefix, Spell | Trait)
+            else 0
+        )
         return reason.format(
             match.name(match.wielder(unit).id), need=need, have=len(gems.usable(match, unit))
         )
@@ -201,7 +221,9 @@ def _placed_name(match: GowState, thing: int) -> str:
 def perform(match: GowState, move: Move) -> None:
     """Make a legal move. Whoever calls this has pushed the frames that follow it."""
     verb, card, target = move
-    if verb in _PAID:
+    if free := waiver(match, move):
+        standing.used(match, free)
+    elif verb in _PAID:
         verbs.spend(match, match.active, "ap", 1)
     _DOERS[verb](match, card, target)
 
@@ -218,6 +240,7 @@ def _attack(match: GowState, attacker: int, target: int) -> None:
     skull = _skull(match)
     assert skull is not None
     zones.put(match, skull, "picked up")
+    match.paid = (skull,)
     match.count_use(skull)
     match.swapped = frozenset()
     if "play" in match.heard:
@@ -248,7 +271,8 @@ def _cast(match: GowState, thing: int, number: int | None) -> None:
     ability = _ability_of(unit, Move("cast", thing, number))
     assert ability is not None and isinstance(ability.prefix, Spell)
     match.tell('{0} cast "{text}"', thing, text=ability.text)
-    _pay(match, thing, ability, gems.needed(match, unit, ability.prefix, paying=True))
+    match.paid = ()
+    _pay(match, thing, ability, gems.needed(match, unit, ability.prefix, ability.text, paying=True))
 
 
 def _pay(match: GowState, thing: int, ability: CardAbility, owed: int, *chosen: int) -> None:
@@ -274,6 +298,7 @@ def _pay(match: GowState, thing: int, ability: CardAbility, owed: int, *chosen: 
 
 
 def _give_up(match: GowState, thing: int, paid: Sequence[int]) -> None:
+    match.paid += tuple(paid)
     for gem in paid:
         if match.log is not None:
             match.tell("{0} paid a {1}.", thing, gem)

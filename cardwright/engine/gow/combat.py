@@ -15,6 +15,7 @@ _FOR_ONE_ATTACK = (
     "attack without empty column",
     "carry-over",
     "ignore barrier",
+    "attack past barrier",
 )
 
 

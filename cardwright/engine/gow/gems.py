@@ -27,13 +27,15 @@ def usable(match: GowState, unit: Unit) -> Sequence[int]:
     return unit.usable[1]
 
 
-def needed(match: GowState, unit: Unit, prefix: Spell | Trait, *, paying: bool = False) -> int:
+def needed(
+    match: GowState, unit: Unit, prefix: Spell | Trait, line: str = "", *, paying: bool = False
+) -> int:
     """A Spell's cost or a Trait's threshold: discounts first, and then Disease."""
     holder = unit if unit.bearer is None else match.wielder(unit)
     count = prefix.cost if type(prefix) is Spell else prefix.threshold  # type: ignore[union-attr]
     if "cost change" in match.rules:
         for thing in {unit.id: None, holder.id: None}:
-            changed = standing.cost(match, thing, prefix.op, count, paying=paying)
+            changed = standing.cost(match, thing, prefix.op, count, line=line, paying=paying)
             if changed != count:
                 count = changed
                 break
@@ -76,7 +78,7 @@ def can_afford_a_spell(match: GowState, unit: Unit) -> bool:
         return False
     return any(
         isinstance(ability.prefix, Spell)
-        and len(usable(match, caster)) >= needed(match, caster, ability.prefix)
+        and len(usable(match, caster)) >= needed(match, caster, ability.prefix, ability.text)
         for caster in (unit, *(match.units[thing] for thing in unit.gear))
         for ability in caster.card.activated
     )

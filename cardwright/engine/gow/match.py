@@ -187,11 +187,17 @@ class GowMatch(GowState):
         marked = hit.target is not None and "hunter's mark" in self.units[hit.target].statuses
         return 2 if marked and "attack" in hit.causes else 1
 
+    def in_state(self, thing: int, state: str) -> bool:
+        return thing in self.paid if state == "spent" else super().in_state(thing, state)
+
     def negates(self, hit: Happening) -> bool:
         unit = None if hit.target is None else self.units[hit.target]
         if unit is None or "barrier" not in unit.statuses:
             return False
-        if hit.actor is not None and standing.permitted(self, hit.actor, "ignore barrier"):
+        keywords = ("ignore barrier", *["attack past barrier"] * ("attack" in hit.causes))
+        if "past barrier" in hit.causes or (
+            hit.actor is not None and any(standing.permitted(self, hit.actor, each) for each in keywords)
+        ):
             return False
         self.tell("A Barrier stopped {size} damage to {0}.", unit.id, size=hit.amount)
         statuses.remove(self, unit, "barrier", hit.actor)

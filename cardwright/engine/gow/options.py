@@ -65,6 +65,10 @@ def options(match: GowState) -> list[Move]:
             moves += map(_by_target("attach", gem).__getitem__, takers)
     if seat.resources["ap"] > 0:
         _add_paid_moves(match, layout, moves)
+    elif "free play" in match.rules:
+        paid: list[Move] = []
+        _add_paid_moves(match, layout, paid)
+        moves += [move for move in paid if actions.waiver(match, move)]
     return moves
 
 

@@ -53,8 +53,8 @@ class GowState(Match):
     """Every attribute here is replaced whole, never changed in place, so a clone may share it."""
 
     __slots__ = (
-        "ap_owed", "ap_total", "given_a_gem", "have_cast", "layouts", "muted", "statuses_about", "storm",
-        "swapped",
+        "ap_owed", "ap_total", "given_a_gem", "have_cast", "layouts", "muted", "paid", "statuses_about",
+        "storm", "swapped",
     )  # fmt: skip
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
@@ -65,6 +65,8 @@ class GowState(Match):
         """This turn's AP with every modifier, before it is held to its limits."""
         self.ap_owed = (0, 0)
         """Changes to each player's AP that came outside their turn, and wait for it."""
+        self.paid: tuple[int, ...] = ()
+        """The Gems of the latest Spell, or the Skull Gem of the latest attack."""
         self.have_cast: frozenset[int] = frozenset()
         self.given_a_gem: frozenset[int] = frozenset()
         self.swapped: frozenset[int] = frozenset()

@@ -22,14 +22,22 @@ def _choose_color(match: GowState, run: Run, step: s.ChooseColor) -> None:
 @VERBS.runs(s.Strike)
 def _strike(match: GowState, run: Run, step: s.Strike) -> None:
     verbs.keep(run, step.result, ())
-    push_each(match, [unit.id for unit in fighters(match, run, step.attacker)], _aim, step.result)
+    push_each(match, [unit.id for unit in fighters(match, run, step.attacker)], _aim, step)
 
 
-def _aim(match: GowState, thing: int, result: int | None) -> None:
-    if resolving.interrupted(match, _aim, (thing, result)) or thing not in match.units:
+def _in_reach(match: GowState, run: Run, unit: Unit, step: s.Strike | None) -> tuple[int, ...]:
+    targets = combat.open_targets(match, unit)
+    if step is None or step.target is None:
+        return targets
+    named = reading.select(match, run, step.target)
+    return tuple(thing for thing in targets if thing in named)
+
+
+def _aim(match: GowState, thing: int, step: s.Strike | None) -> None:
+    if resolving.interrupted(match, _aim, (thing, step)) or thing not in match.units:
         return
-    if targets := combat.open_targets(match, match.units[thing]):
-        prompt = f"Choose whom {match.name(thing)} attacks"
+    if targets := _in_reach(match, match.runs[-1], match.units[thing], step):
+        prompt, result = f"Choose whom {match.name(thing)} attacks", step.result if step else None
         match.ask(match.runs[-1].player, "thing", prompt, targets, _struck, thing, result)
     else:
         match.tell("{0} could not attack.", thing)
@@ -37,6 +45,7 @@ def _aim(match: GowState, thing: int, result: int | None) -> None:
 
 def _struck(match: GowState, thing: int, result: int | None, target: int) -> None:
     run = match.runs[-1]
+    match.paid = tuple(gem for gem in match.paid if match.cards[gem].type == "gem")
     if result is not None:
         run.vars[result] = tuple(dict.fromkeys((*reading.things_in(run, result), target)))
     combat.attack(match, thing, target)
@@ -44,7 +53,7 @@ def _struck(match: GowState, thing: int, result: int | None, target: int) -> Non
 
 @VERBS.can(s.Strike)
 def _can_strike(match: GowState, run: Run, step: s.Strike) -> bool:
-    return any(combat.open_targets(match, unit) for unit in fighters(match, run, step.attacker))
+    return any(_in_reach(match, run, unit, step) for unit in fighters(match, run, step.attacker))
 
 
 def _may_arrive(match: GowState, player: int, thing: int, how: str) -> bool:
@@ -58,11 +67,25 @@ def _may_arrive(match: GowState, player: int, thing: int, how: str) -> bool:
 @VERBS.runs(s.Summon)
 @VERBS.runs(s.Play)
 def _bring_in(match: GowState, run: Run, step: s.Summon | s.Play) -> None:
-    push_each(match, list(reading.select(match, run, step.what)), _arrive, step.op)
+    push_each(match, list(reading.select(match, run, step.what)), _arrive, step)
 
 
-def _arrive(match: GowState, thing: int, how: str) -> None:
-    player, kind = match.runs[-1].player, match.cards[thing].type
+def _slots(match: GowState, run: Run, thing: int, step: s.Summon | s.Play) -> list[int]:
+    free = slots_for(match, run.player, thing)
+    if isinstance(step, s.Play) or step.place is None:
+        return free
+    if step.near is None:
+        gaps = board.layout(match, run.player).gaps
+        columns = set(gaps if step.place == "empty column" else board.COLUMNS)
+    else:
+        near = filter(None, map(match.last_seen, reading.select(match, run, step.near)))
+        columns = {board.column_of(unit.slot) for unit in near if unit.slot >= board.FRONT}
+    barred = {"front": board.BACK, "back": board.FRONT, "behind": board.FRONT}.get(step.place)
+    return [slot for slot in free if (column := board.column_of(slot)) in columns and slot - column != barred]
+
+
+def _arrive(match: GowState, thing: int, step: s.Summon | s.Play) -> None:
+    player, kind, how = match.runs[-1].player, match.cards[thing].type, step.op
     hero = match.hero(player)
     if kind == "skull gem" and how == "play" and match.zones[thing] not in ("attached", "removed"):
         if attackers := _attackers(match, player):
@@ -70,7 +93,7 @@ def _arrive(match: GowState, thing: int, how: str) -> None:
     elif not _may_arrive(match, player, thing, how):
         match.tell("{0} could not be brought into play.", thing)
     elif kind == "troop":
-        ask_slot(match, thing, slots_for(match, player, thing), _arrived, how)
+        ask_slot(match, thing, _slots(match, match.runs[-1], thing, step), _arrived, how)
     elif kind == "weapon" and hero is not None:
         fielding.equip(match, thing, hero, played=how == "play")
 
@@ -95,7 +118,7 @@ def _can_bring_in(match: GowState, run: Run, step: s.Summon | s.Play) -> bool:
         kind = match.cards[thing].type
         if kind == "skull gem":
             return step.op == "play" and bool(_attackers(match, run.player))
-        room = match.hero(run.player) if kind == "weapon" else slots_for(match, run.player, thing)
+        room = match.hero(run.player) if kind == "weapon" else _slots(match, run, thing, step)
         return bool(room) and _may_arrive(match, run.player, thing, step.op)
 
     return any(map(fits, reading.select(match, run, step.what)))

@@ -93,6 +93,8 @@ def _modifies(word: Word, noun: Word, before: Word) -> bool:
         return word in _DAMAGE_KIND
     if word in w.noun("healing", "damage", "buff"):
         return noun in _ABILITY | w.noun("visitation")
+    if noun in w.noun("color"):
+        return word in w.noun("gem")
     if noun in w.noun("storm"):
         return word in w.noun("skull gem", "troop", "weapon")
     if noun in w.noun("card") and word.cls == "noun":

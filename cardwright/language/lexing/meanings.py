@@ -52,10 +52,10 @@ Noun: TypeAlias = Literal[
 Adjective: TypeAlias = Literal[
     "active", "adjacent", "alive", "allied", "armed", "at least", "at most", "attacking", "below zero",
     "blocking", "current", "damaged", "damaging", "dead", "different", "dying", "empty", "enemy", "even",
-    "excess", "extra", "facing", "first", "full", "highest", "immune", "less", "lethal", "lowest",
+    "excess", "extra", "facing", "first", "full", "half", "highest", "immune", "less", "lethal", "lowest",
     "maximum", "missing", "more", "negative", "new", "next", "non", "occupied", "odd", "offensive", "only",
-    "other", "permanent", "positive", "random", "same", "strongest", "surviving", "true", "unarmed",
-    "unblockable", "unblocked", "undamaged", "unique", "weakest", "whole",
+    "other", "permanent", "positive", "random", "same", "second", "strongest", "surviving", "third", "true",
+    "unarmed", "unblockable", "unblocked", "undamaged", "unique", "weakest", "whole",
 ]
 Prep: TypeAlias = Literal[
     "against", "among", "as", "at", "beyond killing", "boosted by", "by", "during", "equal to", "equals",
@@ -76,10 +76,10 @@ Adverb: TypeAlias = Literal[
     "after use", "again", "alone", "already", "also", "any order", "any time", "back", "back in", "buried",
     "call it", "carry-over", "clause", "despite healing", "doubled", "down", "draw phase", "each", "either",
     "either way", "every other turn", "face up", "first time", "free", "fully", "halved", "here", "if able",
-    "if so", "immediately", "instead", "instead of dying", "just", "limit", "longer", "no empty column",
-    "no skull", "normal", "not attacking", "now", "on a tie", "only", "otherwise", "own weapon",
-    "past barrier", "past front line", "per hit", "permanently", "phase 1", "phase 1 2", "phase 1 3",
-    "phase 2", "phase 2 3", "phase 3", "piercing", "randomly", "resolves", "shorter", "split",
+    "if so", "immediately", "in its place", "instead", "instead of dying", "just", "limit", "longer",
+    "no empty column", "no skull", "normal", "not attacking", "now", "on a tie", "only", "otherwise",
+    "own weapon", "past barrier", "past front line", "per hit", "permanently", "phase 1", "phase 1 2",
+    "phase 1 3", "phase 2", "phase 2 3", "phase 3", "piercing", "randomly", "resolves", "shorter", "split",
     "split randomly", "times", "to play", "to use", "to use spells", "to use traits", "tripled", "true",
     "twice running", "up", "when played", "while in play", "your phase 1", "your phase 2", "your phase 3",
 ]

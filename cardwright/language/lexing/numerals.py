@@ -140,6 +140,9 @@ def _bounded(ahead: _Ahead, before: Sequence[Lexeme]) -> Match | None:
             # "Can't be used more than once a turn" is "can be used once a turn".
             can = before[-3]._replace(senses={"aux": Sense("aux", "can")})
             return Match((can, *before[-2:], *limit.lexemes), limit.length, replaces=3)
+    if ahead.keys[lead : lead + 2] == ("50", "%") or (ahead.keys[lead] == "half" and "=" in bound):
+        length = lead + 1 + (ahead.keys[lead] == "50")
+        return ahead.taken(Word("adjective", "half", form=bound), length + (ahead.keys[length] == "of"))
     number = ahead.number(lead)
     if number is None or not _is_plain(_checked(number)):
         return None

@@ -29,6 +29,8 @@ def tag_qualifiers(words: Sequence[Word]) -> list[Word]:
                 word = word.tagged("PREP")
         elif terminal == "PREP" and last.terminal in ENDS_PHRASE:
             link = _as_link(last, word, line[at + 1 : at + 3], governor in _COUNTING, verb)
+            if word in w.prep("on") and line[at - 2] in w.adjective("excess") and governor in _COUNTING:
+                link = "on"
             if link := "other than" if _narrows_a_subject(out, word, following) else link:
                 word = Word("link", link, word.start, word.end, word.form, terminal="LINK")
         elif (terminal == "POSTWORD" and last.terminal not in ENDS_PHRASE) or (
@@ -64,16 +66,20 @@ def _as_link(
         narrows = noun in COMMON_NOUN and noun not in w.noun("weapon") and following.cls != "material"
         return "other than" if narrows else None
     if word in w.prep("among"):
-        return "in" if is_counted and following.cls == "pronoun" else None
+        is_of_a_group = following.cls == "pronoun" or noun in w.noun("color", "type") | w.stat()
+        return "in" if is_counted and is_of_a_group and verb not in w.verb("share out") else None
     if word in w.prep("at"):
-        return "at" if following in w.adjective("full") and noun in COMMON_NOUN else None
+        is_level = following in w.adjective("full", "half") or (
+            following.form in ("<=", ">=") and after[-1] in w.stat()
+        )
+        return "at" if is_level and noun in COMMON_NOUN else None
     if word not in w.prep("on"):
         return None
     if noun in w.noun("damage"):
         # "For each point of damage on it".
         is_held = following in w.pronoun() | w.det("this")
         return "on" if is_held and verb not in w.verb("deal", "inflict", "prevent", "reduce") else None
-    is_carried = is_counted and noun in w.noun("status", "gem", "effect", "magic item", "buff")
+    is_carried = is_counted and noun in w.noun("status", "gem", "effect", "magic item", "buff", "color")
     return "on" if is_carried or noun in w.noun("marker") else None
 
 

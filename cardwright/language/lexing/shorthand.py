@@ -1,7 +1,7 @@
 """Spells out what designers say in short: "them both", "upon death", "…, Burning it"."""
 
 from cardwright.language.lexing import words as w
-from cardwright.language.lexing.categories import SENTENCE_EDGE
+from cardwright.language.lexing.categories import NOMINAL, SENTENCE_EDGE
 from cardwright.language.lexing.rewrites import Context, Rewritten, Rules, spelt
 from cardwright.language.lexing.words import Word
 
@@ -16,7 +16,7 @@ spell_out = _rules.apply
 # Pronouns and quantifiers.
 
 
-@_rules.of(w.pronoun("them"), w.det("both", "all"))
+@_rules.of(w.pronoun("them", "it"), w.det("both", "all"))
 def _them_both(around: Context, them: Word, both: Word) -> Rewritten:
     """ "Them both" is "both of them"."""
     if around.following not in _PAUSE | w.classes("prep", "verb", "aux", "number", "adverb"):
@@ -216,3 +216,115 @@ def _and_on(around: Context, join: Word, on: Word, first: Word) -> Rewritten:
     governor = next((word for word in reversed(around.earlier) if word in w.classes("prep", "verb")), None)
     is_time = any(word in w.noun("turn") for word in around.later[:3])
     return (join._replace(end=on.end), first) if governor in w.prep("on") and not is_time else None
+
+
+# Costs.
+
+
+@_rules.of(w.adverb("free") | w.noun("ap"), w.prep("to"), w.verb("play") | w.noun("play"))
+def _to_play(around: Context, cost: Word, to: Word, play: Word) -> Rewritten:
+    return (
+        (cost, spelt(to, play, "adverb", "to play"))
+        if around.following not in _OBJECT | w.noun() | w.TAG
+        else None
+    )
+
+
+@_rules.of(w.adverb("in its place"))
+def _in_its_place(around: Context, instead: Word) -> Rewritten:
+    """It is "instead", but what is summoned in a unit's place takes a slot."""
+    verb = next((word for word in reversed(around.earlier) if word.cls == "verb"), None)
+    if verb not in w.verb("summon"):
+        return [instead._replace(value="instead")]
+    return (
+        Word("prep", "into", instead.start, instead.start),
+        spelt(instead, instead, "det", "its"),
+        spelt(instead, instead, "noun", "place"),
+    )
+
+
+@_rules.of(w.done("spend", "activate"), w.prep("on", "for"), w.det("this"), w.noun("spell"))
+@_rules.of(w.done("spend", "activate"), w.adverb("to use"), w.det("this"), w.noun("spell"))
+@_rules.of(w.done("spend", "activate"), w.adverb("to use"), w.pronoun("it", "this"))
+def _spent_on_this(around: Context, spent: Word, *on_this: Word) -> Rewritten:
+    """Those are the only Gems that are ever spent."""
+    return [spent._replace(value="spend", end=on_this[-1].end)] if around.previous in w.noun("gem") else None
+
+
+# Bounds.
+
+_BOUNDS = {"less": "<", "more": ">"}
+
+
+@_rules.of(w.adjective("less", "more"), w.link("than"), w.predet("half"))
+@_rules.of(w.adjective("less", "more"), w.predet("half"))
+def _below_half(around: Context, less: Word, *half: Word) -> Rewritten:
+    """ "Below half" is one word, whose form is the comparison."""
+    is_life = any(word in w.stat("life", "health") for word in around.later[:3])
+    is_own = not any(word.cls == "possessive" for word in around.later[:3])
+    return [spelt(less, half[-1], "adjective", "half", _BOUNDS[less.value])] if is_life and is_own else None
+
+
+@_rules.of(w.predet("half"), w.stat("life"), w.conj("or"), w.adjective("less", "more"))
+def _half_or_less(_: Context, half: Word, life: Word, join: Word, less: Word) -> Rewritten:
+    return spelt(half, half, "adjective", "half", _BOUNDS[less.value] + "="), life._replace(end=less.end)
+
+
+@_rules.of(w.adjective("half"), w.det("its", "their", "my"))
+def _half_its(_: Context, half: Word, its: Word) -> Rewritten:
+    return [half._replace(end=its.end)]
+
+
+# Phrases with a word left out, or one too many.
+
+
+@_rules.of(w.det("a", "any", "each", "another"), w.post("both sides"))
+def _ally_or_enemy(around: Context, article: Word, either: Word) -> Rewritten:
+    """ "An ally or enemy", with no noun after it."""
+    return None if around.following in NOMINAL else (article, spelt(either, either, "noun", "unit"), either)
+
+
+@_rules.of(w.det("a", "any", "each", "another"), w.post("both sides"), w.noun("troop") | w.TAG)
+def _allied_or_enemy(_: Context, article: Word, either: Word, noun: Word) -> Rewritten:
+    return article, noun._replace(start=either.start), either._replace(start=noun.end, end=noun.end)
+
+
+@_rules.of(w.conj(","), w.link("with"), w.predet("2", "3"))
+def _with_double(around: Context, comma: Word, _: Word, double: Word) -> Rewritten:
+    """ ", with double damage if …"."""
+    return (comma._replace(value="and", form=","), double) if around.following in w.noun("damage") else None
+
+
+@_rules.of(
+    w.verb("give", "gain", "heal"), w.predet("2", "3"), w.det("the"), w.stat() | w.COUNTER | w.noun("amount")
+)
+def _double_the(around: Context, verb: Word, double: Word, the: Word, what: Word) -> Rewritten:
+    """ "Give double the Armor" is "give double Armor"."""
+    if around.following not in _PAUSE | w.adverb("instead") | w.sub():
+        return None
+    return (
+        (verb, double._replace(end=what.end))
+        if what in w.noun()
+        else (verb, double._replace(end=the.end), what)
+    )
+
+
+@_rules.of(w.noun("troop", "ally", "enemy", "unit") | w.TAG, w.adjective("half") | w.NUMBER, w.stat("life"))
+def _units_below(around: Context, units: Word, bound: Word, life: Word) -> Rewritten:
+    """ "An enemy below half Life" has that much."""
+    is_given = any(word in w.verb("give", "heal") for word in around.earlier) and bound.cls == "number"
+    return (
+        (units, spelt(bound, bound, "link", "with"), bound, life)
+        if bound.form == "<" and not is_given
+        else None
+    )
+
+
+@_rules.of(w.det("the"), w.link("named"), w.noun("color"))
+def _named_color(_: Context, the: Word, named: Word, color: Word) -> Rewritten:
+    return the, spelt(named, named, "participle", "choose", "past"), color
+
+
+@_rules.of(w.det("these"), w.link("of"), w.det("the", "that"))
+def _those_of(_: Context, those: Word, of: Word, the: Word) -> Rewritten:
+    return those, spelt(those, those, "noun", "one", "plural"), of, the

@@ -11,7 +11,7 @@ from cardwright.effects.walk import walk
 from cardwright.language.lexing.words import Located
 from cardwright.language.meaning import normal_form, soundness
 from cardwright.language.meaning.amounts import hindsight
-from cardwright.language.meaning.conditions import chances, logic
+from cardwright.language.meaning.conditions import logic
 from cardwright.language.meaning.discourse import NONE, Discourse
 from cardwright.language.meaning.drafts import Draft, Drafts
 from cardwright.language.meaning.scope import ALWAYS, Findings, Line, Scope, Steps
@@ -86,8 +86,6 @@ def _triggered(draft: Draft) -> list[ab.Part]:
                 prefix, tuple(sorted(set(scope.events), key=repr)), first.steps, limit, first.condition
             )
         ]
-    if limit:
-        chances.check_unlimited(first, draft.where)
     return [
         ab.Replacement(prefix, rule, limit) for rule in made if isinstance(rule, rules.Modify | rules.Instead)
     ]

@@ -79,6 +79,11 @@ def measure(voice: Voice, amount: ex.Amount) -> str:
             return f"{'twice' if factor == 2 else 'triple'} {measure(voice, of)}"
         case ex.Half(of, rounding):
             return f"half {measure(voice, of)} {rounded(voice, rounding)}"
+        case ex.Stat("excess", of):
+            return f"the excess damage on {nouns.things(voice, of)}"
+        case ex.Variety(aspect, of):
+            kinds = "colors" if aspect == "color" else "types"
+            return f"the number of different {kinds} among {nouns.things(voice, of)}"
         case ex.Stat(name, of) if name in _STATS:
             return f"the number of {stat(voice, name).removesuffix(' attached')} on {nouns.things(voice, of)}"
         case ex.Stat(name, of):

@@ -168,6 +168,12 @@ def _part(quantifier: str, whole: str) -> str:
 
 
 def _subset(voice: Voice, selector: ex.Subset, quantifier: str) -> str:
+    if isinstance(selector.of, ex.Cards) and (spent := ex.State("spent")) in selector.where:
+        colors = [words for each in selector.where if each != spent and (words := adjective(voice, each))]
+        paid = "Gems spent on this Spell" if selector.of.zone == "gem deck" else "Skull Gem used"
+        return (
+            _part(quantifier, " ".join(["the", *colors, paid])) if quantifier else " ".join([*colors, paid])
+        )
     if selector.where == (ex.State("picked up"),) and voice.style != "labels":
         return _part(quantifier, "the rest")
     if quantifier == "all" and (called := _called(voice, selector)):
@@ -365,6 +371,9 @@ def adjective(voice: Voice, filter: ex.Filter) -> str | None:
 
 def predicate(voice: Voice, filter: ex.Filter) -> tuple[str, str]:
     """A filter as a verb, `be` or `have`, and what follows it."""
+    if isinstance(filter, ex.Measures) and filter.stat == "percent":
+        bound = {"<": "less than", "<=": "at most", ">": "more than", ">=": "at least", "=": "exactly"}
+        return "have", f"{bound[filter.comparison]} half {voice.term('stat', voice.dialect.life)}"
     if isinstance(filter, ex.Measures):
         return "have", amounts.compared(
             voice, filter.comparison, filter.amount, amounts.stat(voice, filter.stat)

@@ -12,6 +12,7 @@ _KEYWORDS = {
     "attack from back-line": "can attack from the Back-Line",
     "attack back-line": "can attack Back-Line Troops",
     "attack hero": "can attack the enemy Hero directly",
+    "attack past barrier": "can attack ignoring Barrier",
     "attack without empty column": "can attack without an empty Column",
     "attack at once": "can attack on the turn it is played",
     "cast at once": "can cast spells on the turn it is played",
@@ -68,6 +69,12 @@ def rule(voice: Voice, standing: rules.Rule, once: bool = False) -> str:
             return does(voice, standing.who, "be", f"immune to {_immunity(voice, standing)}")
         case rules.Restriction():
             return _restriction(voice, standing)
+        case rules.FreePlay(player, where):
+            cards = nouns.things(voice, ex.Cards("hand", player, where), "" if once else "many").replace(
+                "many ", ""
+            )
+            cards = cards.replace(f" in {nouns.belonging_to(voice, player, 'hand')}", "")
+            return f"{nouns.belonging_to(voice, player, 'next ' * once + cards)} cost{'s' * once} no AP"
         case rules.PlayerRestriction(player) if once:
             return (
                 "skip your next draw"

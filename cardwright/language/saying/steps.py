@@ -290,6 +290,8 @@ def _on_units(voice: Voice, step: st.Step) -> str | None:
             )
         case st.Exchange(what):
             return f"swap {who(what)}"
+        case st.Strike(attacker, _, target) if target:
+            return f"{rules.does(voice, attacker, 'attack', who(target))} without using a Skull Gem"
         case st.Strike(attacker):
             return f"attack with {who(attacker)} without using a Skull Gem"
         case st.TakeControl(what, duration, taker):
@@ -328,7 +330,7 @@ def _damage(voice: Voice, step: st.Damage) -> str:
         else f"{verb} {dealt}{after} {link} {nouns.things(voice, step.to)}"
     )
     said += " with its own weapon" * step.with_weapon + ", ignoring immunities" * step.ignores_immunity
-    return said + " (carry-over)" * step.carry_over
+    return said + ", ignoring Barrier" * step.ignores_barrier + " (carry-over)" * step.carry_over
 
 
 def _on_cards(voice: Voice, step: st.Step) -> str | None:
@@ -367,6 +369,14 @@ def _on_cards(voice: Voice, step: st.Step) -> str | None:
             return f"{'look at' if private else 'reveal'} {nouns.things(voice, what)}"
         case st.Shuffle(zone, player):
             return f"shuffle {nouns.belonging_to(voice, player, voice.word(zone))}"
+        case st.Summon(what, place, near) if place:
+            card = nouns.things(voice, what)
+            if near and place == "behind":
+                return f"summon {card} behind {nouns.things(voice, near)}"
+            if near:
+                return f"summon {card} into {nouns.possessive(voice, near, 'Column')}"
+            slots = "an empty Column" if place == "empty column" else f"the {voice.word(place)}"
+            return f"summon {card} into {slots}"
         case st.Summon(what) | st.Play(what):
             return f"{step.op} {nouns.things(voice, what)}"
         case st.Attach(what, to):

@@ -42,6 +42,8 @@ def _describes(outer: Phrase, link: str, inner: Phrase, qualifier: Qualifier) ->
         return _INNER
     if value == "other than":
         return (link == "of" and outer.head in w.noun("spell", "skill", "trait"),)
+    if link == "in" and (outer.head in w.noun("color", "type") or outer.head.cls == "stat"):
+        return _INNER
     if link == "in":
         return (noun in w.noun("column") and value in ("opposing", "ahead"),)
     if link == "with":

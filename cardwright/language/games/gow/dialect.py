@@ -4,8 +4,11 @@ from cardwright.effects.steps import PERMANENT
 from cardwright.language.games import shared
 from cardwright.language.games.gow import (
     allowances,
+    attacks,
+    comparing,
     conditions,
     events,
+    free_play,
     gems,
     positions,
     reach,
@@ -26,6 +29,8 @@ _ORDERS = (
     *reach.FRAMES,
     *gems.FRAMES,
     *positions.FRAMES,
+    *attacks.FRAMES,
+    *free_play.FRAMES,
     *wordings.FRAMES,
 )
 _TITLED = ("troop", "hero", "weapon", "gem", "skull gem", "deck", "gem deck", "column", "row", "storm")
@@ -60,10 +65,14 @@ DIALECT = Dialect(
     ),
     orders=Frames(shared.AN_ORDER, (*_ORDERS, *shared.ORDERS)),
     events=Frames(shared.AN_EVENT, (*events.EVENTS, *shared.EVENTS)),
-    conditions=Frames(shared.A_CONDITION, (*conditions.CONDITIONS, *shared.CONDITIONS)),
+    conditions=Frames(
+        shared.A_CONDITION, (*conditions.CONDITIONS, *comparing.CONDITIONS, *shared.CONDITIONS)
+    ),
     subclauses=Frames(shared.A_SUBCLAUSE, (*reach.SUBCLAUSES, *shared.SUBCLAUSES)),
     rewordings=(attack_as_damage, *wordings.REWORDINGS, *shared.REWORDINGS),
     cue_rewordings=(
+        comparing.as_a_loss,
+        comparing.as_a_count,
         cue_conditions.at_some_time,
         cue_conditions.of_some_size,
         cue_conditions.of_some_cost,
@@ -75,6 +84,6 @@ DIALECT = Dialect(
     lacks=frozenset(
         {"this round", "round", "removed", "discard event", "attacking", "must attack", "lethal", "spells"}
         | {"armament", "equip to", "unique", "ignore immunity", "be immune", "any turn", "kinship", "die"}
-        | {"attack limit", "play terms", "be stolen", "attack alone", "spell kinds", "targeted event"}
+        | {"attack limit", "play terms", "be stolen", "attack alone", "spell kinds"}
     ),
 )

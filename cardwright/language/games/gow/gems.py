@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import STATUS, det, noun, participle, post, pronoun, stat
+from cardwright.effects.abilities import Spell
+from cardwright.language.lexing.words import NUMBER, STATUS, det, done, noun, participle, post, pronoun, stat
 from cardwright.language.meaning.discourse import HARM, Want
 from cardwright.language.meaning.frames import After, Either, Frame, Object, One
 from cardwright.language.meaning.nouns import players, targets
@@ -13,15 +14,19 @@ from cardwright.language.meaning.verbs.attaching import CARRIER, SPLIT, attach
 from cardwright.language.meaning.verbs.objects import ZONE, Cards, Named
 from cardwright.language.meaning.verbs.roles import DOER
 from cardwright.language.syntax.rewriting import as_list, implied
-from cardwright.language.syntax.tree import NounList, Phrase
+from cardwright.language.syntax.tree import NounList, Phrase, Qualifier
 
 
 def _take_off(scope: Scope, what: Named) -> st.Step | None:
     """A Gem that leaves a unit is recycled, unless the sentence goes on to say where it goes."""
     gems, then = what.pick(scope, Want(("gem",), "harm")), scope.following
-    if then and then.clause.action in ("attach", "put", "add", "give", "move", "return", "pool", "recycle"):
-        if then.clause.find_object(pronoun("it", "them")) and not then.clause.find_object(stat() | STATUS):
-            return None
+    if (
+        then
+        and then.clause.action in ("attach", "put", "add", "give", "move", "return", "pool", "recycle")
+        and then.clause.find_object(pronoun("it", "them"))
+        and not then.clause.find_object(stat() | STATUS)
+    ):
+        return None
     return st.Move(gems.selector, "bottom", scope.outcome("recycle", "", None, gems))
 
 
@@ -38,13 +43,27 @@ def _lose(scope: Scope, holder: NounList | None, gems: Phrase) -> st.Step | None
     return _take_off(scope, Named(as_list(plain), as_list(source)))
 
 
+def _is_cast(scope: Scope) -> bool:
+    return isinstance(scope.line.heading.prefix, Spell) and not scope.events
+
+
+def _refund(scope: Scope, gems: Phrase, to: NounList | None) -> st.Step:
+    """The Gems that paid for this Spell go back on a unit."""
+    plain = gems.without(participle("spend"), done("spend"), det("its"))
+    spent = replace(plain, qualifiers=(*plain.qualifiers, Qualifier(implied("done", "spend", gems, "past"))))
+    if number := spent.find(NUMBER) or spent.find(det("a")):
+        count = number._replace(cls="predet", value="some", number=number.number or 1)
+        spent = replace(spent.without(number), leads=(count,))
+    return attach(scope, Named(as_list(spent)), to, None)
+
+
 FRAMES = (
     Frame(
         "give",
         attach,
         "Give an ally a Gem from your Mana Pond.",
         _doer=DOER,
-        what=Object(Cards("GEMS", noun("gem"), After("from", ZONE))),
+        what=Object(Cards("GEMS", noun("gem"), After("from", ZONE, None))),
         to=Either(After("to", CARRIER), Object(CARRIER)),
         split=SPLIT,
     ),
@@ -58,5 +77,14 @@ FRAMES = (
     ),
     Frame(
         "lose", _lose, "An enemy loses a Gem.", holder=roles.SUBJECT, gems=Object(One("GEMS", noun("gem")))
+    ),
+    Frame(
+        "refund",
+        _refund,
+        "Deal 3 damage to an enemy. If it dies, refund 2 Gems.",
+        when=_is_cast,
+        _doer=DOER,
+        gems=Object(One("GEMS", noun("gem"))),
+        to=After("to", CARRIER, None),
     ),
 )

@@ -1,15 +1,18 @@
 """Moving Troops between Lines and Columns."""
 
+from dataclasses import replace
+from typing import Any, cast
+
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.language.lexing.words import NUMBER, adjective, det, link, noun
 from cardwright.language.meaning.discourse import UNIT, Things
 from cardwright.language.meaning.frames import After, Aux, Frame, Object, One
-from cardwright.language.meaning.nouns import kinds, owners
+from cardwright.language.meaning.nouns import anaphora, kinds, owners, targets
 from cardwright.language.meaning.scope import Scope
-from cardwright.language.meaning.verbs import roles
+from cardwright.language.meaning.verbs import roles, summoning
 from cardwright.language.meaning.verbs.roles import DOER
-from cardwright.language.problems import Unreadable
+from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.syntax.tree import Phrase
 
 _PLACE = After(("to", "into"), One("LINE or COLUMN", kinds.LINE | noun("column")))
@@ -66,6 +69,45 @@ def _swap_column(scope: Scope, phrase: Phrase) -> st.Step:
     return st.Exchange(ex.Ref(var))
 
 
+def _summon_to(scope: Scope, place: Phrase, is_behind: bool = False, **card: Any) -> None:
+    near: Things | None = None
+    if is_behind:
+        near, where = targets.target(scope, place, replace(UNIT, side="you")), "behind"
+    elif place.head in kinds.LINE:
+        where = place.only(det("the", "your")).value
+    elif place.find(adjective("empty")) and place.head in noun("column"):
+        place.only(adjective("empty"), det("a", "any", "your"))
+        where = "empty column"
+    else:
+        near, where = _occupant(scope, place), "column"
+    if near and (near.plural or near.side == "opponent" or scope.is_leader(near.selector)):
+        raise Unreadable(place, "a Troop is summoned on your side, by one of your Troops")
+    start = len(scope.steps)
+    summoning.summon(scope, **card)
+    scope.steps[start:] = [
+        replace(step, place=cast(Any, where), near=near and near.selector)
+        if isinstance(step, st.Summon)
+        else step
+        for step in scope.steps[start:]
+    ]
+
+
+def _occupant(scope: Scope, place: Phrase) -> Things:
+    """Whose Column or place a phrase means."""
+    if this := place.find(det("this", "that")):
+        place.only(this)
+        named = anaphora.by_noun(scope, place, UNIT, lambda unit: True) if this.value == "that" else None
+        return named or scope.me(place)
+    owner, rest = owners.possessor(scope, place, UNIT)
+    if owner is None:
+        raise Leftover(place)
+    rest.only()
+    return owner
+
+
+_SUMMONS: dict[str, Any] = {"entering": summoning.Entering(), **summoning.ARRIVES}
+_SLOT = One("LINE or COLUMN", kinds.LINE | noun("column", "place"))
+
 FRAMES = (
     Frame(
         ("move", "put"),
@@ -89,5 +131,20 @@ FRAMES = (
         "Swap two enemy Troops in the same Column.",
         _doer=DOER,
         phrase=Object(One("two Troops in a Column", _is_one_column)),
+    ),
+    Frame(
+        ("summon", "revive"),
+        _summon_to,
+        "Summon a Goblin from your hand into an empty Column.",
+        place=After(("into", "to", "in", "on"), _SLOT, lifts=True),
+        **_SUMMONS,
+    ),
+    Frame(
+        ("summon", "revive"),
+        _summon_to,
+        "Summon a Goblin from your hand behind this Troop.",
+        place=After("behind", One("a UNIT", kinds.is_thing), lifts=True),
+        is_behind=True,
+        **_SUMMONS,
     ),
 )

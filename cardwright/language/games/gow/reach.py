@@ -9,6 +9,7 @@ from cardwright.language.lexing.words import Pattern, Word, adjective, det, noun
 from cardwright.language.meaning.discourse import HARM, HELP, UNIT, Things
 from cardwright.language.meaning.frames import Adverb, After, Aux, Filler, Frame, Object, Subject, Wording
 from cardwright.language.meaning.nouns import targets
+from cardwright.language.meaning.nouns.selectors import filters_of
 from cardwright.language.meaning.rules import lasting, restrictions
 from cardwright.language.meaning.rules.lasting import CAN, TIME, Covering, Time
 from cardwright.language.meaning.rules.properties import DEALING, Dealing
@@ -36,14 +37,19 @@ def _may_attack(
     who: Things,
     from_back: Word | None,
     unhindered: Word | None,
+    unbarred: Word | None,
     reach: rules.Keyword | None,
     time: Time,
 ) -> None:
     keywords: list[rules.Keyword | None] = [
         "attack from back-line" if from_back else None,
         "attack without empty column" if unhindered else None,
+        "attack past barrier" if unbarred else None,
         reach,
     ]
+    if not any(keywords) and ex.Has("line", "back") in filters_of(who.selector):
+        # "Back-Line allies can attack".
+        keywords = ["attack from back-line"]
     lasting.put(
         scope, who, [rules.Permission(who.selector, keyword) for keyword in keywords if keyword], time
     )
@@ -80,6 +86,7 @@ _REACH: dict[str, Any] = {
     "_can": CAN,
     "from_back": After("from", Wording("the Back-Line", noun("back"), det("the")), None),
     "unhindered": Adverb("no empty column", default=None),
+    "unbarred": Adverb("past barrier", default=None),
     "reach": Object(
         Filler(
             "UNITS",

@@ -2,7 +2,7 @@
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import adjective, conj, det, link, noun, post
+from cardwright.language.lexing.words import adjective, conj, det, link, noun, post, pronoun
 from cardwright.language.meaning.amounts import numbers
 from cardwright.language.meaning.events import causes
 from cardwright.language.meaning.frames import (
@@ -72,7 +72,22 @@ def _end(scope: Scope, storm: Phrase) -> st.Step:
     return st.If(ex.StormActive(tuple(sorted(named))), (st.EndStorm(),)) if named else st.EndStorm()
 
 
+def _speaks_of_storm(scope: Scope) -> bool:
+    """Whether an earlier clause of the sentence names a Storm."""
+    test = scope.sentence[0].clause
+    lists = [test.subject, *(argument.nouns for argument in test.arguments)]
+    return any(nouns and nouns.first.head in _STORM for nouns in lists) and test.start < scope.clause.start
+
+
 FRAMES = (
+    Frame(
+        "end",
+        lambda scope: st.EndStorm(),
+        "If a Storm is active, end it.",
+        when=_speaks_of_storm,
+        _doer=DOER,
+        _it=Object(Wording("it", pronoun("it"))),
+    ),
     Frame(
         ("start", "begin", "summon"),
         _start,

@@ -1,15 +1,19 @@
 """Orders that Gems of War designers write in other words than the shared frames have."""
 
 from dataclasses import replace
+from typing import Any, cast
 
 from cardwright.effects import expressions as ex
+from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import NUMBER, Word, det, noun, stat
+from cardwright.language.lexing.words import NUMBER, STATUS, Word, det, noun, stat
 from cardwright.language.meaning.amounts import numbers
-from cardwright.language.meaning.discourse import HARM, HELP, ONE, Things
+from cardwright.language.meaning.discourse import HARM, HELP, ONE, Things, Want
+from cardwright.language.meaning.events import causes
 from cardwright.language.meaning.frames import (
     Adverb,
     After,
+    Aux,
     Either,
     Frame,
     Object,
@@ -18,9 +22,12 @@ from cardwright.language.meaning.frames import (
     Several,
 )
 from cardwright.language.meaning.nouns import kinds, targets
+from cardwright.language.meaning.nouns.selectors import filters_of
+from cardwright.language.meaning.rules import bans, immunities, lasting, permissions
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import damage, gains, hits, roles, statuses
 from cardwright.language.meaning.verbs.grants import Grant
+from cardwright.language.problems import Leftover
 from cardwright.language.syntax.rewriting import as_list, as_object, implied, with_argument, with_first
 from cardwright.language.syntax.tree import Clause, NounList, Phrase, Prepositional
 
@@ -77,6 +84,44 @@ def _exchange_stats(scope: Scope, price: Phrase, bought: NounList) -> st.Step:
     return st.Attempt(tuple(paying.steps), tuple(buying.steps))
 
 
+def _is_affliction(scope: Scope, phrase: Phrase) -> bool:
+    return phrase.head in STATUS and scope.line.lexicon.polarity[phrase.head.value] == "negative"
+
+
+def _only_hurt_by(scope: Scope, who: Things, by: NounList, time: lasting.Time) -> None:
+    harm = causes.caused_by(scope, by, ex.Event("damage", target=who.selector))
+    others = tuple(sorted(_CAUSES - set(harm.causes)))
+    if harm.actor or not harm.causes or not set(harm.causes) < _CAUSES:
+        raise scope.misfit()
+    lasting.put(scope, who, [rules.Modify(replace(harm, causes=others), "prevent")], time)
+
+
+def _so_many_a_turn(scope: Scope, side: ex.Side, most: Phrase, time: lasting.Time) -> None:
+    """Once they have done it so often in a turn, they can't."""
+    number, deed = most.find(NUMBER), cast(Any, scope.clause.action)
+    assert number is not None
+    is_barred = scope.clause.find_aux("can't") is not None
+    is_only = not is_barred and (scope.clause.find_aux("only") or scope.clause.find_adverb("only"))
+    limit = numbers.constant(number, (">",) if is_barred else ("", "<=") if is_only else ("<=",))
+    if side == "both" or scope.states == "never" or scope.period != "turn":
+        raise scope.misfit('write, say, "Your opponent can\'t cast more than one Spell each turn"')
+    rule: rules.Rule
+    if deed == "cast":
+        if most.only(number) not in noun("spell"):
+            raise Leftover(most)
+        event, rule = ex.Event("cast", ex.Units(side)), rules.Restriction(ex.Units(side), "cast")
+    else:
+        cards = targets.pool(
+            replace(scope, actor=side), most.without(number), Want(("card",), zone="hand")
+        ).selector
+        if not filters_of(cards):
+            raise scope.misfit("name a type of card")
+        event, rule = ex.Event("play", target=cards), rules.PlayerRestriction(side, "play", filters_of(cards))
+    inner = scope.nested()
+    lasting.put(inner, None, [rule], time)
+    scope.emit(st.If(ex.Compare(ex.Tally(event), ">=", limit), tuple(inner.steps)))
+
+
 def _unit_to_level(scope: Scope, clause: Clause) -> Clause:
     """ "Reduce an enemy to 1 Life" is "Reduce an enemy's Life to 1"."""
     if clause.action not in ("reduce", "set"):
@@ -126,6 +171,7 @@ def _no_more(scope: Scope, clause: Clause) -> Clause:
     return clause
 
 
+_CAUSES = frozenset({"attack", "spell", "trait", "status"})
 _HOW = Adverb("split", "split randomly", "randomly", default=None)
 _UNITS = Several("UNITS", kinds.is_thing)
 
@@ -171,5 +217,32 @@ FRAMES = (
         _doer=roles.DOER,
         price=Object(One("AMOUNT STAT", lambda scope, p: p.head in stat() and p.find(NUMBER))),
         bought=After("for", Several("GAINS", roles.anything)),
+    ),
+    Frame(
+        "ignore",
+        immunities.grant,
+        "This Troop ignores Entangle.",
+        who=lasting.Covering(HELP),
+        against=Object(Several("STATUS", _is_affliction)),
+        time=lasting.TIME,
+    ),
+    Frame(
+        "damage",
+        _only_hurt_by,
+        "This Troop can only be damaged by attacks.",
+        _be=lasting.BE,
+        by=After("by", Several("CAUSE", lambda scope, p: causes.is_deed(p))),
+        **permissions.CAN_ONLY,
+    ),
+    Frame(
+        ("cast", "play"),
+        _so_many_a_turn,
+        "Your opponent can't cast more than one Spell each turn.",
+        when=lambda scope: scope.period,
+        side=bans.A_PLAYER,
+        _can=Aux("can't", "can"),
+        _only=Adverb("only", default=None),
+        most=Object(One("more than NUMBER", lambda scope, p: p.find(NUMBER))),
+        time=lasting.TIME,
     ),
 )

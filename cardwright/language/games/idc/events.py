@@ -1,18 +1,13 @@
-"""The events of Iron Druid Chronicles alone: blocks, the end of a fight, and being targeted."""
-
-from dataclasses import replace
+"""The events of Iron Druid Chronicles alone: blocks, and the end of a fight."""
 
 from cardwright.effects import expressions as ex
 from cardwright.language.lexing.words import adjective
-from cardwright.language.meaning.events import causes, roles
+from cardwright.language.meaning.events import roles
 from cardwright.language.meaning.events.roles import ANY_VOICE, NO_MEANS, PASSIVE, Units, Watched
 from cardwright.language.meaning.events.units import both_voices, plain
-from cardwright.language.meaning.frames import Adverb, After, Filler, Frame, Object, Several, Subject, Wording
-from cardwright.language.meaning.nouns import players
+from cardwright.language.meaning.frames import Adverb, Filler, Frame, Object, Subject, Wording
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.syntax.tree import NounList
-
-_AIMER = Several("SPELLS", roles.no_time)
 
 
 def _is_as_it_happens(scope: Scope) -> bool:
@@ -29,17 +24,6 @@ def _read_fighter(scope: Scope, subject: NounList) -> ex.Selector:
 
 def _fights(scope: Scope, actor: ex.Selector, target: ex.Selector | None) -> list[ex.Event]:
     return [ex.Event("attack" if scope.clause.action == "attack" else "block", actor, target)]
-
-
-def _targeted(scope: Scope, target: ex.Selector, source: NounList | None) -> list[ex.Event]:
-    event = ex.Event("targeted", target=target)
-    if source and players.is_player(scope, source.first):
-        event = replace(event, actor=ex.Units(players.side(scope, source)))
-    elif source:
-        event = causes.caused_by(scope, source, event)
-    if event.materials or "attack" in event.causes:
-        raise roles.not_an_event(scope)
-    return [event]
 
 
 EVENTS = (
@@ -86,20 +70,5 @@ EVENTS = (
         "When an ally finishes blocking, draw a card.",
         actor=Watched(),
         kind="block over",
-    ),
-    Frame(
-        "target",
-        _targeted,
-        "When an ally is targeted by a spell, draw a card.",
-        _be=PASSIVE,
-        target=Watched(),
-        source=After("by", _AIMER, None),
-    ),
-    Frame(
-        "target",
-        _targeted,
-        "When an enemy spell targets an ally, draw a card.",
-        target=Object(Units()),
-        source=Subject(_AIMER, None),
     ),
 )

@@ -8,7 +8,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.language.lexing import words as w
 from cardwright.language.lexing.words import Word, adjective, det, link, noun, post, predet, pronoun
-from cardwright.language.meaning.amounts import hindsight, numbers, outcomes
+from cardwright.language.meaning.amounts import derived, hindsight, numbers, outcomes
 from cardwright.language.meaning.discourse import ANYTHING, UNIT, Things, Want
 from cardwright.language.meaning.nouns import anaphora, kinds, owners, players, targets
 from cardwright.language.meaning.scope import Scope
@@ -98,7 +98,7 @@ def _whole(scope: Scope, phrase: Phrase, want: Want) -> ex.Amount:
         phrase.only(det("a"))
         scope.emit(st.Roll(var := scope.outcome("roll", "", dice=1)))
         return ex.Value(var)
-    if found := outcomes.named(scope, phrase):
+    if found := derived.amount(scope, phrase) or outcomes.named(scope, phrase):
         return found
     if name := resource_named(scope, phrase):
         return _resource(scope, phrase, name)

@@ -80,7 +80,7 @@ def saving_throw(steps: tuple[st.Step, ...]) -> tuple[ex.Condition, tuple[st.Ste
 
 
 def check_unlimited(rule: rules.Rule, where: Located) -> None:
-    """A rule is used up only when it works, so a failed throw would not count."""
+    """A rule for the next time is used up only when it works, so a failed throw would not count."""
     condition = rule.condition if isinstance(rule, rules.Modify | rules.Instead) else None
     if any(isinstance(node, ex.Throw) for node in walk(condition)):
         raise Unreadable(where, "a throw that changes what happens can't be limited to so many uses")

@@ -36,7 +36,7 @@ def bounded(
     return comparison, amount, with_first(nouns, rest)
 
 
-def _exists(scope: Scope, held: NounList, side: ex.Side | None = None) -> ex.Condition:
+def exists(scope: Scope, held: NounList, side: ex.Side | None = None) -> ex.Condition:
     """ "There are 3 Elves", "you have no Gold Counters", "you control more Troops than your opponent"."""
     rival, rest = held.first.split(link("than"))
     word = rest.find(adjective("more", "less"))
@@ -80,7 +80,7 @@ def _for_rival(scope: Scope, amount: ex.Amount, side: ex.Side, rival: ex.Side) -
 
 def _player_has(scope: Scope, player: NounList, held: NounList) -> ex.Condition:
     side = players.side(scope, player)
-    condition = _exists(scope, held, side)
+    condition = exists(scope, held, side)
     if side != "both":
         return condition
     # "If each player has a Witch" is asked of them one at a time.
@@ -116,7 +116,7 @@ def _zone_is_empty(scope: Scope, zone: Phrase) -> ex.Condition:
     return none_of(ex.Cards(name, owner or "you"))
 
 
-def _zone_holds(scope: Scope, zone: Phrase, cards: Phrase) -> ex.Condition:
+def zone_holds(scope: Scope, zone: Phrase, cards: Phrase) -> ex.Condition:
     name, owner = players.zone(scope, zone)
     comparison, amount, counted = comparisons.comparison(scope, cards)
     holder = replace(scope, actor=owner if isinstance(owner, str) else "both")
@@ -168,7 +168,7 @@ CONDITIONS = (
         cards=Subject(Several("CARDS", _is_some_card)),
         zone=After("in", _ZONE),
     ),
-    Frame("be", _exists, "If there are 3 or more enemies, draw a card.", _there=THERE, held=_HELD),
+    Frame("be", exists, "If there are 3 or more enemies, draw a card.", _there=THERE, held=_HELD),
     Frame(
         "be",
         _turn_of,
@@ -192,14 +192,14 @@ CONDITIONS = (
     ),
     Frame(
         "have",
-        _zone_holds,
+        zone_holds,
         "If your hand has 2 or fewer cards, draw a card.",
         zone=Subject(_ZONE),
         cards=Object(One("CARDS", anything)),
     ),
     Frame(
         ("have", "control"),
-        _exists,
+        exists,
         "If I have 2 or more AP, draw a card.",
         _me=Subject(Wording("I", pronoun("self"))),
         held=Object(Several("RESOURCE", measures.resource_named)),

@@ -19,6 +19,7 @@ from cardwright.language.meaning.events.roles import (
     caused,
 )
 from cardwright.language.meaning.frames import Adverb, After, Filler, Frame, Object, One, Several, Subject
+from cardwright.language.meaning.nouns import players
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Leftover
 from cardwright.language.syntax.tree import NounList, Phrase
@@ -143,6 +144,19 @@ def _is_no_players_deed(scope: Scope) -> bool:
     subject = scope.clause.subject
     return subject is None or subject.first.head not in roles.ONE_PLAYER
 
+
+def _targeted(scope: Scope, target: ex.Selector, source: NounList | None) -> list[ex.Event]:
+    event = ex.Event("targeted", target=target)
+    if source and players.is_player(scope, source.first):
+        event = replace(event, actor=ex.Units(players.side(scope, source)))
+    elif source:
+        event = causes.caused_by(scope, source, event)
+    if event.materials or "attack" in event.causes:
+        raise roles.not_an_event(scope)
+    return [event]
+
+
+_AIMER = Several("SPELLS", roles.no_time)
 
 EVENTS = (
     *both_voices(
@@ -280,5 +294,20 @@ EVENTS = (
         "When your turn ends, draw a card.",
         _be=ANY_VOICE,
         turn=Subject(One("a turn", noun("turn"))),
+    ),
+    Frame(
+        "target",
+        _targeted,
+        "When an ally is targeted by a spell, draw a card.",
+        _be=PASSIVE,
+        target=Watched(),
+        source=After("by", _AIMER, None),
+    ),
+    Frame(
+        "target",
+        _targeted,
+        "When an enemy spell targets an ally, draw a card.",
+        target=Object(Units()),
+        source=Subject(_AIMER, None),
     ),
 )

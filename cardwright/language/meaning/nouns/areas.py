@@ -122,7 +122,10 @@ def _nobody(scope: Scope, phrase: Phrase) -> Unreadable:
 def picked_before(scope: Scope, phrase: Phrase) -> tuple[Things, Phrase] | None:
     """ "That Column" or "every Troop in it", once a Row or a Column has been picked."""
     place, units = phrase.split(link("in"))
-    if phrase.head not in AREA and place is None:
+    is_of_a_line = (
+        phrase.find(det("the")) and phrase.find(LINE) and not (phrase.head.plural or phrase.qualifiers)
+    )
+    if phrase.head not in AREA and place is None and not is_of_a_line:
         return None
     picked = [
         m.things for m in scope.discourse.mentions if m.things.nouns & {"row", "column"} and not m.closed
@@ -136,6 +139,12 @@ def picked_before(scope: Scope, phrase: Phrase) -> tuple[Things, Phrase] | None:
             place.head.value in area.nouns and len(place.words) == 1 and place.words[0] in det("that", "the")
         )
 
+    if is_of_a_line and "column" in area.nouns:
+        # "The Back-Line Troop" of that Column.
+        side, _, where, rest = descriptions.read_words(scope, phrase)
+        area = _widened(scope, phrase, area, where)
+        one = Things(subset(area.selector, where), "unit", area.side)
+        return (one, rest.without(det("the"))) if side in (None, area.side) else None
     if is_that_area(phrase) and not phrase.qualifiers:
         return _widened(scope, phrase, area, []), phrase.without(phrase.head, *phrase.words)
     if place is None or not (place.head in pronoun("it") or is_that_area(place)):

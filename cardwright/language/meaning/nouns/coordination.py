@@ -6,6 +6,7 @@ from cardwright.language.lexing.words import (
     AFFLICTED,
     COLOR,
     NUMBER,
+    STATUS,
     TAG,
     Word,
     adjective,
@@ -16,6 +17,7 @@ from cardwright.language.lexing.words import (
     participle,
     post,
     pronoun,
+    stat,
     term,
 )
 from cardwright.language.meaning.nouns.kinds import EXTREME
@@ -36,7 +38,7 @@ def spread(nouns: NounList) -> NounList:
     members = nouns.each()
     if len(members) == 1:
         return _both_extremes(nouns)
-    if whole := _one_description(nouns) or _one_exception(nouns):
+    if whole := _one_description(nouns) or _one_exception(nouns) or _with_both(nouns):
         return NounList((whole,))
     first, last = members[0], members[-1]
     if first.is_bare and all(word in conj(",") for word in nouns.conjunctions):
@@ -105,6 +107,24 @@ def _one_exception(nouns: NounList) -> Phrase | None:
     return replace(
         first, qualifiers=(*first.qualifiers, *(Qualifier(last.word, member) for member in others))
     )
+
+
+def _with_both(nouns: NounList) -> Phrase | None:
+    """ "A Troop with 3 or less Life and no Armor" has both."""
+    first, *others = nouns.members
+    last = first.qualifiers[-1] if first.qualifiers else None
+    if last is None or last.word not in link("with") or nouns.is_choice:
+        return None
+    if not all(m.head in stat() | STATUS | noun("gem", "status") and _is_bounded(m) for m in others):
+        return None
+    return replace(
+        first, qualifiers=(*first.qualifiers, *(Qualifier(last.word, member) for member in others))
+    )
+
+
+def _is_bounded(phrase: Phrase) -> bool:
+    number = phrase.find(NUMBER)
+    return bool(phrase.find(det("no")) or (number and number.form in ("<", "<=", ">=", ">")))
 
 
 def _with_words_of(first: Phrase, member: Phrase) -> Phrase:

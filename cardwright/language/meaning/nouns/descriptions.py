@@ -151,7 +151,7 @@ def _suited(scope: Scope, phrase: Phrase, found: Description, want: Want) -> Des
 
 def _needs_the_board(filter: ex.Filter) -> bool:
     if isinstance(filter, ex.State):
-        return filter.state not in ("picked up", "unique", "armed", "dead")
+        return filter.state not in ("picked up", "unique", "armed", "dead", "spent")
     return isinstance(filter, ex.Near) or (isinstance(filter, ex.Has) and filter.aspect in ("line", "status"))
 
 

@@ -9,6 +9,7 @@ from cardwright.language.lexing.words import Word, adjective, det, noun, post, p
 from cardwright.language.meaning.amounts import comparisons, measures
 from cardwright.language.meaning.discourse import ANYTHING, NONE, ONE, UNIT
 from cardwright.language.meaning.nouns import anaphora, areas, descriptions, kinds, owners, relatives, targets
+from cardwright.language.meaning.nouns.participants import leaders_fight
 from cardwright.language.meaning.nouns.selectors import RARITIES, either, negated, other_than
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
@@ -67,6 +68,8 @@ def of_word(scope: Scope, word: Word) -> ex.Filter | None:
         return ex.Has("line", word.value)
     if word in adjective("adjacent", "facing"):
         return ex.Near("adjacent" if word.value == "adjacent" else "opposing", _unstated_anchor(scope, word))
+    if word in adjective("armed", "unarmed") and leaders_fight(scope):
+        return ex.State("equipped") if word.value == "armed" else ex.Fails(ex.State("equipped"))
     if word in adjective("dying"):
         return ex.Measures(scope.dialect.life, "<=", ex.Number(0))
     if word in w.participle():
@@ -161,7 +164,7 @@ def of_link(scope: Scope, link: str, inner: Phrase) -> list[ex.Filter]:
     if link in ("sharing color", "sharing tag"):
         other = targets.pool(scope, inner, ANYTHING, remember=False).selector
         return [ex.Shares("color" if link == "sharing color" else "tag", other)]
-    if link in ("with", "without") or (link == "at" and inner.head in w.stat(scope.dialect.life)):
+    if link in ("with", "without") or (link == "at" and inner.head in w.stat()):
         had = possession(scope, inner)
         return [negated(had) if link == "without" else had]
     if link in ("that is", "that isn't"):
@@ -191,6 +194,16 @@ def _same(scope: Scope, inner: Phrase) -> list[ex.Filter]:
     owner, rest = owners.possessor(scope, inner, ANYTHING)
     if owner:
         rest.only()
+    elif (
+        is_color
+        and inner.find(det("a"))
+        and (how := inner.find(w.participle("choose") | post("your choice")))
+    ):
+        inner.only(det("a"), how)
+        if scope.pure or scope.states != "never":
+            return []
+        scope.emit(st.ChooseColor(var := scope.outcome("choose", "color")))
+        return [ex.Shares("color", ex.Ref(var))]
     elif not inner.find(det("that", "the")):
         return []
     elif is_color and chosen:
@@ -221,6 +234,9 @@ def possession(scope: Scope, phrase: Phrase) -> ex.Filter:
     if head in w.stat(life) and (word := phrase.find(adjective("full", "below zero"))):
         phrase.only(word)
         return ex.Fails(_DAMAGED) if word.value == "full" else ex.Measures(life, "<", ex.Number(0))
+    if head in w.stat(life) and (half := phrase.find(adjective("half"))):
+        phrase.only(half, adjective("maximum"))
+        return ex.Measures("percent", cast(ex.Comparison, half.form), ex.Number(50, printed=False))
     stat, rest = measures.stat_named(scope, phrase)
     if stat is None:
         raise Unreadable(phrase, f"{scope.quote(phrase)} is not something that a unit can have")

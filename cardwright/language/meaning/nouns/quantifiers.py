@@ -124,6 +124,8 @@ def quantify(scope: Scope, phrase: Phrase, rest: Phrase, found: Description) -> 
     """How to pick among the things described. `rest` is what their description has left of the phrase."""
     head, things = phrase.head, found.things
     count, up_to, rest = _count(scope, rest)
+    if count is None and (head.plural or things.plural) and (half := rest.find(predet("half"))):
+        count, rest = numbers.halved(scope, ex.Count(things.selector), half), rest.without(half)
     plural = head.plural or things.plural or head in LINE | noun("team")
     player = phrase.owner if phrase.owner and phrase.owner.head in noun("player") else None
     of_each_player = player is not None and not player.find(det("a", "any"))

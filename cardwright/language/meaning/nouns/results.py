@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
+from cardwright.effects.abilities import Spell
 from cardwright.effects.walk import walk
 from cardwright.language.lexing.words import (
     Word,
@@ -22,6 +23,8 @@ from cardwright.language.meaning.nouns.selectors import negated, other_than, sub
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.syntax.tree import Phrase
 
+_ANY = ex.Units("both")
+SPENT_GEMS = Things(ex.Subset(ex.Cards("gem deck", "you"), (ex.State("spent"),)), "gem", "you", True)
 _SAME_ACT = {
     "remove": ("lose", "banish", "recycle"),
     "drain": ("recycle",),
@@ -98,6 +101,7 @@ def acted_on(scope: Scope, phrase: Phrase) -> tuple[Things, Phrase] | None:
     found = found or (outcomes[-1] if outcomes else None)
     if found is None and word.value in ("destroy", "sacrifice") and phrase.find(det("the")):
         found = _destroyed(scope)
+    found = found or _paid(scope, phrase, word)
     if found is None:
         return None
     is_read = after and (
@@ -107,9 +111,27 @@ def acted_on(scope: Scope, phrase: Phrase) -> tuple[Things, Phrase] | None:
     where = [f for f in where if not (isinstance(f, ex.Has) and f.value in (*found.nouns, found.kind))]
     where += [ex.Has("side", side)] if side and side != found.side else []
     rest = rest.without(det("the", "each", "all", "that", "these"), noun("one"))
+    rest = rest.without(det("any")) if phrase.head.plural else rest
     return replace(found, selector=subset(found.selector, where)), rest.without(
         rest.head if rest.head in noun("one") else None
     )
+
+
+def _paid(scope: Scope, phrase: Phrase, verb: Word) -> Things | None:
+    """ "The Gems spent" on this Spell, and "the Skull Gem used" for the attack being answered."""
+    if verb.value not in ("spend", "activate"):
+        return None
+    if phrase.head in noun("gem") and isinstance(scope.line.heading.prefix, Spell) and not scope.events:
+        return SPENT_GEMS
+    is_attack = scope.events and all(e.kind == "attack" or e.causes == ("attack",) for e in scope.events)
+    if (
+        phrase.head in noun("skull gem")
+        and is_attack
+        and scope.discourse.side_of(scope.events[0].actor or _ANY) == "you"
+    ):
+        skull = ex.Subset(ex.Cards("deck", "you"), (ex.State("spent"),))
+        return Things(skull, "card", "you", nouns=frozenset({"skull gem"}))
+    return None
 
 
 def _casualties(scope: Scope) -> Things | None:

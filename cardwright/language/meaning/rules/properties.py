@@ -39,8 +39,11 @@ def _read_dealing(scope: Scope, subject: NounList | None) -> Dealing:
         dealer, rest = owners.possessor(scope, subject.one(), UNIT)
         if dealer is None:
             raise scope.misfit()
+        event, rest = causes.damage_kind(scope, rest, ex.Event("damage"))
         rest.only()
-        return Dealing(dealer.selector)
+        if event.materials or len(event.causes) > 1:
+            raise scope.misfit()
+        return Dealing(dealer.selector, next(iter(event.causes), None))
     if subject is None or not causes.is_deed(subject.first):
         return Dealing(lasting.covered(scope, subject, HELP).selector)
     cause, owner, rest = causes.deed(scope, subject.one())
@@ -60,6 +63,8 @@ def _pierce(scope: Scope, dealing: Dealing, ignored: NounList, time: Time) -> No
             found.append(rules.Modify(ex.Event("damage", units, causes=(cause,) if cause else ()), "true"))
         elif head in _PASSED and cause is None:
             found.append(rules.Permission(units, "ignore immunity" if head in noun() else "ignore barrier"))
+        elif head in term("status", "barrier") and cause == "attack":
+            found.append(rules.Permission(units, "attack past barrier"))
         else:
             raise Leftover(phrase)
     lasting.put(scope, None, found, time, once)

@@ -161,6 +161,9 @@ def _periodic(scope: Scope, parts: Parts, moment: Argument) -> Scope | None:
     lists = filter(None, (clause.subject, *(argument.nouns for argument in clause.arguments)))
     is_first = any(nouns.first.find(adjective("first")) for nouns in lists)
     is_rule, is_income = clause.find_aux("must", "can", "can't"), _is_income(scope, clause)
+    is_counted = is_first or bool(
+        is_rule and clause.action in ("cast", "play") and clause.find_object(lambda p: p.find(NUMBER))
+    )
     if not isinstance(parts[0], Order) or not (is_first or is_rule or is_income):
         return None
     if (
@@ -170,7 +173,7 @@ def _periodic(scope: Scope, parts: Parts, moment: Argument) -> Scope | None:
     ):
         raise Unreadable(moment, "this doesn't say for how many turns", 'write "permanently"')
     period = moment.nouns.one().only(det("each"))
-    return replace(scope, period=period.value if is_first else None, is_income=is_income)
+    return replace(scope, period=period.value if is_counted else None, is_income=is_income)
 
 
 def timed(cue: Cue) -> Clause | None:

@@ -1,6 +1,6 @@
 """Fills in what a clause leaves out because its neighbour has said so: a subject, a verb or an object."""
 
-from cardwright.language.lexing.words import NAME, TAG, Auxiliary, Word, adjective, noun, pronoun
+from cardwright.language.lexing.words import NAME, TAG, Auxiliary, Word, adjective, noun, predet, pronoun
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.nouns import kinds, players
 from cardwright.language.meaning.scope import Scope
@@ -57,7 +57,14 @@ def is_gapped(clause: Clause) -> bool:
 
 
 def _amends(clause: Clause, after: list[Part]) -> bool:
-    is_conditional = any(isinstance(part, Condition) for part in after) or clause.find_after("against")
+    is_conditional = (
+        any(isinstance(part, Condition) for part in after)
+        or clause.find_after("against")
+        or (
+            clause.find_after("to", test=TAG)
+            and clause.find_object(lambda phrase: phrase.find(predet("2", "3")))
+        )
+    )
     return bool(
         clause.joined_by == "or" and is_conditional and (is_gapped(clause) or clause.find_adverb("instead"))
     )

@@ -6,18 +6,30 @@ from typing import NamedTuple
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import NUMBER, contact, done, link, noun, pronoun, relative, stat
+from cardwright.language.lexing.words import (
+    NUMBER,
+    adjective,
+    contact,
+    det,
+    done,
+    link,
+    noun,
+    pronoun,
+    relative,
+    stat,
+)
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.discourse import UNIT
 from cardwright.language.meaning.events import causes
 from cardwright.language.meaning.nouns import anaphora, kinds, targets
+from cardwright.language.meaning.nouns.participants import leaders_fight
 from cardwright.language.meaning.rules import changes
 from cardwright.language.meaning.scope import ALWAYS, Scope
 from cardwright.language.meaning.sentences import orders
 from cardwright.language.meaning.sentences.statements import Parts
-from cardwright.language.problems import Leftover
-from cardwright.language.syntax.rewriting import with_argument, with_first
-from cardwright.language.syntax.tree import Clause, NounList, Order, Phrase, Qualifier
+from cardwright.language.problems import Leftover, Unreadable
+from cardwright.language.syntax.rewriting import as_list, implied, with_argument, with_first
+from cardwright.language.syntax.tree import Clause, NounList, Order, Phrase, Prepositional, Qualifier
 
 _EVENTS: dict[str, ex.EventKind] = {
     "attack": "attack",
@@ -33,6 +45,7 @@ class _Implied(NamedTuple):
     """The part in it of the units that the clause is about."""
     units: NounList | None
     clause: Clause
+    once: bool = False
 
 
 def trigger(scope: Scope, clause: Clause, after: Parts) -> Parts | None:
@@ -40,6 +53,19 @@ def trigger(scope: Scope, clause: Clause, after: Parts) -> Parts | None:
     if _feeds_on_damage(scope, clause):
         return after
     lasting = scope.duration if scope.states == "never" and not scope.events and _awaits(clause) else None
+    attacks = clause.subject.first if clause.subject and clause.subject.first.head in stat("attack") else None
+    if (
+        attacks
+        and scope.states == "never"
+        and (clause.duration or scope.duration or attacks.find(adjective("next")))
+    ):
+        lasting = (
+            times.duration(scope, clause.duration)
+            or scope.duration
+            or scope.line.heading.duration
+            or st.PERMANENT
+        )
+        clause = clause.without(clause.duration)
     is_rule = clause.find_aux("can't", "can", "don't") and not (clause.duration or scope.duration)
     is_poisoned = clause.subject and clause.subject.members[-1].find(done("damage"))
     is_lethal = (
@@ -51,6 +77,8 @@ def trigger(scope: Scope, clause: Clause, after: Parts) -> Parts | None:
         scope.mention(scope.this, clause)
     if (found := _of_a_relative(scope, clause) or _of_attacks(scope, clause)) is None:
         return None
+    if found.once and not lasting:
+        raise Unreadable(clause, "a lasting state has no next attack", 'write "its attacks"')
     answering = replace(
         scope, events=(found.event,), states="never", duration=None if lasting else scope.duration
     )
@@ -72,7 +100,7 @@ def trigger(scope: Scope, clause: Clause, after: Parts) -> Parts | None:
                 raise Leftover(later.join)
             orders.perform(inner, later.clause)
             after = after[1:]
-    scope.emit(st.Apply(rules.Reaction(found.event, tuple(inner.steps)), lasting or ALWAYS))
+    scope.emit(st.Apply(rules.Reaction(found.event, tuple(inner.steps)), lasting or ALWAYS, found.once))
     return after
 
 
@@ -156,12 +184,58 @@ def _of_a_relative(scope: Scope, clause: Clause) -> _Implied | None:
     return None
 
 
+def _is_side_effect(scope: Scope, clause: Clause) -> bool:
+    """Whether attacks are said to do more than their damage. "Attacks deal 2 damage" could be all of it."""
+    action, is_also = clause.action.partition(":")[0], clause.find_adverb("also") or clause.find_aux("also")
+    if action == "deal":
+        hit = clause.find_object(noun("damage"))
+        return bool(is_also and hit and hit.nouns and not changes.is_relative(hit.nouns.first))
+    if action == "damage":
+        return bool(is_also and not clause.aux and leaders_fight(scope))
+    return action in ("inflict", "status", "steal", "drain", "remove", "recycle") and not clause.aux
+
+
 def _of_attacks(scope: Scope, clause: Clause) -> _Implied | None:
-    subject, inflicts = clause.subject, clause.action.partition(":")[0] in ("inflict", "status")
-    if not (subject and inflicts and subject.first.head in stat("attack") and subject.first.head.plural):
+    if not (clause.subject and clause.subject.first.head in stat("attack")):
         return None
-    _, attacker, rest = causes.deed(scope, subject.one())
-    rest.only()
+    attacks, clause = _whose_attacks(clause.subject.one(), clause)
+    is_next = attacks.find(adjective("next"))
+    inflicts = clause.action.partition(":")[0] in ("inflict", "status")
+    if not ((attacks.head.plural or is_next) and (inflicts or _is_side_effect(scope, clause))):
+        return None
+    _, attacker, rest = causes.deed(scope, attacks)
+    rest.only(is_next)
+    event = ex.Event("attack", attacker or scope.me(clause).selector)
+    if clause.action in ("steal", "drain") and isinstance(event.actor, ex.Units):
+        return None
     return _Implied(
-        ex.Event("attack", attacker or scope.me(clause).selector), "target", None, clause.without(subject)
+        event, "target", None, _on_the_target(clause.without(clause.subject)), is_next is not None
     )
+
+
+def _whose_attacks(attacks: Phrase, clause: Clause) -> tuple[Phrase, Clause]:
+    """ "Attacks with this Weapon" and "attacks from allies" are "this Weapon's" and "allies' attacks"."""
+    tool, rest = attacks.without(done("make")).split(link("with"))
+    by = next((argument for argument in clause.front if argument.value in ("from", "by")), None)
+    if rest.owner or rest.words or (tool and by):
+        return attacks, clause
+    if tool and tool.head in noun("weapon") and tool.find(det("this")):
+        return replace(rest, owner=tool), clause
+    if by and by.nouns:
+        return replace(rest, owner=by.nouns.one()), clause.without(by)
+    return attacks, clause
+
+
+def _on_the_target(clause: Clause) -> Clause:
+    """ "Their targets" is the one of each attack, and to "hit" is to deal the attacker's Attack."""
+    for argument in clause.back:
+        named = argument.nouns.first if argument.nouns else None
+        if named and named.head in noun("target") and (own := named.find(det("their", "its"))):
+            words = tuple(word._replace(value="the") if word is own else word for word in named.words)
+            one = replace(named, head=named.head._replace(form=""), words=words)
+            clause = with_argument(clause, argument, with_first(argument, one))
+    if clause.action == "damage" and not clause.find_after("for"):
+        attacker = Phrase(implied("noun", "attacker", clause), (implied("det", "the", clause),))
+        size = as_list(Phrase(implied("stat", "attack", clause), owner=attacker))
+        return replace(clause, back=(*clause.back, Prepositional(implied("prep", "for", clause), size)))
+    return clause

@@ -5,7 +5,7 @@ from dataclasses import replace
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
-from cardwright.language.lexing.words import adjective, det, noun
+from cardwright.language.lexing.words import adjective, det, noun, pronoun
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.rules import forgoing
 from cardwright.language.meaning.scope import Scope
@@ -49,7 +49,7 @@ def _lasting(scope: Scope, head: Part, body: Parts) -> None:
         forgoing.forgo_attack(scope, scope.mention(scope.me(forgone), forgone), st.THIS_TURN)
     if instead:
         body = (with_clause(body[0], replace(first, back=(*first.back, instead))), *body[1:])
-    stated, start = times.duration(scope, clause.duration, None if first.subject else "you"), len(scope.steps)
+    stated, start = times.duration(scope, clause.duration, _whose_doing(first)), len(scope.steps)
     flow.chain(replace(scope, duration=stated or scope.duration), body)
     actions = [step for step in scope.steps[start:] if not isinstance(step, (*CHOICES, st.Roll, st.Flip))]
     if stated and not all(
@@ -57,6 +57,24 @@ def _lasting(scope: Scope, head: Part, body: Parts) -> None:
     ):
         message = f"{scope.quote(head)} is a duration, and part of this happens at once"
         raise Unreadable(head, message, 'for a delay, write "At the start of your next turn,"')
+
+
+def _whose_doing(clause: Clause) -> ex.Side | None:
+    """Whose "next turn" an opening means: that of whoever does something in it."""
+    if clause.subject is None:
+        return "you"
+    doer = clause.subject.first
+    if clause.action not in ("deal", "cost", "attack", "cast", "draw", "pool", "play") or clause.find_aux(
+        "be"
+    ):
+        return None
+    if (
+        doer.head in noun("opponent", "enemy")
+        or doer.find(noun("enemy"))
+        or (doer.owner and doer.owner.head in noun("opponent"))
+    ):
+        return "opponent"
+    return "you" if doer.head in pronoun("you") or doer.find(det("your") | adjective("allied")) else None
 
 
 def during_a_turn(scope: Scope, clause: Clause) -> tuple[ex.Condition, Clause] | None:

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from cardwright.effects import steps as st
 from cardwright.language.lexing.words import (
     AFFLICTED,
     NUMBER,
+    TAG,
     Span,
     Word,
     adjective,
@@ -14,6 +16,7 @@ from cardwright.language.lexing.words import (
     predet,
     pronoun,
 )
+from cardwright.language.meaning.rules import changes
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences.statements import Parts
 from cardwright.language.syntax.rewriting import (
@@ -29,9 +32,11 @@ from cardwright.language.syntax.tree import (
     Duration,
     Moment,
     Object,
+    Opening,
     Order,
     Part,
     Phrase,
+    Prepositional,
     Scaling,
     Trigger,
 )
@@ -41,11 +46,13 @@ _RECEIVES = ("gain", "get", "lose", "take", "be", "become", "enter", "status")
 
 
 def rephrased(scope: Scope, parts: Parts) -> Parts:
+    if len(parts) == 2 and type(parts[0]) is Opening and parts[1].clause.action in ("have", "cost"):
+        parts = _counted_last(parts[0].clause, parts[1]) or parts
     for at, part in enumerate(parts):
         if type(part) is not Order:
             continue
         if part.clause.subject and not any(isinstance(earlier, Order | Trigger) for earlier in parts[:at]):
-            if plainer := _on_arrival(scope, part):
+            if plainer := _on_arrival(scope, part) or _free_to_play(scope, part) or _take_more(scope, part):
                 return (*parts[:at], *plainer, *parts[at + 1 :])
         elif at and part.clause.verb is None and (clause := _half_as_much(parts[at - 1].clause, part.clause)):
             parts = (*parts[:at], with_clause(part, clause), *parts[at + 1 :])
@@ -91,6 +98,55 @@ def _given(clause: Clause) -> Clause | None:
     if number and not (number.form or first.find(adjective("extra", "more", "less"))):
         return None
     return with_verb(with_argument(clause, gift, Object(None, gift.nouns)), "gain")
+
+
+def _free_to_play(scope: Scope, part: Part) -> Parts | None:
+    """ "You may play Troops for free" allows and doesn't offer: it is "Troops are free"."""
+    clause = part.clause
+    may, cards = (
+        clause.find_aux("may", "can"),
+        clause.find_object(lambda p: p.head.plural and not p.find(NUMBER | det())),
+    )
+    if not (clause.action == "play" and may and cards and clause.find_adverb("free") and clause.subject):
+        return None
+    if "ap" not in scope.dialect.resources or clause.subject.one().only() not in pronoun("you"):
+        return None
+    return (with_clause(part, replace(with_verb(clause.without(may, cards), "be"), subject=cards.nouns)),)
+
+
+def _counted_last(opening: Clause, part: Part) -> Parts | None:
+    """ "For each Elf, this Troop has +1 Attack" is one state, and no loop."""
+    each, clause = opening.find_after("for each"), part.clause
+    if (
+        each is None
+        or len(opening.arguments) > 1
+        or not (clause.subject and clause.subject.first.find(det("this", "your")))
+    ):
+        return None
+    return (Order((replace(clause, back=(*clause.back, each), join=None),), None),)
+
+
+def _take_more(scope: Scope, part: Part) -> Parts | None:
+    """Just after a hit, "Undead take double" is "Deal double to Undead"."""
+    clause, last = part.clause, scope.steps[-1] if scope.steps else None
+    if (
+        clause.action != "take"
+        or not isinstance(last, st.Damage)
+        or clause.aux
+        or len(clause.arguments) != 1
+        or part.join
+    ):
+        return None
+    size = clause.find_object(lambda p: changes.is_relative(p) and (p.is_bare or p.head in noun("damage")))
+    subject = clause.subject
+    if not (size and subject and (subject.first.head.plural or subject.first.head in TAG)):
+        return None
+    if subject.first.find(det()) or scope.line.heading.use != "activated" or scope.line.heading.duration:
+        return None
+    victims = Prepositional(implied("prep", "to", subject), subject)
+    return (
+        with_clause(part, replace(with_verb(clause, "deal"), subject=None, back=(*clause.back, victims))),
+    )
 
 
 def _half_as_much(before: Clause, clause: Clause) -> Clause | None:

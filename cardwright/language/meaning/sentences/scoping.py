@@ -139,7 +139,7 @@ def _is_offer(clause: Clause) -> bool:
     subject = clause.subject.first if clause.subject else None
     by_player = subject is not None and subject.head in PLAYER
     is_permission = (
-        (clause.action in ("attack", "block") and not by_player)
+        (clause.action in ("attack", "block") and not by_player and not clause.find_adverb("again"))
         or (clause.action == "equip" and clause.find_aux("be"))
         or clause.find_adverb("when played")
         or (not by_player and clause.action in ("cast", "activate") and clause.find_adverb("immediately"))

@@ -128,7 +128,7 @@ def without_phase(scope: Scope, parts: Parts) -> Parts:
 def is_about_cost(scope: Scope, parts: Parts) -> bool:
     """ "This spell costs 1 less if you control a Witch"."""
     orders = [part.clause for part in parts if isinstance(part, Order)]
-    if len(orders) != 1 or orders[0].action != "cost" or "spell kinds" in scope.dialect.lacks:
+    if len(orders) != 1 or orders[0].action != "cost":
         return False
     return isinstance(scope.line.heading.prefix, Spell) and (
         not orders[0].subject or _is_this(orders[0].subject)

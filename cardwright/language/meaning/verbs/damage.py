@@ -136,6 +136,7 @@ MANNER: dict[str, Any] = {
     "split": Every(Adverb("split", "split randomly")),
     "carry_over": Flag("carry-over"),
     "ignores_immunity": Flag("piercing"),
+    "ignores_barrier": Flag("past barrier"),
     "with_weapon": Flag("own weapon"),
     "_each": EACH,
 }

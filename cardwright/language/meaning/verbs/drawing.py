@@ -24,7 +24,7 @@ from cardwright.language.meaning.frames import After, Filler, Frame, Object, Of,
 from cardwright.language.meaning.frames.slots import Fits
 from cardwright.language.meaning.nouns import players
 from cardwright.language.meaning.scope import Scope
-from cardwright.language.meaning.verbs.objects import ZONE, Named, Taken
+from cardwright.language.meaning.verbs.objects import ZONE, Named, Taken, last_result
 from cardwright.language.meaning.verbs.roles import PLAYER, SIDE
 from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.records import record
@@ -53,6 +53,10 @@ def _is_unseen(scope: Scope, phrase: Phrase) -> bool:
 
 
 def _is_so_many(scope: Scope, phrase: Phrase) -> bool:
+    shown = last_result(scope, "pick up", "reveal")
+    if phrase.head in NUMBER and not phrase.words and shown and shown.plural and "zone" not in shown.nouns:
+        # "Pick up 3 Gems. Pool one" is one of those.
+        return False
     is_new_one = (
         phrase.head in noun("one") and phrase.find(adjective("new")) and scope.clause.action == "draw"
     )

@@ -1,7 +1,9 @@
 """Gaining, giving and losing, and who it is that gains or loses."""
 
+from itertools import takewhile
 from typing import Any
 
+from cardwright.effects import expressions as ex
 from cardwright.language.lexing import words as w
 from cardwright.language.lexing.words import NUMBER, PAIR, adjective, det, noun, stat
 from cardwright.language.meaning.amounts import measures
@@ -55,7 +57,10 @@ def _implied_holder(scope: Scope, grant: Grant) -> Things:
     subject, first, want = grant.named, grant.nouns.first, _want(scope, grant)
     is_owned = first.owner or first.find(det("its", "their"))
     if grant.action == "gain" and first.head in stat() and is_owned and not first.find(NUMBER):
-        grant.borrowed, first = measures.measure(scope, first), Phrase(first.head, span=first.without().span)
+        bare = takewhile(lambda p: p.head in stat() and not (p.words or p.owner), grant.nouns.members[1:])
+        whole = measures.measure(scope, first)
+        more = [ex.Stat(p.head.value, whole.of) for p in bare] if isinstance(whole, ex.Stat) else []
+        grant.borrowed, first = [whole, *more], Phrase(first.head, span=first.without().span)
     elif subject is None:
         owner, rest = owners.possessor(scope, first, want)
         if owner:

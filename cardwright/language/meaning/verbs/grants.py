@@ -36,8 +36,8 @@ class Grant:
     """The text says "its Armor", which with no number is all of it."""
     is_kept: bool = False
     """They come as counters, which don't wear off."""
-    borrowed: ex.Amount | None = None
-    """The amount of "gain its Attack"."""
+    borrowed: list[ex.Amount] | None = None
+    """The amounts of "gain its Attack and Armor"."""
     printed: ex.Amount | None = None
     sign: str = ""
     _scale: scaling.Scale | None = None
@@ -64,8 +64,7 @@ class Grant:
         """The amount of one member, of which `whole` is all that there is."""
         scale, is_owned = self.scale(scope), is_owned or self.is_owned
         if self.borrowed:
-            borrowed, self.borrowed = self.borrowed, None
-            return scale.of(scope, borrowed, phrase)
+            return scale.of(scope, self.borrowed.pop(0), phrase)
         rest = self._unsigned(phrase)
         is_share = is_owned or rest.owner or rest.find(det()) or rest.qualifiers
         is_multiple = rest.find(predet("half", "2", "3")) and not is_share

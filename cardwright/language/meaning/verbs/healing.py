@@ -18,7 +18,7 @@ from cardwright.language.lexing.words import (
     term,
 )
 from cardwright.language.meaning import loops
-from cardwright.language.meaning.amounts import measures, numbers, scaling
+from cardwright.language.meaning.amounts import derived, measures, numbers, scaling
 from cardwright.language.meaning.discourse import HELP, UNIT, Things, Want
 from cardwright.language.meaning.frames import (
     Adverb,
@@ -77,7 +77,11 @@ def _whose(scope: Scope, patient: Things | None, nouns: NounList) -> tuple[Thing
 
 def _size(scope: Scope, phrase: Phrase) -> ex.Amount | None:
     is_known = phrase.find(det("the", "that")) or phrase.qualifier(done() | contact())
-    if phrase.head in noun("result") or (phrase.head in noun("damage", "amount") and is_known):
+    if (
+        phrase.head in noun("result")
+        or derived.is_excess(scope, phrase)
+        or (phrase.head in noun("damage", "amount") and is_known)
+    ):
         return measures.measure(scope, phrase)
     size, rest = (
         (ex.Everything(), phrase.without(_FULL)) if phrase.find(_FULL) else numbers.quantity(scope, phrase)

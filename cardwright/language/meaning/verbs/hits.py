@@ -18,7 +18,7 @@ from cardwright.language.lexing.words import (
     pronoun,
     stat,
 )
-from cardwright.language.meaning.amounts import measures, numbers, scaling
+from cardwright.language.meaning.amounts import derived, measures, numbers, scaling
 from cardwright.language.meaning.frames import After, Filler, One
 from cardwright.language.meaning.frames.slots import Fits
 from cardwright.language.meaning.nouns import kinds
@@ -57,6 +57,8 @@ def kind_of(phrase: Phrase) -> tuple[bool, tuple[str, ...], Phrase]:
 def _size(scope: Scope, phrase: Phrase, is_retyped: bool) -> ex.Amount | None:
     """The amount in a phrase that has had its kind taken out."""
     head = phrase.head
+    if derived.is_excess(scope, phrase):
+        return measures.measure(scope, phrase)
     if head in noun("damage") and not phrase.find(det("that", "the")):
         size, rest = numbers.quantity(scope, phrase)
     elif (head in NUMBER | LABEL or not head.cls) and not is_retyped:

@@ -188,6 +188,15 @@ FRAMES = (
         scaled=scaling.SCALED,
     ),
     Frame(
+        "take",
+        _steal,
+        "Take 2 Gold from your opponent.",
+        _doer=DOER,
+        _victim=After("from", Filler("your opponent", roles.anything, _check_victim)),
+        loot=Object(_RESOURCES),
+        scaled=scaling.SCALED,
+    ),
+    Frame(
         "double",
         _double,
         "Double your Gold.",

@@ -36,7 +36,7 @@ def _is_known(phrase: Phrase) -> bool:
     )
 
 
-class _Entering(After):
+class Entering(After):
     """In "summon it with 1 Life" the Life is set; in "a Troop with 3 or less Life" it is sought."""
 
     def __init__(self, default: object = None) -> None:
@@ -54,6 +54,12 @@ class _Entering(After):
 
 
 def _card(scope: Scope, what: Named) -> Things:
+    if (
+        what.nouns is None
+        and scope.clause.action == "revive"
+        and scope.events == (ex.Event("death", target=ex.This()),)
+    ):
+        return scope.this
     last = what.nouns.members[-1] if what.nouns and what.nouns is not scope.clause.shared else None
     if last and last.head in noun(scope.dialect.leader):
         raise Unreadable(
@@ -93,7 +99,7 @@ def _start_with(scope: Scope, unit: Things, phrase: Phrase) -> st.Step:
     return on_each(scope, st.ChangeStat(unit.selector, name, "set", amount), unit)
 
 
-def _summon(scope: Scope, what: Named, entering: Phrase | None) -> None:
+def summon(scope: Scope, what: Named, entering: Phrase | None) -> None:
     card = _card(scope, what)
     last = scope.steps[-1] if scope.steps else None
     if isinstance(last, st.Choose) and ex.Ref(last.var) == card.selector:
@@ -110,7 +116,7 @@ def _bring_back(scope: Scope, what: Named, entering: Phrase) -> None:
     is_buried = what.source and what.source.first.head in noun("discard")
     if not (has_died or is_buried or scope.clause.find_adverb("back")):
         raise Unreadable(scope.clause, "this doesn't say where it goes", 'add "to play"')
-    _summon(scope, what, entering)
+    summon(scope, what, entering)
 
 
 def _play(scope: Scope, what: Named, entering: Phrase | None) -> None:
@@ -132,7 +138,7 @@ def _play(scope: Scope, what: Named, entering: Phrase | None) -> None:
     _arrive(scope, st.Play(card.selector), card, entering)
 
 
-_ARRIVES = {
+ARRIVES = {
     "what": Moved(lambda scope: Named()),
     "_doer": roles.DOER,
     "_be": Aux("be", default=None),
@@ -142,36 +148,36 @@ _ARRIVES = {
 FRAMES = (
     Frame(
         ("summon", "revive"),
-        _summon,
+        summon,
         "Summon a Troop from your hand.",
         None,
-        entering=_Entering(),
-        **_ARRIVES,
+        entering=Entering(),
+        **ARRIVES,
     ),
     Frame(
         ("put", "return", "add", "move", "retrieve"),
-        _summon,
+        summon,
         "Put a minion from your hand into play.",
         None,
-        entering=_Entering(),
+        entering=Entering(),
         _play=After(("into", "to", "in", "on"), Wording("play", noun("play"), post("yours"))),
-        **_ARRIVES,
+        **ARRIVES,
     ),
     Frame(
         "return",
         _bring_back,
         "Bring back a minion from your discard pile with 1 health.",
         None,
-        entering=_Entering(REQUIRED),
-        **_ARRIVES,
+        entering=Entering(REQUIRED),
+        **ARRIVES,
     ),
     Frame(
         "play",
         _play,
         "Play a card from your hand for free.",
         None,
-        entering=_Entering(),
+        entering=Entering(),
         _now=Object(Wording("this turn", noun("turn"), det("this")), None),
-        **_ARRIVES,
+        **ARRIVES,
     ),
 )

@@ -15,6 +15,7 @@ from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import gain_lists, roles, stats
 from cardwright.language.meaning.verbs.grants import Grant
 from cardwright.language.meaning.verbs.roles import DOER, SUBJECT, Held, Holding, Recipient
+from cardwright.language.syntax.rewriting import implied
 from cardwright.language.syntax.tree import Argument, NounList, Phrase
 
 _OWN = Want(intent="help", alive=True, side="you")
@@ -140,6 +141,18 @@ def _is_part_of_own(scope: Scope, phrase: Phrase) -> bool:
     return phrase.head in stat() and bool(phrase.find(predet("some")) and is_owned)
 
 
+def _robbed(scope: Scope) -> Things:
+    """Only an enemy can be stolen from, so with none named it is one that you choose."""
+    is_named = any(m.things.kind == "unit" and not m.things.is_self for m in scope.discourse.mentions)
+    if is_named or scope.events or scope.clause.action != "steal" or scope.line.heading.use != "activated":
+        return roles.named_enemy(scope)
+    message = "this doesn't say who is stolen from, so it is an enemy of your choice"
+    scope.warn(scope.clause, "unclear-target", message, 'add "from an enemy"')
+    return targets.target(
+        scope, Phrase(implied("noun", "enemy", scope.clause), (implied("det", "a", scope.clause),)), HARM
+    )
+
+
 def _Given(want: Want) -> Slot:
     return Object(Holding("AMOUNT STAT", stat(), want, "from", default=Scope.me))
 
@@ -150,7 +163,7 @@ _HOW: dict[str, Any] = {
     "scaled": scaling.SCALED,
     "lasting": Lasting(),
 }
-_STOLEN = Object(Holding("AMOUNT STAT from UNITS", stat(), HARM, "from", default=roles.named_enemy))
+_STOLEN = Object(Holding("AMOUNT STAT from UNITS", stat(), HARM, "from", default=_robbed))
 _FOR = Recipient(HELP, "for", default=Scope.me)
 _TO = Recipient(HELP, "to", default=None)
 _THIEF = Subject(Filler("UNITS", roles.anything, lambda scope, nouns: roles.read_subject(scope, nouns, HELP)))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import det, noun, pronoun
+from cardwright.language.lexing.words import det, noun, predet, pronoun
 from cardwright.language.meaning.discourse import HELP
 from cardwright.language.meaning.frames import Adverb, After, Filler, Frame, Object, Several, Subject, Wording
 from cardwright.language.meaning.nouns import kinds, targets
@@ -15,8 +15,11 @@ from cardwright.language.syntax.tree import NounList, Phrase
 
 
 def _taken(scope: Scope) -> st.TransferStat | None:
-    """The last step, if it took a stat. One that was only lost is as good as moved to the same place."""
-    last = scope.steps[-1] if scope.steps else None
+    return _as_transfer(scope.steps[-1]) if scope.steps else None
+
+
+def _as_transfer(last: st.Step) -> st.TransferStat | None:
+    """A step that took a stat. One that was only lost is as good as moved to the same place."""
     if isinstance(last, st.ChangeStat) and last.mode == "lose":
         return st.TransferStat(last.to, last.to, last.stat, last.amount, last.stat, last.duration)
     return last if isinstance(last, st.TransferStat) else None
@@ -40,11 +43,24 @@ def _shift(scope: Scope, becomes: str) -> st.Step:
     return replace(taken, becomes=becomes)
 
 
-def _pass_on(scope: Scope, to: NounList) -> st.Step:
-    taken, taker = _take_back(scope), targets.target(scope, to, HELP)
-    if taker.plural:
+def _taken_together(scope: Scope) -> list[st.TransferStat]:
+    """The last steps, if they took stats from the same units."""
+    found: list[st.TransferStat] = []
+    for step in reversed(scope.steps):
+        taken = _as_transfer(step)
+        if taken is None or (found and taken.source != found[0].source):
+            break
+        found.insert(0, taken)
+    return found
+
+
+def _pass_on(scope: Scope, to: NounList | None) -> None:
+    taken = _taken_together(scope)
+    del scope.steps[-len(taken) :]
+    taker = targets.target(scope, to, HELP) if to else scope.me()
+    if taker.plural or taker.selector == taken[0].source:
         raise scope.misfit()
-    return replace(taken, to=taker.selector)
+    scope.emit(*(replace(each, to=taker.selector) for each in taken))
 
 
 def _lost_by_opponent(scope: Scope) -> st.ChangeResource | None:
@@ -112,9 +128,10 @@ FRAMES = (
         _pass_on,
         "Steal 3 Life from an enemy and give it to an ally.",
         when=_taken,
-        _it=_IT,
+        _it=Object(Wording("it", pronoun("it", "them"), predet("all"))),
         to=After("to", Several("UNITS", kinds.is_thing)),
     ),
+    Frame("gain", _pass_on, "Remove 2 Armor from an enemy and gain it.", when=_taken, _it=_IT, to=None),
     Frame(
         "gain",
         _gain_it,

@@ -1,0 +1,261 @@
+"""Conditions on a side, the Mana Pond, colors, and a stat that has just fallen."""
+
+from dataclasses import replace
+from typing import cast
+
+from cardwright.effects import expressions as ex
+from cardwright.language.lexing.words import (
+    NUMBER,
+    STATUS,
+    Word,
+    adjective,
+    det,
+    link,
+    noun,
+    predet,
+    pronoun,
+    stat,
+)
+from cardwright.language.meaning.amounts import measures, numbers
+from cardwright.language.meaning.conditions import counting, logic
+from cardwright.language.meaning.conditions.reading import not_a_condition
+from cardwright.language.meaning.discourse import ANYTHING, ONE, UNIT
+from cardwright.language.meaning.frames import (
+    Adverb,
+    After,
+    Filler,
+    Frame,
+    Object,
+    One,
+    Several,
+    Subject,
+)
+from cardwright.language.meaning.nouns import anaphora, kinds, owners, players, targets
+from cardwright.language.meaning.nouns.participants import participant
+from cardwright.language.meaning.nouns.selectors import ordered, other_than
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.sentences import cue_conditions
+from cardwright.language.meaning.sentences.cues import Cue
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax.rewriting import (
+    as_list,
+    as_object,
+    implied,
+    with_argument,
+    with_first,
+    with_verb,
+)
+from cardwright.language.syntax.tree import Clause, Duration, NounList, Phrase
+
+_BEFORE: dict[str, ex.Comparison] = {"<": ">=", "<=": ">"}
+
+
+def _side_has(scope: Scope, team: Phrase, held: NounList) -> ex.Condition:
+    side, rest = owners.side_of(scope, team)
+    rest.only(det("the"))
+    if side not in ("you", "opponent"):
+        raise not_a_condition(scope)
+    return counting.exists(scope, held, side)
+
+
+def _alike(scope: Scope, things: NounList, colors: Phrase) -> ex.Condition:
+    """Of Gems, which have one color each."""
+    gems = targets.pool(scope, things.one().without(predet("all", "both")), ANYTHING)
+    is_same = colors.find(det("that")) is not None
+    colors.only(det("that", "all"), predet("all"), adjective("different"))
+    if gems.kind != "gem" or not gems.plural or is_same == bool(colors.find(adjective("different"))):
+        raise not_a_condition(scope)
+    return ex.Compare(ex.Variety("color", gems.selector), "=", ONE if is_same else ex.Count(gems.selector))
+
+
+def _against_the_other(scope: Scope, own: Phrase, way: Word) -> ex.Condition:
+    """ "If my Life is higher" than that of the enemy named, and "if theirs is" than this card's."""
+    left = measures.measure(scope, own)
+    if not isinstance(left, ex.Stat) or not scope.discourse.named("unit", "opponent"):
+        raise Unreadable(scope.clause, f"{scope.quote(scope.clause)} doesn't say what it is compared with")
+    other = anaphora.named_enemy(scope, scope.clause)
+    if other.plural or left.of not in (other.selector, scope.me().selector):
+        raise not_a_condition(scope)
+    right = ex.Stat(left.stat, scope.me().selector if left.of == other.selector else other.selector)
+    return ex.Matches(left.of, (ex.Measures(left.stat, ">" if way.value == "more" else "<", right),))
+
+
+def _alone(scope: Scope, unit: NounList, place: Phrase) -> ex.Condition:
+    who = targets.target(scope, unit, UNIT)
+    shape = place.only(det("its", "their", "this", "my")).value
+    if who.plural or who.side == "both":
+        raise not_a_condition(scope)
+    near = ex.Near(cast(ex.Relation, shape), who.selector)
+    return logic.none_of(ex.Units(who.side, ordered([near, other_than(who.selector)])))
+
+
+def _has_fallen(scope: Scope, level: Phrase) -> ex.Condition:
+    """The loss being answered took the stat from above a level to below it."""
+    unit, name = participant(scope, "target"), level.head.value
+    assert unit is not None
+    bound = level.find(NUMBER | adjective("half"))
+    assert bound is not None
+    level.only(bound, adjective("maximum"))
+    how, now = cast(ex.Comparison, bound.form), ex.Stat(name, unit.selector)
+    half = ex.Half(ex.Stat("maximum", unit.selector), "up" if how == "<" else "down")
+    mark = numbers.constant(bound, (how,)) if bound in NUMBER else half
+    if bound not in NUMBER and name != "life":
+        raise not_a_condition(scope)
+    is_below = ex.Matches(unit.selector, (ex.Measures(name, how, mark),))
+    if (how, mark) == ("<=", ex.Number(0)):
+        return is_below
+    return ex.AllOf((is_below, ex.Compare(ex.Sum((now, ex.EventAmount())), _BEFORE[how], mark)))
+
+
+def _is_a_loss(scope: Scope) -> bool:
+    return [event.kind for event in scope.events] == ["lose stat"]
+
+
+def _owner_of(phrase: Phrase) -> tuple[NounList | None, Word]:
+    """Whose "this Troop's Armor" is. With "its" or "my" it is this card's."""
+    return as_list(phrase.owner) if phrase.owner else None, phrase.only(phrase.owner, det("my", "its"))
+
+
+def as_a_loss(scope: Scope, cue: Cue) -> Cue:
+    """ "Drops below 5 Life" is a loss of Life that does so, and a Barrier that "breaks" is lost."""
+    clause = cue.clauses[0]
+    if len(cue.clauses) > 1 or clause.action not in (
+        "drop",
+        "reduce",
+        "break",
+        "remove",
+        "destroy",
+        "lose",
+        "reach",
+    ):
+        return cue
+    subject, what = clause.subject, None
+    if subject and subject.first.head in stat("life", "armor") | STATUS:
+        subject, what = _owner_of(subject.one())
+    level = clause.find_after("to") or clause.find_object()
+    named = level.nouns.one() if level and level.nouns and len(level.nouns.members) == 1 else None
+    bound = named.find(NUMBER | adjective("half")) if named else None
+    zero = Word("number", "", clause.end, clause.end, "<=")
+    if clause.action == "lose":
+        if what or not (named and named.head in stat("armor") and named.find(det("all") | predet("all"))):
+            return cue
+        what, bound = named.only(det("all", "its"), predet("all")), zero
+    elif clause.action in ("break", "remove", "destroy"):
+        if what is None or level or what in stat("life"):
+            return cue
+        bound = None if what in STATUS else zero
+    elif named and level and bound and (what or named.head in stat("life", "armor")):
+        head = named.only(bound, adjective("maximum"))
+        if what and head not in stat(what.value) | NUMBER | adjective("half"):
+            return cue
+        what, bound = what or head, bound._replace(form=bound.form or ("<=" if not bound.number else ""))
+        if bound.form not in _BEFORE:
+            return cue
+    else:
+        return cue
+    rest = clause.without(level, clause.find_aux("be"))
+    lost = replace(with_verb(rest, "lose"), subject=subject, back=(as_object(Phrase(what)), *rest.back))
+    assert lost.verb is not None
+    cue = replace(cue, clauses=(replace(lost, verb=lost.verb._replace(form="s")),))
+    if bound is None:
+        return cue
+    fell = Clause(
+        verb=implied("verb", "drop", clause),
+        back=(as_object(Phrase(what, (bound,))),),
+        start=clause.start,
+        end=clause.end,
+    )
+    return cue.asking(cue_conditions.test_of(fell))
+
+
+def as_a_count(scope: Scope, cue: Cue) -> Cue:
+    """ "Cast your second Spell each turn" is a cast, when just two have been cast this turn."""
+    clause = cue.clauses[0]
+    nth = clause.find_object(lambda phrase: phrase.find(_NTH))
+    period = clause.moment or clause.duration or clause.find_after("in", test=noun("turn"))
+    if not (nth and nth.nouns and len(cue.clauses) == 1):
+        return cue
+    turn, counted = nth.nouns.one().split(link("in", "of"))
+    turn = turn or (period.nouns.one() if period and period.nouns else None)
+    word = counted.find(_NTH)
+    if word is None or turn is None or turn.only(det("each", "a", "the")) not in noun("turn"):
+        return cue
+    plain = counted.without(word, det("your", "their", "its", "the"))
+    clause = with_argument(clause.without(period), nth, single := with_first(nth, plain))
+    number = Word("number", "", word.start, word.end, "=", 2 if word.value == "second" else 3)
+    this_turn = Duration(
+        None, as_list(Phrase(implied("noun", "turn", turn), (implied("det", "this", turn),)))
+    )
+    so_many = with_first(nth, replace(plain, words=(number, *plain.words)))
+    subject = clause.subject and replace(clause.subject)
+    asked = replace(with_argument(clause, single, so_many), subject=subject)
+    if subject and not (
+        subject.first.head in pronoun() | noun("opponent") or subject.first.find(det("this"))
+    ):
+        return cue
+    return replace(cue, clauses=(clause,)).asking(
+        cue_conditions.test_of(replace(asked, back=(*asked.back, this_turn)))
+    )
+
+
+_NTH = adjective("second", "third")
+_THINGS = Several("THINGS", counting.anything)
+
+CONDITIONS = (
+    Frame(
+        ("have", "control", "hold"),
+        _side_has,
+        "If the enemy team has a Dragon, draw a card.",
+        team=Subject(One("a team", noun("team"))),
+        held=Object(_THINGS),
+    ),
+    Frame(
+        "hold",
+        counting.zone_holds,
+        "If your Mana Pond holds a Red Gem, draw a card.",
+        zone=Subject(One("ZONE", players.ZONE)),
+        cards=Object(One("CARDS", counting.anything)),
+    ),
+    Frame(
+        ("be", "have"),
+        _alike,
+        "Pool 2 Gems. If they are the same color, draw a card.",
+        things=Subject(_THINGS),
+        colors=Object(One("the same color", noun("color"))),
+    ),
+    Frame(
+        "be",
+        _against_the_other,
+        "Deal 2 damage to an enemy. If my Life is higher, draw a card.",
+        own=Subject(One("STAT", stat())),
+        way=Object(
+            Filler(
+                "higher",
+                lambda scope, p: p.head in adjective("more", "less") and not (p.words or p.qualifiers),
+                lambda scope, nouns: nouns.one().only(),
+            )
+        ),
+    ),
+    Frame(
+        "be",
+        _alone,
+        "If this Troop is alone in its Row, draw a card.",
+        unit=Subject(_THINGS),
+        _alone=Adverb("alone"),
+        place=After("in", One("its Row", kinds.AREA)),
+    ),
+    Frame(
+        "drop",
+        _has_fallen,
+        "When this Troop drops below 5 Life, draw a card.",
+        when=_is_a_loss,
+        level=Object(
+            One(
+                "below NUMBER STAT",
+                lambda scope, p: (
+                    p.head in stat() and (b := p.find(NUMBER | adjective("half"))) and b.form in _BEFORE
+                ),
+            )
+        ),
+    ),
+)
