@@ -104,7 +104,8 @@ class Restriction(Node):
     of Life stops healing too. A unit that can't `be immune` has lost its immunities, or that to
     the material in `detail`, and one that can't `have keyword` has lost the permission in `detail`.
 
-    For `cast`, `detail` is a kind of Spell, and for `be healed` a cause. A unit that can't `attack alone`
+    For `cast`, `detail` is a kind of Spell, for `be healed` a cause, and for `be cleansed` `roll`, which
+    stops only the roll to cleanse. A unit that can't `attack alone`
     needs another attacker, one of `other` if that is given. One that can't `let pass` attackers must block
     one of them if it can. One that can't `die` is left with 1 health, unless what kills it is of one of the
     `exceptions`. `be buffed` and `be debuffed` stop the stat changes and applied rules of other cards.

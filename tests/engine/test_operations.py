@@ -50,13 +50,13 @@ FOREIGN = {
         "permission: must be blocked",
     },
     "idc": {
-        *("trait", "bonus", "column", "empty columns", "storm"),
+        *("trait", "bonus", "column", "empty columns", "storm", "free play", "state: spent"),
         *words("event", "passive phase, gain status, lose status, cleanse, attach, swap, step up, pool"),
         *words("event", "overflow, storm start, storm end"),
         *words("near", "ahead, behind, beside, adjacent, opposing, row, column"),
         *words("restriction", "be cleansed, swap, receive gems"),
         *words("permission", "attack from back-line, attack back-line, attack hero, carry-over, taunt"),
-        *words("permission", "attack without empty column, ignore barrier"),
+        *words("permission", "attack without empty column, ignore barrier, attack past barrier"),
     },
 }
 

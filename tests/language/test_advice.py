@@ -27,7 +27,7 @@ def quoted_lines(line):
 @pytest.mark.parametrize(
     ("game", "written", "meant"),
     [
-        ("gow", "-2: Cleanse self.", "-2: Cleanse this Troop."),
+        ("idc", "Spell 2: Heal self for 2.", "Spell 2: Heal this minion for 2."),
         ("gow", "-2: Zing an enemy for 3 damage.", "-2: Deal 3 damage to an enemy."),
         ("gow", "-2: Your opponent junks a card.", "-2: Your opponent discards a card."),
         ("gow", "-2: Deal 3 damage.", "-2: Deal 3 damage to an enemy."),
@@ -137,7 +137,7 @@ def test_an_example_is_in_the_words_of_the_game():
     assert said("gow", "Put minions from your deck into play.") == "Put Troops from your deck into play."
 
 
-@pytest.mark.parametrize(("text", "term"), [("-2: Cleanse self.", "Elf"), ("-2: Seal an enemy.", "Heal")])
+@pytest.mark.parametrize(("text", "term"), [("-2: Cleanse a shelf.", "Elf"), ("-2: Seal an enemy.", "Heal")])
 def test_an_english_word_is_no_slip_for_a_term(text, term):
     problem = problem_of(Line(text))
     assert problem.fix is None

@@ -167,7 +167,7 @@ def test_text_that_is_near_a_construction_is_not_taken_for_it(text):
         "Spell 2: Return the top card of your discard pile to your hand.",
         "Spell 2: Your opponent chooses one: discard a card, or sacrifice a minion.",
         "Can't be hurt by weapons unless they're silver.",
-        "The first time this minion would die, roll a die. On a 6, it survives with 1 health.",
+        "Spell 1: The next time this minion would die, roll a die. On a 6, it survives with 1 health.",
         "Whenever you attack, the attacker gets +1/+0.",
         "Whenever a player casts a spell, the other player draws a card.",
         "Whenever a player casts a spell, your opponent gains 1 magic and that player draws a card.",

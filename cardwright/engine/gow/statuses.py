@@ -215,7 +215,7 @@ def _cleanse_rolls(match: GowState, things: tuple[int, ...]) -> None:
                 continue
             calls = unit.statuses[status] + 1
             unit.statuses = {**unit.statuses, status: calls}
-            if standing.stopped(match, thing, "be cleansed"):
+            if standing.stopped(match, thing, "be cleansed", None, "roll"):
                 continue
             # With all six numbers called the die can't matter, so a script need not supply it.
             certain = calls >= 6 and match.chance.dice == ()

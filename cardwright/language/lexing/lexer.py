@@ -10,7 +10,7 @@ from cardwright.language.lexing.multiwords import merge
 from cardwright.language.lexing.qualifiers import tag_qualifiers
 from cardwright.language.lexing.scanner import CardNames, scan
 from cardwright.language.lexing.senses import choose_senses
-from cardwright.language.lexing.shorthand import spell_out
+from cardwright.language.lexing.short_clauses import spell_out
 from cardwright.language.lexing.words import Word
 
 _PASSES = (spell_out, paraphrase, merge, tag_phrases, lower_causatives, tag_qualifiers, tag_conjunctions)

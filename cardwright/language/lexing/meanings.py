@@ -10,10 +10,10 @@ Verb: TypeAlias = Literal[
     "disarm", "discard", "double", "double block", "drain", "draw", "drop", "end", "enter", "equip",
     "extend", "fail", "fight", "find", "finish attack", "finish block", "flip", "gain", "get", "give", "go",
     "halve", "happen", "have", "heal", "hold", "ignore", "increase", "inflict", "keep", "last", "leave",
-    "look at", "lose", "make", "mark", "move", "need", "note", "overflow", "pick up", "play", "pool",
-    "prevent", "put", "reach", "rearrange", "receive", "recycle", "redirect", "reduce", "refund", "remove",
-    "repeat", "replace", "retrieve", "return", "reveal", "revive", "roll", "sacrifice", "search", "set",
-    "share out", "shuffle", "skip", "spend", "start", "steal", "step up", "strike first", "summon",
+    "look at", "lose", "make", "mark", "match", "move", "need", "note", "overflow", "pick up", "play",
+    "pool", "prevent", "put", "reach", "rearrange", "receive", "recycle", "redirect", "reduce", "refund",
+    "remove", "repeat", "replace", "retrieve", "return", "reveal", "revive", "roll", "sacrifice", "search",
+    "set", "share out", "shuffle", "skip", "spend", "start", "steal", "step up", "strike first", "summon",
     "survive", "swap", "take", "take control", "target", "trade", "triple", "unequip", "win",
 ]
 Aux: TypeAlias = Literal[
@@ -63,14 +63,15 @@ Prep: TypeAlias = Literal[
     "minus", "on", "on bottom of", "on top of", "over", "plus", "to", "until",
 ]
 Link: TypeAlias = Literal[
-    "adjacent", "ahead", "at", "attached to", "behind", "beside", "blocked by", "blocking", "down to",
-    "from", "in", "named", "of", "on", "opposing", "other than", "sharing color", "sharing tag", "than",
-    "that is", "that isn't", "that was", "whose", "with", "without",
+    "adjacent", "ahead", "among", "at", "attached to", "behind", "beside", "blocked by", "blocking",
+    "down to", "from", "in", "named", "of", "on", "opposing", "other than", "shares color", "shares tag",
+    "sharing color", "sharing tag", "than", "that is", "that isn't", "that was", "whose", "with", "without",
 ]
 Post: TypeAlias = Literal[
-    "ahead", "any kind", "any unit", "attached", "behind", "beside", "both sides", "clause", "in play",
-    "including self", "it carried", "it has", "it lacks", "just cast", "opposing", "random", "remaining",
-    "their choice", "theirs", "they have", "would be dealt", "you have", "your choice", "yours",
+    "ahead", "any kind", "any unit", "attached", "behind", "beside", "both sides", "clause", "following",
+    "in play", "including self", "it carried", "it has", "it lacks", "just cast", "opposing", "random",
+    "remaining", "their choice", "theirs", "they have", "would be dealt", "you have", "your choice",
+    "yours",
 ]
 Adverb: TypeAlias = Literal[
     "after use", "again", "alone", "already", "also", "any order", "any time", "back", "back in", "buried",

@@ -31,6 +31,12 @@ def meaning_of(line: Line, sentences: Sequence[Sentence], where: Located) -> Rea
     drafts = Drafts(scope)
     drafts.read(sentences)
     ability = hindsight.noted(_ability(scope, drafts), scope.findings.notes)
+    if picks := scope.findings.first_picks:
+        if not isinstance(ability, ab.Activated | ab.Triggered) or isinstance(ability.steps[0], st.Attempt):
+            raise Unreadable(
+                where, "units can't be picked by how they stood earlier", "put that sentence first"
+            )
+        ability = replace(ability, steps=(*picks, *ability.steps))
     for finish in line.dialect.finishes:
         ability = finish(scope, ability)
     ability = normal_form.normal(ability)

@@ -56,6 +56,8 @@ class Findings:
     variables: int = 0
     notes: list[st.Note] = field(default_factory=list)
     """Amounts that have to be taken down before a step changes them."""
+    first_picks: list[st.Choose] = field(default_factory=list)
+    """Units that are picked by how they stood before the ability began."""
     precondition: ex.Condition | None = None
     """What must be true for an activated ability to be used."""
     any_turn: bool = False

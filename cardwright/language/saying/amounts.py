@@ -224,6 +224,9 @@ def condition(voice: Voice, test: ex.Condition, negative: bool = False) -> str:
     match test:
         case ex.Not(inner):
             return condition(voice, inner, not negative)
+        case ex.AllOf((ex.Matches(_, (ex.Measures(name, how, mark),)), ex.Compare(ex.Sum()))) if not negative:
+            level = f"{'below' if how == '<' else 'to at most'} {getattr(mark, 'value', 'half')}"
+            return f"it drops {level} {voice.term('stat', name)}"
         case ex.AllOf(parts) | ex.AnyOf(parts):
             is_all = isinstance(test, ex.AllOf) != negative
             return (" and " if is_all else " or ").join(condition(voice, part, negative) for part in parts)

@@ -20,6 +20,7 @@ _RELATIONS = {
 }
 _DID = {"attack": "attacked", "block": "blocked", "cast": "cast", "enter": "entered play"}
 _UNDERWENT = {
+    "death": "that died",
     "attack": "attacked",
     "block": "blocked",
     "damage": "damaged",
@@ -371,6 +372,8 @@ def adjective(voice: Voice, filter: ex.Filter) -> str | None:
 
 def predicate(voice: Voice, filter: ex.Filter) -> tuple[str, str]:
     """A filter as a verb, `be` or `have`, and what follows it."""
+    if isinstance(filter, ex.Among):
+        return "be", f"among {things(voice, filter.things)}"
     if isinstance(filter, ex.Measures) and filter.stat == "percent":
         bound = {"<": "less than", "<=": "at most", ">": "more than", ">=": "at least", "=": "exactly"}
         return "have", f"{bound[filter.comparison]} half {voice.term('stat', voice.dialect.life)}"

@@ -185,6 +185,8 @@ def _restriction(voice: Voice, restriction: rules.Restriction) -> str:
     if deed == "die" and restriction.exceptions:
         fatal = " or ".join(voice.term("material", material) for material in restriction.exceptions)
         return f"{who} can only be killed by {fatal}"
+    if deed == "be cleansed" and detail:
+        return f"{who} can't be cleansed by dice rolls"
     if deed == "be healed" and detail:
         used = voice.word(detail, True)
         return f"{who} can't be healed by {nouns.possessive(voice, other, used) if other else used}"

@@ -69,6 +69,7 @@ def add_expressions(kit):
     amounts("stat", *(x.Stat(stat, ALL) for stat in ("attack", life, "maximum", "damage")))
     amounts("resource", x.Resource("ap" if kit.gow else "magic", "you"))
     amounts("empty columns", x.EmptyColumns("you"), x.EmptyColumns("opponent"))
+    amounts("variety", x.Count(ALL), x.Variety("tag", ALL), *[x.Variety("color", ALL)] * kit.gow)
     amounts("depth", x.Count(DECK), x.Depth("you", (is_troop,)))
     amounts("value", x.Value(0), before=[s.Roll(0)])
     amounts("event amount", N(1), x.EventAmount())
@@ -122,6 +123,7 @@ def add_words(kit):
         "lose stat": (replace(buff, mode="lose"),),
         "be debuffed": (replace(buff, mode="lose"),),
         "ignore barrier": (s.Inflict(ALL, "barrier"),) * gow,
+        "attack past barrier": (s.Inflict(ALL, "barrier"),) * gow,
     }
     immune = holds(r.Immunity(troops, "spells"))
     standing = {
@@ -142,7 +144,7 @@ def add_words(kit):
         kit.filters(
             f"state: {state}",
             x.State(state),
-            among=x.Together((ALL, IT, x.Participant("target"))),
+            among=DECK if state == "spent" else x.Together((ALL, IT, x.Participant("target"))),
             before=lifted,
             given=(a.Unique(),),
         )

@@ -85,6 +85,7 @@ def add_rules(kit):
     storm = [replace(each_turn(s.StartStorm("red")), limit=a.Limit(1, "match"))] * gow
     rule(allowance, *storm, of=["pond", "storm"] if gow else ["kept magic"], direction=..., amount=N(0))
     rule(allowance, holder=kit.fighter, player="opponent")
+    rule(r.FreePlay("you"), player="opponent", where=is_strong)
     rule(r.AttackLimit("you", N(1)), holder=kit.fighter, player="opponent", most=two)
     rule(r.PlayTerms(NEVER), holder=kit.fighter, condition=ALWAYS)
     rule(r.PlayTerms(), holder=kit.fighter, price=(s.Damage(x.Units("you"), N(1)),))

@@ -106,6 +106,17 @@ FRAMES = (
         _how=_AT_ONCE,
     ),
     Frame(
+        ("prevent", "ignore"),
+        _negate,
+        "When this Troop is attacked, negate the attack.",
+        when=_is_under_attack,
+        _doer=roles.DOER,
+        _attack=Patient(Wording("the attack", stat("attack"), det("the", "that"))),
+        _instead=Adverb("instead", default=None),
+    ),
+)
+EXCESS = (
+    Frame(
         ("deal", "carry over", "damage", "redirect", "move"),
         _send_on,
         "Deal 7 damage to an enemy Troop. Any excess damage is dealt to the enemy Hero.",
@@ -121,14 +132,5 @@ FRAMES = (
         when=_has_just_hit,
         _excess=Subject(Filler("excess damage", derived.is_excess, measures.measure)),
         _be=Aux("be", default=None),
-    ),
-    Frame(
-        ("prevent", "ignore"),
-        _negate,
-        "When this Troop is attacked, negate the attack.",
-        when=_is_under_attack,
-        _doer=roles.DOER,
-        _attack=Patient(Wording("the attack", stat("attack"), det("the", "that"))),
-        _instead=Adverb("instead", default=None),
     ),
 )

@@ -23,12 +23,14 @@ from cardwright.language.meaning.discourse import ANYTHING, ONE, UNIT
 from cardwright.language.meaning.frames import (
     Adverb,
     After,
+    Either,
     Filler,
     Frame,
     Object,
     One,
     Several,
     Subject,
+    Wording,
 )
 from cardwright.language.meaning.nouns import anaphora, kinds, owners, players, targets
 from cardwright.language.meaning.nouns.participants import participant
@@ -188,7 +190,11 @@ def as_a_count(scope: Scope, cue: Cue) -> Cue:
     )
     so_many = with_first(nth, replace(plain, words=(number, *plain.words)))
     subject = clause.subject and replace(clause.subject)
-    asked = replace(with_argument(clause, single, so_many), subject=subject)
+    asked = replace(
+        with_argument(clause, single, so_many),
+        subject=subject,
+        verb=clause.verb and clause.verb._replace(form="past"),
+    )
     if subject and not (
         subject.first.head in pronoun() | noun("opponent") or subject.first.find(det("this"))
     ):
@@ -198,6 +204,12 @@ def as_a_count(scope: Scope, cue: Cue) -> Cue:
     )
 
 
+def _is_level(scope: Scope, phrase: Phrase) -> bool:
+    bound = phrase.find(NUMBER | adjective("half"))
+    return phrase.head in stat(scope.events[0].detail or "") and bound is not None and bound.form in _BEFORE
+
+
+_LEVEL = One("below NUMBER STAT", _is_level)
 _NTH = adjective("second", "third")
 _THINGS = Several("THINGS", counting.anything)
 
@@ -249,13 +261,7 @@ CONDITIONS = (
         _has_fallen,
         "When this Troop drops below 5 Life, draw a card.",
         when=_is_a_loss,
-        level=Object(
-            One(
-                "below NUMBER STAT",
-                lambda scope, p: (
-                    p.head in stat() and (b := p.find(NUMBER | adjective("half"))) and b.form in _BEFORE
-                ),
-            )
-        ),
+        _it=Subject(Wording("it", pronoun("it")), None),
+        level=Either(Object(_LEVEL), After("to", _LEVEL)),
     ),
 )

@@ -19,6 +19,7 @@ from cardwright.language.games.gow.circumstances import during_a_storm
 from cardwright.language.games.gow.notation import NOTATION
 from cardwright.language.meaning.dialect import Defaults, Dialect
 from cardwright.language.meaning.frames import Frames
+from cardwright.language.meaning.rules import formulas
 from cardwright.language.meaning.rules.modifiers import attack_as_damage
 from cardwright.language.meaning.sentences import cue_conditions
 from cardwright.language.meaning.sentences.openings import during_a_turn
@@ -26,12 +27,14 @@ from cardwright.language.meaning.sentences.openings import during_a_turn
 _ORDERS = (
     *storms.FRAMES,
     *allowances.FRAMES,
+    *attacks.EXCESS,
     *reach.FRAMES,
     *gems.FRAMES,
     *positions.FRAMES,
     *attacks.FRAMES,
     *free_play.FRAMES,
     *wordings.FRAMES,
+    formulas.IS_EQUAL,
 )
 _TITLED = ("troop", "hero", "weapon", "gem", "skull gem", "deck", "gem deck", "column", "row", "storm")
 

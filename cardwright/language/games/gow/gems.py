@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 
+from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.effects.abilities import Spell
 from cardwright.language.lexing.words import NUMBER, STATUS, det, done, noun, participle, post, pronoun, stat
 from cardwright.language.meaning.discourse import HARM, Want
 from cardwright.language.meaning.frames import After, Either, Frame, Object, One
-from cardwright.language.meaning.nouns import players, targets
+from cardwright.language.meaning.nouns import players, results, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import roles
 from cardwright.language.meaning.verbs.attaching import CARRIER, SPLIT, attach
 from cardwright.language.meaning.verbs.objects import ZONE, Cards, Named
 from cardwright.language.meaning.verbs.roles import DOER
+from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.rewriting import as_list, implied
 from cardwright.language.syntax.tree import NounList, Phrase, Qualifier
 
@@ -43,10 +44,6 @@ def _lose(scope: Scope, holder: NounList | None, gems: Phrase) -> st.Step | None
     return _take_off(scope, Named(as_list(plain), as_list(source)))
 
 
-def _is_cast(scope: Scope) -> bool:
-    return isinstance(scope.line.heading.prefix, Spell) and not scope.events
-
-
 def _refund(scope: Scope, gems: Phrase, to: NounList | None) -> st.Step:
     """The Gems that paid for this Spell go back on a unit."""
     plain = gems.without(participle("spend"), done("spend"), det("its"))
@@ -54,6 +51,10 @@ def _refund(scope: Scope, gems: Phrase, to: NounList | None) -> st.Step:
     if number := spent.find(NUMBER) or spent.find(det("a")):
         count = number._replace(cls="predet", value="some", number=number.number or 1)
         spent = replace(spent.without(number), leads=(count,))
+    if to is None and any(event.actor not in (ex.This(), ex.Bearer()) for event in scope.events):
+        raise Unreadable(
+            scope.clause, "this doesn't say who gets them", 'add "to the caster"', "unclear-target"
+        )
     return attach(scope, Named(as_list(spent)), to, None)
 
 
@@ -82,7 +83,7 @@ FRAMES = (
         "refund",
         _refund,
         "Deal 3 damage to an enemy. If it dies, refund 2 Gems.",
-        when=_is_cast,
+        when=results.is_cast,
         _doer=DOER,
         gems=Object(One("GEMS", noun("gem"))),
         to=After("to", CARRIER, None),

@@ -6,7 +6,7 @@ from typing import Any, cast
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import NUMBER, STATUS, Word, det, noun, stat
+from cardwright.language.lexing.words import NUMBER, STATUS, Span, Word, det, noun, stat
 from cardwright.language.meaning.amounts import numbers
 from cardwright.language.meaning.discourse import HARM, HELP, ONE, Things, Want
 from cardwright.language.meaning.events import causes
@@ -20,15 +20,24 @@ from cardwright.language.meaning.frames import (
     One,
     Patient,
     Several,
+    Wording,
 )
 from cardwright.language.meaning.nouns import kinds, targets
 from cardwright.language.meaning.nouns.selectors import filters_of
-from cardwright.language.meaning.rules import bans, immunities, lasting, permissions
+from cardwright.language.meaning.rules import bans, immunities, lasting, permissions, restrictions
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import damage, gains, hits, roles, statuses
 from cardwright.language.meaning.verbs.grants import Grant
 from cardwright.language.problems import Leftover
-from cardwright.language.syntax.rewriting import as_list, as_object, implied, with_argument, with_first
+from cardwright.language.syntax import tree
+from cardwright.language.syntax.rewriting import (
+    as_list,
+    as_object,
+    implied,
+    with_argument,
+    with_first,
+    with_verb,
+)
 from cardwright.language.syntax.tree import Clause, NounList, Phrase, Prepositional
 
 
@@ -122,6 +131,10 @@ def _so_many_a_turn(scope: Scope, side: ex.Side, most: Phrase, time: lasting.Tim
     scope.emit(st.If(ex.Compare(ex.Tally(event), ">=", limit), tuple(inner.steps)))
 
 
+def _no_rolls(scope: Scope, who: Things) -> list[rules.Rule]:
+    return [rules.Restriction(who.selector, "be cleansed", None, "roll")]
+
+
 def _unit_to_level(scope: Scope, clause: Clause) -> Clause:
     """ "Reduce an enemy to 1 Life" is "Reduce an enemy's Life to 1"."""
     if clause.action not in ("reduce", "set"):
@@ -171,11 +184,46 @@ def _no_more(scope: Scope, clause: Clause) -> Clause:
     return clause
 
 
+def _plainer_verb(scope: Scope, clause: Clause) -> Clause:
+    """ "Add 2 to its Attack", "drain its Life by 2", "flip the top card" and "dodge attacks"."""
+    if clause.action not in ("add", "drain", "steal", "flip", "prevent") or not (
+        named := clause.find_object()
+    ):
+        return clause
+    assert named.nouns is not None
+    first = named.nouns.first
+    if clause.action == "add" and first.head in NUMBER and (to := clause.find_after("to", test=stat())):
+        turned = with_argument(clause, named, Prepositional(implied("prep", "by", named), named.nouns))
+        return with_verb(with_argument(turned, to, tree.Object(None, to.nouns)), "increase")
+    by = clause.find_after("by", test=NUMBER)
+    if (
+        clause.action in ("drain", "steal")
+        and first.head in stat()
+        and by
+        and by.nouns
+        and not first.find(NUMBER)
+    ):
+        counted = replace(first, words=(*first.words, by.nouns.one().only()))
+        return with_argument(clause.without(by), named, with_first(named, counted))
+    if clause.action == "flip" and first.find(noun("top")):
+        return with_verb(clause, "reveal")
+    if (
+        clause.action == "prevent"
+        and first.head in stat("attack")
+        and not scope.events
+        and not first.find(det("the", "that"))
+    ):
+        harm = Phrase(implied("noun", "damage", first), span=Span(first.start, first.end))
+        rest = with_argument(clause, named, as_object(harm))
+        return replace(rest, back=(*rest.back, Prepositional(implied("prep", "from", first), named.nouns)))
+    return clause
+
+
 _CAUSES = frozenset({"attack", "spell", "trait", "status"})
 _HOW = Adverb("split", "split randomly", "randomly", default=None)
 _UNITS = Several("UNITS", kinds.is_thing)
 
-REWORDINGS = (_unit_to_level, _harmless, _no_more)
+REWORDINGS = (_unit_to_level, _harmless, _no_more, _plainer_verb)
 FRAMES = (
     Frame(
         "remove",
@@ -244,5 +292,13 @@ FRAMES = (
         _only=Adverb("only", default=None),
         most=Object(One("more than NUMBER", lambda scope, p: p.find(NUMBER))),
         time=lasting.TIME,
+    ),
+    restrictions.barred(
+        "cleanse",
+        _no_rolls,
+        "Enemies can't be cleansed by dice rolls.",
+        restrictions.HINDERED,
+        _be=lasting.BE,
+        _rolls=After("by", Wording("dice rolls", noun("result", "die"), det("a"))),
     ),
 )

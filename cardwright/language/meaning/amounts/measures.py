@@ -41,7 +41,11 @@ def stat_named(scope: Scope, phrase: Phrase) -> tuple[str | None, Phrase]:
             holder.phrase.only()
         return "gems", phrase.without(post("attached"), w.participle("attach"), holder if is_its else None)
     if head in noun("status", "effect") and scope.line.lexicon.polarity:
-        polarity = phrase.find(adjective("negative", "positive"))
+        # No unit has a status twice.
+        polarity, phrase = (
+            phrase.find(adjective("negative", "positive")),
+            phrase.without(adjective("different")),
+        )
         return (f"{polarity.value} statuses", phrase.without(polarity)) if polarity else ("statuses", phrase)
     if head in noun("marker"):
         return "counters", phrase

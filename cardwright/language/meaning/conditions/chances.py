@@ -1,12 +1,25 @@
 """Results of coins and dice, as conditions: "heads", "a 6", "the roll is 4 or more"."""
 
+from typing import cast
+
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
-from cardwright.language.lexing.words import NUMBER, Located, Word, adjective, conj, det, noun, pronoun
+from cardwright.language.lexing.words import (
+    NUMBER,
+    Located,
+    Word,
+    adjective,
+    conj,
+    det,
+    noun,
+    predet,
+    pronoun,
+)
+from cardwright.language.meaning.amounts import numbers
 from cardwright.language.meaning.discourse import Outcome
-from cardwright.language.meaning.frames import Filler, Frame, Object, Several, Subject
+from cardwright.language.meaning.frames import Either, Filler, Frame, Object, One, Several, Subject
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.variables import variables_read
 from cardwright.language.problems import Leftover, Unreadable
@@ -94,7 +107,50 @@ def _is_throw_or_thrower(scope: Scope, phrase: Phrase) -> bool:
     return phrase.head in noun("result", "coin", "die")
 
 
+def _flipped_several(scope: Scope) -> bool:
+    return any(outcome.verb == "flip" and outcome.dice > 1 for outcome in scope.discourse.outcomes)
+
+
+def _read_you(scope: Scope, nouns: NounList) -> None:
+    nouns.one().only()
+
+
+def _so_many_faces(scope: Scope, face: Phrase, which: Phrase | None) -> ex.Condition:
+    """ "Both are heads", "you get 2 or more tails"."""
+    flip, counted = last_outcome(scope, "flip", face), which or face
+    heads = ex.Value(flip.var)
+    count = heads if face.head in noun("heads") else ex.Difference(ex.Number(flip.dice), heads)
+    every = counted.find(det("both", "all") | predet("both", "all"))
+    number, some = counted.find(NUMBER), counted.find(det("any") | predet("any"))
+    if which:
+        face.only()
+    counted.only(every, number, some, det("the"))
+    if every and (not number or number.number == flip.dice):
+        return ex.Compare(count, "=", ex.Number(flip.dice))
+    if some and not number:
+        return ex.Compare(count, ">=", ex.Number(1))
+    if number is None or not (number.form or number.number in (0, flip.dice)):
+        raise Unreadable(counted, "this doesn't say how many", 'write "both", "exactly 2" or "2 or more"')
+    return ex.Compare(
+        count,
+        cast(ex.Comparison, number.form or "="),
+        numbers.constant(number, ("", "<", "<=", "=", ">=", ">")),
+    )
+
+
 CONDITIONS = (
+    Frame(
+        ("", "be", "flip", "get", "reveal"),
+        _so_many_faces,
+        "Flip 2 coins. If both are heads, draw a card.",
+        when=_flipped_several,
+        face=Object(One("heads", _FACE)),
+        which=Either(
+            Subject(Filler("you", pronoun("you"), _read_you)),
+            Subject(One("both", det("both", "all", "any") | NUMBER | noun("coin") | pronoun("them"))),
+            default=None,
+        ),
+    ),
     Frame(
         ("", "be", "roll", "flip", "get", "reveal"),
         chance_result,

@@ -83,6 +83,10 @@ def _is_placed(scope: Scope, subject: Asking, place: Argument) -> ex.Condition:
 
 
 def _is_only(scope: Scope, alone: Things, others: ex.Selector) -> ex.Condition:
+    is_placed = any(isinstance(test, ex.Near) for test in selectors.filters_of(others))
+    if is_placed and isinstance(others, ex.Units) and others.side == "both":
+        # "In its Column" is on its own side.
+        others = replace(others, side=alone.side)
     return none_of(selectors.subset(others, [ex.Fails(ex.Among(alone.selector))]))
 
 

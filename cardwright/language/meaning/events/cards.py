@@ -8,11 +8,11 @@ from cardwright.language.lexing.words import det, link, noun, pronoun
 from cardwright.language.meaning.discourse import UNIT, Want
 from cardwright.language.meaning.events import roles
 from cardwright.language.meaning.events.roles import IN_PLAY, PASSIVE, PLAYER, Units, Watched
-from cardwright.language.meaning.frames import After, Filler, Frame, Object, One, Several, Subject
+from cardwright.language.meaning.frames import After, Filler, Frame, Object, Of, One, Several, Subject
 from cardwright.language.meaning.nouns import filters, selectors, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Leftover, Unreadable
-from cardwright.language.syntax.tree import NounList, Phrase
+from cardwright.language.syntax.tree import Argument, NounList, Phrase, Prepositional, Qualifier
 
 _NO_UNITS = noun("card", "weapon", "skull gem", "visitation", "magic item", "gem")
 _CARDS = Several("CARDS", roles.no_time)
@@ -45,6 +45,16 @@ def moved(
     return [
         ex.Event(kind, target=selectors.subset(found, filters.of_link(scope, "in", place) if place else []))
     ]
+
+
+def _arrives_near(scope: Scope, cards: NounList, place: Argument) -> list[ex.Event]:
+    if place.value not in ("ahead", "behind", "beside", "adjacent", "opposing") or place.nouns is None:
+        raise Leftover(place)
+    *others, last = cards.members
+    placed = replace(
+        last, qualifiers=(*last.qualifiers, Qualifier(place.word or last.head, place.nouns.one()))
+    )
+    return moved(scope, replace(cards, members=(*others, placed)))
 
 
 def takes_any(scope: Scope, side: ex.Side, kind: ex.EventKind, zone: ex.Zone) -> list[ex.Event]:
@@ -133,5 +143,13 @@ EVENTS = (
         "When your Hero equips a Weapon, draw a card.",
         carrier=Watched(),
         item=Object(_ITEM, None),
+    ),
+    Frame(
+        ("play", "summon"),
+        _arrives_near,
+        "When an enemy is played in front of this card, draw a card.",
+        _be=PASSIVE,
+        cards=Subject(_CARDS),
+        place=Of(Prepositional, "next to UNIT"),
     ),
 )

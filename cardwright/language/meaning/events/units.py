@@ -126,6 +126,9 @@ def _uses(scope: Scope, deeds: NounList, user: ex.Selector | None) -> Events:
     for phrase in deeds.each():
         kind, rest = causes.spell_kind(scope, phrase)
         cause, owner, rest = causes.deed(scope, rest)
+        if owner and user == ex.Units(scope.discourse.side_of(owner)):
+            # "You cast this Troop's Spell".
+            user = owner
         if cause not in ("spell", "trait", "skill") or (owner and user and owner != user):
             raise roles.not_an_event(scope)
         rest.only()

@@ -149,7 +149,7 @@ def picked_before(scope: Scope, phrase: Phrase) -> tuple[Things, Phrase] | None:
         return _widened(scope, phrase, area, []), phrase.without(phrase.head, *phrase.words)
     if place is None or not (place.head in pronoun("it") or is_that_area(place)):
         return None
-    if not (phrase.head.plural or phrase.find(det("each", "all"))):
+    if not (phrase.head.plural or phrase.find(det("each", "all", "a"))):
         return None
     place.only(det("that", "the"))
     side, _, where, rest = descriptions.read_words(scope, units)

@@ -8,12 +8,14 @@ from cardwright.language.lexing.words import (
     TAG,
     adjective,
     det,
+    done,
     link,
     noun,
     participle,
     post,
     predet,
     pronoun,
+    relative,
 )
 from cardwright.language.meaning.discourse import ANYTHING, ONE, UNIT, Kind, Things, Want
 from cardwright.language.meaning.nouns import (
@@ -164,7 +166,10 @@ def _part_of(scope: Scope, phrase: Phrase, whole: Things, rest: Phrase) -> Descr
     if (both := phrase.find(predet("both"))) and not whole.plural:
         raise anaphora.unnamed(scope, both)
     found = Description(whole)
-    if phrase.leads or phrase.head in NUMBER:
+    is_some = whole.plural and phrase.qualifier(link("in")) and rest.find(det("a") | NUMBER)
+    if is_some:
+        found = Description(replace(whole, plural=False, nouns=frozenset({phrase.head.value})))
+    if phrase.leads or phrase.head in NUMBER or is_some:
         found, rest = quantifiers.quantify(scope, phrase, rest, found)
     kinds.finish(rest)
     return found
@@ -217,6 +222,11 @@ def _described(scope: Scope, phrase: Phrase, want: Want, given: places.Source) -
     pick, by, rest = quantifiers.rank(scope, rest) if area is None else ("chosen", None, rest)
     top, source, rest = places.from_top(scope, rest, source) if area is None else (None, source, rest)
     dead = rest.find(_DEAD) if area is None else None
+    lately = (
+        rest.qualifier(relative("die") | done("destroy")) if want.kinds[0] == "card" or want.moves else None
+    )
+    lately = lately if lately and lately.word.number and not lately.phrase and not scope.pure else None
+    dead = lately.word if lately else dead
     is_anyones = dead and want.zone is None and want.intent == "neutral" and source is None
     if dead:
         want, rest = replace(want, zone="discard", kinds=("card",)), rest.without(dead)
@@ -227,6 +237,7 @@ def _described(scope: Scope, phrase: Phrase, want: Want, given: places.Source) -
     side, kind, where, rest = read_words(scope, rest, "opponent" if hurts_ahead else None)
     if dead and head in noun("ally", "enemy", "unit"):
         where.append(ex.Has("type", dialect.fighter))
+    where += [ex.TookPart("death", "target")] if lately else []
     side = side or ("both" if is_anyones else None)
     is_untyped = kind == "unit" and not any(isinstance(f, ex.Has) and f.aspect == "type" for f in where)
     rest = rest.without(_NO_LIMIT, post("any unit") if is_untyped else None, adjective("other", "different"))

@@ -10,8 +10,9 @@ from cardwright.language.meaning.amounts import comparisons, measures
 from cardwright.language.meaning.discourse import ANYTHING, NONE, ONE, UNIT
 from cardwright.language.meaning.nouns import anaphora, areas, descriptions, kinds, owners, relatives, targets
 from cardwright.language.meaning.nouns.participants import leaders_fight
-from cardwright.language.meaning.nouns.selectors import RARITIES, either, negated, other_than
+from cardwright.language.meaning.nouns.selectors import RARITIES, either, negated, ordered, other_than
 from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.variables import uses_variables
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import NounList, Phrase, Qualifier, Relative
 
@@ -149,7 +150,14 @@ def _of_qualifier(scope: Scope, qualifier: Qualifier) -> list[ex.Filter]:
     changes = st.Inflict | st.RemoveStatus | st.Damage | st.Heal
     is_stale = is_past and any(isinstance(step, changes) for step in scope.earlier_steps)
     if is_stale and not all(isinstance(filter, ex.Near) for filter in found):
-        raise Unreadable(word, "units can't be picked by how they stood earlier", "put this sentence first")
+        if not found or uses_variables(tuple(found)) or scope.pure:
+            raise Unreadable(
+                word, "units can't be picked by how they stood earlier", "put this sentence first"
+            )
+        scope.findings.first_picks.append(
+            pick := st.Choose(scope.new_var(), ex.Units("both", ordered(found)), "all")
+        )
+        return [ex.Among(ex.Ref(pick.var))]
     return _denied(found) if word.form == "not" else found
 
 
@@ -176,6 +184,8 @@ def of_link(scope: Scope, link: str, inner: Phrase) -> list[ex.Filter]:
             inner.only(det("the"))
             return [ex.Has("type", scope.dialect.fighter)]
         return [other_than(targets.pool(scope, inner, ANYTHING, remember=False).selector)]
+    if link == "among":
+        return [ex.Among(targets.pool(scope, inner, ANYTHING, remember=False).selector)]
     if link == "in":
         return areas.as_filters(scope, inner)
     if link == "of" and inner.head in noun("color", "type"):

@@ -10,7 +10,7 @@ _ROLES: dict[str, dict[str, ex.Role]] = {
     "blocker": {"block": "actor"},
     "defender": {"attack": "target"},
     "killer": {"death": "actor"},
-    "caster": dict.fromkeys(("targeted", "cast", "activate", "damage"), "actor"),
+    "caster": dict.fromkeys(("targeted", "cast", "activate", "damage", "death"), "actor"),
     "victim": dict.fromkeys(("attack", "damage", "death", "gain status"), "target"),
     "target": dict.fromkeys(("targeted", "attack", "damage", "heal", "gain status"), "target"),
 }

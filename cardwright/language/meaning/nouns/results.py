@@ -1,6 +1,7 @@
 """Things that are named by what earlier steps did: "the summoned Troop", "those that survive", "the rest"."""
 
 from dataclasses import replace
+from typing import Any, cast
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
@@ -23,6 +24,13 @@ from cardwright.language.meaning.nouns.selectors import negated, other_than, sub
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.syntax.tree import Phrase
 
+_STEPS: dict[str, type] = {
+    "damage": st.Damage,
+    "heal": st.Heal,
+    "cleanse": st.RemoveStatus,
+    "status": st.Inflict,
+    "inflict": st.Inflict,
+}
 _ANY = ex.Units("both")
 SPENT_GEMS = Things(ex.Subset(ex.Cards("gem deck", "you"), (ex.State("spent"),)), "gem", "you", True)
 _SAME_ACT = {
@@ -101,7 +109,11 @@ def acted_on(scope: Scope, phrase: Phrase) -> tuple[Things, Phrase] | None:
     found = found or (outcomes[-1] if outcomes else None)
     if found is None and word.value in ("destroy", "sacrifice") and phrase.find(det("the")):
         found = _destroyed(scope)
-    found = found or _paid(scope, phrase, word)
+    found = (
+        found
+        or _paid(scope, phrase, word)
+        or (_affected(scope, word) if after and not after.phrase else None)
+    )
     if found is None:
         return None
     is_read = after and (
@@ -117,11 +129,37 @@ def acted_on(scope: Scope, phrase: Phrase) -> tuple[Things, Phrase] | None:
     )
 
 
+def _affected(scope: Scope, verb: Word) -> Things | None:
+    """ "Each enemy damaged this way": those that the one such step was aimed at, and took effect on."""
+    action, _, status = verb.value.partition(":")
+    steps = [step for step in walk(scope.earlier_steps) if isinstance(step, _STEPS.get(action, ()))]
+    steps = [step for step in steps if status in ("", getattr(step, "status", ""))]
+    if len(steps) != 1 or steps[0] not in scope.earlier_steps or scope.clause.find_after("by"):
+        return None
+    step: Any = steps[0]
+    aimed = step.of if action == "cleanse" else step.to
+    if not isinstance(aimed, ex.Ref):
+        return None
+    took: ex.Filter = (
+        ex.Has("status", step.status)
+        if isinstance(step, st.Inflict)
+        else ex.TookPart(cast(ex.EventKind, action), "target")
+    )
+    return Things(subset(aimed, [took]), "unit", scope.discourse.side_of(aimed), True)
+
+
+def is_cast(scope: Scope) -> bool:
+    """Whether the text is of a Spell that has just been paid for: this one, or an ally's that it answers."""
+    if not scope.events:
+        return isinstance(scope.line.heading.prefix, Spell)
+    return all(e.kind == "cast" and scope.discourse.side_of(e.actor or _ANY) == "you" for e in scope.events)
+
+
 def _paid(scope: Scope, phrase: Phrase, verb: Word) -> Things | None:
     """ "The Gems spent" on this Spell, and "the Skull Gem used" for the attack being answered."""
     if verb.value not in ("spend", "activate"):
         return None
-    if phrase.head in noun("gem") and isinstance(scope.line.heading.prefix, Spell) and not scope.events:
+    if phrase.head in noun("gem") and is_cast(scope):
         return SPENT_GEMS
     is_attack = scope.events and all(e.kind == "attack" or e.causes == ("attack",) for e in scope.events)
     if (

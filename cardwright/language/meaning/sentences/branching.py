@@ -4,7 +4,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
-from cardwright.language.lexing.words import Located, Word
+from cardwright.language.lexing.words import Located, Word, det, predet
 from cardwright.language.meaning import loops
 from cardwright.language.meaning.conditions import logic
 from cardwright.language.meaning.conditions.reading import condition_of
@@ -36,6 +36,10 @@ def _chance(word: Word) -> ex.Chance:
 
 
 def by_chance(scope: Scope, statement: ByChance) -> None:
+    lists = [a.nouns for a in statement.body[0].clause.back if a.nouns and a.value in ("", "to", "on")]
+    if each := next((n for n in lists if n.first.find(det("each") | predet("each"))), None):
+        message = f"this is read as one chance for all, and not as one for {scope.quote(each)}"
+        scope.warn(each, "ambiguous", message, 'write "all", or start with "For each enemy,"')
     conditional(scope, _chance(statement.chance), branch(scope, statement.body), statement.body[0])
 
 

@@ -23,7 +23,7 @@ _TRANSITIVE = ("status", "heal", "cleanse", "destroy", "summon", "recycle", "rev
 _NEED_AN_OBJECT = ("summon", "play", "draw", "pool", "discard", "recycle", "gain", "spend")
 _SAID_OF_THE_SUBJECT = (
     *("gain", "get", "have", "lose", "take", "cost", "heal", "become", "be", "deal"),
-    *("draw", "discard", "recycle", "pool"),
+    *("draw", "discard", "recycle", "pool", "die"),
 )
 _NAMES_THINGS = noun() | pronoun() | TAG | NAME
 

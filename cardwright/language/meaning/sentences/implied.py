@@ -167,7 +167,11 @@ def _of_a_relative(scope: Scope, clause: Clause) -> _Implied | None:
                 if word.value == "blocking":
                     return _Implied(ex.Event("block", first, second), "actor", nouns, clause)
                 return _Implied(ex.Event("block", second, first), "target", nouns, clause)
-            if kind and word in done() and not word.number and (by := clause.find_after("by")):
+            by = clause.find_after("by") if kind and word in done() and not word.number else None
+            if kind and by and by.nouns and kind != "attack" and causes.is_deed(by.nouns.first):
+                event = causes.caused_by(scope, by.nouns, ex.Event(kind, target=units(named)))
+                return _Implied(event, "target", nouns, clause.without(by))
+            if kind and by:
                 return _Implied(
                     ex.Event(kind, units(by.nouns), units(named)), "target", nouns, clause.without(by)
                 )

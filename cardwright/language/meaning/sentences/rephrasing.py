@@ -15,6 +15,8 @@ from cardwright.language.lexing.words import (
     noun,
     predet,
     pronoun,
+    relative,
+    stat,
 )
 from cardwright.language.meaning.rules import changes
 from cardwright.language.meaning.scope import Scope
@@ -42,6 +44,7 @@ from cardwright.language.syntax.tree import (
 )
 
 _HANDLED = contact("play", "summon", "equip")
+_HAPPENS = relative("take", "cast", "activate", "enter", "gain", "lose", "step up", "swap")
 _RECEIVES = ("gain", "get", "lose", "take", "be", "become", "enter", "status")
 
 
@@ -52,7 +55,12 @@ def rephrased(scope: Scope, parts: Parts) -> Parts:
         if type(part) is not Order:
             continue
         if part.clause.subject and not any(isinstance(earlier, Order | Trigger) for earlier in parts[:at]):
-            if plainer := _on_arrival(scope, part) or _free_to_play(scope, part) or _take_more(scope, part):
+            if (
+                plainer := _on_arrival(scope, part)
+                or _as_it_happens(scope, part)
+                or _free_to_play(scope, part)
+                or _take_more(scope, part)
+            ):
                 return (*parts[:at], *plainer, *parts[at + 1 :])
         elif at and part.clause.verb is None and (clause := _half_as_much(parts[at - 1].clause, part.clause)):
             parts = (*parts[:at], with_clause(part, clause), *parts[at + 1 :])
@@ -66,6 +74,9 @@ def _on_arrival(scope: Scope, part: Part) -> Parts | None:
     *others, last = clause.subject.members
     handled = last.qualifier(_HANDLED)
     if not (handled or clause.action == "enter") or clause.action.partition(":")[0] not in _RECEIVES:
+        return None
+    if clause.action == "enter" and scope.dialect.orders.of(clause):
+        # The game has its own frames for this.
         return None
     which = clause.subject.first.find(adjective("first", "next"))
     is_of_earlier = scope.discourse.outcomes and not (which or clause.front)
@@ -85,6 +96,36 @@ def _on_arrival(scope: Scope, part: Part) -> Parts | None:
     answer = replace(answer.without(*when), subject=it, start=end, join=implied("conj", ",", it))
     trigger = Trigger((replace(event, start=clause.start, end=end - 1, join=clause.join),), part.join, opener)
     return trigger, Order((answer,), answer.join)
+
+
+def _as_it_happens(scope: Scope, part: Part) -> Parts | None:
+    """ "Enemies that cast a Spell take 2 damage" is "Whenever an enemy casts a Spell, it takes 2 damage"."""
+    clause = part.clause
+    assert clause.subject is not None
+    units = clause.subject.first
+    does = units.qualifier(_HAPPENS)
+    if does is None or does.word.form == "past" or does.word.number or len(clause.subject.members) > 1:
+        return None
+    is_first = scope.line.heading.use == "automatic" and not scope.steps
+    if (
+        not is_first
+        or clause.action.partition(":")[0] not in (*_RECEIVES, "heal")
+        or clause.find_aux("can't", "don't")
+    ):
+        return None
+    if clause.find_object(changes.is_relative) or clause.find_after("immune to"):
+        return None
+    watched = as_list(units.without(does, det("each", "all", "any")))
+    objects = (*([as_object(does.phrase)] if does.phrase else []), *clause.front)
+    end = max([clause.subject.end, *(argument.end for argument in clause.front)])
+    event = Clause(
+        watched, (), does.word._replace(cls="verb"), (), objects, None, clause.join, clause.start, end - 1
+    )
+    it = as_list(Phrase(Word("pronoun", "them", end, end)))
+    answer = replace(clause, subject=it, front=(), start=end, join=implied("conj", ",", it))
+    return Trigger((event,), part.join, implied("sub", "whenever", clause.subject)), Order(
+        (answer,), answer.join
+    )
 
 
 def _given(clause: Clause) -> Clause | None:
@@ -151,17 +192,22 @@ def _take_more(scope: Scope, part: Part) -> Parts | None:
 
 def _half_as_much(before: Clause, clause: Clause) -> Clause | None:
     """In "Deal 4 damage to an enemy and half as much to the others", they take half of the 4."""
-    whole, part = before.find_object(noun("damage")), clause.find_object(lambda p: p.find(predet("half")))
+    whole, part = (
+        before.find_object(noun("damage") | stat()),
+        clause.find_object(lambda p: p.find(predet("half"))),
+    )
     to = clause.find_after(
         "to", test=lambda p: p.qualifiers or p.find(det() | adjective("other", "adjacent"))
     )
-    if not (before.action == "deal" and clause.joined_by == "and" and to and whole and part):
+    if not (
+        before.action in ("deal", "give", "heal") and clause.joined_by == "and" and to and whole and part
+    ):
         return None
     assert whole.nouns and part.nouns
     share, half = part.nouns.one(), part.nouns.first.find(predet("half"))
     if not (half and whole.nouns.first.find(NUMBER)) or any(isinstance(a, Scaling) for a in before.back):
         return None
-    if share.head is not half and share.head not in noun("damage") | pronoun("that much"):
+    if share.head is not half and share.head.value not in (whole.nouns.first.head.value, "that much"):
         return None
     share.only(half, det("that much", "that", "the"))
     return with_argument(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import Word, det, noun, pronoun
+from cardwright.language.lexing.words import NUMBER, Word, det, noun, predet, pronoun
 from cardwright.language.meaning.discourse import HELP, Things, Want
 from cardwright.language.meaning.frames import Adverb, After, Either, Every, Frame, Object, Several
 from cardwright.language.meaning.nouns import kinds, owners, targets
@@ -38,7 +38,13 @@ def _onto(scope: Scope, what: Things, to: NounList | None, split: Word | None, w
     else:
         is_leaders = not is_gem and scope.dialect.defaults.carrier == scope.dialect.leader
         carrier = scope.leader("you") if is_leaders else scope.me()
-    if split and carrier.plural and is_gem:
+    # "Attach them to allies" names no number of those, and so leaves it to you.
+    is_loose = (
+        to
+        and what.plural
+        and not (to.first.find(det("all", "each", "both") | predet() | NUMBER) or to.first.head in pronoun())
+    )
+    if (split or (is_loose and scope.clause.find_after("to"))) and carrier.plural and is_gem:
         each, receiver = scope.new_var(), scope.new_var()
         one = (st.Choose(receiver, carrier.selector), st.Attach(ex.Ref(each), ex.Ref(receiver)))
         return st.ForEach(each, what.selector, one)

@@ -4,8 +4,9 @@ from itertools import takewhile
 from typing import Any
 
 from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
 from cardwright.language.lexing import words as w
-from cardwright.language.lexing.words import NUMBER, PAIR, adjective, det, noun, stat
+from cardwright.language.lexing.words import NUMBER, PAIR, adjective, det, noun, predet, stat
 from cardwright.language.meaning.amounts import measures
 from cardwright.language.meaning.discourse import HELP, Things, Want
 from cardwright.language.meaning.frames import (
@@ -52,15 +53,34 @@ def _is_for_units(scope: Scope, grant: Grant) -> bool:
     return not all(resources.is_resource(scope, phrase) for phrase in grant.nouns.members)
 
 
+def _borrow(scope: Scope, grant: Grant) -> Phrase:
+    """Take the amounts from "its Attack and Armor". The first stat comes back with no owner."""
+    first, *others = grant.nouns.members
+    bare = takewhile(lambda phrase: phrase.head in stat() and not (phrase.words or phrase.owner), others)
+    whole = measures.measure(scope, first)
+    more = [ex.Stat(phrase.head.value, whole.of) for phrase in bare] if isinstance(whole, ex.Stat) else []
+    grant.borrowed = [whole, *more]
+    return Phrase(first.head, span=first.without().span)
+
+
+def _is_bequeathed(scope: Scope, phrase: Phrase) -> bool:
+    """ "Give its Attack to an ally", of a unit that has died and so has nothing to lose by it."""
+    has_died = [e.kind for e in scope.events] == ["death"] and not scope.would and not scope.steps
+    is_gone = has_died or (bool(scope.steps) and isinstance(scope.steps[-1], st.Destroy))
+    return (
+        is_gone
+        and phrase.head in stat()
+        and bool(phrase.find(det("its", "their")))
+        and not phrase.find(NUMBER | predet())
+    )
+
+
 def _implied_holder(scope: Scope, grant: Grant) -> Things:
     """The subject; or with none the owner of "its Armor", the enemy already named, or this card."""
     subject, first, want = grant.named, grant.nouns.first, _want(scope, grant)
     is_owned = first.owner or first.find(det("its", "their"))
     if grant.action == "gain" and first.head in stat() and is_owned and not first.find(NUMBER):
-        bare = takewhile(lambda p: p.head in stat() and not (p.words or p.owner), grant.nouns.members[1:])
-        whole = measures.measure(scope, first)
-        more = [ex.Stat(p.head.value, whole.of) for p in bare] if isinstance(whole, ex.Stat) else []
-        grant.borrowed, first = [whole, *more], Phrase(first.head, span=first.without().span)
+        first = _borrow(scope, grant)
     elif subject is None:
         owner, rest = owners.possessor(scope, first, want)
         if owner:
@@ -103,6 +123,8 @@ def change(
     goods.named, is_for_units = holder or subject, _is_for_units(scope, goods)
     if randomly and not (holder and is_for_units and not goods.is_state(scope)):
         raise Leftover(randomly)
+    if holder and goods.action in ("give", "add") and _is_bequeathed(scope, goods.nouns.first):
+        goods.nouns = roles.with_first(goods.nouns, _borrow(scope, goods))
     if is_for_units:
         goods.holder = (
             _named_holder(scope, goods, holder, randomly) if holder else _implied_holder(scope, goods)
@@ -172,6 +194,7 @@ FRAMES = (
         immune=_IMMUNE,
         **GIVES,
     ),
+    Frame("find", change, "Find 2 Gold.", goods=Object(Goods("gain", w.COUNTER))),
     Frame("put", change, "Put a +1/+1 counter on an ally.", goods=Object(GAINS), **GIVES),
     Frame("", change, "+2 Attack to all allies.", goods=Object(GAINS), holder=_TO, randomly=RANDOMLY),
     Frame("lose", change, "An enemy loses 2 Attack.", subject=SUBJECT, goods=Object(LOSSES)),

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import NUMBER, TAG, Word, det, noun, pronoun
+from cardwright.language.lexing.words import NUMBER, TAG, Word, adjective, det, noun, pronoun
 from cardwright.language.meaning.discourse import Things, Want
 from cardwright.language.meaning.frames import After, Either, Filler, Object, Patient, Several, Slot, Subject
 from cardwright.language.meaning.frames.slots import REQUIRED, Fits
-from cardwright.language.meaning.nouns import players, targets
+from cardwright.language.meaning.nouns import kinds, players, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import roles
 from cardwright.language.problems import Unreadable
@@ -106,7 +106,25 @@ def own(scope: Scope, side: ex.Side, what: Named, want: Want) -> Things:
         raise Unreadable(scope.clause, "this doesn't say whose card", 'add "from it" or "from your hand"')
     if first and first.head in noun("card") and "unit" in want.kinds:
         want = replace(want, kinds=("card", "gem"))
-    return what.pick(replace(scope, actor=side), want)
+    return what.pick(
+        replace(scope, actor=side), want, _turned_up(scope, first) if first and is_bare else None
+    )
+
+
+def _turned_up(scope: Scope, phrase: Phrase) -> Things | None:
+    """After "Pick up 4 cards", the "any Weapons" that go somewhere are among those, and not in play."""
+    shown = last_result(scope, "pick up", "reveal")
+    is_kind = phrase.head in kinds.CARD_TYPE | TAG | noun(scope.dialect.fighter) and not phrase.owner
+    is_sided = phrase.find(
+        det("your", "their") | noun("enemy", "ally", "target") | adjective("allied", "enemy")
+    )
+    is_moved = any(
+        isinstance(step, st.Move) and shown and step.what == shown.selector for step in scope.steps
+    )
+    is_waiting = (
+        shown and shown.kind == "card" and shown.plural and "zone" not in shown.nouns and not is_moved
+    )
+    return shown if is_waiting and is_kind and not is_sided else None
 
 
 def _follows_a_look(scope: Scope) -> bool:

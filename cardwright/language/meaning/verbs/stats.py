@@ -132,6 +132,25 @@ def _lower_to(scope: Scope, stats: Stats, level: ex.Amount) -> None:
         scope.emit(loops.on_each(scope, st.If(is_higher, (lowered,)), holder))
 
 
+def _lower_by(scope: Scope, stats: Stats, amount: ex.Amount, least: Word) -> None:
+    """ "By 3, to a minimum of 1"."""
+    floor = numbers.constant(least, ("",))
+    if not floor.value:
+        _change(scope, stats, amount, "lose")
+        return
+    if not isinstance(amount, ex.Number):
+        raise Leftover(least)
+    for holder, now in stats.each(scope):
+        step = st.ChangeStat(
+            holder.selector,
+            now.stat,
+            "lose",
+            ex.Capped(ex.Difference(now, floor), amount),
+            stats.duration(scope),
+        )
+        scope.emit(loops.on_each(scope, step, holder))
+
+
 def _multiply(scope: Scope, stats: Stats, most: ex.Number | None, factor: int) -> None:
     for holder, now in stats.each(scope):
         gain: ex.Amount = now if factor == 2 else ex.Times(factor - 1, now)
@@ -202,6 +221,14 @@ FRAMES = (
         by=After("by", Wording("half", predet("half"))),
     ),
     Frame("reduce", _change, "Reduce an enemy's Attack by 2.", stats=_HARMED, amount=_BY, mode="lose"),
+    Frame(
+        "reduce",
+        _lower_by,
+        "Reduce an enemy's Attack by 3, to a minimum of 1.",
+        stats=_HARMED,
+        amount=_BY,
+        least=After("min", Wording("NUMBER", NUMBER)),
+    ),
     Frame("reduce", _lower_to, "Reduce an enemy's Attack to 1.", stats=_HARMED, level=_TO),
     Frame("double", _multiply, "Double an ally's Attack.", factor=2, **_MULTIPLIES),
     Frame("triple", _multiply, "Triple an ally's Attack.", factor=3, **_MULTIPLIES),

@@ -77,6 +77,19 @@ def _make_true(scope: Scope, old: Earlier, kind: Phrase) -> Amendable:
     return replace(old.step, true=True)
 
 
+def _is_dealt_otherwise(scope: Scope) -> bool:
+    """In a branch, "deal it as True damage" with no new target."""
+    named = scope.clause.find_object(lambda phrase: _is_the_amount(scope, phrase))
+    return bool(
+        named and scope.blocks[-1].is_branch and not scope.steps and not scope.clause.find_after("to")
+    )
+
+
+def _deal_as_true(scope: Scope, old: Earlier) -> Amendable:
+    assert isinstance(old.step, st.Damage)
+    return replace(old.step, true=True)
+
+
 _ANY: Any = tuple(STEPS)
 _IT = Filler("this damage", _is_the_amount, lambda scope, nouns: nouns.one().only(_THIS))
 _ABOUT: dict[str, Any] = {
@@ -123,6 +136,14 @@ FRAMES = (
         f"{HIT}. This damage ignores Armor.",
         when=_is_about_it,
         kind=Object(One("True", _is_true)),
+        **_ABOUT,
+    ),
+    Frame(
+        "deal",
+        _deal_as_true,
+        f"{HIT}. If it is damaged, deal it as True damage.",
+        when=_is_dealt_otherwise,
+        _true=Adverb("true"),
         **_ABOUT,
     ),
 )
