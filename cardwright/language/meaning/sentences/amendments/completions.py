@@ -58,7 +58,7 @@ def _pass_on(scope: Scope, to: NounList | None) -> None:
     taken = _taken_together(scope)
     del scope.steps[-len(taken) :]
     taker = targets.target(scope, to, HELP) if to else scope.me()
-    if taker.plural or taker.selector == taken[0].source:
+    if taker.plural or (to is None and taker.selector == taken[0].source):
         raise scope.misfit()
     scope.emit(*(replace(each, to=taker.selector) for each in taken))
 
