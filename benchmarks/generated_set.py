@@ -3,7 +3,7 @@
 python benchmarks/generated_set.py DIR [CARDS [mixed|linked]]
 
 No two abilities have the same text after the prefix. `mixed` ones join clauses at random. In `linked` ones, a
-later clause depends on an earlier one, so that few can be compiled a clause at a time.
+later clause depends on an earlier one.
 """
 
 import random
