@@ -318,11 +318,12 @@ class EventAmount(Node):
     """The damage, healing, stat change or counters of the event being answered."""
 
 
-@node("tally")
+@node("tally", optional=("since",))
 class Tally(Node):
-    """How often an event has happened during the present turn."""
+    """How often an event has happened during the present turn, or `since` a player's latest turn began."""
 
     event: Event
+    since: Literal["you", "opponent"] | None = None
 
 
 @node("sum")

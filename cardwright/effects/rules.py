@@ -71,6 +71,7 @@ Deed: TypeAlias = Literal[
     "be equipped",
     "be immune",
     "have keyword",
+    "have text",
     "attack alone",
     "let pass",
     "die",
@@ -108,7 +109,8 @@ class Restriction(Node):
     stops only the roll to cleanse. A unit that can't `attack alone`
     needs another attacker, one of `other` if that is given. One that can't `let pass` attackers must block
     one of them if it can. One that can't `die` is left with 1 health, unless what kills it is of one of the
-    `exceptions`. `be buffed` and `be debuffed` stop the stat changes and applied rules of other cards.
+    `exceptions`. `be buffed` and `be debuffed` stop the stat changes and applied rules of other cards. One
+    that can't `have text` has lost its abilities with no prefix.
     """
 
     who: Selector
@@ -241,8 +243,13 @@ class EquipTo(Node):
 
 
 Change: TypeAlias = Literal[
-    "add", "subtract", "multiply", "halve", "cap", "absorb", "spare", "prevent", "true", "lethal"
-]
+    "add", "subtract", "multiply", "halve", "cap", "absorb", "spare", "prevent", "true", "lethal",
+    "unpreventable", "unhealable", "unhealable this turn",
+]  # fmt: skip
+
+
+MARKS: tuple[Change, ...] = ("true", "lethal", "unpreventable", "unhealable", "unhealable this turn")
+"""The changes that make damage worse, and leave its amount alone."""
 
 
 @node("modify")
@@ -253,7 +260,8 @@ class Modify(Node):
     `pool`. `cap` holds it to the amount. `absorb` subtracts from a budget of that amount until it is used
     up. `spare` leaves the victim that much health. `true` and `lethal` make damage so. The `condition` and
     the amount may read the event. A prevention that is an `immunity` fails where immunities are ignored or
-    lost. A budget that `renews` is whole again each turn.
+    lost. A budget that `renews` is whole again each turn. `unpreventable` damage is lessened by nothing but
+    an immunity. Healing leaves `unhealable` damage where it is, for good or for the turn that it is dealt.
     """
 
     event: Event

@@ -4,7 +4,7 @@ from cardwright.engine import reading, standing
 from cardwright.engine.match import Match
 from cardwright.engine.state import LARGEST, NEVER, Boost, Standing, Unit
 
-_UNSETTLES_BONUSES = frozenset(("kinship", "be buffed", "be debuffed"))
+_UNSETTLES_BONUSES = frozenset(("kinship", "be buffed", "be debuffed", "have text"))
 
 
 def field_of(stat: str) -> str:

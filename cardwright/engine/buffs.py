@@ -27,7 +27,7 @@ def helps(rule: r.Rule) -> bool:
     if isinstance(rule, r.Restriction):
         return rule.deed in r.SHIELDS
     if isinstance(rule, r.Modify):
-        increases = rule.change in ("add", "multiply", "true", "lethal")
+        increases = rule.change in ("add", "multiply", *r.MARKS)
         return increases != (rule.event.kind == "damage" and rule.event.target is not None)
     if isinstance(rule, r.Instead):
         return rule.event.kind != "heal"

@@ -90,6 +90,8 @@ def land(match: Match, blow: Happening) -> int:
     if unit.boosts:
         boosts.wear(unit, "armor", to_armor)
         boosts.wear(unit, "life", to_life)
+    if "unhealable" in blow.causes or "unhealable this turn" in blow.causes:
+        unit.scars += ((to_life, None if "unhealable" in blow.causes else match.turn),)
     if "lethal" in blow.causes and not unit.doomed:
         unit.doomed, unit.last_hit = True, blow
     elif was_safe and unit.life <= 0:
@@ -119,7 +121,7 @@ def heal(match: Match, healer: int | None, thing: int, stat: str, size: int, cau
     """Restore a stat, up to its maximum or its printed value, and give how much was restored."""
     unit = match.stat_holder(match.units[thing], stat) if thing in match.units else None
     field = boosts.field_of(stat)
-    if unit is None or size <= 0 or _missing(unit, field) <= 0 or not match.may_gain(unit, stat):
+    if unit is None or size <= 0 or _missing(match, unit, field) <= 0 or not match.may_gain(unit, stat):
         return 0
     if standing.stopped(match, unit.id, "gain stat", healer, stat):
         return 0
@@ -130,20 +132,23 @@ def heal(match: Match, healer: int | None, thing: int, stat: str, size: int, cau
         event = events.modified(match, event)
         if event.amount <= 0 or events.replaced(match, event, (_restore, (event,))):
             return 0
-    before = _missing(unit, field)
+    before = _missing(match, unit, field)
     _restore(match, event)
-    return before - _missing(unit, field)
+    return before - _missing(match, unit, field)
 
 
-def _missing(unit: Unit, field: str) -> int:
+def _missing(match: Match, unit: Unit, field: str) -> int:
+    """As much as could be restored."""
     full: int = unit.maximum if field == "life" else getattr(unit.card, field)
+    if unit.scars and field == "life":
+        full -= sum(amount for amount, turn in unit.scars if turn in (None, match.turn))
     return full - int(getattr(unit, field))
 
 
 def _restore(match: Match, event: Happening) -> None:
     unit, stat = None if event.target is None else match.units.get(event.target), event.detail or ""
     field = boosts.field_of(stat)
-    if unit is None or (size := min(event.amount, _missing(unit, field))) <= 0:
+    if unit is None or (size := min(event.amount, _missing(match, unit, field))) <= 0:
         return
     foreseen = events.foresee(match, event)
     setattr(unit, field, getattr(unit, field) + size)

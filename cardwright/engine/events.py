@@ -4,11 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from cardwright.effects.abilities import Continuous
 from cardwright.effects.expressions import AllOf, Condition, This, Throw
+from cardwright.effects.rules import MARKS
 from cardwright.engine import reading, resolving, standing
 from cardwright.engine.match import Match
 from cardwright.engine.state import LARGEST, Frame, Happening, Run, Standing
 
-_ORDER = ("prevent", "true", "lethal", "add", "multiply", "halve", "subtract", "cap", "absorb", "spare")
+_LESSENING = ("halve", "subtract", "cap", "absorb", "spare")
+_ORDER = ("unpreventable", "prevent", *MARKS, "add", "multiply", *_LESSENING)
 _OFF_THE_BOARD = frozenset(("directions", "play", "draw", "discard", "recycle"))
 
 
@@ -148,6 +150,8 @@ def modified(match: Match, event: Happening, factor: int = 1, done: set[int] | N
             )
         ):
             continue
+        if "unpreventable" in event.causes and change in ("prevent", *_LESSENING) and not entry.rule.immunity:
+            continue
         if reading.fits(match, entry.run, entry.rule.event, event) and (run := _ready(match, entry, event)):
             changed = _changed(match, entry, run, event)
             if changed != event:
@@ -164,7 +168,7 @@ def modified_amount(match: Match, event: Happening) -> int:
 
 def _changed(match: Match, entry: Standing, run: Run, event: Happening) -> Happening:
     rule, size = entry.rule, event.amount
-    if rule.change in ("true", "lethal"):
+    if rule.change in MARKS:
         match.tell("{0} made the damage {kind}.", run.source, kind=rule.change)
         return event._replace(causes=(*event.causes, rule.change))
     by = (
@@ -217,6 +221,8 @@ def replaced(match: Match, event: Happening, otherwise: Frame, afterwards: Frame
     """
     for entry in match.rules.get("instead " + event.kind, ()):
         source, ability = entry.run.source, entry.run.ability
+        if "unpreventable" in event.causes and event.kind == "damage":
+            break
         if any(run.source == source and run.ability is ability and run.event for run in match.runs):
             continue
         if reading.fits(match, entry.run, entry.rule.event, event) and (run := _ready(match, entry, event)):

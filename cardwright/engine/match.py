@@ -48,9 +48,9 @@ class Match(ABC):
     __slots__ = (
         "_resume", "active", "applied", "asks_all", "boosted", "boosted_for", "budget", "cards", "chance",
         "consulting", "counts", "decisions", "first_player", "gone", "heard", "history", "interrupts",
-        "labels", "log", "names", "owners", "pending", "phase", "queue", "raised", "remembered", "result",
-        "rules", "runs", "seats", "serial", "settings", "spent", "stack", "suspects", "timers", "turn",
-        "units", "usage", "wounded", "zones", "field_names",
+        "labels", "last_turn", "log", "names", "owners", "pending", "phase", "queue", "raised",
+        "remembered", "result", "rules", "runs", "seats", "serial", "settings", "spent", "stack", "suspects",
+        "timers", "turn", "units", "usage", "wounded", "zones", "field_names",
     )  # fmt: skip
 
     verbs: ClassVar[Verbs]
@@ -136,6 +136,8 @@ class Match(ABC):
         self.heard: frozenset[str] = frozenset()
         self.remembered: frozenset[str] = frozenset()
         self.history: tuple[Happening, ...] = ()
+        self.last_turn: tuple[tuple[Happening, ...], Mapping[int, Unit]] = ((), {})
+        """The `history` and the `gone` of the turn before."""
         self._resume: Frame = (Match.advance, ())
 
     # The surface.

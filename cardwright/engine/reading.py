@@ -279,6 +279,16 @@ def _between(match: Match, run: Run, node: x.Between) -> int:
     return low + match.chance.below(high - low + 1)
 
 
+def _tally(match: Match, run: Run, node: x.Tally) -> int:
+    history, gone = match.history, match.gone
+    if node.since and not is_side(run, node.since, match.active):
+        # Those who left play last turn answer as they then stood.
+        history, match.gone = match.last_turn[0] + history, {**match.last_turn[1], **gone}
+    count = sum(event.kind == node.event.kind and fits(match, run, node.event, event) for event in history)
+    match.gone = gone
+    return count
+
+
 def _depth(match: Match, run: Run, node: x.Depth) -> int:
     deck = match.seats[players(match, run, node.player)[0]].piles["deck"]
     return next((at for at, card in enumerate(deck, 1) if passes(match, run, node.where, card)), len(deck))
@@ -314,9 +324,7 @@ AMOUNTS: dict[type, Callable[[Match, Run, Any], int]] = {
     x.Depth: _depth,
     x.Value: lambda match, run, node: number_in(run, node.var),
     x.EventAmount: lambda match, run, node: 0 if run.event is None else run.event.amount,
-    x.Tally: lambda match, run, node: sum(
-        event.kind == node.event.kind and fits(match, run, node.event, event) for event in match.history
-    ),
+    x.Tally: _tally,
     x.Sum: lambda match, run, node: sum(amount(match, run, term) for term in node.terms),
     x.Difference: lambda match, run, node: max(
         0, amount(match, run, node.of) - amount(match, run, node.less)

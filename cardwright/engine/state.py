@@ -69,6 +69,7 @@ class Unit:
         "maximum",
         "player",
         "reprieved",
+        "scars",
         "slot",
         "standing",
         "statuses",
@@ -102,6 +103,8 @@ class Unit:
         """How much of its last hit it had no Armor or Life left for."""
         self.doomed = False
         """It took lethal damage."""
+        self.scars: tuple[tuple[int, int | None], ...] = ()
+        """Damage that can't be healed: each amount, with its turn, or None if that is for good."""
         self.reprieved = False
         """Something is happening instead of its death."""
         self.standing: tuple[Standing, ...] = ()
@@ -127,6 +130,7 @@ class Unit:
         twin.last_hit = self.last_hit
         twin.excess = self.excess
         twin.doomed = self.doomed
+        twin.scars = self.scars
         twin.reprieved = self.reprieved
         twin.standing = self.standing
         return twin

@@ -44,7 +44,7 @@ FOREIGN = {
         *words("event", "directions, block, blocked, unblocked, attack over, block over"),
         *words("state", "armed, attacking, blocking, blocked, unblocked"),
         *words("near", "blocking, blocked by"),
-        *words("restriction", "block, be blocked, attack alone, let pass, be stolen"),
+        *words("restriction", "block, be blocked, attack alone, let pass, be stolen, have text"),
         *words("permission", "long reach, lethal poison, attack at once, cast at once, act at once, trample"),
         *words("permission", "block two, one blocker, must attack, block any, need not block"),
         "permission: must be blocked",

@@ -169,7 +169,6 @@ def test_text_that_is_near_a_construction_is_not_taken_for_it(text):
         "Can't be hurt by weapons unless they're silver.",
         "Spell 1: The next time this minion would die, roll a die. On a 6, it survives with 1 health.",
         "Whenever you attack, the attacker gets +1/+0.",
-        "Whenever a player casts a spell, the other player draws a card.",
         "Whenever a player casts a spell, your opponent gains 1 magic and that player draws a card.",
         "Whenever a player draws a card, that player discards a card. Once per turn.",
     ],

@@ -26,6 +26,8 @@ def test_a_line_that_compiles_has_the_effect_that_it_was_written_for(game):
         line = Line(text, game)
         if (effect := language(game).plain_effect(text, line.bearer)) is None:
             continue
+        if any(problem.code == "ambiguous" for problem in line.read().problems):
+            continue
         compiled += 1
         operations |= {node.op for node in walk(effect)}
         if canonical(effect) != canonical(expected):

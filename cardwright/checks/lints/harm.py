@@ -69,7 +69,7 @@ def _of_rule(rule: r.Rule, subject: Subject) -> Impact | None:
         case r.Allowance():
             return Impact(Reach(sides_of(rule.player), kind="cards"), rule.direction == "less")
         case r.Modify() if rule.event.kind == "damage":
-            more = rule.change in ("add", "multiply", "true", "lethal")
+            more = rule.change in ("add", "multiply", *r.MARKS)
             if rule.event.actor is not None:
                 return Impact(reach(rule.event.actor), not more)
             return Impact(reach(rule.event.target), more)

@@ -15,7 +15,7 @@ _Sides = frozenset[str]
 _OURS, _THEIRS = frozenset(("you",)), frozenset(("opponent",))
 _ANY = _OURS | _THEIRS
 
-_INCREASES = ("add", "multiply", "true", "lethal")
+_INCREASES = ("add", "multiply", *r.MARKS)
 _HARMLESS = (s.ChooseNumber, s.Note, s.Roll, s.Flip, s.Reveal, s.Shuffle)
 
 

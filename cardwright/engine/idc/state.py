@@ -111,6 +111,11 @@ class IdcState(Match):
         return unit.entered == self.turn and not standing.permitted(self, unit.id, keyword)
 
     def is_on(self, source: int, ability: CardAbility) -> bool:
+        if "have text" in self.rules and ability.prefix is None:
+            rule = standing.restriction(self, source, "have text")
+            # Printed rules that take text away don't cancel each other.
+            is_alike = any(entry.run.ability is ability for entry in self.rules["have text"])
+            return rule is None or (is_alike and not rule.applied)
         unit = self.last_seen(source) if type(ability.prefix) is Skill else None
         if unit is None:
             return True

@@ -10,6 +10,8 @@ from cardwright.language.lexing.words import NOTHING, Terminal, Word
 _COMMA, _IF = w.conj(","), w.sub("if")
 _IMMUNE = w.prep("immune to")
 _PROPERTY = w.PAIR | w.KEYWORD
+_PLACE = w.noun("hand", "deck", "discard", "top", "bottom")
+_TOWARDS = w.prep("to", "into", "on", "on top of", "on bottom of")
 _GAIN = w.classes("number", "pair", "status")
 _AFTER_COMMA: dict[Terminal, Terminal] = {"LINK": "PREP", "POSTWORD": "ADVERB"}
 """After a comma, "with 1 Life" can only belong to the verb."""
@@ -129,8 +131,12 @@ def _is_gapped(clause: Sequence[Word], conjunction: Word, run: Sequence[Word], c
     first, last = run[0], run[-1]
     if first in w.pronoun("the rest") and len(run) > 1 and _has_verb(clause):
         return True
+    if _is_sent_elsewhere(clause, run):
+        return True
     prepositions = {word.value for word in clause if word.terminal == "PREP"}
     if any(word.terminal == "PREP" and word.value in prepositions for word in run):
+        return True
+    if _is_bonus_apart(clause, conjunction, run, closer):
         return True
     if first.cls == "predet" and closer in _IF and last in w.noun("damage") | w.predet("2", "3"):
         return True
@@ -144,3 +150,33 @@ def _is_gapped(clause: Sequence[Word], conjunction: Word, run: Sequence[Word], c
         )
     has_two_objects = any(a.terminal in ENDS_PHRASE and b in _GAIN for a, b in pairwise(run))
     return has_two_objects and any(word in _GAIN | w.KEYWORD for word in clause)
+
+
+def _is_bonus_apart(clause: Sequence[Word], conjunction: Word, run: Sequence[Word], closer: Word) -> bool:
+    """Whether the second bonus of "+2/+0, and an additional +0/+2 while …" has terms of its own."""
+    size = next((word for word in run if word not in w.det("a", "another") | w.adjective("extra")), NOTHING)
+    if size not in w.PAIR or conjunction not in w.conj("and") or not any(word in w.PAIR for word in clause):
+        return False
+    if clause[-1] in w.noun("turn", "round") | w.adverb("permanently"):
+        return run[-1] is not size
+    has_terms = closer in w.sub("if", "while", "unless") or any(word in w.prep("for each") for word in run)
+    is_list = any(word in _COMMA for word in clause)
+    return has_terms and (size is not run[0] or (_has_comma(conjunction) and not is_list))
+
+
+def _is_sent_elsewhere(clause: Sequence[Word], run: Sequence[Word]) -> bool:
+    """ "Put one into your hand and the other on the bottom"."""
+    if not (
+        clause[-1] in _PLACE and run[-1] in _PLACE and any(word in w.verb("put", "return") for word in clause)
+    ):
+        return False
+    is_sent = any(
+        word in _TOWARDS or (word in w.link("in") and before in w.NUMBER | w.pronoun())
+        for before, word in pairwise(clause)
+    )
+    if any(word in w.prep("from") for word in clause) and not any(
+        word in w.adjective("other") for word in run[:2]
+    ):
+        # The second might come from the same place, or not.
+        return False
+    return is_sent and any(word in _TOWARDS for word in run[1:])

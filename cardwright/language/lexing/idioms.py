@@ -80,6 +80,15 @@ def _one_of_yours(around: Context, number: Word, yours: Word) -> Rewritten:
     return number, of, your, spelt(yours, yours, "noun", noun.value, "plural")
 
 
+@_idioms.of(w.det("a"), w.adjective("allied", "enemy") | w.noun("enemy"), w.noun("one") | w.NUMBER)
+def _a_friendly_one(around: Context, a: Word, side: Word, one: Word) -> Rewritten:
+    noun = next((word for word in reversed(around.earlier) if word in _UNIT), None)
+    is_last = around.following in SENTENCE_EDGE | w.conj() | w.prep() | w.verb()
+    if noun is None or noun.plural or not is_last or (one in w.NUMBER and one.end - one.start != len("one")):
+        return None
+    return a, side, spelt(one, one, "noun", noun.value)
+
+
 @_idioms.of(w.det("no"), w.verb(), w.conj("or"), w.verb())
 def _neither_nor(_: Context, neither: Word, first: Word, nor: Word, second: Word) -> Rewritten:
     """ "Neither attacks nor blocks" is "doesn't attack or block"."""

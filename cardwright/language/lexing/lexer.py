@@ -11,9 +11,19 @@ from cardwright.language.lexing.qualifiers import tag_qualifiers
 from cardwright.language.lexing.scanner import CardNames, scan
 from cardwright.language.lexing.senses import choose_senses
 from cardwright.language.lexing.short_clauses import spell_out
+from cardwright.language.lexing.subordinates import regularize
 from cardwright.language.lexing.words import Word
 
-_PASSES = (spell_out, paraphrase, merge, tag_phrases, lower_causatives, tag_qualifiers, tag_conjunctions)
+_PASSES = (
+    spell_out,
+    paraphrase,
+    regularize,
+    merge,
+    tag_phrases,
+    lower_causatives,
+    tag_qualifiers,
+    tag_conjunctions,
+)
 
 
 def lex(

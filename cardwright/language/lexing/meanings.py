@@ -4,25 +4,26 @@ from typing import Literal, TypeAlias
 
 # fmt: off
 Verb: TypeAlias = Literal[
-    "activate", "add", "afflict", "aid", "attach", "attack", "banish", "be", "become", "begin", "block",
-    "break", "break ties", "buff", "carry items", "carry over", "cast", "choose", "cleanse", "control",
-    "convert", "copy", "cost", "count as", "counter", "damage", "deal", "debuff", "destroy", "die",
-    "disarm", "discard", "double", "double block", "drain", "draw", "drop", "end", "enter", "equip",
-    "extend", "fail", "fight", "find", "finish attack", "finish block", "flip", "gain", "get", "give", "go",
-    "halve", "happen", "have", "heal", "hold", "ignore", "increase", "inflict", "keep", "last", "leave",
-    "look at", "lose", "make", "mark", "match", "move", "need", "note", "overflow", "pick up", "play",
-    "pool", "prevent", "put", "reach", "rearrange", "receive", "recycle", "redirect", "reduce", "refund",
-    "remove", "repeat", "replace", "retrieve", "return", "reveal", "revive", "roll", "sacrifice", "search",
-    "set", "share out", "shuffle", "skip", "spend", "start", "steal", "step up", "strike first", "summon",
-    "survive", "swap", "take", "take control", "target", "trade", "triple", "unequip", "win",
+    "activate", "add", "affect", "afflict", "aid", "attach", "attack", "banish", "be", "become", "begin",
+    "block", "break", "break ties", "buff", "carry items", "carry over", "cast", "change sides", "choose",
+    "cleanse", "control", "convert", "copy", "cost", "count as", "counter", "damage", "deal", "debuff",
+    "destroy", "die", "disarm", "discard", "double", "double block", "drain", "draw", "drop", "end",
+    "enter", "equip", "extend", "fail", "fight", "find", "finish attack", "finish block", "flip", "gain",
+    "get", "give", "give control", "go", "halve", "happen", "have", "heal", "hold", "ignore", "increase",
+    "inflict", "keep", "last", "leave", "leave with", "look at", "lose", "make", "mark", "match", "move",
+    "need", "note", "overflow", "pick up", "play", "poison", "pool", "prevent", "put", "reach", "rearrange",
+    "receive", "recycle", "redirect", "reduce", "refund", "remove", "repeat", "replace", "restrain",
+    "retrieve", "return", "reveal", "revive", "roll", "sacrifice", "search", "set", "share out", "shuffle",
+    "skip", "spare", "spend", "start", "steal", "step up", "strike first", "subtract", "summon", "survive",
+    "swap", "swap control", "take", "take control", "target", "trade", "triple", "unequip", "win",
 ]
 Aux: TypeAlias = Literal[
     "can", "can't", "chance", "did", "didn't", "do", "don't", "may", "must", "need not", "not", "will",
     "would",
 ]
 Sub: TypeAlias = Literal[
-    "even if", "first time", "however much", "if", "next time", "that", "unless", "until", "when",
-    "whenever", "where", "while",
+    "even if", "first time", "however much", "if", "in which", "next time", "that", "unless", "until",
+    "when", "whenever", "where", "while",
 ]
 Conj: TypeAlias = Literal[
     ",", "and", "but", "or", "then",
@@ -40,14 +41,14 @@ Pronoun: TypeAlias = Literal[
 ]
 Noun: TypeAlias = Literal[
     "ability", "ally", "amount", "ap", "attack phase", "attacker", "back", "badass", "bearer", "blocker",
-    "bottom", "buff", "card", "caster", "choice", "coin", "color", "column", "combat", "combatant", "copy",
-    "counter", "damage", "death", "debuff", "deck", "defender", "die", "difference", "discard", "draw",
-    "effect", "end", "enemy", "front", "game", "gem", "gem deck", "god", "hand", "heads", "healing", "hero",
-    "immunity", "kill", "killer", "last turn", "magic item", "marker", "minion", "one", "opponent", "owner",
-    "phase", "place", "play", "player", "point", "pond", "result", "rogue", "round", "row", "same", "skill",
-    "skull gem", "source", "spell", "start", "status", "storm", "subject", "survivor", "tails", "target",
-    "team", "tie", "time", "top", "trait", "troop", "turn", "type", "unit", "victim", "visitation",
-    "weapon", "wild card",
+    "bottom", "buff", "card", "card type", "caster", "choice", "coin", "color", "column", "combat",
+    "combatant", "copy", "counter", "damage", "death", "debuff", "deck", "defender", "die", "difference",
+    "discard", "draw", "effect", "end", "enemy", "front", "game", "gem", "gem deck", "god", "hand", "heads",
+    "healing", "hero", "immunity", "kill", "killer", "last turn", "magic item", "marker", "minion",
+    "minion type", "one", "opponent", "owner", "passive ability", "phase", "place", "play", "player",
+    "point", "pond", "result", "rogue", "round", "row", "same", "skill", "skull gem", "sleep", "source",
+    "spell", "start", "status", "storm", "subject", "survivor", "tails", "target", "team", "tie", "time",
+    "top", "trait", "troop", "turn", "type", "unit", "victim", "visitation", "weapon", "wild card",
 ]
 Adjective: TypeAlias = Literal[
     "active", "adjacent", "alive", "allied", "armed", "at least", "at most", "attacking", "below zero",
@@ -58,29 +59,32 @@ Adjective: TypeAlias = Literal[
     "unarmed", "unblockable", "unblocked", "undamaged", "unique", "weakest", "whole",
 ]
 Prep: TypeAlias = Literal[
-    "against", "among", "as", "at", "beyond killing", "boosted by", "by", "during", "equal to", "equals",
-    "except", "for", "for each", "from", "from among", "immune to", "instead of", "into", "max", "min",
-    "minus", "on", "on bottom of", "on top of", "over", "plus", "to", "until",
+    "against", "among", "as", "at", "before", "beyond killing", "boosted by", "by", "during", "equal to",
+    "equals", "except", "for", "for each", "from", "from among", "immune to", "instead of", "into", "max",
+    "min", "minus", "on", "on bottom of", "on top of", "over", "plus", "to", "until",
 ]
 Link: TypeAlias = Literal[
-    "adjacent", "ahead", "among", "at", "attached to", "behind", "beside", "blocked by", "blocking",
-    "down to", "from", "in", "named", "of", "on", "opposing", "other than", "shares color", "shares tag",
-    "sharing color", "sharing tag", "than", "that is", "that isn't", "that was", "whose", "with", "without",
+    "adjacent", "ahead", "aimed at", "among", "at", "attached to", "behind", "beside", "blocked by",
+    "blocking", "down to", "fighting", "from", "in", "named", "of", "on", "opposing", "other than",
+    "shares color", "shares tag", "sharing color", "sharing tag", "than", "that is", "that isn't",
+    "that was", "whose", "with", "without",
 ]
 Post: TypeAlias = Literal[
     "ahead", "any kind", "any unit", "attached", "behind", "beside", "both sides", "clause", "following",
-    "in play", "including self", "it carried", "it has", "it lacks", "just cast", "opposing", "random",
-    "remaining", "their choice", "theirs", "they have", "would be dealt", "you have", "your choice",
-    "yours",
+    "in play", "including self", "it carried", "it has", "it holds", "it lacks", "just cast", "opposing",
+    "random", "remaining", "their choice", "theirs", "they have", "would be dealt", "you have",
+    "your choice", "yours",
 ]
 Adverb: TypeAlias = Literal[
-    "after use", "again", "alone", "already", "also", "any order", "any time", "back", "back in", "buried",
-    "call it", "carry-over", "clause", "despite healing", "doubled", "down", "draw phase", "each", "either",
-    "either way", "every other turn", "face up", "first time", "free", "fully", "halved", "here", "if able",
-    "if so", "immediately", "in its place", "instead", "instead of dying", "just", "limit", "longer",
-    "no empty column", "no skull", "normal", "not attacking", "now", "on a tie", "only", "otherwise",
-    "own weapon", "past barrier", "past front line", "per hit", "permanently", "phase 1", "phase 1 2",
-    "phase 1 3", "phase 2", "phase 2 3", "phase 3", "piercing", "randomly", "resolves", "shorter", "split",
-    "split randomly", "times", "to play", "to use", "to use spells", "to use traits", "tripled", "true",
-    "twice running", "up", "when played", "while in play", "your phase 1", "your phase 2", "your phase 3",
+    "after use", "again", "alone", "already", "also", "any order", "any time", "back", "back in",
+    "between rounds", "both players", "buried", "call it", "carry-over", "clause", "despite healing",
+    "doubled", "down", "draw phase", "each", "either", "either way", "even gods", "every other turn",
+    "face up", "first time", "free", "fully", "halved", "here", "if able", "if so", "immediately",
+    "in its place", "instead", "instead of dying", "just", "limit", "longer", "no empty column", "no skull",
+    "normal", "not attacking", "now", "on a tie", "only", "otherwise", "own weapon", "past barrier",
+    "past front line", "per hit", "permanently", "phase 1", "phase 1 2", "phase 1 3", "phase 2",
+    "phase 2 3", "phase 3", "piercing", "randomly", "resolves", "shorter", "split", "split randomly",
+    "times", "to play", "to use", "to use spells", "to use traits", "tripled", "true", "turn over",
+    "twice running", "unlimited", "up", "when played", "while in play", "your phase 1", "your phase 2",
+    "your phase 3",
 ]

@@ -10,7 +10,7 @@ from cardwright.language.lexing.words import NOTHING, Word
 _COUNTING = w.prep("for each", "equal to", "boosted by", "plus")
 _CONTACT_VERB = (
     w.verb("attack", "damage", "deal", "take", "destroy", "block", "cast", "start", "play", "summon")
-    | w.verb("spend", "recycle", "discard", "equip")
+    | w.verb("control", "spend", "recycle", "discard", "equip")
 )  # fmt: skip
 
 
@@ -78,7 +78,8 @@ def _as_link(
     if noun in w.noun("damage"):
         # "For each point of damage on it".
         is_held = following in w.pronoun() | w.det("this")
-        return "on" if is_held and verb not in w.verb("deal", "inflict", "prevent", "reduce") else None
+        is_inflicted = verb in w.verb("deal", "inflict", "prevent", "reduce") and not is_counted
+        return "on" if is_held and not is_inflicted else None
     is_carried = is_counted and noun in w.noun("status", "gem", "effect", "magic item", "buff", "color")
     return "on" if is_carried or noun in w.noun("marker") else None
 
@@ -86,10 +87,12 @@ def _as_link(
 def contact_subject(before: Sequence[Word]) -> int | None:
     """Where "your Hero" starts, if the words end as in "any Troop your Hero", before "attacks"."""
     line, at = w.padded(before), len(before) - 1
-    if line[at].cls == "noun":
+    if line[at] in COMMON_NOUN:
         at -= 1
-        while line[at] in w.participle() | w.adjective():
+        while line[at] in w.participle() | w.adjective() | w.noun("enemy", "target"):
             at -= 1
+        if line[at] in w.noun("damage") and line[at + 1] in w.noun("target") | w.participle("equip"):
+            return at + 1
         if line[at].cls != "det":
             return None
     elif line[at].cls != "pronoun":
@@ -106,6 +109,7 @@ def _contact_clause(before: Sequence[Word], verb: Word, after: Sequence[Word]) -
         return None
     earlier, later = _to_boundary(before[::-1]), _to_boundary(after)
     has_other_verb = any(word.terminal in VERBAL for word in (*earlier, *later))
+    has_other_verb |= verb in w.verb("control") and before[-1] in w.noun("owner")
     takes_object = bool(later) and later[0].terminal in ("NUMBER", "NOUN", "MODIFIER")
     return start if has_other_verb and not takes_object else None
 

@@ -39,7 +39,9 @@ _MARKS = {
     "'": Sense("possessive", "'s"),
 }
 _ANY_UNIT = (("(", "troop", "or", "hero", ")"), ("(", "minion", "or", "god", ")"))
-_HIDES_A_VERB = w.post("yours", "theirs", "you have", "they have", "it has", "your choice", "their choice")
+_HIDES_A_VERB = w.post("it holds") | w.post(
+    "yours", "theirs", "you have", "they have", "it has", "your choice", "their choice"
+)
 _ENDS_PHRASE = w.classes("noun", "tag", "stat", "counter", "material", "rarity", "post", "status")
 _COPULA = w.verb("be", "get") | w.aux("not")
 
@@ -125,7 +127,9 @@ class _Scanner:
             return False
         if phrase.must_be(_HIDES_A_VERB):
             is_self = before.may_be(w.pronoun("self")) and phrase.may_be(w.post("yours"))
-            is_held = before.may_be(w.pronoun("anything", "everyone")) and phrase.may_be(w.post("it has"))
+            is_held = before.may_be(w.pronoun("anything", "everyone")) and phrase.may_be(
+                w.post("it has", "yours", "theirs")
+            )
             return is_self or is_held or before.may_be(_ENDS_PHRASE | w.verb("enter"))
         if phrase.may_be(w.pronoun("each other")):
             return "".join(self.keys[at + length : at + length + 1]) in ("", ".", ",", "]", "and")

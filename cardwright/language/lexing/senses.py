@@ -109,7 +109,8 @@ def _adverb_or_other(lexeme: Lexeme, near: Neighbours) -> WordClass | None:
     if lexeme.may_be(w.adverb("back in")):
         return "prep" if near.opens_phrase() else "adverb"
     if lexeme.may_be(w.adjective("only")):
-        return "adjective" if near.before() in w.det("the", "your") else "adverb"
+        is_counted = near.before() in w.link("with") | w.prep("by") and near.may_be(1, w.NUMBER)
+        return "adjective" if near.before() in w.det("the", "your") or is_counted else "adverb"
     if lexeme.may_be(w.det("any")):
         return "det" if near.may_be(1, _PLAYERS_OWN) else "adverb"
     if "det" in lexeme.senses:

@@ -8,7 +8,7 @@ from cardwright.language.lexing.words import Word
 
 _NO_OBJECT = w.stat() | w.STATUS | w.noun("damage", "spell", "turn", "round", "status", "effect")
 _TAKES_BASE_FORM = w.pronoun("self", "you", "them")
-_BETWEEN_VERBS = w.aux("not") | w.adverb("also", "already", "only", "fully", "now", "immediately")
+_BETWEEN_VERBS = w.aux("not") | w.adverb("also", "already", "only", "fully", "now", "immediately", "instead")
 _BE_OR_HAVE = w.verb("be", "have")
 
 
@@ -86,6 +86,9 @@ def _object_follows(near: Neighbours) -> bool:
 def _is_verb(lexeme: Lexeme, word: Word, near: Neighbours) -> bool:
     """For a word that could also be a noun or an adjective."""
     before, second = near.before(), near.before(2)
+    if before in w.NUMBER and second in w.det("a") and near.before(3) in w.prep("on") and near.opens_phrase():
+        # "On a 6 draw a card".
+        return not word.form and near.may_be(1, w.det() | w.NUMBER)
     if before in w.pronoun("that") and second in CLOSES_PHRASE:
         return True
     if before in w.pronoun("you") and near.is_finite() and contact_subject(near.chosen) is not None:
@@ -115,6 +118,10 @@ def _is_verb(lexeme: Lexeme, word: Word, near: Neighbours) -> bool:
 
 def _opens_clause(lexeme: Lexeme, word: Word, near: Neighbours) -> bool:
     """Whether the first word of a clause is its verb: "Burn an enemy", but "Burn deals 1 more"."""
+    if word in w.verb("attack") and near.may_be(3 if near.is_time() else 1, w.adverb("if able")):
+        return True
+    if word in w.verb("play") and not near.chosen and near.may_be(1, w.sub("if", "while")):
+        return True
     if word.form == "s":
         return near.before().cls != "sub" and not near.verb_is_ahead() and _object_follows(near)
     if word in w.verb("damage") and near.may_be(3 if near.may_be(1, w.det("this")) else 2, w.verb("deal")):
@@ -127,7 +134,7 @@ def _opens_clause(lexeme: Lexeme, word: Word, near: Neighbours) -> bool:
         or (
             word in w.verb("play") and near.before() in w.classes("", "stop") and near.may_be(1, w.prep("on"))
         )
-        or (word in w.verb("discard") and near.may_be(1, w.adverb("after use")))
+        or (word in w.verb("discard") and near.may_be(1, w.adverb("after use") | w.link("down to")))
         or (word in w.verb("attack") and near.may_be(1, w.link("with")))
         or (word in w.verb("die") and "noun" in lexeme.senses)
     )

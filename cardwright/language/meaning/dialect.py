@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal
 
 from cardwright.effects.abilities import Ability, Limit
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from cardwright.language.meaning.frames import Frames
     from cardwright.language.meaning.scope import Scope
     from cardwright.language.meaning.sentences.cues import Cue
-    from cardwright.language.syntax.tree import Clause
+    from cardwright.language.syntax.tree import Clause, Sentence
 
 __all__ = ["Defaults", "Dialect", "Heading"]
 
@@ -77,6 +77,9 @@ class Dialect:
     """The game's last changes to a whole ability, and its reasons to refuse one."""
     lacks: frozenset[str]
     """The operations, events, deeds, keywords and other words of the effects that this game can't run."""
+
+    text_rewordings: tuple[Callable[[Scope, Sequence[Sentence]], Sequence[Sentence]], ...] = ()
+    """Each turns a line's sentences into plainer ones, before anything is read."""
 
     def printed(self, noun: str) -> str:
         return self.capitals.get(noun, noun)

@@ -40,6 +40,8 @@ class Drafts:
     pending_limit: ab.Limit | None = None
 
     def read(self, sentences: Sequence[Sentence]) -> None:
+        for reword in self.scope.dialect.text_rewordings:
+            sentences = reword(self.scope, sentences)
         for sentence in regrouping.regrouped(sentences):
             clauses = (clause for part in sentence.parts for clause in part.clauses)
             limit = next(filter(None, (clause.find_adverb("limit") for clause in clauses)), None)

@@ -18,6 +18,8 @@ def reads_each(value: object, ref: ex.Selector) -> bool:
 def _read_subject(node: Node) -> object:
     if isinstance(node, ex.Stat | ex.Owner):
         return node.of
+    if isinstance(node, ex.Shares) and node.aspect == "side":
+        return node.other
     return (
         node.to if isinstance(node, ex.Attached) else node.subject if isinstance(node, ex.Matches) else None
     )

@@ -292,6 +292,9 @@ def _compare(voice: Voice, test: ex.Compare, negative: bool) -> str:
     if chief and right in (ex.Number(1), ex.Number(0, printed=False)) and test.comparison in ("=", ">="):
         return f"{chief} is {'dead' if (test.comparison == '=') != negative else 'alive'}"
     is_whether = (test.comparison, right) in ((">=", ex.Number(1)), ("=", ex.Number(0, printed=False)))
+    if isinstance(left, ex.Tally) and left.since:
+        said = _compare(voice, ex.Compare(ex.Tally(left.event), test.comparison, right), negative)
+        return said.replace("this turn", "this round" if left.since == "you" else "in your opponent's round")
     if isinstance(left, ex.Tally) and left.event.kind == "cast" and test.comparison == "<=" and not negative:
         spells = compared(voice, test.comparison, right, voice.word("spell", True))
         caster = "you" if left.event.actor == ex.Units("you") else events.one(voice, left.event.actor)

@@ -440,6 +440,8 @@ def qualifier(voice: Voice, filter: ex.Filter, plural: bool) -> str:
         return f"that has not {_DID[kind] if is_actor else f'been {_UNDERWENT[kind]}'} this turn"
     if isinstance(filter, ex.Shares) and filter.aspect == "card":
         return f"{'that are' if plural else 'that is'} a copy of {things(voice, filter.other)}"
+    if isinstance(filter, ex.Shares) and filter.aspect == "side":
+        return f"{possessive(voice, filter.other, 'owner')} controls"
     if isinstance(filter, ex.Shares):
         is_chosen = (
             isinstance(filter.other, ex.Ref) and voice.held.get(filter.other.var, Held("")).noun == "color"

@@ -170,6 +170,8 @@ def _restriction(voice: Voice, restriction: rules.Restriction) -> str:
         and not (restriction.who == ex.This() and voice.bearer.type == voice.dialect.equipment)
     ):
         return f"{who} can't be destroyed except by damage"
+    if deed == "have text":
+        return does(voice, restriction.who, "lose", "all passive abilities")
     if deed == "be immune" and detail:
         return does(voice, restriction.who, "lose", f"immunity to {voice.term('material', detail)}")
     if deed in ("be immune", "have keyword"):
@@ -242,6 +244,9 @@ def change(voice: Voice, modify: rules.Modify) -> str:
         "absorb": "is prevented",
         "true": f"is {voice.word('true')}",
         "lethal": "is lethal",
+        "unpreventable": "can't be prevented",
+        "unhealable": "can't be healed",
+        "unhealable this turn": "can't be healed that turn",
     }[modify.change]
 
 

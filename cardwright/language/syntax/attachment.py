@@ -26,7 +26,17 @@ _CARRIED = w.noun("gem", "status", "weapon", "magic item", "marker", "damage")
 _PARTICULAR = w.det("this", "that", "the", "your", "its", "my")
 _TRAITS = ("with", "without", "that is", "that isn't", "whose")
 _BETWEEN_THINGS = (
-    *("other than", "ahead", "behind", "beside", "adjacent", "opposing", "blocking", "blocked by"),
+    *(
+        "other than",
+        "ahead",
+        "behind",
+        "beside",
+        "adjacent",
+        "opposing",
+        "blocking",
+        "blocked by",
+        "fighting",
+    ),
     *("sharing color", "sharing tag"),
 )
 _INNER, _OUTER = (True,), (False,)
@@ -46,6 +56,8 @@ def _describes(outer: Phrase, link: str, inner: Phrase, qualifier: Qualifier) ->
         return _INNER
     if link == "in":
         return (noun in w.noun("column") and value in ("opposing", "ahead"),)
+    if link == "with" and noun in w.pronoun("that") and inner.qualifiers:
+        return _INNER
     if link == "with":
         return (noun in w.noun("troop", "ally", "one") and value in ("ahead", "behind", "in", "adjacent"),)
     if noun.cls not in ("noun", "tag") or noun in _TAKES_NO_QUALIFIER:

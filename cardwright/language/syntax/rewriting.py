@@ -1,6 +1,7 @@
 """Small copies of tree nodes with one thing different, for the passes from tree to tree."""
 
-from typing import TypeVar
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from cardwright.language.lexing.words import Located, Word, WordClass
 from cardwright.language.records import replace
@@ -46,3 +47,13 @@ def with_clause(part: P, clause: Clause) -> P:
 def joined(part: P) -> P:
     """The part, once a construction has given its conjunction a meaning."""
     return replace(part, join=None) if part.join else part
+
+
+def copied(node: Any, change: Callable[[Phrase], Phrase]) -> Any:
+    """A copy of a tree that shares no node with it, and in which each phrase has been through `change`."""
+    if type(node) is tuple:
+        return tuple([copied(each, change) for each in node])
+    if not hasattr(node, "is_record"):
+        return node
+    node = change(node) if isinstance(node, Phrase) else node
+    return replace(node, **{name: copied(value, change) for name, value in vars(node).items()})

@@ -128,6 +128,7 @@ def add_words(kit):
     immune = holds(r.Immunity(troops, "spells"))
     standing = {
         "be immune": (immune,),
+        "have text": (holds(r.StatBonus(troops, "attack", "more", N(1))),),
         "ignore immunity": (immune,),
         "have keyword": (holds(r.Permission(troops, "attack hero" if gow else "attack at once")),),
         "let pass": (holds(r.Permission(troops, "need not block")),),

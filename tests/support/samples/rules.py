@@ -92,7 +92,7 @@ def add_rules(kit):
     rule(r.EquipTo(x.Subset(allies, is_strong)), holder=kit.gear, who=allies)
 
     heal = x.Event("heal")
-    changes = [change for change in get_args(r.Change) if change != ("lethal" if gow else "true")]
+    changes = [change for change in get_args(r.Change) if change not in (r.MARKS[1:] if gow else ["true"])]
     rule(r.Modify(HIT, "add", two), event=heal, change=changes, amount=N(1), condition=NEVER)
     rule(r.Modify(HIT, "halve"), rounding=...)
     rule(r.Modify(HIT, "prevent"), iron(ignores_immunity=True), immunity=...)

@@ -87,6 +87,6 @@ DIALECT = Dialect(
     lacks=frozenset(
         {"this round", "round", "removed", "discard event", "attacking", "must attack", "lethal", "spells"}
         | {"armament", "equip to", "unique", "ignore immunity", "be immune", "any turn", "kinship", "die"}
-        | {"attack limit", "play terms", "be stolen", "attack alone", "spell kinds"}
+        | {"attack limit", "play terms", "have text", "be stolen", "attack alone", "spell kinds"}
     ),
 )

@@ -11,6 +11,7 @@ from cardwright.language.meaning.frames import (
     Adverb,
     After,
     Aux,
+    Either,
     Filler,
     Frame,
     Object,
@@ -125,7 +126,7 @@ FRAMES = (
         bearers=After(("to", "on"), _BEARERS, None),
     ),
     Frame(
-        ("play", "give"),
+        ("play", "give", "put", "go"),
         _equip_to,
         "Play on a Witch.",
         when=_describes_item,
@@ -153,6 +154,14 @@ FRAMES = (
         modal=_MODAL,
         only=_ONLY,
         _this=Object(_THIS),
+    ),
+    Frame(
+        "",
+        _equip_to,
+        "Witches only.",
+        when=_describes_item,
+        bearers=Either(Object(_BEARERS), After("for", _BEARERS)),
+        _only=Adverb("only"),
     ),
     Frame(
         "unequip",

@@ -7,6 +7,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects.node import Node
 from cardwright.effects.walk import rewrite, walk
+from cardwright.language.lexing.meanings import Adjective
 from cardwright.language.lexing.words import (
     NUMBER,
     PAIR,
@@ -14,9 +15,11 @@ from cardwright.language.lexing.words import (
     Word,
     adjective,
     det,
+    link,
     noun,
     participle,
     pronoun,
+    stat,
 )
 from cardwright.language.meaning.discourse import ONE, Want
 from cardwright.language.meaning.nouns import players, selectors, targets
@@ -25,9 +28,18 @@ from cardwright.language.meaning.sentences import cue_conditions
 from cardwright.language.meaning.sentences.cue_conditions import test_of, with_last
 from cardwright.language.meaning.sentences.cues import Cue
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax.rewriting import as_list, implied, with_argument, with_first, with_verb
+from cardwright.language.syntax import tree
+from cardwright.language.syntax.rewriting import (
+    as_list,
+    as_object,
+    implied,
+    with_argument,
+    with_first,
+    with_verb,
+)
 from cardwright.language.syntax.tree import Clause, NounList, Phrase, Prepositional, Qualifier
 
+_ORDINALS: tuple[Adjective, ...] = ("first", "second", "third")
 _BE = Word("aux", "be")
 
 
@@ -62,6 +74,46 @@ def whole_attack(scope: Scope, cue: Cue) -> Cue:
         cue, clause = cue.asking(cue_conditions.is_so("there", counted, player)), clause.without(party)
     anyone = _described(Phrase(implied("noun", "minion", player), (implied("det", "a", player),)), whose)
     return replace(cue, clauses=(replace(clause, subject=as_list(anyone)),), is_whole_attack=True)
+
+
+def in_company(scope: Scope, cue: Cue) -> Cue:
+    """ "When it attacks with two other minions" asks who else is attacking."""
+    clause = cue.clauses[-1]
+    if clause.action != "attack" or clause.aux or not _is_own(clause.subject):
+        return cue
+    party = clause.find_after("with", test=noun("minion", "combatant", "rogue", "badass", "ally") | TAG)
+    if not (party and party.nouns):
+        return cue
+    others = party.nouns.one()
+    extra = () if others.find(det("another") | adjective("other")) else ("other",)
+    counted = _described(others, *extra, *["allied"] * (not others.find(det("your"))), "attacking")
+    return with_last(cue, clause.without(party)).asking(cue_conditions.is_so("there", counted, party))
+
+
+def nth_spell(scope: Scope, cue: Cue) -> Cue:
+    """ "Casts their second spell in a turn" asks how many have been cast."""
+    clause = cue.clauses[-1]
+    spell = clause.find_object(lambda p: p.head in noun("spell") and p.find(adjective(*_ORDINALS)))
+    if not (clause.action == "cast" and spell and spell.nouns and clause.subject) or clause.aux:
+        return cue
+    within, rest = spell.nouns.one().split(link("in", "of"))
+    each = clause.moment
+    period = within or (each.nouns.one() if each and each.nouns else None)
+    nth, caster = rest.find(adjective(*_ORDINALS)), clause.subject.one()
+    is_one = caster.head in pronoun("you") | noun("opponent") or _is_own(clause.subject)
+    if not (nth and period and is_one) or (within and each) or period.head not in noun("turn"):
+        return cue
+    period.only(det("a", "each", "the"))
+    rest.only(nth, det("your", "their", "its", "his"))
+    size = Word("number", "", nth.start, nth.end, "=", _ORDINALS.index(nth.value) + 1, terminal="NUMBER")
+    counted = (as_object(Phrase(rest.head, (size,))),)
+    this_turn = tree.Duration(None, as_list(Phrase(period.head, (implied("det", "this", period),))))
+    test = Clause(
+        as_list(caster), (), clause.verb, back=(*counted, this_turn), start=clause.start, end=clause.end
+    )
+    any_spell = as_object(Phrase(rest.head, (implied("det", "a", nth),)))
+    test = replace(test, aux=(implied("aux", "did", nth),))
+    return with_last(cue, with_argument(clause.without(each), spell, any_spell)).asking(test_of(test))
 
 
 def survival(scope: Scope, cue: Cue) -> Cue:
@@ -154,8 +206,9 @@ def attacking_alone(scope: Scope, clause: Clause) -> tuple[ex.Condition, Clause]
 
 def against_some(scope: Scope, clause: Clause) -> tuple[ex.Condition, Clause] | None:
     """ "+2/+0 against Vampires" holds while it blocks one or is blocked by one."""
-    foes = clause.find_after("against", test=TAG) if scope.states != "never" else None
-    if not (foes and foes.nouns and clause.find_object(PAIR) and _is_own(clause.subject)):
+    is_minion = TAG | noun("minion", "combatant", "rogue", "badass", "wild card")
+    foes = clause.find_after("against", test=is_minion) if scope.states != "never" else None
+    if not (foes and foes.nouns and clause.find_object(PAIR | stat("attack")) and _is_own(clause.subject)):
         return None
     me, those = scope.me(clause).selector, targets.pool(scope, foes.nouns, Want(side="opponent")).selector
     counts = (ex.Count(selectors.subset(those, [ex.Near(how, me)])) for how in ("blocking", "blocked by"))

@@ -13,11 +13,17 @@ from cardwright.language.games.idc import (
     events,
     fighting,
     hexes,
+    levels,
     magic,
+    naming,
+    phrasing,
+    rewordings,
+    sides,
     strength,
     subclauses,
     trample,
     weapons,
+    wounds,
 )
 from cardwright.language.games.idc.notation import NOTATION
 from cardwright.language.meaning.dialect import Defaults, Dialect
@@ -25,7 +31,21 @@ from cardwright.language.meaning.frames import Frames
 from cardwright.language.meaning.sentences import cue_conditions
 from cardwright.language.meaning.sentences.openings import during_a_turn
 
-_VERBS = (trample, magic, weapons, blocking, bearers, countering, counters, fighting, hexes, strength)
+_VERBS = (
+    wounds,
+    levels,
+    sides,
+    trample,
+    magic,
+    weapons,
+    blocking,
+    bearers,
+    countering,
+    counters,
+    fighting,
+    hexes,
+    strength,
+)
 
 DIALECT = Dialect(
     id="idc",
@@ -50,11 +70,15 @@ DIALECT = Dialect(
     ),
     orders=Frames(shared.AN_ORDER, (*(frame for verbs in _VERBS for frame in verbs.FRAMES), *shared.ORDERS)),
     events=Frames(shared.AN_EVENT, (*events.EVENTS, *shared.EVENTS)),
-    conditions=Frames(shared.A_CONDITION, (*conditions.CONDITIONS, *shared.CONDITIONS)),
+    conditions=Frames(shared.A_CONDITION, (*conditions.CONDITIONS, *levels.CONDITIONS, *shared.CONDITIONS)),
     subclauses=Frames(shared.A_SUBCLAUSE, (*subclauses.FRAMES, *shared.SUBCLAUSES)),
-    rewordings=(*hexes.REWORDINGS, *fighting.REWORDINGS, *shared.REWORDINGS),
+    text_rewordings=(phrasing.plainer, naming.as_menu),
+    rewordings=(rewordings.plainer, *hexes.REWORDINGS, *fighting.REWORDINGS, *shared.REWORDINGS),
     cue_rewordings=(
         cues.whole_attack,
+        cues.in_company,
+        cues.nth_spell,
+        levels.as_loss,
         cues.survival,
         cue_conditions.at_some_time,
         cues.alone,

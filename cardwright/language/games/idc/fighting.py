@@ -5,8 +5,8 @@ from dataclasses import replace
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import Word, det, noun, pronoun, stat
-from cardwright.language.meaning.discourse import HARM, UNIT, Things
+from cardwright.language.lexing.words import Word, adjective, det, link, noun, pronoun, stat, term
+from cardwright.language.meaning.discourse import HARM, HELP, UNIT, Things
 from cardwright.language.meaning.frames import (
     Adverb,
     After,
@@ -15,11 +15,13 @@ from cardwright.language.meaning.frames import (
     Frame,
     Lasting,
     Object,
+    One,
     Patient,
     Several,
     Subject,
     Wording,
 )
+from cardwright.language.meaning.nouns import selectors
 from cardwright.language.meaning.rules import lasting
 from cardwright.language.meaning.scope import ALWAYS, Scope
 from cardwright.language.meaning.verbs import roles
@@ -80,6 +82,20 @@ def _as_long_reach(scope: Scope, clause: Clause) -> Clause:
     )
 
 
+def _strikes_before(scope: Scope, who: Things, foes: Phrase, time: Argument | None) -> None:
+    """To strike before blockers is to have long reach while attacking."""
+    slower, rest = foes.split(link("without"))
+    if slower and slower.only() not in term("keyword", "long reach"):
+        raise Leftover(slower)
+    rest.only(det("its", "the", "any", "all"), adjective("other", "enemy"), noun("enemy"))
+    role = {"blocker": ex.State("attacking"), "attacker": ex.State("blocking")}.get(foes.head.value)
+    inner = scope.nested()
+    if role and not (who.is_self and _is_standing(scope) and not (time or scope.duration)):
+        who, role = replace(who, selector=selectors.subset(who.selector, [role])), None
+    lasting.put(inner, who, [rules.Permission(who.selector, "long reach")], time)
+    scope.emit(*([st.If(ex.Matches(who.selector, (role,)), tuple(inner.steps))] if role else inner.steps))
+
+
 REWORDINGS = (_as_long_reach,)
 FRAMES = (
     Frame(
@@ -98,6 +114,17 @@ FRAMES = (
         _damage=Object(Wording("their damage", noun("damage"), det("their"), stat("attack"), noun("combat"))),
         _mutual=After("to", _EACH_OTHER),
         _amount=After("equal to", Filler("their attack", stat("attack"), _their_attack), None),
+    ),
+    Frame(
+        ("deal", "damage"),
+        _strikes_before,
+        "This minion deals its damage before its blockers.",
+        who=lasting.Covering(HELP),
+        _damage=Object(
+            Wording("its damage", noun("damage"), det("its", "their", "his"), noun("combat")), None
+        ),
+        foes=After("before", One("its blockers", noun("blocker", "attacker", "minion", "enemy"))),
+        time=Lasting(),
     ),
     Frame(
         "disarm",

@@ -3,15 +3,19 @@
 from dataclasses import replace
 
 from cardwright.effects import abilities as ab
+from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
 from cardwright.language.lexing.words import PAIR, det, link, noun, verb
 from cardwright.language.meaning.discourse import HARM, HELP, UNIT, Things
-from cardwright.language.meaning.frames import Frame, Object, Wording
+from cardwright.language.meaning.frames import After, Frame, Object, Wording
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs.roles import DOER, ActedOn, Recipient
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import Clause, Phrase
+
+_SPELT_OUT_BY: dict[str, type[rules.Rule]] = {"restrain": rules.Restriction, "poison": rules.Reaction}
+"""A reader knows roughly what "stun" and "poison" do, so the text that follows has to be such a thing."""
 
 
 def _has_pair(phrase: Phrase) -> bool:
@@ -40,12 +44,19 @@ def check_kept(scope: Scope, ability: ab.Ability) -> ab.Ability:
     if scope.findings.promise is None:
         return ability
     who, helpful, where = scope.findings.promise
+    wanted = _SPELT_OUT_BY.get(getattr(where, "action", ""))
     contrary = {True: "lose", False: "gain", None: ""}[helpful]
     for node in walk(ability):
+        if wanted and not (isinstance(node, st.Apply) and isinstance(node.rule, wanted)):
+            continue
         is_change = isinstance(node, st.ChangeStat) and node.mode != contrary
         if (is_change or isinstance(node, st.Apply | ab.Continuous | ab.Replacement)) and who in walk(node):
             return ability
     example = "It gets +1/+1." if helpful else "It gets -1/-1."
+    if wanted:
+        example = (
+            "It can't block this turn." if wanted is rules.Restriction else "It takes 1 damage each turn."
+        )
     raise Unreadable(
         where, f"{scope.quote(where)} doesn't say what that does", f'go on with, say, "{example}"'
     )
@@ -65,6 +76,24 @@ FRAMES = (
         ("debuff", "afflict"),
         _promise,
         "Hex an enemy minion. It gets -1/-1.",
+        _doer=DOER,
+        who=ActedOn(HARM),
+        helpful=False,
+    ),
+    Frame(
+        "put",
+        _promise,
+        "Put an enemy minion to sleep. It can't block this turn.",
+        _doer=DOER,
+        who=ActedOn(HARM),
+        _sleep=After("to", Wording("sleep", noun("sleep"))),
+        helpful=False,
+    ),
+    Frame(
+        ("restrain", "poison"),
+        _promise,
+        "Stun an enemy minion. It can't block this turn.",
+        when=lambda scope: scope.following is None,
         _doer=DOER,
         who=ActedOn(HARM),
         helpful=False,

@@ -1,20 +1,38 @@
-"""Magic that is kept from one round to the next."""
+"""Magic that is kept from one round to the next, and limits on how many Spells it may go on."""
+
+from typing import Any
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
-from cardwright.language.lexing.words import adjective, det
+from cardwright.effects import steps as st
+from cardwright.language.lexing.words import NUMBER, Word, adjective, det, noun, post, predet
 from cardwright.language.meaning.amounts import measures, numbers, times
-from cardwright.language.meaning.frames import After, Filler, Frame, One, Subject
+from cardwright.language.meaning.discourse import HARM
+from cardwright.language.meaning.frames import (
+    Adverb,
+    After,
+    Either,
+    Filler,
+    Frame,
+    Object,
+    One,
+    Patient,
+    Subject,
+    Wording,
+)
 from cardwright.language.meaning.nouns import players
+from cardwright.language.meaning.rules import costs, lasting
 from cardwright.language.meaning.rules.lasting import TIME, Time
-from cardwright.language.meaning.scope import Scope
-from cardwright.language.syntax.tree import Phrase
+from cardwright.language.meaning.scope import ALWAYS, Scope
+from cardwright.language.meaning.verbs import roles
+from cardwright.language.meaning.verbs.roles import DOER
+from cardwright.language.syntax.tree import NounList, Phrase
 
 
 def _keep(scope: Scope, magic: Phrase, time: Time) -> None:
     owner, rest = players.possessor(scope, magic)
     most = numbers.number_in(rest)
-    rest.only(most, adjective("current"), det("all", "any"))
+    rest.only(most, adjective("current"), post("remaining"), det("all", "any"), predet("all"))
     if isinstance(owner, ex.Owner):
         raise scope.misfit()
     amount = numbers.constant(most, ("", "up to")) if most else ex.Everything()
@@ -24,21 +42,67 @@ def _keep(scope: Scope, magic: Phrase, time: Time) -> None:
     )
 
 
+def _is_magic(scope: Scope, phrase: Phrase) -> bool:
+    return measures.resource_named(scope, phrase) == "magic"
+
+
+def _ration(scope: Scope, casters: NounList | None, spells: Phrase, each: Word | None) -> None:
+    """ "Can't cast more than one Spell each turn" bars Spells while so many have been cast."""
+    most, period = (
+        numbers.constant(spells.find(NUMBER) or spells.head, (">",)),
+        each.value if each else scope.period,
+    )
+    spells.only(NUMBER)
+    if period is None or scope.states == "never" or scope.duration:
+        raise scope.misfit('write it with no prefix, and with "each turn" or "each round"')
+    if casters and players.is_player(scope, casters.first):
+        side = players.side(scope, casters)
+        sides: tuple[ex.Side, ...] = ("you", "opponent") if side == "both" else (side,)
+        rationed: list[ex.Selector] = [ex.Units(one) for one in sides]
+    elif (who := lasting.covered(scope, casters, HARM)).is_self:
+        rationed = [who.selector]
+    else:
+        raise scope.misfit("name a player, or this minion")
+    for caster in rationed:
+        is_spent = ex.Compare(costs.casts_so_far(scope, caster, period), ">=", most)
+        scope.emit(st.If(is_spent, (st.Apply(rules.Restriction(caster, "cast"), ALWAYS),)))
+
+
 _NEXT_ROUND = Filler(
     "the next round",
     lambda scope, phrase: times.is_period(phrase) and phrase.find(adjective("next")),
     lambda scope, nouns: nouns.one().only(adjective("next"), det("the", "your", "their")),
 )
+_KEPT: dict[str, Any] = {
+    "_to": Either(After(("to", "into", "for", "until"), _NEXT_ROUND), Adverb("between rounds"), default=None),
+    "time": TIME,
+}
 
 FRAMES = (
+    Frame(
+        "cast",
+        _ration,
+        "Your opponent can't cast more than one spell each turn.",
+        casters=roles.SUBJECT,
+        _cant=lasting.CANT,
+        spells=Object(
+            One("more than NUMBER spells", lambda scope, p: p.head in noun("spell") and p.find(NUMBER))
+        ),
+        each=Object(Wording("a turn", noun("turn", "round"), det("a")), None),
+    ),
     Frame(
         "carry over",
         _keep,
         "Up to 2 of your unused magic carries over to the next round.",
-        magic=Subject(
-            One("your magic", lambda scope, phrase: measures.resource_named(scope, phrase) == "magic")
-        ),
-        _to=After(("to", "into"), _NEXT_ROUND, None),
-        time=TIME,
+        magic=Subject(One("your magic", _is_magic)),
+        **_KEPT,
+    ),
+    Frame(
+        ("keep", "carry over"),
+        _keep,
+        "You keep your unspent magic between rounds.",
+        _doer=DOER,
+        magic=Patient(One("your magic", _is_magic)),
+        **_KEPT,
     ),
 )

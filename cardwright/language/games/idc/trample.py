@@ -4,7 +4,7 @@ from typing import Any
 
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import Word, adjective, contact, det, done, noun, pronoun
+from cardwright.language.lexing.words import TAG, Word, adjective, contact, det, done, noun, pronoun
 from cardwright.language.meaning.discourse import HELP, Things
 from cardwright.language.meaning.frames import After, Aux, Filler, Frame, Object, One, Subject
 from cardwright.language.meaning.nouns import kinds
@@ -29,14 +29,18 @@ def _is_excess(scope: Scope) -> bool:
 def _read_dealer(scope: Scope, nouns: NounList) -> Things:
     """On an item, "this minion" is its bearer."""
     phrase = nouns.one()
-    if THIS.fits(scope, phrase) or (phrase.head in pronoun("it") and not scope.discourse.mentions):
+    if (
+        THIS.fits(scope, phrase)
+        or (phrase.head in TAG and phrase.find(det("this")))
+        or (phrase.head in pronoun("it") and not scope.discourse.mentions)
+    ):
         phrase.only(det("this"))
         return scope.me()
     return covered(scope, nouns, HELP)
 
 
 def _read_blockers(scope: Scope, nouns: NounList) -> Word:
-    return nouns.one().only(det("its", "a"))
+    return nouns.one().only(det("its", "a", "the"))
 
 
 def _read_god(scope: Scope, nouns: NounList) -> Word:

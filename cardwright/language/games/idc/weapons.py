@@ -5,7 +5,9 @@ from typing import Any
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
-from cardwright.language.lexing.words import MATERIAL, Word, conj, det, done, link, noun, predet, stat
+from cardwright.effects import steps as st
+from cardwright.language.games.idc import naming
+from cardwright.language.lexing.words import MATERIAL, Word, conj, det, done, link, noun, post, predet, stat
 from cardwright.language.meaning.discourse import HARM, HELP, UNIT, Things
 from cardwright.language.meaning.events import causes
 from cardwright.language.meaning.frames import (
@@ -15,6 +17,7 @@ from cardwright.language.meaning.frames import (
     Filler,
     Frame,
     Object,
+    One,
     Several,
     Subject,
     Wording,
@@ -50,13 +53,34 @@ def _read_wielder(scope: Scope, nouns: NounList) -> Things:
     return wielder or scope.me(weapon)
 
 
+def _is_every_material(phrase: Phrase) -> bool:
+    return phrase.head in noun("weapon", "type") and phrase.find(det("all", "each")) is not None
+
+
 def _read_materials(scope: Scope, nouns: NounList) -> tuple[str, ...]:
     phrase = nouns.one()
+    if _is_every_material(phrase):
+        phrase.only(det("all", "each"))
+        return tuple(sorted(word.value for word in naming.every_kind(scope, "material", phrase)))
     if choice := phrase.find(conj("or")):
         raise Leftover(choice)
     materials, rest = causes.materials_named(phrase)
     rest.only(det("a"))
     return materials
+
+
+def _is_a_choice(scope: Scope, phrase: Phrase) -> bool:
+    is_open = phrase.head in noun("weapon", "type") and phrase.find(post("your choice") | det("any"))
+    return bool(is_open or (phrase.head in MATERIAL and phrase.find(conj("or")))) and scope.states == "never"
+
+
+def _rearm(scope: Scope, who: Things, choice: Phrase, time: Time) -> None:
+    choice.only(MATERIAL, conj("or", ","), det("a", "any", "the"), post("your choice"))
+    listed = [word for word in choice.modifiers() if word in MATERIAL]
+    options = scope.nested()
+    for material in listed or naming.every_kind(scope, "material", choice):
+        lasting.put(options, who, [rules.Armament(who.selector, (material.value,))], time)
+    scope.emit(st.Modes(tuple((option,) for option in options.steps)))
 
 
 def _is_a_material(scope: Scope, phrase: Phrase) -> bool:
@@ -107,11 +131,30 @@ def _is_wounded(scope: Scope) -> Word | None:
 
 
 _WIELDER = Filler("its weapon", _is_weapon, _read_wielder)
-_MADE_OF = Filler("MATERIAL", MATERIAL, _read_materials)
+_MADE_OF = Filler("MATERIAL", lambda scope, p: p.head in MATERIAL or _is_every_material(p), _read_materials)
 _ARMED: dict[str, Any] = {"rule": rules.Armament, "time": TIME}
 _ITEMS = Wording("magic items", noun("magic item"))
 
+_CHOICE = One("MATERIAL or MATERIAL", _is_a_choice)
+
 FRAMES = (
+    Frame(
+        ("be", "become", "count as"),
+        _rearm,
+        "This minion's weapon becomes iron or silver.",
+        who=Subject(_WIELDER),
+        choice=Object(_CHOICE),
+        time=TIME,
+    ),
+    Frame(
+        "set",
+        _rearm,
+        "Change an ally's weapon to the material of your choice.",
+        _doer=roles.DOER,
+        who=Object(_WIELDER),
+        choice=After(("to", "into"), _CHOICE),
+        time=TIME,
+    ),
     Frame(
         ("be", "become", "count as", "gain", "get", "have"),
         standing,

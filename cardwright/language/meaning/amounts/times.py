@@ -74,7 +74,7 @@ def duration(scope: Scope, argument: Argument | None, side: ex.Side | None = Non
     reach = "through" if edge == "end" else "until" if argument.value == "until" else "during"
     is_next, is_round = period.find(_NEXT) is not None, period.head in noun("round")
     period = period.without(_NEXT, det("this"))
-    if side == "both" and is_next and not is_round and _is_its_own(period):
+    if side == "both" and is_next and not is_round and _is_its_own(scope, period):
         return _OWN_TURN[reach]
     whose, rest = whose_turn(scope, period, side)
     rest.only()
@@ -101,12 +101,12 @@ def _not_kept(scope: Scope, where: Located) -> Unreadable:
     )
 
 
-def _is_its_own(period: Phrase) -> bool:
+def _is_its_own(scope: Scope, period: Phrase) -> bool:
     """Whether it is "its turn" or "its owner's turn", and no more."""
     if (owner := period.owner) and owner.head in noun("owner") and (its := owner.find(det("its", "their"))):
         owner.only(its)
         period.only(owner)
-    elif its := period.find(det("its")):
+    elif its := period.find(det("its") if scope.discourse.last_player else det("its", "their")):
         period.only(its)
     return its is not None
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Literal
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
@@ -63,15 +64,18 @@ class _Event(Slot):
 
 def _happened(scope: Scope, time: Argument | None, clause: Clause) -> ex.Condition:
     period = times.duration(scope, time)
-    if period and period.span != "this turn":
-        raise Unreadable(scope.clause, "a card can look back only over this turn", 'write "this turn"')
+    if period and (period.span not in ("this turn", "this round") or period.span in scope.dialect.lacks):
+        raise Unreadable(
+            scope.clause, "a card can look back only over this turn or round", 'write "this turn"'
+        )
+    since: Literal["you"] | None = "you" if period and period.span == "this round" else None
     if clause.subject and (every := clause.subject.first.find(det("all", "each", "both"))):
         raise Unreadable(every, "a card can ask whether this happened, but not whether it did to each")
     comparison, amount, clause = _how_often(scope, clause)
     events = events_of(scope, clause)
     if len(events) > 1 and (comparison, amount) not in ((">=", ONE), ("=", NONE)):
         raise Unreadable(clause, "one kind of event can be counted at a time")
-    counts = [(None if period else _just_now(scope, event)) or ex.Tally(event) for event in events]
+    counts = [(None if period else _just_now(scope, event)) or ex.Tally(event, since) for event in events]
     tallies = tuple(ex.Compare(count, comparison, amount) for count in counts)
     return tallies[0] if len(tallies) == 1 else ex.AllOf(tallies) if amount == NONE else ex.AnyOf(tallies)
 

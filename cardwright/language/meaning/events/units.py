@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cardwright.effects import expressions as ex
-from cardwright.language.lexing.words import Action, Word, det, noun
+from cardwright.language.lexing.words import MATERIAL, Action, Word, det, noun
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.discourse import UNIT, Want
 from cardwright.language.meaning.events import causes, roles
@@ -20,6 +20,7 @@ from cardwright.language.meaning.events.roles import (
 )
 from cardwright.language.meaning.frames import Adverb, After, Filler, Frame, Object, One, Several, Subject
 from cardwright.language.meaning.nouns import players
+from cardwright.language.meaning.rules import damage_kinds
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Leftover
 from cardwright.language.syntax.tree import NounList, Phrase
@@ -86,8 +87,10 @@ def _hit(
     target: ex.Selector | None,
     sources: Sources,
     actor: ex.Selector | None = None,
+    spared: NounList | None = None,
 ) -> Events:
-    return caused(scope, replace(damage, actor=actor, target=target), sources)
+    hit = replace(damage, actor=actor, target=target)
+    return [damage_kinds.from_sources(scope, hit, sources, spared)] if spared else caused(scope, hit, sources)
 
 
 def _read_deed(scope: Scope, nouns: NounList) -> tuple[str, ex.Selector | None]:
@@ -239,6 +242,7 @@ EVENTS = (
         ("take", "receive"),
         _hit,
         "When an ally takes damage from an attack, draw a card.",
+        spared=After("except", Several("MATERIAL", lambda scope, phrase: phrase.find(MATERIAL)), None),
         damage=Object(_DAMAGE),
         target=Watched(),
         sources=CAUSES,

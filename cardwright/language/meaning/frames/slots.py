@@ -278,3 +278,13 @@ def read_all(scope: Scope, readers: Mapping[str, Reader]) -> dict[str, Any]:
     """Slots are read in the order that they are declared. One named `_…` is checked, and has no value."""
     values = {name: read(scope) for name, read in readers.items()}
     return {name: value for name, value in values.items() if name[0] != "_"}
+
+
+class Rest(Slot):
+    """All that the other slots leave, as a clause. It is declared last."""
+
+    def __init__(self) -> None:
+        super().__init__("", None)
+
+    def place(self, scope: Scope, clause: Clause) -> Placed:
+        return lambda scope: clause, clause.without(clause.subject, *clause.particles)

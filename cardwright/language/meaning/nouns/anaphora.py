@@ -92,7 +92,16 @@ def pronoun(scope: Scope, word: Word, want: Want) -> Things:
             return False
         return not mention.by_noun_only and _fits(things, want) and not (singular and is_many(things))
 
-    found = look_back(scope, word, test)
+    outcomes = scope.discourse.outcomes
+    # In "you may discard a card to return it to your hand", the card is the price and not what comes back.
+    is_paid = (
+        scope.events
+        and outcomes
+        and outcomes[-1].verb == "discard"
+        and scope.clause.action in ("return", "revive", "sacrifice", "destroy")
+    )
+    found = look_back(scope, word, lambda m: test(m) and m.things.kind != "card") if is_paid else None
+    found = found or look_back(scope, word, test)
     if found is None and word.value in ("he", "his") and scope.this.kind == "unit":
         found = scope.this
     if found is None:

@@ -63,7 +63,15 @@ def referent(scope: Scope, phrase: Phrase, want: Want) -> Referent:
         return scope.this, phrase.without(head)
     if phrase.find(det("this")) and head not in kinds.AREA:
         return _this(scope, phrase), phrase.without(head, det("this"))
-    for read in (_leader_of, _bearer, results.survivors, results.acted_on, _culprit, areas.picked_before):
+    for read in (
+        _leader_of,
+        _bearer,
+        _both,
+        results.survivors,
+        results.acted_on,
+        _culprit,
+        areas.picked_before,
+    ):
         if found := read(scope, phrase):
             return found
     if head in noun("one") and any(q.phrase and q.word.value in filters.RELATIONS for q in phrase.qualifiers):
@@ -156,6 +164,34 @@ def _leader_of(scope: Scope, phrase: Phrase) -> Referent:
     return leader, rest.without(phrase.head)
 
 
+def _both(scope: Scope, phrase: Phrase) -> Referent:
+    """ "Both minions" are the two just named, or the two in the event."""
+    if phrase.head not in noun(scope.dialect.fighter, "unit") or not phrase.head.plural or phrase.qualifiers:
+        return None
+    if [word.value for word in phrase.words] != ["both"]:
+        return None
+    rest = phrase.without(phrase.head, det("both"))
+    if named := anaphora.by_noun(
+        scope,
+        phrase,
+        UNIT,
+        lambda things: things.plural and isinstance(things.selector, ex.Ref | ex.Together),
+    ):
+        return named, rest
+    singles = [
+        m.things
+        for m in scope.discourse.mentions
+        if m.things.kind == "unit" and not (m.things.plural or m.closed)
+    ]
+    singles += filter(None, (participant(scope, "actor"), participant(scope, "target")))
+    pair = {anaphora.identity(one): one for one in singles if not scope.is_leader(one.selector)}
+    if len(pair) == 2:
+        return Things(ex.Together(tuple(pair)), "unit", plural=True), rest
+    message = f"{scope.quote(phrase)} doesn't say which two, and is read as all of them"
+    scope.warn(phrase, "ambiguous", message, "name each of them")
+    return None
+
+
 def _culprit(scope: Scope, phrase: Phrase) -> Referent:
     """ "The Troop that destroyed this one", in answer to that very event."""
     did = next((q for q in phrase.qualifiers if q.word in relative() and q.word.form == "past"), None)
@@ -229,9 +265,19 @@ def _named_before(scope: Scope, phrase: Phrase, want: Want) -> Referent:
         else None
     )
     found = found or anaphora.by_noun(scope, phrase, wanted, test)
+    if found is None and is_the and _can_only_be_the_bearer(scope, head):
+        found = scope.me(phrase)
     if found is None and not is_the:
         raise anaphora.unnamed(scope, phrase)
     return _called(scope, phrase, found) if found else None
+
+
+def _can_only_be_the_bearer(scope: Scope, head: Word) -> bool:
+    """On an item, "the minion" is, if nothing that is going on has another in it."""
+    is_quiet = all(event.kind in ("equip", "play", "turn start", "turn end") for event in scope.events)
+    is_alone = is_quiet and all(mention.things.is_self for mention in scope.discourse.mentions)
+    is_carrier = head in noun(scope.dialect.fighter) and head.value == scope.dialect.defaults.carrier
+    return scope.is_equipment and is_carrier and not head.plural and is_alone
 
 
 def _stated_side(phrase: Phrase) -> ex.Side | None:

@@ -113,8 +113,19 @@ def _blocked_unit(scope: Scope, phrase: Phrase) -> tuple[Things | None, Phrase]:
     return by_role(scope, "attacker") if is_combat else None, phrase
 
 
+def as_units(phrase: Phrase) -> Phrase:
+    """ "Anything with long reach" is "any unit with long reach"."""
+    head, is_all = phrase.head, phrase.head in pronoun("everyone")
+    if phrase.qualifier(link("attached to", "on", "in") | post("it has", "it carried", "in play")):
+        return phrase
+    units = head._replace(cls="noun", value="unit", form="plural" * is_all, terminal="NOUN")
+    return replace(phrase, head=units, words=(head._replace(cls="det", value="all" if is_all else "any"),))
+
+
 def describe(scope: Scope, phrase: Phrase, want: Want, source: places.Source = None) -> Description:
     """`source` is the verb's "from …", if it has one."""
+    if phrase.head in pronoun("anything", "everyone") and phrase.qualifiers and not scope.pure:
+        phrase = as_units(phrase)
     head = phrase.head
     if players.is_zone(phrase):
         found = Description(places.whole_zone(scope, phrase), "all")

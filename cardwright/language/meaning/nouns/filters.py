@@ -144,6 +144,10 @@ def _of_qualifier(scope: Scope, qualifier: Qualifier) -> list[ex.Filter]:
         if word in w.done() and word.number and word.value in UNDERGONE:
             return [ex.TookPart(UNDERGONE[word.value], "target")]
         return []
+    if word in w.contact("control") and inner.head in noun("owner", "player") and not inner.head.plural:
+        unit, rest = owners.possessor(scope, inner, UNIT)
+        rest.only()
+        return [ex.Shares("side", unit.selector)] if unit else []
     if word in w.relative("block") and is_past:
         return of_link(scope, "blocking", inner)
     found = of_link(scope, word.value, inner) if word in w.link() else []
@@ -169,6 +173,9 @@ def of_link(scope: Scope, link: str, inner: Phrase) -> list[ex.Filter]:
     """The filters of a link and all of its phrase, after a noun or "is". Empty if it is no filter."""
     if link in RELATIONS:
         return [ex.Near(cast(ex.Relation, link), targets.pool(scope, inner, UNIT, remember=False).selector)]
+    if link == "fighting" and inner.head not in noun(scope.dialect.leader):
+        foes = targets.pool(scope, inner, UNIT, remember=False).selector
+        return [either([ex.Near("blocking", foes), ex.Near("blocked by", foes)])]
     if link in ("sharing color", "sharing tag"):
         other = targets.pool(scope, inner, ANYTHING, remember=False).selector
         return [ex.Shares("color" if link == "sharing color" else "tag", other)]

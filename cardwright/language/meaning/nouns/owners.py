@@ -20,7 +20,9 @@ def side_of(scope: Scope, phrase: Phrase) -> tuple[ex.Side | None, Phrase]:
     their = phrase.find(det("their"))
     if phrase.find(_OURS):
         stated.add(scope.actor if their else "you")
-    if theirs := phrase.find(_THEIRS):
+    if scope.actor == "both" and phrase.find(post("they have")):
+        stated.add("both")
+    elif theirs := phrase.find(_THEIRS):
         players.check_one_player(scope, theirs)
         stated.add("opponent")
     if phrase.find(post("both sides")):

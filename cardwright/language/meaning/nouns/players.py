@@ -4,7 +4,7 @@ from typing import cast
 
 from cardwright.effects import expressions as ex
 from cardwright.language.lexing.words import Located, Word, adjective, det, noun, pronoun
-from cardwright.language.meaning.discourse import ANYTHING, Things
+from cardwright.language.meaning.discourse import ANYTHING, Things, other_side
 from cardwright.language.meaning.nouns import anaphora, owners
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
@@ -63,7 +63,10 @@ def player(scope: Scope, phrase: Phrase) -> ex.Player:
     elif head not in noun("opponent", "enemy"):
         raise Unreadable(phrase, f"{scope.quote(phrase)} is not a player", 'write "you" or "your opponent"')
     elif "other" in scope.written(head) and (scope.line.one_player or discourse.last_player == "both"):
-        raise _which(phrase)
+        if not (scope.events and scope.line.one_player):
+            raise _which(phrase, EitherPlayer)
+        phrase.only(det("the"))
+        found = other_side(scope.line.one_player)
     else:
         phrase.only(phrase.find(det("your", "the", "my", "a", "each")) or noun("target"))
     discourse.last_player = found

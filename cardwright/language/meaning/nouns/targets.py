@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import Located, det, noun, participle
+from cardwright.language.lexing.words import Located, det, noun, participle, pronoun
 from cardwright.language.meaning.discourse import ONE, Outcome, Things, Want
 from cardwright.language.meaning.nouns import descriptions, places
 from cardwright.language.meaning.nouns.coordination import spread
@@ -88,6 +88,8 @@ def pool(
 def _unpicked(scope: Scope, phrase: Phrase, want: Want, source: places.Source, remember: bool) -> Description:
     if phrase.find(noun("target")) or (phrase.find(participle("choose")) and phrase.find(det("a"))):
         raise _no_choice(scope, phrase)
+    if phrase.head in pronoun("anything") and want.kinds == ("unit",) and not scope.pure:
+        phrase = descriptions.as_units(phrase)
     found = descriptions.describe(scope, phrase, want, source)
     if found.area or found.pick not in (None, "all", "chosen") or found.count != ONE:
         raise _no_choice(scope, phrase)

@@ -63,7 +63,7 @@ def _is_adjustable(scope: Scope, phrase: Phrase) -> bool:
 def _adjust(scope: Scope, hits: Hits, changed: Changed) -> None:
     phrase = hits.nouns.one()
     if _is_this_event(scope, phrase):
-        if narrowing := next(filter(None, (hits.victims, *hits.sources)), None):
+        if narrowing := next(filter(None, (hits.victims, hits.spared, *hits.sources)), None):
             raise Leftover(narrowing)
         phrase.only(det("that", "the"), done("deal", "take"))
         changes.change_this_event(scope, changed)
@@ -85,7 +85,7 @@ def _adjust_healing(scope: Scope, phrase: Phrase, hits: Hits, changed: Changed) 
         message = f"this doesn't say whose {scope.quote(phrase)}"
         raise Unreadable(phrase, message, 'write "all healing"', "unclear-target")
     phrase.only(det("all"))
-    if changed.change in ("true", "lethal", "absorb") or hits.sources:
+    if changed.change in ("true", "lethal", "absorb") or hits.sources or hits.spared:
         raise scope.misfit()
     healed = damage_kinds.any_of(scope, hits.victims) if hits.victims else ex.Units("both")
     damage_kinds.modify(scope, ex.Event("heal", target=healed), changed, hits.time)
@@ -114,14 +114,28 @@ def _scaled_by(scope: Scope, hits: Hits, word: Word | None = None) -> None:
     )
 
 
+def _with_one_point(scope: Scope, phrase: Phrase) -> Phrase:
+    """ "The first point of damage" is 1 damage, and not a whole hit."""
+    if numbers.number_in(phrase) or not scope.written(phrase.head).lower().startswith("point of"):
+        return phrase
+    if not phrase.find(adjective("first", "next")):
+        return phrase
+    return replace(phrase, words=(*phrase.words, Word("number", "", phrase.start, phrase.end, number=1)))
+
+
 def _prevent(scope: Scope, hits: Hits, per_hit: Word | None) -> None:
-    phrase = hits.nouns.one()
-    if (number := numbers.number_in(phrase)) is None or scope.clause.action != "prevent":
+    phrase = _with_one_point(scope, hits.nouns.one())
+    if (number := numbers.number_in(phrase)) is None or (
+        scope.clause.action != "prevent" and phrase.head not in noun("damage")
+    ):
         if per_hit:
             raise Leftover(per_hit)
         _adjust(scope, hits, Changed("prevent"))
         return
-    amount, rest = numbers.constant(number), phrase.without(number)
+    amount, rest = (
+        numbers.constant(number._replace(form="") if number.form == "up to" else number),
+        phrase.without(number),
+    )
     if scope.period == "turn" and rest.find(adjective("first")):
         # "The first 2 damage each turn" may come in several hits.
         event = damage_kinds.described(scope, rest.without(adjective("first")), hits)
@@ -144,7 +158,9 @@ def _is_of_each_hit(scope: Scope, hits: Hits) -> bool:
     )
 
 
-def _of_a_kind(scope: Scope, hits: Hits, kind: Phrase) -> None:
+def _of_a_kind(scope: Scope, hits: Hits, kind: Phrase, even_gods: Word | None) -> None:
+    if even_gods and hits.victims:
+        raise Leftover(even_gods)
     word = kind.find(adjective("lethal", "true"))
     kind.only(word)
     if hits.nouns.first.head in MATERIAL:
@@ -252,6 +268,7 @@ FRAMES = (
         _of_a_kind,
         "Damage dealt by this card is True damage.",
         kind=Object(One("True", _is_kind)),
+        even_gods=Adverb("even gods", default=None),
         hits=Subject(
             Damage("DAMAGE", lambda scope, phrase: phrase.head in MATERIAL or _is_adjustable(scope, phrase))
         ),

@@ -46,7 +46,13 @@ def _read_nothing(scope: Scope, nouns: NounList) -> Changed:
 
 
 def _cost(
-    scope: Scope, changed: Changed, powers: NounList, by: NounList | None, least: Word | None, time: Time
+    scope: Scope,
+    changed: Changed,
+    powers: NounList,
+    by: NounList | None,
+    least: Word | None,
+    time: Time,
+    everyones: Word | None,
 ) -> None:
     if changed.amount is None or changed.change not in ("add", "subtract"):
         raise scope.misfit()
@@ -58,17 +64,11 @@ def _cost(
         if phrase.head not in noun("spell", "trait"):
             raise scope.misfit()
         kind, owner, rest = _whose(scope, phrase, by, direction)
-        if (
-            scope.period == "turn"
-            and isinstance(owner, ex.Units)
-            and not kind
-            and rest.find(adjective("first"))
-        ):
-            first, rest = (
-                ex.Compare(ex.Tally(ex.Event("cast", owner)), "=", NONE),
-                rest.without(adjective("first")),
-            )
+        if owner and scope.period and kind != "this" and rest.find(adjective("first")):
+            first, rest = _none_cast_yet(scope, owner, kind), rest.without(adjective("first"))
         rest.only(adjective("next"))
+        if everyones and owner:
+            raise Leftover(everyones)
         power: Any = phrase.head.value
         found.append(
             rules.CostChange(owner or ex.Units("both"), power, direction, changed.amount, minimum, kind)
@@ -78,6 +78,21 @@ def _cost(
     inner = scope.nested()
     lasting.put(inner, None, found, time, any(phrase.find(adjective("next")) for phrase in powers.members))
     scope.emit(*([st.If(first, tuple(inner.steps))] if first else inner.steps))
+
+
+def casts_so_far(scope: Scope, caster: ex.Selector, period: str | None, kind: str | None = None) -> ex.Tally:
+    """In this turn, or in the caster's round."""
+    side = scope.discourse.side_of(caster)
+    if period in scope.dialect.lacks:
+        raise scope.misfit()
+    if period == "round" and side == "both":
+        raise scope.misfit("each player has a round of their own, so write a sentence for each")
+    since = side if period == "round" and side != "both" else None
+    return ex.Tally(ex.Event("cast", caster, causes=(kind,) if kind else ()), since)
+
+
+def _none_cast_yet(scope: Scope, caster: ex.Selector, kind: str | None) -> ex.Condition:
+    return ex.Compare(casts_so_far(scope, caster, scope.period, kind), "=", NONE)
 
 
 def _whose(
@@ -122,6 +137,7 @@ _TERMS: dict[str, Any] = {
     "powers": Subject(Several("SPELLS", noun("spell", "trait")), _this_spell),
     "by": After("by", Several("UNITS", kinds.is_thing), None),
     "least": After("min", Wording("NUMBER", NUMBER), None),
+    "everyones": Adverb("both players", default=None),
     "_use": Adverb("to use", default=None),
     "time": TIME,
 }

@@ -24,6 +24,7 @@ from cardwright.language.meaning.events import causes
 from cardwright.language.meaning.frames import After, Either, Every, Filler, Several, Slot
 from cardwright.language.meaning.frames.slots import Fits
 from cardwright.language.meaning.nouns import anaphora, kinds, targets
+from cardwright.language.meaning.rules import immunities
 from cardwright.language.meaning.rules.changes import Changed
 from cardwright.language.meaning.rules.lasting import TIME, Time
 from cardwright.language.meaning.scope import Scope
@@ -39,6 +40,8 @@ class Hits(NamedTuple):
     victims: NounList | None
     sources: tuple[NounList, ...]
     time: Time
+    spared: NounList | None = None
+    """The materials after "except"."""
 
 
 def is_source(scope: Scope, phrase: Phrase) -> bool:
@@ -58,6 +61,7 @@ def Damage(name: str, fits: Fits) -> Filler:
         lambda scope, nouns, **rest: Hits(nouns, **rest),
         victims=victims,
         sources=Every(sources),
+        spared=After("except", Several("MATERIAL", lambda scope, phrase: phrase.find(MATERIAL)), None),
         time=TIME,
     )
 
@@ -94,12 +98,29 @@ def narrowed(scope: Scope, hits: Hits, event: ex.Event) -> ex.Event:
         event = replace(event, target=any_of(scope, victims))
         if event.target == event.actor and victims.first.head in pronoun():
             raise anaphora.unnamed(scope, victims)
-    for source in hits.sources:
-        if source.first.head in noun("source") and source.first.find(det("all", "any", "each")):
+    return from_sources(scope, event, hits.sources, hits.spared)
+
+
+def from_sources(
+    scope: Scope, event: ex.Event, sources: tuple[NounList, ...], spared: NounList | None
+) -> ex.Event:
+    """ "From Elves", "from everything except iron"."""
+    for source in sources:
+        other, rest = source.first.split(link("other than"))
+        if other and other.find(MATERIAL) and not spared:
+            source, spared = replace(source, members=(rest, *source.members[1:])), as_list(other)
+        is_any = (
+            spared and source.first.head in pronoun("everyone", "anything") and not source.first.qualifiers
+        )
+        if is_any or (source.first.head in noun("source") and source.first.find(det("all", "any", "each"))):
             source.one().only(det("all", "any", "each"))
         else:
             event = causes.caused_by(scope, source, event)
-    return event
+    if spared and event.materials:
+        raise Leftover(spared)
+    return (
+        replace(event, materials=immunities.any_material(spared), other_materials=True) if spared else event
+    )
 
 
 def first_each_turn(scope: Scope, phrase: Phrase) -> Phrase:
@@ -128,7 +149,10 @@ def described(scope: Scope, phrase: Phrase, hits: Hits) -> ex.Event:
     rest.only(det("all", "any", "the"), predet("all"), done("deal", "take"))
     event = narrowed(scope, hits, event)
     is_to_all = is_all and (
-        is_qualified or clause.find_aux("be") or (clause.action == "prevent" and scope.states == "never")
+        is_qualified
+        or clause.find_aux("be")
+        or clause.action == "be"
+        or (clause.action == "prevent" and scope.states == "never")
     )
     is_from_some = event.actor and (is_qualified or not isinstance(event.actor, ex.Units))
     return (
@@ -143,9 +167,20 @@ def modify(scope: Scope, event: ex.Event, changed: Changed, time: Time, once: bo
     duration = times.duration(scope, time, side) or scope.duration
     if changed.change == "absorb":
         if any(m.things.each and m.things.selector == event.target for m in scope.discourse.mentions):
-            raise Unreadable(
-                scope.clause, "each of them needs a shield of its own", 'start with "For each ally,"'
-            )
+            _shield_each(scope, Modify(event, *changed), duration)
+            return
         if scope.states == "never":
             duration = duration or scope.line.heading.duration or st.PERMANENT
     scope.apply(Modify(event, *changed), duration, once)
+
+
+def _shield_each(scope: Scope, shield: Modify, duration: st.Duration | None) -> None:
+    """Each of the units that are there now has a budget of its own."""
+    if scope.states != "never" or shield.event.target is None:
+        raise Unreadable(
+            scope.clause, "each of them needs a shield of its own", 'start with "For each ally,"'
+        )
+    each = ex.Ref(scope.new_var())
+    own = replace(shield, event=replace(shield.event, target=each))
+    lasts = duration or scope.line.heading.duration or st.PERMANENT
+    scope.emit(st.ForEach(each.var, shield.event.target, (st.Apply(own, lasts),)))

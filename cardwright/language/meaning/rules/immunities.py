@@ -61,7 +61,7 @@ def any_material(nouns: NounList) -> tuple[str, ...]:
     found: list[str] = []
     for phrase in nouns.each():
         materials, rest = causes.materials_named(phrase)
-        if not materials or (phrase.head not in MATERIAL | noun("weapon")):
+        if not materials or (phrase.head not in MATERIAL | noun("weapon", "damage")):
             raise Leftover(phrase)
         rest.only()
         found += materials
@@ -181,7 +181,7 @@ def grant(scope: Scope, who: Things, against: Threats | NounList, time: Time) ->
     if (
         nouns.first.head in noun("weapon")
         and scope.states == "never"
-        and nouns.first.find(post("your choice"))
+        and (nouns.first.find(post("your choice")) or nouns.first.find(NUMBER))
     ):
         _plain(_Shield(who.selector, nouns.one(), None, origin, spared), Phrase(nouns.first.head))
         _offer_materials(scope, who, nouns.one(), time)
@@ -206,7 +206,9 @@ def _offer_materials(scope: Scope, who: Things, phrase: Phrase, time: Time) -> N
     """ "Immunity to a weapon type of your choice"."""
     one = phrase.find(NUMBER)
     phrase.only(
-        det("a", "any"), post("your choice"), one if one and (one.number, one.form) == (1, "") else None
+        det("a", "any", "the"),
+        post("your choice"),
+        one if one and (one.number, one.form) == (1, "") else None,
     )
     materials, options = (
         [key for kind, key in scope.line.lexicon.printed if kind == "material"],

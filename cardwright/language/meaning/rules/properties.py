@@ -16,11 +16,13 @@ from cardwright.language.meaning.verbs import roles
 from cardwright.language.problems import Leftover
 from cardwright.language.syntax.tree import NounList
 
-_LOST: dict[str, rules.Deed] = {
-    "immunity": "be immune",
-    "spell": "cast",
-    "skill": "activate",
-    "trait": "activate",
+_LOST: dict[str, tuple[rules.Deed, ...]] = {
+    "immunity": ("be immune",),
+    "spell": ("cast",),
+    "skill": ("activate",),
+    "trait": ("activate",),
+    "passive ability": ("have text",),
+    "ability": ("cast", "activate", "have text"),
 }
 _PASSED = stat("armor") | term("status", "barrier") | noun("immunity")
 
@@ -84,7 +86,12 @@ def _lose_powers(scope: Scope, who: Things, lost: NounList, time: Time) -> None:
     heads = [phrase.only(det("all", "its", "their", "his"), predet("all")) for phrase in lost.all()]
     if odd := [head for head in heads if head.value not in _LOST]:
         raise Leftover(odd[0])
-    lasting.put(scope, who, [rules.Restriction(who.selector, _LOST[head.value]) for head in heads], time)
+    lasting.put(
+        scope,
+        who,
+        [rules.Restriction(who.selector, deed) for head in heads for deed in _LOST[head.value]],
+        time,
+    )
 
 
 FRAMES = (

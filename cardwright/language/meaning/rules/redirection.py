@@ -5,7 +5,7 @@ from dataclasses import replace
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import MATERIAL, NUMBER, adjective, noun, stat
+from cardwright.language.lexing.words import MATERIAL, NUMBER, adjective, contact, det, noun, pronoun, stat
 from cardwright.language.meaning.amounts import numbers, times
 from cardwright.language.meaning.discourse import HELP, UNIT, Things
 from cardwright.language.meaning.events import causes
@@ -13,12 +13,14 @@ from cardwright.language.meaning.frames import (
     Adverb,
     After,
     Aux,
+    Filler,
     Frame,
     Object,
     One,
     Patient,
     Several,
     Subject,
+    Wording,
 )
 from cardwright.language.meaning.frames.slots import Placed
 from cardwright.language.meaning.nouns import owners, targets
@@ -54,6 +56,25 @@ def _send_on(scope: Scope, to: NounList, hits: Hits, rule: type[rules.Reaction |
     scope.apply(moved, times.duration(scope, hits.time), phrase.find(adjective("next")) is not None)
 
 
+def _send_this_on(scope: Scope, to: NounList) -> st.Step:
+    scope.findings.cancels = True
+    return st.Damage(targets.target(scope, to, UNIT).selector, ex.EventAmount())
+
+
+def _is_this_hit(scope: Scope, phrase: Phrase) -> bool:
+    is_named = phrase.head in pronoun("it") or (
+        phrase.head in noun("damage") and phrase.find(det("that", "the"))
+    )
+    return bool(is_named) and scope.would and {event.kind for event in scope.events} == {"damage"}
+
+
+def _heals_its_victim(scope: Scope, hits: Hits) -> None:
+    event = damage_kinds.described(scope, hits.nouns.one(), hits)
+    healed = event.target if isinstance(event.target, ex.This | ex.Bearer) else ex.Participant("target")
+    heal = st.Heal(healed, scope.dialect.life, ex.EventAmount())
+    scope.apply(rules.Instead(event, (heal,)), times.duration(scope, hits.time))
+
+
 def _heals_instead(scope: Scope, who: Things, cause: NounList, time: Time) -> None:
     event = causes.caused_by(scope, cause, ex.Event("damage", target=who.selector))
     heal = st.Heal(
@@ -82,6 +103,27 @@ _TO = _Destination("to", Several("UNITS", roles.anything))
 _HITS = Damage("DAMAGE", lambda scope, phrase: phrase.head in noun("damage") and not phrase.find(NUMBER))
 
 FRAMES = (
+    Frame(
+        ("redirect", "move"),
+        _send_this_on,
+        "When an ally would take damage, redirect it to this card.",
+        _doer=roles.DOER,
+        _hit=Object(Filler("it", _is_this_hit, lambda scope, nouns: nouns.one().only(det("that", "the")))),
+        to=_TO,
+        _instead=Adverb("instead", default=None),
+    ),
+    Frame(
+        "heal",
+        _heals_its_victim,
+        "Damage dealt to this card heals it instead.",
+        when=lambda scope: (
+            scope.clause.find_after("to")
+            or (scope.clause.subject and scope.clause.subject.first.qualifier(contact("take")))
+        ),
+        hits=Subject(_HITS),
+        _it=Object(Wording("it", pronoun("it", "he", "them"))),
+        _instead=Adverb("instead"),
+    ),
     Frame(
         ("deal", "redirect"),
         _send_on,

@@ -22,7 +22,7 @@ from cardwright.language.meaning.frames import (
     Wording,
 )
 from cardwright.language.meaning.nouns import filters, kinds, owners, players, selectors, targets
-from cardwright.language.meaning.rules import immunities, lasting
+from cardwright.language.meaning.rules import damage_kinds, immunities, lasting
 from cardwright.language.meaning.rules.lasting import BE, CANT, TIME, Time
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import roles
@@ -118,9 +118,9 @@ def against(
     return [Restriction(unit, deed, others)]
 
 
-def _undamaged(scope: Scope, who: Things, by: NounList | None) -> Found:
+def _undamaged(scope: Scope, who: Things, by: NounList | None, spared: NounList | None) -> Found:
     event = ex.Event("damage", target=unit_of(scope, who))
-    return [rules.Modify(causes.caused_by(scope, by, event) if by else event, "prevent")]
+    return [rules.Modify(damage_kinds.from_sources(scope, event, (by,) if by else (), spared), "prevent")]
 
 
 def undying(scope: Scope, who: Things, spared: NounList | None) -> Found:
@@ -276,6 +276,7 @@ FRAMES = (
         SHIELDED,
         _be=BE,
         by=After("by", ANY, None),
+        spared=After("except", ANY, None),
     ),
     barred("die", undying, "An ally can't die this turn.", SHIELDED, spared=After("except", ANY, None)),
     barred(

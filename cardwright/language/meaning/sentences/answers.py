@@ -22,6 +22,13 @@ def rules_of(scope: Scope, steps: Sequence[st.Step], cancels: bool, where: Locat
     events = scope.events
     condition, body = _guard(scope, tuple(steps))
     body = _prevention_first(body)
+    match body:
+        case (
+            st.Attempt(price, (st.Apply(rules.Modify(change="prevent")) as spared,), (), True) as offer,
+        ) if spared.duration is THIS_EVENT and not _changes_event(price):
+            # "You may discard this item to prevent it".
+            if all(event.kind == "damage" for event in events):
+                return [rules.Instead(event, (replace(offer, then=()),), condition) for event in events]
     if _changes_event(body):
         return _changes(events, condition, body, where)
     if not scope.would:

@@ -1,6 +1,7 @@
 """Finds a sentence's trigger, wherever it stands: a "when" clause, an "if" that looks ahead, or a moment."""
 
 from cardwright.effects import expressions as ex
+from cardwright.effects.steps import THIS_TURN
 from cardwright.language.lexing.words import NUMBER, Span, Word, adjective, det, noun, pronoun
 from cardwright.language.meaning.amounts import measures, times
 from cardwright.language.meaning.scope import Scope
@@ -83,6 +84,20 @@ def _is_event(part: Part) -> bool:
     return clause.verb.form in ("", "s") and clause.action not in _STATES
 
 
+def _is_block(scope: Scope, part: Part) -> bool:
+    """ "If it is blocked" is a state, unless what follows has to happen at some moment."""
+    clause = part.clause
+    if scoping.test_word(part) != "if" or clause.action != "block" or not clause.find_aux("be"):
+        return False
+    is_present = all(word.form != "past" for word in clause.aux) and not any(
+        p.clause.moment for p in scope.sentence
+    )
+    is_only_cue = is_present and not scope.events and not any(isinstance(p, Trigger) for p in scope.sentence)
+    return is_only_cue and scope.line.rivals.choose(
+        part, "could be a state or a moment", (False, True), "decided"
+    )
+
+
 def own_trigger_at(parts: Parts) -> int | None:
     """Where a last order with its own trigger starts: "…, then dies at the end of the turn"."""
     orders = [at for at, part in enumerate(parts) if isinstance(part, Order)]
@@ -93,6 +108,8 @@ def own_trigger_at(parts: Parts) -> int | None:
         return None
     undoes = last.action in _UNDOING and (last.find_object(pronoun("it", "them")) or last.subject)
     is_held = before.action in ("get", "have") and last.action not in ("get", "have", "gain")
+    is_rule = before.find_after("immune to") or before.find_aux("can't", "can")
+    is_held = is_held or bool(is_rule and last.action in ("heal", "take", "deal") and not last.aux)
     stands_apart = last.joined_by == "but" or before.duration or undoes or is_held
     return at if stands_apart and last.joined_by in ("and", "then", "but", ",") else None
 
@@ -107,7 +124,7 @@ def find(scope: Scope, parts: Parts) -> tuple[Scope, Parts, Cue | None]:
         if isinstance(part, Subordinate) and (
             isinstance(part, Trigger)
             or is_future(part)
-            or (scope.states != "never" and not scope.steps and _is_event(part))
+            or (scope.states != "never" and not scope.steps and (_is_event(part) or _is_block(scope, part)))
         ):
             return scope, parts, Cue(part.start, part.end, part.clauses, _set_off(rest, part), part.word)
         may_hold_one = isinstance(part, Opening | Order) or (opens and scoping.test_word(part) == "if")
@@ -143,7 +160,10 @@ def _is_income(scope: Scope, clause: Clause) -> bool:
     is_change = (
         supply and supply.nouns and supply.nouns.first.find(adjective("more", "less", "extra") | det("no"))
     )
-    return bool(is_change or (supply and clause.find_after("instead of")))
+    # A Skill that says "each round" is a triggered one.
+    heading, is_timed = scope.line.heading, scope.duration or scope.events or clause.duration
+    is_trigger = heading.use == "either" and heading.duration == THIS_TURN and not is_timed
+    return bool((is_change and not is_trigger) or (supply and clause.find_after("instead of")))
 
 
 def _is_most_damage(phrase: Phrase) -> bool:
@@ -173,7 +193,7 @@ def _periodic(scope: Scope, parts: Parts, moment: Argument) -> Scope | None:
     ):
         raise Unreadable(moment, "this doesn't say for how many turns", 'write "permanently"')
     period = moment.nouns.one().only(det("each"))
-    return replace(scope, period=period.value if is_counted else None, is_income=is_income)
+    return replace(scope, period=period.value if is_counted or is_rule else None, is_income=is_income)
 
 
 def timed(cue: Cue) -> Clause | None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
+from cardwright.language.lexing.words import det, noun
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.conditions import chances
 from cardwright.language.meaning.scope import Scope
@@ -33,7 +34,10 @@ def set_up(scope: Scope, cue: Cue) -> None:
     if duration is None and not once:
         is_turning = all(event.kind in ("turn start", "turn end") for event in events)
         once = not cue.repeats if cue.moment else is_turning and "when" in cue.words()
-        if not (once or _ends_itself(cue, events, inner.steps)):
+        if _is_each_players(cue):
+            message = "this doesn't say for how long, so it is read as for the rest of the match"
+            scope.warn(cue, "ambiguous", message, 'start with "Until your next turn," or "For 2 rounds,"')
+        elif not (once or _ends_itself(cue, events, inner.steps)):
             raise _endless(scope, cue)
     if cue.moment and "next" in cue.words() and events[0].kind == "turn end":
         # The end of this turn comes first, and is not the one meant.
@@ -44,6 +48,11 @@ def set_up(scope: Scope, cue: Cue) -> None:
         if once:
             chances.check_unlimited(rule, cue)
         scope.emit(st.Apply(rule, duration or st.PERMANENT, once))
+
+
+def _is_each_players(cue: Cue) -> bool:
+    phrases = cue.moment.nouns.first.phrases() if cue.moment and cue.moment.nouns else ()
+    return any(phrase.head in noun("player") and phrase.find(det("each")) for phrase in phrases)
 
 
 def _ends_itself(cue: Cue, events: tuple[ex.Event, ...], steps: list[st.Step]) -> bool:

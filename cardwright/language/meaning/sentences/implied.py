@@ -25,7 +25,7 @@ from cardwright.language.meaning.nouns import anaphora, kinds, targets
 from cardwright.language.meaning.nouns.participants import leaders_fight
 from cardwright.language.meaning.rules import changes
 from cardwright.language.meaning.scope import ALWAYS, Scope
-from cardwright.language.meaning.sentences import orders
+from cardwright.language.meaning.sentences import orders, turns
 from cardwright.language.meaning.sentences.statements import Parts
 from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.syntax.rewriting import as_list, implied, with_argument, with_first
@@ -100,6 +100,7 @@ def trigger(scope: Scope, clause: Clause, after: Parts) -> Parts | None:
                 raise Leftover(later.join)
             orders.perform(inner, later.clause)
             after = after[1:]
+        inner.steps[:] = [split for step in inner.steps for split in turns.by_side(inner, step)]
     scope.emit(st.Apply(rules.Reaction(found.event, tuple(inner.steps)), lasting or ALWAYS, found.once))
     return after
 
@@ -158,9 +159,14 @@ def _of_a_relative(scope: Scope, clause: Clause) -> _Implied | None:
 
     is_timed = _is_hit(clause) or scope.duration or clause.duration
     for nouns in filter(None, (clause.subject, *(argument.nouns for argument in clause.back))):
-        for qualifier in nouns.first.qualifiers if len(nouns.members) == 1 else ():
+        *others, last = nouns.members
+        is_one_kind = not others or (
+            nouns.is_choice and not any(each.qualifiers or anaphora.is_pointing(each) for each in others)
+        )
+        for qualifier in last.qualifiers if is_one_kind else ():
             word, other, kind = qualifier.word, qualifier.phrase, _EVENTS.get(qualifier.word.value)
-            named = nouns.first.without(qualifier)
+            named: Phrase | NounList = last.without(qualifier)
+            named = replace(nouns, members=(*others, last.without(qualifier))) if others else named
             if other and word in link("blocking", "blocked by") and is_timed:
                 # "Minions blocked by this one can't cast spells this turn", each time that it blocks.
                 first, second = units(named), units(other)
@@ -179,7 +185,7 @@ def _of_a_relative(scope: Scope, clause: Clause) -> _Implied | None:
                 kind
                 and word in relative() | contact()
                 and word.form != "past"
-                and named.head not in noun("damage")
+                and last.head not in noun("damage")
             ):
                 second, first = units(other), units(named)
                 if word in relative():

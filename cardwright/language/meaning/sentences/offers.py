@@ -1,10 +1,12 @@
 """What a player is offered: "you may", a price to pay, and a choice of options."""
 
 from dataclasses import replace
+from itertools import combinations
 from typing import Literal
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
+from cardwright.effects.walk import walk
 from cardwright.language.lexing.words import NUMBER, adjective, det, noun, post, pronoun
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.nouns import players
@@ -99,6 +101,10 @@ def menu(scope: Scope, statement: Menu) -> None:
         raise Unreadable(
             statement.head, "this offers nothing to choose between", 'join the options with "or"'
         )
+    if one and one.nouns and one.nouns.first.head.number == 2:
+        if not 2 < len(options) <= 5:
+            raise Unreadable(statement.head, "two can be chosen from three to five options")
+        options = [first + second for first, second in combinations(options, 2)]
     scope.emit(st.Modes(tuple(options), picker))
 
 
@@ -128,6 +134,10 @@ def alternatives(scope: Scope, written: tuple[Parts, ...]) -> None:
     # In "Your opponent discards a card or loses 2 magic", they pick.
     is_theirs = all(subject and subject.first.head in noun("opponent") for subject in subjects)
     options = tuple(sequels.steps_of(replace(scope, states="never"), option) for option in written)
+    picked = {ex.Fails(ex.Among(ex.Ref(var))) for step in options[0] for var in variables_set(step)}
+    if not picked.isdisjoint(walk(options[1:])):
+        message = '"other" is read as other than the first option\'s target, which is picked either way'
+        scope.warn(written[1][0], "ambiguous", message, 'name the kind, as in "a non-Demon minion"')
     match options:
         case ((st.ChangeResource(mode="spend", player=payer),), other) if not isinstance(payer, ex.Owner):
             # In "pay 1 magic or discard this", a player who can't pay has no choice.

@@ -41,7 +41,7 @@ def read(scope: Scope, head: Part, body: Parts) -> None:
 
 def _lasting(scope: Scope, head: Part, body: Parts) -> None:
     clause, first = head.clause, body[0].clause
-    forgone, instead = clause.find_adverb("not attacking"), clause.find_adverb("instead")
+    forgone, instead = clause.find_adverb("not attacking"), clause.find_adverb("instead", "on a tie")
     clause.only(
         forgone, instead, clause.duration, clause.find_adverb("also"), clause.find_adverb("either way")
     )

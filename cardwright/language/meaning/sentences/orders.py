@@ -136,6 +136,8 @@ def _lasts_alike(clause: Clause, following: Clause) -> bool:
 def _side(scope: Scope, clause: Clause) -> ex.Side | None:
     if clause.subject is None:
         return "you"
+    if len(clause.subject.members) == 1 and clause.subject.first.head in noun("opponent"):
+        return "opponent"
     phrase, sided = clause.subject.first, noun("enemy") | adjective("enemy", "allied") | det("your")
     names_one = len(clause.subject.members) == 1 and any(word in sided for word in phrase.words)
     return owners.side_of(scope, phrase)[0] if names_one else None
@@ -195,7 +197,9 @@ def perform(scope: Scope, clause: Clause, repeats: bool = False) -> Clause:
     step, rest = scope.dialect.orders.match(scope, clause, is_spare)
     if step:
         scope.emit(step)
-    scope.findings.cancels |= rest.find_adverb("instead", "instead of dying") is not None
+    scope.findings.cancels |= bool(
+        rest.find_adverb("instead", "instead of dying") or rest.find_aux("instead")
+    )
     return rest
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from cardwright.language.lexing.words import NUMBER, Span, det, link, noun, pronoun
+from cardwright.language.lexing.words import NUMBER, PAIR, Span, adjective, det, link, noun, pronoun
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences import statements as s
 from cardwright.language.meaning.sentences.ellipsis import Amendment
@@ -17,6 +17,7 @@ from cardwright.language.syntax.tree import (
     Opening,
     Order,
     Part,
+    Phrase,
     Result,
     Subordinate,
 )
@@ -161,7 +162,9 @@ def _opens_a_menu(parts: Parts) -> bool:
     clause = parts[0].clause
     if clause.action != "choose" or len(parts) < 2 or parts[1].joined_by not in (":", "\u2022"):
         return False
-    one = clause.find_object(lambda p: p.head in NUMBER and p.head.number == 1 and not p.qualifier(link()))
+    one = clause.find_object(
+        lambda p: p.head in NUMBER and p.head.number in (1, 2) and not p.head.form and not p.qualifier(link())
+    )
     return bool(one or (clause.subject and not clause.find_object()))
 
 
@@ -284,11 +287,16 @@ def _run_length(parts: Parts) -> int:
     def is_apart(index: int, part: Part) -> bool:
         has_comma = part.clause.join and part.clause.join.form
         is_shared = isinstance(part, Order) and part.clause.subject is first.subject and not has_comma
+        is_shared = is_shared and not part.clause.find_object(_is_further_bonus)
         return index >= at and not (is_shared and part.joined_by == "and" and not first.duration)
 
     # In "gets +1/+1 and can't be blocked while …", both states hold for that long.
     end = _index(parts, is_apart)
     return end if end < len(parts) and test_word(parts[end]) == "while" and not parts[end].joined_by else at
+
+
+def _is_further_bonus(phrase: Phrase) -> bool:
+    return phrase.head in PAIR and phrase.find(adjective("extra") | det("another")) is not None
 
 
 def _goes_on(before: Clause, part: Part) -> bool:

@@ -20,6 +20,9 @@ _AFTER_ATTACKING = ("unblocked", "block", "death", "damage")
 def read(scope: Scope, cue: Cue) -> tuple[Scope, Cue, bool]:
     """The scope for the body, the cue in plain order, and whether only the next event is meant."""
     if cue.moment:
+        if (player := cue.clauses[0].subject) and player.first.head in noun("opponent"):
+            # "Your opponent loses 1 magic at the start of their next turn".
+            scope.discourse.last_player = "opponent"
         event, which = moments.moment_event(scope, cue.moment)
         if event.kind in ("attack", "death") and cue.clauses[0].subject:
             cataphora.shares_subject(scope, cue.clauses[0], cue)

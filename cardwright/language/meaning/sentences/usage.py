@@ -5,6 +5,7 @@ from dataclasses import replace
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects.abilities import Spell
+from cardwright.effects.steps import Duration
 from cardwright.language.lexing.words import Adverbial, adjective, det, noun, pronoun
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.conditions import logic
@@ -15,12 +16,28 @@ from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences import flow, scoping
 from cardwright.language.meaning.sentences.statements import Parts
 from cardwright.language.problems import Leftover, Unreadable
-from cardwright.language.syntax.rewriting import with_clause
-from cardwright.language.syntax.tree import Clause, NounList, Opening, Order, Subordinate
+from cardwright.language.syntax import tree
+from cardwright.language.syntax.rewriting import implied, joined, with_clause
+from cardwright.language.syntax.tree import Clause, Moment, NounList, Opening, Order, Subordinate, Trigger
 
 _PHASES: tuple[Adverbial, ...] = (
     *("phase 1", "phase 2", "phase 3", "phase 1 2", "phase 2 3", "phase 1 3"),
     *("your phase 1", "your phase 2", "your phase 3"),
+)
+
+
+_AT_ONCE = (
+    "heal",
+    "draw",
+    "discard",
+    "destroy",
+    "return",
+    "sacrifice",
+    "spend",
+    "look at",
+    "move",
+    "remove",
+    "damage",
 )
 
 
@@ -68,6 +85,9 @@ def is_about_use(scope: Scope, parts: Parts, is_limited: bool) -> bool:
 def _timing(scope: Scope, clause: Clause) -> None:
     only = clause.find_adverb("only") or clause.find_aux("only")
     clause = _phase(scope, clause).without(only, clause.find_aux("only"))
+    if scope.line.heading.limit is None:
+        # That is the rule already.
+        clause = clause.without(clause.find_adverb("unlimited"))
     phase = clause.find_after("during", "in", test=lambda p: p.head in noun("phase") and p.find(det("any")))
     if when := clause.find_adverb("any time") or phase:
         if when.nouns:
@@ -122,7 +142,36 @@ def _phase(scope: Scope, clause: Clause) -> Clause:
 def without_phase(scope: Scope, parts: Parts) -> Parts:
     """A phase that covers all of an ability's first sentence says when the ability is used."""
     covers_all = isinstance(parts[0], Opening) or len(parts) == 1
+    if scope.line.heading.prefix is not None and (untimed := _without_turn(scope, parts, covers_all)):
+        return untimed
     return (with_clause(parts[0], _phase(scope, parts[0].clause)), *parts[1:]) if covers_all else parts
+
+
+def _without_turn(scope: Scope, parts: Parts, covers_all: bool) -> Parts | None:
+    """So does "during your opponent's turn", of what happens at once and so can't last that long."""
+    clause, is_opening = parts[0].clause, isinstance(parts[0], Opening)
+    when = clause.find_adverb("any time") or clause.find_after("during", "on", test=noun("turn"))
+    if (
+        not (when and covers_all)
+        or isinstance(when, Duration | Moment)
+        or scope.line.heading.use == "automatic"
+    ):
+        return None
+    if any(isinstance(part, Trigger) or part.clause.moment for part in parts):
+        return None
+    only, main = clause.find_adverb("only"), parts[-1].clause
+    is_meant = is_opening or only or clause.find_aux("may", "can")
+    if when.nouns and not (
+        is_meant
+        and (main.action in _AT_ONCE or (main.action == "deal" and not main.subject))
+        and not main.find_aux("can't")
+    ):
+        return None
+    _timing(scope, Clause(back=(when, only or tree.Adverbial(implied("adverb", "only", when), None))))
+    rest = clause.without(when, only)
+    if is_opening and not rest.arguments:
+        return (joined(parts[1]), *parts[2:])
+    return (with_clause(parts[0], rest), *parts[1:])
 
 
 def is_about_cost(scope: Scope, parts: Parts) -> bool:
@@ -146,7 +195,9 @@ def play_terms(scope: Scope, parts: Parts) -> rules.PlayTerms | None:
             raise Unreadable(parts[0], f"{scope.quote(parts[0])} doesn't say what it costs")
         return rules.PlayTerms(None, tuple(inner.steps))
     clause, test = parts[0].clause, scoping.test_word(parts[-1])
-    names_it = clause.action == "play" and (clause.find_aux("be") or clause.find_object())
+    names_it = clause.action == "play" and (
+        clause.find_aux("be") or clause.find_object() or not clause.subject
+    )
     if not (
         names_it
         and len(parts) == 2

@@ -29,7 +29,7 @@ def change_stat(scope: Scope, grant: Grant, phrase: Phrase) -> None:
 
 
 def change_pair(scope: Scope, grant: Grant, phrase: Phrase) -> None:
-    dialect, pair = scope.dialect, phrase.only(det("a"), adjective("extra"))
+    dialect, pair = scope.dialect, phrase.only(det("a", "another"), adjective("extra"))
     if not dialect.stat_pairs:
         message = f"{scope.quote(pair)} is not how {dialect.title} writes stats"
         raise Unreadable(pair, message, 'write "+1 Attack and +1 Life"')
@@ -86,8 +86,9 @@ def _usual_duration(scope: Scope, grant: Grant, stat: str, mode: Mode) -> st.Dur
         and duration == st.THIS_TURN
         and all(e.kind in ("turn end", "death") for e in scope.events)
     ):
-        message = "this would wear off as soon as it began"
-        raise Unreadable(scope.clause, message, 'add "permanently" or "until your next turn"')
+        message = "this doesn't say how long it lasts, and the turn is ending, so it is read as permanent"
+        scope.warn(scope.clause, "ambiguous", message, 'add "permanently" or "until your next turn"')
+        return st.PERMANENT
     return duration
 
 

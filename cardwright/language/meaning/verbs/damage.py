@@ -23,7 +23,7 @@ from cardwright.language.meaning.nouns import players
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import hits, roles
 from cardwright.language.meaning.verbs.hits import AMOUNT, DAMAGE, IT, Hit
-from cardwright.language.meaning.verbs.roles import DOER, EACH, ActedOn, Flag, Recipient, Targets, Who
+from cardwright.language.meaning.verbs.roles import DOER, ActedOn, Flag, Recipient, Targets, Who
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import NounList
 
@@ -43,12 +43,16 @@ def _read_dealer(scope: Scope, subject: NounList) -> Dealer | None:
     return None if units.is_self else Dealer(units, len(scope.steps))
 
 
+def _is_on_itself(scope: Scope) -> bool:
+    return scope.clause.find_after("to", test=pronoun("itself")) is not None
+
+
 def _settle_whose(scope: Scope, dealer: Things) -> None:
     """In "deals damage equal to its Attack to an enemy", the Attack is the dealer's."""
     size, to = scope.clause.find_after("equal to"), scope.clause.find_after("to")
     if not (size and size.nouns and (its := size.nouns.first.find(det("its", "their")))):
         return
-    if to and to.start < size.start and not dealer.is_self:
+    if to and to.start < size.start and not dealer.is_self and not _is_on_itself(scope):
         message = f"{scope.quote(its)} could mean the dealer or the target"
         raise Unreadable(its, message, 'put "equal to …" before "to …"', "unclear-pronoun")
     is_attack = size.nouns.first.head in stat("attack") and its.value == "its"
@@ -119,6 +123,10 @@ def damage(
         result=scope.outcome("deal", "damage", hit.amount),
         **manner,
     )
+    if source and source.units.plural and _is_on_itself(scope):
+        scope.emit(loops.for_each(scope, to.selector, [step]))
+        loops.seal(scope, scope.steps[-1])
+        return
     scope.emit(loops.on_each(scope, step, to))
     if source and source.units.plural:
         _volley(scope, source, to)
@@ -138,7 +146,7 @@ MANNER: dict[str, Any] = {
     "ignores_immunity": Flag("piercing"),
     "ignores_barrier": Flag("past barrier"),
     "with_weapon": Flag("own weapon"),
-    "_each": EACH,
+    "_each": Adverb("each", "back", default=None),
 }
 
 FRAMES = (

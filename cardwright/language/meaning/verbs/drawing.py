@@ -20,7 +20,7 @@ from cardwright.language.lexing.words import (
 )
 from cardwright.language.meaning.amounts import numbers, scaling
 from cardwright.language.meaning.discourse import ONE, Things, Want
-from cardwright.language.meaning.frames import After, Filler, Frame, Object, Of, Several
+from cardwright.language.meaning.frames import After, Filler, Frame, Object, Of, Several, Subject, Wording
 from cardwright.language.meaning.frames.slots import Fits
 from cardwright.language.meaning.nouns import players
 from cardwright.language.meaning.scope import Scope
@@ -105,23 +105,34 @@ def _top(
     return Top(phrase, count, deck, owner)
 
 
-def _shortfall(scope: Scope, until: Until) -> ex.Amount:
+def _shortfall(scope: Scope, until: Until, side: ex.Side | None = None) -> ex.Amount:
     """ "Until you have 5 in hand"."""
     clause = until.clause
     held = clause.find_object(lambda phrase: phrase.head in noun("card") | NUMBER)
-    is_yours = clause.subject and clause.subject.one().only() in pronoun("you") and not scope.clause.subject
+    holder, drawer = pronoun("them" if side else "you"), scope.clause.subject
+    is_yours = clause.subject and clause.subject.one().only() in holder and bool(drawer) == bool(side)
     if held and held.nouns and is_yours and clause.action == "have" and scope.clause.action == "draw":
         hand, cards = held.nouns.one().split(link("in"))
         size = cards.find(NUMBER)
-        if size and (hand.only(det("your")) in noun("hand") if hand else cards.head in noun("card")):
+        if size and (
+            hand.only(det("their" if side else "your")) in noun("hand")
+            if hand
+            else cards.head in noun("card")
+        ):
             clause.only(clause.subject, held)
             cards.only(size)
-            return ex.Difference(numbers.constant(size, ("",)), ex.Count(ex.Cards("hand", "you")))
+            return ex.Difference(numbers.constant(size, ("",)), ex.Count(ex.Cards("hand", side or "you")))
     raise Unreadable(
         until.clause,
         "cards can be drawn only up to a size of your hand",
         'write "until you have 5 cards in hand"',
     )
+
+
+def _fill_hands(scope: Scope, player: NounList, until: Until) -> None:
+    side = players.side(scope, player)
+    sides: tuple[ex.Side, ...] = ("you", "opponent") if side == "both" else (side,)
+    scope.emit(*(st.Draw(each, _shortfall(scope, until, each)) for each in sides))
 
 
 def _wrong_verb(scope: Scope, why: str = "cards are drawn, and Gems are pooled") -> Unreadable:
@@ -190,6 +201,14 @@ def _may_be_a_deck(scope: Scope, phrase: Phrase) -> bool:
 
 
 FRAMES = (
+    Frame(
+        "draw",
+        _fill_hands,
+        "Each player draws until they have 5 cards in hand.",
+        player=Subject(Several("PLAYER", noun("player", "opponent"))),
+        _cards=Object(Wording("cards", noun("card")), None),
+        until=Of(Until, "until they have AMOUNT cards in hand"),
+    ),
     Frame("draw", _draw, "Draw 2 cards.", player=PLAYER, top=_FromTop(_is_so_many)),
     Frame("pool", _draw, "Pool 2 Gems.", player=PLAYER, top=_FromTop(_is_so_many, "AMOUNT Gems")),
     Frame(

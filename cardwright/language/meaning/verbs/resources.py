@@ -72,7 +72,12 @@ def change(scope: Scope, grant: Grant, phrase: Phrase) -> None:
     mode: Mode = "lose" if less or none or grant.sign == "-" else grant.mode
     if grant.usual:
         usual = numbers.constant(grant.usual.only(), ("",))
-        if not (is_income and scope.is_income and isinstance(amount, ex.Number) and amount != usual):
+        if not (
+            is_income
+            and (scope.is_income or grant.lasting or scope.duration)
+            and isinstance(amount, ex.Number)
+            and amount != usual
+        ):
             raise scope.misfit()
         mode, amount = (
             "gain" if amount.value > usual.value else "lose",
@@ -87,12 +92,20 @@ def change(scope: Scope, grant: Grant, phrase: Phrase) -> None:
         scope.is_income or scope.states == "always" or (scope.states == "by verb" and grant.action == "have")
     )
     if is_supply(scope, phrase) and side and (not is_now or (duration is None and is_standing)):
+        if duration is None and scope.states == "never" and scope.line.heading.duration == st.THIS_TURN:
+            message = "this doesn't say for how long, so it is read as for the rest of the match"
+            scope.warn(scope.clause, "ambiguous", message, 'add "permanently" or "for 2 rounds"')
+            duration = st.PERMANENT
         allowed = cast(Literal["ap", "magic"], name)
         scope.apply(rules.Allowance(side, allowed, "more" if mode == "gain" else "less", amount), duration)
     elif (
         not is_now or none or grant.action == "have" or (mode == "gain" and isinstance(amount, ex.Everything))
     ):
         raise scope.misfit()
+    elif grant.action == "give" and player == "opponent" and phrase.find(det("your")):
+        # What is given out of your own is gone.
+        paid = st.ChangeResource("you", name, "lose", amount, var := scope.outcome("lose", name, amount))
+        scope.emit(paid, st.ChangeResource(player, name, mode, ex.Value(var)))
     else:
         scope.emit(st.ChangeResource(player, name, mode, amount, scope.outcome(mode, name, amount)))
 

@@ -114,7 +114,7 @@ def _has_no_number(scope: Scope, phrase: Phrase) -> bool:
     return phrase.head in stat() and not phrase.find(NUMBER)
 
 
-def _change(scope: Scope, stats: Stats, amount: ex.Amount, mode: Mode | None) -> None:
+def change(scope: Scope, stats: Stats, amount: ex.Amount, mode: Mode | None) -> None:
     """By an amount; with no `mode`, to it."""
     duration = stats.duration(scope, is_level=mode is None)
     if mode == "gain" and not stats.stated and len(stats.names) == 1:
@@ -125,7 +125,7 @@ def _change(scope: Scope, stats: Stats, amount: ex.Amount, mode: Mode | None) ->
         scope.emit(loops.on_each(scope, step, holder))
 
 
-def _lower_to(scope: Scope, stats: Stats, level: ex.Amount) -> None:
+def lower_to(scope: Scope, stats: Stats, level: ex.Amount) -> None:
     for holder, now in stats.each(scope):
         lowered = st.ChangeStat(holder.selector, now.stat, "set", level, stats.duration(scope, is_level=True))
         is_higher = ex.Matches(holder.selector, (ex.Measures(now.stat, ">", level),))
@@ -136,7 +136,7 @@ def _lower_by(scope: Scope, stats: Stats, amount: ex.Amount, least: Word) -> Non
     """ "By 3, to a minimum of 1"."""
     floor = numbers.constant(least, ("",))
     if not floor.value:
-        _change(scope, stats, amount, "lose")
+        change(scope, stats, amount, "lose")
         return
     if not isinstance(amount, ex.Number):
         raise Leftover(least)
@@ -203,16 +203,16 @@ _HELPED, _HARMED = _Stats(HELP), _Stats(HARM)
 _MULTIPLIES: dict[str, Any] = {"stats": _HELPED, "most": MOST}
 
 FRAMES = (
-    Frame("set", _change, "Set an enemy's Attack to 1.", stats=_Stats(UNIT), amount=_TO, mode=None),
+    Frame("set", change, "Set an enemy's Attack to 1.", stats=_Stats(UNIT), amount=_TO, mode=None),
     Frame(
         ("become", "be"),
-        _change,
+        change,
         "Choose an ally. Its Attack becomes 5.",
         stats=_Stats(HELP, as_object=False),
         amount=Either(_TO, Object(_AMOUNT)),
         mode=None,
     ),
-    Frame("increase", _change, "Increase an ally's Attack by 2.", stats=_HELPED, amount=_BY, mode="gain"),
+    Frame("increase", change, "Increase an ally's Attack by 2.", stats=_HELPED, amount=_BY, mode="gain"),
     Frame(
         "reduce",
         _halve,
@@ -220,7 +220,7 @@ FRAMES = (
         stats=_HARMED,
         by=After("by", Wording("half", predet("half"))),
     ),
-    Frame("reduce", _change, "Reduce an enemy's Attack by 2.", stats=_HARMED, amount=_BY, mode="lose"),
+    Frame("reduce", change, "Reduce an enemy's Attack by 2.", stats=_HARMED, amount=_BY, mode="lose"),
     Frame(
         "reduce",
         _lower_by,
@@ -229,7 +229,7 @@ FRAMES = (
         amount=_BY,
         least=After("min", Wording("NUMBER", NUMBER)),
     ),
-    Frame("reduce", _lower_to, "Reduce an enemy's Attack to 1.", stats=_HARMED, level=_TO),
+    Frame("reduce", lower_to, "Reduce an enemy's Attack to 1.", stats=_HARMED, level=_TO),
     Frame("double", _multiply, "Double an ally's Attack.", factor=2, **_MULTIPLIES),
     Frame("triple", _multiply, "Triple an ally's Attack.", factor=3, **_MULTIPLIES),
     Frame("halve", _halve, "Halve an enemy's Attack, rounded up.", stats=_HARMED),

@@ -7,6 +7,7 @@ from cardwright.effects import steps as st
 from cardwright.language.lexing.words import (
     LABEL,
     NUMBER,
+    PAIR,
     Word,
     adjective,
     det,
@@ -24,9 +25,10 @@ from cardwright.language.meaning.loops import on_each
 from cardwright.language.meaning.nouns import kinds
 from cardwright.language.meaning.nouns.selectors import filters_of, subset
 from cardwright.language.meaning.scope import Scope
-from cardwright.language.meaning.verbs import roles
+from cardwright.language.meaning.verbs import gains, roles
 from cardwright.language.meaning.verbs.objects import Moved, Named, last_result
 from cardwright.language.problems import Unreadable
+from cardwright.language.syntax.rewriting import as_list
 from cardwright.language.syntax.tree import Phrase
 
 
@@ -40,12 +42,14 @@ class Entering(After):
     """In "summon it with 1 Life" the Life is set; in "a Troop with 3 or less Life" it is sought."""
 
     def __init__(self, default: object = None) -> None:
-        super().__init__(("with", "at"), One("STAT", stat()), default, lifts=True)
+        super().__init__(("with", "at"), One("STAT", stat() | PAIR), default, lifts=True)
 
     def _detached(self, scope: Scope, phrase: Phrase) -> tuple[Phrase, Phrase] | None:
         if not kinds.is_thing(scope, phrase):
             return super()._detached(scope, phrase)
         value, rest = phrase.split(link("with"))
+        if value and value.head in PAIR:
+            return value, rest
         if value is None or value.head not in stat():
             return None
         number = value.find(NUMBER)
@@ -78,7 +82,9 @@ def _arrive(scope: Scope, step: st.Step, card: Things, entering: Phrase | None) 
         discourse.mentions[:] = [
             replace(m, things=unit) if m.things.selector == card.selector else m for m in discourse.mentions
         ]
-    if entering:
+    if entering and entering.head in PAIR:
+        gains.grant(replace(scope, states="never", duration=st.PERMANENT), as_list(entering), unit)
+    elif entering:
         scope.emit(_start_with(scope, unit, entering))
 
 

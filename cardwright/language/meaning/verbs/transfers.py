@@ -5,7 +5,7 @@ from typing import Any
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import adjective, det, link, noun, predet, pronoun, stat
+from cardwright.language.lexing.words import NUMBER, adjective, det, link, noun, predet, pronoun, stat
 from cardwright.language.meaning import loops
 from cardwright.language.meaning.amounts import numbers, scaling
 from cardwright.language.meaning.discourse import HARM, HELP, UNIT, Things, Want
@@ -111,8 +111,31 @@ def _counterpart(scope: Scope, phrase: Phrase, owner: Things, name: str) -> tupl
     return targets.target(scope, phrase, UNIT), name
 
 
+def _two_owners(swapped: NounList) -> tuple[Phrase, Phrase] | None:
+    """Of "the Attack of two allies", and of "the Attack of this card and an enemy"."""
+    first, *others = swapped.all()
+    if (owner := first.linked(link("of"))) is None:
+        return None
+    if others:
+        return (
+            (owner, others[0]) if len(others) == 1 and others[0].head not in stat() | noun("same") else None
+        )
+    two = owner.find(NUMBER)
+    if two is None or (two.number, two.form) != (2, "") or owner.leads:
+        return None
+    rest = replace(owner.without(two, det("any")), head=owner.head._replace(form=""))
+    one, another = (
+        replace(rest, words=(implied("det", which, two), *rest.words)) for which in ("a", "another")
+    )
+    return one, another
+
+
 def _swap(scope: Scope, swapped: NounList, subject: NounList | None, lasting: Argument | None) -> st.Step:
     other, last = swapped.members[-1].split(link("with"))
+    if other is None and subject is None and (pair := _two_owners(swapped)):
+        one, another = (targets.target(scope, phrase, UNIT) for phrase in pair)
+        name = stats.name_of(swapped.first.split(link("of"))[1].without(det("the")))
+        return _swapped(scope, one, name, another, name, lasting)
     if other is None and subject and len(subject.members) == 2 and len(swapped.members) == 1:
         # "This minion and an enemy minion exchange their health".
         one, another = (targets.target(scope, phrase, UNIT) for phrase in subject.all())

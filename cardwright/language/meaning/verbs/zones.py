@@ -5,9 +5,10 @@ from typing import Literal
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import NUMBER, Word, adjective, det, noun, post
+from cardwright.language.lexing.words import NUMBER, Word, adjective, det, link, noun, post
+from cardwright.language.meaning.amounts import numbers
 from cardwright.language.meaning.discourse import ANYTHING, Things, Want
-from cardwright.language.meaning.frames import Adverb, After, Aux, Either, Every, Filler, Frame, Wording
+from cardwright.language.meaning.frames import Adverb, After, Aux, Either, Every, Filler, Frame, One, Wording
 from cardwright.language.meaning.frames.slots import Fits
 from cardwright.language.meaning.nouns import players
 from cardwright.language.meaning.scope import Scope
@@ -71,12 +72,30 @@ def _discard(scope: Scope, side: ex.Side, what: Named, manner: Manner) -> st.Ste
     if what.nouns is None and not scope.clause.subject and any(word.value == "after use" for word in manner):
         return _move(scope, scope.this, to, manner)
     want, first = Want(("card", "equipment", "unit"), zone="hand", moves=True), what.direct(scope)
-    if first and (first.owner or first.find(noun("enemy", "target") | post("in play"))):
+    is_in_play = (what.source and what.source.first.head in noun("play")) or (
+        first and first.qualifier(link("attached to"))
+    )
+    if first and (is_in_play or first.owner or first.find(noun("enemy", "target") | post("in play"))):
         want = replace(want, zone=None)
     elif first and first.find(det("a", "another") | NUMBER) and not what.source:
         is_unit = first.find(det("your") | adjective("allied") | post("yours"))
         want = want if is_unit else replace(want, kinds=("card",))
     return _move(scope, own(scope, side, what, want), to, manner)
+
+
+def _discard_down(scope: Scope, side: ex.Side, left: Phrase) -> None:
+    hand, cards = left.split(link("in"))
+    if hand and hand.only(det("your", "their")) not in noun("hand"):
+        raise Leftover(hand)
+    size = numbers.constant(cards.find(NUMBER) or cards.head, ("",))
+    cards.only(NUMBER)
+    if "discard" in scope.dialect.lacks:
+        raise scope.misfit()
+    sides: tuple[ex.Side, ...] = ("you", "opponent") if side == "both" else (side,)
+    for each in sides:
+        held, var = ex.Cards("hand", each), scope.new_var()
+        surplus = st.Choose(var, held, count=ex.Difference(ex.Count(held), size), chooser=each)
+        scope.emit(surplus, st.Move(ex.Ref(var), "discard"))
 
 
 def _banish(scope: Scope, side: ex.Side, what: Named, manner: Manner) -> st.Step:
@@ -161,6 +180,16 @@ _GAME = Wording("the game", noun("game"), det("the"))
 
 FRAMES = (
     Frame("recycle", _recycle, "Recycle a card from your hand.", None, what=Taken(), **_GOES),
+    Frame(
+        "discard",
+        _discard_down,
+        "Your opponent discards down to 3 cards.",
+        side=SIDE,
+        left=After(
+            "down to",
+            One("NUMBER cards", lambda scope, p: p.head in noun("card") | NUMBER and p.find(NUMBER)),
+        ),
+    ),
     Frame("discard", _discard, "Your opponent discards a random card.", None, what=Taken(), **_GOES),
     Frame(
         "banish",

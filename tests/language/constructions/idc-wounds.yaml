@@ -1,0 +1,89 @@
+game: idc
+defaults: {type: combatant, attack: 2, health: 6}
+cards:
+  - {name: Page}
+  - {name: Hag, abilities: ["Spell 1: Deal 2 damage to target minion."]}
+  - {name: Nurse, abilities: ["Skill: Heal 5 damage from target minion."]}
+  - {name: Medic, abilities: ["Spell 2: Heal 1 damage from target minion."]}
+  - name: Flayer
+    abilities: ["Spell 1: Deal 3 damage to target minion.", "Damage dealt by this minion can't be healed."]
+  - name: Stinger
+    abilities: ["Spell 1: Deal 3 damage to target minion.", "Damage dealt by this minion can't be healed this turn."]
+  - name: Lancer
+    abilities: ["Spell 1: Deal 3 damage to target minion.", "Damage dealt by this minion can't be prevented."]
+  - {name: Wall, abilities: ["Takes 2 less damage."]}
+  - {name: Ghost, abilities: ["Immune to spells."]}
+  - {name: Muter, abilities: ["Spell 1: Target minion loses all abilities this turn."]}
+  - {name: Patron, abilities: ["The first spell you cast each round costs 1 less."]}
+  - {name: Warden, abilities: ["Each player may cast only one spell per turn."]}
+  - {name: Banner, abilities: ["Other minions you control get +1/+0."]}
+  - {name: Martyr, abilities: ["When this minion drops to 3 health or less, gain 5 magic."]}
+
+scenarios:
+  - name: Healing leaves a wound that can't be healed, and mends the rest
+    you: {board: [Flayer, Hag, Nurse, Page]}
+    steps:
+      - {cast: Flayer, choose: [Page]}
+      - {cast: Hag, choose: [Page]}
+      - {activate: Nurse, choose: [Page]}
+      - expect: {Page: {health: 3}}
+      - end_turn
+      - {activate: Nurse, choose: [Page]}
+      - expect: {Page: {health: 3}}
+
+  - name: A wound that can't be healed this turn can be on the next
+    you: {board: [Stinger, Nurse, Page]}
+    steps:
+      - {cast: Stinger, choose: [Page]}
+      - {activate: Nurse, choose: [Page]}
+      - expect: {Page: {health: 3}}
+      - end_turn
+      - {activate: Nurse, choose: [Page]}
+      - expect: {Page: {health: 6}}
+
+  - name: Damage that can't be prevented passes a reduction, and not an immunity
+    you: {board: [Lancer]}
+    opponent: {board: [Wall, Ghost]}
+    steps:
+      - {cast: Lancer, choose: [Wall]}
+      - {cast: Lancer, choose: [Ghost]}
+      - expect: {Wall: {health: 3}, Ghost: {health: 6}}
+
+  - name: A minion that loses its abilities has none until that ends
+    you: {board: [Muter, Hag, Wall, Banner, Page]}
+    steps:
+      - {cast: Muter, choose: [Wall]}
+      - {cast: Hag, choose: [Wall]}
+      - {cast: Muter, choose: [Banner]}
+      - expect: {Wall: {health: 4}, Page: {attack: 2}}
+      - end_turn
+      - expect: {Page: {attack: 3}}
+
+  - name: The first spell of a round is not the first of the opponent's turn
+    you: {board: [Patron, Medic, {card: Page, health: 1}]}
+    steps:
+      - {cast: Medic, choose: [Page]}
+      - expect: {you: {magic: 3}}
+      - end_turn
+      - {cast: Medic, choose: [Page]}
+      - expect: {you: {magic: 1}}
+      - end_turn
+      - {cast: Medic, choose: [Page]}
+      - expect: {you: {magic: 3}}
+
+  - name: A limit on spells bars the second
+    you: {board: [Warden, Hag, Page]}
+    steps:
+      - {cast: Hag, choose: [Page]}
+      - {refused: {cast: Hag}, because: can't use Spells}
+
+  - name: Dropping to a level happens once, on the way down
+    you: {board: [Hag, Martyr]}
+    steps:
+      - {cast: Hag, choose: [Martyr]}
+      - expect: {you: {magic: 3}}
+      - {cast: Hag, choose: [Martyr]}
+      - expect: {you: {magic: 7}}
+      - {cast: Hag, choose: [Martyr]}
+      - {cast: Hag, choose: [Martyr]}
+      - expect: {you: {magic: 5}}
