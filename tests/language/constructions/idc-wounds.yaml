@@ -20,7 +20,7 @@ cards:
   - {name: Martyr, abilities: ["When this minion drops to 3 health or less, gain 5 magic."]}
 
 scenarios:
-  - name: Healing leaves a wound that can't be healed, and mends the rest
+  - name: "Damage dealt by this minion can't be healed."
     you: {board: [Flayer, Hag, Nurse, Page]}
     steps:
       - {cast: Flayer, choose: [Page]}
@@ -31,7 +31,7 @@ scenarios:
       - {activate: Nurse, choose: [Page]}
       - expect: {Page: {health: 3}}
 
-  - name: A wound that can't be healed this turn can be on the next
+  - name: "Damage dealt by this minion can't be healed this turn."
     you: {board: [Stinger, Nurse, Page]}
     steps:
       - {cast: Stinger, choose: [Page]}
@@ -41,7 +41,7 @@ scenarios:
       - {activate: Nurse, choose: [Page]}
       - expect: {Page: {health: 6}}
 
-  - name: Damage that can't be prevented passes a reduction, and not an immunity
+  - name: "Damage dealt by this minion can't be prevented."
     you: {board: [Lancer]}
     opponent: {board: [Wall, Ghost]}
     steps:
@@ -49,7 +49,7 @@ scenarios:
       - {cast: Lancer, choose: [Ghost]}
       - expect: {Wall: {health: 3}, Ghost: {health: 6}}
 
-  - name: A minion that loses its abilities has none until that ends
+  - name: "Spell 1: Target minion loses all abilities this turn."
     you: {board: [Muter, Hag, Wall, Banner, Page]}
     steps:
       - {cast: Muter, choose: [Wall]}
@@ -59,7 +59,7 @@ scenarios:
       - end_turn
       - expect: {Page: {attack: 3}}
 
-  - name: The first spell of a round is not the first of the opponent's turn
+  - name: "The first spell you cast each round costs 1 less."
     you: {board: [Patron, Medic, {card: Page, health: 1}]}
     steps:
       - {cast: Medic, choose: [Page]}
@@ -71,13 +71,13 @@ scenarios:
       - {cast: Medic, choose: [Page]}
       - expect: {you: {magic: 3}}
 
-  - name: A limit on spells bars the second
+  - name: "Each player may cast only one spell per turn."
     you: {board: [Warden, Hag, Page]}
     steps:
       - {cast: Hag, choose: [Page]}
       - {refused: {cast: Hag}, because: can't use Spells}
 
-  - name: Dropping to a level happens once, on the way down
+  - name: "When this minion drops to 3 health or less, gain 5 magic."
     you: {board: [Hag, Martyr]}
     steps:
       - {cast: Hag, choose: [Martyr]}
