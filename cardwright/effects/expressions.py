@@ -147,6 +147,7 @@ StateName: TypeAlias = Literal[
     "unique",
     "picked up",
     "token",
+    "spent",
 ]
 
 
@@ -157,6 +158,7 @@ class State(Node):
     `damaged`: below its maximum Life or health. `dead`: destroyed. `equipped`: carries a Weapon or item.
     `armed`: has a weapon material. `picked up`: a picked-up card that has not been put anywhere yet.
     `token`: a token, which a copy and what a unit was transformed into are too.
+    `spent`: a Gem that paid for the latest Spell, or the Skull Gem of the latest attack.
     """
 
     state: StateName
@@ -267,7 +269,9 @@ class Stat(Node):
 
     Besides the game's own stats there are `maximum` (Life or health), `damage` (how far below that),
     `strength` (Life plus Armor, or health), `gems` (attached), and `counters`, `statuses`, `negative
-    statuses` and `positive statuses` (how many). A card off the board has its printed values.
+    statuses` and `positive statuses` (how many). `excess` is what was left over of the hit that killed a
+    unit. `percent` is its Life as a share of its maximum, and is 50 only at exactly half. A card off the
+    board has its printed values.
     """
 
     stat: str
@@ -287,6 +291,14 @@ class EmptyColumns(Node):
     """How many Columns hold no Troop."""
 
     side: Side
+
+
+@node("variety")
+class Variety(Node):
+    """How many different colours or tags some things have between them."""
+
+    aspect: Literal["color", "tag"]
+    of: Selector
 
 
 @node("depth")
@@ -309,11 +321,12 @@ class EventAmount(Node):
     """The damage, healing, stat change or counters of the event being answered."""
 
 
-@node("tally")
+@node("tally", optional=("since",))
 class Tally(Node):
-    """How often an event has happened during the present turn."""
+    """How often an event has happened during the present turn, or `since` a player's latest turn began."""
 
     event: Event
+    since: Literal["you", "opponent"] | None = None
 
 
 @node("sum")
@@ -373,6 +386,7 @@ Amount: TypeAlias = (
     | Stat
     | Resource
     | EmptyColumns
+    | Variety
     | Depth
     | Value
     | EventAmount

@@ -72,6 +72,7 @@ Deed: TypeAlias = Literal[
     "be equipped",
     "be immune",
     "have keyword",
+    "have text",
     "attack alone",
     "let pass",
     "die",
@@ -105,10 +106,12 @@ class Restriction(Node):
     of Life stops healing too. A unit that can't `be immune` has lost its immunities, or that to
     the material in `detail`, and one that can't `have keyword` has lost the permission in `detail`.
 
-    For `cast`, `detail` is a kind of Spell, and for `be healed` a cause. A unit that can't `attack alone`
+    For `cast`, `detail` is a kind of Spell, for `be healed` a cause, and for `be cleansed` `roll`, which
+    stops only the roll to cleanse. A unit that can't `attack alone`
     needs another attacker, one of `other` if that is given. One that can't `let pass` attackers must block
     one of them if it can. One that can't `die` is left with 1 health, unless what kills it is of one of the
-    `exceptions`. `be buffed` and `be debuffed` stop the stat changes and applied rules of other cards.
+    `exceptions`. `be buffed` and `be debuffed` stop the stat changes and applied rules of other cards. One
+    that can't `have text` has lost its abilities with no prefix.
     """
 
     who: Selector
@@ -135,6 +138,7 @@ Keyword: TypeAlias = Literal[
     "carry-over",
     "taunt",
     "ignore barrier",
+    "attack past barrier",
     "long reach",
     "lethal poison",
     "attack at once",
@@ -163,7 +167,7 @@ class Permission(Node):
     god. `block two`: may block two attackers. `one blocker`: can't be blocked by more than one. `must
     attack`: attacks whenever it can. `ignore immunity`: no immunity stops its damage. `block any`: may block
     every attacker. `need not block`: is left out of the duty to block. `must be blocked`: is blocked before
-    attackers without it.
+    attackers without it. `attack past barrier`: as `ignore barrier`, for its attacks alone.
     """
 
     who: Selector
@@ -221,6 +225,14 @@ class Allowance(Node):
     amount: Amount
 
 
+@node("free play")
+class FreePlay(Node):
+    """A player spends no AP to play the cards that pass the filters. To attack is to play a Skull Gem."""
+
+    player: Side
+    where: tuple[Filter, ...] = ()
+
+
 @node("attack limit")
 class AttackLimit(Node):
     """A player attacks with at most so many minions in a turn."""
@@ -245,8 +257,13 @@ class EquipTo(Node):
 
 
 Change: TypeAlias = Literal[
-    "add", "subtract", "multiply", "halve", "cap", "absorb", "spare", "prevent", "true", "lethal"
-]
+    "add", "subtract", "multiply", "halve", "cap", "absorb", "spare", "prevent", "true", "lethal",
+    "unpreventable", "unhealable", "unhealable this turn",
+]  # fmt: skip
+
+
+MARKS: tuple[Change, ...] = ("true", "lethal", "unpreventable", "unhealable", "unhealable this turn")
+"""The changes that make damage worse, and leave its amount alone."""
 
 
 @node("modify")
@@ -257,7 +274,8 @@ class Modify(Node):
     `pool`. `cap` holds it to the amount. `absorb` subtracts from a budget of that amount until it is used
     up. `spare` leaves the victim that much health. `true` and `lethal` make damage so. The `condition` and
     the amount may read the event. A prevention that is an `immunity` fails where immunities are ignored or
-    lost. A budget that `renews` is whole again each turn.
+    lost. A budget that `renews` is whole again each turn. `unpreventable` damage is lessened by nothing but
+    an immunity. Healing leaves `unhealable` damage where it is, for good or for the turn that it is dealt.
     """
 
     event: Event
@@ -301,6 +319,7 @@ Rule: TypeAlias = (
     | Armament
     | CostChange
     | Allowance
+    | FreePlay
     | AttackLimit
     | PlayTerms
     | EquipTo

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from cardwright.effects.abilities import Continuous
-from cardwright.effects.expressions import This
+from cardwright.effects.expressions import AllOf, Condition, This, Throw
+from cardwright.effects.rules import MARKS
 from cardwright.engine import reading, resolving, standing, statuses
 from cardwright.engine.match import Match
 from cardwright.engine.state import LARGEST, Frame, Happening, Run, Standing
 
-_ORDER = ("prevent", "true", "lethal", "add", "multiply", "halve", "subtract", "cap", "absorb", "spare")
+_LESSENING = ("halve", "subtract", "cap", "absorb", "spare")
+_ORDER = ("unpreventable", "prevent", *MARKS, "add", "multiply", *_LESSENING)
 _OFF_THE_BOARD = frozenset(("directions", "play", "draw", "discard", "recycle"))
 
 
@@ -110,7 +112,17 @@ def _ready(match: Match, entry: Standing, event: Happening) -> Run | None:
     ):
         return None
     run = entry.run.about(event)
-    return run if reading.is_true(match, run, entry.rule.condition) else None
+    return run if _holds(match, entry, run, entry.rule.condition) else None
+
+
+def _holds(match: Match, entry: Standing, run: Run, condition: Condition | None) -> bool:
+    """A die or a coin that is thrown in vain has still been a use of the ability."""
+    if type(condition) is AllOf:
+        return all(_holds(match, entry, run, part) for part in condition.conditions)
+    holds = reading.is_true(match, run, condition)
+    if not holds and type(condition) is Throw and not entry.applied and run.ability.limit:
+        resolving.count_use(match, run)
+    return holds
 
 
 def modified(match: Match, event: Happening, factor: int = 1, done: set[int] | None = None) -> Happening:
@@ -137,6 +149,8 @@ def modified(match: Match, event: Happening, factor: int = 1, done: set[int] | N
             )
         ):
             continue
+        if "unpreventable" in event.causes and change in ("prevent", *_LESSENING) and not entry.rule.immunity:
+            continue
         if reading.fits(match, entry.run, entry.rule.event, event) and (run := _ready(match, entry, event)):
             changed = _changed(match, entry, run, event)
             if changed != event:
@@ -153,7 +167,7 @@ def modified_amount(match: Match, event: Happening) -> int:
 
 def _changed(match: Match, entry: Standing, run: Run, event: Happening) -> Happening:
     rule, size = entry.rule, event.amount
-    if rule.change in ("true", "lethal"):
+    if rule.change in MARKS:
         match.tell("{0} made the damage {kind}.", run.source, kind=rule.change)
         return event._replace(causes=(*event.causes, rule.change))
     by = (
@@ -206,6 +220,8 @@ def replaced(match: Match, event: Happening, otherwise: Frame, afterwards: Frame
     """
     for entry in match.rules.get("instead " + event.kind, ()):
         source, ability = entry.run.source, entry.run.ability
+        if "unpreventable" in event.causes and event.kind == "damage":
+            break
         if any(run.source == source and run.ability is ability and run.event for run in match.runs):
             continue
         if reading.fits(match, entry.run, entry.rule.event, event) and (run := _ready(match, entry, event)):

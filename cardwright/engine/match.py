@@ -25,7 +25,7 @@ _STEPS_A_MOVE = 25
 _LAST_STEPS = STEPS_A_TURN // 4
 _STATS = frozenset((
     "attack", "life", "health", "breaking point", "armor", "strength", "maximum", "damage", "gems",
-    "counters", "statuses", "negative statuses", "positive statuses",
+    "counters", "statuses", "negative statuses", "positive statuses", "excess", "percent",
 ))  # fmt: skip
 """Those that are worked out. Any other is a printed field."""
 
@@ -53,7 +53,7 @@ class Match(ABC):
         "labels", "log", "names", "owners", "pending", "phase", "queue", "raised", "remembered", "result",
         "rules", "runs", "seats", "serial", "settings", "spent", "stack", "suspects", "timers", "turn",
         "units", "usage", "wounded", "zones", "field_names", "statuses", "statuses_about", "catalog",
-        "perished",
+        "perished", "last_turn",
     )  # fmt: skip
 
     game: ClassVar[str]
@@ -147,6 +147,8 @@ class Match(ABC):
         self.heard: frozenset[str] = frozenset()
         self.remembered: frozenset[str] = frozenset()
         self.history: tuple[Happening, ...] = ()
+        self.last_turn: tuple[tuple[Happening, ...], Mapping[int, Unit]] = ((), {})
+        """The `history` and the `gone` of the turn before."""
         self._resume: Frame = (Match.advance, ())
 
     # The surface.
@@ -294,6 +296,10 @@ class Match(ABC):
             return unit.maximum
         if name == "damage":
             return unit.maximum - unit.life
+        if name == "percent":
+            return max(100 * unit.life // max(1, unit.maximum), 51 * (2 * unit.life > unit.maximum))
+        if name == "excess":
+            return 0 if unit.life > 0 else unit.excess
         if name == "gems":
             return len(unit.gems)
         if name == "counters":

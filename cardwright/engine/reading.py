@@ -284,6 +284,16 @@ def _between(match: Match, run: Run, node: x.Between) -> int:
     return low + match.chance.below(high - low + 1)
 
 
+def _tally(match: Match, run: Run, node: x.Tally) -> int:
+    history, gone = match.history, match.gone
+    if node.since and not is_side(run, node.since, match.active):
+        # Those who left play last turn answer as they then stood.
+        history, match.gone = match.last_turn[0] + history, {**match.last_turn[1], **gone}
+    count = sum(event.kind == node.event.kind and fits(match, run, node.event, event) for event in history)
+    match.gone = gone
+    return count
+
+
 def _depth(match: Match, run: Run, node: x.Depth) -> int:
     deck = match.seats[players(match, run, node.player)[0]].piles["deck"]
     return next((at for at, card in enumerate(deck, 1) if passes(match, run, node.where, card)), len(deck))
@@ -298,6 +308,13 @@ def _per(match: Match, run: Run, node: x.Per) -> int:
     return amount(match, run, node.each) * groups
 
 
+def _variety(match: Match, run: Run, node: x.Variety) -> int:
+    things = select(match, run, node.of)
+    if node.aspect == "color":
+        return len({color for thing in things for color in match.cards[thing].colors})
+    return len({tag for thing in things for tag in standing.tags(match, thing)})
+
+
 AMOUNTS: dict[type, Callable[[Match, Run, Any], int]] = {
     x.Number: lambda match, run, node: (
         match.settings["web_number"] if run.webbed and node.printed else node.value
@@ -310,12 +327,11 @@ AMOUNTS: dict[type, Callable[[Match, Run, Any], int]] = {
         match.seats[player].resources.get(node.name, 0) for player in players(match, run, node.player)
     ),
     x.EmptyColumns: lambda match, run, node: sum(map(match.empty_columns, players(match, run, node.side))),
+    x.Variety: _variety,
     x.Depth: _depth,
     x.Value: lambda match, run, node: number_in(run, node.var),
     x.EventAmount: lambda match, run, node: 0 if run.event is None else run.event.amount,
-    x.Tally: lambda match, run, node: sum(
-        event.kind == node.event.kind and fits(match, run, node.event, event) for event in match.history
-    ),
+    x.Tally: _tally,
     x.Sum: lambda match, run, node: sum(amount(match, run, term) for term in node.terms),
     x.Difference: lambda match, run, node: max(
         0, amount(match, run, node.of) - amount(match, run, node.less)

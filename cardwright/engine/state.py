@@ -60,6 +60,7 @@ class Unit:
         "card",
         "doomed",
         "entered",
+        "excess",
         "gear",
         "gems",
         "id",
@@ -68,6 +69,7 @@ class Unit:
         "maximum",
         "player",
         "reprieved",
+        "scars",
         "slot",
         "standing",
         "statuses",
@@ -97,8 +99,12 @@ class Unit:
         self.bearer: int | None = None
         self.last_hit: Happening | None = None
         """What took it to no life, or doomed it."""
+        self.excess = 0
+        """How much of its last hit it had no Armor or Life left for."""
         self.doomed = False
         """It took lethal damage."""
+        self.scars: tuple[tuple[int, int | None], ...] = ()
+        """Damage that can't be healed: each amount, with its turn, or None if that is for good."""
         self.reprieved = False
         """Something is happening instead of its death."""
         self.standing: tuple[Standing, ...] = ()
@@ -122,7 +128,9 @@ class Unit:
         twin.gear = self.gear
         twin.bearer = self.bearer
         twin.last_hit = self.last_hit
+        twin.excess = self.excess
         twin.doomed = self.doomed
+        twin.scars = self.scars
         twin.reprieved = self.reprieved
         twin.standing = self.standing
         return twin

@@ -44,20 +44,20 @@ FOREIGN = {
         *words("event", "directions, block, blocked, unblocked, attack over, block over"),
         *words("state", "armed, attacking, blocking, blocked, unblocked"),
         *words("near", "blocking, blocked by"),
-        *words("restriction", "block, be blocked, attack alone, let pass, be stolen"),
+        *words("restriction", "block, be blocked, attack alone, let pass, be stolen, have text"),
         *words("permission", "long reach, lethal poison, attack at once, cast at once, act at once, trample"),
         *words("permission", "block two, one blocker, must attack, block any, need not block"),
         "permission: must be blocked",
     },
     "idc": {
-        *("trait", "bonus", "column", "empty columns", "storm", "spot"),
+        *("trait", "bonus", "column", "empty columns", "storm", "spot", "free play", "state: spent"),
         *("inflict", "inflict random", "move status"),
         *words("event", "passive phase, gain status, lose status, cleanse, attach, swap, step up, pool"),
         *words("event", "overflow, storm start, storm end"),
         *words("near", "ahead, behind, beside, adjacent, opposing, row, column"),
         *words("restriction", "be cleansed, swap, receive gems"),
         *words("permission", "attack from back-line, attack back-line, attack hero, carry-over, taunt"),
-        *words("permission", "attack without empty column, ignore barrier"),
+        *words("permission", "attack without empty column, ignore barrier, attack past barrier"),
     },
 }
 

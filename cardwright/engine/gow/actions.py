@@ -13,13 +13,13 @@
 from collections.abc import Callable, Sequence
 
 from cardwright.effects.abilities import Spell, Trait
-from cardwright.engine import choosing, events, resolving, standing, statuses, verbs, zones
+from cardwright.engine import choosing, events, reading, resolving, standing, statuses, verbs, zones
 from cardwright.engine.cards import CardAbility
 from cardwright.engine.decisions import Move
 from cardwright.engine.gow import board, combat, fielding, gems
 from cardwright.engine.gow.board import Grid
 from cardwright.engine.gow.state import GowState
-from cardwright.engine.state import Unit
+from cardwright.engine.state import Standing, Unit
 
 _PAID = ("play", "attack", "draw", "pool")
 
@@ -46,7 +46,7 @@ def why_not_paid_for(match: GowState, unit: Unit, ability: CardAbility) -> str |
     if type(prefix) is Spell:
         if "silence" in holder.statuses and match.is_usual("silence"):
             return "{0} is Silenced, and can't cast a Spell."
-        need = gems.needed(match, unit, prefix)
+        need = gems.needed(match, unit, prefix, ability.text)
         if len(holder.gems) < need or len(gems.usable(match, unit)) < need:
             return "That Spell costs {need} in Gems of its card's colors, and {0} has {have}."
         if "cast" in match.rules and any(
@@ -95,6 +95,22 @@ def _skull(match: GowState) -> int | None:
     return None
 
 
+def waiver(match: GowState, move: Move) -> Standing | None:
+    """The rule that lets a move be made with no AP. One that lasts comes before one that is used up."""
+    if "free play" not in match.rules:
+        return None
+    card = _skull(match) if move.verb == "attack" else move.card if move.verb == "play" else None
+    fitting = [
+        entry
+        for entry in match.rules["free play"]
+        if card is not None
+        and reading.is_side(entry.run, entry.rule.player, match.active)
+        and standing.is_live(match, entry)
+        and reading.passes(match, entry.run, entry.rule.where, card)
+    ]
+    return min(fitting, key=lambda entry: entry.once, default=None)
+
+
 def why_not(match: GowState, move: Move) -> str | None:
     verb, card, target = move
     player, side = match.active, board.grid(match, match.active)
@@ -107,7 +123,8 @@ def why_not(match: GowState, move: Move) -> str | None:
             return (
                 f"{match.name(card)} is the other player's, and a player acts only in their own Action Phase."
             )
-    if verb in _PAID and (left := match.seats[player].resources["ap"]) < (price := _price(match, verb, card)):
+    left, price = match.seats[player].resources["ap"], _price(match, verb, card)
+    if verb in _PAID and left < price and not waiver(match, move):
         return f"To {verb} costs {price} AP, and {f'only {left}' if left else 'none'} is left."
     if verb == "swap":
         pairs = [pair for column, *pair in board.layout(match, player).pairs if column == target]
@@ -169,7 +186,11 @@ def _why_not_used(match: GowState, unit: Unit, move: Move) -> str | None:
         which = f"no {kind}" if move.target is None else f"no {kind} as its ability {move.target}"
         return f"{match.name(unit.id)} has {which}."
     if reason := why_not_paid_for(match, unit, ability):
-        need = gems.needed(match, unit, ability.prefix) if isinstance(ability.prefix, Spell | Trait) else 0
+        need = (
+            gems.needed(match, unit, ability.prefix, ability.text)
+            if isinstance(ability.prefix, Spell | Trait)
+            else 0
+        )
         return reason.format(
             match.name(match.wielder(unit).id), need=need, have=len(gems.usable(match, unit))
         )
@@ -209,7 +230,10 @@ def _placed_name(match: GowState, thing: int) -> str:
 def perform(match: GowState, move: Move) -> None:
     """Make a legal move. Whoever calls this has pushed the frames that follow it."""
     verb, card, target = move
-    if verb in _PAID and (price := _price(match, verb, card)):
+    price = _price(match, verb, card) if verb in _PAID else 0
+    if price and (free := waiver(match, move)):
+        standing.used(match, free)
+    elif price:
         verbs.spend(match, match.active, "ap", price)
     _DOERS[verb](match, card, target)
 
@@ -226,6 +250,7 @@ def _attack(match: GowState, attacker: int, target: int) -> None:
     skull = _skull(match)
     assert skull is not None
     zones.put(match, skull, "picked up")
+    match.paid = (skull,)
     match.count_use(skull)
     match.swapped = frozenset()
     if "play" in match.heard:
@@ -256,7 +281,8 @@ def _cast(match: GowState, thing: int, number: int | None) -> None:
     ability = _ability_of(unit, Move("cast", thing, number))
     assert ability is not None and isinstance(ability.prefix, Spell)
     match.tell('{0} cast "{text}"', thing, text=ability.text)
-    _pay(match, thing, ability, gems.needed(match, unit, ability.prefix, paying=True))
+    match.paid = ()
+    _pay(match, thing, ability, gems.needed(match, unit, ability.prefix, ability.text, paying=True))
 
 
 def _pay(match: GowState, thing: int, ability: CardAbility, owed: int, *chosen: int) -> None:
@@ -282,6 +308,7 @@ def _pay(match: GowState, thing: int, ability: CardAbility, owed: int, *chosen: 
 
 
 def _give_up(match: GowState, thing: int, paid: Sequence[int]) -> None:
+    match.paid += tuple(paid)
     for gem in paid:
         if match.log is not None:
             match.tell("{0} paid a {1}.", thing, gem)

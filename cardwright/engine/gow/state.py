@@ -50,7 +50,7 @@ class GowState(Match):
     """Every attribute here is replaced whole, never changed in place, so a clone may share it."""
 
     __slots__ = (
-        "ap_owed", "ap_total", "given_a_gem", "have_cast", "layouts", "muted", "storm",
+        "ap_owed", "ap_total", "given_a_gem", "have_cast", "layouts", "muted", "paid", "storm",
         "swapped", "geometry", "prices",
     )  # fmt: skip
 
@@ -68,6 +68,8 @@ class GowState(Match):
         """This turn's AP with every modifier, before it is held to its limits."""
         self.ap_owed = (0, 0)
         """Changes to each player's AP that came outside their turn, and wait for it."""
+        self.paid: tuple[int, ...] = ()
+        """The Gems of the latest Spell, or the Skull Gem of the latest attack."""
         self.have_cast: frozenset[int] = frozenset()
         self.given_a_gem: tuple[int, ...] = ()
         """A unit for each Gem attached this turn."""

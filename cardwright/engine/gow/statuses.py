@@ -158,7 +158,7 @@ def _cleanse_rolls(match: GowState, units: list[Unit]) -> None:
         for status in [status for status in match.statuses.unstated if status in unit.statuses]:
             calls = first + step * unit.statuses[status]
             unit.statuses = {**unit.statuses, status: unit.statuses[status] + 1}
-            if standing.stopped(match, thing, "be cleansed"):
+            if standing.stopped(match, thing, "be cleansed", None, "roll"):
                 continue
             # With every number called the die can't matter, so a script need not supply it.
             certain = calls >= faces and match.chance.dice == ()

@@ -10,7 +10,7 @@ from cardwright.language.lexing.words import NOTHING, Word
 _COUNTING = w.prep("for each", "equal to", "boosted by", "plus")
 _CONTACT_VERB = (
     w.verb("attack", "damage", "deal", "take", "destroy", "block", "cast", "start", "play", "summon")
-    | w.verb("create", "spend", "recycle", "discard")
+    | w.verb("control", "create", "spend", "recycle", "discard", "equip")
 )  # fmt: skip
 
 
@@ -29,6 +29,8 @@ def tag_qualifiers(words: Sequence[Word]) -> list[Word]:
                 word = word.tagged("PREP")
         elif terminal == "PREP" and last.terminal in ENDS_PHRASE:
             link = _as_link(last, word, line[at + 1 : at + 3], governor in _COUNTING, verb)
+            if word in w.prep("on") and line[at - 2] in w.adjective("excess") and governor in _COUNTING:
+                link = "on"
             if link := "other than" if _narrows_a_subject(out, word, following) else link:
                 word = Word("link", link, word.start, word.end, word.form, terminal="LINK")
         elif (terminal == "POSTWORD" and last.terminal not in ENDS_PHRASE) or (
@@ -64,26 +66,33 @@ def _as_link(
         narrows = noun in COMMON_NOUN and noun not in w.noun("weapon") and following.cls != "material"
         return "other than" if narrows else None
     if word in w.prep("among"):
-        return "in" if is_counted and following.cls == "pronoun" else None
+        is_of_a_group = following.cls == "pronoun" or noun in w.noun("color", "type") | w.stat()
+        return "in" if is_counted and is_of_a_group and verb not in w.verb("share out") else None
     if word in w.prep("at"):
-        return "at" if following in w.adjective("full") and noun in COMMON_NOUN else None
+        is_level = following in w.adjective("full", "half") or (
+            following.form in ("<=", ">=") and after[-1] in w.stat()
+        )
+        return "at" if is_level and noun in COMMON_NOUN else None
     if word not in w.prep("on"):
         return None
     if noun in w.noun("damage"):
         # "For each point of damage on it".
         is_held = following in w.pronoun() | w.det("this")
-        return "on" if is_held and verb not in w.verb("deal", "inflict", "prevent", "reduce") else None
-    is_carried = is_counted and noun in w.noun("status", "gem", "effect", "magic item", "buff")
+        is_inflicted = verb in w.verb("deal", "inflict", "prevent", "reduce") and not is_counted
+        return "on" if is_held and not is_inflicted else None
+    is_carried = is_counted and noun in w.noun("status", "gem", "effect", "magic item", "buff", "color")
     return "on" if is_carried or noun in w.noun("marker") else None
 
 
 def contact_subject(before: Sequence[Word]) -> int | None:
     """Where "your Hero" starts, if the words end as in "any Troop your Hero", before "attacks"."""
     line, at = w.padded(before), len(before) - 1
-    if line[at].cls == "noun":
+    if line[at] in COMMON_NOUN:
         at -= 1
-        while line[at] in w.participle() | w.adjective():
+        while line[at] in w.participle() | w.adjective() | w.noun("enemy", "target"):
             at -= 1
+        if line[at] in w.noun("damage") and line[at + 1] in w.noun("target") | w.participle("equip"):
+            return at + 1
         if line[at].cls != "det":
             return None
     elif line[at].cls != "pronoun":
@@ -100,6 +109,7 @@ def _contact_clause(before: Sequence[Word], verb: Word, after: Sequence[Word]) -
         return None
     earlier, later = _to_boundary(before[::-1]), _to_boundary(after)
     has_other_verb = any(word.terminal in VERBAL for word in (*earlier, *later))
+    has_other_verb |= verb in w.verb("control") and before[-1] in w.noun("owner")
     takes_object = bool(later) and later[0].terminal in ("NUMBER", "NOUN", "MODIFIER")
     return start if has_other_verb and not takes_object else None
 

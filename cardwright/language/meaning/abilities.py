@@ -11,7 +11,7 @@ from cardwright.effects.walk import walk
 from cardwright.language.lexing.words import Located
 from cardwright.language.meaning import normal_form, soundness
 from cardwright.language.meaning.amounts import hindsight
-from cardwright.language.meaning.conditions import chances, logic
+from cardwright.language.meaning.conditions import logic
 from cardwright.language.meaning.discourse import NONE, Discourse
 from cardwright.language.meaning.drafts import Draft, Drafts
 from cardwright.language.meaning.scope import ALWAYS, Findings, Line, Scope, Steps
@@ -31,6 +31,12 @@ def meaning_of(line: Line, sentences: Sequence[Sentence], where: Located) -> Rea
     drafts = Drafts(scope)
     drafts.read(sentences)
     ability = hindsight.noted(_ability(scope, drafts), scope.findings.notes)
+    if picks := scope.findings.first_picks:
+        if not isinstance(ability, ab.Activated | ab.Triggered) or isinstance(ability.steps[0], st.Attempt):
+            raise Unreadable(
+                where, "units can't be picked by how they stood earlier", "put that sentence first"
+            )
+        ability = replace(ability, steps=(*picks, *ability.steps))
     for finish in line.dialect.finishes:
         ability = finish(scope, ability)
     ability = normal_form.normal(ability)
@@ -88,8 +94,6 @@ def _triggered(draft: Draft) -> list[ab.Part]:
                 prefix, tuple(sorted(set(scope.events), key=repr)), first.steps, limit, first.condition, label
             )
         ]
-    if limit:
-        chances.check_unlimited(first, draft.where)
     return [
         ab.Replacement(prefix, rule, limit, label)
         for rule in made

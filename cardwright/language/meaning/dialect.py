@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal
 
 from cardwright.effects.abilities import Ability, Limit, Spell
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from cardwright.language.meaning.scope import Scope
     from cardwright.language.meaning.sentences.cues import Cue
     from cardwright.language.reading import Bearer
-    from cardwright.language.syntax.tree import Clause
+    from cardwright.language.syntax.tree import Clause, Sentence
 
 __all__ = ["Defaults", "Dialect", "Heading"]
 
@@ -84,6 +84,9 @@ class Dialect:
     """The game's last changes to a whole ability, and its reasons to refuse one."""
     lacks: frozenset[str]
     """The operations, events, deeds, keywords and other words of the effects that this game can't run."""
+
+    text_rewordings: tuple[Callable[[Scope, Sequence[Sentence]], Sequence[Sentence]], ...] = ()
+    """Each turns a line's sentences into plainer ones, before anything is read."""
 
     def with_usual_limit(self, limit: Limit) -> Dialect:
         """For rules in which a Trait or a Skill works more than once a turn."""

@@ -79,6 +79,11 @@ def measure(voice: Voice, amount: ex.Amount) -> str:
             return f"{'twice' if factor == 2 else 'triple'} {measure(voice, of)}"
         case ex.Half(of, rounding):
             return f"half {measure(voice, of)} {rounded(voice, rounding)}"
+        case ex.Stat("excess", of):
+            return f"the excess damage on {nouns.things(voice, of)}"
+        case ex.Variety(aspect, of):
+            kinds = "colors" if aspect == "color" else "types"
+            return f"the number of different {kinds} among {nouns.things(voice, of)}"
         case ex.Stat(name, of) if name in _STATS:
             return f"the number of {stat(voice, name).removesuffix(' attached')} on {nouns.things(voice, of)}"
         case ex.Stat(name, of):
@@ -219,6 +224,9 @@ def condition(voice: Voice, test: ex.Condition, negative: bool = False) -> str:
     match test:
         case ex.Not(inner):
             return condition(voice, inner, not negative)
+        case ex.AllOf((ex.Matches(_, (ex.Measures(name, how, mark),)), ex.Compare(ex.Sum()))) if not negative:
+            level = f"{'below' if how == '<' else 'to at most'} {getattr(mark, 'value', 'half')}"
+            return f"it drops {level} {voice.term('stat', name)}"
         case ex.AllOf(parts) | ex.AnyOf(parts):
             is_all = isinstance(test, ex.AllOf) != negative
             return (" and " if is_all else " or ").join(condition(voice, part, negative) for part in parts)
@@ -286,6 +294,9 @@ def _compare(voice: Voice, test: ex.Compare, negative: bool) -> str:
     if chief and right in (ex.Number(1), ex.Number(0, printed=False)) and test.comparison in ("=", ">="):
         return f"{chief} is {'dead' if (test.comparison == '=') != negative else 'alive'}"
     is_whether = (test.comparison, right) in ((">=", ex.Number(1)), ("=", ex.Number(0, printed=False)))
+    if isinstance(left, ex.Tally) and left.since:
+        said = _compare(voice, ex.Compare(ex.Tally(left.event), test.comparison, right), negative)
+        return said.replace("this turn", "this round" if left.since == "you" else "in your opponent's round")
     if isinstance(left, ex.Tally) and left.event.kind == "cast" and test.comparison == "<=" and not negative:
         spells = compared(voice, test.comparison, right, voice.word("spell", True))
         caster = "you" if left.event.actor == ex.Units("you") else events.one(voice, left.event.actor)

@@ -12,6 +12,7 @@ _KEYWORDS = {
     "attack from back-line": "can attack from the Back-Line",
     "attack back-line": "can attack Back-Line Troops",
     "attack hero": "can attack the enemy Hero directly",
+    "attack past barrier": "can attack ignoring Barrier",
     "attack without empty column": "can attack without an empty Column",
     "attack at once": "can attack on the turn it is played",
     "cast at once": "can cast spells on the turn it is played",
@@ -68,6 +69,12 @@ def rule(voice: Voice, standing: rules.Rule, once: bool = False) -> str:
             return does(voice, standing.who, "be", f"immune to {_immunity(voice, standing)}")
         case rules.Restriction():
             return _restriction(voice, standing)
+        case rules.FreePlay(player, where):
+            cards = nouns.things(voice, ex.Cards("hand", player, where), "" if once else "many").replace(
+                "many ", ""
+            )
+            cards = cards.replace(f" in {nouns.belonging_to(voice, player, 'hand')}", "")
+            return f"{nouns.belonging_to(voice, player, 'next ' * once + cards)} cost{'s' * once} no AP"
         case rules.PlayerRestriction(player) if once:
             return (
                 "skip your next draw"
@@ -165,6 +172,8 @@ def _restriction(voice: Voice, restriction: rules.Restriction) -> str:
         and not (restriction.who == ex.This() and voice.bearer.type == voice.dialect.equipment)
     ):
         return f"{who} can't be destroyed except by damage"
+    if deed == "have text":
+        return does(voice, restriction.who, "lose", "all passive abilities")
     if deed == "be immune" and detail:
         return does(voice, restriction.who, "lose", f"immunity to {voice.term('material', detail)}")
     if deed in ("be immune", "have keyword"):
@@ -180,6 +189,8 @@ def _restriction(voice: Voice, restriction: rules.Restriction) -> str:
     if deed == "die" and restriction.exceptions:
         fatal = " or ".join(voice.term("material", material) for material in restriction.exceptions)
         return f"{who} can only be killed by {fatal}"
+    if deed == "be cleansed" and detail:
+        return f"{who} can't be cleansed by dice rolls"
     if deed == "be healed" and detail:
         used = voice.word(detail, True)
         return f"{who} can't be healed by {nouns.possessive(voice, other, used) if other else used}"
@@ -235,6 +246,9 @@ def change(voice: Voice, modify: rules.Modify) -> str:
         "absorb": "is prevented",
         "true": f"is {voice.word('true')}",
         "lethal": "is lethal",
+        "unpreventable": "can't be prevented",
+        "unhealable": "can't be healed",
+        "unhealable this turn": "can't be healed that turn",
     }[modify.change]
 
 

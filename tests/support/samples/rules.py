@@ -89,13 +89,14 @@ def add_rules(kit):
     storm = [replace(each_turn(s.StartStorm("red")), limit=a.Limit(1, "match"))] * gow
     rule(allowance, *storm, of=["pond", "storm"] if gow else ["kept magic"], direction=..., amount=N(0))
     rule(allowance, holder=kit.fighter, player="opponent")
+    rule(r.FreePlay("you"), player="opponent", where=is_strong)
     rule(r.AttackLimit("you", N(1)), holder=kit.fighter, player="opponent", most=two)
     rule(r.PlayTerms(NEVER), holder=kit.fighter, condition=ALWAYS)
     rule(r.PlayTerms(), holder=kit.fighter, price=(s.Damage(x.Units("you"), N(1)),))
     rule(r.EquipTo(x.Subset(allies, is_strong)), holder=kit.gear, who=allies)
 
     heal = x.Event("heal")
-    changes = [change for change in get_args(r.Change) if change != ("lethal" if gow else "true")]
+    changes = [change for change in get_args(r.Change) if change not in (r.MARKS[1:] if gow else ["true"])]
     rule(r.Modify(HIT, "add", two), event=heal, change=changes, amount=N(1), condition=NEVER)
     rule(r.Modify(HIT, "halve"), rounding=...)
     rule(r.Modify(HIT, "prevent"), iron(ignores_immunity=True), immunity=...)

@@ -2,16 +2,40 @@
 
 from cardwright.effects.steps import PERMANENT
 from cardwright.language.games import shared
-from cardwright.language.games.gow import allowances, conditions, events, gems, positions, reach, storms
+from cardwright.language.games.gow import (
+    allowances,
+    attacks,
+    comparing,
+    conditions,
+    events,
+    free_play,
+    gems,
+    positions,
+    reach,
+    storms,
+    wordings,
+)
 from cardwright.language.games.gow.circumstances import during_a_storm
 from cardwright.language.games.gow.notation import NOTATION
 from cardwright.language.meaning.dialect import Defaults, Dialect
 from cardwright.language.meaning.frames import Frames
+from cardwright.language.meaning.rules import formulas
 from cardwright.language.meaning.rules.modifiers import attack_as_damage
 from cardwright.language.meaning.sentences import cue_conditions
 from cardwright.language.meaning.sentences.openings import during_a_turn
 
-_ORDERS = (*storms.FRAMES, *allowances.FRAMES, *reach.FRAMES, *gems.FRAMES, *positions.FRAMES)
+_ORDERS = (
+    *storms.FRAMES,
+    *allowances.FRAMES,
+    *attacks.EXCESS,
+    *reach.FRAMES,
+    *gems.FRAMES,
+    *positions.FRAMES,
+    *attacks.FRAMES,
+    *free_play.FRAMES,
+    *wordings.FRAMES,
+    formulas.IS_EQUAL,
+)
 _TITLED = ("troop", "hero", "weapon", "gem", "skull gem", "deck", "gem deck", "column", "row", "storm")
 
 DIALECT = Dialect(
@@ -44,10 +68,14 @@ DIALECT = Dialect(
     ),
     orders=Frames(shared.AN_ORDER, (*_ORDERS, *shared.ORDERS)),
     events=Frames(shared.AN_EVENT, (*events.EVENTS, *shared.EVENTS)),
-    conditions=Frames(shared.A_CONDITION, (*conditions.CONDITIONS, *shared.CONDITIONS)),
+    conditions=Frames(
+        shared.A_CONDITION, (*conditions.CONDITIONS, *comparing.CONDITIONS, *shared.CONDITIONS)
+    ),
     subclauses=Frames(shared.A_SUBCLAUSE, (*reach.SUBCLAUSES, *shared.SUBCLAUSES)),
-    rewordings=(attack_as_damage, *shared.REWORDINGS),
+    rewordings=(attack_as_damage, *wordings.REWORDINGS, *shared.REWORDINGS),
     cue_rewordings=(
+        comparing.as_a_loss,
+        comparing.as_a_count,
         cue_conditions.at_some_time,
         cue_conditions.of_some_size,
         cue_conditions.of_some_cost,
@@ -59,6 +87,6 @@ DIALECT = Dialect(
     lacks=frozenset(
         {"this round", "round", "removed", "discard event", "attacking", "must attack", "lethal", "spells"}
         | {"armament", "equip to", "unique", "ignore immunity", "be immune", "any turn", "kinship", "die"}
-        | {"attack limit", "play terms", "be stolen", "attack alone", "spell kinds", "targeted event"}
+        | {"attack limit", "play terms", "have text", "be stolen", "attack alone", "spell kinds"}
     ),
 )

@@ -1,18 +1,14 @@
-"""The events of Iron Druid Chronicles alone: blocks, the end of a fight, and being targeted."""
-
-from dataclasses import replace
+"""The events of Iron Druid Chronicles alone: blocks, and the end of a fight."""
 
 from cardwright.effects import expressions as ex
-from cardwright.language.lexing.words import adjective
-from cardwright.language.meaning.events import causes, roles
+from cardwright.language.lexing.words import Word, adjective, det, noun
+from cardwright.language.meaning.events import roles
 from cardwright.language.meaning.events.roles import ANY_VOICE, NO_MEANS, PASSIVE, Units, Watched
 from cardwright.language.meaning.events.units import both_voices, plain
-from cardwright.language.meaning.frames import Adverb, After, Filler, Frame, Object, Several, Subject, Wording
-from cardwright.language.meaning.nouns import players
+from cardwright.language.meaning.frames import Adverb, After, Filler, Frame, Object, One, Subject, Wording
 from cardwright.language.meaning.scope import Scope
-from cardwright.language.syntax.tree import NounList
-
-_AIMER = Several("SPELLS", roles.no_time)
+from cardwright.language.problems import Unreadable
+from cardwright.language.syntax.tree import NounList, Phrase
 
 
 def _is_as_it_happens(scope: Scope) -> bool:
@@ -31,18 +27,36 @@ def _fights(scope: Scope, actor: ex.Selector, target: ex.Selector | None) -> lis
     return [ex.Event("attack" if scope.clause.action == "attack" else "block", actor, target)]
 
 
-def _targeted(scope: Scope, target: ex.Selector, source: NounList | None) -> list[ex.Event]:
-    event = ex.Event("targeted", target=target)
-    if source and players.is_player(scope, source.first):
-        event = replace(event, actor=ex.Units(players.side(scope, source)))
-    elif source:
-        event = causes.caused_by(scope, source, event)
-    if event.materials or "attack" in event.causes:
-        raise roles.not_an_event(scope)
-    return [event]
+def _aimed(scope: Scope, user: ex.Selector, power: Phrase, target: ex.Selector) -> list[ex.Event]:
+    return [ex.Event("targeted", user, target, causes=(power.only(det("a")).value,))]
+
+
+def _buried(scope: Scope, who: ex.Selector, pile: Phrase, from_play: Word | None) -> list[ex.Event]:
+    """A card's own abilities work only in play, so that is where it comes from."""
+    pile.only(det("a", "the"), det("your") if scope.discourse.side_of(who) == "you" else None)
+    if not (from_play or who in (ex.This(), ex.Bearer())):
+        raise Unreadable(pile, "this doesn't say from where", 'write "dies" or "is discarded"')
+    return [ex.Event("death", target=who)]
 
 
 EVENTS = (
+    Frame(
+        ("cast", "activate"),
+        _aimed,
+        "When your opponent casts a spell on an ally, draw a card.",
+        user=Watched(),
+        power=Object(One("a spell", noun("spell", "skill"))),
+        target=After(("on", "at", "against", "aimed at"), Units(), lifts=True),
+    ),
+    Frame(
+        ("put", "go"),
+        _buried,
+        "When this minion is put into your discard pile from play, draw a card.",
+        _be=ANY_VOICE,
+        who=Watched(),
+        pile=After(("into", "to", "in"), One("the discard pile", noun("discard"))),
+        from_play=After("from", Wording("play", noun("play")), None),
+    ),
     Frame(
         ("attack", "block"),
         _fights,
@@ -86,20 +100,5 @@ EVENTS = (
         "When an ally finishes blocking, draw a card.",
         actor=Watched(),
         kind="block over",
-    ),
-    Frame(
-        "target",
-        _targeted,
-        "When an ally is targeted by a spell, draw a card.",
-        _be=PASSIVE,
-        target=Watched(),
-        source=After("by", _AIMER, None),
-    ),
-    Frame(
-        "target",
-        _targeted,
-        "When an enemy spell targets an ally, draw a card.",
-        target=Object(Units()),
-        source=Subject(_AIMER, None),
     ),
 )

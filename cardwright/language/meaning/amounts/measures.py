@@ -8,7 +8,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.language.lexing import words as w
 from cardwright.language.lexing.words import Word, adjective, det, link, noun, post, predet, pronoun
-from cardwright.language.meaning.amounts import hindsight, numbers, outcomes
+from cardwright.language.meaning.amounts import derived, hindsight, numbers, outcomes
 from cardwright.language.meaning.discourse import ANYTHING, UNIT, Things, Want
 from cardwright.language.meaning.nouns import anaphora, kinds, owners, players, targets
 from cardwright.language.meaning.scope import Scope
@@ -41,7 +41,11 @@ def stat_named(scope: Scope, phrase: Phrase) -> tuple[str | None, Phrase]:
             holder.phrase.only()
         return "gems", phrase.without(post("attached"), w.participle("attach"), holder if is_its else None)
     if head in noun("status", "effect") and scope.line.lexicon.polarity:
-        polarity = phrase.find(adjective("negative", "positive"))
+        # No unit has a status twice.
+        polarity, phrase = (
+            phrase.find(adjective("negative", "positive")),
+            phrase.without(adjective("different")),
+        )
         return (f"{polarity.value} statuses", phrase.without(polarity)) if polarity else ("statuses", phrase)
     if head in noun("marker"):
         return "counters", phrase
@@ -98,7 +102,7 @@ def _whole(scope: Scope, phrase: Phrase, want: Want) -> ex.Amount:
         phrase.only(det("a"))
         scope.emit(st.Roll(var := scope.outcome("roll", "", dice=1)))
         return ex.Value(var)
-    if found := outcomes.named(scope, phrase):
+    if found := derived.amount(scope, phrase) or outcomes.named(scope, phrase):
         return found
     if name := resource_named(scope, phrase):
         return _resource(scope, phrase, name)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cardwright.effects import expressions as ex
-from cardwright.language.lexing.words import Action, Word, det, noun
+from cardwright.language.lexing.words import MATERIAL, Action, Word, det, noun
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.discourse import UNIT, Want
 from cardwright.language.meaning.events import causes, roles
@@ -19,6 +19,8 @@ from cardwright.language.meaning.events.roles import (
     caused,
 )
 from cardwright.language.meaning.frames import Adverb, After, Filler, Frame, Object, One, Several, Subject
+from cardwright.language.meaning.nouns import players
+from cardwright.language.meaning.rules import damage_kinds
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Leftover
 from cardwright.language.syntax.tree import NounList, Phrase
@@ -85,8 +87,10 @@ def _hit(
     target: ex.Selector | None,
     sources: Sources,
     actor: ex.Selector | None = None,
+    spared: NounList | None = None,
 ) -> Events:
-    return caused(scope, replace(damage, actor=actor, target=target), sources)
+    hit = replace(damage, actor=actor, target=target)
+    return [damage_kinds.from_sources(scope, hit, sources, spared)] if spared else caused(scope, hit, sources)
 
 
 def _read_deed(scope: Scope, nouns: NounList) -> tuple[str, ex.Selector | None]:
@@ -125,6 +129,9 @@ def _uses(scope: Scope, deeds: NounList, user: ex.Selector | None) -> Events:
     for phrase in deeds.each():
         kind, rest = causes.spell_kind(scope, phrase)
         cause, owner, rest = causes.deed(scope, rest)
+        if owner and user == ex.Units(scope.discourse.side_of(owner)):
+            # "You cast this Troop's Spell".
+            user = owner
         if cause not in ("spell", "trait", "skill") or (owner and user and owner != user):
             raise roles.not_an_event(scope)
         rest.only()
@@ -143,6 +150,19 @@ def _is_no_players_deed(scope: Scope) -> bool:
     subject = scope.clause.subject
     return subject is None or subject.first.head not in roles.ONE_PLAYER
 
+
+def _targeted(scope: Scope, target: ex.Selector, source: NounList | None) -> list[ex.Event]:
+    event = ex.Event("targeted", target=target)
+    if source and players.is_player(scope, source.first):
+        event = replace(event, actor=ex.Units(players.side(scope, source)))
+    elif source:
+        event = causes.caused_by(scope, source, event)
+    if event.materials or "attack" in event.causes:
+        raise roles.not_an_event(scope)
+    return [event]
+
+
+_AIMER = Several("SPELLS", roles.no_time)
 
 EVENTS = (
     *both_voices(
@@ -222,6 +242,7 @@ EVENTS = (
         ("take", "receive"),
         _hit,
         "When an ally takes damage from an attack, draw a card.",
+        spared=After("except", Several("MATERIAL", lambda scope, phrase: phrase.find(MATERIAL)), None),
         damage=Object(_DAMAGE),
         target=Watched(),
         sources=CAUSES,
@@ -280,5 +301,20 @@ EVENTS = (
         "When your turn ends, draw a card.",
         _be=ANY_VOICE,
         turn=Subject(One("a turn", noun("turn"))),
+    ),
+    Frame(
+        "target",
+        _targeted,
+        "When an ally is targeted by a spell, draw a card.",
+        _be=PASSIVE,
+        target=Watched(),
+        source=After("by", _AIMER, None),
+    ),
+    Frame(
+        "target",
+        _targeted,
+        "When an enemy spell targets an ally, draw a card.",
+        target=Object(Units()),
+        source=Subject(_AIMER, None),
     ),
 )

@@ -8,14 +8,18 @@ from cardwright.language.lexing.words import (
     TAG,
     adjective,
     det,
+    done,
     link,
     noun,
     participle,
     post,
+    predet,
     pronoun,
+    relative,
 )
 from cardwright.language.meaning.discourse import ANYTHING, ONE, UNIT, Kind, Things, Want
 from cardwright.language.meaning.nouns import (
+    anaphora,
     areas,
     definites,
     filters,
@@ -113,8 +117,19 @@ def _blocked_unit(scope: Scope, phrase: Phrase) -> tuple[Things | None, Phrase]:
     return by_role(scope, "attacker") if is_combat else None, phrase
 
 
+def as_units(phrase: Phrase) -> Phrase:
+    """ "Anything with long reach" is "any unit with long reach"."""
+    head, is_all = phrase.head, phrase.head in pronoun("everyone")
+    if phrase.qualifier(link("attached to", "on", "in") | post("it has", "it carried", "in play")):
+        return phrase
+    units = head._replace(cls="noun", value="unit", form="plural" * is_all, terminal="NOUN")
+    return replace(phrase, head=units, words=(head._replace(cls="det", value="all" if is_all else "any"),))
+
+
 def describe(scope: Scope, phrase: Phrase, want: Want, source: places.Source = None) -> Description:
     """`source` is the verb's "from …", if it has one."""
+    if phrase.head in pronoun("anything", "everyone") and phrase.qualifiers and not scope.pure:
+        phrase = as_units(phrase)
     head = phrase.head
     if players.is_zone(phrase):
         found = Description(places.whole_zone(scope, phrase), "all")
@@ -153,7 +168,7 @@ def _suited(scope: Scope, phrase: Phrase, found: Description, want: Want) -> Des
 
 def _needs_the_board(filter: ex.Filter) -> bool:
     if isinstance(filter, ex.State):
-        return filter.state not in ("picked up", "unique", "armed", "dead", "token")
+        return filter.state not in ("picked up", "unique", "armed", "dead", "spent", "token")
     return isinstance(filter, ex.Near) or (isinstance(filter, ex.Has) and filter.aspect in ("line", "status"))
 
 
@@ -163,8 +178,13 @@ def _part_of(scope: Scope, phrase: Phrase, whole: Things, rest: Phrase) -> Descr
     if whole.plural or phrase.head.cls == "label" or is_test:
         where, rest = filters.of_qualifiers(scope, rest)
         whole = replace(whole, selector=subset(whole.selector, where)) if where else whole
+    if (both := phrase.find(predet("both"))) and not whole.plural:
+        raise anaphora.unnamed(scope, both)
     found = Description(whole)
-    if phrase.leads or phrase.head in NUMBER:
+    is_some = whole.plural and phrase.qualifier(link("in")) and rest.find(det("a") | NUMBER)
+    if is_some:
+        found = Description(replace(whole, plural=False, nouns=frozenset({phrase.head.value})))
+    if phrase.leads or phrase.head in NUMBER or is_some:
         found, rest = quantifiers.quantify(scope, phrase, rest, found)
     kinds.finish(rest)
     return found
@@ -217,6 +237,11 @@ def _described(scope: Scope, phrase: Phrase, want: Want, given: places.Source) -
     pick, by, rest = quantifiers.rank(scope, rest) if area is None else ("chosen", None, rest)
     top, source, rest = places.from_top(scope, rest, source) if area is None else (None, source, rest)
     dead = rest.find(_DEAD) if area is None else None
+    lately = (
+        rest.qualifier(relative("die") | done("destroy")) if want.kinds[0] == "card" or want.moves else None
+    )
+    lately = lately if lately and lately.word.number and not lately.phrase and not scope.pure else None
+    dead = lately.word if lately else dead
     is_anyones = dead and want.zone is None and want.intent == "neutral" and source is None
     if dead:
         want, rest = replace(want, zone="discard", kinds=("card",)), rest.without(dead)
@@ -227,6 +252,7 @@ def _described(scope: Scope, phrase: Phrase, want: Want, given: places.Source) -
     side, kind, where, rest = read_words(scope, rest, "opponent" if hurts_ahead else None)
     if dead and head in noun("ally", "enemy", "unit"):
         where.append(ex.Has("type", dialect.fighter))
+    where += [ex.TookPart("death", "target")] if lately else []
     side = side or ("both" if is_anyones else None)
     is_untyped = kind == "unit" and not any(isinstance(f, ex.Has) and f.aspect == "type" for f in where)
     rest = rest.without(_NO_LIMIT, post("any unit") if is_untyped else None, adjective("other", "different"))

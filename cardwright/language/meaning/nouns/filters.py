@@ -10,8 +10,10 @@ from cardwright.language.meaning.amounts import comparisons, measures
 from cardwright.language.meaning.discourse import ANYTHING, NONE, ONE, UNIT
 from cardwright.language.meaning.keywords import meanings
 from cardwright.language.meaning.nouns import anaphora, areas, descriptions, kinds, owners, relatives, targets
-from cardwright.language.meaning.nouns.selectors import RARITIES, either, negated, other_than
+from cardwright.language.meaning.nouns.participants import leaders_fight
+from cardwright.language.meaning.nouns.selectors import RARITIES, either, negated, ordered, other_than
 from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.variables import uses_variables
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import NounList, Phrase, Qualifier, Relative
 
@@ -68,6 +70,8 @@ def of_word(scope: Scope, word: Word) -> ex.Filter | None:
         return ex.Has("line", word.value)
     if word in adjective("adjacent", "facing"):
         return ex.Near("adjacent" if word.value == "adjacent" else "opposing", _unstated_anchor(scope, word))
+    if word in adjective("armed", "unarmed") and leaders_fight(scope):
+        return ex.State("equipped") if word.value == "armed" else ex.Fails(ex.State("equipped"))
     if word in adjective("dying"):
         return ex.Measures(scope.dialect.life, "<=", ex.Number(0))
     if word in w.participle():
@@ -141,13 +145,24 @@ def _of_qualifier(scope: Scope, qualifier: Qualifier) -> list[ex.Filter]:
         if word in w.done() and word.number and word.value in UNDERGONE:
             return [ex.TookPart(UNDERGONE[word.value], "target")]
         return []
+    if word in w.contact("control") and inner.head in noun("owner", "player") and not inner.head.plural:
+        unit, rest = owners.possessor(scope, inner, UNIT)
+        rest.only()
+        return [ex.Shares("side", unit.selector)] if unit else []
     if word in w.relative("block") and is_past:
         return of_link(scope, "blocking", inner)
     found = of_link(scope, word.value, inner) if word in w.link() else []
     changes = st.Inflict | st.RemoveStatus | st.Damage | st.Heal
     is_stale = is_past and any(isinstance(step, changes) for step in scope.earlier_steps)
     if is_stale and not all(isinstance(filter, ex.Near) for filter in found):
-        raise Unreadable(word, "units can't be picked by how they stood earlier", "put this sentence first")
+        if not found or uses_variables(tuple(found)) or scope.pure:
+            raise Unreadable(
+                word, "units can't be picked by how they stood earlier", "put this sentence first"
+            )
+        scope.findings.first_picks.append(
+            pick := st.Choose(scope.new_var(), ex.Units("both", ordered(found)), "all")
+        )
+        return [ex.Among(ex.Ref(pick.var))]
     return _denied(found) if word.form == "not" else found
 
 
@@ -159,10 +174,13 @@ def of_link(scope: Scope, link: str, inner: Phrase) -> list[ex.Filter]:
     """The filters of a link and all of its phrase, after a noun or "is". Empty if it is no filter."""
     if link in RELATIONS:
         return [ex.Near(cast(ex.Relation, link), targets.pool(scope, inner, UNIT, remember=False).selector)]
+    if link == "fighting" and inner.head not in noun(scope.dialect.leader):
+        foes = targets.pool(scope, inner, UNIT, remember=False).selector
+        return [either([ex.Near("blocking", foes), ex.Near("blocked by", foes)])]
     if link in ("sharing color", "sharing tag"):
         other = targets.pool(scope, inner, ANYTHING, remember=False).selector
         return [ex.Shares("color" if link == "sharing color" else "tag", other)]
-    if link in ("with", "without") or (link == "at" and inner.head in w.stat(scope.dialect.life)):
+    if link in ("with", "without") or (link == "at" and inner.head in w.stat()):
         had = possession(scope, inner)
         return [negated(had) if link == "without" else had]
     if link in ("that is", "that isn't"):
@@ -174,6 +192,8 @@ def of_link(scope: Scope, link: str, inner: Phrase) -> list[ex.Filter]:
             inner.only(det("the"))
             return [ex.Has("type", scope.dialect.fighter)]
         return [other_than(targets.pool(scope, inner, ANYTHING, remember=False).selector)]
+    if link == "among":
+        return [ex.Among(targets.pool(scope, inner, ANYTHING, remember=False).selector)]
     if link == "in":
         return areas.as_filters(scope, inner)
     if link == "of" and inner.head in noun("color", "type"):
@@ -192,6 +212,16 @@ def _same(scope: Scope, inner: Phrase) -> list[ex.Filter]:
     owner, rest = owners.possessor(scope, inner, ANYTHING)
     if owner:
         rest.only()
+    elif (
+        is_color
+        and inner.find(det("a"))
+        and (how := inner.find(w.participle("choose") | post("your choice")))
+    ):
+        inner.only(det("a"), how)
+        if scope.pure or scope.states != "never":
+            return []
+        scope.emit(st.ChooseColor(var := scope.outcome("choose", "color")))
+        return [ex.Shares("color", ex.Ref(var))]
     elif not inner.find(det("that", "the")):
         return []
     elif is_color and chosen:
@@ -230,6 +260,9 @@ def possession(scope: Scope, phrase: Phrase) -> ex.Filter:
     if head in w.stat(life) and (level := phrase.find(levels)):
         phrase.only(level)
         return ex.Fails(_DAMAGED) if level.value == "full" else ex.Measures(life, "<", ex.Number(0))
+    if head in w.stat(life) and (half := phrase.find(adjective("half"))):
+        phrase.only(half, adjective("maximum"))
+        return ex.Measures("percent", cast(ex.Comparison, half.form), ex.Number(50, printed=False))
     stat, rest = measures.stat_named(scope, phrase)
     if stat is None:
         raise Unreadable(phrase, f"{scope.quote(phrase)} is not something that a unit can have")

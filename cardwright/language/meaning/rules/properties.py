@@ -16,11 +16,13 @@ from cardwright.language.meaning.verbs import roles
 from cardwright.language.problems import Leftover
 from cardwright.language.syntax.tree import NounList
 
-_LOST: dict[str, rules.Deed] = {
-    "immunity": "be immune",
-    "spell": "cast",
-    "skill": "activate",
-    "trait": "activate",
+_LOST: dict[str, tuple[rules.Deed, ...]] = {
+    "immunity": ("be immune",),
+    "spell": ("cast",),
+    "skill": ("activate",),
+    "trait": ("activate",),
+    "passive ability": ("have text",),
+    "ability": ("cast", "activate", "have text"),
 }
 _PASSED = stat("armor") | term("status", "barrier") | noun("immunity")
 
@@ -39,8 +41,11 @@ def _read_dealing(scope: Scope, subject: NounList | None) -> Dealing:
         dealer, rest = owners.possessor(scope, subject.one(), UNIT)
         if dealer is None:
             raise scope.misfit()
+        event, rest = causes.damage_kind(scope, rest, ex.Event("damage"))
         rest.only()
-        return Dealing(dealer.selector)
+        if event.materials or len(event.causes) > 1:
+            raise scope.misfit()
+        return Dealing(dealer.selector, next(iter(event.causes), None))
     if subject is None or not causes.is_deed(subject.first):
         return Dealing(lasting.covered(scope, subject, HELP).selector)
     cause, owner, rest = causes.deed(scope, subject.one())
@@ -60,6 +65,8 @@ def _pierce(scope: Scope, dealing: Dealing, ignored: NounList, time: Time) -> No
             found.append(rules.Modify(ex.Event("damage", units, causes=(cause,) if cause else ()), "true"))
         elif head in _PASSED and cause is None:
             found.append(rules.Permission(units, "ignore immunity" if head in noun() else "ignore barrier"))
+        elif head in term("status", "barrier") and cause == "attack":
+            found.append(rules.Permission(units, "attack past barrier"))
         else:
             raise Leftover(phrase)
     lasting.put(scope, None, found, time, once)
@@ -79,7 +86,12 @@ def _lose_powers(scope: Scope, who: Things, lost: NounList, time: Time) -> None:
     heads = [phrase.only(det("all", "its", "their", "his"), predet("all")) for phrase in lost.all()]
     if odd := [head for head in heads if head.value not in _LOST]:
         raise Leftover(odd[0])
-    lasting.put(scope, who, [rules.Restriction(who.selector, _LOST[head.value]) for head in heads], time)
+    lasting.put(
+        scope,
+        who,
+        [rules.Restriction(who.selector, deed) for head in heads for deed in _LOST[head.value]],
+        time,
+    )
 
 
 FRAMES = (

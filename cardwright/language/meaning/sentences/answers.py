@@ -24,6 +24,13 @@ def rules_of(scope: Scope, steps: Sequence[st.Step], cancels: bool, where: Locat
     if scope.provided:
         condition = ex.AllOf((scope.provided, condition)) if condition else scope.provided
     body = _prevention_first(body)
+    match body:
+        case (
+            st.Attempt(price, (st.Apply(rules.Modify(change="prevent")) as spared,), (), True) as offer,
+        ) if spared.duration is THIS_EVENT and not _changes_event(price):
+            # "You may discard this item to prevent it".
+            if all(event.kind == "damage" for event in events):
+                return [rules.Instead(event, (replace(offer, then=()),), condition) for event in events]
     if _changes_event(body):
         return _changes(events, condition, body, where)
     if not scope.would:

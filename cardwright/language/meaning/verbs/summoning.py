@@ -7,6 +7,7 @@ from cardwright.effects import steps as st
 from cardwright.language.lexing.words import (
     LABEL,
     NUMBER,
+    PAIR,
     Word,
     adjective,
     det,
@@ -24,9 +25,10 @@ from cardwright.language.meaning.loops import on_each
 from cardwright.language.meaning.nouns import kinds
 from cardwright.language.meaning.nouns.selectors import filters_of, subset
 from cardwright.language.meaning.scope import Scope
-from cardwright.language.meaning.verbs import roles
+from cardwright.language.meaning.verbs import gains, roles
 from cardwright.language.meaning.verbs.objects import Moved, Named, last_result
 from cardwright.language.problems import Unreadable
+from cardwright.language.syntax.rewriting import as_list
 from cardwright.language.syntax.tree import Phrase
 
 
@@ -36,16 +38,18 @@ def _is_known(phrase: Phrase) -> bool:
     )
 
 
-class _Entering(After):
+class Entering(After):
     """In "summon it with 1 Life" the Life is set; in "a Troop with 3 or less Life" it is sought."""
 
     def __init__(self, default: object = None) -> None:
-        super().__init__(("with", "at"), One("STAT", stat()), default, lifts=True)
+        super().__init__(("with", "at"), One("STAT", stat() | PAIR), default, lifts=True)
 
     def _detached(self, scope: Scope, phrase: Phrase) -> tuple[Phrase, Phrase] | None:
         if not kinds.is_thing(scope, phrase):
             return super()._detached(scope, phrase)
         value, rest = phrase.split(link("with"))
+        if value and value.head in PAIR:
+            return value, rest
         if value is None or value.head not in stat():
             return None
         number = value.find(NUMBER)
@@ -54,6 +58,12 @@ class _Entering(After):
 
 
 def _card(scope: Scope, what: Named) -> Things:
+    if (
+        what.nouns is None
+        and scope.clause.action == "revive"
+        and scope.events == (ex.Event("death", target=ex.This()),)
+    ):
+        return scope.this
     last = what.nouns.members[-1] if what.nouns and what.nouns is not scope.clause.shared else None
     if last and last.head in noun(scope.dialect.leader):
         raise Unreadable(
@@ -72,7 +82,9 @@ def _arrive(scope: Scope, step: st.Step, card: Things, entering: Phrase | None) 
         discourse.mentions[:] = [
             replace(m, things=unit) if m.things.selector == card.selector else m for m in discourse.mentions
         ]
-    if entering:
+    if entering and entering.head in PAIR:
+        gains.grant(replace(scope, states="never", duration=st.PERMANENT), as_list(entering), unit)
+    elif entering:
         scope.emit(start_with(scope, unit, entering))
 
 
@@ -93,7 +105,7 @@ def start_with(scope: Scope, unit: Things, phrase: Phrase) -> st.Step:
     return on_each(scope, st.ChangeStat(unit.selector, name, "set", amount), unit)
 
 
-def _summon(scope: Scope, what: Named, entering: Phrase | None) -> None:
+def summon(scope: Scope, what: Named, entering: Phrase | None) -> None:
     card = _card(scope, what)
     last = scope.steps[-1] if scope.steps else None
     if isinstance(last, st.Choose) and ex.Ref(last.var) == card.selector:
@@ -110,7 +122,7 @@ def _bring_back(scope: Scope, what: Named, entering: Phrase) -> None:
     is_buried = what.source and what.source.first.head in noun("discard")
     if not (has_died or is_buried or scope.clause.find_adverb("back")):
         raise Unreadable(scope.clause, "this doesn't say where it goes", 'add "to play"')
-    _summon(scope, what, entering)
+    summon(scope, what, entering)
 
 
 def _play(scope: Scope, what: Named, entering: Phrase | None) -> None:
@@ -132,7 +144,7 @@ def _play(scope: Scope, what: Named, entering: Phrase | None) -> None:
     _arrive(scope, st.Play(card.selector), card, entering)
 
 
-_ARRIVES = {
+ARRIVES = {
     "what": Moved(lambda scope: Named()),
     "_doer": roles.DOER,
     "_be": Aux("be", default=None),
@@ -142,36 +154,36 @@ _ARRIVES = {
 FRAMES = (
     Frame(
         ("summon", "revive"),
-        _summon,
+        summon,
         "Summon a Troop from your hand.",
         None,
-        entering=_Entering(),
-        **_ARRIVES,
+        entering=Entering(),
+        **ARRIVES,
     ),
     Frame(
         ("put", "return", "add", "move", "retrieve"),
-        _summon,
+        summon,
         "Put a minion from your hand into play.",
         None,
-        entering=_Entering(),
+        entering=Entering(),
         _play=After(("into", "to", "in", "on"), Wording("play", noun("play"), post("yours"))),
-        **_ARRIVES,
+        **ARRIVES,
     ),
     Frame(
         "return",
         _bring_back,
         "Bring back a minion from your discard pile with 1 health.",
         None,
-        entering=_Entering(REQUIRED),
-        **_ARRIVES,
+        entering=Entering(REQUIRED),
+        **ARRIVES,
     ),
     Frame(
         "play",
         _play,
         "Play a card from your hand for free.",
         None,
-        entering=_Entering(),
+        entering=Entering(),
         _now=Object(Wording("this turn", noun("turn"), det("this")), None),
-        **_ARRIVES,
+        **ARRIVES,
     ),
 )

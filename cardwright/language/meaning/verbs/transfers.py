@@ -5,7 +5,7 @@ from typing import Any
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import adjective, det, link, noun, predet, pronoun, stat
+from cardwright.language.lexing.words import NUMBER, adjective, det, link, noun, predet, pronoun, stat
 from cardwright.language.meaning import loops
 from cardwright.language.meaning.amounts import numbers, scaling
 from cardwright.language.meaning.discourse import HARM, HELP, UNIT, Things, Want
@@ -15,6 +15,7 @@ from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import gain_lists, roles, stats
 from cardwright.language.meaning.verbs.grants import Grant
 from cardwright.language.meaning.verbs.roles import DOER, SUBJECT, Held, Holding, Recipient
+from cardwright.language.syntax.rewriting import implied
 from cardwright.language.syntax.tree import Argument, NounList, Phrase
 
 _OWN = Want(intent="help", alive=True, side="you")
@@ -110,8 +111,31 @@ def _counterpart(scope: Scope, phrase: Phrase, owner: Things, name: str) -> tupl
     return targets.target(scope, phrase, UNIT), name
 
 
+def _two_owners(swapped: NounList) -> tuple[Phrase, Phrase] | None:
+    """Of "the Attack of two allies", and of "the Attack of this card and an enemy"."""
+    first, *others = swapped.all()
+    if (owner := first.linked(link("of"))) is None:
+        return None
+    if others:
+        return (
+            (owner, others[0]) if len(others) == 1 and others[0].head not in stat() | noun("same") else None
+        )
+    two = owner.find(NUMBER)
+    if two is None or (two.number, two.form) != (2, "") or owner.leads:
+        return None
+    rest = replace(owner.without(two, det("any")), head=owner.head._replace(form=""))
+    one, another = (
+        replace(rest, words=(implied("det", which, two), *rest.words)) for which in ("a", "another")
+    )
+    return one, another
+
+
 def _swap(scope: Scope, swapped: NounList, subject: NounList | None, lasting: Argument | None) -> st.Step:
     other, last = swapped.members[-1].split(link("with"))
+    if other is None and subject is None and (pair := _two_owners(swapped)):
+        one, another = (targets.target(scope, phrase, UNIT) for phrase in pair)
+        name = stats.name_of(swapped.first.split(link("of"))[1].without(det("the")))
+        return _swapped(scope, one, name, another, name, lasting)
     if other is None and subject and len(subject.members) == 2 and len(swapped.members) == 1:
         # "This minion and an enemy minion exchange their health".
         one, another = (targets.target(scope, phrase, UNIT) for phrase in subject.all())
@@ -140,6 +164,18 @@ def _is_part_of_own(scope: Scope, phrase: Phrase) -> bool:
     return phrase.head in stat() and bool(phrase.find(predet("some")) and is_owned)
 
 
+def _robbed(scope: Scope) -> Things:
+    """Only an enemy can be stolen from, so with none named it is one that you choose."""
+    is_named = any(m.things.kind == "unit" and not m.things.is_self for m in scope.discourse.mentions)
+    if is_named or scope.events or scope.clause.action != "steal" or scope.line.heading.use != "activated":
+        return roles.named_enemy(scope)
+    message = "this doesn't say who is stolen from, so it is an enemy of your choice"
+    scope.warn(scope.clause, "unclear-target", message, 'add "from an enemy"')
+    return targets.target(
+        scope, Phrase(implied("noun", "enemy", scope.clause), (implied("det", "a", scope.clause),)), HARM
+    )
+
+
 def _Given(want: Want) -> Slot:
     return Object(Holding("AMOUNT STAT", stat(), want, "from", default=Scope.me))
 
@@ -150,7 +186,7 @@ _HOW: dict[str, Any] = {
     "scaled": scaling.SCALED,
     "lasting": Lasting(),
 }
-_STOLEN = Object(Holding("AMOUNT STAT from UNITS", stat(), HARM, "from", default=roles.named_enemy))
+_STOLEN = Object(Holding("AMOUNT STAT from UNITS", stat(), HARM, "from", default=_robbed))
 _FOR = Recipient(HELP, "for", default=Scope.me)
 _TO = Recipient(HELP, "to", default=None)
 _THIEF = Subject(Filler("UNITS", roles.anything, lambda scope, nouns: roles.read_subject(scope, nouns, HELP)))
