@@ -5,7 +5,14 @@ from pathlib import Path
 
 from cardwright.checks.registry import LINTS
 from cardwright.diagnostics import Code
-from cardwright.diagnostics.codes import DECK_CODES, FILE_CODES, OTHER_CODES, PROOF_CODES, TEXT_CODES
+from cardwright.diagnostics.codes import (
+    DECK_CODES,
+    FILE_CODES,
+    KEYWORD_CODES,
+    OTHER_CODES,
+    PROOF_CODES,
+    TEXT_CODES,
+)
 from cardwright.model.builtin import builtin_definition
 
 PAGE = Path(__file__).parent.parent / "docs" / "diagnostics.md"
@@ -38,6 +45,7 @@ SECTIONS = (
     ("Files and fields", "", FILE_CODES),
     ("Decks", "", DECK_CODES),
     ("Reading ability text", "", TEXT_CODES),
+    ("Keywords and statuses", "", KEYWORD_CODES),
     ("Lints", ABOUT_LINTS, tuple(lint.code for lint in LINTS)),
     ("Proofreading", "See [proofreading](proofreading.md).", PROOF_CODES),
     ("Publishing and scenarios", "", OTHER_CODES),
@@ -47,7 +55,11 @@ SECTIONS = (
 def entry(code: Code) -> list[str]:
     game = "" if code.game == "gow" else f" ({builtin_definition(code.game).name})"
     blocks = [f"### {code.name}", textwrap.fill(f"**{code.severity.capitalize()}.** {code.reason}", 110)]
-    for title, example in ((f"Bad{game}", code.bad), ("Good", code.good)):
+    for title, example in (
+        ("Given the keyword", code.defined),
+        (f"Bad{game}", code.bad),
+        ("Good", code.good),
+    ):
         blocks += [f"{title}:", textwrap.indent(example, "    ")] if example else []
     return blocks
 

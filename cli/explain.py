@@ -34,6 +34,12 @@ def _codes(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
     "--type", "card_type", help="The type of card that the text is on.  [default: troop or combatant]"
 )
 @click.option("--rarity", help="That card's rarity.  [default: mythic]")
+@click.option(
+    "--project",
+    "path",
+    type=common.EXISTING_PATH,
+    help="The project whose words and cards count.  [default: the one you are in]",
+)
 @click.option("--lines", type=common.EXISTING_FILE, help="Explain each line of a file.")
 @click.option("--code", shell_complete=_codes, help="Give a diagnostic's reason and examples.")
 @common.format_option("json")
@@ -42,6 +48,7 @@ def command(
     game: str | None,
     card_type: str | None,
     rarity: str | None,
+    path: Path | None,
     lines: Path | None,
     code: str | None,
     form: str,
@@ -56,7 +63,7 @@ def command(
         return
     from cardwright.project import explaining
 
-    project = _project(game)
+    project = _project(path or Path(), game)
     try:
         bearer = explaining.bearer_for(project, card_type, rarity)
     except ValueError as error:
@@ -73,11 +80,11 @@ def command(
         raise click.exceptions.Exit(1)
 
 
-def _project(game: str | None) -> Project:
-    """The project around the current folder, for its words and names, unless it is of another game."""
+def _project(path: Path, game: str | None) -> Project:
+    """The project around `path`, for its words and names, unless it is of another game."""
     from cardwright.project import bare_project, layout
 
-    around = common.load(Path(), game) if game is None or layout.find_root(Path()) else None
+    around = common.load(path, game) if game is None or layout.find_root(path) else None
     project = around if around and game in (None, around.definition.id) else bare_project(game or "")
     if project.compiler.language is None:
         raise click.UsageError(
@@ -107,7 +114,7 @@ def _as_text(explanation: Explanation) -> str:
     )
     said = [printable(explanation.text)] if rows else []
     for label, words in rows:
-        lead = f"  {label + ':':<9}"
+        lead = f"  {label + ':':<8} "
         said.append(
             textwrap.fill(printable(words), _WIDTH, initial_indent=lead, subsequent_indent=" " * len(lead))
         )
@@ -130,6 +137,6 @@ def _explain_code(name: str, form: str) -> None:
         click.echo(json.dumps({"code": code.name, **parts}))
         return
     click.echo(f"{code.severity}[{code.name}]\n\n{textwrap.fill(code.reason, _WIDTH)}")
-    for title, example in (("Bad", code.bad), ("Good", code.good)):
+    for title, example in (("Given the keyword", code.defined), ("Bad", code.bad), ("Good", code.good)):
         if example:
             click.echo(f"\n{title}:\n{textwrap.indent(example.rstrip(), '    ')}")

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cardwright.diagnostics import Diagnostic, Place, Severity
-from cardwright.effects.abilities import Ability
+from cardwright.effects.abilities import Ability, Part
+from cardwright.language.meaning.keywords.meanings import Meaning
 from cardwright.model.card import Card
 from cardwright.model.deck import Deck, Verdict
 from cardwright.model.definition import GameDefinition
 from cardwright.model.spelling import name_key
+from cardwright.model.vocabulary import Keyword
 from cardwright.sources.entry import CardEntry
 from cardwright.sources.nodes import Scalar
 
@@ -96,6 +98,14 @@ class CardSet:
     def named(self, name: str) -> CompiledCard | None:
         """The card of this name, in any case and with either apostrophe."""
         return self._by_name.get(name_key(name))
+
+    def meaning_of(self, keyword: Keyword, card_type: str, number: int | None) -> Meaning | None:
+        """What a keyword stands for on a type of card. Only a project knows."""
+        return None
+
+    def abilities_of(self, status: str) -> tuple[Part, ...]:
+        """Those that a status gives its bearer, if the project has defined it."""
+        return ()
 
     @cached_property
     def _by_name(self) -> dict[str, CompiledCard]:

@@ -6,17 +6,19 @@ on each card, so that most cards of an unchanged file are never looked at again.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from cardwright.checks.compiled import CardSet, CompiledCard
 from cardwright.checks.lints.likeness import Spelling, fingerprints
 from cardwright.checks.registry import LINTS, survey_of
+from cardwright.checks.usage import keys_used
 from cardwright.diagnostics import Diagnostic
 
 CardNotes = tuple[str | None, Sequence[str]]
 """A fingerprint that the card's look-alikes share, and its labels, each as `topic:label`."""
 
 _ORDER = {lint.code.name: number for number, lint in enumerate(LINTS)}
-_LEADER_TAG, _UNREAD = "leader", "unread:"
+_LEADER_TAG, _UNREAD, _USES = "leader", "unread:", "uses"
 
 
 class Piece:
@@ -35,6 +37,8 @@ class Piece:
                     labels[id(card)].update(f"{_LEADER_TAG}:{tag}" for tag in card.card.tags)
                 if any(ability.effect is None for ability in card.abilities):
                     labels[id(card)].add(_UNREAD)
+        for card, key in keys_used(cards.cards, cards.definition):
+            labels[id(card)].add(f"{_USES}:{key}")
         prints = fingerprints(cards, spelt) if survey else {}
         self.noted: list[tuple[CompiledCard, CardNotes]] = [
             (card, (prints.get(id(card)), sorted(labels[id(card)]))) for card in cards.cards
@@ -56,6 +60,8 @@ class Whole:
         topics: dict[str, set[str]] = defaultdict(set)
         for topic, _, label in (label.partition(":") for label in examples):
             topics[topic].add(label)
+        self.used = topics[_USES]
+        """The keys of the keywords and statuses that cards name."""
         needed = {_UNREAD}
         known_to_cards = [sorted(topics[_LEADER_TAG])]
         for lint in LINTS:
@@ -72,7 +78,7 @@ class Whole:
             for card, (fingerprint, labels) in noted
             if (fingerprint and alike[fingerprint] > 1) or id(card) in shown or not needed.isdisjoint(labels)
         )
-        self.excerpt = survey_of(CardSet(cards.definition, cards.rules, excerpt, ()))
+        self.excerpt = survey_of(replace(cards, cards=excerpt, decks=()))
 
     def findings(self, of_pieces: Iterable[Diagnostic]) -> list[Diagnostic]:
         """Every lint's, in the order that the lints are listed."""

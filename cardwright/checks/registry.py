@@ -18,6 +18,7 @@ from cardwright.checks.lints.rules import (
     over_cap,
     roll_table,
     self_cleansing,
+    spelled_out,
     strictly_better,
     trigger_cycle,
     web_improves,
@@ -45,6 +46,7 @@ LINTS = (
     cost_unreachable.LINT,
     no_source.LINT,
     does_nothing.LINT,
+    spelled_out.LINT,
     duplicate_card.LINT,
     strictly_better.LINT,
 )
@@ -70,7 +72,7 @@ class AbilityLinter:
         card = Card("", "this card", card_type)
         entry = CardEntry(card, source, {}, (source,), False, [])
         compiled = CompiledCard(card, (CompiledAbility(source.text, None, False, effect, source),), entry)
-        alone = CardSet(self._cards.definition, self._cards.rules, (compiled,), ())
+        alone = replace(self._cards, cards=(compiled,), decks=())
         return [
             replace(found, card=None, message=found.message.replace('"this card"', "this card"))
             for found in _findings(survey_of(alone, self._survey))

@@ -16,6 +16,8 @@ class Code:
     """The same, mended."""
     game: str = "gow"
     """The game that the examples are from."""
+    defined: str = ""
+    """A keyword that their project has."""
 
 
 FILE_CODES = (
@@ -208,16 +210,6 @@ TEXT_CODES = (
         "=1 ADVANCED PASSIVE: Whenever an enemy dies, gain a Soul Counter.",
     ),
     Code(
-        "circular-definition",
-        "error",
-        "A keyword's definition uses that keyword, by itself or through others, so it would never end.",
-    ),
-    Code(
-        "broken-keyword",
-        "error",
-        "A line uses a keyword whose definition has an error. `check` reports only the definition.",
-    ),
-    Code(
         "ambiguous",
         "warning",
         "The words can be read in two ways that play differently, and no convention decides. The help says "
@@ -246,6 +238,26 @@ TEXT_CODES = (
         "A Trait that is not marked ACTIVE works by itself, so its cost is paid in every Passive Phase.",
         "=3 ADVANCED: Sacrifice 2 Life to draw a card.",
         "=3 ADVANCED ACTIVE: Sacrifice 2 Life to draw a card.",
+    ),
+)
+
+KEYWORD_CODES = (
+    Code(
+        "circular-definition",
+        "error",
+        "A keyword's definition uses that keyword, by itself or through others, so it would never end.",
+        "{name: Dig, does: Draw a card and Dig.}",
+        "{name: Dig, does: Draw a card.}",
+    ),
+    Code(
+        "broken-keyword",
+        "error",
+        "A line uses a keyword whose definition has an error. `check` reports only the definition.",
+    ),
+    Code(
+        "unused-keyword",
+        "warning",
+        "A keyword or status is defined, and no card or other definition uses it.",
     ),
 )
 
@@ -284,4 +296,7 @@ OTHER_CODES = (
     Code("bad-scenario", "error", "A scenario sets up an impossible position, or names what isn't there."),
 )
 
-CODES = {code.name: code for code in (*FILE_CODES, *DECK_CODES, *TEXT_CODES, *PROOF_CODES, *OTHER_CODES)}
+CODES = {
+    code.name: code
+    for code in (*FILE_CODES, *DECK_CODES, *TEXT_CODES, *KEYWORD_CODES, *PROOF_CODES, *OTHER_CODES)
+}

@@ -9,16 +9,22 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import count
 from typing import Literal
 
+from cardwright.checks.usage import own_mechanics, worded_fields
 from cardwright.editor.documents import Document, Edit
 from cardwright.editor.hovering import summary
+from cardwright.editor.mechanics import defining_files, is_defining_text
 from cardwright.editor.outline import labels_in, names_a_card, outline_of, scenario_project, scenarios_in
 from cardwright.editor.quoting import double_quoted, within
 from cardwright.editor.trees import Leaf, leaves
 from cardwright.editor.workspace import Snapshot
+from cardwright.language import Bearer
 from cardwright.language.advice.completion import Usage, next_words
+from cardwright.language.mechanics import Use, stem_of
 from cardwright.model.spelling import name_key
+from cardwright.model.vocabulary import Keyword
 from cardwright.project import Project
 from cardwright.sources.cards import CardReader
 from cardwright.sources.deck_list import headings
@@ -31,6 +37,7 @@ _CLOSERS = [
 ]
 _BEFORE_A_NAME = re.compile(r"\s*(?:[-*•]\s+)?(?:([^:\d]+):\s*)?(?:[x×]?\d+\s*[x×*]?\s+)?")
 _MOST_NAMES = 500
+_LONGEST_NAME = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +46,8 @@ class Completion:
     edit: Edit
     kind: Literal["word", "term", "card", "value"]
     detail: str = ""
+    snippet: Edit | None = None
+    """The same with its blanks, for an editor that can step through them."""
 
 
 def completions(document: Document, snapshot: Snapshot, offset: int) -> list[Completion]:
@@ -46,7 +55,8 @@ def completions(document: Document, snapshot: Snapshot, offset: int) -> list[Com
     if document.kind == "deck" and not document.is_tree:
         is_list = snapshot.project is not None and document.suffix == ".txt"
         return list(_in_deck_line(document, snapshot.project, offset)) if is_list and snapshot.project else []
-    for marked in _marked(document, offset) if document.kind != "other" else ():
+    defines = snapshot.project is not None and document.source.file in defining_files(snapshot.project)
+    for marked in _marked(document, offset) if document.kind != "other" or defines else ():
         leaf = next((leaf for leaf in leaves(marked.trees or ()) if _MARK in leaf.scalar.text), None)
         if leaf is not None or not marked.is_tree:
             return list(_at_mark(marked, snapshot, offset, leaf))
@@ -78,27 +88,65 @@ def _at_mark(marked: Document, snapshot: Snapshot, offset: int, leaf: Leaf | Non
             is_count = not leaf.is_key and len(leaf.keys) > 1
             yield from () if is_count else _names(snapshot.project, _typed(leaf.scalar), offset, leaf.scalar)
         return
+    style = leaf.scalar.style if leaf else "cell"
+    if leaf and snapshot.project and is_defining_text(leaf):
+        yield from _mechanics(snapshot.project, _typed(leaf.scalar), offset, style)
     for project, cards in outline_of(marked, snapshot).scopes:
         for card in cards:
             for ability in card.abilities:
-                if _MARK in ability.text and not ability.manual and project.compiler.language is not None:
-                    typed, compiler = ability.text.partition(_MARK)[0], project.compiler
-                    language, style = project.compiler.language, leaf.scalar.style if leaf else "cell"
-                    for word in next_words(
-                        language,
-                        typed,
-                        compiler.bearer(card.card),
-                        compiler.names,
-                        _usage(language.dialect.id),
-                    ):
-                        span = (offset - len(typed) + word.start, offset)
-                        edit = Edit(span, within(style or "", word.text) or word.text)
-                        yield Completion(word.text, edit, word.kind, word.meaning)
+                if _MARK in ability.text:
+                    typed, bearer = ability.text.partition(_MARK)[0], project.compiler.bearer(card.card)
+                    yield from _in_ability(project, typed, None if ability.manual else bearer, offset, style)
                     return
             if leaf is not None and not leaf.is_key:
                 yield from _field_values(card.entry, project, leaf.scalar, offset)
     if leaf is not None and marked.kind == "scenarios" and "cards" not in leaf.keys and names_a_card(leaf):
         yield from _in_scenario(marked, snapshot, offset, leaf.scalar)
+
+
+def _in_ability(
+    project: Project, typed: str, bearer: Bearer | None, offset: int, style: str
+) -> Iterator[Completion]:
+    """With no `bearer`, the text is printed as written."""
+    own = {found.label.lower(): found for found in _mechanics(project, typed, offset, style)}
+    if bearer and (language := project.compiler.language):
+        for word in next_words(language, typed, bearer, project.compiler.names, _usage(language.dialect.id)):
+            edit = Edit((offset - len(typed) + word.start, offset), within(style, word.text) or word.text)
+            yield own.pop(word.text.lower(), Completion(word.text, edit, word.kind, word.meaning))
+        own = {key: found for key, found in own.items() if found.edit.span[0] < offset}
+    yield from own.values()
+
+
+def _mechanics(project: Project, typed: str, offset: int, style: str) -> Iterator[Completion]:
+    """The project's own keywords and statuses that go on from the last words typed."""
+    starts = [word.start() for word in re.finditer(r"(?<![\w'’])(?:\w|$)", typed)][-_LONGEST_NAME:]
+    for mechanic in own_mechanics(project.definition):
+        stem = stem_of(mechanic)
+        if (
+            start := next((at for at in starts if stem.lower().startswith(typed[at:].lower())), None)
+        ) is None:
+            continue
+        span, use = (offset - len(typed) + start, offset), Use(mechanic, 0, 0)
+        edit = Edit(span, within(style, stem) or stem)
+        snippet = _snippet(mechanic, typed[:start], style) if isinstance(mechanic, Keyword) else None
+        reminder = project.definition.notation.plain(use.reminder)
+        yield Completion(stem, edit, "term", reminder, Edit(span, snippet) if snippet else None)
+
+
+def _snippet(keyword: Keyword, before: str, style: str) -> str | None:
+    """None where it has no blanks, is only being named, or would need quotes."""
+    opens = before.rstrip()[-1:] in ":."
+    whole = keyword.name + ": " * (keyword.is_label and opens and bool(style))
+    spelt = within(style, whole)
+    if (
+        whole == keyword.stem
+        or spelt is None
+        or re.search(r"(?i)\b(with|without|loses?|whenever you) $", before)
+    ):
+        return None
+    numbers = count(1)
+    escaped = re.sub(r"[$}\\]", r"\\\g<0>", spelt)
+    return re.sub(r"\b(N|TARGET)\b", lambda blank: f"${{{next(numbers)}:{blank[0]}}}", escaped)
 
 
 @cache
@@ -134,6 +182,8 @@ def _field_values(entry: CardEntry, project: Project, scalar: Scalar, offset: in
             values = CardReader(definition).types.spellings.words
         elif key == "tags":
             values = (term.name for term in definition.vocabulary.tags)
+        if key in worded_fields(definition) and not values:
+            yield from _mechanics(project, _typed(scalar), offset, scalar.style)
         typed = _typed(scalar).rpartition(",")[2].lstrip()
         yield from _offered(((value, key) for value in values), typed, offset, scalar, "value")
 

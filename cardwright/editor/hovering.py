@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from cardwright.checks.compiled import CompiledAbility, CompiledCard
 from cardwright.editor.documents import Document, Span
+from cardwright.editor.mechanics import occurrence_at
 from cardwright.editor.outline import outline_of
 from cardwright.editor.workspace import Snapshot
+from cardwright.language.mechanics import Use
 from cardwright.project import Project
 from cardwright.publish.glossary import CardMentions, glossary_of
 
@@ -14,12 +16,14 @@ from cardwright.publish.glossary import CardMentions, glossary_of
 def hover(document: Document, snapshot: Snapshot, offset: int) -> tuple[str, Span] | None:
     outline = outline_of(document, snapshot)
     project = next((project for project, _ in outline.scopes), snapshot.project)
-    if project is None or document.kind == "other":
+    if project is None:
         return None
     found = []
     if mention := outline.mention_at(offset):
         found.append((_card(mention.card, project), mention.span))
-    elif document.kind != "deck":
+    elif (occurrence := occurrence_at(document, snapshot, offset)) and occurrence.use.definition:
+        found.append((_mechanic(occurrence.use, project), occurrence.span))
+    elif document.kind in ("cards", "scenarios"):
         found += _reminder(document, project, offset)
     for scope, card, ability in outline.abilities():
         span = document.span(ability.place())
@@ -49,6 +53,13 @@ def summary(card: CompiledCard, project: Project) -> str:
 def _card(card: CompiledCard, project: Project) -> str:
     lines = [summary(card, project), *(ability.text for ability in card.abilities)]
     return "\n\n".join([f"**{_escaped(card.card.name)}**", *map(_escaped, lines)])
+
+
+def _mechanic(use: Use, project: Project) -> str:
+    """Its reminder, and its definition if that says more."""
+    reminder, definition = map(project.definition.notation.plain, (use.reminder, use.definition))
+    said = [definition] if definition.startswith(reminder) else [reminder, f"Defined as: {definition}"]
+    return f"**{_escaped(use.name)}**: " + "\n\n".join(map(_escaped, said))
 
 
 def _reminder(document: Document, project: Project, offset: int) -> Iterator[tuple[str, Span]]:

@@ -14,7 +14,7 @@ from cardwright.model.spelling import name_key
 from cardwright.project.layout import SHEET_SUFFIXES
 from cardwright.sources.text import holding
 
-_THEME = Path("templates", "theme.yaml")
+THEME = Path("templates", "theme.yaml")
 
 
 class CannotRename(Exception):
@@ -90,7 +90,7 @@ def _try_out(
 
 
 def _emblem(card: CompiledCard, name: str, snapshot: Snapshot) -> dict[Document, list[Edit]]:
-    theme = snapshot.document(snapshot.root / _THEME)
+    theme = snapshot.document(snapshot.root / THEME)
     keys = (leaf.scalar for leaf in leaves(theme.trees or ()) if leaf.is_key and leaf.keys == ("emblems",))
     spans = [theme.span(key.place) for key in keys if name_key(key.text) == name_key(card.card.name)]
     return {theme: replacements(theme, spans, name)}

@@ -1,7 +1,7 @@
 """The language server: each request and notification, and when diagnostics are published."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from importlib.metadata import version
@@ -12,7 +12,7 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 
-from cardwright.editor import renaming
+from cardwright.editor import mechanics, renaming
 from cardwright.editor.completing import completions
 from cardwright.editor.documents import Document, Edit
 from cardwright.editor.fixes import quick_fixes
@@ -21,6 +21,7 @@ from cardwright.editor.outline import Mention, outline_of
 from cardwright.editor.problems import problems_by_file, problems_in
 from cardwright.editor.protocol import Wire, path_of
 from cardwright.editor.workspace import Snapshot, Workspace
+from cardwright.language.mechanics import stem_of
 from cardwright.sources.text import SourceText
 
 _PAUSE_SECONDS = 0.1
@@ -31,6 +32,14 @@ _ITEM_KINDS = {
     "card": types.CompletionItemKind.Class,
     "value": types.CompletionItemKind.EnumMember,
 }
+
+
+@contextmanager
+def _refusals() -> Iterator[None]:
+    try:
+        yield
+    except renaming.CannotRename as refusal:
+        raise JsonRpcException(str(refusal), types.LSPErrorCodes.RequestFailed.value) from None
 
 
 class Server:
@@ -126,6 +135,14 @@ class Server:
     def _mention(self, document: Document, snapshot: Snapshot, position: types.Position) -> Mention | None:
         return outline_of(document, snapshot).mention_at(self.wire.offset(document, position))
 
+    def _mechanic(
+        self, document: Document, snapshot: Snapshot, position: types.Position
+    ) -> mechanics.Occurrence | None:
+        """A card's name comes first."""
+        if self._mention(document, snapshot, position):
+            return None
+        return mechanics.occurrence_at(document, snapshot, self.wire.offset(document, position))
+
     def _actions(self, params: types.CodeActionParams) -> list[types.CodeAction]:
         with self._reading(params.text_document) as (document, snapshot):
             problems = problems_in(document, snapshot, self.workspace.game)
@@ -158,13 +175,19 @@ class Server:
     def _complete(self, params: types.CompletionParams) -> types.CompletionList:
         with self._reading(params.text_document) as (document, snapshot):
             found = completions(document, snapshot, self.wire.offset(document, params.position))
+            on_text = self.lsp.client_capabilities.text_document
+            each = on_text.completion.completion_item if on_text and on_text.completion else None
+            able = each.snippet_support if each else False
             items = [
                 types.CompletionItem(
                     item.label,
                     kind=_ITEM_KINDS[item.kind],
                     detail=item.detail or None,
                     sort_text=f"{rank:05}",
-                    text_edit=self.wire.text_edit(document, item.edit),
+                    text_edit=self.wire.text_edit(
+                        document, item.snippet if able and item.snippet else item.edit
+                    ),
+                    insert_text_format=types.InsertTextFormat.Snippet if able and item.snippet else None,
                 )
                 for rank, item in enumerate(found)
             ]
@@ -179,21 +202,34 @@ class Server:
 
     def _definition(self, params: types.DefinitionParams) -> types.Location | None:
         with self._reading(params.text_document) as (document, snapshot):
+            if (found := self._mechanic(document, snapshot, params.position)) and snapshot.project:
+                place = mechanics.place_of(found.use.mechanic, snapshot.project)
+                return self.wire.location(snapshot, place) if place else None
             mention = self._mention(document, snapshot, params.position)
             return self.wire.location(snapshot, mention.card.place()) if mention else None
 
     def _references(self, params: types.ReferenceParams) -> list[types.Location]:
         with self._reading(params.text_document) as (document, snapshot):
-            mention = self._mention(document, snapshot, params.position)
+            named: Iterable[tuple[Document, Sequence[Mention | mechanics.Occurrence] | None]] = ()
+            if mention := self._mention(document, snapshot, params.position):
+                named = renaming.mentions_of(mention.card, snapshot)
+            elif occurrence := self._mechanic(document, snapshot, params.position):
+                named = mechanics.occurrences_of(occurrence.use.mechanic.key, snapshot)
             return [
                 types.Location(self.wire.uri(other.path), self.wire.range(other, found.span))
-                for other, mentions in (renaming.mentions_of(mention.card, snapshot) if mention else ())
+                for other, mentions in named
                 for found in mentions or ()
                 if params.context.include_declaration or not found.is_definition
             ]
 
     def _prepare_rename(self, params: types.PrepareRenameParams) -> types.PrepareRenamePlaceholder | None:
         with self._reading(params.text_document) as (document, snapshot):
+            if (found := self._mechanic(document, snapshot, params.position)) and snapshot.project:
+                with _refusals():
+                    mechanics.check_is_own(found.use.mechanic, snapshot.project)
+                return types.PrepareRenamePlaceholder(
+                    self.wire.range(document, found.span), stem_of(found.use.mechanic)
+                )
             if (mention := self._mention(document, snapshot, params.position)) is None:
                 return None
             return types.PrepareRenamePlaceholder(
@@ -202,11 +238,11 @@ class Server:
 
     def _rename(self, params: types.RenameParams) -> types.WorkspaceEdit | None:
         self.workspace.forget()
-        with self._reading(params.text_document) as (document, snapshot):
-            if (mention := self._mention(document, snapshot, params.position)) is None:
-                return None
-            try:
+        with self._reading(params.text_document) as (document, snapshot), _refusals():
+            if mention := self._mention(document, snapshot, params.position):
                 edits = renaming.rename(mention.card, params.new_name, snapshot, self.workspace)
-            except renaming.CannotRename as refusal:
-                raise JsonRpcException(str(refusal), types.LSPErrorCodes.RequestFailed.value) from None
+            elif found := self._mechanic(document, snapshot, params.position):
+                edits = mechanics.rename(found.use.mechanic, params.new_name, snapshot, self.workspace)
+            else:
+                return None
             return self.wire.workspace_edit(edits.items())

@@ -7,16 +7,19 @@ from dataclasses import replace
 from cardwright.effects.abilities import Ability, Limit
 from cardwright.language.definitions import Faulty, Library, lines_of
 from cardwright.language.games import dialect_of
+from cardwright.language.lexing.asides import without_asides
 from cardwright.language.lexing.lexicon import Lexicon
 from cardwright.language.lexing.scanner import CardNames, scan
 from cardwright.language.lexing.tokens import plain
 from cardwright.language.lexing.words import Span
 from cardwright.language.meaning.keywords.dialects import with_keywords
+from cardwright.language.meaning.keywords.meanings import Meaning
 from cardwright.language.problems import Unreadable
 from cardwright.language.reading import BROKEN, Bearer, Outline, Reading, TextProblem
 from cardwright.language.readings import Dispute, Source, compared
 from cardwright.language.syntax.prefixes import read_prefix, unquoted
 from cardwright.model.builtin import builtin_definition
+from cardwright.model.notation import Plain
 from cardwright.model.vocabulary import Keyword, Status, Vocabulary
 
 LONGEST_ABILITY = 2000
@@ -43,6 +46,10 @@ class Language:
         self, ids_by_name: Mapping[str, str], outlines: Mapping[str, Outline] | None = None
     ) -> CardNames:
         return CardNames.of(ids_by_name, outlines)
+
+    def to_read(self, plain: Plain) -> str:
+        """A line's words, less the reminders that its italics mark."""
+        return without_asides(plain.text, plain.italic, self.lexicon) if plain.italic else plain.text
 
     def read(self, text: str, bearer: Bearer, names: CardNames | None = None) -> Reading:
         """What a line means, or why it can't be read and what to write."""
@@ -99,6 +106,14 @@ class Language:
     def read_definition(self, keyword: Keyword, names: CardNames | None = None) -> dict[int, Reading]:
         """The problems and cards' names in each of a keyword's texts, by its number. None has an effect."""
         return self._definition(keyword, self._library(names).fault(keyword), names)
+
+    def meaning_of(
+        self, keyword: Keyword, card_type: str, number: int | None, names: CardNames | None = None
+    ) -> Meaning | None:
+        """None if it can't be used on that type of card."""
+        with suppress(Unreadable):
+            return self._library(names).meaning(keyword, card_type, number, Span(0, 0))
+        return None
 
     def read_status(self, status: Status, names: CardNames | None = None) -> list[Reading]:
         """Each `has` line, and then its `until`. One with a fault, even in a keyword, has no effect."""

@@ -51,7 +51,9 @@ def compile_ability(
     if rarity is not None and rarities and word_key(rarity) not in map(word_key, rarities):
         raise ValueError(f"{rarity!r} is not a rarity of {project.definition.name}: use {listed(rarities)}")
     plain, bearer = project.definition.notation.read(text), Bearer(type or compiler.ordinary_type, rarity)
-    reading = loadable(compiler.language.read(plain.text, bearer, compiler.names), plain.text)
+    reading = loadable(
+        compiler.language.read(compiler.language.to_read(plain), bearer, compiler.names), plain.text
+    )
     if reading.effect is not None:
         return reading.effect
     raise DiagnosticError(

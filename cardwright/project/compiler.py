@@ -23,6 +23,7 @@ from cardwright.model.spelling import folded, name_key, plurals
 from cardwright.model.vocabulary import OPEN_LISTS
 from cardwright.sources.art import ArtFault, art_fault, left_out
 from cardwright.sources.entry import CardEntry
+from cardwright.sources.marked import plain_of
 from cardwright.sources.markup_faults import MarkupFaults
 from cardwright.sources.nodes import Scalar
 
@@ -158,7 +159,9 @@ class Compiler:
         if manual or source is None:
             where = source or Scalar(entry.node.origin, entry.node.start, entry.node.start, "")
             return CompiledAbility(text, name, manual, None, where)
-        reading = self._read(text, bearer)
+        plain = plain_of(source)
+        has_asides = plain.italic and "(" in text and plain.text == text
+        reading = self._read(self.language.to_read(plain) if has_asides and self.language else text, bearer)
         for problem in reading.problems:
             if self._is_sure(problem, entry, bearer):
                 place = source.span(problem.start, problem.end)

@@ -5,12 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from cardwright.checks.usage import defined
 from cardwright.diagnostics import Diagnostic
-from cardwright.effects.abilities import Manual
+from cardwright.diagnostics.wording import quoted
+from cardwright.effects.abilities import Manual, Part, parts_of
 from cardwright.effects.bundle import FOR_GOOD, BundleAbility, BundleStatus
+from cardwright.language.lexing.lexicon import needed_as
 from cardwright.language.reading import Reading
 from cardwright.model.blanks import written_span
 from cardwright.model.builtin import builtin_definition
+from cardwright.model.vocabulary import Keyword, Status
 from cardwright.project.compiler import loadable
 from cardwright.sources.mechanics import Written
 
@@ -20,7 +24,12 @@ if TYPE_CHECKING:
 
 def definition_problems(project: Project) -> Iterator[Diagnostic]:
     notation = project.definition.notation
+    engine = project.definition.engine
     for written in project.settings.mechanics:
+        if engine and (need := needed_as(engine, written.key)):
+            message = f"{quoted(written.name.text)} can't be defined: it is {need}"
+            yield written.name.fault("bad-value", message, "choose another name")
+            continue
         for number, reading in definition_readings(project, written).items():
             source = written.texts[number]
             plain = notation.read(source.text)
@@ -35,13 +44,22 @@ def definition_readings(project: Project, written: Written) -> dict[int, Reading
     compiler = project.compiler
     if not written.texts or compiler.language is None:
         return {}
-    entry = next(e for e in getattr(project.definition.vocabulary, written.kind) if e.key == written.key)
-    if written.kind == "keywords":
+    entry = defined(project.definition, written)
+    if isinstance(entry, Keyword):
         return compiler.language.read_definition(entry, compiler.names)
     readings = compiler.language.read_status(entry, compiler.names)[written.first :]
     return {
         at: loadable(r, text.text) for at, (r, text) in enumerate(zip(readings, written.texts, strict=False))
     }
+
+
+def status_abilities(project: Project) -> dict[str, tuple[Part, ...]]:
+    found = {}
+    for written in project.settings.mechanics:
+        if isinstance(status := defined(project.definition, written), Status):
+            lines = [*definition_readings(project, written).values()][: len(status.has) - written.first]
+            found[status.key] = tuple(part for line in lines if line.effect for part in parts_of(line.effect))
+    return found
 
 
 def bundle_statuses(project: Project) -> Iterator[BundleStatus]:

@@ -10,9 +10,10 @@ from cardwright.diagnostics import Diagnostic, Place
 from cardwright.diagnostics.wording import listed, quoted
 from cardwright.effects.abilities import Ability, Manual
 from cardwright.language import Bearer
+from cardwright.language.mechanics import mechanic_words
 from cardwright.model.spelling import name_key, nearest, word_key
 from cardwright.project.project import Project
-from cardwright.sources.marked import plain_scalar, raw_of
+from cardwright.sources.marked import plain_of, plain_scalar, raw_of
 from cardwright.sources.nodes import Scalar
 from cardwright.sources.text import SourceText, read_text
 
@@ -90,6 +91,7 @@ def explain(project: Project, text: str, bearer: Bearer) -> Iterator[Explanation
                 project.compiler.bearer(card.card),
                 found,
                 ability.source,
+                ability.names,
             )
 
 
@@ -126,14 +128,14 @@ def _explain_line(project: Project, line: Scalar, bearer: Bearer, linter: Abilit
     language = project.compiler.language
     assert language is not None
     written = plain_scalar(line.stripped(), project.definition.notation)
-    reading = language.read(written.text, bearer, project.compiler.names)
+    reading = language.read(language.to_read(plain_of(written)), bearer, project.compiler.names)
     found = [
         Diagnostic(p.code, p.message, p.help, written.span(p.start, p.end), p.severity)
         for p in reading.problems
     ]
     if reading.effect is not None:
         found += project.settled(linter.lint(written, reading.effect, bearer.type))
-    return _said(project, written.text, reading.effect, bearer, tuple(found), line)
+    return _said(project, written.text, reading.effect, bearer, tuple(found), line, reading.names)
 
 
 def _said(
@@ -143,10 +145,16 @@ def _said(
     bearer: Bearer,
     found: tuple[Diagnostic, ...],
     written: Scalar,
+    named: tuple[tuple[str, int, int], ...],
 ) -> Explanation:
     source = written.origin if isinstance(written.origin, SourceText) else None
     language, names = project.compiler.language, project.compiler.names
     if effect is None or language is None:
         return Explanation(text, None, None, (), found, source)
-    notes = tuple(language.describe(effect, bearer, names))
+    words = mechanic_words(project.definition.vocabulary)
+    described = language.describe(effect, bearer, names)
+    stands_for = {
+        use.name: use.definition for use in words.at_any_depth(words.uses(text, (name[1:] for name in named)))
+    }
+    notes = (*((k, v) for k, v in stands_for.items() if v and k not in dict(described)), *described)
     return Explanation(text, effect, language.say(effect, bearer, names), notes, found, source)

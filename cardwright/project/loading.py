@@ -12,6 +12,7 @@ from cardwright.checks.deck_tokens import tokens_in
 from cardwright.checks.proofreading import Proofreader, flagged_places
 from cardwright.checks.registry import all_codes, run_lints
 from cardwright.checks.uncastable import uncastable
+from cardwright.checks.usage import keys_used, unused
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place, in_order
 from cardwright.diagnostics.wording import quoted
 from cardwright.model.card import Card
@@ -75,7 +76,8 @@ def load_paths(root: Path, paths: Iterable[Path], game: str | None = None) -> Pr
     entries = [entry for file in files for entry in file.entries]
     project = with_entries(empty_project(settings, root), entries, problems)
     lints = run_lints(project)
-    return finished(proofread(project), files, deck_paths, lints)
+    used = {key for _, key in keys_used(project.cards, project.definition)}
+    return finished(proofread(project), files, deck_paths, lints, used)
 
 
 def proofread(project: Project) -> Project:
@@ -101,7 +103,11 @@ def cards_by_file(cards: Iterable[CompiledCard]) -> dict[str, list[CompiledCard]
 
 
 def finished(
-    project: Project, files: Sequence[CardFile], deck_paths: Iterable[Path], lints: Iterable[Diagnostic]
+    project: Project,
+    files: Sequence[CardFile],
+    deck_paths: Iterable[Path],
+    lints: Iterable[Diagnostic],
+    used: set[str],
 ) -> Project:
     """A project of compiled cards, with its decks, its notes and the findings of its lints added."""
     notes = [note for file in files for note in file.notes] + [
@@ -113,10 +119,17 @@ def finished(
     limits = DeckLimits(project.definition)
     decks = tuple(_deck(path, project, index, limits) for path in deck_paths)
     project = replace(project, decks=decks, notes=(*notes, *project.notes))
-    found = [d for deck in decks for d in deck.diagnostics] + project.settled(
-        (*definition_problems(project), *lints)
-    )
+    faults = list(definition_problems(project))
+    idle = unused(project.definition, _sound(project, faults), used, unread)
+    found = [d for deck in decks for d in deck.diagnostics] + project.settled((*faults, *idle, *lints))
     return replace(project, diagnostics=in_order([*project.diagnostics, *found, *_unknown_codes(project)]))
+
+
+def _sound(project: Project, faults: Iterable[Diagnostic]) -> list[Written]:
+    """The definitions, unless one has an error: it may have lost the words that use another."""
+    files = {written.name.origin.file for written in project.settings.mechanics}
+    has_error = any(d.is_error and d.place.file in files for d in (*faults, *project.diagnostics))
+    return [] if has_error else list(project.settings.mechanics)
 
 
 def bare_project(game: str, root: Path | None = None) -> Project:

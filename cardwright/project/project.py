@@ -10,10 +10,12 @@ from typing import TYPE_CHECKING
 
 from cardwright.checks.compiled import CardSet, CheckedDeck, CompiledCard
 from cardwright.diagnostics import Diagnostic, in_order
-from cardwright.effects.abilities import Manual
+from cardwright.effects.abilities import Manual, Part
 from cardwright.effects.bundle import Bundle, BundleAbility, BundleCard
+from cardwright.language.meaning.keywords.meanings import Meaning
 from cardwright.model.card import Card
-from cardwright.project.definitions import bundle_statuses
+from cardwright.model.vocabulary import Keyword
+from cardwright.project.definitions import bundle_statuses, status_abilities
 from cardwright.project.design import Design
 from cardwright.project.settings import Settings
 
@@ -47,6 +49,17 @@ class Project(CardSet):
     @cached_property
     def design(self) -> Design:
         return Design(self, self.root)
+
+    def meaning_of(self, keyword: Keyword, card_type: str, number: int | None) -> Meaning | None:
+        language = self.compiler.language
+        return language.meaning_of(keyword, card_type, number, self.compiler.names) if language else None
+
+    def abilities_of(self, status: str) -> tuple[Part, ...]:
+        return self._status_abilities.get(status, ())
+
+    @cached_property
+    def _status_abilities(self) -> dict[str, tuple[Part, ...]]:
+        return status_abilities(self)
 
     def with_looks_checked(self) -> Project:
         """With the faults of its theme, layouts and backs too. They stop nothing that draws no card."""

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardwright.checks.compiled import CompiledCard
+from cardwright.language.mechanics import Use, mechanic_words, spellings_of
 from cardwright.model.definition import GameDefinition
 from cardwright.model.notation import Notation
 from cardwright.model.spelling import name_key, slug, word_key
-from cardwright.model.vocabulary import Status, Term, Vocabulary
+from cardwright.model.vocabulary import Keyword, Status, Term, Vocabulary
 
 _ENDING = r"(?:s|es|ed|d|ing)?"
 
@@ -22,6 +23,13 @@ class Entry:
     is_status: bool
     is_keyword: bool = False
     """It is printed in bold."""
+    amount: str = ""
+    """What stands for N, in the entry for one use of a keyword."""
+
+    @property
+    def reference(self) -> str:
+        """What `Glossary.entry` takes."""
+        return f"{self.key} {self.amount}" if self.amount else self.key
 
 
 def _spelling(form: str) -> str:
@@ -76,23 +84,35 @@ class CardMentions:
 
 class Glossary:
     def __init__(
-        self, vocabulary: Vocabulary, notation: Notation | None = None, named_terms: bool = False
+        self,
+        vocabulary: Vocabulary,
+        notation: Notation | None = None,
+        named_terms: bool = False,
+        played: bool = False,
     ) -> None:
-        """With `named_terms`, a term that has a capital is a keyword."""
+        """With `named_terms`, a term that has a capital is a keyword. A `played` status needs no reminder."""
         self.entries: dict[str, Entry] = {}
         self._by_form: dict[str, Entry] = {}
         self._materials = {
             word_key(form) for term in vocabulary.materials for form in (term.name, *term.forms)
         }
+        self._plain = notation.plain if notation else str
+        self._words = mechanic_words(vocabulary)
+        self._keywords: dict[str, Keyword] = {}
+        for keyword in vocabulary.keywords:
+            reminder = self._plain(keyword.reminder_text())
+            entry = Entry(slug(keyword.stem), keyword.name, reminder, "Keywords", False, True)
+            self.entries[entry.key], self._keywords[entry.key] = entry, keyword
+            self._by_form[word_key(keyword.stem)] = entry
         forms: set[str] = set()
         for section, terms in _sections(vocabulary).items():
             for term in terms:
-                if not term.reminder or not term.name.strip():
+                if not (term.reminder or (played and isinstance(term, Status))) or not term.name.strip():
                     continue
-                adjectives = term.adjectives if isinstance(term, Status) else ()
+                adjectives = spellings_of(term) if isinstance(term, Status) else {}
                 is_status = isinstance(term, Status)
                 is_keyword = is_status or (named_terms and section == "Terms" and term.name[0].isupper())
-                reminder = notation.plain(term.reminder) if notation else term.reminder
+                reminder = self._plain(term.reminder)
                 entry = Entry(slug(term.name), term.name, reminder, section, is_status, is_keyword)
                 entry = self.entries.setdefault(entry.key, entry)
                 for form in filter(str.strip, (term.name, *term.forms, *adjectives)):
@@ -104,22 +124,50 @@ class Glossary:
     def named(self, name: str) -> Entry | None:
         return self._by_form.get(word_key(name))
 
+    def entry(self, reference: str) -> Entry:
+        """For one use of a keyword, with its blanks filled in."""
+        key, _, amount = reference.rpartition(" ")
+        if reference in self.entries:
+            return self.entries[reference]
+        use = Use(self._keywords[key], 0, 0, amount=amount)
+        return replace(self.entries[key], name=use.name, reminder=self._plain(use.reminder), amount=amount)
+
+    def with_inner(self, references: Iterable[str]) -> list[Entry]:
+        """Their entries, and then those of the keywords and statuses that a keyword's reminder names."""
+        found: dict[str, Entry] = {}
+        pending = list(map(self.entry, references))
+        for entry in pending:
+            if found.setdefault(entry.reference, entry) is entry and entry.key in self._keywords:
+                inner = (inner for _, inner in self.split(entry.reminder) if inner and inner.is_keyword)
+                pending += [each for each in inner if each.key != entry.key]
+        return list(found.values())
+
     def split(self, text: str, names: Sequence[tuple[int, int]] = ()) -> Iterator[tuple[str, Entry | None]]:
         """The text in pieces, each with its entry, if any. `names` are the spans that name cards."""
+        found = [
+            (use.start, use.whole_end, self.entry(f"{slug(use.mechanic.stem)} {use.amount}"))
+            for use in (self._words.uses(text, names) if self._keywords else ())
+            if isinstance(use.mechanic, Keyword)
+        ]
         done = 0
+        for start, end, entry in sorted([*found, *self._terms(text, names)], key=lambda it: (it[0], -it[1])):
+            if start < done:
+                continue
+            if start > done:
+                yield text[done:start], None
+            yield text[start:end], entry
+            done = end
+        if done < len(text):
+            yield text[done:], None
+
+    def _terms(self, text: str, names: Sequence[tuple[int, int]]) -> Iterator[tuple[int, int, Entry]]:
         for mention in self._mention.finditer(text):
             entry = self.named(mention[1])
             start, end = mention.span(1)
             # A card that is named just as a term is, is taken to be about it.
             in_name = any(a <= start and end <= b and (a, b) != (start, end) for a, b in names)
-            if entry is None or in_name or self._is_damage_kind(entry, mention):
-                continue
-            if mention.start() > done:
-                yield text[done : mention.start()], None
-            yield mention[0], entry
-            done = mention.end()
-        if done < len(text):
-            yield text[done:], None
+            if entry is not None and not in_name and not self._is_damage_kind(entry, mention):
+                yield *mention.span(), entry
 
     def _is_damage_kind(self, entry: Entry, mention: re.Match[str]) -> bool:
         """A word may be both a term and a material: "magic damage" isn't the magic that pays for spells."""
@@ -132,4 +180,4 @@ class Glossary:
 def glossary_of(definition: GameDefinition) -> Glossary:
     """A game with no card language can declare its keywords as terms."""
     named_terms = definition.engine is None and definition.markup != "none"
-    return Glossary(definition.vocabulary, definition.notation, named_terms)
+    return Glossary(definition.vocabulary, definition.notation, named_terms, definition.engine is not None)

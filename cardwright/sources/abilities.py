@@ -64,7 +64,7 @@ def written_break(node: Node) -> Diagnostic | None:
 def read_abilities(node: Node, notation: Notation, problems: list[Diagnostic]) -> list[ReadAbility]:
     items: list[Node] = [node]
     if isinstance(node, Seq):
-        items = _rejoined(node, problems) if node.flow else node.items
+        items = rejoined(node, problems) if node.flow else node.items
     elif isinstance(node, Scalar):
         items = [*ability_lines(node, notation)]
     abilities = []
@@ -131,7 +131,7 @@ def _text(
     return ability, plain_scalar(given, notation)
 
 
-def _rejoined(node: Seq, problems: list[Diagnostic]) -> list[Node]:
+def rejoined(node: Seq, problems: list[Diagnostic]) -> list[Node]:
     """The items of a bracketed list, less any that a comma in unquoted text has cut apart."""
     cut: set[Node] = set()
     for before, after in pairwise(node.items):

@@ -49,8 +49,10 @@ def read_definition(
     if warnings is not None:
         warnings += misspelt_blanks(documents[0], definition)
     definition = with_mechanics(definition, mechanics, [] if written is None else written, problems)
-    if problems:
+    if any(problem.is_error for problem in problems):
         raise DiagnosticError(*in_order(problems))
+    if warnings is not None:
+        warnings += problems
     if definition.engine:
         # A copy of the game's file that has its usual numbers in place of blanks follows the switches too.
         templates = builtin_definition(definition.engine).templates

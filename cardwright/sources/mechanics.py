@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError
@@ -11,8 +11,10 @@ from cardwright.model.definition import GameDefinition
 from cardwright.model.spelling import word_key
 from cardwright.model.vocabulary import Keyword, Status, Term
 from cardwright.sources import values as read
+from cardwright.sources.abilities import rejoined
 from cardwright.sources.keys import Spellings, read_keys
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
+from cardwright.sources.yaml_file import cut_short
 
 Kind = Literal["keywords", "statuses"]
 KINDS: tuple[Kind, ...] = ("keywords", "statuses")
@@ -24,6 +26,7 @@ _KEYS = {
 _POLARITIES = read.Choices((Term(name="negative"), Term(name="positive")), "polarity")
 _LASTS = re.compile(r"(?:for )?(\w+) turns?|for good|permanently")
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_QUOTE_IT = "put the whole text in double quotes, or a list in square brackets"
 _BLANK = re.compile(r"\b(?:N|TARGET)\b")
 
 
@@ -50,11 +53,7 @@ def with_mechanics(
         seen: set[str] = set()
         for item in _items(node, kind, problems) if node and not node.empty else ():
             try:
-                fields = (
-                    read_keys(item, _KEYS[kind], "a definition", problems)
-                    if isinstance(item, Map)
-                    else {"name": item}
-                )
+                fields = _fields(item, kind, problems) if isinstance(item, Map) else {"name": item}
                 name = _name(item, fields)
                 reader = _keyword if kind == "keywords" else _status
                 entry, texts = reader(definition, name, fields, problems)
@@ -87,6 +86,27 @@ def _items(node: Node, kind: Kind, problems: list[Diagnostic]) -> list[Node]:
     return []
 
 
+def _fields(item: Map, kind: Kind, problems: list[Diagnostic]) -> dict[str, Node]:
+    """Less any text that a comma has cut short."""
+    pairs: list[tuple[Scalar, Node]] = []
+    cut: set[Node] = set()
+    for key, value in item.pairs:
+        before = pairs[-1][1] if pairs else None
+        is_bare = value.empty and value.start == key.end and not key.style
+        if is_bare and isinstance(before, Scalar) and not before.style and not re.match(r"\w+:", key.text):
+            if before not in cut:
+                message = (
+                    "inside { }, a comma ends unquoted text, so this is cut off from the words before it"
+                )
+                problems.append(key.fault("bad-value", message, _QUOTE_IT))
+            cut.add(before)
+        else:
+            pairs.append((key, value))
+    fields = read_keys(replace(item, pairs=pairs), _KEYS[kind], "a definition", problems)
+    problems += filter(None, (cut_short(node) for node in fields.values() if isinstance(node, Scalar)))
+    return {key: node for key, node in fields.items() if node not in cut or key in ("name", "polarity")}
+
+
 def _name(item: Node, fields: Mapping[str, Node]) -> Scalar:
     if "name" not in fields or fields["name"].empty:
         raise DiagnosticError(item.fault("missing-field", 'this definition has no "name"', 'add "name"'))
@@ -111,7 +131,9 @@ def _check_free(definition: GameDefinition, kind: Kind, name: Scalar, key: str, 
 
 def _texts(fields: Mapping[str, Node], key: str, problems: list[Diagnostic]) -> tuple[Scalar, ...]:
     node = fields.get(key)
-    items = [] if node is None else node.items if isinstance(node, Seq) and key == "has" else [node]
+    items = [] if node is None else [node]
+    if isinstance(node, Seq) and key == "has":
+        items = rejoined(node, problems) if node.flow else node.items
     try:
         return tuple(read.read_scalar(item, key).stripped() for item in items if not item.empty)
     except DiagnosticError as error:

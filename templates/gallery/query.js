@@ -53,6 +53,16 @@ const KEYS = [`([\\p{L}_]+ [\\p{L}_]+)${SIGN}`, `([\\p{L}_][\\p{L}\\p{N}_-]*)${S
 // A quotation or a bracket may be left open, as it is while someone types.
 const WORD = /^(?:["“”]((?:\\.|[^"“”])*)["“”]?|([^\s()]*))/;
 
+// `k` is short for a kingdom, and for a keyword if what follows begins the name of one and of no kingdom.
+function fieldFor(key, rest, index) {
+  const [usual, keyword] = [index.field(key), index.field("kw")];
+  if (!/^k$/i.test(key) || !keyword?.spellings) return usual;
+  const [, quoted, bare] = WORD.exec(rest.trimStart());
+  const typed = valueKey((quoted ?? bare).split(/[,|+]/)[0]);
+  const fits = (field) => [...field.spellings.keys()].some((spelling) => spelling.startsWith(typed));
+  return fits(keyword) && (!fits(usual) || (keyword.spellings.has(typed) && !usual.spellings.has(typed))) ? keyword : usual;
+}
+
 function tokenize(text, index) {
   const tokens = [];
   let rest = text;
@@ -89,7 +99,7 @@ function tokenize(text, index) {
       continue;
     }
     const [, key, sign] = take(KEYS[index.field(KEYS[0].exec(rest)?.[1] ?? "") ? 0 : 1]) ?? [];
-    const field = key && index.field(key);
+    const field = key && fieldFor(key, rest, index);
     if (field && wordFollows()) take(/^\s+/);
     const exact = take(/^!(?=\S)/);
     const value = values(field);

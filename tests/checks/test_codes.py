@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from cardwright.checks.registry import LINTS, all_codes
-from cardwright.diagnostics.codes import DECK_CODES, FILE_CODES, TEXT_CODES
+from cardwright.diagnostics.codes import DECK_CODES, FILE_CODES, KEYWORD_CODES, TEXT_CODES
 from tests.support import files
 from tests.support.lints import codes
 
@@ -27,11 +27,29 @@ def each(group):
     return pytest.mark.parametrize("code", group, ids=lambda code: code.name)
 
 
-@each([*TEXT_CODES, *(lint.code for lint in LINTS)])
+@each([*TEXT_CODES, *(lint.code for lint in LINTS if not lint.code.defined)])
 def test_a_text_example_gets_its_code_and_the_mended_one_gets_nothing(code):
     on = "weapon| " if code.name == "bonus-not-allowed" else ""
     assert codes(on + code.bad, code.game) == [code.name]
     assert codes(code.good, code.game) == []
+
+
+def with_keyword(root, keyword, line):
+    settings = f"game: gow\nvocabulary: {{keywords: [{keyword}]}}\nlint: {{ignore: [unused-keyword]}}"
+    written = {"cardwright.yaml": settings, "cards/a.yaml": f'{ASP}  abilities: ["{line}"]\n'}
+    return files.codes(files.project(root, written))
+
+
+@each([lint.code for lint in LINTS if lint.code.defined])
+def test_an_example_that_needs_a_keyword_gets_its_code(code, tmp_path):
+    assert with_keyword(tmp_path, code.defined, code.bad) == [code.name]
+    assert with_keyword(tmp_path, code.defined, code.good) == []
+
+
+@each([code for code in KEYWORD_CODES if code.bad])
+def test_an_example_of_a_definition_gets_its_code(code, tmp_path):
+    assert with_keyword(tmp_path, code.bad, "-1: Dig.") == [code.name]
+    assert with_keyword(tmp_path, code.good, "-1: Dig.") == []
 
 
 def card_file(code, example):

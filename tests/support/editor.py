@@ -35,7 +35,11 @@ class Editor:
 
         self.wait(self.client.start_io(sys.executable, "-m", "cardwright", "lsp", *options))
         rename = types.RenameClientCapabilities(prepare_support=True)
-        able = types.ClientCapabilities(text_document=types.TextDocumentClientCapabilities(rename=rename))
+        completion = types.CompletionClientCapabilities(
+            completion_item=types.ClientCompletionItemOptions(True)
+        )
+        on_text = types.TextDocumentClientCapabilities(rename=rename, completion=completion)
+        able = types.ClientCapabilities(text_document=on_text)
         self.capabilities = self.ask("initialize", types.InitializeParams(able)).capabilities
         self.client.initialized(types.InitializedParams())
 

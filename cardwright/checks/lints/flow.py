@@ -37,8 +37,6 @@ def unconditional(steps: Steps) -> Iterator[s.Step]:
     for step in steps:
         if isinstance(step, s.Attempt) and step.player == "you":
             yield from unconditional(step.first + step.then)
-        elif isinstance(step, s.Perform):
-            yield from unconditional(step.steps)
         else:
             yield step
 

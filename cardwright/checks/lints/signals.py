@@ -8,6 +8,7 @@ from cardwright.checks.lints.reach import OURS, THEIRS, Reach, admits_leader, is
 from cardwright.checks.lints.survey import Subject
 from cardwright.effects import expressions as x
 from cardwright.effects import steps as s
+from cardwright.effects.rules import Bestow
 
 _LEADER, _FIGHTER = frozenset({"leader"}), frozenset({"fighter"})
 _ONCE_A_CARD = ("death", "leave", "recycle", "summon", "enter")
@@ -114,6 +115,11 @@ def _caused_by(subject: Subject, step: s.Step) -> Iterator[Signal]:
         case s.Strike():
             yield Signal("attack", Party(THEIRS))
             yield Signal("damage", Party(THEIRS), causes=frozenset({"attack"}))
+        case s.Perform():
+            yield Signal("keyword", Party(OURS), frozenset([step.keyword]))
+            yield from [on("keyword target", step.target, step.keyword)] if step.target else ()
+        case s.Apply(rule=Bestow(who, keyword)):
+            yield on("gain keyword", who, keyword)
         case s.StartStorm():
             yield from (Signal(kind, Party(OURS)) for kind in ("storm start", "storm end"))
 

@@ -10,12 +10,16 @@ from cardwright.checks.compiled import CardSet, CompiledAbility, CompiledCard
 from cardwright.checks.lints.games import Game
 from cardwright.checks.lints.likeness import Likeness, alike
 from cardwright.checks.lints.reach import Bindings
+from cardwright.checks.lints.unfolding import unfolded
 from cardwright.effects.abilities import Part, Prefix, parts_of
+from cardwright.effects.expressions import This
 from cardwright.effects.node import Node
-from cardwright.effects.steps import Step
+from cardwright.effects.rules import Bestow
+from cardwright.effects.steps import Inflict, Step
 from cardwright.effects.walk import walk
 
 N = TypeVar("N", bound=Node)
+_ANY_UNIT = "unit"
 
 
 @dataclass(slots=True, eq=False)
@@ -35,7 +39,10 @@ class Printing:
 
 @dataclass(eq=False)
 class Subject:
-    """One part of an ability on one type of card, and every line that prints it."""
+    """One part of an ability on one type of card, and every line that prints it.
+
+    Its keywords are written out. Each ability that it gives, by a keyword or a status, is a subject too.
+    """
 
     part: Part
     siblings: tuple[Part, ...]
@@ -43,6 +50,8 @@ class Subject:
     card_type: str
     game: Game
     nodes: tuple[Node, ...]
+    written: tuple[Part, ...] = ()
+    """The line with its keywords as printed. Only the line's first subject has it."""
     printings: list[Printing] = field(default_factory=list)
 
     @property
@@ -77,10 +86,26 @@ class Survey:
                     key = (id(ability.effect), card.card.type)
                     if key not in known:
                         parts = parts_of(ability.effect)
-                        known[key] = [self._indexed(part, parts, card.card.type) for part in parts]
+                        known[key] = self._subjects(parts, card.card.type, set())
+                        for subject in known[key][:1]:
+                            subject.written = parts
                     printing = Printing(card, ability)
                     for subject in known[key]:
                         subject.printings.append(printing)
+
+    def _subjects(self, parts: tuple[Part, ...], card_type: str, seen: set[object]) -> list[Subject]:
+        """`seen` has the statuses that the line has led to so far, as one may inflict itself."""
+        bestowed: list[Bestow] = []
+        if self.cards.definition.vocabulary.keywords:
+            opened = list(map(unfolded, parts))
+            parts, bestowed = tuple(part for part, _ in opened), [b for _, rules in opened for b in rules]
+        own = [self._indexed(part, parts, card_type) for part in parts]
+        given = [(rule.abilities, card_type if rule.who == This() else _ANY_UNIT) for rule in bestowed]
+        for status in (step.status for subject in own for step in subject.find(Inflict)):
+            if status not in seen and (abilities := self.cards.abilities_of(status)):
+                seen.add(status)
+                given.append((abilities, _ANY_UNIT))
+        return own + [subject for lines, kind in given for subject in self._subjects(lines, kind, seen)]
 
     def _indexed(self, part: Part, siblings: tuple[Part, ...], card_type: str) -> Subject:
         subject = Subject(part, siblings, card_type, self.game, tuple(walk(part)))

@@ -7,6 +7,8 @@ from itertools import pairwise
 from typing import TypedDict
 
 from cardwright.checks.proofreading.passages import BREAK, OPENERS, Kind, is_word, key_of, tokens
+from cardwright.checks.usage import own_mechanics
+from cardwright.language.mechanics import spellings_of
 from cardwright.model.definition import GameDefinition
 
 # The parts of a definition that are sentences, where the rest are names.
@@ -70,7 +72,8 @@ def declared_words(definition: GameDefinition) -> set[str]:
                 yield from strings(part)
 
     icons = [key for key, _ in definition.icons]
-    return words_in(" ".join(strings([definition.model_dump(exclude_defaults=True), icons])))
+    inflected = [word for mechanic in own_mechanics(definition) for word in spellings_of(mechanic)]
+    return words_in(" ".join(strings([definition.model_dump(exclude_defaults=True), icons, inflected])))
 
 
 class Usage:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from cardwright.language.lexing import words as w
+from cardwright.language.lexing.asides import BRACKETED
 from cardwright.language.lexing.categories import NOMINAL
 from cardwright.language.lexing.lexemes import NO_LEXEME, Lexeme
 from cardwright.language.lexing.lexicon import Lexicon, pieces
@@ -13,7 +14,6 @@ from cardwright.model.vocabulary import Keyword
 _HAD = w.link("with", "without") | w.verb("have", "lose", "gain", "get")
 _COLON = w.classes("colon")
 _OPENS = w.classes("stop", "bullet", "bracket", "conj")
-_BRACKETED = re.compile(r"\((?:[^()]|\([^()]*\))*\)")
 
 
 def without_reminders(text: str, lexicon: Lexicon) -> str:
@@ -24,7 +24,7 @@ def without_reminders(text: str, lexicon: Lexicon) -> str:
         named = (reminder for name, reminder in lexicon.reminders if _letters(name).rstrip() in before)
         return " " * len(found[0]) if any(re.fullmatch(_pattern(r), said) for r in named) else found[0]
 
-    return _BRACKETED.sub(blanked, text) if "(" in text else text
+    return BRACKETED.sub(blanked, text) if "(" in text else text
 
 
 def _letters(text: str) -> str:

@@ -66,6 +66,10 @@ _DOUBLES_ITS_END = {
 }
 _NEVER_PLURAL = {"damage", "ap", "play", "heads", "tails", "healing", "die"}
 
+_GRAMMAR = {"aux", "sub", "conj", "det", "predet", "pronoun", "prep", "link"}
+_NEEDED_NOUNS = {"ally", "enemy", "unit", "target", "card", "opponent", "player", "hand", "deck", "turn"}
+_NEEDED_NOUNS |= {"one", "damage", "spell", "ability"}
+
 PIECE = re.compile(r"'s\b|[^\W_]+(?:'(?!s\b)[^\W_]+)*|\S")
 
 
@@ -87,13 +91,24 @@ def expand(pattern: str) -> Iterator[str]:
         yield from expand(pattern[: inner.start()] + option + pattern[inner.end() :])
 
 
-def _inflect(verb: str) -> dict[str, str]:
-    stem = verb + verb[-1] if verb in _DOUBLES_ITS_END else verb.removesuffix("e")
+def _inflect(verb: str, doubles: bool = False) -> dict[str, str]:
+    stem = verb + verb[-1] if doubles or verb in _DOUBLES_ITS_END else verb.removesuffix("e")
     if re.search("[^aeiou]y$", verb):
         regular = {"s": verb[:-1] + "ies", "past": verb[:-1] + "ied"}
     else:
         regular = {"s": verb + ("es" if verb.endswith(("s", "x", "sh", "ch")) else "s"), "past": stem + "ed"}
     return {"": verb, **regular, "ing": stem + "ing", **_IRREGULAR.get(verb, {})}
+
+
+def inflections(word: str) -> dict[str, str]:
+    """A designer's verb by its form, with the capitals that it was given."""
+    lower = word.lower()
+    forms = _inflect(lower, bool(re.fullmatch("[^aeiou]+[aeiou][bdgmnprt]", lower)))
+    spelt = {form: words.split()[0] for form, words in forms.items() if words}
+    return {
+        f: "".join(a if a.lower() == b else b for a, b in zip(word.ljust(len(w)), w, strict=False))
+        for f, w in spelt.items()
+    }
 
 
 def plural_of(noun: str) -> str:
@@ -132,6 +147,19 @@ def _word_file(name: str) -> tuple[tuple[tuple[str, ...], Sense], ...]:
     return tuple(found)
 
 
+def needed_as(engine: str, spelling: str) -> str | None:
+    """What a word is, if card text can't do without it, so that no keyword or status may be spelt so."""
+    wanted = pieces(spelling)
+    for name in ("core", engine):
+        for sense in (sense for key, sense in _word_file(name) if key == wanted):
+            if sense.cls in _GRAMMAR and len(wanted) == 1:
+                return "a word of the grammar"
+            is_proper = wanted in (pieces(sense.value), pieces(plural_of(sense.value)))
+            if sense.cls == "noun" and is_proper and (name == engine or sense.value in _NEEDED_NOUNS):
+                return "one of the game's nouns"
+    return None
+
+
 def _term_senses(cls: WordClass, term: Term) -> Iterator[tuple[str, Sense]]:
     irregular_plural = re.compile("(ves|ies|ches)$")
     for spelling in (term.name, *term.forms):
@@ -155,7 +183,7 @@ def _status_senses(status: Status) -> Iterator[tuple[str, Sense]]:
         yield spelling, Sense("verb", f"status:{status.key}")
         for form in dict.fromkeys((spelling + "s", _inflect(spelling)["s"])):
             yield form, Sense("verb", f"status:{status.key}", "s")
-    for adjective in status.adjectives or (_inflect(status.name)["past"],):
+    for adjective in status.adjectives or (_inflect(status.name)["past"], inflections(status.name)["past"]):
         yield adjective, Sense("afflicted", status.key)
 
 
@@ -177,7 +205,7 @@ def terms_by_class(vocabulary: Vocabulary) -> dict[WordClass, tuple[Term, ...]]:
     }
 
 
-def _form_of(verb: str) -> str:
+def form_of(verb: str) -> str:
     """Of a form that a designer lists, which is most often an irregular past."""
     return "ing" if verb.endswith("ing") else "s" if verb.endswith("s") else "past"
 
@@ -203,14 +231,15 @@ class Lexicon:
         usual = {status.key for status in as_written(engine).vocabulary.statuses}
         for status in vocabulary.statuses:
             # A designer's word takes the place of whatever else was spelt so.
-            for spelling, _ in _status_senses(status) if status.key not in usual else ():
+            is_own = status.key not in usual and not needed_as(engine, status.name)
+            for spelling, _ in _status_senses(status) if is_own else ():
                 self.senses.pop(pieces(spelling), None)
         for spelling, sense in _vocabulary_senses(vocabulary):
             self._add(pieces(spelling), sense)
-        self.keywords = {keyword.key: keyword for keyword in vocabulary.keywords}
+        self.keywords = {k.key: k for k in vocabulary.keywords if not needed_as(engine, k.stem)}
         self.reminders = [(name, s.reminder) for s in vocabulary.statuses for name in (s.name, *s.adjectives)]
         """Each name after which brackets may hold this text."""
-        for keyword in vocabulary.keywords:
+        for keyword in self.keywords.values():
             self._add_keyword(keyword)
 
     def _add_keyword(self, keyword: Keyword) -> None:
@@ -223,8 +252,11 @@ class Lexicon:
         spellings: list[tuple[str, Sense | None]] = (
             [*_senses("verb", verb, keyword.key)] if keyword.does else [(keyword.key, None)]
         )
+        first, space, rest = keyword.key.partition(" ")
+        for tense, word in inflections(first).items() if keyword.does else ():
+            spellings.append((word + space + rest, Sense("verb", verb, tense)))
         for form in keyword.forms:
-            spellings.append((form, Sense("verb", verb, _form_of(form)) if keyword.does else None))
+            spellings.append((form, Sense("verb", verb, form_of(form)) if keyword.does else None))
         for spelling, sense in spellings:
             self.senses.pop(pieces(spelling), None)
             for each in filter(None, (Sense("keyword", keyword.key), sense)):

@@ -63,9 +63,9 @@ def load_for_checking(root: Path, paths: Iterable[Path], game: str | None, cache
     settings = loading.settings_at(root, game, problems)
     card_paths, deck_paths = loading.project_files(root, paths)
     run = _Run(loading.empty_project(settings, root), card_paths, cache)
-    project, findings = run.cards(problems)
+    project, findings, used = run.cards(problems)
     files = [file.fresh or _as_read(file.record) for file in run.files]
-    return loading.finished(project, files, deck_paths, findings)
+    return loading.finished(project, files, deck_paths, findings, used)
 
 
 class _Run:
@@ -76,8 +76,8 @@ class _Run:
         self.proofreader = Proofreader(empty.definition, empty.settings.language, empty.settings.ignored)
         self.files = [self._opened(path) for path in paths]
 
-    def cards(self, problems: list[Diagnostic]) -> tuple[Project, list[Diagnostic]]:
-        """The compiled cards with their diagnostics, and what the lints find."""
+    def cards(self, problems: list[Diagnostic]) -> tuple[Project, list[Diagnostic], set[str]]:
+        """The compiled cards with their diagnostics, what the lints find, and the mechanics in use."""
         self._read(file for file in self.files if not self._is_unchanged(file))
         claimed = Counter(claim for file in self.files for claim in file.claims)
         shared = {claim for claim, count in claimed.items() if count > 1}
@@ -132,7 +132,11 @@ class _Run:
                 self.cache.put(record)
         self.cache.keep_only(file.label for file in self.files)
         said = self.proofreader.notes([file.tally for file in self.files])
-        return replace(project, diagnostics=tuple(diagnostics), notes=said), whole.findings(findings)
+        return (
+            replace(project, diagnostics=tuple(diagnostics), notes=said),
+            whole.findings(findings),
+            whole.used,
+        )
 
     def _proofread(self, fresh: dict[str, list[CompiledCard]]) -> None:
         """Marks every file, unless they all stand as some run left them."""

@@ -102,6 +102,8 @@ class Packer:
     def _ability(self, ability: CompiledAbility, bearer: Bearer) -> list[Any]:
         line, source = (ability.text, bearer.type, bearer.rarity), ability.source
         reading = None if ability.effect is None else self._compiler.readings.get(line)
+        # The same words may mean something else with their brackets in italics.
+        reading = reading if reading and reading.effect == ability.effect else None
         where = [packing.packed_place(ability.place()), source.start, source.end, source.offset]
         problems = reading and [astuple(problem) for problem in reading.problems]
         return [ability.text, ability.name, ability.manual, ability.names, where, problems]

@@ -16,6 +16,7 @@ from cardwright.model.card import AbilityText, Card, FieldValue
 from cardwright.model.notation import Notation
 from cardwright.model.spelling import name_key
 from cardwright.publish.changes.changelog import TITLES, BrokenDeck, Change, Changelog, Difference, Kind
+from cardwright.publish.changes.definitions import Definitions
 from cardwright.publish.changes.game_rules import changed_rules
 from cardwright.publish.changes.normal_form import in_normal_order, normal_form, order_matters
 from cardwright.publish.changes.pairing import pair_names
@@ -117,13 +118,14 @@ class _Comparison:
         self.gone, self.fresh = self.old.cards, self.new.cards
         self._taken: set[str] = set()
         self._normal_form = cache(normal_form)
+        self._definitions = Definitions(old.project, new.project, _words)
 
     def _meanings(self, version: _Version, card: Card, loosely: bool = False) -> tuple[Meaning, ...]:
         """With the cards that they name under their present ids; `loosely`, all unmatched cards as one."""
 
         def renamed(node: Node) -> Node:
             if not (isinstance(node, Has) and node.aspect == "card"):
-                return node
+                return self._definitions.as_named_now(node) if version is self.old else node
             if node.value == card.id:
                 return replace(node, value="")
             if version is self.old and node.value in self.now:
@@ -134,7 +136,9 @@ class _Comparison:
             return replace(node, value=" ") if loosely and is_open else node
 
         return tuple(
-            self._normal_form(rewrite(a.effect, renamed) if a.names else a.effect)
+            self._normal_form(
+                rewrite(a.effect, renamed) if a.names or self._definitions.has_renamings else a.effect
+            )
             if a.effect
             else _words(written.text)
             for a, written in zip(version.compiled[card.id].abilities, card.abilities, strict=True)
@@ -204,7 +208,8 @@ class _Comparison:
             kind = "cosmetic" if set(was.tags) == set(card.tags) else "functional"
             yield Difference(kind, "Tags", ", ".join(was.tags), ", ".join(card.tags))
 
-    def _abilities(self, was: Card, card: Card) -> Iterator[Difference]:
+    def _abilities(self, was: Card, card: Card, is_redefined: bool) -> Iterator[Difference]:
+        """With `is_redefined`, a definition accounts for a line that plays otherwise in the same words."""
         is_untouched = was.abilities == card.abilities and self.old.effects(was) == self.new.effects(card)
         if is_untouched or not self._knows(was, card, "abilities"):
             return
@@ -224,7 +229,7 @@ class _Comparison:
                     old.remove(pair)
                     new.remove(pair)
         for (a, did), (b, does) in zip_longest(old, new, fillvalue=(AbilityText(""), "")):
-            if did != does or a.text != b.text:
+            if a.text != b.text or (did != does and not is_redefined):
                 # Marking text as resolved by hand, or letting it compile, doesn't change what players do.
                 one_compiles = isinstance(did, str) != isinstance(does, str)
                 same = did == does or (one_compiles and _words(a.text) == _words(b.text))
@@ -262,7 +267,9 @@ class _Comparison:
                 yield Change(
                     card.name, "renamed", card.id, (Difference("renamed", "Name", was.name, card.name),)
                 )
-            differences = (*self._fields(was, card), *self._abilities(was, card), *self._looks(was, card))
+            redefined = self._definitions.reaching(old.compiled[was.id], new.compiled[card.id])
+            abilities = self._abilities(was, card, any(d.kind == "functional" for d in redefined))
+            differences = (*self._fields(was, card), *abilities, *redefined, *self._looks(was, card))
             if differences:
                 weightiest = min((d.kind for d in differences), key=list(TITLES).index)
                 yield Change(card.name, weightiest, card.id, differences)

@@ -14,8 +14,9 @@ from cardwright.diagnostics import Diagnostic
 from cardwright.model.card import Card
 from cardwright.model.layouts import POKER, Size
 from cardwright.publish.edition import Edition, Progress
+from cardwright.publish.exports.markers import marker_bags
 from cardwright.publish.exports.pictures import Camera, Canvas, Exported, as_jpeg, opened, upright
-from cardwright.publish.exports.plain_text import properties, rules_text
+from cardwright.publish.exports.plain_text import properties, reminders, rules_text
 from cardwright.publish.face.model import Face, Picture
 from cardwright.publish.face.wording import one_line
 from cardwright.publish.printing.pdf import check_size
@@ -47,7 +48,7 @@ class _Table:
         self._sheets: dict[str, dict[str, Any]] = {}
         self._slots: dict[str, int] = {}
 
-    def _keep(self, label: str, image: Image.Image) -> str:
+    def keep(self, label: str, image: Image.Image) -> str:
         # The program caches a picture by its address, so the name changes with the content.
         picture = Picture.of(as_jpeg(image), "jpg")
         self.files[f"{label}-{picture.name}"] = picture.data
@@ -98,10 +99,10 @@ class _Table:
 
         self._slots |= {card.id: number * 100 + slot for slot, (card, _) in enumerate(shots)}
         self._sheets[str(number)] = {
-            "FaceURL": self._keep(f"sheet-{number}", sheet(upright(opened(png)) for _, png in shots)),
-            "BackURL": self._keep(f"backs-{number}", sheet(own_backs))
+            "FaceURL": self.keep(f"sheet-{number}", sheet(upright(opened(png)) for _, png in shots)),
+            "BackURL": self.keep(f"backs-{number}", sheet(own_backs))
             if own_backs
-            else self._keep("back", back),
+            else self.keep("back", back),
             "NumWidth": columns,
             "NumHeight": rows,
             "BackIsHidden": True,
@@ -116,6 +117,7 @@ class _Table:
         wording, slot = self._edition.designer.wording, self._slots[card.id]
         facts = ", ".join(f"{label} {value}" for label, value in properties(wording, card).values())
         lines = [wording.type_line(card), facts, rules_text(wording, card)]
+        lines += reminders(wording, card)
         if reverse := self._edition.faces.reverse(card):
             lines += [f"Other side: {reverse.name}", rules_text(wording, reverse)]
         size = self._edition.faces.size(card)
@@ -175,4 +177,6 @@ def tabletop_files(
             zone = edition.definition.zones[key]
             piles.append(table.pile(f"{deck.deck.name}: {zone.label}", entries, place, not zone.drawn))
         table.save(f"deck-{edition.deck_stem(deck)}.json", deck.deck.name, piles)
+    if bags := list(marker_bags(edition, table.keep, _unmarked)):
+        table.save("markers.json", f"{edition.project.title}: markers", bags)
     return Exported(table.files, warnings)

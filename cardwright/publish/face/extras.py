@@ -10,8 +10,8 @@ from cardwright.publish.face.model import HEIGHT, WIDTH, Box, Face, Picture
 from cardwright.publish.face.plan import canvas_of, frame_scale
 from cardwright.publish.face.wording import one_line
 
-_MARKER_SPOTS = [(x, y) for y in (176, 456) for x in (175, 455)]
-_MARKER_RADIUS = 127
+MARKER_SPOTS = [(x, y) for y in (176, 456) for x in (175, 455)]
+MARKER_RADIUS = 127
 
 
 def back(designer: Designer, size: Size) -> Face:
@@ -68,13 +68,13 @@ def markers(designer: Designer, name: str) -> Face:
     tint, icon = look.tint or ink, outlines()[look.icon or "spark"]
     shapes = svg.gradient("body", tone(tint, 0.6), tone(tint, 0.34, 0.8))
     labels = []
-    for x, y in _MARKER_SPOTS:
+    for x, y in MARKER_SPOTS:
         if designer.low_ink:
-            shapes += svg.circle((x, y), _MARKER_RADIUS, "none", tint, 3)
+            shapes += svg.circle((x, y), MARKER_RADIUS, "none", tint, 3)
             shapes += svg.placed(svg.path(icon, "none", tint, 2), (x, y - 30), 126)
         else:
-            shapes += svg.circle((x, y), _MARKER_RADIUS, "url(#body)", tone(tint, 0.25, 0.6), 6)
-            shapes += svg.circle((x, y), _MARKER_RADIUS - 12, "none", "#fff", 2, 0.5)
+            shapes += svg.circle((x, y), MARKER_RADIUS, "url(#body)", tone(tint, 0.25, 0.6), 6)
+            shapes += svg.circle((x, y), MARKER_RADIUS - 12, "none", "#fff", 2, 0.5)
             shapes += svg.placed(svg.path(icon, "#fff"), (x, y - 30), 126)
         labels.append(designer.label("marker", one_line(name), Box(x - 80, y + 38, 160, 50), 34))
     entry = designer.wording.glossary.named(name)

@@ -42,7 +42,7 @@ def styled_runs(
         if symbol := symbols.get(first):
             yield Run(symbol.code, shown, icon=icon_for(symbol))
         else:
-            yield Run(plain.text[first:last], shown, entry.key if entry else None)
+            yield Run(plain.text[first:last], shown, entry.reference if entry else None)
 
 
 def _covered(spans: Iterable[Span], size: int) -> list[bool]:

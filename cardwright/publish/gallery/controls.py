@@ -18,6 +18,7 @@ _MEANINGS = {
     "spends": "that spend it",
     "trigger": "that answer this event",
     "does": "whose abilities do this",
+    "keyword": "that use this keyword or status, even inside another",
 }
 
 

@@ -7,6 +7,8 @@ from pathlib import PurePosixPath
 from typing import Any, Literal, get_args
 
 from cardwright.checks.deck_profile import lowest_cost
+from cardwright.checks.usage import own_mechanics, uses_on
+from cardwright.language.mechanics import mechanic_words, spellings_of, stem_of
 from cardwright.model.card import Card
 from cardwright.model.definition import Field
 from cardwright.model.spelling import folded, word_key
@@ -96,6 +98,9 @@ class SearchIndex:
             SearchField("deck", "Deck", "choice", ["deck"]),
             SearchField("is", "Is", "choice", ["is"], ["Draft", "Manual", "Vanilla"], several=True),
         ]
+        self._mechanics = {mechanic.key: mechanic for mechanic in own_mechanics(definition)}
+        if self._mechanics:
+            later.append(self._keyword_field())
         meanings = [self._aspect_field(aspect, named) for aspect in get_args(Aspect)]
         self._symbol_costs = {
             key
@@ -144,6 +149,24 @@ class SearchIndex:
         families: dict[str, str] = {term.name: term.polarity for term in named if isinstance(term, Status)}
         return SearchField(
             aspect, aspect.title(), "choice", keywords, values, synonyms, True, families=families
+        )
+
+    def _keyword_field(self) -> SearchField:
+        mechanics = self._mechanics.values()
+        synonyms = {word: stem_of(mechanic) for mechanic in mechanics for word in spellings_of(mechanic)}
+        names = list(map(stem_of, mechanics))
+        return SearchField(
+            "keyword", "Keyword", "choice", ["keyword", "kw", "k", "keywords"], names, synonyms, True
+        )
+
+    def _keywords(self, card: Card) -> list[str]:
+        """Those of the project's own keywords and statuses that it names, or that these do."""
+        definition, compiled = self._edition.definition, self._edition.project.by_id.get(card.id)
+        if compiled is None or not self._mechanics:
+            return []
+        uses = mechanic_words(definition.vocabulary).at_any_depth(uses_on(compiled, definition))
+        return list(
+            dict.fromkeys(stem_of(use.mechanic) for use in uses if use.mechanic.key in self._mechanics)
         )
 
     def _own_field(self, record_key: str, key: str, shown: Field) -> SearchField:
@@ -202,6 +225,7 @@ class SearchIndex:
             "cost": [str(cost) for cost in spell_costs(effects)],
             "curve": [] if (cost := lowest_cost(card, edition.project)) is None else [str(cost)],
             "deck": list(self._copies.get(card.id, ())),
+            "keyword": self._keywords(card),
             "is": [mark for mark, holds in marks.items() if holds],
         }
         for aspect, values in meaning_of(

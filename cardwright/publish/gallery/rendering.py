@@ -93,9 +93,9 @@ class Renderer:
         @cache
         def term_link(key: str, root: str) -> Markup:
             assert glossary is not None
-            entry = glossary.entries[key]
+            entry = glossary.entry(key)
             link = Markup('href="{}glossary.html#{}" title="{}: {}"')
-            return link.format(root, quote(key), entry.name, entry.reminder)
+            return link.format(root, quote(entry.key), entry.name, entry.reminder)
 
         def load(name: str) -> tuple[str, str, None] | None:
             source = own.template(f"gallery/{name}")

@@ -159,7 +159,8 @@ class _Site:
 
     def add_glossary(self) -> None:
         designer, index = self.edition.designer, self.index
-        givers = index.counts("inflicts")
+        counts = {key: index.counts(key) for key in ("inflicts", "keyword")}
+        stems = {keyword.name: keyword.stem for keyword in self.edition.definition.vocabulary.keywords}
         marked = {name.lower() for name in designer.theme.markers}
         sections: dict[str, list[dict[str, Any]]] = {}
         for entry in self.glossary.entries.values():
@@ -168,6 +169,8 @@ class _Site:
                 if entry.is_status or entry.name.lower() in marked
                 else None
             )
+            name = stems.get(entry.name, entry.name)
+            asked = next((key for key, counted in counts.items() if counted[name]), None)
             sections.setdefault(entry.section, []).append(
                 {
                     "key": entry.key,
@@ -175,8 +178,8 @@ class _Site:
                     "reminder": entry.reminder,
                     "icon": look and outlines()[look.icon or ""],
                     "tint": look and look.tint,
-                    "count": givers[entry.name],
-                    "query": index.fields["inflicts"].query(entry.name) if givers[entry.name] else "",
+                    "count": counts[asked][name] if asked else 0,
+                    "query": index.fields[asked].query(name) if asked else "",
                 }
             )
         self.page("glossary.html", "glossary.html", "Glossary", sections=sections)

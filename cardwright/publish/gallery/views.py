@@ -200,7 +200,7 @@ class Views:
         keys: list[str | None] = []
         for paragraph in (each for part in face.texts if isinstance(part, Body) for each in part.paragraphs):
             keys += [paragraph.badge.term if paragraph.badge else None, *(run.term for run in paragraph.runs)]
-        return [self._designer.wording.glossary.entries[key] for key in dict.fromkeys(keys) if key]
+        return self._designer.wording.glossary.with_inner(filter(None, keys))
 
     def _stored(self, picture: Picture) -> str:
         self.pictures[picture.name] = picture

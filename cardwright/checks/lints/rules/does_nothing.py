@@ -9,7 +9,6 @@ from cardwright.diagnostics import Code
 from cardwright.effects import expressions as x
 from cardwright.effects import steps as s
 from cardwright.effects.node import Node
-from cardwright.effects.walk import walk
 
 CODE = Code(
     "does-nothing",
@@ -78,7 +77,7 @@ def _emptied(node: Node) -> Iterator[Finding]:
 
 
 def _judge(subject: Subject, survey: Survey) -> Finding | None:
-    nodes = list(walk(subject.part))
+    nodes = subject.nodes
     picks = {node.var: node.among for node in nodes if isinstance(node, s.Choose)}
     # What has moved once is no longer where it was picked.
     movers = [

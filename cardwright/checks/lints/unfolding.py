@@ -1,0 +1,38 @@
+"""An ability as it would be with its keywords written out, so that no lint need know of them."""
+
+from cardwright.effects import expressions as x
+from cardwright.effects import steps as s
+from cardwright.effects.abilities import Part
+from cardwright.effects.node import Node
+from cardwright.effects.rules import Bestow
+from cardwright.effects.walk import field_names, rewrite, with_field
+
+
+def unfolded(part: Part) -> tuple[Part, list[Bestow]]:
+    """And each `Bestow` that it had. Those in the result have no abilities, and a `Perform` no steps."""
+    bestowed: list[Bestow] = []
+
+    def emptied(node: Node) -> Node:
+        if isinstance(node, x.Named):
+            return node.condition
+        if isinstance(node, Bestow):
+            bestowed.append(node)
+            return Bestow(node.who, node.keyword, ())
+        for name in field_names(node):
+            if (held := _spliced(getattr(node, name))) is not getattr(node, name):
+                node = with_field(node, name, held)
+        return node
+
+    return rewrite(part, emptied), bestowed
+
+
+def _spliced(held: object) -> object:
+    if not isinstance(held, tuple) or not any(isinstance(item, s.Perform | tuple) for item in held):
+        return held
+    items: list[object] = []
+    for item in held:
+        if isinstance(item, s.Perform):
+            items += [*item.steps, s.Perform(item.keyword, (), None, item.target)]
+        else:
+            items.append(_spliced(item))
+    return tuple(items)

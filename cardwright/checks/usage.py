@@ -1,0 +1,78 @@
+"""Which keywords and statuses a card names, and which of a project's own nothing does."""
+
+from collections.abc import Iterable, Iterator
+
+from cardwright.checks.compiled import CompiledCard
+from cardwright.diagnostics import Diagnostic
+from cardwright.diagnostics.wording import quoted
+from cardwright.language.mechanics import Mechanic, Use, mechanic_words, stem_of
+from cardwright.model.builtin import as_written
+from cardwright.model.definition import GameDefinition
+from cardwright.model.vocabulary import Keyword
+from cardwright.sources.mechanics import Written
+
+
+def uses_on(compiled: CompiledCard, definition: GameDefinition) -> Iterator[Use]:
+    """In its abilities, whether or not they compile, and in its game's own fields of text and lists."""
+    words = mechanic_words(definition.vocabulary)
+    for ability in compiled.abilities:
+        yield from words.uses(ability.text, (name[1:] for name in ability.names))
+    for key in worded_fields(definition):
+        value = compiled.card.fields.get(key, ())
+        for text in value if isinstance(value, tuple) else (str(value),):
+            yield from words.uses(definition.notation.plain(text))
+
+
+def worded_fields(definition: GameDefinition) -> list[str]:
+    return [
+        key
+        for key, field in definition.fields.items()
+        if field.role == "text" or (field.kind == "list" and field.role not in ("color", "group", "hidden"))
+    ]
+
+
+def defined(definition: GameDefinition, written: Written) -> Mechanic:
+    found: Mechanic = next(e for e in getattr(definition.vocabulary, written.kind) if e.key == written.key)
+    return found
+
+
+def is_built_in(mechanic: Mechanic, definition: GameDefinition) -> bool:
+    """Even if the project has redefined it."""
+    usual = as_written(definition.engine).vocabulary.statuses if definition.engine else ()
+    return any(status.key == mechanic.key for status in usual)
+
+
+def own_mechanics(definition: GameDefinition) -> list[Mechanic]:
+    every: list[Mechanic] = [*definition.vocabulary.keywords, *definition.vocabulary.statuses]
+    return [m for m in every if not is_built_in(m, definition)]
+
+
+def keys_used(
+    cards: Iterable[CompiledCard], definition: GameDefinition
+) -> Iterator[tuple[CompiledCard, str]]:
+    """Nothing is looked for in a set that has only the game's own."""
+    for card in cards if own_mechanics(definition) else ():
+        yield from ((card, use.mechanic.key) for use in uses_on(card, definition))
+
+
+def unused(
+    definition: GameDefinition, written: Iterable[Written], used: Iterable[str], unread: Iterable[str]
+) -> Iterator[Diagnostic]:
+    """`used` are the keys that cards name, and `unread` the texts of card files too broken to read."""
+    own = [
+        (each, mechanic)
+        for each in written
+        if not is_built_in(mechanic := defined(definition, each), definition)
+    ]
+    if not own:
+        return
+    words = mechanic_words(definition.vocabulary)
+    named = {*used, *(use.mechanic.key for text in unread for use in words.uses(text))}
+    for user in words.mechanics:
+        uses = (use for text in user.texts or (user.reminder,) for use in words.uses(text or user.reminder))
+        named.update(use.mechanic.key for use in uses if use.mechanic != user)
+    for each, mechanic in own:
+        if mechanic.key not in named:
+            kind = "keyword" if isinstance(mechanic, Keyword) else "status"
+            message = f"no card or definition uses the {kind} {quoted(stem_of(mechanic))}"
+            yield each.name.fault("unused-keyword", message, "use it on a card, or remove it", "warning")
