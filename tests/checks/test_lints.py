@@ -28,7 +28,8 @@ def cases(kind):
 
 
 def test_every_lint_has_cases():
-    assert set(CASES) == {lint.code.name for lint in LINTS}
+    # Those that need a project's keywords have theirs in tests/mechanics.
+    assert set(CASES) == {lint.code.name for lint in LINTS if not lint.code.defined}
 
 
 @pytest.mark.parametrize(("code", "game", "text"), cases("bad"))

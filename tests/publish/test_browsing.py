@@ -12,6 +12,7 @@ from cardwright.project import load_project
 from cardwright.publish.gallery import gallery_files
 from tests.support.files import write
 from tests.support.publish import OWN_GAME, run, with_cards
+from tests.support.quarry import SETTINGS, quarry
 
 PHONE = {"width": 375, "height": 667}
 LONG = "Donaudampfschifffahrtsgesellschaftskapitänswitwenrente" * 2
@@ -232,3 +233,19 @@ def test_a_large_set_keeps_up_with_scrolling_and_keeps_its_place(tmp_path, open_
     assert link.evaluate("(link) => link === document.activeElement")
     # Any other value clips the focus ring.
     assert link.evaluate("(link) => getComputedStyle(link.closest('.card')).contentVisibility") == "visible"
+
+
+def test_k_finds_a_keyword_or_a_kingdom(open_page, tmp_path):
+    root = quarry(tmp_path / "set", SETTINGS)
+    wall = "- {name: Wall, type: troop, rarity: common, colors: [red], attack: 0, life: 9, kingdom: Adana}"
+    built = write(tmp_path / "site", gallery_files(load_project(write(root, {"cards/b.yaml": wall}))))
+    wanted = {
+        "k:fortify": {"Mason", "Gorgon"},
+        "k:last stand": {"Martyr"},
+        "keyword:petrified": {"Breaker", "Gorgon"},
+        "inflicts:petrify": {"Gorgon"},
+        "k:adana": {"Wall"},
+        "k:any": {"Wall"},
+    }
+    found = search(open_page((built / "index.html").as_uri()), wanted)
+    assert {query: set(names) for query, (names, _) in found.items()} == wanted
