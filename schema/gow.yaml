@@ -112,16 +112,19 @@ vocabulary:
       forms: [BP]
       reminder: A Weapon loses {weapon_wear} each time its Hero attacks, and is destroyed at 0.
 
+  # The engine plays `has` lines from gow.statuses.json, which `make schemas` writes.
   statuses:
     - name: Poison
       polarity: negative
       adjectives: [Poisoned]
+      has: ["In your Status Phase, flip a coin. On tails, this unit takes {poison_damage} True damage."]
       lasts: for good
       reminder: >-
         On each of its turns, a coin flip of tails costs this unit {poison_damage} True damage. It never wears off.
     - name: Burn
       polarity: negative
       adjectives: [Burned, Burnt, Burning]
+      has: ["In your Status Phase, this unit takes {burn_damage} damage."]
       reminder: This unit suffers {burn_damage} damage on each of its turns. Freeze puts it out.
     - name: Death's Mark
       forms: [Death Mark]

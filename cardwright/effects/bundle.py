@@ -62,7 +62,7 @@ class Bundle:
             "engine": self.engine,
             "rules": dict(self.rules),
             "definition": dict(self.definition),
-            **({"statuses": [_status_json(status) for status in self.statuses]} if self.statuses else {}),
+            **({"statuses": [status_json(status) for status in self.statuses]} if self.statuses else {}),
             "cards": [_card_json(card) for card in self.cards],
         }
 
@@ -91,7 +91,7 @@ class Bundle:
             rules=_member(data, "rules", dict, "bundle"),
             definition=_member(data, "definition", dict, "bundle"),
             cards=tuple(_read_card(card, f"cards[{i}]") for i, card in enumerate(cards)),
-            statuses=tuple(_read_status(status, f"statuses[{i}]") for i, status in enumerate(statuses)),
+            statuses=tuple(read_status(status, f"statuses[{i}]") for i, status in enumerate(statuses)),
         )
 
     @classmethod
@@ -122,7 +122,7 @@ def _ability_json(ability: BundleAbility) -> dict[str, Any]:
     return {**name, "text": ability.text, "effect": to_json(ability.effect)}
 
 
-def _status_json(status: BundleStatus) -> dict[str, Any]:
+def status_json(status: BundleStatus) -> dict[str, Any]:
     data = {
         "id": status.id,
         "name": status.name,
@@ -152,7 +152,7 @@ def _read_card(data: object, path: str) -> BundleCard:
     )
 
 
-def _read_status(data: Any, path: str) -> BundleStatus:
+def read_status(data: Any, path: str) -> BundleStatus:
     polarity, lasts = _member(data, "polarity", str, path), data.get("lasts")
     if polarity not in ("negative", "positive"):
         raise EffectFormatError(f'{path}.polarity: must be "negative" or "positive"')

@@ -391,6 +391,7 @@ Amount: TypeAlias = (
 EventKind: TypeAlias = Literal[
     "directions",
     "passive phase",
+    "status phase",
     "turn start",
     "turn end",
     "play",
@@ -440,7 +441,7 @@ class Event(Node):
     | kind | actor | target | detail |
     |---|---|---|---|
     | `directions` (this visitation or item was played) | | | |
-    | `passive phase`, `turn start`, `turn end` | | | |
+    | `passive phase`, `status phase`, `turn start`, `turn end` | | | |
     | `play`, `summon`, `enter` (by either), `leave`, `recycle`, `discard` | | the card | |
     | `death` (a Weapon breaking too) | the killer | the dead | |
     | `attack` | the attacker | the attacked unit, or the god | |
@@ -469,7 +470,7 @@ class Event(Node):
     What a Weapon's or an item's abilities do, its bearer does too.
 
     `causes` and `materials` narrow a `damage`, a `heal` or the damage behind a `death`, to any one listed.
-    A cause is `attack`, `spell`, `trait` (a Bonus too), `skill`, `visitation`, `status`, `poison`, `burn`,
+    A cause is `attack`, `spell`, `trait` (a Bonus too), `skill`, `visitation`, `status`, a status's name,
     `true`, or `weapon` (an attack with a weapon material). With `other_materials`, the event matches
     unless it had one of the materials. The amount of a `cast` is the Spell's printed cost, and its causes
     are its kinds: `healing`, `buff`, `offensive`, `damage`, and the materials of its damage.

@@ -59,6 +59,7 @@ class CardAbility:
         "suits",
         "target",
         "text",
+        "ticks",
     )
 
     def __init__(self, part: Part, number: int, text: str, card_type: str) -> None:
@@ -73,6 +74,8 @@ class CardAbility:
         """The status whose line it is."""
         self.ends_status = False
         """It is that status's `until`."""
+        self.ticks = False
+        """The Status Phase runs it for all that status's bearers, with no checkpoint until the last."""
         self._bestowed: dict[int, tuple[CardAbility, ...]] = {}
         self.cause = card_type if self.prefix is None else _CAUSES[self.prefix.op]
         self.materials = tuple(

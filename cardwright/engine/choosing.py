@@ -6,7 +6,7 @@ from typing import Any
 from cardwright.effects import steps as s
 from cardwright.effects.expressions import Cards, Everything, Resource, Together, Value
 from cardwright.effects.walk import walk
-from cardwright.engine import events, reading, resolving
+from cardwright.engine import events, reading, resolving, standing
 from cardwright.engine.match import STEPS_A_TURN, Match
 from cardwright.engine.state import Run
 from cardwright.engine.table import Verbs
@@ -148,9 +148,15 @@ def _roll(match: Match, run: Run, step: s.Roll) -> None:
 
 @VERBS.runs(s.Flip)
 def _flip(match: Match, run: Run, step: s.Flip) -> None:
-    faces = [match.chance.heads(match.name(run.source)) for _ in _throws(match, run, step.coins)]
+    faces = [match.chance.heads(standing.origin(match, run)) for _ in _throws(match, run, step.coins)]
     run.vars[step.var] = sum(faces)
-    match.tell("{0} flipped {faces}.", run.source, faces=", ".join("heads" if f else "tails" for f in faces))
+    shown, status = ", ".join("heads" if face else "tails" for face in faces), run.ability.status
+    match.tell(
+        "{0} flipped {faces}{why}.",
+        run.source,
+        faces=shown,
+        why=f" for {match.statuses.printed(status)}" if status else "",
+    )
 
 
 @VERBS.runs(s.If)

@@ -13,7 +13,7 @@ from cardwright.engine.cards import CardAbility, CardSpec, Catalog
 from cardwright.engine.chance import Chance
 from cardwright.engine.decisions import Decision, Kind, Line, Move, Refused, Result, SetupError
 from cardwright.engine.state import Frame, Happening, Run, Seat, Standing, Timer, Unit
-from cardwright.engine.status_book import statuses_of, usual_statuses
+from cardwright.engine.status_book import status_book
 
 if TYPE_CHECKING:
     from cardwright.engine.table import Verbs
@@ -115,7 +115,7 @@ class Match(ABC):
         """Units that left play this turn, as they last stood."""
         self.perished: frozenset[int] = frozenset()
         """Tokens that died, and so are in no discard pile."""
-        self.statuses = usual_statuses(self.game)
+        self.statuses = status_book(self.game, self.settings)
         self.statuses_about: frozenset[str] = frozenset()
         """Every status that some unit has, and maybe a few that none has any more."""
 
@@ -309,10 +309,11 @@ class Match(ABC):
 
     def learn(self, catalog: Catalog) -> None:
         """Take in what a project defines besides its cards."""
-        self.catalog, self.statuses = catalog, statuses_of(catalog)
+        self.catalog = catalog
         self.heard |= catalog.remembered
         self.remembered |= catalog.remembered
-        for card in self.statuses.lines.values():
+        self.statuses = status_book(self.game, self.settings, catalog.statuses)
+        for card in self.statuses.cards.values():
             self.verbs.check(card)
             self.heard |= card.hears
             self.remembered |= card.remembers

@@ -182,10 +182,11 @@ AT_THE_END = -1
 def run_steps(match: Match, steps: tuple[Step, ...], place: int = 0) -> None:
     """Carry out steps of the innermost run, with a checkpoint before, between and after them."""
     # Choosing changes nothing, so there is nothing to catch up with after it.
-    caught_up = place > 0 and type(steps[place - 1]) is Choose
+    run = match.runs[-1]
+    caught_up = run.ability.ticks or (place > 0 and type(steps[place - 1]) is Choose)
     if (not caught_up and interrupted(match, run_steps, (steps, place))) or place == len(steps):
         return
-    step, run = steps[place], match.runs[-1]
+    step = steps[place]
     match.stack.append((run_steps, (steps, place + 1)))
     if step.op not in _PREPARATIONS:
         run.acted = True
@@ -235,11 +236,15 @@ def run_trigger(match: Match, entry: Standing, run: Run) -> None:
         if not has_use_left(match, run):
             return
         count_use(match, run)
+    tell_of_trigger(match, run)
+    begin(match, run, entry.rule.steps, not entry.applied)
+
+
+def tell_of_trigger(match: Match, run: Run) -> None:
     if match.log is not None:
         match.tell(
             '{origin} was set off: "{text}"', origin=standing.origin(match, run), text=run.ability.text
         )
-    begin(match, run, entry.rule.steps, not entry.applied)
 
 
 def _forget(match: Match) -> None:

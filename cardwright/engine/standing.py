@@ -12,7 +12,7 @@ from typing import Any
 from cardwright.effects import rules as r
 from cardwright.effects.abilities import Continuous, Part, Replacement, Triggered
 from cardwright.engine import keywords, reading
-from cardwright.engine.cards import CardSpec
+from cardwright.engine.cards import CardAbility
 from cardwright.engine.match import Match
 from cardwright.engine.state import Run, Standing, Unit
 
@@ -46,18 +46,18 @@ def rules_of(part: Part) -> Sequence[r.Rule]:
 
 def printed_rules(match: Match, thing: int, player: int) -> tuple[Standing, ...]:
     """A card's own rules and triggers."""
-    return _entries(match, match.cards[thing], thing, player)
+    return _entries(match, match.cards[thing].abilities, thing, player)
 
 
 def status_rules(match: Match, unit: Unit, *statuses: str) -> tuple[Standing, ...]:
     """Those that statuses give their bearer."""
-    cards = filter(None, map(match.statuses.lines.get, statuses))
-    return tuple(entry for card in cards for entry in _entries(match, card, unit.id, unit.player))
+    given = [ability for status in statuses for ability in match.statuses.lines.get(status, ())]
+    return _entries(match, given, unit.id, unit.player)
 
 
-def _entries(match: Match, card: CardSpec, thing: int, player: int) -> tuple[Standing, ...]:
+def _entries(match: Match, abilities: Sequence[CardAbility], thing: int, player: int) -> tuple[Standing, ...]:
     found = []
-    for ability in card.abilities:
+    for ability in abilities:
         for rule in rules_of(ability.part):
             match.serial += 1
             found.append(Standing(key_of(rule), rule, Run(thing, player, ability), match.serial))

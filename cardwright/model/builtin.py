@@ -7,7 +7,9 @@ from typing import Any
 
 import yaml
 
+from cardwright.model.blanks import filled
 from cardwright.model.definition import GameDefinition
+from cardwright.model.vocabulary import Status
 
 BUILT_IN_GAMES = ("gow", "idc")
 # Where PyYAML has no wheel and there is no compiler, it installs without its parser in C.
@@ -23,6 +25,23 @@ def shipped_yaml(file: Traversable) -> Any:
 def builtin_definition(game: str) -> GameDefinition:
     written = as_written(game)
     return written.following(written.default_rules)
+
+
+def usual_statuses(definition: GameDefinition) -> dict[str, Status]:
+    """By key, those of the built-in game whose engine a definition uses, under its switches."""
+    usual = as_written(definition.engine).vocabulary.statuses if definition.engine else ()
+    return {
+        status.key: status.model_copy(
+            update={"has": tuple(filled(line, definition.followed) for line in status.has)}
+        )
+        for status in usual
+    }
+
+
+def restated_statuses(definition: GameDefinition) -> set[str]:
+    """The keys of those whose `has` lines are a designer's."""
+    usual = {key: status.has for key, status in usual_statuses(definition).items()}
+    return {s.key for s in definition.vocabulary.statuses if s.has != usual.get(s.key, ())}
 
 
 @cache

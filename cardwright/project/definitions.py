@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cardwright.checks.usage import defined
@@ -13,13 +14,15 @@ from cardwright.effects.bundle import FOR_GOOD, BundleAbility, BundleStatus
 from cardwright.language.lexing.lexicon import needed_as
 from cardwright.language.reading import Reading
 from cardwright.model.blanks import written_span
-from cardwright.model.builtin import builtin_definition
+from cardwright.model.builtin import restated_statuses, usual_statuses
 from cardwright.model.vocabulary import Keyword, Status
-from cardwright.project.compiler import loadable
+from cardwright.project.compiler import Compiler, loadable
 from cardwright.sources.mechanics import Written
 
 if TYPE_CHECKING:
     from cardwright.project.project import Project
+
+_PLAYED = ("polarity", "has", "lasts", "until")
 
 
 def definition_problems(project: Project) -> Iterator[Diagnostic]:
@@ -63,24 +66,25 @@ def status_abilities(project: Project) -> dict[str, tuple[Part, ...]]:
 
 
 def bundle_statuses(project: Project) -> Iterator[BundleStatus]:
-    """Those that play otherwise than the game's own. A line that can't be read becomes manual."""
-    compiler, engine = project.compiler, project.definition.engine
-    if engine is None:
-        return
-    usual = {
-        s.key: (s.polarity, s.has, s.lasts, s.until) for s in builtin_definition(engine).vocabulary.statuses
-    }
-    for status in project.definition.vocabulary.statuses:
-        if usual.get(status.key) == (status.polarity, status.has, status.lasts, status.until):
-            continue
-        assert compiler.language is not None
-        lines = [
-            BundleAbility(line, loadable(reading, "").effect or Manual())
-            for line, reading in zip(
-                status.texts, compiler.language.read_status(status, compiler.names), strict=True
-            )
-        ]
-        until = lines.pop() if status.until else None
-        turns = int(status.lasts.split()[0]) if status.lasts[:1].isdigit() else None
-        lasts = FOR_GOOD if status.lasts == FOR_GOOD else turns
-        yield BundleStatus(status.key, status.name, status.polarity, tuple(lines) or None, lasts, until)
+    """Those that play otherwise than the game's own, without the `has` lines that are the game's."""
+    definition = project.definition
+    usual, restated = usual_statuses(definition), restated_statuses(definition)
+    for status in definition.vocabulary.statuses if definition.engine else ():
+        known = usual.get(status.key)
+        if known is None or any(getattr(status, part) != getattr(known, part) for part in _PLAYED):
+            compiled = bundle_status(project.compiler, status)
+            yield compiled if status.key in restated else replace(compiled, abilities=None)
+
+
+def bundle_status(compiler: Compiler, status: Status) -> BundleStatus:
+    """A line that can't be read becomes manual."""
+    assert compiler.language is not None
+    readings = compiler.language.read_status(status, compiler.names)
+    lines = [
+        BundleAbility(text, loadable(reading, text).effect or Manual())
+        for text, reading in zip(status.texts, readings, strict=True)
+    ]
+    until = lines.pop() if status.until else None
+    turns = int(status.lasts.split()[0]) if status.lasts[:1].isdigit() else None
+    lasts = FOR_GOOD if status.lasts == FOR_GOOD else turns
+    return BundleStatus(status.key, status.name, status.polarity, tuple(lines), lasts, until)

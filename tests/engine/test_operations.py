@@ -53,7 +53,7 @@ FOREIGN = {
         *("trait", "bonus", "column", "empty columns", "storm", "spot"),
         *("inflict", "inflict random", "move status"),
         *words("event", "passive phase, gain status, lose status, cleanse, attach, swap, step up, pool"),
-        *words("event", "overflow, storm start, storm end"),
+        *words("event", "status phase, overflow, storm start, storm end"),
         *words("near", "ahead, behind, beside, adjacent, opposing, row, column"),
         *words("restriction", "be cleansed, swap, receive gems"),
         *words("permission", "attack from back-line, attack back-line, attack hero, carry-over, taunt"),

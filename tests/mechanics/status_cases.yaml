@@ -93,6 +93,26 @@ gow:
       define: [{name: Burn, has: "At the end of your turn, this Troop takes 1 damage.", lasts: 1 turn}]
       held: {Foe: [burn]}
       steps: [end_turn, {expect: {Foe: {life: 10}}}, end_turn, {expect: {Foe: {life: 9, statuses: []}}}]
+    the Status Phase's deaths wait for the last bearer:
+      define: [{name: Rot, polarity: positive, has: "In your Status Phase, take 5 damage for each allied Troop."}]
+      held: {Subject: [rot], Friend: [rot]}
+      steps: [end_turn, end_turn, {expect: {Subject: {zone: destroyed}, Friend: {zone: destroyed}}}]
+    a card's Status Phase comes before Burn:
+      held: {Foe: [burn]}
+      foe: ["=0 PASSIVE: In your Status Phase, gain 2 Armor."]
+      dice: [6]
+      steps: [end_turn, {expect: {Foe: {armor: 0, life: 9}}}]
+    a line follows a scenario's switches:
+      define: [{name: Rot, polarity: negative, has: "In your Status Phase, take {burn_damage} damage."}]
+      held: {Foe: [rot, burn]}
+      dice: [6, 6]
+      rules: {burn_damage: 4}
+      steps: [end_turn, {expect: {Foe: {life: 2}}}]
+    a line may name a card:
+      define: [{name: Hatch, polarity: negative, has: "When this Troop dies, deal 4 damage to each enemy Friend."}]
+      held: {Foe: [hatch]}
+      subject: ["-1: Destroy an enemy Troop."]
+      steps: [cast, {expect: {Friend: {life: 6}}}]
     Burn keeps what is not restated:
       define: [{name: Burn, lasts: for good}]
       held: {Foe: [burn]}

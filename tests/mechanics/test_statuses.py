@@ -9,7 +9,9 @@ from cardwright import load_project, start_match
 from cardwright.effects.bundle import Bundle
 from cardwright.effects.codec import EffectFormatError
 from cardwright.engine import statuses
+from cardwright.playtest.bots import make_bot
 from cardwright.playtest.bots.appraisal import keyword_worth, status_worth
+from tests.engine.test_random_play import check_random_match
 from tests.mechanics.test_keywords import POST, play, project_with
 
 CASES = yaml.safe_load(Path(__file__).with_name("status_cases.yaml").read_text("utf-8"))
@@ -95,6 +97,26 @@ def test_a_bundle_with_a_bad_status_is_refused(tmp_path, change):
         Bundle.from_json(data)
 
 
+@pytest.mark.parametrize("game", FIGHTERS)
+def test_random_play_with_them_survives_cloning(tmp_path, game):
+    prefix = {"gow": "=0 ACTIVE:", "idc": "Skill:"}[game]
+    orders = (
+        "Give each unit a random status effect.",
+        "Cleanse an ally.",
+        "Steal all statuses from an enemy.",
+    )
+    cards = cards_for(game, [f"{prefix} {order}" for order in orders])
+    cards += [{"name": "Idol", "type": "god", "attack": 0, "health": 20}] * (game == "idc")
+    bundle = load_project(project_with(tmp_path, game, cards, **CASES[game]["vocabulary"])).bundle()
+    deck = {"Subject": 15, "Skull Gem": 5} if game == "gow" else {"Subject": 15, "Idol": 1}
+    logs = [
+        check_random_match(bundle, [deck] * 2, seed, log=True, rules={"turn_limit": 12}).log
+        for seed in range(3)
+    ]
+    told = " ".join(line.text for log in logs for line in log)
+    assert all(f"gained {status.name}." in told for status in bundle.statuses)
+
+
 GOOD = [
     "At the end of your turn, this Troop gains 2 Armor.",
     "When this Troop is attacked, deal 2 damage to the attacker.",
@@ -120,3 +142,19 @@ def test_a_bot_judges_by_the_lines_and_not_by_the_polarity(tmp_path, line):
     (step,) = bundle.cards[-1].abilities[0].effect.steps
     for worth in (status_worth(book, "glim"), keyword_worth(book, step.rule)):
         assert worth > 0 if line in GOOD else worth < 0
+
+
+@pytest.mark.parametrize("gift", ["Glim", "Glam"])
+@pytest.mark.parametrize(("line", "seat"), [(GOOD[0], 0), (BAD[2], 1)])
+def test_greedy_gives_the_good_to_its_own_and_the_bad_to_the_enemy(tmp_path, gift, line, seat):
+    words = {
+        "statuses": [{"name": "Glim", "polarity": "positive", "has": line}],
+        "keywords": [{"name": "Glam", "has": line}],
+    }
+    bundle = bundle_with(
+        tmp_path, "gow", [f"=0 PASSIVE: When this Troop is played, give any Hero {gift}."], **words
+    )
+    match = start_match(bundle, [{"Subject": 20}] * 2, first=0)
+    match.apply(next(move for move in match.pending.options if move.verb == "play"))
+    assert len(match.pending.options) == 2
+    assert make_bot("greedy", "gow", 1).choose(match) == match.seats[seat].leader

@@ -1,12 +1,17 @@
 """The game's own statuses: what ends them, and the Status Phase."""
 
 from collections.abc import Callable
+from functools import partial
 from operator import attrgetter
 
-from cardwright.engine import choosing, damage, resolving, standing, statuses, zones
+from cardwright.effects.abilities import Triggered
+from cardwright.engine import choosing, reading, resolving, standing, statuses, zones
+from cardwright.engine.cards import CardAbility
 from cardwright.engine.gow import board, gems
 from cardwright.engine.gow.state import GowState
-from cardwright.engine.state import Happening, Unit
+from cardwright.engine.state import Happening, Run, Unit
+
+_Tick = Callable[[GowState, tuple[int, ...]], None]
 
 _PUTS_OUT = {"freeze": ("burn",), "burn": ("freeze", "entangle")}
 
@@ -67,8 +72,8 @@ def status_phase(match: GowState, start: int = 0) -> None:
         return
     marked.sort(key=attrgetter("slot"))
     present = {status for unit in marked for status in unit.statuses}
-    for place, (kind, tick) in enumerate(_TICKS[start:], start + 1):
-        if kind in present and match.is_usual(kind):
+    for place, kind in enumerate(match.statuses.names, 1):
+        if place > start and kind in present and (tick := _tick_of(match, kind)):
             match.push(status_phase, place)
             match.push(resolving.settle)
             tick(match, tuple([unit.id for unit in marked if kind in unit.statuses]))
@@ -78,21 +83,37 @@ def status_phase(match: GowState, start: int = 0) -> None:
         _cleanse_rolls(match, marked)
 
 
-def _poison(match: GowState, things: tuple[int, ...]) -> None:
-    for thing in things:
-        heads = match.chance.heads(f"the Poison on {match.name(thing)}")
-        match.tell("{0} flipped {face} for Poison.", thing, face="heads" if heads else "tails")
-        if not heads:
-            damage.deal(
-                match,
-                damage.hit(match, None, thing, match.settings["poison_damage"], ("poison", "status", "true")),
-            )
+def _tick_of(match: GowState, status: str) -> _Tick | None:
+    if status in match.statuses.ticks:
+        return partial(_read_out, status)
+    return _TICKS.get(status) if match.is_usual(status) else None
 
 
-def _burn(match: GowState, things: tuple[int, ...]) -> None:
-    for thing in things:
-        damage.deal(match, damage.hit(match, None, thing, match.settings["burn_damage"], ("burn", "status")))
-        end(match, match.units[thing], "entangle")
+def _read_out(status: str, match: GowState, things: tuple[int, ...]) -> None:
+    for thing in reversed(things):
+        if status == "burn" and match.is_usual(status):
+            match.push(_burn_free, thing)
+        for ability in reversed(match.statuses.ticks[status]):
+            match.push(_run_line, thing, ability)
+
+
+def _run_line(match: GowState, thing: int, ability: CardAbility) -> None:
+    unit, part = match.units.get(thing), ability.part
+    if unit is None or ability.status not in unit.statuses:
+        return
+    assert isinstance(part, Triggered)
+    run = Run(thing, unit.player, ability)
+    run.event = Happening("status phase", player=unit.player)
+    if not (resolving.has_use_left(match, run) and reading.is_true(match, run, part.condition)):
+        return
+    resolving.count_use(match, run)
+    if ability.status in match.statuses.restated:
+        resolving.tell_of_trigger(match, run)
+    resolving.begin(match, run, part.steps, True)
+
+
+def _burn_free(match: GowState, thing: int) -> None:
+    end(match, match.units[thing], "entangle")
 
 
 def _deaths_mark(match: GowState, things: tuple[int, ...]) -> None:
@@ -171,10 +192,5 @@ def _cleanse_rolls(match: GowState, units: list[Unit]) -> None:
                 statuses.cleanse(match, None, unit, (status,))
 
 
-_TICKS: tuple[tuple[str, Callable[[GowState, tuple[int, ...]], None]], ...] = (
-    ("poison", _poison),
-    ("burn", _burn),
-    ("death's mark", _deaths_mark),
-    ("mana burn", _mana_burn),
-    ("enchant", _enchant),
-)
+_TICKS: dict[str, _Tick] = {"death's mark": _deaths_mark, "mana burn": _mana_burn, "enchant": _enchant}
+"""For the statuses that card text can't say."""

@@ -108,7 +108,15 @@ def _storm_card(match: GowState, kind: str) -> None:
 def _passive_phase(match: GowState) -> None:
     match.phase = "passive"
     match.push(action_phase)
-    _announce(match, "passive phase", statuses.status_phase)
+    _announce(match, "passive phase", _status_phase)
+
+
+def _status_phase(match: GowState) -> None:
+    if "on status phase" in match.rules:
+        match.phase = "status"
+        _announce(match, "status phase", statuses.status_phase)
+    else:
+        statuses.status_phase(match)
 
 
 def action_phase(match: GowState) -> None:

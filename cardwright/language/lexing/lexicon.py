@@ -222,7 +222,7 @@ class Lexicon:
             (cls, term.key): term.name for cls, terms in terms_by_class(vocabulary).items() for term in terms
         }
         self.polarity = {status.key: status.polarity for status in vocabulary.statuses}
-        self.in_card_text = {"poison", "burn", *(status.key for status in vocabulary.statuses if status.has)}
+        self.in_card_text = {status.key for status in vocabulary.statuses if status.has}
         """The statuses that may deal damage."""
         self.adjectives = {s.key: s.adjectives[0] for s in vocabulary.statuses if s.adjectives}
         for name in ("core", *["statuses"] * bool(vocabulary.statuses), engine):

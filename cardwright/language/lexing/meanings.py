@@ -80,6 +80,7 @@ Adverb: TypeAlias = Literal[
     "no empty column", "no skull", "normal", "not attacking", "now", "on a tie", "only", "otherwise",
     "own weapon", "past front line", "per hit", "permanently", "phase 1", "phase 1 2", "phase 1 3",
     "phase 2", "phase 2 3", "phase 3", "piercing", "randomly", "resolves", "shorter", "split",
-    "split randomly", "times", "to play", "to use", "to use spells", "to use traits", "tripled", "true",
-    "twice running", "up", "when played", "while in play", "your phase 1", "your phase 2", "your phase 3",
+    "split randomly", "status phase", "times", "to play", "to use", "to use spells", "to use traits",
+    "tripled", "true", "twice running", "up", "when played", "while in play", "your phase 1",
+    "your phase 2", "your phase 3",
 ]

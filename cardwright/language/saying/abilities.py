@@ -110,6 +110,8 @@ def _timing(voice: Voice, part: ab.Activated) -> list[str]:
 def trigger_words(voice: Voice, found: tuple[ex.Event, ...]) -> str | None:
     """The opening words of a trigger; None for one that goes without saying."""
     event = found[0]
+    if event.kind == "status phase":
+        return "in your Status Phase"
     if event.kind == "passive phase" and voice.needs_trigger:
         return "during your Passive Phase"
     if event.kind in ("directions", "passive phase"):

@@ -38,9 +38,11 @@ def notes(
         found.append(
             (leader.title(), f"A {leader} can be affected." if reach else f"No {leader} can be affected.")
         )
-    return found + dialect.notation.afflictions(
+    afflictions = dialect.notation.afflictions(
         effect, language.rules, lambda changed: language.say(changed, bearer, names)
     )
+    # They tell of the game's own statuses, and not of a project's that have taken their names.
+    return found + [note for note in afflictions if note[0].lower() not in language.lexicon.in_card_text]
 
 
 def _when(voice: Voice, part: ab.Activated | ab.Triggered | ab.Continuous | ab.Replacement) -> str:

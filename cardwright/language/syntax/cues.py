@@ -77,7 +77,9 @@ def _verb(run: Sequence[Word]) -> Word | None:
 
 
 def _adverb_cue(word: Word, run: Sequence[Word]) -> str:
-    if word in w.adverb("draw phase") or (word in w.adverb("buried") and _verb(run) in w.verb("return")):
+    if word in w.adverb("draw phase", "status phase") or (
+        word in w.adverb("buried") and _verb(run) in w.verb("return")
+    ):
         return "PHASE"
     return "LASTING" if word in _LASTING else "ROUNDED" if word in ROUNDING else "ADVERB"
 

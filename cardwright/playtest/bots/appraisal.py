@@ -16,7 +16,7 @@ from cardwright.engine.status_book import StatusBook
 _DAMAGE, _HEALING, _STAT, _UNIT, _CARD, _RESOURCE, _STATUS, _RULE = 100, 50, 70, 600, 110, 50, 150, 110
 _USUAL_AMOUNT, _MOST = 2, 10
 _USUAL_TURNS, _MOST_TURNS = 2, 3
-_EVERY_TURN = ("turn start", "turn end", "passive phase")
+_EVERY_TURN = ("turn start", "turn end", "passive phase", "status phase")
 _ONCE = ("death", "leave", "lose status")
 _BETWEEN_ENEMIES = ("attack", "block", "damage", "death", "targeted")
 
@@ -24,7 +24,7 @@ _BETWEEN_ENEMIES = ("attack", "block", "damage", "death", "targeted")
 @lru_cache(maxsize=4096)
 def status_worth(book: StatusBook, status: str) -> int:
     """Its polarity counts too, since cards ask for it: a mere mark is worth a little."""
-    card = book.lines.get(status)
+    card = book.cards.get(status)
     parts = [ability.part for ability in card.abilities if not ability.ends_status] if card else []
     is_brief = status in book.unstated or status in book.reended
     turns = min(_MOST_TURNS, book.turns.get(status, _USUAL_TURNS if is_brief else _MOST_TURNS))

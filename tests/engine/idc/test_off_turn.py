@@ -15,7 +15,7 @@ def language():
 def allowed(text):
     reading = language().read(f"Spell 1: {text}", Bearer(type="combatant"))
     assert reading.effect, reading.problems
-    return works_off_turn(reading.effect)
+    return works_off_turn(reading.effect, frozenset())
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from importlib import import_module
 
 from cardwright.effects.abilities import Activated
+from cardwright.model.builtin import restated_statuses
 from cardwright.model.definition import GameDefinition
 
 
@@ -68,7 +69,7 @@ class Game:
     def with_statuses(self, definition: GameDefinition) -> "Game":
         """What is known of the game's own statuses doesn't hold for the parts that a project restates."""
         statuses = definition.vocabulary.statuses
-        restated, reended = {s.key for s in statuses if s.has}, {s.key for s in statuses if s.until}
+        restated, reended = restated_statuses(definition), {s.key for s in statuses if s.until}
         cures, later_cures = (
             {status: tuple(s for s in ended if s not in reended) for status, ended in table.items()}
             for table in (self.cures, self.later_cures)

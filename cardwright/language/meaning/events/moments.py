@@ -13,6 +13,8 @@ _OWN = det("my", "its")
 
 
 def moment_event(scope: Scope, argument: Argument) -> tuple[ex.Event, Literal["next", "every"]]:
+    if argument.value == "status phase":
+        return ex.Event("status phase", player="you"), "every"
     if argument.value == "draw phase":
         # The Passive Phase follows the Draw/Pool Phase at once.
         return ex.Event("passive phase", player="you"), "every"

@@ -17,7 +17,7 @@ _ROLES: dict[str, dict[str, ex.Role]] = {
 _ACTOR_ONLY = {"unblocked", "cast", "activate", "attack over", "block over"}
 _WITH_ACTOR = _ACTOR_ONLY | {"death", "attack", "block", "damage", "heal", "gain status", "cleanse"}
 _WITH_ACTOR |= {"keyword", "keyword target", "attach", "equip", "targeted"}
-_WITHOUT_TARGET = _ACTOR_ONLY | {"directions", "passive phase", "turn start", "turn end"}
+_WITHOUT_TARGET = _ACTOR_ONLY | {"directions", "passive phase", "status phase", "turn start", "turn end"}
 _WITHOUT_TARGET |= {"keyword", "gain resource", "spend resource", "storm start", "storm end"}
 _KINDS: dict[tuple[str, str], Kind] = {
     ("attach", "actor"): "gem",
