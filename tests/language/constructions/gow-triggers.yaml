@@ -33,6 +33,7 @@ cards:
   - {name: Watcher, abilities: ["=0 PASSIVE: When an ally loses Barrier, gain 1 Gold."]}
   - {name: Usher, abilities: ["=0 ADVANCED PASSIVE: When an ally moves to the Front-Line, give it 1 Armor."]}
   - {name: Idler, abilities: ["=0 PASSIVE: At the end of your turn, if this Troop didn't attack, it gains 1 Armor."]}
+  - {name: Hardener, abilities: ["=0 PASSIVE: In your Status Phase, gain 1 Armor."]}
   - {name: Firstling, abilities: ["=0 PASSIVE: The first time this Troop takes damage, gain 1 Gold."]}
   - {name: Frostbiter, abilities: ["=0 PASSIVE: When an enemy is Frozen, deal 2 damage to it.", "-0: Freeze an enemy."]}
   - {name: Compounder, abilities: ["=0 ADVANCED PASSIVE: Whenever you gain Gold, gain 1 more.", "-0: Gain 2 Gold."]}
@@ -169,6 +170,10 @@ scenarios:
     you: {<<: *you, board: [{card: Usher, at: front 1}, *squire, *page]}
     opponent: *opponent
     steps: [{swap: 2}, {expect: {Page: {armor: 1}, Squire: {armor: 0}}}]
+  - name: "=0 PASSIVE: In your Status Phase, gain 1 Armor."
+    you: {<<: *you, board: [{card: Hardener, at: front 1}, *squire, *page]}
+    opponent: *opponent
+    steps: [end_turn, {expect: {Hardener: {armor: 0}}}, end_turn, {expect: {Hardener: {armor: 1}}}]
   - name: "=0 PASSIVE: At the end of your turn, if this Troop didn't attack, it gains 1 Armor."
     you: {<<: *you, board: [{card: Idler, at: front 1}, *squire, *page]}
     opponent: *opponent
