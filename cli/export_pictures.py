@@ -45,7 +45,7 @@ def export_pictures(
     if target == "png":
         exported = png_files(edition, cards, preset, backs, progress, clear_corners)
     elif target == "tts":
-        whole = [(card, count) for card, count in selection.own if count]
+        whole = [(card, count) for card, count in selection.copies if count and selection.own]
         exported = tabletop_files(edition, whole, decks, address_of, progress)
         if not base_url:
             common.show_notes(

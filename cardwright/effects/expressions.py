@@ -267,7 +267,8 @@ class Stat(Node):
 
     Besides the game's own stats there are `maximum` (Life or health), `damage` (how far below that),
     `strength` (Life plus Armor, or health), `gems` (attached), and `counters`, `statuses`, `negative
-    statuses` and `positive statuses` (how many). A card off the board has its printed values.
+    statuses` and `positive statuses` (how many). `stone counters` are those of one name. A card off the
+    board has its printed values.
     """
 
     stat: str
@@ -452,7 +453,7 @@ class Event(Node):
     | `targeted` (chosen for an ability) | its user | the unit | |
     | `damage` (1 or more) | the dealer | the victim | |
     | `heal` (1 or more) | the healer | the healed | |
-    | `gain stat`, `lose stat` (damage included) | | the unit or Weapon | the stat |
+    | `gain stat`, `lose stat` (damage included) | | the unit or Weapon | the stat, or `stone counters` |
     | `gain status`, `lose status` | the inflicter | the unit | a status, `negative` or `positive` |
     | `cleanse` (by effect or roll) | the cleanser | the unit | |
     | `cast` (a Spell), `activate` (an ACTIVE Trait or a Skill) | its user | | |

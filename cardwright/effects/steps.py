@@ -204,14 +204,18 @@ class SwapStats(Node):
     duration: Duration = PERMANENT
 
 
-@node("change counters")
+@node("change counters", optional=("name",))
 class ChangeCounters(Node):
-    """Put counters on cards in play, or take them off. They go when the card leaves play."""
+    """Put counters on cards in play, or take them off. They go when the card leaves play.
+
+    With no `name`, plain counters are put on, and those of any kind are taken off, the plain ones first.
+    """
 
     on: Selector
     mode: Literal["gain", "lose"]
     amount: Amount
     result: int | None = None
+    name: str | None = None
 
 
 @node("inflict")

@@ -1,7 +1,7 @@
 """A bundle's cards, prepared once for any number of matches."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from copy import copy
 from functools import cached_property
 from typing import Any
@@ -252,6 +252,10 @@ class Catalog:
 
     def __contains__(self, card_id: str) -> bool:
         return card_id in self._cards
+
+    @property
+    def printed(self) -> Iterable[BundleCard]:
+        return self._cards.values()
 
     def _is_token(self, card: BundleCard) -> bool:
         """A game's own field of that name means something else."""

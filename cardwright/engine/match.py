@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self, SupportsIndex
 
+from cardwright.effects.counters import counter_of
 from cardwright.effects.steps import Damage
 from cardwright.engine.cards import CardAbility, CardSpec, Catalog
 from cardwright.engine.chance import Chance
@@ -268,7 +269,8 @@ class Match(ABC):
             self._check_thing(thing)
         if not isinstance(name, str):
             raise TypeError(f"a stat is named by a string, not {name!r}")
-        if name not in _STATS and self.field_names and name.replace(" ", "_") not in self.field_names:
+        is_known = name in _STATS or counter_of(name)
+        if not is_known and self.field_names and name.replace(" ", "_") not in self.field_names:
             known = ", ".join(sorted(_STATS | self.field_names))
             raise ValueError(f"there is no stat called {name!r}: the stats are {known}")
         return self.read_stat(thing, name)
@@ -297,7 +299,9 @@ class Match(ABC):
         if name == "gems":
             return len(unit.gems)
         if name == "counters":
-            return unit.statuses.get("counters", 0)
+            return sum(unit.counters.values())
+        if kind := counter_of(name):
+            return unit.counters.get(kind, 0)
         if name.endswith("statuses"):
             book, which = self.statuses, name.split()[0]
             counted = {"negative": book.negative, "positive": book.positive}.get(which, book.names)

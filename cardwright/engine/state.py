@@ -4,7 +4,7 @@ A thing (a card or a Gem) is an integer, the same in every zone. Only `Unit`, `S
 are ever changed in place, and the collections that a unit holds are replaced whole: that keeps clones cheap.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
@@ -16,6 +16,7 @@ Frame: TypeAlias = tuple[Callable[..., None], tuple[Any, ...]]
 NEVER = 1 << 60
 LARGEST = 1_000_000_000
 """Amounts stop here, so that repeated doubling can't slow a match to a halt."""
+_NO_COUNTERS: Mapping[str, int] = {}
 
 
 class Happening(NamedTuple):
@@ -58,6 +59,7 @@ class Unit:
         "bearer",
         "boosts",
         "card",
+        "counters",
         "doomed",
         "entered",
         "gear",
@@ -90,6 +92,8 @@ class Unit:
         self.boosts: tuple[Boost, ...] = ()
         self.statuses: dict[str, int] = {}
         """Each with a count that the game keeps. Replace it; never change it in place."""
+        self.counters: Mapping[str, int] = _NO_COUNTERS
+        """By name, which is empty for plain ones."""
         self.gems: tuple[int, ...] = ()
         self.usable: tuple[tuple[int, ...], tuple[int, ...]] = ((), ())
         """A memo for the game: some Gems, and those of them that suit the card."""
@@ -117,6 +121,7 @@ class Unit:
         twin.maximum = self.maximum
         twin.boosts = self.boosts
         twin.statuses = self.statuses
+        twin.counters = self.counters
         twin.gems = self.gems
         twin.usable = self.usable
         twin.gear = self.gear

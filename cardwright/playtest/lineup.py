@@ -6,6 +6,7 @@ from pathlib import Path
 from cardwright.checks.compiled import CheckedDeck
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
 from cardwright.diagnostics.wording import listed
+from cardwright.effects.making import cards_made
 from cardwright.engine.decisions import SetupError
 from cardwright.project import Project, layout
 from cardwright.project.loading import load_paths
@@ -69,6 +70,13 @@ def beyond_limits(faults: Iterable[Diagnostic]) -> list[Diagnostic]:
 def faults_of(project: Project, decks: Sequence[CheckedDeck], more: Iterable[str] = ()) -> list[Diagnostic]:
     """The errors in the settings, these decks, their cards and `more` cards. Other cards' don't matter."""
     ids = {*more, *(card for checked in decks for card in checked.deck.counts)}
+    pending = list(ids)
+    while pending:
+        # A token's faults matter as those of the card that makes it do.
+        maker = project.by_id.get(pending.pop())
+        made = set(cards_made(tuple(ability.effect for ability in maker.abilities) if maker else ())) - ids
+        ids |= made
+        pending += made
     cards = [project.by_id[card] for card in sorted(ids) if card in project.by_id]
     names, deck_files = {compiled.card.name for compiled in cards}, {deck.file for deck in project.decks}
     faults = [

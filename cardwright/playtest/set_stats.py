@@ -8,6 +8,7 @@ from cardwright.checks.compiled import CardSet, CompiledCard
 from cardwright.checks.deck_profile import lowest_cost
 from cardwright.effects import expressions as e
 from cardwright.effects import rules, steps
+from cardwright.effects.counters import counters_read
 from cardwright.effects.node import Node
 from cardwright.effects.walk import walk
 from cardwright.model.definition import Role
@@ -30,19 +31,22 @@ _Mention = tuple[str, str, str]
 def set_stats(card_set: CardSet, cards: Sequence[CompiledCard]) -> dict[str, Any]:
     definition = card_set.definition
     abilities = [ability for compiled in cards for ability in compiled.abilities]
-    costs = Counter(lowest_cost(compiled.card, card_set) for compiled in cards)
+    # No deck holds a token, so it has no place on a curve or among the rarities.
+    dealt = [compiled for compiled in cards if not compiled.card.token]
+    costs = Counter(lowest_cost(compiled.card, card_set) for compiled in dealt)
     types = Counter(compiled.card.type for compiled in cards)
     economy = _economy(card_set, cards)
     return {
         "cards": len(cards),
+        **({"tokens": len(cards) - len(dealt)} if len(dealt) < len(cards) else {}),
         "abilities": len(abilities),
         "manual": sum(ability.effect is None for ability in abilities),
         "types": {kind.label: types[key] for key, kind in definition.types.items() if types[key]},
         "curve": {str(cost): costs[cost] for cost in sorted(cost for cost in costs if cost is not None)},
         "no_cost": costs[None],
-        "rarities": _values(card_set, cards, "rarity"),
-        "colors": _values(card_set, cards, "color"),
-        "groups": {name: count for name, count in _values(card_set, cards, "group").items() if count},
+        "rarities": _values(card_set, dealt, "rarity"),
+        "colors": _values(card_set, dealt, "color"),
+        "groups": {name: count for name, count in _values(card_set, dealt, "group").items() if count},
         "tags": dict(Counter(tag for compiled in cards for tag in sorted(compiled.card.tags)).most_common()),
         "counters": [entry for entry in economy["counters"] if entry["name"] not in _HANDED_OUT.values()],
         "resources": [entry for entry in economy["counters"] if entry["name"] in _HANDED_OUT.values()],
@@ -81,7 +85,10 @@ def _economy(card_set: CardSet, cards: Sequence[CompiledCard]) -> dict[str, list
 
 
 def _mentions(node: Node) -> Iterator[_Mention]:
+    yield from (("counters", name, "reads") for name in counters_read(node))
     match node:
+        case steps.ChangeCounters(name=str(name), mode=change):
+            yield "counters", name, "makes" if change == "gain" else "spends"
         case steps.ChangeResource(name=name, mode=mode):
             # What is stolen must have been made by some other card.
             yield "counters", name, "makes" if mode == "gain" else "spends"

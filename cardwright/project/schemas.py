@@ -16,6 +16,7 @@ def schema_files(project: Project, closed: bool) -> dict[str, bytes]:
     limits = DeckLimits(definition)
     cards = (*(compiled.card for compiled in project.cards), *definition.built_in_cards)
     most = {card.name: DECK_COUNT if (cap := limits.most_copies(card)) is None else cap for card in cards}
+    most |= {card.name: 0 for card in cards if card.token}
     return {
         "cards.schema.json": dumped(cards_schema(definition)),
         "deck.schema.json": dumped(deck_schema(definition, most, closed)),

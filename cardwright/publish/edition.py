@@ -19,6 +19,7 @@ from cardwright.publish.face.wording import one_line
 from cardwright.publish.glossary import CardMentions
 from cardwright.publish.names import readable_stems
 from cardwright.publish.own_files import OwnFiles
+from cardwright.publish.tokens import Tokens
 from cardwright.sources.card_index import CardIndex
 from cardwright.sources.deck_writer import deck_text
 
@@ -93,6 +94,10 @@ class Edition:
     @cached_property
     def faces(self) -> Faces:
         return Faces(self.designer, self.project.design, self.files, self.by_id)
+
+    @cached_property
+    def tokens(self) -> Tokens:
+        return Tokens(self.project, self.by_id, self.effects)
 
     def contents(self, deck: CheckedDeck) -> dict[str, list[tuple[Card, int]]]:
         """A deck's cards and their counts, for each zone that has any."""

@@ -52,6 +52,8 @@ def _of_node(node: Node, vocabulary: Vocabulary, currency: str | None) -> Iterat
             yield from (("immune", value) for value in _immunities(node, vocabulary))
         case steps.ChangeResource():
             yield from _resources(node)
+        case steps.ChangeCounters(name=str(name)):
+            yield "makes" if node.mode == "gain" else "spends", name
         case rules.Allowance(of="ap" | "magic", direction="more", player="you" | "both"):
             yield "makes", node.of
         case steps.StartStorm():

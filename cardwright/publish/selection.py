@@ -24,9 +24,11 @@ class Selection:
 
     @property
     def copies(self) -> list[tuple[Card, int]]:
-        """What to put on paper: the path's cards, or else the cards of its decks."""
-        if self.own:
-            return self.own
+        """What to put on paper: the path's cards, or else the cards of its decks; and their tokens."""
+        chosen = self.own or self._in_decks()
+        return chosen + self.edition.tokens.brought_by(chosen)
+
+    def _in_decks(self) -> list[tuple[Card, int]]:
         counts: dict[str, int] = {}
         for deck in self.decks:
             for card, count in (entry for zone in self.edition.contents(deck).values() for entry in zone):
@@ -35,8 +37,9 @@ class Selection:
 
     @property
     def cards(self) -> list[Card]:
-        """Each card once, with those that the decks need."""
+        """Each card once, with those that the decks need, and the tokens of all."""
         needed = [card.id for card, _ in self.own] + [i for deck in self.decks for i in deck.deck.counts]
+        needed += [token.id for token in self.edition.tokens.of(map(self.edition.by_id.__getitem__, needed))]
         return [self.edition.by_id[card_id] for card_id in dict.fromkeys(needed)]
 
 

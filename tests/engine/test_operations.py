@@ -23,7 +23,7 @@ PROBES = {game: probes_of(game) for game in GAMES}
 
 # The other game's steps, which the engine refuses.
 REFUSED = {
-    "gow": {"change counters", "counter", "withdraw"},
+    "gow": {"counter", "withdraw"},
     "idc": {
         *("choose area", "choose color", "pool"),
         *("reposition", "exchange", "strike", "start storm", "extend storm", "end storm"),

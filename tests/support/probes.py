@@ -20,7 +20,7 @@ def _decks(game):
 def _table(game, match):
     """All that the players could see, or come to see, but the log: a line there is no effect."""
     units = [
-        (u.id, u.attack + u.aura, u.armor, u.life, u.maximum, u.statuses, u.gems, u.gear)
+        (u.id, u.attack + u.aura, u.armor, u.life, u.maximum, u.statuses, u.counters, u.gems, u.gear)
         for u in match.units.values()
     ]
     # In idc a slot is only a serial number, which any rule may advance.

@@ -101,4 +101,4 @@ def _keyed(cards: CardSet, shapes: _Shapes) -> Iterator[tuple[Hashable, Likeness
         )
         labels, effects = tuple(label for label, _ in stats), tuple(shape for shape, _ in parts)
         likeness = Likeness(compiled, stats, tuple(cost for _, cost in parts))
-        yield (card.type, traits, tuple(sorted(card.tags)), labels, effects), likeness
+        yield (card.type, card.token, traits, tuple(sorted(card.tags)), labels, effects), likeness

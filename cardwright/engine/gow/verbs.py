@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cardwright.effects import steps as s
 from cardwright.effects.expressions import Everything
-from cardwright.engine import choosing, reading, resolving, standing, status_verbs, verbs, zones
+from cardwright.engine import choosing, counters, reading, resolving, standing, status_verbs, verbs, zones
 from cardwright.engine.gow import board, board_verbs, combat, fielding, gems, tokens, turn
 from cardwright.engine.gow.aiming import ask_slot, slots_for
 from cardwright.engine.gow.state import COLORS, GowState
@@ -12,7 +12,7 @@ from cardwright.engine.state import Run, Unit
 from cardwright.engine.table import Verbs
 from cardwright.engine.verbs import fighters, push_each
 
-VERBS = Verbs(verbs.CORE, board_verbs.VERBS, status_verbs.VERBS, tokens.VERBS)
+VERBS = Verbs(verbs.CORE, board_verbs.VERBS, status_verbs.VERBS, counters.VERBS, tokens.VERBS)
 
 
 @VERBS.runs(s.ChooseColor)

@@ -5,6 +5,7 @@ from cardwright.effects.abilities import Triggered
 from cardwright.effects.expressions import Units
 from cardwright.engine import (
     choosing,
+    counters,
     events,
     reading,
     resolving,
@@ -19,10 +20,10 @@ from cardwright.engine.decisions import Move, known_move
 from cardwright.engine.idc import tokens
 from cardwright.engine.idc.roles import GOD, ITEM, MINIONS
 from cardwright.engine.idc.state import PLAY, RESOLVING, IdcState
-from cardwright.engine.state import LARGEST, Run
+from cardwright.engine.state import Run
 from cardwright.engine.table import Verbs
 
-VERBS = Verbs(verbs.CORE, status_verbs.VERBS, tokens.VERBS)
+VERBS = Verbs(verbs.CORE, status_verbs.VERBS, counters.VERBS, tokens.VERBS)
 
 _OUT_OF_REACH = ("play", "removed", RESOLVING)
 
@@ -273,24 +274,6 @@ def _withdraw(match: IdcState, run: Run, step: s.Withdraw) -> None:
         if match.controller(thing) == run.player or standing.vulnerable(match, run, (thing,)):
             match.withdrawn |= {thing}
             match.tell("{0} was taken out of combat.", thing)
-
-
-@VERBS.runs(s.ChangeCounters)
-def _change_counters(match: IdcState, run: Run, step: s.ChangeCounters) -> None:
-    size, total = reading.amount(match, run, step.amount), 0
-    for unit in verbs.in_play(match, run, step.on):
-        held = match.stat(unit.id, "counters")
-        now = min(LARGEST, held + size) if step.mode == "gain" else max(0, held - size)
-        unit.statuses, total = {**unit.statuses, "counters": now}, total + abs(now - held)
-        match.tell("The counters on {0} went from {held} to {now}.", unit.id, held=held, now=now)
-    verbs.keep(run, step.result, total)
-
-
-@VERBS.can(s.ChangeCounters)
-def _can_change_counters(match: IdcState, run: Run, step: s.ChangeCounters) -> bool:
-    size = 1 if step.amount.op == "everything" else reading.amount(match, run, step.amount)
-    units = verbs.in_play(match, run, step.on)
-    return bool(units) and (step.mode == "gain" or all(match.stat(u.id, "counters") >= size for u in units))
 
 
 @VERBS.runs(s.Counter)

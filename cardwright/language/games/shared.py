@@ -23,6 +23,7 @@ from cardwright.language.meaning.verbs import (
     chance,
     choosing,
     combat,
+    counters,
     damage,
     decks,
     drawing,
@@ -72,7 +73,9 @@ _VERBS = (
     zones,
 )
 
-ORDERS = tuple(frame for module in (completions, tokens, *_RULES, *_VERBS) for frame in module.FRAMES)
+ORDERS = tuple(
+    frame for module in (completions, tokens, counters, *_RULES, *_VERBS) for frame in module.FRAMES
+)
 EVENTS = (*units.EVENTS, *gained.EVENTS, *cards.EVENTS)
 CONDITIONS = (*chances.CONDITIONS, *history.CONDITIONS, *counting.CONDITIONS, *states.CONDITIONS)
 SUBCLAUSES = subclauses.FRAMES

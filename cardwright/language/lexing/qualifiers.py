@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from cardwright.effects.counters import PLAYERS_OWN
 from cardwright.language.lexing import words as w
 from cardwright.language.lexing.categories import BOUNDARY, COMMON_NOUN, ENDS_PHRASE, VERBAL
 from cardwright.language.lexing.words import NOTHING, Word
 
 _COUNTING = w.prep("for each", "equal to", "boosted by", "plus")
+_PLACES_COUNTERS = w.verb("put", "add", "give", "inflict")
 _CONTACT_VERB = (
     w.verb("attack", "damage", "deal", "take", "destroy", "block", "cast", "start", "play", "summon")
     | w.verb("create", "spend", "recycle", "discard")
@@ -17,7 +19,7 @@ _CONTACT_VERB = (
 def tag_qualifiers(words: Sequence[Word]) -> list[Word]:
     line = w.padded(words)
     out: list[Word] = []
-    last = governor = verb = NOTHING
+    last = governor = verb = opener = NOTHING
     for at, word in enumerate(words):
         terminal, following = word.terminal, line[at + 1]
         if terminal == "LINK":
@@ -29,6 +31,7 @@ def tag_qualifiers(words: Sequence[Word]) -> list[Word]:
                 word = word.tagged("PREP")
         elif terminal == "PREP" and last.terminal in ENDS_PHRASE:
             link = _as_link(last, word, line[at + 1 : at + 3], governor in _COUNTING, verb)
+            link = "on" if _holds_counters(last, word, line[at + 1 : at + 4], opener) else link
             if link := "other than" if _narrows_a_subject(out, word, following) else link:
                 word = Word("link", link, word.start, word.end, word.form, terminal="LINK")
         elif (terminal == "POSTWORD" and last.terminal not in ENDS_PHRASE) or (
@@ -42,8 +45,18 @@ def tag_qualifiers(words: Sequence[Word]) -> list[Word]:
             word = word._replace(cls="contact", terminal="CONTACT_VERB")
         if word.terminal in ("PREP", "VERB", "STOP"):
             governor, verb = word, word if word.terminal == "VERB" else verb
+        opener = word if word.terminal in ("PREP", "VERB", "STOP", "LINK", "SUB") else opener
         out.append(last := word)
     return out
+
+
+def _holds_counters(noun: Word, word: Word, after: Sequence[Word], opener: Word) -> bool:
+    """Tells "for each Stone Counter on it" from "put a Stone Counter on it" and "… on your turn"."""
+    is_own = noun in w.noun("counter") or (noun in w.COUNTER and noun.value not in PLAYERS_OWN)
+    if not is_own or word not in w.prep("on") or opener in _PLACES_COUNTERS:
+        return False
+    head = next((each for each in after if each.terminal in ENDS_PHRASE), NOTHING)
+    return head not in w.noun("turn", "round", "death", "heads", "tails", "tie", "kill") | w.NUMBER | w.stat()
 
 
 def _narrows_a_subject(before: Sequence[Word], word: Word, following: Word) -> bool:

@@ -111,6 +111,8 @@ class Discourse:
     subject: Things | None = None
     """The units that are the subject of the clause being read."""
     last_player: ex.Side | None = None
+    last_counters: str | None = None
+    """The stat of the counters on a card that were last spoken of."""
     named_players: frozenset[ex.Side] = frozenset()
     sentence: int = 0
 

@@ -2,6 +2,7 @@
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
+from cardwright.effects.counters import counter_of
 from cardwright.language.saying import events, nouns
 from cardwright.language.saying.voice import Held, Voice
 
@@ -34,6 +35,8 @@ _BOUNDS = {
 
 
 def stat(voice: Voice, name: str) -> str:
+    if counter := counter_of(name):
+        return voice.resource(counter)
     life = voice.term("stat", voice.dialect.life)
     return {"maximum": f"maximum {life}", "damage": f"missing {life}", **_STATS}.get(name) or voice.term(
         "stat", name
@@ -79,7 +82,7 @@ def measure(voice: Voice, amount: ex.Amount) -> str:
             return f"{'twice' if factor == 2 else 'triple'} {measure(voice, of)}"
         case ex.Half(of, rounding):
             return f"half {measure(voice, of)} {rounded(voice, rounding)}"
-        case ex.Stat(name, of) if name in _STATS:
+        case ex.Stat(name, of) if name in _STATS or counter_of(name):
             return f"the number of {stat(voice, name).removesuffix(' attached')} on {nouns.things(voice, of)}"
         case ex.Stat(name, of):
             return nouns.possessive(voice, of, stat(voice, name))

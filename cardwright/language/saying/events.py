@@ -3,6 +3,7 @@
 import re
 
 from cardwright.effects import expressions as ex
+from cardwright.effects.counters import counter_of
 from cardwright.language.lexing.lexicon import plural_of
 from cardwright.language.saying import nouns
 from cardwright.language.saying.voice import Voice, article
@@ -82,6 +83,15 @@ def happens(voice: Voice, event: ex.Event) -> str:
         return f"{one(voice, actor) if actor else who} {verb}{whom}"
     if kind in ("gain resource", "spend resource"):
         return f"{who} {kind.split()[0]}{s} {voice.resource(event.detail or '')}"
+    if kind in ("gain stat", "lose stat") and (name := counter_of(event.detail)):
+        counters, holder = voice.resource(name), one(voice, target)
+        if event.player == "both":
+            return f"{holder} {kind.split()[0]}s {counters}"
+        return (
+            f"{who} put{s} {counters} on {holder}"
+            if kind == "gain stat"
+            else f"{who} remove{s} {counters} from {holder}"
+        )
     if kind in ("gain stat", "lose stat"):
         return f"{one(voice, target)} {kind.split()[0]}s {voice.term('stat', event.detail or '')}"
     if kind in ("gain status", "lose status"):

@@ -234,9 +234,9 @@ def _on_units(voice: Voice, step: st.Step) -> str | None:
             patient = who(to)
             healed, after = amounts.of(voice, amount, voice.term("stat", stat))
             return f"restore {healed} {'split as you like among' if split else 'to'} {patient}{after}"
-        case st.ChangeCounters(on, mode, amount):
-            holder = who(on)
-            counters, after = amounts.of(voice, amount, "counter", "counters")
+        case st.ChangeCounters(on, mode, amount, _, name):
+            holder, noun = who(on), voice.resource(name, False) if name else "counter"
+            counters, after = amounts.of(voice, amount, noun, f"{noun}s")
             return (
                 f"put {counters} on {holder}" if mode == "gain" else f"remove {counters} from {holder}"
             ) + after

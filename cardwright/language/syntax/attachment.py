@@ -22,7 +22,7 @@ from cardwright.language.syntax.tree import (
     Until,
 )
 
-_CARRIED = w.noun("gem", "status", "weapon", "magic item", "marker", "damage")
+_CARRIED = w.noun("gem", "status", "weapon", "magic item", "marker", "counter", "damage") | w.COUNTER
 _PARTICULAR = w.det("this", "that", "the", "your", "its", "my")
 _TRAITS = ("with", "without", "that is", "that isn't", "whose")
 _BETWEEN_THINGS = (

@@ -11,6 +11,7 @@ from cardwright.engine.gow.options import END_TURN
 from cardwright.engine.gow.state import GowState
 from cardwright.engine.state import Unit
 from cardwright.playtest.bots.appraisal import status_worth
+from cardwright.playtest.bots.counters import counters_worth
 from cardwright.playtest.bots.judgement import Judgement, Shortlist, each, rules_in_favor
 
 _STATUSES = {
@@ -146,6 +147,8 @@ def _side(match: GowState, player: int) -> int:
                 total += _BACK_ATTACK * (unit.attack + unit.aura)
         if unit.gems:
             total += _gems_on(match, unit, "disease" in unit.statuses)
+        if unit.counters:
+            total += counters_worth(match, unit)
         for status in unit.statuses:
             worth = _STATUSES.get(status) if match.is_usual(status) else None
             worth = status_worth(match.statuses, status) if worth is None else worth

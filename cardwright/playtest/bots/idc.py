@@ -21,6 +21,7 @@ from cardwright.engine.idc.state import (
 )
 from cardwright.engine.state import NEVER, Unit
 from cardwright.playtest.bots.appraisal import status_worth
+from cardwright.playtest.bots.counters import counters_worth
 from cardwright.playtest.bots.judgement import Judgement, Line, Shortlist, each, rules_in_favor
 
 _DEAD_GOD, _GOD_HEALTH, _GOD_IN_DANGER, _LOW_HEALTH = 100_000, 90, 60, 8
@@ -35,7 +36,13 @@ _MOST_BLOCKS_TRIED = 3
 _PATIENT_TURNS = 12
 _WHIM = 350
 _BEFORE_COMBAT = (
-    rules.Restriction | steps.TakeControl | steps.Move | steps.Destroy | steps.Summon | steps.Play
+    rules.Restriction
+    | steps.TakeControl
+    | steps.Move
+    | steps.Destroy
+    | steps.Summon
+    | steps.Play
+    | steps.Transform
 )
 
 
@@ -150,6 +157,8 @@ def _forces(match: IdcState, player: int) -> int:
         unit = units[thing]
         if unit.statuses and unit.life > 0:
             total += sum(status_worth(match.statuses, s) for s in unit.statuses if s in match.statuses.names)
+        if unit.counters and unit.life > 0:
+            total += counters_worth(match, unit)
         if thing == seat.leader:
             total += _ITEM * len(unit.gear)
         elif unit.life <= 0 or unit.doomed:

@@ -141,6 +141,8 @@ def _compared(
         raise stage.ambiguous(subject, about)
     if isinstance(expected, dict):
         actual = {name: actual.get(name, 0) for name in expected}
+    elif isinstance(actual, dict):
+        actual = sum(actual.values())
     if actual == expected:
         return []
     return [f"Expected {what.replace('_', ' ')} to be {_shown(expected)}, but it was {_shown(actual)}."]

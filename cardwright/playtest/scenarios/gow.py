@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import cast
 
-from cardwright.diagnostics import Diagnostic, DiagnosticError
+from cardwright.diagnostics import DiagnosticError
 from cardwright.diagnostics.wording import listed, quoted
 from cardwright.engine import boosts, resolving, zones
 from cardwright.engine.cards import CardSpec
@@ -14,17 +14,17 @@ from cardwright.engine.gow.match import GowMatch
 from cardwright.engine.gow.state import COLORS, Storm
 from cardwright.engine.state import Unit
 from cardwright.model.spelling import word_key
-from cardwright.playtest.scenarios import expectations, statuses
+from cardwright.playtest.scenarios import counters, expectations, statuses
 from cardwright.playtest.scenarios.protocol import Failed, Fields, Game, Measure, Position, StepKind
 from cardwright.playtest.scenarios.stage import Stage, entries, fault, words
-from cardwright.sources.keys import Spellings, as_map, free_pairs
+from cardwright.sources.keys import Spellings
 from cardwright.sources.nodes import Node, Scalar
-from cardwright.sources.values import Choices, read_number, read_scalar, read_words, whole_number
+from cardwright.sources.values import read_number, read_scalar, read_words, whole_number
 
-_STATE = {"life": ("hp", "health"), "armor": ("armour",), "gems": (), "statuses": ("status",)}
+_STATE = {"life": ("hp", "health"), "armor": ("armour",), "gems": (), "statuses": ("status",), "counters": ()}
 _TROOP_KEYS = Spellings({"card": (), "as": (), "at": (), "attack": ("atk",), **_STATE})
 _HERO_KEYS = Spellings({"card": (), "as": (), "weapon": (), **_STATE})
-_WEAPON_KEYS = Spellings({"card": (), "as": (), "breaking_point": ("bp",)})
+_WEAPON_KEYS = Spellings({"card": (), "as": (), "breaking_point": ("bp",), "counters": ()})
 _GEMS = Spellings({kind: (f"{kind} gem",) for kind in COLORS})
 _ATTACHABLE = Spellings({kind: (f"{kind} gem",) for kind in (*COLORS, "skull")})
 _STORMS = {kind: (f"{kind} storm",) for kind in (*COLORS, "skull", "troop", "weapon", "none")}
@@ -47,16 +47,6 @@ def _gem(stage: Stage, node: Node, allowed: Spellings = _GEMS) -> CardSpec:
     return stage.catalog.card(_one_of(node, allowed, "a Gem's color") + "-gem")
 
 
-def _counters(stage: Stage, node: Node, _: str = "") -> dict[str, int]:
-    problems: list[Diagnostic] = []
-    pairs = free_pairs(as_map(node, "counters", problems), problems)
-    if problems:
-        raise DiagnosticError(*problems)
-    advice = 'add it under "vocabulary: {counters: [...]}" in cardwright.yaml'
-    kinds = Choices(stage.definition.vocabulary.counters, "counter", lower_case=True, advice=advice)
-    return {kinds.one(name): read_number(count, name.text, 0) for name, count in pairs}
-
-
 def _set_up(stage: Stage, position: Position) -> None:
     match = _match(stage)
     match.turn, match.first_player = position.turn, (position.turn - 1) % 2
@@ -68,6 +58,8 @@ def _set_up(stage: Stage, position: Position) -> None:
         match.storm = (
             None if kind == "none" else Storm(kind, first, first + match.settings["storm_turns"] - 1)
         )
+    for unit, fields in placed:
+        counters.put_on(stage, unit, fields.get("counters"))
     # The stats given are the current ones, with whatever Bonuses are on.
     boosts.refresh(match)
     for unit, fields in placed:
@@ -91,7 +83,7 @@ def _seat(stage: Stage, fields: Fields, player: int) -> list[tuple[Unit, Fields]
         for node in words(fields.get(key), key):
             match.add(_gem(stage, node), player, key.replace("_", " "))
     if "counters" in fields:
-        seat.resources.update(_counters(stage, fields["counters"]))
+        seat.resources.update(counters.by_name(stage, fields["counters"]))
     seat.resources["ap"] = (
         read_number(fields["ap"], "ap", 0) if "ap" in fields else match.settings["ap_per_turn"]
     )
@@ -295,11 +287,12 @@ GAME = Game(
         ),
         "statuses": statuses.HELD,
         "at": Measure(_stands_at, lambda stage, node, _: _slot_name(_match(stage), node, "none")),
+        "counters": counters.OF_A_CARD,
         "zone": expectations.zone("destroyed", "attached"),
     },
     seat_measures={
         "ap": expectations.resource("ap"),
-        "counters": Measure(lambda stage, player: stage.match.seats[player].resources, _counters),
+        "counters": counters.OF_A_PLAYER,
         **{
             key: expectations.pile_size(key.replace("_", " ")) for key in ("hand", "deck", "gem_deck", "pond")
         },

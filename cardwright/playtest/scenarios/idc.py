@@ -20,8 +20,8 @@ from cardwright.engine.idc.state import (
     IdcState,
 )
 from cardwright.engine.state import Unit
+from cardwright.playtest.scenarios import counters, statuses
 from cardwright.playtest.scenarios import expectations as expect
-from cardwright.playtest.scenarios import statuses
 from cardwright.playtest.scenarios.protocol import Failed, Fields, Game, Position, StepKind
 from cardwright.playtest.scenarios.stage import Stage, entries, fault
 from cardwright.sources.keys import Spellings, as_map, free_pairs
@@ -35,9 +35,11 @@ _UNIT = Spellings(
         "health": ("hp", "life"),
         "items": ("item",),
         "weapon": (),
+        "counters": (),
         "statuses": ("status",),
     }
 )
+_ITEM = Spellings(("card", "as", "counters"))
 _PILES = ("hand", "deck", "discard")
 _BLANK_GODS = [blank_card(name, GOD, attack=0, health=20) for name in ("your god", "the enemy god")]
 _MAGIC = 4
@@ -63,13 +65,18 @@ def _set_up(stage: Stage, position: Position) -> None:
             if "weapon" in fields:
                 _arm(stage, match.units[thing], fields["weapon"])
             for entry in entries(fields.get("items")):
-                item = stage.add(entry, stage.unit(entry), player, types=(ITEM,))
-                zones.enter(match, item, player, match.units[thing].slot, thing)
+                own = stage.unit(entry, _ITEM)
+                item = stage.add(entry, own, player, types=(ITEM,))
+                worn = zones.enter(match, item, player, match.units[thing].slot, thing)
+                counters.put_on(stage, worn, own.get("counters"))
+            counters.put_on(stage, match.units[thing], fields.get("counters"))
             statuses.put_on(stage, match.units[thing], fields.get("statuses"))
             if "health" in fields:
                 wounds.append((match.units[thing], read_number(fields["health"], "health")))
         for pile in _PILES:
             stage.fill(seat.get(pile), player, pile)
+        if "counters" in seat:
+            match.seats[player].resources.update(counters.by_name(stage, seat["counters"]))
         magic = read_number(seat["magic"], "magic", 0) if "magic" in seat else _MAGIC
         match.seats[player].resources["magic"] = magic
     # Health is given as it stands, so it is set after the bonuses of items and allies.
@@ -219,7 +226,7 @@ def _end_turn(stage: Stage, fields: Fields) -> None:
 
 GAME = Game(
     leader=GOD,
-    seat_keys=("god", "board", *_PILES, "magic"),
+    seat_keys=("god", "board", *_PILES, "magic", "counters"),
     set_up=_set_up,
     steps={
         "cast": StepKind(lambda stage, fields: _use(stage, fields, "cast"), optional=("ability",)),
@@ -232,7 +239,7 @@ GAME = Game(
     unit_measures={
         "health": expect.stat("health"),
         "attack": expect.stat("attack"),
-        "counters": expect.stat("counters"),
+        "counters": counters.OF_A_CARD,
         "statuses": statuses.HELD,
         "zone": expect.zone(),
     },
@@ -240,5 +247,6 @@ GAME = Game(
         "magic": expect.resource("magic"),
         **{pile: expect.pile_size(pile) for pile in _PILES},
         "board": expect.BOARD_SIZE,
+        "counters": counters.OF_A_PLAYER,
     },
 )

@@ -53,7 +53,10 @@ class Measure:
     actual: Callable[[Stage, int], Any]
     """Of a thing or a player; a measure of the match is given 0."""
     expected: Callable[[Stage, Node, str], Any]
-    """Reads the file's value, given its key. A dict is compared on its own keys, a missing one being 0."""
+    """Reads the file's value, given its key. A dict is compared on its own keys, a missing one being 0.
+
+    A number is compared with the sum of a dict.
+    """
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from cardwright.diagnostics.wording import listed, quoted
 from cardwright.effects.bundle import Bundle
+from cardwright.effects.making import needed_by
 from cardwright.engine.cards import CardSpec, Catalog
 from cardwright.engine.decisions import SetupError
 from cardwright.engine.start import start_match
@@ -46,6 +47,7 @@ def make_plan(
         entrants.append(Entrant(name, seating.card_list(by_id), bot))
     changes = tuple(_swap(bundle, catalog, entrants, old, new) for old, new in swaps)
     played = {card for entrant in entrants for card in entrant.cards} | {swap.new for swap in changes}
+    played = needed_by(bundle, played)
     small = replace(bundle, cards=tuple(card for card in bundle.cards if card.id in played))
     return Plan(small.dumps(), tuple(entrants), games, seed, changes, examples, release())
 

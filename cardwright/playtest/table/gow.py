@@ -6,7 +6,7 @@ from cardwright.engine.decisions import Move
 from cardwright.engine.gow import board
 from cardwright.engine.gow.state import GowState
 from cardwright.engine.state import Unit
-from cardwright.playtest.table.view import Piece, Side, View, in_numbers
+from cardwright.playtest.table.view import Piece, Side, View, counters_on, in_numbers
 
 
 class _Gow(View):
@@ -67,9 +67,11 @@ def _piece(match: GowState, unit: Unit) -> Piece:
     for weapon in unit.gear:
         colors = "/".join(match.cards[weapon].colors) or "any Gem"
         notes.append(f"wields {match.name(weapon)} ({match.stat(weapon, 'breaking point')} BP, {colors})")
+        notes += [f"its {held}" for held in counters_on(match.units[weapon])]
     notes.append(f"{'/'.join(unit.card.colors) or 'any'}: {_colors(match, unit.gems) or 'no Gems'}")
     if unit.statuses:
         notes.append(", ".join(map(match.statuses.printed, unit.statuses)))
+    notes += counters_on(unit) + ["token"] * unit.card.token
     if unit.slot != board.HERO and board.is_large(unit.card):
         notes.append("fills its Column")
     return Piece(match.name(unit.id), stats, tuple(notes), match.geometry.names.get(unit.slot, ""))

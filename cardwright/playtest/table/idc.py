@@ -4,7 +4,7 @@ from cardwright.engine import standing
 from cardwright.engine.decisions import Move
 from cardwright.engine.idc.state import IdcState
 from cardwright.engine.match import Match
-from cardwright.playtest.table.view import Piece, Side, View
+from cardwright.playtest.table.view import Piece, Side, View, counters_on
 
 _IN_A_ROW = 3
 _KEYWORDS = ("long reach", "lethal poison", "must attack")
@@ -14,7 +14,10 @@ class _Idc(View):
     def side(self, match: IdcState, player: int) -> Side:
         seat = match.seats[player]
         piles = (f"{name} {len(seat.piles[name])}" for name in ("hand", "deck", "discard"))
-        supplies = ", ".join((f"{seat.resources['magic']} magic", *piles))
+        own = (
+            f"{count} {name.title()}" for name, count in seat.resources.items() if count and name != "magic"
+        )
+        supplies = ", ".join((f"{seat.resources['magic']} magic", *piles, *own))
         minions: list[Piece | None] = [_piece(match, thing) for thing in match.minions(player)]
         minions += [None] * (-len(minions) % _IN_A_ROW if minions else _IN_A_ROW)
         rows = [minions[start : start + _IN_A_ROW] for start in range(0, len(minions), _IN_A_ROW)]
@@ -51,8 +54,10 @@ def _piece(match: IdcState, thing: int) -> Piece:
     notes += [f"immune to {', '.join(unit.card.immunities)}"] if unit.card.immunities else []
     notes += [keyword for keyword in _KEYWORDS if next(standing.covering(aside, keyword, thing), None)]
     notes += [name for status, name in match.statuses.names.items() if status in unit.statuses]
-    notes += [f"carries {match.name(item)}" for item in unit.gear]
-    notes += [f"counters: {held}"] if (held := match.stat(thing, "counters")) else []
+    notes += [
+        ", ".join((f"carries {match.name(item)}", *counters_on(match.units[item]))) for item in unit.gear
+    ]
+    notes += counters_on(unit) + ["token"] * unit.card.token
     notes += ["just arrived"] if unit.entered == match.turn else []
     notes += ["ATTACKING"] if thing in match.fighting() else []
     notes += [f"BLOCKS {match.name(held)}" for blocker, held in match.blocks if blocker == thing]

@@ -54,6 +54,13 @@ def view_of(engine: str) -> View:
     return view
 
 
+def counters_on(unit: Unit) -> list[str]:
+    return [
+        f"{name.title()} Counters: {count}" if name else f"counters: {count}"
+        for name, count in sorted(unit.counters.items())
+    ]
+
+
 def in_numbers(words: Iterable[str]) -> str:
     """Like things counted together: "2 red, 1 blue"."""
     return ", ".join(f"{count} {word}" for word, count in Counter(words).items())

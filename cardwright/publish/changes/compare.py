@@ -204,6 +204,8 @@ class _Comparison:
                 printed = (after if key in after.fields else before).values_of(key)
                 shown = ("", "") if field.role == "hidden" else (_shown(a, printed), _shown(b, printed))
                 yield Difference(kind, field.label, *shown)
+        if was.token != card.token and self._knows(was, card, "token"):
+            yield Difference("functional", "Token", _shown(was.token, {}), _shown(card.token, {}))
         if was.tags != card.tags and self._knows(was, card, "tags"):
             kind = "cosmetic" if set(was.tags) == set(card.tags) else "functional"
             yield Difference(kind, "Tags", ", ".join(was.tags), ", ".join(card.tags))

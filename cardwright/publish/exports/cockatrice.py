@@ -144,6 +144,11 @@ def _database(
         _add(entry, "set", code, **{key: value for key, value in printing.items() if value})
         for other in sorted(other_sides.get(card.id, ())):
             _add(entry, "related", names[other], attach="transform")
+        for token in edition.tokens.of([card]):
+            if token.id in names:
+                _add(entry, "related", names[token.id])
+        if card.token:
+            _add(entry, "token", "1")
         _add(entry, "tablerow", _table_row(edition, card))
         if edition.faces.size(card).is_landscape:
             _add(entry, "landscapeOrientation", "1")
@@ -166,6 +171,10 @@ def _deck(edition: Edition, deck: CheckedDeck, names: dict[str, str]) -> bytes:
             zone = SubElement(root, "zone", name=name)
             for card, count in entries:
                 SubElement(zone, "card", number=str(count), name=one_line(card))
+    if tokens := edition.tokens.of(card for held in contents.values() for card, _ in held):
+        zone = SubElement(root, "zone", name="tokens")
+        for token in tokens:
+            SubElement(zone, "card", number="1", name=names[token.id])
     return _document(root)
 
 

@@ -164,18 +164,22 @@ def tabletop_files(
     """`whole` is the pile of the set itself, which is empty when only a deck is exported."""
     contents = [edition.contents(deck) for deck in decks]
     in_decks = [entry for zones in contents for entries in zones.values() for entry in entries]
+    tokens = [edition.tokens.brought_by(chain(*zones.values())) for zones in contents]
     check_size(whole)
-    cards = {card.id: card for card, _ in (*whole, *in_decks)}
+    cards = {card.id: card for card, _ in chain(whole, in_decks, *tokens)}
     table = _Table(edition, address_of)
     warnings = table.draw(list(cards.values()), progress)
     if whole:
         table.save("set.json", edition.project.title, [table.pile(edition.project.title, whole, 0, True)])
-    for deck, zones in zip(decks, contents, strict=True):
+    for deck, zones, made in zip(decks, contents, tokens, strict=True):
         piles = []
         for place, (key, entries) in enumerate(zones.items()):
             check_size(entries)
             zone = edition.definition.zones[key]
             piles.append(table.pile(f"{deck.deck.name}: {zone.label}", entries, place, not zone.drawn))
+        if made:
+            check_size(made)
+            piles.append(table.pile(f"{deck.deck.name}: Tokens", made, len(piles), True))
         table.save(f"deck-{edition.deck_stem(deck)}.json", deck.deck.name, piles)
     if bags := list(marker_bags(edition, table.keep, _unmarked)):
         table.save("markers.json", f"{edition.project.title}: markers", bags)

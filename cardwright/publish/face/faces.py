@@ -1,5 +1,6 @@
 """Each card's front and back, by its layout or in the built-in frame. All that is published draws these."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
@@ -48,7 +49,7 @@ class Faces:
         if not layout.layers or self._designer.low_ink:
             return self._designer.framed(card, layout.size)
         parts = (self._part(layer, card) for layer in layout.layers if layer.is_on(card))
-        layers = (*filter(None, parts), *self._draft_mark(card, layout))
+        layers = (*filter(None, parts), *self._marks(card, layout))
         background = self._color(layout.background, card) or "#ffffff"
         return Face(card.name, None, background, (), size=layout.size, layers=layers)
 
@@ -138,10 +139,15 @@ class Faces:
             role="text" if "{abilities}" in role else role,
         )
 
-    def _draft_mark(self, card: Card, layout: Layout) -> Iterator[Plate | Body]:
-        """A draft always says so, unless its layout has a place for the word."""
-        if card.draft and not any("{draft}" in layer.written for layer in layout.layers):
-            box = Box(layout.size.width * 5 - 45, layout.size.height * 10 - 30, 90, 30)
+    def _marks(self, card: Card, layout: Layout) -> Iterator[Plate | Body]:
+        """A draft or a token always says so, unless its layout has a place for the word."""
+        written = " ".join(layer.written for layer in layout.layers if layer.is_on(card))
+        marks = ["DRAFT"] * (card.draft and not any("{draft}" in layer.written for layer in layout.layers))
+        marks += ["TOKEN"] * (
+            card.token and not re.search(r"\{type_line\}|\btoken\b", written, re.IGNORECASE)
+        )
+        for at, mark in enumerate(marks):
+            box = Box(layout.size.width * 5 - 45 * len(marks) + 90 * at, layout.size.height * 10 - 30, 90, 30)
             yield Plate(Picture.drawn(90, 30, svg.path("M0 0H90V30H0Z", "#000000")), box)
-            words = paragraphs_of([Run("DRAFT", "bold")])
+            words = paragraphs_of([Run(mark, "bold")])
             yield fit_text(self._designer.fonts, words, box, 21, "#ffffff", align="center", role="imprint")

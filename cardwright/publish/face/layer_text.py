@@ -67,6 +67,7 @@ class LayerText:
         others = {
             "type": designer.definition.types[card.type].label,
             "draft": "DRAFT" * card.draft,
+            "token": "TOKEN" * card.token,
             "set_title": designer.title,
             "set_version": designer.version,
         }

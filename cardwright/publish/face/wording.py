@@ -63,6 +63,7 @@ class Wording:
 
     def type_line(self, card: Card, written: bool = False) -> str:
         label = self.definition.types[card.type].label
+        label = f"Token {label}" if card.token and "token" not in label.lower() else label
         line = one_line(f"{label} — {', '.join(card.tags)}" if card.tags else label)
         return line if written else self.notation.plain(line)
 

@@ -211,6 +211,7 @@ class SearchIndex:
         tags = list(map(self._wording.notation.plain, card.tags))
         marks = {
             "Draft": card.draft,
+            "Token": card.token,
             "Manual": definition.engine and None in effects,
             "Vanilla": not card.abilities,
         }

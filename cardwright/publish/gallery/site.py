@@ -125,9 +125,15 @@ class _Site:
         reverses = {i: self.edition.faces.reverse(card) for i, card in self.edition.by_id.items()}
         other_side = {back.id: i for i, back in reverses.items() if back}
         other_side |= {i: back.id for i, back in reverses.items() if back}
+        tokens = {i: self.edition.tokens.of([card]) for i, card in self.edition.by_id.items()}
+        made_by: dict[str, list[CardView]] = {}
+        for maker, token in ((i, token.id) for i, made in tokens.items() for token in made if token.id != i):
+            made_by.setdefault(token, []).append(self.by_id[maker])
         for card in self.progress(self.by_id.values(), "Writing pages", len(self.by_id)):
             links = {
                 "decks": used_in.get(card.id, []),
+                "tokens": [self.by_id[token.id] for token in tokens[card.id] if token.id != card.id],
+                "made_by": made_by.get(card.id, []),
                 "previous": before.get(card.id),
                 "next": after.get(card.id),
                 "other_side": self.by_id.get(other_side.get(card.id, "")),

@@ -38,6 +38,7 @@ def _change(
     amount = scaling.scale(scope, scaled).of(scope, printed, counters)
     if mode == "gain" and isinstance(amount, ex.Everything):
         raise scope.misfit()
+    scope.discourse.last_counters = "counters"
     scope.emit(st.ChangeCounters(holder.selector, mode, amount, scope.outcome(mode, "marker", amount)))
 
 

@@ -74,8 +74,8 @@ def _changes(step: Node, stat: str, holder: ex.Selector) -> bool:
             return stat == "gems" and carrier == holder
         case st.Damage(to) | st.Heal(to):
             return stat in _WORN_BY_DAMAGE and to == holder
-        case st.ChangeCounters(on):
-            return stat == "counters" and on == holder
+        case st.ChangeCounters(on, name=name):
+            return stat in ("counters", f"{name} counters") and on == holder
         case st.ChangeStat() | st.TransferStat() | st.SwapStats():
             named = {getattr(step, name, None) for name in ("stat", "becomes", "first_stat", "second_stat")}
             is_life = stat in ("strength", "damage", "maximum") and not named.isdisjoint(_WORN_BY_DAMAGE)

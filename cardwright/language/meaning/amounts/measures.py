@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
+from cardwright.effects.counters import PLAYERS_OWN, counter_stat
 from cardwright.language.lexing import words as w
 from cardwright.language.lexing.words import Word, adjective, det, link, noun, post, predet, pronoun
 from cardwright.language.meaning.amounts import hindsight, numbers, outcomes
@@ -15,7 +16,7 @@ from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import NounList, Phrase, Qualifier
 
-_NUMBER_OF = predet("number of")
+NUMBER_OF = predet("number of")
 _CURRENT = adjective("current") | post("remaining")
 _TALLIED: dict[str, ex.EventKind] = {
     "die": "death",
@@ -43,8 +44,8 @@ def stat_named(scope: Scope, phrase: Phrase) -> tuple[str | None, Phrase]:
     if head in noun("status", "effect") and scope.line.lexicon.polarity:
         polarity = phrase.find(adjective("negative", "positive"))
         return (f"{polarity.value} statuses", phrase.without(polarity)) if polarity else ("statuses", phrase)
-    if head in noun("marker"):
-        return "counters", phrase
+    if head in noun("marker", "counter") or is_own_counter(phrase):
+        return counter_stat(head.value if head in w.COUNTER else None), phrase
     return "damage" if head in noun("damage") and not phrase.qualifier(w.done()) else None, phrase
 
 
@@ -59,6 +60,28 @@ def _part_of_life(phrase: Phrase) -> tuple[str, Phrase]:
     return phrase.head.value, phrase
 
 
+def is_own_counter(phrase: Phrase) -> bool:
+    """One of a project's own, which a unit can hold as well as a player."""
+    return phrase.head in w.COUNTER and phrase.head.value not in PLAYERS_OWN
+
+
+def is_held_counter(scope: Scope, phrase: Phrase) -> bool:
+    """Whether a phrase says itself that its counters are on a card: "on it", "its", "this Troop's"."""
+    if not is_own_counter(phrase):
+        return False
+    owner = phrase.owner or phrase.linked(link("of"))
+    is_owned = owner and kinds.is_thing(scope, owner) and not stands_for_a_player(scope, owner)
+    return bool(is_owned or phrase.find(link("on") | det("its", "my") | post("it has", "in play")))
+
+
+def stands_for_a_player(scope: Scope, phrase: Phrase) -> bool:
+    """ "The enemy" does, unless an enemy has been named."""
+    is_the_enemy = phrase.head in noun("enemy") and phrase.find(det("the")) and len(phrase.words) == 1
+    if is_the_enemy and not phrase.qualifiers:
+        return not scope.discourse.named("unit", "opponent")
+    return players.is_player(scope, phrase) or phrase.head in noun("team")
+
+
 def resource_named(scope: Scope, phrase: Phrase) -> str | None:
     head = phrase.head
     return head.value if head in w.COUNTER or head.value in scope.dialect.resources else None
@@ -69,10 +92,10 @@ def measure(scope: Scope, nouns: NounList | Phrase, want: Want = UNIT) -> ex.Amo
     if isinstance(nouns, NounList) and len(nouns.members) > 1:
         if not all(kinds.is_thing(scope, phrase) for phrase in nouns.members):
             raise Unreadable(nouns, f"{scope.quote(nouns)} is not one amount", 'join amounts with "plus"')
-        members = (nouns.first.without(_NUMBER_OF), *nouns.members[1:])
+        members = (nouns.first.without(NUMBER_OF), *nouns.members[1:])
         return ex.Count(targets.pool(scope, replace(nouns, members=members), ANYTHING).selector)
     phrase = nouns if isinstance(nouns, Phrase) else nouns.one()
-    phrase = phrase.without(_NUMBER_OF) if phrase.find(_NUMBER_OF) else phrase
+    phrase = phrase.without(NUMBER_OF) if phrase.find(NUMBER_OF) else phrase
     head = phrase.head
     if head in w.NUMBER | w.LABEL | pronoun("that much"):
         is_label_of_things = isinstance(scope.discourse.labels.get(head.value), Things)
@@ -100,7 +123,10 @@ def _whole(scope: Scope, phrase: Phrase, want: Want) -> ex.Amount:
         return ex.Value(var)
     if found := outcomes.named(scope, phrase):
         return found
-    if name := resource_named(scope, phrase):
+    if is_own_counter(phrase) and (everywhere := phrase.find(post("in play"))):
+        phrase.only(everywhere, det("the"))
+        return ex.Stat(counter_stat(head.value), ex.Units("both"))
+    if (name := resource_named(scope, phrase)) and not is_held_counter(scope, phrase):
         return _resource(scope, phrase, name)
     if head in noun("column") and phrase.find(adjective("empty")):
         side, rest = owners.side_of(scope, phrase)
@@ -154,7 +180,7 @@ def _stat(scope: Scope, phrase: Phrase, want: Want) -> ex.Amount | None:
     if stat is None:
         return None
     holder = _holder(scope, rest, stat, want, is_plain=not phrase.words).selector
-    if stat == "counters":
+    if phrase.head in noun("marker"):
         # After "put a counter on this minion", a reader takes "counters on it" for those.
         given = [step.on for step in scope.earlier_steps if isinstance(step, st.ChangeCounters)]
         if given and holder not in given:
@@ -189,7 +215,7 @@ def _holder(scope: Scope, phrase: Phrase, stat: str, verb_wants: Want, is_plain:
             phrase.only(its)
             return things
     owner, rest = owners.possessor(scope, phrase, want)
-    if owner is None and stat == "counters":
+    if owner is None and phrase.head in noun("marker"):
         rest.only(det("the"))
         return scope.this
     if owner and its:
@@ -208,4 +234,4 @@ def _meant_by_its(scope: Scope, phrase: Phrase, its: Word, nearest: Things, stat
     if gave_one_up and nearest.side == "opponent" and its in det("its"):
         message = f"{scope.quote(phrase)} could be the enemy's, or that of the card given up"
         raise Unreadable(phrase, message, 'write "that enemy\'s" or "that ally\'s"', "unclear-pronoun")
-    return nearest if stat == "counters" else anaphora.measured(scope, its, nearest, stat)
+    return nearest if stat.endswith("counters") else anaphora.measured(scope, its, nearest, stat)

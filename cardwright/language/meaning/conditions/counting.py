@@ -147,6 +147,10 @@ def _is_amount(scope: Scope, phrase: Phrase) -> bool:
     return phrase.find(predet("number of")) is not None or not kinds.is_thing(scope, phrase)
 
 
+def _is_a_players(scope: Scope, phrase: Phrase) -> bool:
+    return measures.resource_named(scope, phrase) is not None and not measures.is_own_counter(phrase)
+
+
 def _turn_of(scope: Scope, turn: Phrase) -> ex.Condition:
     side, rest = times.whose_turn(scope, turn)
     if side is None:
@@ -202,7 +206,7 @@ CONDITIONS = (
         _exists,
         "If I have 2 or more AP, draw a card.",
         _me=Subject(Wording("I", pronoun("self"))),
-        held=Object(Several("RESOURCE", measures.resource_named)),
+        held=Object(Several("RESOURCE", _is_a_players)),
         side="you",
     ),
     Frame(

@@ -1,12 +1,13 @@
 """Events that give or take a stat, a status or a resource."""
 
 from cardwright.effects import expressions as ex
-from cardwright.language.lexing.words import AFFLICTED, det, stat
+from cardwright.effects.counters import counter_stat
+from cardwright.language.lexing.words import AFFLICTED, NUMBER, det, stat
 from cardwright.language.meaning.amounts import measures
 from cardwright.language.meaning.discourse import UNIT
 from cardwright.language.meaning.events import roles
 from cardwright.language.meaning.events.roles import ANY_VOICE, IN_PLAY, PASSIVE, Units, Watched
-from cardwright.language.meaning.frames import After, Either, Filler, Frame, Object, Several, Subject
+from cardwright.language.meaning.frames import After, Either, Filler, Frame, Object, One, Several, Subject
 from cardwright.language.meaning.nouns import filters
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.syntax.tree import NounList, Phrase
@@ -53,7 +54,14 @@ def _changes(
     """The subject is a player or a unit according to each thing in the list: "you gain AP or Life"."""
     found: list[ex.Event] = []
     for phrase in what.each():
-        if name := measures.resource_named(scope, phrase):
+        if (
+            subject
+            and measures.is_own_counter(phrase)
+            and not measures.stands_for_a_player(scope, subject.first)
+        ):
+            is_lost = loses or of_player == "spend resource"
+            found.append(_counters(scope, phrase, roles.read_watched(scope, subject, IN_PLAY), is_lost))
+        elif name := measures.resource_named(scope, phrase):
             if of_player is None:
                 raise roles.not_an_event(scope)
             phrase.only(_SOME)
@@ -70,11 +78,44 @@ def _changes(
     return found
 
 
+def _counters(
+    scope: Scope, phrase: Phrase, holder: ex.Selector, loses: bool, by: ex.Side = "both"
+) -> ex.Event:
+    number = phrase.find(NUMBER)
+    one_or_more = number if number and (number.number, number.form) == (1, ">=") else None
+    scope.discourse.last_counters = name = counter_stat(phrase.only(_SOME, one_or_more).value)
+    return ex.Event("lose stat" if loses else "gain stat", None, holder, by, name)
+
+
+def _counters_moved(
+    scope: Scope, counters: Phrase, holder: ex.Selector, by: ex.Side = "both"
+) -> list[ex.Event]:
+    return [_counters(scope, counters, holder, scope.clause.action == "remove", by)]
+
+
+_COUNTERS = One("COUNTERS", lambda scope, phrase: measures.is_own_counter(phrase))
+_ON = After(("on", "to", "from"), Units(IN_PLAY))
 _LOSES_STATUS: dict[bool, ex.EventKind] = {True: "lose status", False: "gain status"}
 _HOLDER = Subject(Several("UNITS", roles.no_time), None)
 _GOODS = Several("STAT", roles.no_time)
 
 EVENTS = (
+    Frame(
+        ("put", "add", "remove"),
+        _counters_moved,
+        "When a Stone Counter is put on an ally, draw a card.",
+        _be=PASSIVE,
+        counters=Subject(_COUNTERS),
+        holder=_ON,
+    ),
+    Frame(
+        ("put", "add", "remove"),
+        _counters_moved,
+        "When you put a Stone Counter on an enemy, draw a card.",
+        by=roles.PLAYER,
+        counters=Object(_COUNTERS),
+        holder=_ON,
+    ),
     Frame(
         ("gain", "get", "take", "receive"),
         _changes,

@@ -231,6 +231,13 @@ def possession(scope: Scope, phrase: Phrase) -> ex.Filter:
         phrase.only(level)
         return ex.Fails(_DAMAGED) if level.value == "full" else ex.Measures(life, "<", ex.Number(0))
     stat, rest = measures.stat_named(scope, phrase)
+    if stat is None and head in w.NUMBER and (stat := scope.discourse.last_counters):
+        # "Put a Stone Counter on it. If it has 3 or more, …"
+        comparison, amount, rest = comparisons.comparison(scope, phrase, stat)
+        kinds.finish(rest)
+        return ex.Measures(stat, comparison, amount)
+    if stat and stat.endswith("counters"):
+        scope.discourse.last_counters = stat
     if stat is None:
         raise Unreadable(phrase, f"{scope.quote(phrase)} is not something that a unit can have")
     bearer, lighter = rest.split(w.link("on"))

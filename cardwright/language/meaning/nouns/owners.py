@@ -85,7 +85,11 @@ def holder_of(scope: Scope, named: Things, stat: str, reading: bool = False) -> 
     if stat == "breaking point" and named.kind == "unit":
         carried = replace(named, selector=ex.Attached("equipment", selector), kind="equipment")
         return scope.this if selector == ex.Bearer() else carried
-    if named.kind != "equipment" or stat in ("counters", "breaking point") or (reading and stat == "attack"):
+    if (
+        named.kind != "equipment"
+        or stat.endswith(("counters", "breaking point"))
+        or (reading and stat == "attack")
+    ):
         return named
     if selector == ex.This():
         return Things(ex.Bearer(), "unit", "you")

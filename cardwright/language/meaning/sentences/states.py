@@ -2,7 +2,7 @@
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import adjective, det, noun, participle, pronoun
+from cardwright.language.lexing.words import COUNTER, adjective, det, noun, participle, pronoun
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences import scoping
 from cardwright.language.meaning.sentences.statements import Parts
@@ -62,7 +62,7 @@ def _is_about_excess(steps: list[st.Step], clause: Clause) -> bool:
 def _counts_own(steps: list[st.Step], parts: Parts) -> bool:
     """After "put a counter on this minion", "It gets +1/+0 for each counter on it" is a lasting state."""
     clause, last = parts[0].clause, steps[-1] if steps else None
-    counts = clause.find_after("for each", "equal to", test=noun("marker")) and not clause.duration
+    counts = clause.find_after("for each", "equal to", test=noun("marker") | COUNTER) and not clause.duration
     return (
         isinstance(last, st.ChangeCounters)
         and last.on == ex.This()

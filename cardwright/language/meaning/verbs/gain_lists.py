@@ -9,7 +9,7 @@ from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
 from cardwright.language.lexing import words as w
 from cardwright.language.lexing.words import KEYWORD, MATERIAL, NUMBER, PAIR, adjective, det, noun, stat
-from cardwright.language.meaning.amounts import scaling
+from cardwright.language.meaning.amounts import measures, scaling
 from cardwright.language.meaning.frames import (
     Adverb,
     After,
@@ -22,7 +22,7 @@ from cardwright.language.meaning.frames.slots import Fits, Placed
 from cardwright.language.meaning.keywords import bestowing, meanings
 from cardwright.language.meaning.rules import lasting
 from cardwright.language.meaning.scope import Scope
-from cardwright.language.meaning.verbs import buffs, hits, resources, roles, statuses
+from cardwright.language.meaning.verbs import buffs, counters, hits, resources, roles, statuses
 from cardwright.language.meaning.verbs.grants import Grant, Mode
 from cardwright.language.meaning.verbs.roles import EACH, RANDOMLY
 from cardwright.language.problems import Unreadable
@@ -59,6 +59,11 @@ def _weapon(scope: Scope, grant: Grant, phrase: Phrase) -> None:
     scope.apply(rules.Armament(grant.units.selector, made_of), _rule_lasts(scope, grant))
 
 
+def _resource(scope: Scope, grant: Grant, phrase: Phrase) -> None:
+    is_held = grant.is_for_holder and measures.is_own_counter(phrase)
+    (counters.grant if is_held else resources.change)(scope, grant, phrase)
+
+
 class Kind(NamedTuple):
     """Something that is gained or lost, how it is read, and the arguments that it honours."""
 
@@ -74,7 +79,7 @@ _USUAL = {"usual": After("instead of", One("NUMBER", NUMBER), default=None)}
 _CHOICE = {"_either": Adverb("either", default=None), "randomly": RANDOMLY}
 _EITHER_WAY = (
     Kind(resources.is_supply, resources.change, _COUNTED | _TIMED | _USUAL),
-    Kind(resources.is_resource, resources.change, _COUNTED),
+    Kind(resources.is_resource, _resource, _COUNTED),
     Kind(stat(), buffs.change_stat, _COUNTED | _TIMED),
     Kind(w.term("pair", "counter"), buffs.change_pair, _SCALED),
     Kind(PAIR, buffs.change_pair, _SCALED | _TIMED),
@@ -87,7 +92,11 @@ _KINDS = {
         Kind(statuses.is_random, statuses.gain_random),
         Kind(statuses.NAMES, statuses.gain, _TIMED),
     ),
-    "lose": (*_EITHER_WAY, Kind(statuses.NAMES, statuses.lose)),
+    "lose": (
+        *_EITHER_WAY,
+        Kind(noun("counter"), counters.grant, _COUNTED),
+        Kind(statuses.NAMES, statuses.lose),
+    ),
 }
 
 

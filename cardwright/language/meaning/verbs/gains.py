@@ -3,7 +3,7 @@
 from typing import Any
 
 from cardwright.language.lexing import words as w
-from cardwright.language.lexing.words import NUMBER, PAIR, adjective, det, noun, stat
+from cardwright.language.lexing.words import NUMBER, PAIR, adjective, det, link, noun, stat
 from cardwright.language.meaning.amounts import measures
 from cardwright.language.meaning.discourse import HELP, Things, Want
 from cardwright.language.meaning.frames import (
@@ -17,7 +17,7 @@ from cardwright.language.meaning.frames import (
 from cardwright.language.meaning.nouns import kinds, owners, players, targets
 from cardwright.language.meaning.rules import immunities, lasting
 from cardwright.language.meaning.scope import Scope
-from cardwright.language.meaning.verbs import resources, roles, statuses
+from cardwright.language.meaning.verbs import counters, resources, roles, statuses
 from cardwright.language.meaning.verbs.gain_lists import Goods, emit
 from cardwright.language.meaning.verbs.grants import Grant
 from cardwright.language.meaning.verbs.roles import DOER, RANDOMLY, SUBJECT
@@ -43,11 +43,16 @@ def _is_harmful(scope: Scope, grant: Grant) -> bool:
 
 
 def _want(scope: Scope, grant: Grant) -> Want:
+    if all(resources.is_resource(scope, p) or p.head in noun("counter") for p in grant.nouns.members):
+        return counters.HOLDERS
     return Want(("unit", "equipment"), "harm" if _is_harmful(scope, grant) else "help", alive=True)
 
 
 def _is_for_units(scope: Scope, grant: Grant) -> bool:
-    return not all(resources.is_resource(scope, phrase) for phrase in grant.nouns.members)
+    return any(
+        not resources.is_resource(scope, phrase) or counters.are_for_units(scope, grant, phrase)
+        for phrase in grant.nouns.members
+    )
 
 
 def _implied_holder(scope: Scope, grant: Grant) -> Things:
@@ -84,7 +89,7 @@ def _named_holder(scope: Scope, grant: Grant, holder: NounList, randomly: w.Word
 
 def grant(scope: Scope, goods: NounList, holder: Things, lasting: Argument | None = None) -> None:
     """Give what another verb names, as in "with +1/+1"."""
-    emit(scope, Grant(goods, "gain", "give", lasting, holder=holder))
+    emit(scope, Grant(goods, "gain", "give", lasting, holder=holder, is_for_holder=True))
 
 
 def change(
@@ -95,9 +100,19 @@ def change(
     randomly: w.Word | None = None,
     immune: NounList | None = None,
 ) -> None:
-    goods.named, is_for_units = holder or subject, _is_for_units(scope, goods)
+    on, rest = goods.nouns.members[-1].split(link("on"))
+    if on and not holder and rest.head in w.COUNTER | noun("counter"):
+        holder, goods.nouns = NounList((on,)), replace(goods.nouns, members=(*goods.nouns.members[:-1], rest))
+        if subject and on.head in w.pronoun("it", "itself", "them"):
+            on.only()
+            holder = None
+        elif subject:
+            roles.read_doer(scope, subject)
+    goods.named = holder or subject
+    is_for_units = _is_for_units(scope, goods)
     if randomly and not (holder and is_for_units and not goods.is_state(scope)):
         raise Leftover(randomly)
+    goods.is_for_holder = any(counters.are_for_units(scope, goods, phrase) for phrase in goods.nouns.members)
     if is_for_units:
         goods.holder = (
             _named_holder(scope, goods, holder, randomly) if holder else _implied_holder(scope, goods)

@@ -34,6 +34,8 @@ class Grant:
     holder: Things | None = None
     is_owned: bool = False
     """The text says "its Armor", which with no number is all of it."""
+    is_for_holder: bool = False
+    """Counters among them go on the units, and not to a player."""
     is_kept: bool = False
     """They come as counters, which don't wear off."""
     borrowed: ex.Amount | None = None
