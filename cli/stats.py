@@ -62,7 +62,8 @@ def _lines(title: str, definition: GameDefinition, stats: dict[str, Any]) -> Ite
     if stats["manual"] and definition.engine:
         unread = f" ({stats['manual']:,} manual or unreadable, and not looked into)"
     abilities = counted(stats["abilities"], "ability", "abilities")
-    yield f"{title}: {counted(stats['cards'], 'card')}, {abilities}{unread}"
+    tokens = f" ({counted(stats['tokens'], 'token')} among them)" if "tokens" in stats else ""
+    yield f"{title}: {counted(stats['cards'], 'card')}{tokens}, {abilities}{unread}"
     yield from chart("Types", stats["types"])
     yield from curve({int(cost): count for cost, count in stats["curve"].items()}, stats["no_cost"])
     for role, key in _BY_ROLE:

@@ -177,7 +177,9 @@ def _add_rule(parts: list[ab.Part], draft: Draft, rule: rules.Rule, condition: e
         )
         parts.append(ab.Replacement(prefix, replace(rule, condition=both), _limit(draft, draft.where)))
     elif isinstance(rule, rules.Reaction):
-        parts.append(ab.Triggered(prefix, (rule.event,), rule.steps, _limit(draft, draft.where), condition))
+        is_once = rule.event == ex.Event("enter", target=ex.This())
+        limit = _limit(draft, None if is_once else draft.where)
+        parts.append(ab.Triggered(prefix, (rule.event,), rule.steps, limit, condition))
     elif isinstance(last, ab.Continuous) and last.condition == condition:
         parts[-1] = replace(last, rules=(*last.rules, rule))
     else:

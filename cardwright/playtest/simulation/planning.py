@@ -85,6 +85,8 @@ def _swap(bundle: Bundle, catalog: Catalog, entrants: Sequence[Entrant], old: st
     holder = next((index for index, entrant in enumerate(entrants) if leaving.id in entrant.cards), None)
     if holder is None:
         raise SetupError(f"{leaving.name} is in none of these decks, so it can't be swapped out")
+    if joining.token:
+        raise SetupError(f"{joining.name} is a token, and no deck may hold one")
     definition = GameDefinition.model_validate(bundle.definition)
     zones = [definition.zones[definition.zone_of(card.type)].label for card in (leaving, joining)]
     if zones[0] != zones[1]:

@@ -60,4 +60,4 @@ class Journal(list[Line]):
 
     def _cards_of(self, player: int) -> dict[str, int]:
         owned = zip(self._match.cards, self._match.owners, strict=True)
-        return Counter(card.name for card, owner in owned if owner == player)
+        return Counter(card.name for card, owner in owned if owner == player and not card.token)

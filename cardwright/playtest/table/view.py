@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from cardwright.engine.decisions import Move
+from cardwright.engine.state import Unit
 
 
 class Piece(NamedTuple):

@@ -96,7 +96,7 @@ class SearchIndex:
             SearchField("cost", "Spell cost", "number", ["cost", "spell"]),
             SearchField("curve", "Lowest cost", "number", ["curve", "lowest_cost"]),
             SearchField("deck", "Deck", "choice", ["deck"]),
-            SearchField("is", "Is", "choice", ["is"], ["Draft", "Manual", "Vanilla"], several=True),
+            SearchField("is", "Is", "choice", ["is"], ["Draft", "Manual", "Token", "Vanilla"], several=True),
         ]
         self._mechanics = {mechanic.key: mechanic for mechanic in own_mechanics(definition)}
         if self._mechanics:

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from cardwright.checks.lints.lint import Finding, Lint, Notes, in_file_order, names, report
 from cardwright.checks.lints.survey import Printing, Subject, Survey
 from cardwright.diagnostics import Code, Diagnostic
-from cardwright.effects.expressions import Event, Resource
-from cardwright.effects.steps import ChangeResource
+from cardwright.effects.counters import counters_read
+from cardwright.effects.expressions import Event, Measures, Resource, Stat
+from cardwright.effects.steps import ChangeCounters, ChangeResource
 
 CODE = Code(
     "no-source",
@@ -18,9 +19,18 @@ CODE = Code(
 )
 
 
+_USES = (Resource, ChangeResource, Event, ChangeCounters, Stat, Measures)
+
+
+def _gains(survey: Survey) -> Iterator[tuple[Subject, ChangeResource | ChangeCounters]]:
+    yield from (pair for pair in survey.everywhere(ChangeResource) if pair[1].mode == "gain")
+    yield from (pair for pair in survey.everywhere(ChangeCounters) if pair[1].mode == "gain")
+
+
 def _used(subject: Subject) -> Iterator[str | None]:
     for node in subject.nodes:
-        if isinstance(node, Resource | ChangeResource):
+        yield from counters_read(node)
+        if isinstance(node, Resource | ChangeResource | ChangeCounters):
             yield node.name
         elif isinstance(node, Event) and node.kind in ("gain resource", "spend resource"):
             yield node.detail
@@ -29,11 +39,11 @@ def _used(subject: Subject) -> Iterator[str | None]:
 def _run(survey: Survey) -> Iterator[Diagnostic]:
     if survey.within is not None and not survey.within.cards.cards:
         return
-    made = {step.name for _, step in survey.everywhere(ChangeResource) if step.mode == "gain"}
+    made = {step.name for _, step in _gains(survey)}
     counters = {term.name.lower(): term.name for term in survey.cards.definition.vocabulary.counters}
     missing = counters.keys() - made
     users: dict[str, list[Printing]] = defaultdict(list)
-    for subject in survey.holding(Resource, ChangeResource, Event) if missing else ():
+    for subject in survey.holding(*_USES) if missing else ():
         for name in missing.intersection(_used(subject)):
             users[counters[name]] += [p for p in subject.printings if not p.allows(CODE.name)]
     for counter, printings in sorted(users.items()):
@@ -47,11 +57,9 @@ def _run(survey: Survey) -> Iterator[Diagnostic]:
 
 def _notes(survey: Survey) -> Notes:
     counters = {term.key for term in survey.cards.definition.vocabulary.counters}
-    for subject in survey.holding(Resource, ChangeResource, Event):
+    for subject in survey.holding(*_USES):
         yield from ((subject, f"uses {name}") for name in counters.intersection(_used(subject)))
-    yield from (
-        (s, f"makes {step.name}") for s, step in survey.everywhere(ChangeResource) if step.mode == "gain"
-    )
+    yield from ((subject, f"makes {step.name}") for subject, step in _gains(survey))
 
 
 def _unmade(labels: set[str]) -> set[str]:

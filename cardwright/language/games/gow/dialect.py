@@ -50,6 +50,7 @@ DIALECT = Dialect(
     cue_rewordings=(
         cue_conditions.at_some_time,
         cue_conditions.of_some_size,
+        cue_conditions.with_so_many,
         cue_conditions.of_some_cost,
         cue_conditions.and_then_is,
     ),

@@ -59,6 +59,7 @@ DIALECT = Dialect(
         cue_conditions.at_some_time,
         cues.alone,
         cue_conditions.of_some_size,
+        cue_conditions.with_so_many,
         cues.lethal,
         cue_conditions.of_some_cost,
         cues.several_blockers,

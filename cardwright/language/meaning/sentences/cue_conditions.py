@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from cardwright.language.lexing.words import NUMBER, Located, Word, adjective, det, noun, relative, stat
+from cardwright.language.meaning.amounts import measures
+from cardwright.language.meaning.events import roles
 from cardwright.language.meaning.nouns import anaphora
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences.cues import Cue
@@ -53,6 +55,29 @@ def of_some_size(scope: Scope, cue: Cue) -> Cue:
         return cue
     plain = with_first(hit, hit.nouns.first.without(number))
     return with_last(cue, with_argument(clause, hit, plain)).asking(amount_is(number))
+
+
+def counters_reached(clause: Clause) -> Argument | None:
+    """The "3 or more Stone Counters" that a unit "has", if they are a project's own."""
+    held = clause.find_object(measures.is_own_counter) if clause.action == "have" else None
+    return held if clause.subject and clause.subject.first.head not in roles.A_PLAYER else None
+
+
+def with_so_many(scope: Scope, cue: Cue) -> Cue:
+    """ "When it has 3 or more Stone Counters" is asked whenever it gains some, or with "no", loses some."""
+    clause = cue.clauses[-1]
+    held = counters_reached(clause)
+    if not (held and held.nouns and clause.subject and clause.verb):
+        return cue
+    phrase = held.nouns.one()
+    number = phrase.find(NUMBER)
+    is_falling = phrase.find(det("no")) or (number and (number.form.startswith("<") or not number.number))
+    change = clause.verb._replace(value="lose" if is_falling else "gain")
+    event = replace(with_argument(clause, held, with_first(held, Phrase(phrase.head))), verb=change)
+    holder = clause.subject
+    if not anaphora.is_pointing(holder.first):
+        holder = as_list(Phrase(Word("pronoun", "it", clause.end, clause.end)))
+    return with_last(cue, event).asking(test_of(replace(clause, subject=holder)))
 
 
 def of_some_cost(scope: Scope, cue: Cue) -> Cue:

@@ -34,7 +34,7 @@ class Amendment(Order):
 
 
 def filled_in(scope: Scope, written: tuple[Part, ...]) -> tuple[Part, ...]:
-    parts = [_as_state(part) for part in _only_if(written)]
+    parts = [part if _is_reached(part, written) else _as_state(part) for part in _only_if(written)]
     orders: list[int] = []
     for at, part in enumerate(parts):
         if isinstance(part, Subordinate) and len(part.clauses) > 1:
@@ -82,6 +82,27 @@ def _only_if(written: tuple[Part, ...]) -> list[Part]:
             parts[at] = with_clause(parts[at], replace(clause, aux=aux).without(only))
             parts[at + 1] = replace(test, word=test.word._replace(value="unless"))
     return parts
+
+
+def _is_reached(part: Part, sentence: tuple[Part, ...]) -> bool:
+    """In "When it has 3 Stone Counters, destroy it", what follows is done once."""
+    if not (isinstance(part, Trigger) and counters_reached(part.clause)):
+        return False
+    answer = next((each.clause for each in sentence if isinstance(each, Order)), None)
+    if (
+        answer is None
+        or answer.find_aux("can", "can't", "must")
+        or answer.action in ("have", "get", "be", "")
+    ):
+        return False
+    return answer.subject is None or answer.action in (
+        "die",
+        "destroy",
+        "gain",
+        "lose",
+        "transform",
+        "become",
+    )
 
 
 def _as_state(part: Part) -> Part:
