@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 from types import SimpleNamespace
 
 import pytest
@@ -17,7 +18,8 @@ from cardwright.language.meaning.sentences import amendments
 from cardwright.language.meaning.verbs import roles
 from cardwright.language.problems import Unreadable
 from cardwright.model.builtin import builtin_definition
-from tests.support.language import ROOT, Line, gow, language
+from cardwright.model.vocabulary import Term
+from tests.support.language import ROOT, Line, gow
 
 PLACES = {
     "gow": [("-2: ", "troop"), ("=2 PASSIVE: ", "troop"), ("-2: ", "weapon")],
@@ -35,10 +37,17 @@ def games_by_frame():
     return games
 
 
+@cache
+def with_a_counter(game):
+    """Some frames are only for a project's own counters."""
+    words = builtin_definition(game).vocabulary
+    return Language(game, words.model_copy(update={"counters": (*words.counters, Term(name="Stone"))}))
+
+
 def effect_of(line):
     """Nothing, if the line has so much as a warning. No earlier reading is reused."""
     try:
-        reading = language(line.game).compile(line.text, line.bearer)
+        reading = with_a_counter(line.game).compile(line.text, line.bearer)
     except Unreadable:
         return None
     return None if reading.problems else reading.effect

@@ -9,11 +9,10 @@ from xml.etree import ElementTree
 import pytest
 
 from cardwright import load_project, simulate, start_match
-from cardwright.language import Bearer, Language
+from cardwright.language import Bearer
 from cardwright.language.reading import Outline
-from cardwright.model.builtin import builtin_definition
-from cardwright.model.vocabulary import Term
 from cardwright.publish.edition import Edition
+from tests.language.test_frames import with_a_counter
 from tests.support import files
 from tests.support.files import TROOP, run, run_json, write
 from tests.support.scenarios import scenario_tests
@@ -35,7 +34,8 @@ vocabulary:
 - {{name: Bard, {TROOP}, abilities: [{{text: Sing up two Wolves., manual: true}}]}}
 """,
     "cards/tokens.yaml": f"""
-- {{name: Sheep, {TROOP}, token: true, copies: 3, abilities: ["=0 PASSIVE: When this Troop dies, summon a Lamb."]}}
+- {{name: Sheep, {TROOP}, token: true, copies: 3,
+   abilities: ["=0 PASSIVE: When this Troop dies, summon a Lamb."]}}
 - {{name: Lamb, {TROOP}, token: true, armor: 1}}
 - {{name: Grub, {TROOP}, token: true, tags: [Beast]}}
 - {{name: Wolf, {TROOP}, token: true, tags: [Wildfolk]}}
@@ -46,8 +46,7 @@ vocabulary:
 
 @pytest.mark.parametrize("game", ["gow", "idc"])
 def test_the_manuals_examples_compile_and_are_said_back(game):
-    words = builtin_definition(game).vocabulary
-    language = Language(game, words.model_copy(update={"counters": (*words.counters, Term(name="Stone"))}))
+    language = with_a_counter(game)
     unit, gear = ("troop", "weapon") if game == "gow" else ("combatant", "magic item")
     outlines = {
         "Sheep": Outline(unit, True, "1/1"),
@@ -104,7 +103,7 @@ def test_a_deck_is_printed_and_exported_with_its_tokens(tmp_path):
     deck = write(tmp_path / "set", FARM) / "decks" / "flock.txt"
     assert "Wrote 6 cards" in run("print", deck, "-o", tmp_path / "a.pdf").output
     for target in ("png", "tts", "cockatrice"):
-        assert run("export", target, deck, "-o", tmp_path / target).exit_code == 0
+        assert run("export", deck, "--to", target, "-o", tmp_path / target).exit_code == 0
     assert {path.stem for path in (tmp_path / "png").glob("*.png")} == {"shepherd", "sheep", "lamb"}
     pile = json.loads((tmp_path / "tts" / "deck-flock.json").read_bytes())["ObjectStates"][-1]
     assert [card["Nickname"] for card in pile["ContainedObjects"]] == ["Sheep"] * 3 + ["Lamb"]
@@ -144,9 +143,11 @@ def test_statistics_leave_them_off_the_curve(tmp_path):
 
 
 SWARM = """
-- {name: Queen, type: god, attack: 0, health: 200, abilities: ["Skill: At the start of your turn, summon an Ant for each minion you control, plus 1."]}
+- {name: Queen, type: god, attack: 0, health: 200,
+   abilities: ["Skill: At the start of your turn, summon an Ant for each minion you control, plus 1."]}
 - {name: Ant, type: combatant, token: true, attack: 1, health: 1}
-- {name: Hydra, type: god, attack: 0, health: 9, abilities: ["Skill: At the start of your turn, summon a Head."]}
+- {name: Hydra, type: god, attack: 0, health: 9,
+   abilities: ["Skill: At the start of your turn, summon a Head."]}
 - {name: Head, type: combatant, token: true, attack: 1, health: 1,
    abilities: ["When this minion enters play, summon two Heads and destroy this minion."]}
 """
@@ -175,5 +176,5 @@ def test_tokens_that_multiply_without_end_are_a_loop(tmp_path):
 
 
 def test_a_simulation_has_the_tokens_that_its_decks_make(tmp_path):
-    report = simulate(swarm(tmp_path), [{"Queen": 1}, {"Hydra": 1}], games=2, bots="greedy")
+    report = simulate(swarm(tmp_path), [{"Queen": 1}, {"Hydra": 1}], games=2)
     assert report["loops"]

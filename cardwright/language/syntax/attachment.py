@@ -46,6 +46,8 @@ def _describes(outer: Phrase, link: str, inner: Phrase, qualifier: Qualifier) ->
         return (noun in w.noun("column") and value in ("opposing", "ahead"),)
     if link == "with":
         return (noun in w.noun("troop", "ally", "one") and value in ("ahead", "behind", "in", "adjacent"),)
+    if link == "of" and outer.head in w.noun("copy") and noun in w.NAME and inner.words:
+        return _INNER
     if noun.cls not in ("noun", "tag") or noun in _TAKES_NO_QUALIFIER:
         return _OUTER
     if link in ("attached to", "of", "on", "than") or (link == "other than" and inner.find(w.det("all"))):

@@ -31,6 +31,7 @@ from cardwright.language.syntax.tree import Phrase, Qualifier
 _FRESH = adjective("new", "extra", "more") | det("a", "another") | predet("number of")
 _OF_A_NEW_ONE = _FRESH | NUMBER | LABEL | PAIR | numbers.FACTORS | det("that much")
 _OWN_SIDE = post("yours", "theirs")
+SIDE = noun("enemy") | adjective("enemy", "allied")
 _ORIGINALS = Want(("unit", "equipment", "card"))
 
 
@@ -92,7 +93,8 @@ def is_new(scope: Scope, phrase: Phrase) -> bool:
     if phrase.head in NUMBER | adjective("more") | det("another"):
         return scope.clause.action in ("summon", "create") and _last_made(scope) is not None
     named, names = _card_named(scope, phrase), scope.line.names
-    if not (named and names and _is_plain(phrase, named[1])):
+    is_sided = named and names and names.is_token(named[0]) and scope.clause.action in ("summon", "create")
+    if not (named and names and _is_plain(phrase.without(SIDE) if is_sided else phrase, named[1])):
         return False
     if scope.clause.action == "create" or not names.is_token(named[0]):
         return scope.clause.action == "create"
@@ -117,6 +119,22 @@ def type_of(scope: Scope, phrase: Phrase) -> str | None:
         outline = scope.line.names and scope.line.names.outlines.get(named[0])
         return outline.type if outline else None
     return original.head.value if original and original.head in kinds.CARD_TYPE else None
+
+
+def is_a_copy_of_any(phrase: Phrase) -> bool:
+    """ "A copy of a Troop" names no card in play whose copy could be looked for."""
+    original = phrase.linked(link("of")) if phrase.head in noun("copy") else None
+    if original is None or original.head in NAME | noun("ally", "enemy") or original.find(SIDE | _OWN_SIDE):
+        return False
+    return original.find(det("a")) is not None
+
+
+def with_source(phrase: Phrase, zone: Phrase) -> Phrase:
+    """A copy whose original is in a zone."""
+    of = phrase.qualifier(link("of"))
+    assert of and of.phrase
+    sought = replace(of, phrase=replace(of.phrase, qualifiers=(*of.phrase.qualifiers, located(zone))))
+    return replace(phrase, qualifiers=tuple(sought if each is of else each for each in phrase.qualifiers))
 
 
 def located(place: Phrase) -> Qualifier:

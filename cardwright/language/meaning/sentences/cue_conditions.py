@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from cardwright.language.lexing.words import NUMBER, Located, Word, adjective, det, noun, relative, stat
-from cardwright.language.meaning.amounts import measures
-from cardwright.language.meaning.events import roles
 from cardwright.language.meaning.nouns import anaphora
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences.cues import Cue
+from cardwright.language.meaning.sentences.ellipsis import counters_reached
 from cardwright.language.syntax.rewriting import as_list, as_object, implied, with_argument, with_first
 from cardwright.language.syntax.tree import Argument, Clause, Condition, Opening, Phrase, Qualifier
 
@@ -55,12 +54,6 @@ def of_some_size(scope: Scope, cue: Cue) -> Cue:
         return cue
     plain = with_first(hit, hit.nouns.first.without(number))
     return with_last(cue, with_argument(clause, hit, plain)).asking(amount_is(number))
-
-
-def counters_reached(clause: Clause) -> Argument | None:
-    """The "3 or more Stone Counters" that a unit "has", if they are a project's own."""
-    held = clause.find_object(measures.is_own_counter) if clause.action == "have" else None
-    return held if clause.subject and clause.subject.first.head not in roles.A_PLAYER else None
 
 
 def with_so_many(scope: Scope, cue: Cue) -> Cue:

@@ -1,12 +1,14 @@
 """Fills in what a clause leaves out because its neighbour has said so: a subject, a verb or an object."""
 
 from cardwright.language.lexing.words import NAME, TAG, Auxiliary, Word, adjective, noun, pronoun
-from cardwright.language.meaning.amounts import times
+from cardwright.language.meaning.amounts import measures, times
+from cardwright.language.meaning.events import roles
 from cardwright.language.meaning.nouns import kinds, players
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.records import construct, replace
 from cardwright.language.syntax.rewriting import with_clause
 from cardwright.language.syntax.tree import (
+    Argument,
     Block,
     Clause,
     Condition,
@@ -82,6 +84,12 @@ def _only_if(written: tuple[Part, ...]) -> list[Part]:
             parts[at] = with_clause(parts[at], replace(clause, aux=aux).without(only))
             parts[at + 1] = replace(test, word=test.word._replace(value="unless"))
     return parts
+
+
+def counters_reached(clause: Clause) -> Argument | None:
+    """The "3 or more Stone Counters" that a unit "has", if they are a project's own."""
+    held = clause.find_object(measures.is_own_counter) if clause.action == "have" else None
+    return held if clause.subject and clause.subject.first.head not in roles.A_PLAYER else None
 
 
 def _is_reached(part: Part, sentence: tuple[Part, ...]) -> bool:

@@ -1,5 +1,6 @@
 """Verbs that make new cards: tokens, copies, and what a unit is transformed into."""
 
+import re
 from dataclasses import replace
 from typing import Any, Literal, cast
 
@@ -41,6 +42,7 @@ from cardwright.language.syntax.tree import Argument, NounList, Phrase
 
 Pile = Literal["hand", "top", "bottom", "shuffled"]
 _PLACES = kinds.AREA | kinds.LINE
+_BOTH_SIDES = re.compile("each|both|either|left", re.IGNORECASE)
 _GAPS = noun("column", "slot")
 _NEAR = ("ahead", "behind", "beside", "adjacent", "opposing")
 
@@ -182,11 +184,20 @@ def _spot(scope: Scope, phrase: Phrase) -> tuple[st.Spot | None, ex.Side | None,
                     side = (
                         None if relation == "column" else other_side(own) if relation == "opposing" else own
                     )
-                    return st.Spot(relation, unit), side, False, phrase.without(qualifier)
+                    is_each = bool(_BOTH_SIDES.search(scope.written(word)))
+                    return st.Spot(relation, unit), side, is_each, phrase.without(qualifier)
                 case [ex.Has("line", line), *sides]:
                     side = cast(ex.Side, cast(ex.Has, sides[0]).value) if sides else None
                     return st.Spot(cast(Any, line)), side, False, phrase.without(qualifier)
     return None, None, False, phrase
+
+
+def _is_created_in_hand(scope: Scope, phrase: Phrase) -> bool:
+    """What can't be summoned is, and so is the Wolf of "Create a Wolf and add it to your hand"."""
+    then = scope.following.clause if scope.following else None
+    is_put = then and then.action in ("put", "add", "shuffle") and then.find_object(pronoun("it", "them"))
+    is_held = is_put or not _can_be_summoned(scope, models.type_of(scope, phrase))
+    return scope.clause.action == "create" and bool(is_held)
 
 
 def _each_player(scaled: tuple[Argument, ...]) -> Argument | None:
@@ -207,6 +218,7 @@ def _summon(
     in_its_place: Word | None,
     entering: NounList | None,
     scaled: tuple[Argument, ...],
+    source: Phrase | None,
     play: Phrase | None = None,
 ) -> None:
     gifts: tuple[Phrase, ...] = ()
@@ -222,10 +234,15 @@ def _summon(
         last = replace(last, qualifiers=(*last.qualifiers, *play.qualifiers))
     if place:
         last = replace(last, qualifiers=(*last.qualifiers, models.located(place.one())))
-    if word := last.find(post("theirs", "yours")):
+    if source:
+        last = models.with_source(last, source)
+    if word := last.find(post("theirs", "yours") | models.SIDE):
         if player != scope.actor:
             raise Leftover(word)
-        player, last = "you" if word in post("yours") else "opponent", last.without(word)
+        player, last = (
+            "you" if word in post("yours") | adjective("allied") else "opponent",
+            last.without(word),
+        )
     is_stated = bool(receiver or word or scope.clause.subject)
     spot, side, is_each, last = _spot(scope, models.with_place_lifted(last))
     if in_its_place:
@@ -240,11 +257,7 @@ def _summon(
         player = side
     times = ex.Everything() if is_each else None
     what = replace(what, members=(*what.members[:-1], last))
-    is_held = (
-        scope.clause.action == "create"
-        and not spot
-        and not _can_be_summoned(scope, models.type_of(scope, last))
-    )
+    is_held = not spot and _is_created_in_hand(scope, last)
     made = _create(scope, what, scaled, "hand" if is_held else "play", player, spot, times)
     for gift in (*(entering.all() if entering else ()), *gifts):
         _bring(scope, made, gift)
@@ -271,7 +284,8 @@ def _add(
     scaled: tuple[Argument, ...],
     end: Pile | None,
 ) -> None:
-    owner, rest = players.possessor(scope, zone)
+    their = zone.find(det("their")) if doer == "both" else None
+    owner, rest = players.possessor(scope, zone.without(their))
     head = rest.only(det("the"))
     to = "hand" if head in noun("hand") else "shuffled" if scope.clause.action == "shuffle" else end
     if to is None or (to == "hand" and end):
@@ -299,13 +313,18 @@ def _is_equipment(scope: Scope, phrase: Phrase) -> bool:
 def _transform(scope: Scope, old: NounList | None, new: Phrase, randomly: Word | None = None) -> None:
     dialect, fighter = scope.dialect, scope.dialect.printed(scope.dialect.fighter)
     # A Sheep that is to become a Wolf is as likely to be one's own.
-    want = replace(UNIT if old and old.first.head in NAME else HARM, moves=True)
+    want = replace(UNIT if old and old.first.head in NAME | pronoun() else HARM, moves=True)
     what = (
         targets.target(scope, old, want, randomly=bool(randomly)) if old else scope.mention(scope.me(), new)
     )
     if scope.is_leader(what.selector):
         raise Unreadable(scope.clause, f"a {dialect.printed(dialect.leader)} can't be transformed")
+    is_dying = not scope.would and any(e.kind == "death" and e.target == what.selector for e in scope.events)
+    if what.dead or is_dying:
+        message = f"a {fighter} that has died can't be transformed"
+        raise Unreadable(scope.clause, message, 'write "would die" and "instead", or summon the new one')
     _pick_only_fighters(scope, what)
+    gift, new = new.split(link("with"))
     model = models.read(scope, new, any_card=True)
     _pick_only_fighters(scope, model.things)
     if model.type and (model.type not in dialect.unit_types or model.type == dialect.leader):
@@ -318,6 +337,8 @@ def _transform(scope: Scope, old: NounList | None, new: Phrase, randomly: Word |
     mentions = scope.discourse.mentions
     mentions[:] = [m for m in mentions if m.things.selector != what.selector]
     _take_over(scope, fresh, new)
+    if gift:
+        _bring(scope, fresh, gift)
 
 
 def _pick_only_fighters(scope: Scope, things: Things | None) -> None:
@@ -337,6 +358,7 @@ _SUMMONS: dict[str, Any] = {
     "receiver": Either(After(("for", "on", "to"), _SIDE), After("in", _SIDE, lifts=True), default=None),
     "place": After(("to", "into", "on", "at"), Several("PLACE", _PLACES | _GAPS), None),
     "in_its_place": Adverb("in its place", default=None),
+    "source": After("from", One("ZONE", noun("hand", "discard")), None),
     "entering": _Bringing(),
     "scaled": scaling.SCALED,
 }
@@ -350,7 +372,11 @@ _BECOMES: dict[str, Any] = {"old": roles.SUBJECT, "_be": Aux("be", default=None)
 
 
 def _has_source(scope: Scope) -> bool:
-    return scope.clause.find_after("from", "from among", "among") is not None
+    clause = scope.clause
+    is_model = clause.action in ("summon", "create") and clause.find_object(models.is_a_copy_of_any)
+    if is_model and clause.find_after("from", test=noun("hand", "discard")):
+        return False
+    return clause.find_after("from", "from among", "among") is not None
 
 
 def _frame(verbs: Any, make: Any, example: str, **slots: Any) -> Frame[None]:
@@ -363,7 +389,7 @@ FRAMES = (
         ("put", "add"),
         _summon,
         "Put a copy of an ally into play.",
-        play=After(("into", "to", "in", "on"), One("play", noun("play")), lifts=True),
+        play=After(("into", "to", "in", "on"), One("play", noun("play"))),
         **_SUMMONS,
     ),
     _frame(
