@@ -80,7 +80,7 @@ class Bundle:
             "title": self.title,
             "rules": dict(self.rules),
             "definition": dict(self.definition),
-            **({"statuses": [_status_json(status) for status in self.statuses]} if self.statuses else {}),
+            **({"statuses": [status_json(status) for status in self.statuses]} if self.statuses else {}),
             **({"icons": list(self.icons)} if self.icons else {}),
             "decks": [_deck_json(deck) for deck in self.decks],
             "cards": [_card_json(card) for card in self.cards],
@@ -112,7 +112,7 @@ class Bundle:
             rules=_member(data, "rules", dict, "bundle"),
             definition=_member(data, "definition", dict, "bundle"),
             cards=tuple(_read_card(card, f"cards[{i}]") for i, card in enumerate(cards)),
-            statuses=tuple(_read_status(status, f"statuses[{i}]") for i, status in enumerate(statuses)),
+            statuses=tuple(read_status(status, f"statuses[{i}]") for i, status in enumerate(statuses)),
             decks=tuple(_read_deck(deck, f"decks[{i}]") for i, deck in enumerate(decks)),
             title=_member({"title": "", **data}, "title", str, "bundle"),
             icons=tuple(map(str, _member({"icons": [], **data}, "icons", list, "bundle"))),
@@ -146,7 +146,7 @@ def _ability_json(ability: BundleAbility) -> dict[str, Any]:
     return {**name, "text": ability.text, "effect": to_json(ability.effect)}
 
 
-def _status_json(status: BundleStatus) -> dict[str, Any]:
+def status_json(status: BundleStatus) -> dict[str, Any]:
     data = {
         "id": status.id,
         "name": status.name,
@@ -183,7 +183,7 @@ def _read_card(data: object, path: str) -> BundleCard:
     )
 
 
-def _read_status(data: Any, path: str) -> BundleStatus:
+def read_status(data: Any, path: str) -> BundleStatus:
     polarity, lasts = _member(data, "polarity", str, path), data.get("lasts")
     if polarity not in ("negative", "positive"):
         raise EffectFormatError(f'{path}.polarity: must be "negative" or "positive"')

@@ -269,9 +269,9 @@ class Stat(Node):
 
     Besides the game's own stats there are `maximum` (Life or health), `damage` (how far below that),
     `strength` (Life plus Armor, or health), `gems` (attached), and `counters`, `statuses`, `negative
-    statuses` and `positive statuses` (how many). `excess` is what was left over of the hit that killed a
-    unit. `percent` is its Life as a share of its maximum, and is 50 only at exactly half. A card off the
-    board has its printed values.
+    statuses` and `positive statuses` (how many). `stone counters` are those of one name. `excess` is what was
+    left over of the hit that killed a unit. `percent` is its Life as a share of its maximum, and is 50 only
+    at exactly half. A card off the board has its printed values.
     """
 
     stat: str
@@ -405,6 +405,7 @@ Amount: TypeAlias = (
 EventKind: TypeAlias = Literal[
     "directions",
     "passive phase",
+    "status phase",
     "turn start",
     "turn end",
     "play",
@@ -454,7 +455,7 @@ class Event(Node):
     | kind | actor | target | detail |
     |---|---|---|---|
     | `directions` (this visitation or item was played) | | | |
-    | `passive phase`, `turn start`, `turn end` | | | |
+    | `passive phase`, `status phase`, `turn start`, `turn end` | | | |
     | `play`, `summon`, `enter` (by either), `leave`, `recycle`, `discard` | | the card | |
     | `death` (a Weapon breaking too) | the killer | the dead | |
     | `attack` | the attacker | the attacked unit, or the god | |
@@ -465,7 +466,7 @@ class Event(Node):
     | `targeted` (chosen for an ability) | its user | the unit | |
     | `damage` (1 or more) | the dealer | the victim | |
     | `heal` (1 or more) | the healer | the healed | |
-    | `gain stat`, `lose stat` (damage included) | | the unit or Weapon | the stat |
+    | `gain stat`, `lose stat` (damage included) | | the unit or Weapon | the stat, or `stone counters` |
     | `gain status`, `lose status` | the inflicter | the unit | a status, `negative` or `positive` |
     | `cleanse` (by effect or roll) | the cleanser | the unit | |
     | `cast` (a Spell), `activate` (an ACTIVE Trait or a Skill) | its user | | |
@@ -483,7 +484,7 @@ class Event(Node):
     What a Weapon's or an item's abilities do, its bearer does too.
 
     `causes` and `materials` narrow a `damage`, a `heal` or the damage behind a `death`, to any one listed.
-    A cause is `attack`, `spell`, `trait` (a Bonus too), `skill`, `visitation`, `status`, `poison`, `burn`,
+    A cause is `attack`, `spell`, `trait` (a Bonus too), `skill`, `visitation`, `status`, a status's name,
     `true`, or `weapon` (an attack with a weapon material). With `other_materials`, the event matches
     unless it had one of the materials. The amount of a `cast` is the Spell's printed cost, and its causes
     are its kinds: `healing`, `buff`, `offensive`, `damage`, and the materials of its damage.

@@ -1,7 +1,7 @@
 """A bundle's cards, prepared once for any number of matches."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from copy import copy
 from functools import cached_property
 from typing import Any
@@ -59,6 +59,7 @@ class CardAbility:
         "suits",
         "target",
         "text",
+        "ticks",
     )
 
     def __init__(self, part: Part, number: int, text: str, card_type: str) -> None:
@@ -73,6 +74,8 @@ class CardAbility:
         """The status whose line it is."""
         self.ends_status = False
         """It is that status's `until`."""
+        self.ticks = False
+        """The Status Phase runs it for all that status's bearers, with no checkpoint until the last."""
         self._bestowed: dict[int, tuple[CardAbility, ...]] = {}
         self.cause = card_type if self.prefix is None else _CAUSES[self.prefix.op]
         self.materials = tuple(
@@ -249,6 +252,10 @@ class Catalog:
 
     def __contains__(self, card_id: str) -> bool:
         return card_id in self._cards
+
+    @property
+    def printed(self) -> Iterable[BundleCard]:
+        return self._cards.values()
 
     def _is_token(self, card: BundleCard) -> bool:
         """A game's own field of that name means something else."""

@@ -8,12 +8,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self, SupportsIndex
 
+from cardwright.effects.counters import counter_of
 from cardwright.effects.steps import Damage
 from cardwright.engine.cards import CardAbility, CardSpec, Catalog
 from cardwright.engine.chance import Chance
 from cardwright.engine.decisions import Decision, Kind, Line, Move, Refused, Result, SetupError
 from cardwright.engine.state import Frame, Happening, Run, Seat, Standing, Timer, Unit
-from cardwright.engine.status_book import statuses_of, usual_statuses
+from cardwright.engine.status_book import status_book
 
 if TYPE_CHECKING:
     from cardwright.engine.table import Verbs
@@ -115,7 +116,7 @@ class Match(ABC):
         """Units that left play this turn, as they last stood."""
         self.perished: frozenset[int] = frozenset()
         """Tokens that died, and so are in no discard pile."""
-        self.statuses = usual_statuses(self.game)
+        self.statuses = status_book(self.game, self.settings)
         self.statuses_about: frozenset[str] = frozenset()
         """Every status that some unit has, and maybe a few that none has any more."""
 
@@ -270,7 +271,8 @@ class Match(ABC):
             self._check_thing(thing)
         if not isinstance(name, str):
             raise TypeError(f"a stat is named by a string, not {name!r}")
-        if name not in _STATS and self.field_names and name.replace(" ", "_") not in self.field_names:
+        is_known = name in _STATS or counter_of(name)
+        if not is_known and self.field_names and name.replace(" ", "_") not in self.field_names:
             known = ", ".join(sorted(_STATS | self.field_names))
             raise ValueError(f"there is no stat called {name!r}: the stats are {known}")
         return self.read_stat(thing, name)
@@ -303,7 +305,9 @@ class Match(ABC):
         if name == "gems":
             return len(unit.gems)
         if name == "counters":
-            return unit.statuses.get("counters", 0)
+            return sum(unit.counters.values())
+        if kind := counter_of(name):
+            return unit.counters.get(kind, 0)
         if name.endswith("statuses"):
             book, which = self.statuses, name.split()[0]
             counted = {"negative": book.negative, "positive": book.positive}.get(which, book.names)
@@ -315,10 +319,11 @@ class Match(ABC):
 
     def learn(self, catalog: Catalog) -> None:
         """Take in what a project defines besides its cards."""
-        self.catalog, self.statuses = catalog, statuses_of(catalog)
+        self.catalog = catalog
         self.heard |= catalog.remembered
         self.remembered |= catalog.remembered
-        for card in self.statuses.lines.values():
+        self.statuses = status_book(self.game, self.settings, catalog.statuses)
+        for card in self.statuses.cards.values():
             self.verbs.check(card)
             self.heard |= card.hears
             self.remembered |= card.remembers

@@ -19,6 +19,7 @@ def schema_files(project: Project, closed: bool) -> dict[str, bytes]:
         card.name: [limits.most_copies(card, key) for key in (None, *definition.formats)] for card in cards
     }
     most = {name: max(DECK_COUNT if cap is None else cap for cap in each) for name, each in caps.items()}
+    most |= {card.name: 0 for card in cards if card.token}
     return {
         "cards.schema.json": dumped(cards_schema(definition)),
         "deck.schema.json": dumped(deck_schema(definition, most, closed)),

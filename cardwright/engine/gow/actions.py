@@ -111,6 +111,11 @@ def waiver(match: GowState, move: Move) -> Standing | None:
     return min(fitting, key=lambda entry: entry.once, default=None)
 
 
+def can_pay(match: GowState, move: Move) -> bool:
+    left = match.seats[match.active].resources["ap"]
+    return left >= _price(match, move.verb, move.card) or waiver(match, move) is not None
+
+
 def why_not(match: GowState, move: Move) -> str | None:
     verb, card, target = move
     player, side = match.active, board.grid(match, match.active)
@@ -123,8 +128,8 @@ def why_not(match: GowState, move: Move) -> str | None:
             return (
                 f"{match.name(card)} is the other player's, and a player acts only in their own Action Phase."
             )
-    left, price = match.seats[player].resources["ap"], _price(match, verb, card)
-    if verb in _PAID and left < price and not waiver(match, move):
+    if verb in _PAID and not can_pay(match, move):
+        left, price = match.seats[player].resources["ap"], _price(match, verb, card)
         return f"To {verb} costs {price} AP, and {f'only {left}' if left else 'none'} is left."
     if verb == "swap":
         pairs = [pair for column, *pair in board.layout(match, player).pairs if column == target]

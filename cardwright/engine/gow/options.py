@@ -63,12 +63,12 @@ def options(match: GowState) -> list[Move]:
             one_of_each[cards[gem]] = gem
         for gem in one_of_each.values():
             moves += map(_by_target("attach", gem).__getitem__, takers)
-    if seat.resources["ap"] >= match.prices.least:
-        _add_paid_moves(match, layout, moves)
-    elif "free play" in match.rules:
+    if "free play" in match.rules:
         paid: list[Move] = []
-        _add_paid_moves(match, layout, paid)
-        moves += [move for move in paid if actions.waiver(match, move)]
+        _add_paid_moves(match, layout, paid, max(match.prices))
+        moves += [move for move in paid if actions.can_pay(match, move)]
+    elif seat.resources["ap"] >= match.prices.least:
+        _add_paid_moves(match, layout, moves, seat.resources["ap"])
     return moves
 
 
@@ -85,10 +85,9 @@ def _add_abilities(match: GowState, unit: Unit, holder: Unit, plain: bool, moves
         moves.append(_by_target("cast" if ability.cause == "spell" else "activate", unit.id)[ability.number])
 
 
-def _add_paid_moves(match: GowState, layout: Layout, moves: list[Move]) -> None:
+def _add_paid_moves(match: GowState, layout: Layout, moves: list[Move], ap: int) -> None:
     player, cards, rules = match.active, match.cards, match.rules
     seat, prices = match.seats[player], match.prices
-    ap = seat.resources["ap"]
     free_to_play = seat.leader in match.units and "no play" not in rules and "be equipped" not in rules
     one_of_each = {}
     for thing in seat.piles["hand"]:

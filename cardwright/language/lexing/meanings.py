@@ -86,7 +86,7 @@ Adverb: TypeAlias = Literal[
     "normal", "not attacking", "now", "on a tie", "only", "otherwise", "own weapon", "past barrier",
     "past front line", "per hit", "permanently", "phase 1", "phase 1 2", "phase 1 3", "phase 2",
     "phase 2 3", "phase 3", "piercing", "randomly", "resolves", "shorter", "split", "split randomly",
-    "times", "to play", "to use", "to use spells", "to use traits", "tripled", "true", "turn over",
-    "twice running", "unlimited", "up", "when played", "while in play", "your phase 1", "your phase 2",
-    "your phase 3",
+    "status phase", "times", "to play", "to use", "to use spells", "to use traits", "tripled", "true",
+    "turn over", "twice running", "unlimited", "up", "when played", "while in play", "your phase 1",
+    "your phase 2", "your phase 3",
 ]

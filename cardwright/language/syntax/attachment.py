@@ -22,7 +22,7 @@ from cardwright.language.syntax.tree import (
     Until,
 )
 
-_CARRIED = w.noun("gem", "status", "weapon", "magic item", "marker", "damage")
+_CARRIED = w.noun("gem", "status", "weapon", "magic item", "marker", "counter", "damage") | w.COUNTER
 _PARTICULAR = w.det("this", "that", "the", "your", "its", "my")
 _TRAITS = ("with", "without", "that is", "that isn't", "whose")
 _BETWEEN_THINGS = (
@@ -60,6 +60,8 @@ def _describes(outer: Phrase, link: str, inner: Phrase, qualifier: Qualifier) ->
         return _INNER
     if link == "with":
         return (noun in w.noun("troop", "ally", "one") and value in ("ahead", "behind", "in", "adjacent"),)
+    if link == "of" and outer.head in w.noun("copy") and noun in w.NAME and inner.words:
+        return _INNER
     if noun.cls not in ("noun", "tag") or noun in _TAKES_NO_QUALIFIER:
         return _OUTER
     if link in ("attached to", "of", "on", "than") or (link == "other than" and inner.find(w.det("all"))):

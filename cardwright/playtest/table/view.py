@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from cardwright.engine.decisions import Move
+from cardwright.engine.state import Unit
 
 
 class Piece(NamedTuple):
@@ -52,6 +53,13 @@ class View(ABC):
 def view_of(engine: str) -> View:
     view: View = import_module(f"{__package__}.{engine}").VIEW
     return view
+
+
+def counters_on(unit: Unit) -> list[str]:
+    return [
+        f"{name.title()} Counters: {count}" if name else f"counters: {count}"
+        for name, count in sorted(unit.counters.items())
+    ]
 
 
 def in_numbers(words: Iterable[str]) -> str:

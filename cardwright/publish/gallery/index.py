@@ -7,6 +7,8 @@ from pathlib import PurePosixPath
 from typing import Any, Literal, get_args
 
 from cardwright.checks.deck_profile import lowest_cost
+from cardwright.checks.usage import own_mechanics, uses_on
+from cardwright.language.mechanics import mechanic_words, spellings_of, stem_of
 from cardwright.model.card import Card
 from cardwright.model.definition import Field
 from cardwright.model.spelling import folded, word_key
@@ -94,8 +96,11 @@ class SearchIndex:
             SearchField("cost", "Spell cost", "number", ["cost", "spell"]),
             SearchField("curve", "Lowest cost", "number", ["curve", "lowest_cost"]),
             SearchField("deck", "Deck", "choice", ["deck"]),
-            SearchField("is", "Is", "choice", ["is"], ["Draft", "Manual", "Vanilla"], several=True),
+            SearchField("is", "Is", "choice", ["is"], ["Draft", "Manual", "Token", "Vanilla"], several=True),
         ]
+        self._mechanics = {mechanic.key: mechanic for mechanic in own_mechanics(definition)}
+        if self._mechanics:
+            later.append(self._keyword_field())
         meanings = [self._aspect_field(aspect, named) for aspect in get_args(Aspect)]
         self._symbol_costs = {
             key
@@ -146,6 +151,24 @@ class SearchIndex:
             aspect, aspect.title(), "choice", keywords, values, synonyms, True, families=families
         )
 
+    def _keyword_field(self) -> SearchField:
+        mechanics = self._mechanics.values()
+        synonyms = {word: stem_of(mechanic) for mechanic in mechanics for word in spellings_of(mechanic)}
+        names = list(map(stem_of, mechanics))
+        return SearchField(
+            "keyword", "Keyword", "choice", ["keyword", "kw", "k", "keywords"], names, synonyms, True
+        )
+
+    def _keywords(self, card: Card) -> list[str]:
+        """Those of the project's own keywords and statuses that it names, or that these do."""
+        definition, compiled = self._edition.definition, self._edition.project.by_id.get(card.id)
+        if compiled is None or not self._mechanics:
+            return []
+        uses = mechanic_words(definition.vocabulary).at_any_depth(uses_on(compiled, definition))
+        return list(
+            dict.fromkeys(stem_of(use.mechanic) for use in uses if use.mechanic.key in self._mechanics)
+        )
+
     def _own_field(self, record_key: str, key: str, shown: Field) -> SearchField:
         definition = self._edition.definition
         is_first = next(iter(definition.with_role(shown.role))) == key
@@ -188,6 +211,7 @@ class SearchIndex:
         tags = list(map(self._wording.notation.plain, card.tags))
         marks = {
             "Draft": card.draft,
+            "Token": card.token,
             "Manual": definition.engine and None in effects,
             "Vanilla": not card.abilities,
         }
@@ -202,6 +226,7 @@ class SearchIndex:
             "cost": [str(cost) for cost in spell_costs(effects)],
             "curve": [] if (cost := lowest_cost(card, edition.project)) is None else [str(cost)],
             "deck": list(self._copies.get(card.id, ())),
+            "keyword": self._keywords(card),
             "is": [mark for mark, holds in marks.items() if holds],
         }
         for aspect, values in meaning_of(

@@ -126,9 +126,15 @@ class _Site:
         reverses = {i: self.edition.faces.reverse(card) for i, card in self.edition.by_id.items()}
         other_side = {back.id: i for i, back in reverses.items() if back}
         other_side |= {i: back.id for i, back in reverses.items() if back}
+        tokens = {i: self.edition.tokens.of([card]) for i, card in self.edition.by_id.items()}
+        made_by: dict[str, list[CardView]] = {}
+        for maker, token in ((i, token.id) for i, made in tokens.items() for token in made if token.id != i):
+            made_by.setdefault(token, []).append(self.by_id[maker])
         for card in self.progress(self.by_id.values(), "Writing pages", len(self.by_id)):
             links = {
                 "decks": used_in.get(card.id, []),
+                "tokens": [self.by_id[token.id] for token in tokens[card.id] if token.id != card.id],
+                "made_by": made_by.get(card.id, []),
                 "previous": before.get(card.id),
                 "next": after.get(card.id),
                 "other_side": self.by_id.get(other_side.get(card.id, "")),
@@ -176,7 +182,8 @@ class _Site:
 
     def add_glossary(self) -> None:
         designer, index = self.edition.designer, self.index
-        givers = index.counts("inflicts")
+        counts = {key: index.counts(key) for key in ("inflicts", "keyword")}
+        stems = {keyword.name: keyword.stem for keyword in self.edition.definition.vocabulary.keywords}
         marked = {name.lower() for name in designer.theme.markers}
         sections: dict[str, list[dict[str, Any]]] = {}
         for entry in self.glossary.entries.values():
@@ -185,6 +192,8 @@ class _Site:
                 if entry.is_status or entry.name.lower() in marked
                 else None
             )
+            name = stems.get(entry.name, entry.name)
+            asked = next((key for key, counted in counts.items() if counted[name]), None)
             sections.setdefault(entry.section, []).append(
                 {
                     "key": entry.key,
@@ -192,8 +201,8 @@ class _Site:
                     "reminder": entry.reminder,
                     "icon": look and outlines()[look.icon or ""],
                     "tint": look and look.tint,
-                    "count": givers[entry.name],
-                    "query": index.fields["inflicts"].query(entry.name) if givers[entry.name] else "",
+                    "count": counts[asked][name] if asked else 0,
+                    "query": index.fields[asked].query(name) if asked else "",
                 }
             )
         self.page("glossary.html", "glossary.html", "Glossary", sections=sections)

@@ -6,6 +6,7 @@ from cardwright.language.lexing.words import NUMBER, Located, Word, adjective, d
 from cardwright.language.meaning.nouns import anaphora
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences.cues import Cue
+from cardwright.language.meaning.sentences.ellipsis import counters_reached
 from cardwright.language.syntax.rewriting import as_list, as_object, implied, with_argument, with_first
 from cardwright.language.syntax.tree import Argument, Clause, Condition, Opening, Phrase, Qualifier
 
@@ -53,6 +54,23 @@ def of_some_size(scope: Scope, cue: Cue) -> Cue:
         return cue
     plain = with_first(hit, hit.nouns.first.without(number))
     return with_last(cue, with_argument(clause, hit, plain)).asking(amount_is(number))
+
+
+def with_so_many(scope: Scope, cue: Cue) -> Cue:
+    """ "When it has 3 or more Stone Counters" is asked whenever it gains some, or with "no", loses some."""
+    clause = cue.clauses[-1]
+    held = counters_reached(clause)
+    if not (held and held.nouns and clause.subject and clause.verb):
+        return cue
+    phrase = held.nouns.one()
+    number = phrase.find(NUMBER)
+    is_falling = phrase.find(det("no")) or (number and (number.form.startswith("<") or not number.number))
+    change = clause.verb._replace(value="lose" if is_falling else "gain")
+    event = replace(with_argument(clause, held, with_first(held, Phrase(phrase.head))), verb=change)
+    holder = clause.subject
+    if not anaphora.is_pointing(holder.first):
+        holder = as_list(Phrase(Word("pronoun", "it", clause.end, clause.end)))
+    return with_last(cue, event).asking(test_of(replace(clause, subject=holder)))
 
 
 def of_some_cost(scope: Scope, cue: Cue) -> Cue:

@@ -1,12 +1,14 @@
 """Fills in what a clause leaves out because its neighbour has said so: a subject, a verb or an object."""
 
 from cardwright.language.lexing.words import NAME, TAG, Auxiliary, Word, adjective, noun, predet, pronoun
-from cardwright.language.meaning.amounts import times
+from cardwright.language.meaning.amounts import measures, times
+from cardwright.language.meaning.events import roles
 from cardwright.language.meaning.nouns import kinds, players
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.records import construct, replace
 from cardwright.language.syntax.rewriting import with_clause
 from cardwright.language.syntax.tree import (
+    Argument,
     Block,
     Clause,
     Condition,
@@ -34,7 +36,7 @@ class Amendment(Order):
 
 
 def filled_in(scope: Scope, written: tuple[Part, ...]) -> tuple[Part, ...]:
-    parts = [_as_state(part) for part in _only_if(written)]
+    parts = [part if _is_reached(part, written) else _as_state(part) for part in _only_if(written)]
     orders: list[int] = []
     for at, part in enumerate(parts):
         if isinstance(part, Subordinate) and len(part.clauses) > 1:
@@ -89,6 +91,33 @@ def _only_if(written: tuple[Part, ...]) -> list[Part]:
             parts[at] = with_clause(parts[at], replace(clause, aux=aux).without(only))
             parts[at + 1] = replace(test, word=test.word._replace(value="unless"))
     return parts
+
+
+def counters_reached(clause: Clause) -> Argument | None:
+    """The "3 or more Stone Counters" that a unit "has", if they are a project's own."""
+    held = clause.find_object(measures.is_own_counter) if clause.action == "have" else None
+    return held if clause.subject and clause.subject.first.head not in roles.A_PLAYER else None
+
+
+def _is_reached(part: Part, sentence: tuple[Part, ...]) -> bool:
+    """In "When it has 3 Stone Counters, destroy it", what follows is done once."""
+    if not (isinstance(part, Trigger) and counters_reached(part.clause)):
+        return False
+    answer = next((each.clause for each in sentence if isinstance(each, Order)), None)
+    if (
+        answer is None
+        or answer.find_aux("can", "can't", "must")
+        or answer.action in ("have", "get", "be", "")
+    ):
+        return False
+    return answer.subject is None or answer.action in (
+        "die",
+        "destroy",
+        "gain",
+        "lose",
+        "transform",
+        "become",
+    )
 
 
 def _as_state(part: Part) -> Part:
