@@ -290,6 +290,13 @@ class EmptyColumns(Node):
     side: Side
 
 
+@node("room")
+class Room(Node):
+    """How many more Gems a Mana Pond can hold."""
+
+    side: Side
+
+
 @node("variety")
 class Variety(Node):
     """How many different colours or tags some things have between them."""
@@ -384,6 +391,7 @@ Amount: TypeAlias = (
     | Resource
     | EmptyColumns
     | Variety
+    | Room
     | Depth
     | Value
     | EventAmount

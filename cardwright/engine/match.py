@@ -443,6 +443,9 @@ class Match(ABC):
         """The `type`, `status` and `line` aspects of the `has` filter."""
         return aspect == "type" and self.cards[thing].type == value
 
+    def pond_room(self, player: int) -> int:
+        return 0
+
     def in_state(self, thing: int, state: str) -> bool:
         """The states of combat: `attacking`, `blocking`, `blocked` and `unblocked`."""
         return False

@@ -320,6 +320,7 @@ AMOUNTS: dict[type, Callable[[Match, Run, Any], int]] = {
         match.seats[player].resources.get(node.name, 0) for player in players(match, run, node.player)
     ),
     x.EmptyColumns: lambda match, run, node: sum(map(match.empty_columns, players(match, run, node.side))),
+    x.Room: lambda match, run, node: sum(map(match.pond_room, players(match, run, node.side))),
     x.Variety: _variety,
     x.Depth: _depth,
     x.Value: lambda match, run, node: number_in(run, node.var),

@@ -50,7 +50,7 @@ FOREIGN = {
         "permission: must be blocked",
     },
     "idc": {
-        *("trait", "bonus", "column", "empty columns", "storm", "free play", "state: spent"),
+        *("trait", "bonus", "column", "empty columns", "storm", "free play", "room", "state: spent"),
         *words("event", "passive phase, gain status, lose status, cleanse, attach, swap, step up, pool"),
         *words("event", "overflow, storm start, storm end"),
         *words("near", "ahead, behind, beside, adjacent, opposing, row, column"),

@@ -148,10 +148,13 @@ def add_to_pond(match: GowState, gem: int, player: int) -> None:
     overflow(match, player)
 
 
+def pond_size(match: GowState, player: int) -> int:
+    return max(0, POND + standing.allowance(match, player, "pond")) if "allowance" in match.rules else POND
+
+
 def overflow(match: GowState, player: int) -> None:
     pond = match.seats[player].piles["pond"]
-    room = POND + standing.allowance(match, player, "pond") if "allowance" in match.rules else POND
-    if len(pond) > max(0, room):
+    if len(pond) > pond_size(match, player):
         prompt = "The Mana Pond is over full: choose a Gem to recycle"
         choosing.ask_thing(match, player, prompt, pond[::-1], _overflowed, player)
 

@@ -187,6 +187,9 @@ class GowMatch(GowState):
         marked = hit.target is not None and "hunter's mark" in self.units[hit.target].statuses
         return 2 if marked and "attack" in hit.causes else 1
 
+    def pond_room(self, player: int) -> int:
+        return max(0, gems.pond_size(self, player) - len(self.seats[player].piles["pond"]))
+
     def in_state(self, thing: int, state: str) -> bool:
         return thing in self.paid if state == "spent" else super().in_state(thing, state)
 

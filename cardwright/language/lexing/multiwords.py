@@ -197,7 +197,7 @@ def _opposing_enemy(_: Context, the: Word, opposing: Word, enemy: Word) -> Rewri
 # Nouns that are left out.
 
 
-@_merges.of(w.det("any", "all", "each", "these"), w.link("that is"))
+@_merges.of(w.det("any", "all", "each", "these"), w.link("that is", "that isn't"))
 def _any_that_are(_: Context, word: Word, link: Word) -> Rewritten:
     return word, spelt(word, word, "noun", "one", "plural"), link
 

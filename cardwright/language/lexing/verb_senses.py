@@ -129,7 +129,7 @@ def _opens_clause(lexeme: Lexeme, word: Word, near: Neighbours) -> bool:
         return False
     return (
         _object_follows(near)
-        or (word in w.verb("draw") and near.may_be(1, w.sub("until")))
+        or (word in w.verb("draw", "pool") and near.may_be(1, w.sub("until")))
         or (word in w.verb("put") and near.may_be(1, w.STATUS))
         or (
             word in w.verb("play") and near.before() in w.classes("", "stop") and near.may_be(1, w.prep("on"))

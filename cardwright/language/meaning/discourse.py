@@ -113,6 +113,8 @@ class Discourse:
     last_player: ex.Side | None = None
     named_players: frozenset[ex.Side] = frozenset()
     sentence: int = 0
+    tallied: Things | None = None
+    """The cards or Gems that were last counted, as in "for each Gem in your Mana Pond"."""
 
     def mention(
         self, things: Things, position: int, by_noun_only: bool = False, closed: bool = False

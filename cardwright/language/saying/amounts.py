@@ -117,6 +117,8 @@ def _counted(voice: Voice, amount: ex.Amount, plural: bool) -> str:
     if isinstance(amount, ex.EmptyColumns):
         side = {"you": "allied ", "opponent": "enemy ", "both": ""}[amount.side]
         return f"empty {side}Column{'s' * plural}"
+    if isinstance(amount, ex.Room):
+        return f"empty slot{'s' * plural} in {nouns.belonging_to(voice, amount.side, voice.word('pond'))}"
     if isinstance(amount, ex.Tally):
         return events.tallied(voice, amount.event, plural)
     if isinstance(amount, ex.Resource) and amount.player in ("you", "opponent"):

@@ -136,6 +136,8 @@ class Footprints:
                 return [Touch("reads", _stat(stat)), Touch("reads", _RULES)]
             case ex.Count(of=things) | ex.Matches(subject=things):
                 return [Touch("reads", _BOARD, self._side(things))]
+            case ex.Room():
+                return [Touch("reads", _RULES)]
             case ex.Variety(of=things):
                 return [Touch("reads", _BOARD, self._side(things)), Touch("reads", _RULES)]
             case ex.Has(aspect="status"):

@@ -33,6 +33,7 @@ cards:
   - {name: Stoker, abilities: ["-0: Burn all enemy Troops. Those already Burning take 2 damage."]}
   - {name: Raiser, abilities: ["-0: Destroy another allied Troop. Summon a Troop that died this turn."]}
   - {name: Sapper, abilities: ["-0: Reduce an enemy's Attack by 3, to a minimum of 2."]}
+  - {name: Rain, abilities: ["-0: Fill your Mana Pond."]}
 scenarios:
   - name: "-5: Deal 12 damage to an enemy Troop. Any excess damage is dealt to the enemy Hero."
     you: &you
@@ -141,3 +142,7 @@ scenarios:
     you: {<<: *you, board: [{card: Sapper, at: front 1}]}
     opponent: *opponent
     steps: [{cast: Sapper, choose: [Brute]}, {cast: Sapper, choose: [Imp]}, {expect: {Brute: {attack: 2}, Imp: {attack: 1}}}]
+  - name: "-0: Fill your Mana Pond."
+    you: {<<: *you, pond: [blue], board: [{card: Rain, at: front 1}]}
+    opponent: *opponent
+    steps: [{cast: Rain}, {expect: {you: {pond: 4, gem_deck: 1}}}]

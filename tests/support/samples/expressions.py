@@ -70,6 +70,7 @@ def add_expressions(kit):
     amounts("resource", x.Resource("ap" if kit.gow else "magic", "you"))
     amounts("empty columns", x.EmptyColumns("you"), x.EmptyColumns("opponent"))
     amounts("variety", x.Count(ALL), x.Variety("tag", ALL), *[x.Variety("color", ALL)] * kit.gow)
+    amounts("room", N(0), x.Room("you"))
     amounts("depth", x.Count(DECK), x.Depth("you", (is_troop,)))
     amounts("value", x.Value(0), before=[s.Roll(0)])
     amounts("event amount", N(1), x.EventAmount())

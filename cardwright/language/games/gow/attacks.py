@@ -5,8 +5,8 @@ from dataclasses import replace
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import det, stat
-from cardwright.language.meaning.amounts import derived, measures
+from cardwright.language.lexing.words import adjective, det, stat
+from cardwright.language.meaning.amounts import derived, measures, numbers
 from cardwright.language.meaning.discourse import HARM, HELP, Things
 from cardwright.language.meaning.events import causes
 from cardwright.language.meaning.frames import (
@@ -25,7 +25,7 @@ from cardwright.language.meaning.frames import (
     Wording,
 )
 from cardwright.language.meaning.nouns import kinds, targets
-from cardwright.language.meaning.rules import changes
+from cardwright.language.meaning.rules import changes, lasting
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import roles
 from cardwright.language.problems import Unreadable
@@ -75,6 +75,22 @@ def _has_just_hit(scope: Scope) -> bool:
     return bool(scope.steps) and isinstance(hit := scope.steps[-1], st.Damage) and not hit.split
 
 
+def _for_one_attack(scope: Scope, bonus: Phrase, who: NounList | None, time: lasting.Time) -> None:
+    """ "+3 Attack on its next attack" is 3 more damage from that."""
+    amount, rest = numbers.printed_count(scope, bonus)
+    rest.only(adjective("extra", "more"))
+    unit = roles.read_subject(scope, who, HELP)
+    if (
+        amount is None
+        or unit.plural
+        or scope.states == "always"
+        or (who is None and scope.clause.action == "give")
+    ):
+        raise scope.misfit()
+    rule = rules.Modify(ex.Event("damage", unit.selector, causes=("attack",)), "add", amount)
+    scope.apply(rule, roles.lasts(scope, time) or scope.line.heading.duration, once=True)
+
+
 def _negate(scope: Scope) -> None:
     changes.change_this_event(scope, changes.Changed("prevent"))
 
@@ -86,7 +102,27 @@ def _is_under_attack(scope: Scope) -> bool:
 _AT_ONCE = Every(Adverb("no skull", "free", "again"))
 _TARGET = Object(Several("a UNIT", kinds.is_thing))
 
+_NEXT_ATTACK = Filler(
+    "its next attack",
+    lambda scope, p: p.head in stat("attack") and p.find(adjective("next")),
+    lambda scope, nouns: nouns.one().only(adjective("next"), det("its", "their", "my")),
+)
+
 FRAMES = (
+    Frame(
+        ("gain", "get", "give", "have"),
+        _for_one_attack,
+        "An ally gains 3 Attack for its next attack.",
+        _next=After(("for", "on", "during"), _NEXT_ATTACK),
+        bonus=Object(One("AMOUNT Attack", stat("attack"))),
+        who=Either(
+            Subject(Several("a UNIT", kinds.is_thing)),
+            _TARGET,
+            After("to", Several("a UNIT", kinds.is_thing)),
+            default=None,
+        ),
+        time=lasting.TIME,
+    ),
     Frame(
         "attack",
         _strike_with,

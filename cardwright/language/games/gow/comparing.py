@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import cast
 
 from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
 from cardwright.language.lexing.words import (
     NUMBER,
     STATUS,
@@ -16,13 +17,14 @@ from cardwright.language.lexing.words import (
     pronoun,
     stat,
 )
-from cardwright.language.meaning.amounts import measures, numbers
+from cardwright.language.meaning.amounts import derived, measures, numbers
 from cardwright.language.meaning.conditions import counting, logic
 from cardwright.language.meaning.conditions.reading import not_a_condition
-from cardwright.language.meaning.discourse import ANYTHING, ONE, UNIT
+from cardwright.language.meaning.discourse import ANYTHING, NONE, ONE, UNIT
 from cardwright.language.meaning.frames import (
     Adverb,
     After,
+    Aux,
     Either,
     Filler,
     Frame,
@@ -36,7 +38,7 @@ from cardwright.language.meaning.nouns import anaphora, kinds, owners, players, 
 from cardwright.language.meaning.nouns.participants import participant
 from cardwright.language.meaning.nouns.selectors import ordered, other_than
 from cardwright.language.meaning.scope import Scope
-from cardwright.language.meaning.sentences import cue_conditions
+from cardwright.language.meaning.sentences import cue_conditions, sequels
 from cardwright.language.meaning.sentences.cues import Cue
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.rewriting import (
@@ -91,6 +93,15 @@ def _alone(scope: Scope, unit: NounList, place: Phrase) -> ex.Condition:
     return logic.none_of(ex.Units(who.side, ordered([near, other_than(who.selector)])))
 
 
+def _has_rolled(scope: Scope) -> bool:
+    outcomes = scope.discourse.outcomes
+    return bool(outcomes) and outcomes[-1].verb == "roll" and not scope.discourse.named("unit", "both")
+
+
+def _roll_is(scope: Scope, bound: Phrase) -> ex.Condition:
+    return counting.amount_is(scope, ex.Value(scope.discourse.outcomes[-1].var), bound)
+
+
 def _has_fallen(scope: Scope, level: Phrase) -> ex.Condition:
     """The loss being answered took the stat from above a level to below it."""
     unit, name = participant(scope, "target"), level.head.value
@@ -118,6 +129,21 @@ def _owner_of(phrase: Phrase) -> tuple[NounList | None, Word]:
     return as_list(phrase.owner) if phrase.owner else None, phrase.only(phrase.owner, det("my", "its"))
 
 
+def _gave_barrier(scope: Scope) -> bool:
+    return any(isinstance(step, st.Inflict) and step.status == "barrier" for step in scope.earlier_steps)
+
+
+def overflow_is_saved(scope: Scope, cue: Cue) -> Cue:
+    """What is done with a Gem that overflows is always done instead of recycling it."""
+    if [clause.action for clause in cue.clauses] != ["overflow"] or not cue.body:
+        return cue
+    *first, last = cue.body
+    clause = cue.clauses[0]
+    return replace(
+        cue, clauses=(clause.without(clause.find_aux("would")),), body=(*first, sequels.without_instead(last))
+    )
+
+
 def as_a_loss(scope: Scope, cue: Cue) -> Cue:
     """ "Drops below 5 Life" is a loss of Life that does so, and a Barrier that "breaks" is lost."""
     clause = cue.clauses[0]
@@ -134,6 +160,10 @@ def as_a_loss(scope: Scope, cue: Cue) -> Cue:
     subject, what = clause.subject, None
     if subject and subject.first.head in stat("life", "armor") | STATUS:
         subject, what = _owner_of(subject.one())
+    elif (
+        subject and subject.first.head in pronoun("it") and clause.action == "break" and _gave_barrier(scope)
+    ):
+        what = implied("status", "barrier", subject)
     level = clause.find_after("to") or clause.find_object()
     named = level.nouns.one() if level and level.nouns and len(level.nouns.members) == 1 else None
     bound = named.find(NUMBER | adjective("half")) if named else None
@@ -263,5 +293,34 @@ CONDITIONS = (
         when=_is_a_loss,
         _it=Subject(Wording("it", pronoun("it")), None),
         level=Either(Object(_LEVEL), After("to", _LEVEL)),
+    ),
+    Frame(
+        "be",
+        _roll_is,
+        "Roll a die. If it is lower than the number of enemies, draw a card.",
+        when=_has_rolled,
+        _it=Subject(Wording("it", pronoun("it"))),
+        bound=Object(One("more than AMOUNT", lambda scope, p: p.qualifier(link("than")))),
+    ),
+    Frame(
+        "spend",
+        lambda scope: ex.Compare(ex.Resource("ap", "you"), "=", NONE),
+        "If you spent all your AP, draw a card.",
+        _you=Subject(Wording("you", pronoun("you"))),
+        _have=Aux("have", default=None),
+        _all=Object(
+            Filler(
+                "all your AP",
+                lambda scope, p: p.head in noun("ap") and p.find(predet("all")),
+                lambda scope, nouns: nouns.one().only(predet("all"), det("your")),
+            )
+        ),
+    ),
+    Frame(
+        "be",
+        lambda scope, pond: ex.Compare(derived.room(scope, pond), "=", NONE),
+        "If your Mana Pond is full, draw a card.",
+        pond=Subject(One("a Mana Pond", noun("pond"))),
+        _full=Object(Wording("full", adjective("full"))),
     ),
 )

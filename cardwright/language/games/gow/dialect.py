@@ -76,6 +76,7 @@ DIALECT = Dialect(
     cue_rewordings=(
         comparing.as_a_loss,
         comparing.as_a_count,
+        comparing.overflow_is_saved,
         cue_conditions.at_some_time,
         cue_conditions.of_some_size,
         cue_conditions.of_some_cost,

@@ -37,7 +37,11 @@ def _waive(scope: Scope, cards: NounList, time: lasting.Time) -> None:
     members = [phrase.without(played) for phrase in cards.members]
     members[0] = members[0].without(which, det("the") if which else None)
     named = targets.pool(scope, replace(cards, members=tuple(members)), Want(("card",), zone="hand")).selector
-    if not isinstance(named, ex.Cards) or isinstance(named.player, ex.Owner):
+    if (
+        not isinstance(named, ex.Cards)
+        or isinstance(named.player, ex.Owner)
+        or (played and named.player != "you")
+    ):
         raise scope.misfit()
     is_first = which in adjective("first")
     if is_first != (scope.period == "turn") or (is_first and scope.states == "never"):

@@ -4,9 +4,21 @@ from dataclasses import replace
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import NUMBER, STATUS, det, done, noun, participle, post, pronoun, stat
-from cardwright.language.meaning.discourse import HARM, Want
-from cardwright.language.meaning.frames import After, Either, Frame, Object, One
+from cardwright.language.lexing.words import (
+    NUMBER,
+    STATUS,
+    adjective,
+    det,
+    done,
+    noun,
+    participle,
+    post,
+    pronoun,
+    stat,
+)
+from cardwright.language.meaning.amounts import derived
+from cardwright.language.meaning.discourse import HARM, Things, Want
+from cardwright.language.meaning.frames import After, Either, Frame, Object, Of, One, Wording
 from cardwright.language.meaning.nouns import players, results, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import roles
@@ -15,7 +27,7 @@ from cardwright.language.meaning.verbs.objects import ZONE, Cards, Named
 from cardwright.language.meaning.verbs.roles import DOER
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.rewriting import as_list, implied
-from cardwright.language.syntax.tree import NounList, Phrase, Qualifier
+from cardwright.language.syntax.tree import NounList, Phrase, Qualifier, Until
 
 
 def _take_off(scope: Scope, what: Named) -> st.Step | None:
@@ -42,6 +54,29 @@ def _lose(scope: Scope, holder: NounList | None, gems: Phrase) -> st.Step | None
     scope.discourse.referents[source] = loser
     plain = gems.without(det("its", "their"), post("attached"), participle("attach"))
     return _take_off(scope, Named(as_list(plain), as_list(source)))
+
+
+def _fill(scope: Scope, pond: Phrase) -> st.Step:
+    room = derived.room(scope, pond)
+    return st.Pool(
+        room.side, room, scope.outcome("pool", "", room, Things(ex.This(), "gem", room.side, True))
+    )
+
+
+def _pool_until(scope: Scope, until: Until) -> st.Step:
+    clause = until.clause
+    full = clause.find_object(adjective("full"))
+    if not (
+        clause.action == "be"
+        and clause.subject
+        and clause.subject.first.head in noun("pond")
+        and full
+        and full.nouns
+    ):
+        raise scope.misfit('write "until your Mana Pond is full"')
+    clause.only(clause.subject, full)
+    full.nouns.one().only()
+    return _fill(scope, clause.subject.one())
 
 
 def _refund(scope: Scope, gems: Phrase, to: NounList | None) -> st.Step:
@@ -87,5 +122,24 @@ FRAMES = (
         _doer=DOER,
         gems=Object(One("GEMS", noun("gem"))),
         to=After("to", CARRIER, None),
+    ),
+    Frame(
+        "fill", _fill, "Fill your Mana Pond.", _doer=DOER, pond=Object(One("your Mana Pond", noun("pond")))
+    ),
+    Frame(
+        "pool",
+        _pool_until,
+        "Pool Gems until your Mana Pond is full.",
+        until=Of(Until, "until your Mana Pond is full"),
+        _gems=Object(Wording("Gems", noun("gem")), None),
+    ),
+    Frame(
+        ("put", "add"),
+        attach,
+        "Put a Gem from your Mana Pond on an ally.",
+        _doer=DOER,
+        what=Object(Cards("GEMS", noun("gem"), After("from", ZONE))),
+        to=After(("on", "to"), CARRIER),
+        split=SPLIT,
     ),
 )

@@ -5,7 +5,7 @@ from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
 from cardwright.language.lexing.words import adjective, det, link, noun, post, stat
 from cardwright.language.meaning.discourse import ANYTHING, UNIT
-from cardwright.language.meaning.nouns import targets
+from cardwright.language.meaning.nouns import players, targets
 from cardwright.language.meaning.nouns.participants import participant
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
@@ -18,6 +18,9 @@ def amount(scope: Scope, phrase: Phrase) -> ex.Amount | None:
     """None if the phrase is no such thing."""
     if phrase.head in noun("color", "type"):
         return _variety(scope, phrase)
+    if phrase.head in noun("place") and (pond := phrase.linked(link("in"))) and pond.head in noun("pond"):
+        phrase.only(adjective("empty"), phrase.qualifier(link("in")))
+        return room(scope, pond) if phrase.find(adjective("empty")) else None
     if is_excess(scope, phrase):
         victim, rest = phrase.split(link("on"))
         rest.only(det("the", "any", "all"), EXCESS, adjective("current"), post("remaining"))
@@ -40,6 +43,13 @@ def amount(scope: Scope, phrase: Phrase) -> ex.Amount | None:
         )
         return ex.Stat(phrase.head.value, ex.Ref(var))
     return None
+
+
+def room(scope: Scope, pond: Phrase) -> ex.Room:
+    owner = players.zone(scope, pond)[1] or scope.actor
+    if owner not in ("you", "opponent"):
+        raise Unreadable(pond, "this doesn't say whose Mana Pond", 'write "your" or "your opponent\'s"')
+    return ex.Room("you" if owner == "you" else "opponent")
 
 
 def is_excess(scope: Scope, phrase: Phrase) -> bool:

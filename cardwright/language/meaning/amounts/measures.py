@@ -148,9 +148,10 @@ def _count(scope: Scope, phrase: Phrase, want: Want) -> ex.Amount:
         phrase.only()
         return ex.Count(several.selector)
     counting = replace(scope, pure=scope.pure and phrase.head not in noun("gem"), counting=True)
-    return ex.Count(
-        targets.pool(counting, phrase, replace(ANYTHING, side=want.side), remember=False).selector
-    )
+    counted = targets.pool(counting, phrase, replace(ANYTHING, side=want.side), remember=False)
+    if counted.kind in ("card", "gem") and isinstance(counted.selector, ex.Cards | ex.Attached):
+        scope.discourse.tallied = replace(counted, plural=True)
+    return ex.Count(counted.selector)
 
 
 def _stat(scope: Scope, phrase: Phrase, want: Want) -> ex.Amount | None:

@@ -130,7 +130,7 @@ def _compared(scope: Scope, left: ex.Amount, comparison: ex.Comparison, right: e
     return ex.Compare(left, comparison, right)
 
 
-def _amount_is(scope: Scope, left: ex.Amount, bound: Phrase | None) -> ex.Condition:
+def amount_is(scope: Scope, left: ex.Amount, bound: Phrase | None) -> ex.Condition:
     stat = left.stat if isinstance(left, ex.Stat) else "amount"
     if bound and bound.head in adjective("full") and isinstance(left, ex.Stat) and stat == scope.dialect.life:
         bound.only()
@@ -215,7 +215,7 @@ CONDITIONS = (
     ),
     Frame(
         "be",
-        _amount_is,
+        amount_is,
         "If my Attack is 3 or more, draw a card.",
         left=_AMOUNT,
         bound=Object(One("NUMBER or more", anything), None),

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from cardwright.effects import expressions as ex
-from cardwright.language.lexing.words import NUMBER, Word, det
+from cardwright.language.lexing.words import NUMBER, Auxiliary, Word, det
 from cardwright.language.meaning.conditions.logic import negated
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
 from cardwright.language.records import replace
 from cardwright.language.syntax.tree import Argument, Clause
 
-_NEGATIONS = ("not", "don't", "didn't")
+_NEGATIONS: tuple[Auxiliary, ...] = ("not", "don't", "didn't")
 
 
 def condition_of(scope: Scope, clauses: Sequence[Clause]) -> ex.Condition:
@@ -20,7 +20,10 @@ def condition_of(scope: Scope, clauses: Sequence[Clause]) -> ex.Condition:
     joins = {clause.joined_by for clause in clauses[1:] if clause.join}
     if len(joins) > 1:
         raise Unreadable(clauses[-1], 'a condition can\'t mix "and" with "or"')
-    return parts[0] if len(parts) == 1 else ex.AnyOf(parts) if "or" in joins else ex.AllOf(parts)
+    # In "you don't control an Elf or have a Weapon", the one "don't" denies both.
+    denial = clauses[0].find_aux(*_NEGATIONS)
+    is_either = "or" in joins and not (denial and all(denial in clause.aux for clause in clauses))
+    return parts[0] if len(parts) == 1 else ex.AnyOf(parts) if is_either else ex.AllOf(parts)
 
 
 def is_spare(part: Argument | Word) -> bool:

@@ -113,7 +113,7 @@ def pronoun(scope: Scope, word: Word, want: Want) -> Things:
     if not (subject and subject.first.head == word):
         _check_object(scope, word, found, want)
     if word.value == "them" and not found.plural and "card" in want.kinds:
-        found = _cards_in_hand(scope, word) or found
+        found = _cards_in_hand(scope, word) or _or_those_counted(scope, word, found)
     elif singular and scope.testing and not found.is_self:
         found = _or_this_card(scope, word, found)
     return scope.mention(found, word)
@@ -128,6 +128,18 @@ def _cards_in_hand(scope: Scope, word: Word) -> Things | None:
         for step in walk(scope.earlier_steps)
     )
     return shown.things if shown and shown.things and shown.things.plural and not is_put_away else None
+
+
+def _or_those_counted(scope: Scope, word: Word, found: Things) -> Things:
+    """ "… for each Gem in your Mana Pond, then recycle them" is likelier of the Gems than of the enemy."""
+    counted = scope.discourse.tallied
+    if counted is None or scope.clause.action not in ("recycle", "discard"):
+        return found
+    if scope.clause.find_object(w.pronoun("them")) is None:
+        return found
+    return scope.line.rivals.choose(
+        word, "could mean the things counted, or the unit", (counted, found), "usual"
+    )
 
 
 def _or_this_card(scope: Scope, word: Word, found: Things) -> Things:

@@ -267,6 +267,9 @@ def _named_before(scope: Scope, phrase: Phrase, want: Want) -> Referent:
     found = found or anaphora.by_noun(scope, phrase, wanted, test)
     if found is None and is_the and _can_only_be_the_bearer(scope, head):
         found = scope.me(phrase)
+    counted = scope.discourse.tallied
+    if found is None and counted and head.plural and head.value == counted.kind and phrase.find(det("these")):
+        found = counted
     if found is None and not is_the:
         raise anaphora.unnamed(scope, phrase)
     return _called(scope, phrase, found) if found else None

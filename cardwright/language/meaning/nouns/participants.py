@@ -50,6 +50,12 @@ def participant(scope: Scope, role: ex.Role) -> Things | None:
     kind = _KINDS.get((events[0].kind, role), "unit")
     if kind == "unit" and isinstance(pattern, ex.Cards | ex.Attached):
         kind = "card" if isinstance(pattern, ex.Cards) else "equipment"
+    if (
+        events[0].kind == "play"
+        and ex.Has("type", scope.dialect.equipment) in filters_of(pattern)
+        and leaders_fight(scope)
+    ):
+        kind = "equipment"
     side = pattern.side if isinstance(pattern, ex.Units) else "both"
     return Things(ex.Participant(role), kind, side, dead=dead)
 

@@ -47,7 +47,11 @@ def named_holder(scope: Scope, phrase: Phrase) -> tuple[Things | None, Phrase]:
     """The unit in "its Gems", "the enemy Hero's Weapon" and "attached Gems"."""
     attached = phrase.find(_ATTACHED)
     rest = phrase.without(attached)
-    if phrase.owner and players.is_player(scope, phrase.owner):
+    is_the_enemys = phrase.owner and phrase.owner.head in noun("enemy") and phrase.owner.find(det("the"))
+    is_unnamed = is_the_enemys and leaders_fight(scope) and not scope.discourse.named("unit", "opponent")
+    if phrase.owner and (
+        players.is_player(scope, phrase.owner) or (is_unnamed and phrase.head in noun("weapon"))
+    ):
         return None, rest
     if had := phrase.find(post("they have", "it has")):
         rest = replace(rest.without(had), words=(*rest.words, Word("det", "their", had.start, had.end)))

@@ -43,6 +43,10 @@ def _is_a_change(scope: Scope, phrase: Phrase) -> bool:
     is_bare = changes.is_just_a_change(phrase) and clause.action in ("deal", "take", "receive", "")
     if phrase.head not in noun("damage") and not is_bare:
         return False
+    is_dealer = clause.subject and clause.subject.first.head in noun("attacker", "caster")
+    if is_dealer and clause.action == "take" and phrase.find(det("that")):
+        # "The attacker takes half that damage" is a hit of its own.
+        return False
     is_barred = clause.find_aux("can't", "don't") is not None
     if changes.is_relative(phrase):
         return not is_barred

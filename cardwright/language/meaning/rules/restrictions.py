@@ -22,6 +22,7 @@ from cardwright.language.meaning.frames import (
     Wording,
 )
 from cardwright.language.meaning.nouns import filters, kinds, owners, players, selectors, targets
+from cardwright.language.meaning.nouns.participants import leaders_fight
 from cardwright.language.meaning.rules import damage_kinds, immunities, lasting
 from cardwright.language.meaning.rules.lasting import BE, CANT, TIME, Time
 from cardwright.language.meaning.scope import Scope
@@ -157,6 +158,11 @@ def _untargetable(scope: Scope, who: Things, by: NounList) -> Found:
             player, rest = players.possessor(scope, phrase)
             rest.only()
             owner = ex.Units(player) if isinstance(player, str) else None
+        elif (
+            phrase.head in stat("attack") and phrase.head.plural and not phrase.words and leaders_fight(scope)
+        ):
+            phrase.only()
+            return Restriction(unit_of(scope, who), "be attacked")
         elif not causes.is_deed(phrase) or phrase.head in stat():
             return Restriction(unit_of(scope, who), "be targeted", targets.pool(scope, phrase, UNIT).selector)
         else:

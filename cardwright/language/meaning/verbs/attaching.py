@@ -77,10 +77,13 @@ def _steal(scope: Scope, what: Named, to: NounList | None, split: Word | None) -
             return None
         if found.kind == "gem":
             choice = choice_of(scope, found)
-            if choice is None or not isinstance(choice.among, ex.Cards):
-                help = 'add "and attach them to this Troop"'
+            if choice and isinstance(choice.among, ex.Cards):
+                return st.Move(found.selector, "your pond")
+            help = 'add "and attach them to this Troop", or "and put them in your Mana Pond"'
+            if choice is None or not isinstance(choice.among, ex.Attached):
                 raise Unreadable(scope.clause, "this doesn't say where the Gems go", help)
-            return st.Move(found.selector, "your pond")
+            message = "this doesn't say where the Gems go, so they are attached to this card"
+            scope.warn(scope.clause, "unclear-target", message, help)
     return _onto(scope, found, to, split, replace(HELP, side="you"))
 
 

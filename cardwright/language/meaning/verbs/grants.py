@@ -67,7 +67,7 @@ class Grant:
             return scale.of(scope, self.borrowed.pop(0), phrase)
         rest = self._unsigned(phrase)
         is_share = is_owned or rest.owner or rest.find(det()) or rest.qualifiers
-        is_multiple = rest.find(predet("half", "2", "3")) and not is_share
+        is_multiple = rest.find(predet("half", "2", "3")) and not (is_share or rest.find(NUMBER))
         if is_multiple and (self.mode == "gain" or numbers.says_as_much(scope, rest)):
             # "Gain twice as much Gold" is twice an earlier amount, and not twice your Gold.
             rest = replace(rest, words=(Word("det", "that much", rest.start, rest.head.end), *rest.words))

@@ -167,6 +167,8 @@ def _is_part_of_own(scope: Scope, phrase: Phrase) -> bool:
 def _robbed(scope: Scope) -> Things:
     """Only an enemy can be stolen from, so with none named it is one that you choose."""
     is_named = any(m.things.kind == "unit" and not m.things.is_self for m in scope.discourse.mentions)
+    then = scope.following
+    is_named = is_named or bool(then and then.clause.find_object(noun("enemy", scope.dialect.fighter)))
     if is_named or scope.events or scope.clause.action != "steal" or scope.line.heading.use != "activated":
         return roles.named_enemy(scope)
     message = "this doesn't say who is stolen from, so it is an enemy of your choice"

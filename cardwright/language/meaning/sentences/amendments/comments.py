@@ -3,16 +3,19 @@
 from dataclasses import replace
 from typing import Any
 
+from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.language.lexing.words import AFFLICTED, Word, det, noun, predet, pronoun, stat
-from cardwright.language.meaning.amounts import numbers, scaling
+from cardwright.language.meaning.amounts import measures, numbers, scaling
 from cardwright.language.meaning.frames import (
     Adverb,
+    After,
     Either,
     Filler,
     Frame,
     Object,
     One,
+    Several,
     Subject,
     Wording,
 )
@@ -26,8 +29,9 @@ from cardwright.language.meaning.sentences.amendments.earlier import (
     Earlier,
     earlier,
 )
-from cardwright.language.meaning.verbs import hits
-from cardwright.language.syntax.tree import Argument, Phrase
+from cardwright.language.meaning.verbs import hits, roles
+from cardwright.language.problems import Leftover
+from cardwright.language.syntax.tree import Argument, NounList, Phrase
 
 _THIS = det("this", "that", "the")
 
@@ -75,6 +79,26 @@ def _make_true(scope: Scope, old: Earlier, kind: Phrase) -> Amendable:
     kind.only(hits.TRUE)
     assert isinstance(old.step, st.Damage)
     return replace(old.step, true=True)
+
+
+def _names_the_hit(scope: Scope) -> bool:
+    clause = scope.clause
+    named = clause.subject or ((found := clause.find_object()) and found.nouns)
+    if not named or clause.duration or clause.find_after("to", "from"):
+        return False
+    return (
+        named.first.head in noun("damage")
+        and not named.first.qualifiers
+        and _is_the_amount(scope, named.first)
+    )
+
+
+def _adjust(scope: Scope, old: Earlier, by: NounList, scaled: tuple[Argument, ...]) -> Amendable:
+    change = scaling.scale(scope, scaled).of(scope, measures.measure(scope, by), by)
+    if isinstance(old.amount, ex.Capped | ex.Difference):
+        raise Leftover(by)
+    is_more = scope.clause.action == "increase"
+    return old.sized(numbers.added(old.amount, change) if is_more else ex.Difference(old.amount, change))
 
 
 def _is_dealt_otherwise(scope: Scope) -> bool:
@@ -144,6 +168,15 @@ FRAMES = (
         f"{HIT}. If it is damaged, deal it as True damage.",
         when=_is_dealt_otherwise,
         _true=Adverb("true"),
+        **_ABOUT,
+    ),
+    Frame(
+        ("increase", "reduce"),
+        _adjust,
+        f"{HIT}. Increase this damage by 1 for each other ally.",
+        when=_names_the_hit,
+        by=After("by", Several("AMOUNT", roles.anything)),
+        scaled=scaling.SCALED,
         **_ABOUT,
     ),
 )

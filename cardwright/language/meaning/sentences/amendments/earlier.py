@@ -25,7 +25,7 @@ Amendable: TypeAlias = (
 )
 
 STEPS: dict[str, tuple[type[Amendable], ...]] = {
-    **dict.fromkeys(("deal", "take", "be", "ignore", "double", "triple"), (st.Damage,)),
+    **dict.fromkeys(("deal", "take", "be", "ignore", "double", "triple", "increase", "reduce"), (st.Damage,)),
     **dict.fromkeys(("gain", "get", "give", "lose", "remove"), (st.ChangeStat, st.ChangeResource)),
     "heal": (st.Heal,),
     "steal": (st.TransferStat, st.ChangeResource),

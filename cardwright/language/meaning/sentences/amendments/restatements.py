@@ -147,7 +147,9 @@ def _restate(scope: Scope, old: Earlier, size: Phrase, scaled: tuple[Argument, .
     return _with_kind(old.sized(scale.of(scope, printed, size)), rest)
 
 
-_COUNTING: Any = tuple(verb for verb in STEPS if verb not in ("be", "ignore", "double", "triple"))
+_COUNTING: Any = tuple(
+    verb for verb in STEPS if verb not in ("be", "ignore", "double", "triple", "increase", "reduce")
+)
 _RESTATES: dict[str, Any] = {
     "_subject": Subject(Filler("it", roles.anything, _read_party), default=None),
     "_object": Object(
