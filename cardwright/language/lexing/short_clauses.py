@@ -179,8 +179,9 @@ def _shares(_: Context, shares: Word) -> Rewritten:
 def _with_this_weapon(around: Context, tool: Word, this: Word, weapon: Word) -> Rewritten:
     """A Hero attacks with nothing else, and to hurt with it is to do so by an attack."""
     clause = list(takewhile(lambda word: word not in PAUSE, reversed(around.earlier)))
-    if not (clause and clause[-1].cls == "sub" and around.following in PAUSE):
+    if not (any(word.cls == "sub" for word in clause) and around.following in PAUSE):
         return None
+    clause = list(takewhile(lambda word: word.cls != "sub", clause))
     if any(word in w.verb("attack") for word in clause):
         return ()
     is_harm = any(word in w.verb("destroy", "deal", "damage") for word in clause)

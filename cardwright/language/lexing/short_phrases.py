@@ -224,3 +224,61 @@ def _already(around: Context, units: Word, already: Word, state: Word) -> Rewrit
 @SHORT.of(w.link("that is"), w.prep("among"))
 def _that_is_among(_: Context, that: Word, among: Word) -> Rewritten:
     return [spelt(that, among, "link", "among")]
+
+
+@SHORT.of(w.noun("gem"), w.link("attached to"), w.det("their", "its", "your"))
+def _attached_then_to(around: Context, gems: Word, attached: Word, whose: Word) -> Rewritten:
+    """In "return Troops with no Gems attached to their owner's hand", the "to" is the verb's."""
+    place = next((word for word in around.later if word not in w.noun("owner") | w.term("possessive")), None)
+    if place not in w.noun("hand", "deck"):
+        return None
+    return (
+        gems,
+        spelt(attached, attached, "post", "attached"),
+        Word("prep", "to", attached.end, attached.end),
+        whose,
+    )
+
+
+@SHORT.of(w.det("both"), w.pronoun("it", "self") | w.det("this"))
+def _both_it_and(around: Context, both: Word, first: Word) -> Rewritten:
+    return (
+        [first._replace(start=both.start)]
+        if any(word in w.conj("and") for word in around.later[:2])
+        else None
+    )
+
+
+@SHORT.of(w.verb("give"), w.det("both"), w.NUMBER, w.stat())
+def _give_both(_: Context, give: Word, both: Word, *gift: Word) -> Rewritten:
+    return give, spelt(both, both, "predet", "both"), spelt(both, both, "pronoun", "them"), *gift
+
+
+@SHORT.of(w.det("another"), w.NUMBER, w.noun("damage"), w.prep("to"))
+def _another_hit(_: Context, another: Word, number: Word, *damage_to: Word) -> Rewritten:
+    """With a target of its own, it is a second hit."""
+    return number._replace(start=another.start), *damage_to
+
+
+@SHORT.of(w.det("the"), w.adjective("strongest", "weakest"), w.noun("one"))
+def _strongest_one(_: Context, the: Word, strongest: Word, one: Word) -> Rewritten:
+    return None if one.plural else (the, strongest._replace(end=one.end))
+
+
+@SHORT.of(w.verb("remove", "destroy", "reduce", "steal", "halve"), w.det("all"), w.noun("enemy"), w.stat())
+def _all_enemy_armor(_: Context, verb: Word, every: Word, enemy: Word, stat: Word) -> Rewritten:
+    """ "All enemy Armor" is "all enemies' Armor"."""
+    owner = enemy._replace(form="plural"), Word("possessive", "'s", enemy.end, enemy.end)
+    return None if enemy.plural or stat.plural else (verb, every, *owner, stat)
+
+
+@SHORT.of(w.conj("and"), w.NUMBER, w.adjective("more", "extra"), w.prep("for each"))
+def _and_more(_: Context, join: Word, *more: Word) -> Rewritten:
+    return spelt(join, join, "prep", "plus"), *more
+
+
+@SHORT.of(w.prep("immune to") | w.conj(), w.verb("be") | w.aux("be"), w.AFFLICTED)
+def _being(around: Context, to: Word, being: Word, state: Word) -> Rewritten:
+    """ "Immune to being Frozen"."""
+    is_immune = any(word in w.prep("immune to") for word in (*around.earlier, to))
+    return (to, state._replace(start=being.start)) if being.form == "ing" and is_immune else None

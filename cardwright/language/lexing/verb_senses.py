@@ -27,7 +27,17 @@ def as_verb(lexeme: Lexeme, near: Neighbours) -> Word | None:
     if word in w.verb("cast", "damage"):
         # "Cast" and "hit" are their own participles.
         has_agent = is_only_verb and before in CLOSES_PHRASE and near.may_be(1, w.prep("by"))
-        if has_agent or (word in w.verb("cast") and before in w.noun("spell")):
+        is_counted = (
+            is_only_verb
+            and before in w.noun("troop", "enemy", "unit")
+            and near.before(2) in w.prep("for each") | w.noun("enemy")
+            and near.verb_is_behind()
+        )
+        if (
+            has_agent
+            or (is_counted and not word.form)
+            or (word in w.verb("cast") and before in w.noun("spell"))
+        ):
             return word._replace(cls="done")
     if word in w.verb("get") and _participle_follows(near):
         return word._replace(cls="aux", value="be")

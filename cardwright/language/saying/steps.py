@@ -358,6 +358,11 @@ def _on_cards(voice: Voice, step: st.Step) -> str | None:
                 voice.held[result] = Held(noun, count != ex.Number(1))
             taken, after = amounts.of(voice, count, voice.word(noun), voice.word(noun, True))
             return f"{_player_does(voice, player, step.op)} {taken}{after}"
+        case st.PickUp(var, _, _, ex.Depth(_, where)):
+            sought = nouns.things(voice, ex.Cards("deck", "you", where), "a").replace(" in your Deck", "")
+            return (
+                f"pick up cards from your Deck until you find {sought}{voice.naming(var, Held('card', True))}"
+            )
         case st.PickUp(var, zone, player, count):
             noun = "card" if zone == "deck" else "gem"
             taken, after = amounts.of(voice, count, voice.word(noun), voice.word(noun, True))

@@ -34,6 +34,7 @@ cards:
   - {name: Raiser, abilities: ["-0: Destroy another allied Troop. Summon a Troop that died this turn."]}
   - {name: Sapper, abilities: ["-0: Reduce an enemy's Attack by 3, to a minimum of 2."]}
   - {name: Rain, abilities: ["-0: Fill your Mana Pond."]}
+  - {name: Digger, abilities: ["-0: Pick-up cards until you find a Goblin. Add it to your hand and recycle the rest."]}
 scenarios:
   - name: "-5: Deal 12 damage to an enemy Troop. Any excess damage is dealt to the enemy Hero."
     you: &you
@@ -146,3 +147,7 @@ scenarios:
     you: {<<: *you, pond: [blue], board: [{card: Rain, at: front 1}]}
     opponent: *opponent
     steps: [{cast: Rain}, {expect: {you: {pond: 4, gem_deck: 1}}}]
+  - name: "-0: Pick-up cards until you find a Goblin. Add it to your hand and recycle the rest."
+    you: {hand: [], deck: [Skull Gem, Scout, Recruit], board: [{card: Digger, at: front 1}]}
+    opponent: *opponent
+    steps: [{cast: Digger}, {expect: {you: {hand: 1, deck: 2}}}, {play: Scout, at: front 2}]

@@ -214,7 +214,7 @@ def as_a_count(scope: Scope, cue: Cue) -> Cue:
         return cue
     plain = counted.without(word, det("your", "their", "its", "the"))
     clause = with_argument(clause.without(period), nth, single := with_first(nth, plain))
-    number = Word("number", "", word.start, word.end, "=", 2 if word.value == "second" else 3)
+    number = Word("number", "", word.start, word.end, "=", _ORDINALS.index(word.value) + 1)
     this_turn = Duration(
         None, as_list(Phrase(implied("noun", "turn", turn), (implied("det", "this", turn),)))
     )
@@ -240,7 +240,8 @@ def _is_level(scope: Scope, phrase: Phrase) -> bool:
 
 
 _LEVEL = One("below NUMBER STAT", _is_level)
-_NTH = adjective("second", "third")
+_ORDINALS = ("first", "second", "third")
+_NTH = adjective("first", "second", "third")
 _THINGS = Several("THINGS", counting.anything)
 
 CONDITIONS = (

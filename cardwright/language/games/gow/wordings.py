@@ -28,7 +28,7 @@ from cardwright.language.meaning.rules import bans, immunities, lasting, permiss
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import damage, gains, hits, roles, statuses
 from cardwright.language.meaning.verbs.grants import Grant
-from cardwright.language.problems import Leftover
+from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.syntax import tree
 from cardwright.language.syntax.rewriting import (
     as_list,
@@ -69,21 +69,22 @@ def _share_stat(scope: Scope, points: Phrase, among: NounList, how: Word | None)
 
 
 def _is_every_status(scope: Scope, phrase: Phrase) -> bool:
-    return phrase.head in statuses.ANY and bool(
-        phrase.find(det("all", "each")) and phrase.find(statuses.POLARITY)
-    )
+    return phrase.head in statuses.ANY and phrase.find(det("all", "each")) is not None
 
 
 def _give_every_status(scope: Scope, named: Phrase, to: NounList | None) -> None:
-    sign = named.find(statuses.POLARITY)
-    assert sign is not None
-    named.only(sign, det("all", "each"))
+    """Unless it says which, an enemy gets the negative ones and an ally the positive."""
+    stated = named.find(statuses.POLARITY)
+    named.only(stated, det("all", "each"))
     if to is None and scope.clause.action != "gain":
         roles.no_target(scope)
-    want = HARM if sign.value == "negative" else HELP
+    is_harm = stated.value == "negative" if stated else scope.clause.action == "inflict"
+    want = HARM if is_harm else HELP
     units = targets.target(scope, to, want) if to else roles.read_subject(scope, None, want)
-    polarity = scope.line.lexicon.polarity
-    scope.emit(*(st.Inflict(units.selector, name) for name in polarity if polarity[name] == sign.value))
+    if not stated and units.side != ("opponent" if is_harm else "you"):
+        raise Unreadable(named, "this doesn't say which statuses", 'say "negative" or "positive"')
+    polarity, sign = scope.line.lexicon.polarity, "negative" if is_harm else "positive"
+    scope.emit(*(st.Inflict(units.selector, name) for name in polarity if polarity[name] == sign))
 
 
 def _exchange_stats(scope: Scope, price: Phrase, bought: NounList) -> st.Step:
@@ -184,6 +185,20 @@ def _no_more(scope: Scope, clause: Clause) -> Clause:
     return clause
 
 
+def _so_much_each(scope: Scope, clause: Clause) -> Clause:
+    """With one unit to gain it, "gain 2 Souls each" is for each of those just named."""
+    each = clause.find_adverb("each") if clause.action == "gain" and not clause.subject else None
+    gained = clause.find_object() if each else None
+    if not (each and gained and gained.nouns and len(gained.nouns.members) == 1) or clause.find_after(
+        "for each"
+    ):
+        return clause
+    if not any(mention.things.plural for mention in scope.discourse.mentions):
+        return clause
+    them = as_list(Phrase(implied("pronoun", "them", each)))
+    return with_argument(clause, each, tree.Scaling(implied("prep", "for each", each), them))
+
+
 def _plainer_verb(scope: Scope, clause: Clause) -> Clause:
     """ "Add 2 to its Attack", "drain its Life by 2", "flip the top card" and "dodge attacks"."""
     if clause.action not in ("add", "drain", "steal", "flip", "prevent") or not (
@@ -223,7 +238,7 @@ _CAUSES = frozenset({"attack", "spell", "trait", "status"})
 _HOW = Adverb("split", "split randomly", "randomly", default=None)
 _UNITS = Several("UNITS", kinds.is_thing)
 
-REWORDINGS = (_unit_to_level, _harmless, _no_more, _plainer_verb)
+REWORDINGS = (_unit_to_level, _harmless, _no_more, _so_much_each, _plainer_verb)
 FRAMES = (
     Frame(
         "remove",
@@ -300,5 +315,13 @@ FRAMES = (
         restrictions.HINDERED,
         _be=lasting.BE,
         _rolls=After("by", Wording("dice rolls", noun("result", "die"), det("a"))),
+    ),
+    restrictions.barred(
+        "move",
+        restrictions.plain,
+        "Enemies can't be moved.",
+        restrictions.HINDERED,
+        _be=Aux("be", default=None),
+        deed="swap",
     ),
 )

@@ -1,6 +1,6 @@
 """Fills in what a clause leaves out because its neighbour has said so: a subject, a verb or an object."""
 
-from cardwright.language.lexing.words import NAME, TAG, Auxiliary, Word, adjective, noun, predet, pronoun
+from cardwright.language.lexing.words import NAME, TAG, Auxiliary, Word, adjective, det, noun, predet, pronoun
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.nouns import kinds, players
 from cardwright.language.meaning.scope import Scope
@@ -181,7 +181,15 @@ def _agrees(subject: NounList, clause: Clause) -> bool:
     if head.value == "you":
         return True
     is_plural = head.plural or head.value == "them" or len(subject.members) > 1
-    return is_plural and clause.action in _SAID_OF_THE_SUBJECT and not clause.find_after("to", "from")
+    # "Take 1 less damage from Spells" gives no order.
+    is_state = clause.action == "take" and clause.find_object(
+        lambda phrase: (
+            phrase.head in noun("damage")
+            and phrase.find(adjective("more", "extra", "less") | det("no") | predet("half", "2", "3"))
+        )
+    )
+    is_order = clause.find_after("to", "from") and not is_state
+    return is_plural and clause.action in _SAID_OF_THE_SUBJECT and not is_order
 
 
 def _recipient(clause: Clause) -> NounList | None:
@@ -201,6 +209,19 @@ def _recipient(clause: Clause) -> NounList | None:
 
 def _before(scope: Scope, clause: Clause, following: Clause) -> Clause:
     """ "Stun and Burn an enemy", "can't deal or take damage"."""
+    if (
+        clause.action == "inflict"
+        and following.action == "deal"
+        and not (clause.join or scope.discourse.mentions)
+    ):
+        # "Apply Hunter's Mark and deal 4 damage to an enemy".
+        is_aimless = (
+            len(clause.back) == 1
+            and not clause.subject
+            and following.joined_by == "and"
+            and scope.line.heading.use == "activated"
+        )
+        return replace(clause, shared=_recipient(following)) if is_aimless else clause
     if clause.back or not clause.verb:
         return clause
     if {clause.action, following.action} == {"deal", "take"} and following.joined_by == "or":

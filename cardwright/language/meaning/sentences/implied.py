@@ -7,7 +7,9 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.language.lexing.words import (
+    AFFLICTED,
     NUMBER,
+    STATUS,
     adjective,
     contact,
     det,
@@ -120,7 +122,8 @@ def _is_hit(clause: Clause) -> bool:
 def _awaits(clause: Clause) -> bool:
     """ "Until your next turn, any minion that attacks takes 2 damage"."""
     does = clause.subject.first.find(relative("attack", "block", "damage")) if clause.subject else None
-    return does is not None and does.form != "past" and _is_hit(clause)
+    is_afflicted = clause.action in ("be", "become", "gain", "get") and clause.find_object(AFFLICTED | STATUS)
+    return does is not None and does.form != "past" and bool(_is_hit(clause) or is_afflicted)
 
 
 def _feeds_on_damage(scope: Scope, clause: Clause) -> bool:

@@ -2,7 +2,7 @@
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import NUMBER, noun
+from cardwright.language.lexing.words import NUMBER, adjective, noun
 from cardwright.language.meaning import loops
 from cardwright.language.meaning.amounts import numbers, scaling
 from cardwright.language.meaning.discourse import ANYTHING, ONE, Things
@@ -102,7 +102,11 @@ def for_each(scope: Scope, opening: Clause, each: Argument, body: Parts) -> None
     assert each.nouns is not None
     nouns, discourse = each.nouns, scope.discourse
     first = nouns.first
-    if not kinds.is_thing(scope, first) or first.find(NUMBER) or any(q.word.number for q in first.qualifiers):
+    if (
+        not kinds.is_thing(scope, first)
+        or first.find(NUMBER | adjective("empty"))
+        or any(q.word.number for q in first.qualifiers)
+    ):
         opening.only(each)
         _loop(scope, scaling.scale(scope, (each,)).of(scope, ONE, nouns), body)
         return

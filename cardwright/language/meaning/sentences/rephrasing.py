@@ -31,6 +31,7 @@ from cardwright.language.syntax.rewriting import (
 )
 from cardwright.language.syntax.tree import (
     Clause,
+    Condition,
     Duration,
     Moment,
     Object,
@@ -54,6 +55,8 @@ def rephrased(scope: Scope, parts: Parts) -> Parts:
     for at, part in enumerate(parts):
         if type(part) is not Order:
             continue
+        if plainer := _bonus_apart(scope, part, parts[at + 1 :]):
+            return (*parts[:at], plainer[0], *rephrased(scope, (plainer[1], *parts[at + 1 :])))
         if part.clause.subject and not any(isinstance(earlier, Order | Trigger) for earlier in parts[:at]):
             if (
                 plainer := _on_arrival(scope, part)
@@ -153,6 +156,22 @@ def _free_to_play(scope: Scope, part: Part) -> Parts | None:
     if "ap" not in scope.dialect.resources or clause.subject.one().only() not in pronoun("you"):
         return None
     return (with_clause(part, replace(with_verb(clause.without(may, cards), "be"), subject=cards.nouns)),)
+
+
+def _bonus_apart(scope: Scope, part: Part, after: Parts) -> Parts | None:
+    """In "Deal 4 damage to an enemy, plus 2 if it is Burning", only the 2 hangs on the condition."""
+    clause, test = part.clause, after[0] if after else None
+    if not (isinstance(test, Condition) and test.word.value in ("if", "unless") and not test.join):
+        return None
+    bonus = next((a for a in reversed(clause.back) if a.value in ("plus", "boosted by")), None)
+    if bonus is None or not scope.line.text[: bonus.start].rstrip().endswith(","):
+        return None
+    at = clause.back.index(bonus)
+    if not all(isinstance(argument, Scaling) for argument in clause.back[at:]):
+        return None
+    more = Clause(front=clause.back[at:], join=implied("conj", ",", bonus), start=bonus.start, end=clause.end)
+    whole = replace(clause, back=clause.back[:at], end=clause.back[at - 1].end)
+    return with_clause(part, whole), Order((more,), more.join)
 
 
 def _counted_last(opening: Clause, part: Part) -> Parts | None:

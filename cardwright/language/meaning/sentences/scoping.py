@@ -247,16 +247,22 @@ def _is_paid_for(clause: Clause, after: Part) -> bool:
     )
 
 
+def _opens_options(part: Part) -> bool:
+    """With "either", or with the "randomly" of "randomly Burn, Web or Stun it"."""
+    clause = part.clause
+    return bool(
+        clause.find_adverb("either") or (clause.shared and clause.find_adverb("randomly") in clause.front)
+    )
+
+
 def _list_length(scope: Scope, parts: Parts) -> int:
     """How many orders stand together before an "or" or a price, if any do."""
-    is_either = parts[0].clause.find_adverb("either")
+    is_either = _opens_options(parts[0])
     if not is_either and parts[0].joined_by in ("and", "then", "but"):
         return 0
     at = _index(
         parts,
-        lambda _, p: (
-            not isinstance(p, Order) or p.joined_by not in ("and", ",") or p.clause.find_adverb("either")
-        ),
+        lambda _, p: not isinstance(p, Order) or p.joined_by not in ("and", ",") or _opens_options(p),
     )
     if at == len(parts) or not isinstance(after := parts[at], Order):
         return 0
