@@ -293,6 +293,13 @@ class EmptyColumns(Node):
     side: Side
 
 
+@node("room")
+class Room(Node):
+    """How many more Gems a Mana Pond can hold."""
+
+    side: Side
+
+
 @node("variety")
 class Variety(Node):
     """How many different colours or tags some things have between them."""
@@ -387,6 +394,7 @@ Amount: TypeAlias = (
     | Resource
     | EmptyColumns
     | Variety
+    | Room
     | Depth
     | Value
     | EventAmount

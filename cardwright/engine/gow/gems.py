@@ -155,12 +155,14 @@ def add_to_pond(match: GowState, gem: int, player: int) -> None:
     overflow(match, player)
 
 
+def pond_size(match: GowState, player: int) -> int:
+    usual = match.settings["pond_size"]
+    return max(0, usual + standing.allowance(match, player, "pond")) if "allowance" in match.rules else usual
+
+
 def overflow(match: GowState, player: int) -> None:
     pond = match.seats[player].piles["pond"]
-    room = match.settings["pond_size"]
-    if "allowance" in match.rules:
-        room += standing.allowance(match, player, "pond")
-    if len(pond) > max(0, room):
+    if len(pond) > pond_size(match, player):
         prompt = "The Mana Pond is over full: choose a Gem to recycle"
         choosing.ask_thing(match, player, prompt, pond[::-1], _overflowed, player)
 

@@ -189,6 +189,9 @@ class GowMatch(GowState):
         counts = marked and "attack" in hit.causes and self.is_usual("hunter's mark")
         return self.settings["hunters_mark_multiplier"] if counts else 1
 
+    def pond_room(self, player: int) -> int:
+        return max(0, gems.pond_size(self, player) - len(self.seats[player].piles["pond"]))
+
     def in_state(self, thing: int, state: str) -> bool:
         return thing in self.paid if state == "spent" else super().in_state(thing, state)
 

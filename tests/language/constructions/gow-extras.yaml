@@ -33,6 +33,8 @@ cards:
   - {name: Stoker, abilities: ["-0: Burn all enemy Troops. Those already Burning take 2 damage."]}
   - {name: Raiser, abilities: ["-0: Destroy another allied Troop. Summon a Troop that died this turn."]}
   - {name: Sapper, abilities: ["-0: Reduce an enemy's Attack by 3, to a minimum of 2."]}
+  - {name: Rain, abilities: ["-0: Fill your Mana Pond."]}
+  - {name: Digger, abilities: ["-0: Pick-up cards until you find a Goblin. Add it to your hand and recycle the rest."]}
 scenarios:
   - name: "-5: Deal 12 damage to an enemy Troop. Any excess damage is dealt to the enemy Hero."
     you: &you
@@ -141,3 +143,11 @@ scenarios:
     you: {<<: *you, board: [{card: Sapper, at: front 1}]}
     opponent: *opponent
     steps: [{cast: Sapper, choose: [Brute]}, {cast: Sapper, choose: [Imp]}, {expect: {Brute: {attack: 2}, Imp: {attack: 1}}}]
+  - name: "-0: Fill your Mana Pond."
+    you: {<<: *you, pond: [blue], board: [{card: Rain, at: front 1}]}
+    opponent: *opponent
+    steps: [{cast: Rain}, {expect: {you: {pond: 4, gem_deck: 1}}}]
+  - name: "-0: Pick-up cards until you find a Goblin. Add it to your hand and recycle the rest."
+    you: {hand: [], deck: [Skull Gem, Scout, Recruit], board: [{card: Digger, at: front 1}]}
+    opponent: *opponent
+    steps: [{cast: Digger}, {expect: {you: {hand: 1, deck: 2}}}, {play: Scout, at: front 2}]

@@ -7,6 +7,7 @@ from cardwright.language.games.gow import (
     attacks,
     comparing,
     conditions,
+    digging,
     events,
     free_play,
     gems,
@@ -30,6 +31,7 @@ _ORDERS = (
     *attacks.EXCESS,
     *reach.FRAMES,
     *gems.FRAMES,
+    *digging.FRAMES,
     *positions.FRAMES,
     *attacks.FRAMES,
     *free_play.FRAMES,
@@ -76,6 +78,7 @@ DIALECT = Dialect(
     cue_rewordings=(
         comparing.as_a_loss,
         comparing.as_a_count,
+        comparing.overflow_is_saved,
         cue_conditions.at_some_time,
         cue_conditions.of_some_size,
         cue_conditions.with_so_many,
