@@ -282,3 +282,9 @@ def _being(around: Context, to: Word, being: Word, state: Word) -> Rewritten:
     """ "Immune to being Frozen"."""
     is_immune = any(word in w.prep("immune to") for word in (*around.earlier, to))
     return (to, state._replace(start=being.start)) if being.form == "ing" and is_immune else None
+
+
+@SHORT.of(w.adjective("even", "odd"), w.noun("amount", "result"))
+def _even_number(around: Context, even: Word, number: Word) -> Rewritten:
+    """A die shows "an even"."""
+    return [even._replace(end=number.end)] if around.following in PAUSE else None

@@ -58,7 +58,9 @@ def _may_attack(
 def _taunt(scope: Scope, attackers: Things, lure: Things, time: Time) -> None:
     if attackers.selector not in (ex.Units("opponent"), ex.Units("opponent", (_TROOP,))):
         raise scope.misfit('write "Enemies must attack this Troop"')
-    lasting.put(scope, lure, [rules.Permission(lure.selector, "taunt")], time)
+    # A plain "next turn" is the next in which the enemies attack.
+    whose = attackers if lasting.bare_next_turn(scope.clause) else lure
+    lasting.put(scope, whose, [rules.Permission(lure.selector, "taunt")], time)
 
 
 def _carry_over(scope: Scope, dealing: Dealing, time: Time) -> None:

@@ -32,6 +32,15 @@ def comparison(
     word = phrase.find(adjective("more", "less", "at least", "at most"))
     if word and rival:
         return _SIGNS[word.value], _rival_amount(scope, rival, stat), rest.without(word, det("a"))
+    doer = scope.clause.subject.first if scope.pure and scope.clause.subject else None
+    is_own = (
+        doer
+        and scope.clause.action in ("attack", "destroy", "damage")
+        and (doer.find(det("this")) or doer.head in pronoun("self"))
+    )
+    if word and stat and word in adjective("more", "less") and is_own:
+        # In "attacks a Troop with lower Attack", there is only this card to compare it with.
+        return _SIGNS[word.value], ex.Stat(stat, scope.me(word).selector), phrase.without(word)
     if word and stat and word in adjective("at least", "at most"):
         # "With equal or lower Attack" than the unit last named, or else than this card.
         named = anaphora.by_noun(scope, word, UNIT, lambda earlier: not earlier.plural)

@@ -22,6 +22,7 @@ from cardwright.language.meaning.discourse import Things
 from cardwright.language.meaning.nouns import anaphora, descriptions
 from cardwright.language.meaning.nouns.selectors import negated, other_than, subset
 from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.variables import variables_read, variables_set
 from cardwright.language.syntax.tree import Phrase
 
 _STEPS: dict[str, type] = {
@@ -46,6 +47,11 @@ def the_rest(scope: Scope, word: Word) -> Things:
     outcomes = scope.discourse.outcomes
     shown = next((o for o in reversed(outcomes) if o.verb in ("pick up", "reveal") and o.things), None)
     picks = [step for step in scope.steps if isinstance(step, st.Choose) and isinstance(step.among, ex.Units)]
+    parts = [s for s in scope.steps if isinstance(s, st.Choose) and isinstance(s.among, ex.Ref)]
+    if shown is None and len(picks) == len(parts) == 1 and parts[0].among == ex.Ref(picks[0].var):
+        # "Choose two allies. Heal one and Cleanse the other".
+        others = subset(parts[0].among, [other_than(ex.Ref(parts[0].var))])
+        return Things(others, "unit", scope.discourse.side_of(picks[0].among), plural=True)
     if shown is None and len(picks) == 1 and picks[0].pick != "all":
         others = subset(picks[0].among, [other_than(ex.Ref(picks[0].var))])
         return Things(others, "unit", scope.discourse.side_of(picks[0].among), plural=True)
@@ -186,6 +192,15 @@ def _casualties(scope: Scope) -> Things | None:
         isinstance(s, st.Damage) for s in walk(tuple(scope.steps))
     ):
         return None
+    repeated = {var for step in steps if isinstance(step, st.Repeat) for var in variables_set(step)}
+    if repeated & variables_read(victims):
+        message = "only the last of the repeated targets is counted here"
+        scope.warn(
+            scope.clause,
+            "ambiguous",
+            message,
+            'put "If it dies, …" in what is repeated: "Do this 3 times: […]"',
+        )
     whole = victims[0] if len(victims) == 1 else ex.Together(victims)
     return Things(subset(whole, [ex.State("dead")]), "unit", plural=True)
 

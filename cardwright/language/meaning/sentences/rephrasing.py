@@ -6,6 +6,7 @@ from cardwright.effects import steps as st
 from cardwright.language.lexing.words import (
     AFFLICTED,
     NUMBER,
+    STATUS,
     TAG,
     Span,
     Word,
@@ -41,6 +42,7 @@ from cardwright.language.syntax.tree import (
     Phrase,
     Prepositional,
     Scaling,
+    Subordinate,
     Trigger,
 )
 
@@ -55,6 +57,8 @@ def rephrased(scope: Scope, parts: Parts) -> Parts:
     for at, part in enumerate(parts):
         if type(part) is not Order:
             continue
+        if len(parts) == 2 and not at and (plainer := _when_attacking(part, parts[1])):
+            return plainer
         if plainer := _bonus_apart(scope, part, parts[at + 1 :]):
             return (*parts[:at], plainer[0], *rephrased(scope, (plainer[1], *parts[at + 1 :])))
         if part.clause.subject and not any(isinstance(earlier, Order | Trigger) for earlier in parts[:at]):
@@ -156,6 +160,34 @@ def _free_to_play(scope: Scope, part: Part) -> Parts | None:
     if "ap" not in scope.dialect.resources or clause.subject.one().only() not in pronoun("you"):
         return None
     return (with_clause(part, replace(with_verb(clause.without(may, cards), "be"), subject=cards.nouns)),)
+
+
+def _when_attacking(part: Part, trigger: Part) -> Parts | None:
+    """ "This Troop ignores Armor when attacking" is said of its attacks."""
+    clause, when = part.clause, trigger.clause
+    if (
+        clause.action != "ignore"
+        or not isinstance(trigger, Subordinate)
+        or trigger.word.value not in ("when", "while")
+    ):
+        return None
+    if when.action == "attack" and len(trigger.clauses) == 1 and not (when.aux or when.arguments):
+        is_same = when.subject is None or when.subject.one().only() in pronoun("it", "them")
+    else:
+        state = when.find_object(adjective("attacking"))
+        is_same = bool(
+            state
+            and not (when.verb or when.subject)
+            and len(when.arguments) == 1
+            and state.nouns
+            and state.nouns.one().only()
+        )
+    if not is_same or not clause.find_object(stat("armor") | STATUS):
+        return None
+    attacks = Phrase(
+        implied("stat", "attack", clause, "plural"), owner=clause.subject.one() if clause.subject else None
+    )
+    return (with_clause(part, replace(clause, subject=as_list(attacks))),)
 
 
 def _bonus_apart(scope: Scope, part: Part, after: Parts) -> Parts | None:

@@ -80,7 +80,7 @@ _KINDS = {
     "gain": (
         *_EITHER_WAY,
         Kind(_is_weapon, _weapon, _TIMED),
-        Kind(statuses.is_random, statuses.gain_random),
+        Kind(statuses.is_random, statuses.gain_random, {"_each": EACH}),
         Kind(statuses.NAMES, statuses.gain, _TIMED),
     ),
     "lose": (*_EITHER_WAY, Kind(statuses.NAMES, statuses.lose)),
