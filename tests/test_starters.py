@@ -69,7 +69,7 @@ def test_the_set_checks_clean_with_nothing_silenced_or_manual(game):
     assert not project.settings.ignored
     assert not [c.card.name for c in project.cards if c.card.allow or c.card.draft or not c.card.flavor]
     assert all(ability.effect for card in project.cards for ability in card.abilities)
-    assert [checked.legal for checked in project.decks] == [True] * 4
+    assert [checked.legal for checked in project.decks] == [True] * {"gow": 5, "idc": 4}[game]
 
 
 @both_games
@@ -111,8 +111,8 @@ def test_the_gems_of_war_set_shows_the_whole_game():
     cards = [compiled.card for compiled in project.cards]
     effects = tuple(ability.effect for compiled in project.cards for ability in compiled.abilities)
     assert len(cards) >= 72
-    assert len({card.fields["kingdom"] for card in cards}) == 3
+    assert len({card.fields["kingdom"] for card in cards}) == 4
     assert {card.type for card in cards} == {"hero", "troop", "weapon"}
     assert {card.fields.get("rarity") for card in cards} >= set(project.definition.values_of("rarity"))
-    assert len({node.status for node in walk(effects) if isinstance(node, Inflict)}) == 11 + 4
-    assert {card.id for card in cards} <= {key for checked in project.decks for key in checked.deck.counts}
+    assert len({node.status for node in walk(effects) if isinstance(node, Inflict)}) == len(project.definition.vocabulary.statuses)
+    assert {card.id for card in cards if not card.token} <= {key for checked in project.decks for key in checked.deck.counts}

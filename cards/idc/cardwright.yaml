@@ -7,3 +7,6 @@ gallery:
   description: >-
     An unofficial starter set for the Iron Druid Chronicles card game. The names come from its
     rulebook; the stats, rules text and flavor text are model-written, and are not the author's cards.
+vocabulary:
+  keywords:
+    - {name: Last Word, when: this minion dies}

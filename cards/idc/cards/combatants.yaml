@@ -89,7 +89,7 @@ cards:
     health: 2
     weapon: fire
     abilities:
-      - {name: Last Laugh, text: "When this minion dies, deal 1 {fire} damage to the enemy god."}
+      - {name: Last Laugh, text: "Last Word: Deal 1 {fire} damage to the enemy god."}
     flavor: Banishing it is easy. Getting it out of the carpet is not.
 
   - name: Night-Shift Vampire

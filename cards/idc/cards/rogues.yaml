@@ -5,7 +5,7 @@ cards:
     health: 4
     abilities:
       - {name: Best Friend, text: "Your badass gets +1/+1."}
-      - {name: How Could You, text: "When this minion dies, deal 2 damage to the enemy god."}
+      - {name: How Could You, text: "Last Word: Deal 2 damage to the enemy god."}
     flavor: Will fight gods for sausage. Would also sit for sausage.
 
   - name: Coyote
@@ -13,7 +13,7 @@ cards:
     health: 3
     abilities:
       - {name: Loaded Dice, text: "Skill: Roll a die. On a 4 or better, deal 2 damage to an enemy minion."}
-      - {name: Back by Dawn, text: "When this minion dies, shuffle it into your deck."}
+      - {name: Back by Dawn, text: "Last Word: Shuffle this minion into your deck."}
     flavor: He has died for this plan before, and he still likes it.
 
   - name: The Widow MacDonagh
