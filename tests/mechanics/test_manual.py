@@ -19,6 +19,6 @@ def test_the_page_checks_clean_and_shows_each_operation(tmp_path):
 
 
 def test_its_scenarios_pass(tmp_path):
-    report = files.run_json("test", files.write(tmp_path, FILES))
+    _, report = files.run_json("test", files.write(tmp_path, FILES))
     assert [(each["name"], each["message"]) for each in report["scenarios"] if not each["ok"]] == []
     assert report["passed"] == 3
