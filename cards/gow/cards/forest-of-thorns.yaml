@@ -144,7 +144,7 @@ cards:
     armor: 2
     life: 4
     abilities:
-      - "=1 PASSIVE: When this Troop is attacked, deal 2 damage to the attacker."
+      - "=1 PASSIVE: Spiked 2."
     flavor: Nobody has patted it twice.
 
   - name: Gale Owl

@@ -25,7 +25,7 @@ cards:
     health: 6
     abilities:
       - {name: Evict, text: "Spell 4: Take control of an enemy minion with 2 or less attack."}
-      - {name: Next Tenant, text: "When this minion dies, return it to your hand."}
+      - {name: Next Tenant, text: "Last Word: Return it to your hand."}
     flavor: She has always taken good care of a borrowed body.
 
   - name: Malina

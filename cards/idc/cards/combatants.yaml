@@ -98,7 +98,7 @@ cards:
     health: 3
     abilities:
       - name: Undying
-        text: "Unless it was killed by wood or fire, this minion returns to your hand when the dead are buried."
+        text: "Last Word: Unless it was killed by wood or fire, return it to your hand."
     flavor: Buried four times, and never once late for work.
 
   - name: Hill Giant

@@ -68,7 +68,9 @@ _NEVER_PLURAL = {"damage", "ap", "play", "heads", "tails", "healing", "die"}
 
 _GRAMMAR = {"aux", "sub", "conj", "det", "predet", "pronoun", "prep", "link"}
 _NEEDED_NOUNS = {"ally", "enemy", "unit", "target", "card", "opponent", "player", "hand", "deck", "turn"}
-_NEEDED_NOUNS |= {"one", "damage", "spell", "ability"}
+_NEEDED_NOUNS |= {"one", "damage", "spell", "ability", "skill", "weapon", "counter", "marker"}
+_NEEDED_NOUNS |= {"troop", "hero", "gem", "skull gem", "gem deck", "column", "trait", "ap"}
+_NEEDED_NOUNS |= {"minion", "god", "badass", "rogue", "combatant", "wild card", "visitation", "magic item"}
 
 PIECE = re.compile(r"'s\b|[^\W_]+(?:'(?!s\b)[^\W_]+)*|\S")
 
@@ -155,7 +157,7 @@ def needed_as(engine: str, spelling: str) -> str | None:
             if sense.cls in _GRAMMAR and len(wanted) == 1:
                 return "a word of the grammar"
             is_proper = wanted in (pieces(sense.value), pieces(plural_of(sense.value)))
-            if sense.cls == "noun" and is_proper and (name == engine or sense.value in _NEEDED_NOUNS):
+            if sense.cls == "noun" and is_proper and sense.value in _NEEDED_NOUNS:
                 return "one of the game's nouns"
     return None
 
