@@ -10,6 +10,7 @@ from cardwright.editor.outline import Mention, outline_of
 from cardwright.editor.quoting import replacements
 from cardwright.editor.trees import leaves
 from cardwright.editor.workspace import Snapshot, Workspace
+from cardwright.language.lexing.names import plural_name, plurals_of_name
 from cardwright.model.spelling import name_key
 from cardwright.project.layout import SHEET_SUFFIXES
 from cardwright.sources.text import holding
@@ -43,15 +44,29 @@ def rename(
             raise CannotRename(f"{file} may name this card, but can't be read. Mend it first.")
         if not document.is_text:
             raise CannotRename(f"{file} names this card, and a workbook can't be edited from here.")
-        written = {name_key(document.text[slice(*mention.span)]) for mention in mentions}
-        if document.suffix in SHEET_SUFFIXES and written != {name_key(card.card.name)}:
+        forms = _forms(card, name)
+        written = {mention.span: name_key(document.text[slice(*mention.span)]) for mention in mentions}
+        if document.suffix in SHEET_SUFFIXES and not forms.keys() >= set(written.values()):
             raise CannotRename(f"{file} spells this name with quotes or escapes. Rename it there by hand.")
         spans = [m.span for m in mentions if m.is_definition or not _is_by_id(document, m)]
-        edits[document], counts[document] = replacements(document, spans, name), len(mentions)
+        by_form: dict[str, list[tuple[int, int]]] = {}
+        for span in spans:
+            by_form.setdefault(forms.get(written[span], name), []).append(span)
+        edits[document] = [e for form, own in by_form.items() for e in replacements(document, own, form)]
+        counts[document] = len(mentions)
     _try_out(edits, counts, name, snapshot, workspace)
     if card.file not in (document.source.file for document in edits if document.kind == "scenarios"):
         edits |= _emblem(card, name, snapshot)
     return {document: found for document, found in edits.items() if found}
+
+
+def _forms(card: CompiledCard, name: str) -> dict[str, str]:
+    """What each way to write the old name becomes: a token's has a plural."""
+    old, forms = card.card.name, {}
+    if card.card.token:
+        forms = dict.fromkeys(plurals_of_name(old), plural_name(name))
+        forms |= {f"{old} {noun}": f"{name} {noun}" for noun in ("token", "tokens")}
+    return {name_key(was): now for was, now in (forms | {old: name}).items()}
 
 
 def _check_is_free(name: str, card: CompiledCard, snapshot: Snapshot) -> None:

@@ -407,7 +407,7 @@ class Printed(Node):
 class Spot(Node):
     """Where a new Troop may stand: in a Line, in an `empty column`, or so `near` one of some units."""
 
-    where: Literal["front", "back", "empty column"] | Relation
+    relation: Literal["front", "back", "empty column"] | Relation
     near: Selector | None = None
 
 

@@ -6,6 +6,7 @@ from pygls.exceptions import JsonRpcException
 
 from tests.support import quarry
 from tests.support.editor import Editor
+from tests.support.files import TROOP
 
 CARDS, SETTINGS, SCENARIOS = "cards/a.yaml", "cardwright.yaml", "scenarios/a.yaml"
 SCENARIO = "scenarios:\n- name: Still\n  you: {board: [{card: Mason, statuses: [petrify]}]}\n"
@@ -44,6 +45,17 @@ def test_hover_definition_and_references(editor):
     context = types.ReferenceContext(False)
     found = editor.at("references", types.ReferenceParams, SETTINGS, "name: Fort|ify", context=context)
     assert [editor.name(each.uri) for each in found] == [SETTINGS, CARDS, CARDS]
+
+
+def test_rename_keeps_a_tokens_plural(server, tmp_path):
+    cards = f"""
+- {{name: Wolf, {TROOP}, token: true}}
+- {{name: Howler, {TROOP}, abilities: ["-1: Summon a Wolf token. Give your Wolves 1 Attack."]}}
+"""
+    editor = server.visit(tmp_path, {SETTINGS: "game: gow", CARDS: cards})
+    assert editor.rename(CARDS, "name: Wo|lf", "Fox") == {
+        CARDS: cards.replace("Wolves", "Foxes").replace("Wolf", "Fox")
+    }
 
 
 def test_rename_keeps_inflections(editor):

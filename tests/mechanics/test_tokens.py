@@ -63,6 +63,14 @@ def test_the_manuals_examples_compile_and_are_said_back(game):
         assert language.read(said, Bearer(unit, "rare"), names).effect == reading.effect, line
 
 
+def test_a_token_in_a_named_place_passes_the_lints(tmp_path):
+    cards = f"""
+- {{name: Sheep, {TROOP}, token: true}}
+- {{name: Dog, {TROOP}, abilities: ["-1: Summon a Sheep behind this Troop."]}}
+"""
+    assert files.codes(files.project(tmp_path, {"cards/a.yaml": cards})) == []
+
+
 def test_no_deck_may_hold_one(tmp_path):
     project = load_project(write(tmp_path, FARM | {"decks/flock.txt": "2 Shepherd\n1 Sheep\n"}))
     assert [(d.place.line, d.severity) for d in project.diagnostics if d.code == "token-in-deck"] == [
@@ -135,6 +143,17 @@ def test_becoming_a_token_is_a_change(tmp_path):
     assert [
         change["kind"] for change in run_json("diff", tmp_path / "old", tmp_path / "new")[1]["changes"]
     ] == ["functional"]
+
+
+def test_renaming_a_token_changes_no_card_that_makes_it(tmp_path):
+    for folder, name in (("old", "Imp"), ("new", "Gremlin")):
+        cards = f"""
+- {{name: {name}, {TROOP}, token: true, flavor: Small.}}
+- {{name: Witch, {TROOP}, armor: 1, abilities: ["-1: Summon two {name}s."]}}
+"""
+        write(tmp_path / folder, {"cardwright.yaml": "game: gow", "cards/a.yaml": cards})
+    changes = run_json("diff", tmp_path / "old", tmp_path / "new")[1]["changes"]
+    assert sorted(change["kind"] for change in changes) == ["renamed", "wording"]
 
 
 def test_statistics_leave_them_off_the_curve(tmp_path):

@@ -88,6 +88,11 @@ class Bindings:
                 return Reach(sides_of(setter.player), kind="cards")
             case s.Move():
                 return self.reach(setter.what)._replace(kind="cards")
+            case s.Create():
+                kind = "units" if setter.to == "play" else "cards"
+                return Reach(sides_of(setter.player), (x.State("token"),), kind, many=True)
+            case s.Transform():
+                return self.reach(setter.what)._replace(where=(x.State("token"),), kind="units")
             case s.Strike():
                 return Reach(THEIRS)
         return Reach()
@@ -112,6 +117,8 @@ def _admits_leader(test: x.Filter, game: Game) -> bool:
         case x.Has():
             lacking = test == _IN_NO_ROW or (test.aspect, test.value) in game.leader_lacks
             return not lacking and test.aspect not in ("rarity", "card")
+        case x.State("token"):
+            return False
         case x.Near():
             return test.relation == "opposing"
         case x.Either():

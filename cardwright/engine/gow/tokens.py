@@ -17,14 +17,14 @@ def _slots(match: GowState, run: Run, spot: s.Spot | None, card: CardSpec, playe
     free = board.free_slots(match.geometry, board.grid(match, player), card) if card.type == "troop" else []
     if spot is None:
         return free
-    if spot.where in ("front", "back", "empty column"):
+    if spot.relation in ("front", "back", "empty column"):
         # A front slot is free only in an empty Column.
-        return [slot for slot in free if (slot >= match.geometry.back) == (spot.where == "back")]
+        return [slot for slot in free if (slot >= match.geometry.back) == (spot.relation == "back")]
     others = [match.last_seen(t) for t in reading.select(match, run, spot.near)] if spot.near else []
     return [
         slot
         for slot in free
-        if any(board.is_near(match, Unit(-1, card, player, slot, 0), spot.where, o) for o in others if o)
+        if any(board.is_near(match, Unit(-1, card, player, slot, 0), spot.relation, o) for o in others if o)
     ]
 
 

@@ -67,13 +67,15 @@ def _offer(match: IdcState) -> None:
         match.ask(1 - match.active, "move", f"Choose what {match.name(blocker)} blocks", moves, _answered)
         return
     spare = _most_covered(rest, covered) >= match.must_cover
+    # If all can block the same attackers, covering one more attacker is as good as covering another.
+    is_free = spare or all(other is able for _, other in rest)
     moves = [
         known_move("block", blocker, attacker)
         for attacker in able
         if (
             spare and not _crowded(match, blocker, attacker)
             if attacker in covered
-            else spare or _most_covered(rest, covered | {attacker}) >= match.must_cover
+            else is_free or _most_covered(rest, covered | {attacker}) >= match.must_cover
         )
     ]
     if spare:

@@ -46,7 +46,7 @@ def _split(name: str) -> tuple[str, str]:
     return (name[: rest.start()], rest[0]) if rest else (name, "")
 
 
-def _plurals(name: str) -> Iterator[str]:
+def plurals_of_name(name: str) -> Iterator[str]:
     noun, rest = _split(name.lower())
     odd = (noun.removesuffix(end) + new for end, new in _ODD_ENDINGS.items() if noun.endswith(end))
     return (form + rest for form in (*plurals(noun), *odd))
@@ -93,7 +93,7 @@ class CardNames:
             if plural_name(name) == name:
                 self.unchanging.add(_key(name))
             self.ids.setdefault(_key(f"{name} token"), card_id)
-            for key in map(_key, (*_plurals(name), f"{name} tokens")):
+            for key in map(_key, (*plurals_of_name(name), f"{name} tokens")):
                 if key not in self.ids:
                     self.ids[key] = card_id
                     self.plurals.add(key)

@@ -58,19 +58,19 @@ def _create(voice: Voice, step: st.Create) -> str:
         pile = nouns.belonging_to(voice, player, voice.word("hand" if step.to == "hand" else "deck"))
         return _PILES[step.to].format(tokens, pile) + after
     is_each = isinstance(step.count, ex.Everything)
-    if is_each and (spot is None or spot.where in ("front", "back")):
-        side = nouns.belonging_to(voice, player, voice.word(spot.where) if spot else "side")
+    if is_each and (spot is None or spot.relation in ("front", "back")):
+        side = nouns.belonging_to(voice, player, voice.word(spot.relation) if spot else "side")
         return f"fill {side} with {_names(voice, step.of)[1]}"
     tokens, after = _some(voice, step.of, ex.Number(1) if is_each else step.count)
     place = ""
-    if spot and spot.where == "empty column":
+    if spot and spot.relation == "empty column":
         place = f" in {'each' if is_each else 'an'} empty Column"
-    elif spot and spot.where in ("front", "back"):
-        place = f" in the {voice.word(spot.where)}"
+    elif spot and spot.relation in ("front", "back"):
+        place = f" in the {voice.word(spot.relation)}"
     elif spot and spot.near and is_each:
         place = f" on each side of {nouns.things(voice, spot.near)}"
     elif spot and spot.near:
-        place = " " + nouns.qualifier(voice, ex.Near(spot.where, spot.near), False)  # type: ignore[arg-type]
+        place = " " + nouns.qualifier(voice, ex.Near(spot.relation, spot.near), False)  # type: ignore[arg-type]
     if player == "both":
         return f"each player summons {tokens}{place}{after}"
     receiver = "" if player == "you" else f" for {nouns.player(voice, player)}"

@@ -33,6 +33,7 @@ _KEPT_FOR_LATER = 52
 """The percentage of its worth that a minion has in hand, since it will be as good next turn."""
 _MAGIC_BEFORE_COMBAT, _MAGIC = 35, 8
 _MOST_BLOCKS_TRIED = 3
+_CROWD = 17
 _PATIENT_TURNS = 12
 _WHIM = 350
 _BEFORE_COMBAT = (
@@ -66,7 +67,10 @@ class _Idc(Judgement):
         if decision.kind != "move":
             return Shortlist([each(options)])
         if match.phase == ATTACK:
-            return Shortlist([_war_parties(match, options)])
+            parties = _war_parties(match, options)
+            return Shortlist([_all_or_none(parties) if _is_a_crowd(match) else parties])
+        if match.phase in (BLOCK, DAMAGE) and _is_a_crowd(match):
+            return Shortlist([each([self.habit(match, decision)])])
         if match.phase == BLOCK:
             ranked = sorted(options, key=lambda move: -_block_appeal(match, move))
             return Shortlist([each(ranked[:_MOST_BLOCKS_TRIED])])
@@ -96,6 +100,7 @@ class _Idc(Judgement):
         if decision.kind != "move":
             return options[0]
         if match.phase == BLOCK:
+            options = (*options[:_CROWD], options[-1]) if _is_a_crowd(match) else options
             return max(options, key=lambda move: _block_appeal(match, move))
         if match.phase == DAMAGE:
             enough = max(0, match.stat(options[0].card, "health"))
@@ -123,6 +128,15 @@ def _war_parties(match: IdcState, options: tuple[Move, ...]) -> list[Line]:
     parties = [(*able[:size], DONE) for size in range(0 if DONE in options else 1, len(able) + 1)]
     different = {match.cards[move.card or 0]: move for move in reversed(able)}
     return parties + [(move, DONE) for move in different.values() if move != able[0]]
+
+
+def _is_a_crowd(match: IdcState) -> bool:
+    """Only tokens make one. Playing out every way to fight it would take minutes."""
+    return len(match.seats[0].board) + len(match.seats[1].board) > 2 * _CROWD
+
+
+def _all_or_none(parties: list[Line]) -> list[Line]:
+    return list(dict.fromkeys((parties[0], max(parties, key=len))))
 
 
 def _might(unit: Unit) -> int:

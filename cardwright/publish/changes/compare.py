@@ -11,6 +11,7 @@ from rapidfuzz.distance import OSA
 from cardwright.checks.compiled import CompiledCard
 from cardwright.effects.expressions import Has
 from cardwright.effects.node import Node
+from cardwright.effects.steps import Printed
 from cardwright.effects.walk import rewrite
 from cardwright.model.card import AbilityText, Card, FieldValue
 from cardwright.model.notation import Notation
@@ -124,16 +125,19 @@ class _Comparison:
         """With the cards that they name under their present ids; `loosely`, all unmatched cards as one."""
 
         def renamed(node: Node) -> Node:
-            if not (isinstance(node, Has) and node.aspect == "card"):
-                return self._definitions.as_named_now(node) if version is self.old else node
-            if node.value == card.id:
-                return replace(node, value="")
-            if version is self.old and node.value in self.now:
-                return replace(node, value=self.now[node.value].id)
-            is_open = node.value in version.compiled and (
-                version is self.old or node.value not in self._taken
-            )
-            return replace(node, value=" ") if loosely and is_open else node
+            if isinstance(node, Printed):
+                return replace(node, card=present(node.card))
+            if isinstance(node, Has) and node.aspect == "card":
+                return replace(node, value=present(node.value))
+            return self._definitions.as_named_now(node) if version is self.old else node
+
+        def present(card_id: str) -> str:
+            if card_id == card.id:
+                return ""
+            if version is self.old and card_id in self.now:
+                return self.now[card_id].id
+            is_open = card_id in version.compiled and (version is self.old or card_id not in self._taken)
+            return " " if loosely and is_open else card_id
 
         return tuple(
             self._normal_form(
