@@ -5,9 +5,9 @@ from typing import Any, cast
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import NUMBER, adjective, det, link, noun
-from cardwright.language.meaning.discourse import UNIT, Things
-from cardwright.language.meaning.frames import After, Aux, Frame, Object, One
+from cardwright.language.lexing.words import NUMBER, Word, adjective, det, link, noun
+from cardwright.language.meaning.discourse import HARM, UNIT, Things
+from cardwright.language.meaning.frames import Adverb, After, Aux, Frame, Object, One
 from cardwright.language.meaning.nouns import anaphora, kinds, owners, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import roles, summoning
@@ -38,6 +38,20 @@ def _reposition(scope: Scope, what: Things, place: Phrase) -> st.Step:
         empty, other, det("a", "any"), adjective("allied") | det("your") if what.side == "you" else None
     )
     return st.Reposition(what.selector, "empty column" if empty else "column")
+
+
+def _push(scope: Scope, what: Things, way: Word) -> st.Step:
+    return st.Reposition(
+        roles.check_can_move(scope, what).selector, "back" if way.value == "back" else "front"
+    )
+
+
+def _is_shoved(scope: Scope) -> bool:
+    """To "move it back" could be to where it was."""
+    verb = scope.clause.verb
+    return verb is not None and scope.written(verb).lower().startswith(
+        ("knock", "push", "shove", "pull", "drag")
+    )
 
 
 def _swapped(phrase: Phrase) -> Phrase:
@@ -146,5 +160,14 @@ FRAMES = (
         place=After("behind", One("a UNIT", kinds.is_thing), lifts=True),
         is_behind=True,
         **_SUMMONS,
+    ),
+    Frame(
+        "move",
+        _push,
+        "Knock an enemy Troop back.",
+        when=_is_shoved,
+        _doer=DOER,
+        what=Object(roles.Targets(HARM)),
+        way=Adverb("back", "forward"),
     ),
 )
