@@ -1,6 +1,7 @@
 """Keys and fixed values in any of their spellings, with a suggestion for the rest."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from cardwright.diagnostics import Diagnostic
 from cardwright.diagnostics.wording import listed, quoted
@@ -69,6 +70,24 @@ def read_keys(node: Node, keys: Spellings, what: str, problems: list[Diagnostic]
     for key, _ in unknown:
         problems.append(keys.unknown(key, "unknown-field", f"{quoted(key.text)} is not a key of {what}"))
     return {key: value for key, (_, value) in known.items() if not value.empty}
+
+
+def without_cuts(node: Map, keys: Spellings, problems: list[Diagnostic]) -> tuple[Map, set[Node]]:
+    """Less the keys that are only the rest of a text, after its comma; and the values so cut short."""
+    pairs: list[tuple[Scalar, Node]] = []
+    cut: set[Node] = set()
+    for key, value in node.pairs:
+        before = pairs[-1][1] if pairs else None
+        is_bare = value.empty and value.start == key.end and not key.style
+        is_a_key = keys.find(key.text.partition(":")[0])
+        if not is_bare or is_a_key or not isinstance(before, Scalar) or before.style:
+            pairs.append((key, value))
+        elif before not in cut:
+            cut.add(before)
+            message = "inside { }, a comma ends unquoted text, so this is cut off from the words before it"
+            help = "put the whole text in double quotes, or a list in square brackets"
+            problems.append(key.fault("unknown-field", message, help))
+    return replace(node, pairs=pairs), cut
 
 
 def free_pairs(node: Map, problems: list[Diagnostic]) -> list[tuple[Scalar, Node]]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError
@@ -12,7 +12,7 @@ from cardwright.model.spelling import word_key
 from cardwright.model.vocabulary import Keyword, Status, Term
 from cardwright.sources import values as read
 from cardwright.sources.abilities import rejoined
-from cardwright.sources.keys import Spellings, read_keys
+from cardwright.sources.keys import Spellings, read_keys, without_cuts
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
 from cardwright.sources.yaml_file import cut_short
 
@@ -26,7 +26,6 @@ _KEYS = {
 _POLARITIES = read.Choices((Term(name="negative"), Term(name="positive")), "polarity")
 _LASTS = re.compile(r"(?:for )?(\w+) turns?|for good|permanently")
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_QUOTE_IT = "put the whole text in double quotes, or a list in square brackets"
 _BLANK = re.compile(r"\b(?:N|TARGET)\b")
 
 
@@ -88,21 +87,8 @@ def _items(node: Node, kind: Kind, problems: list[Diagnostic]) -> list[Node]:
 
 def _fields(item: Map, kind: Kind, problems: list[Diagnostic]) -> dict[str, Node]:
     """Less any text that a comma has cut short."""
-    pairs: list[tuple[Scalar, Node]] = []
-    cut: set[Node] = set()
-    for key, value in item.pairs:
-        before = pairs[-1][1] if pairs else None
-        is_bare = value.empty and value.start == key.end and not key.style
-        if is_bare and isinstance(before, Scalar) and not before.style and not re.match(r"\w+:", key.text):
-            if before not in cut:
-                message = (
-                    "inside { }, a comma ends unquoted text, so this is cut off from the words before it"
-                )
-                problems.append(key.fault("bad-value", message, _QUOTE_IT))
-            cut.add(before)
-        else:
-            pairs.append((key, value))
-    fields = read_keys(replace(item, pairs=pairs), _KEYS[kind], "a definition", problems)
+    whole, cut = without_cuts(item, _KEYS[kind], problems)
+    fields = read_keys(whole, _KEYS[kind], "a definition", problems)
     problems += filter(None, (cut_short(node) for node in fields.values() if isinstance(node, Scalar)))
     return {key: node for key, node in fields.items() if node not in cut or key in ("name", "polarity")}
 

@@ -8,7 +8,7 @@ from jsonschema import Draft202012Validator, ValidationError
 from cardwright.diagnostics import Diagnostic
 from cardwright.diagnostics.wording import listed, quoted
 from cardwright.sources import values as read
-from cardwright.sources.keys import Spellings, free_pairs, match_keys
+from cardwright.sources.keys import Spellings, free_pairs, match_keys, without_cuts
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
 
 Path = tuple[str | int, ...]
@@ -73,7 +73,7 @@ class SchemaReader:
             schemas: Schema = dict.fromkeys(pairs, schema.get("additionalProperties", {}))
         else:
             keys = Spellings(list(properties))
-            known, unknown = match_keys(node, keys, self.problems)
+            known, unknown = match_keys(without_cuts(node, keys, self.problems)[0], keys, self.problems)
             for key, _ in unknown:
                 self.problems.append(
                     keys.unknown(key, "unknown-field", f"{quoted(key.text)} is not a key here")

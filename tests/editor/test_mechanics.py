@@ -99,3 +99,13 @@ def test_a_game_with_no_engine_has_them_too(server, tmp_path):
     assert "Skyborne" in editor.complete(
         "cards/b.yaml", "- {name: B, type: unit, cost: 1, abilities: [Sky|]}"
     )
+
+
+def test_rename_reaches_a_sheet_and_a_game_definition(server, tmp_path):
+    game = "extends: gow\nvocabulary:\n  keywords: [{name: Dig, forms: [Dug], does: Draw 2 cards.}]\n"
+    sheet = 'name,type,ability 1\nMole,hero,"-2: Burn an enemy, then Dig."\n'
+    editor = server.visit(tmp_path, {SETTINGS: "game: game.yaml\n", "game.yaml": game, "cards/a.csv": sheet})
+    assert editor.rename("cards/a.csv", "D|ig", "Mine") == {
+        "game.yaml": game.replace("Dig", "Mine").replace("Dug", "Mined"),
+        "cards/a.csv": sheet.replace("Dig", "Mine"),
+    }

@@ -135,3 +135,11 @@ def test_explain_says_what_each_word_stands_for(tmp_path):
     assert notes["Fortify 1"] == "Gain 1 Armor."
     assert notes["Entomb"] == "Petrify the target. Fortify 1."
     assert notes["Petrify"].endswith("gains 1 Armor. It lasts 2 turns, or until this Troop takes damage.")
+
+
+def test_a_game_definition_names_the_comma_too(tmp_path):
+    game = "extends: gow\nvocabulary: {keywords: [{name: Dig, does: Draw a card, then discard a card.}]}"
+    (fault,) = check_paths(
+        [files.write(tmp_path, {"cardwright.yaml": "game: g.yaml", "g.yaml": game})]
+    ).diagnostics
+    assert "a comma ends unquoted text" in fault.message

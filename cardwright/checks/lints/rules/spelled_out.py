@@ -1,6 +1,7 @@
 """Text that says just what one of the project's keywords does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Any
 
 from cardwright.checks.lints.lint import Finding, Lint, no_notes, reported
@@ -9,7 +10,7 @@ from cardwright.diagnostics import Code, Diagnostic
 from cardwright.effects import expressions as x
 from cardwright.effects import steps as s
 from cardwright.effects.abilities import Activated, Continuous, Part, Replacement, Trait, Triggered
-from cardwright.effects.node import Node
+from cardwright.effects.node import VALUES, Node
 from cardwright.effects.rules import Bestow
 from cardwright.effects.walk import field_names, with_field
 from cardwright.language.meaning.keywords.meanings import Meaning
@@ -27,6 +28,7 @@ CODE = Code(
 )
 
 _VARIABLES = ("var", "result")
+_OUTLINED = s.Step | x.Event | x.Stat | x.Has | x.Cards
 
 
 class _Match:
@@ -115,21 +117,24 @@ def _says(keyword: Keyword, meaning: Meaning, line: tuple[Part, ...], part: Part
     return any(_Match().same(meaning.condition, node) for node in printed)
 
 
-def _outline(meaning: Meaning) -> set[type]:
-    parts = (meaning.steps, meaning.abilities, meaning.events, meaning.condition)
-    return {type(node) for node in _printed(parts) if isinstance(node, s.Step | x.Event)}
+def _outline(printed: Iterable[Any]) -> set[object]:
+    """What a text must share with a definition, whatever N is, to be worth comparing."""
+    return {
+        (type(n), *(v for v in VALUES[type(n)](n) if type(v) is str))
+        for n in printed
+        if isinstance(n, _OUTLINED)
+    }
 
 
-def _findings(subject: Subject, survey: Survey) -> Iterator[tuple[int, Finding]]:
+def _findings(
+    subject: Subject, survey: Survey, outlines: list[tuple[Keyword, set[object]]]
+) -> Iterator[tuple[int, Finding]]:
     """Each with the length of the definition, as the one that says most is the best advice."""
     for part in subject.written:
         printed = list(_printed(part))
-        kinds = set(map(type, printed))
+        own = _outline(_printed(subject.written))
         numbers = list(dict.fromkeys(node.value for node in printed if isinstance(node, x.Number)))
-        for keyword in survey.cards.definition.vocabulary.keywords:
-            usual = survey.cards.meaning_of(keyword, subject.card_type, 2 if keyword.takes_amount else None)
-            if usual is None or not _outline(usual) <= kinds:
-                continue
+        for keyword in (keyword for keyword, outline in outlines if outline <= own):
             for number in numbers if keyword.takes_amount else [None]:
                 meaning = survey.cards.meaning_of(keyword, subject.card_type, number)
                 if meaning and _says(keyword, meaning, subject.written, part, printed):
@@ -143,10 +148,19 @@ def _finding(keyword: Keyword, number: int | None) -> Finding:
 
 
 def _run(survey: Survey) -> Iterator[Diagnostic]:
-    has_keywords = survey.cards.definition.vocabulary.keywords
-    subjects = survey.holding(Activated, Triggered, Continuous, Replacement) if has_keywords else ()
-    best = ((subject, max(_findings(subject, survey), default=(0, None))[1]) for subject in subjects)
-    return reported(CODE, best)
+    keywords = survey.cards.definition.vocabulary.keywords
+
+    @cache
+    def outlines(card_type: str) -> list[tuple[Keyword, set[object]]]:
+        usual = ((k, survey.cards.meaning_of(k, card_type, 2 if k.takes_amount else None)) for k in keywords)
+        return [(k, _outline(_printed((m.steps, m.abilities, m.events, m.condition)))) for k, m in usual if m]
+
+    def judge(subject: Subject) -> Finding | None:
+        found = _findings(subject, survey, outlines(subject.card_type)) if subject.written else ()
+        return max(found, default=(0, None))[1]
+
+    subjects = survey.holding(Activated, Triggered, Continuous, Replacement) if keywords else ()
+    return reported(CODE, ((subject, judge(subject)) for subject in subjects))
 
 
 LINT = Lint(CODE, _run, "card", no_notes)
