@@ -67,6 +67,8 @@ _DOUBLES_ITS_END = {
 _NEVER_PLURAL = {"damage", "ap", "play", "heads", "tails", "healing", "die"}
 
 _GRAMMAR = {"aux", "sub", "conj", "det", "predet", "pronoun", "prep", "link"}
+_SPARE = {"mine", "max", "min", "double", "triple", "facing", "holding", "slot", "versus"}
+"""Words of the grammar that are ordinary words too, and that cards can do without."""
 _NEEDED_NOUNS = {"ally", "enemy", "unit", "target", "card", "opponent", "player", "hand", "deck", "turn"}
 _NEEDED_NOUNS |= {"one", "damage", "spell", "ability", "skill", "weapon", "counter", "marker"}
 _NEEDED_NOUNS |= {"troop", "hero", "gem", "skull gem", "gem deck", "column", "trait", "ap"}
@@ -154,7 +156,7 @@ def needed_as(engine: str, spelling: str) -> str | None:
     wanted = pieces(spelling)
     for name in ("core", engine):
         for sense in (sense for key, sense in _word_file(name) if key == wanted):
-            if sense.cls in _GRAMMAR and len(wanted) == 1:
+            if sense.cls in _GRAMMAR and len(wanted) == 1 and wanted[0] not in _SPARE:
                 return "a word of the grammar"
             is_proper = wanted in (pieces(sense.value), pieces(plural_of(sense.value)))
             if sense.cls == "noun" and is_proper and sense.value in _NEEDED_NOUNS:
