@@ -183,6 +183,11 @@ def _changed(match: Match, entry: Standing, run: Run, event: Happening) -> Happe
         size = (size + (rule.rounding == "up")) // 2
     elif rule.change == "subtract":
         size = max(0, size - by)
+    elif rule.change == "cap" and rule.renews:
+        counted_for, taken = match.counts.get((entry.serial, event.target), (match.turn, 0))
+        taken *= counted_for == match.turn
+        size = max(0, min(size, by - taken))
+        match.counts[entry.serial, event.target] = (match.turn, taken + size)
     elif rule.change == "cap":
         size = min(size, by)
     elif rule.change == "spare":

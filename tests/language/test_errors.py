@@ -108,7 +108,6 @@ def test_text_that_says_too_little_or_the_impossible(code, text):
         "-2: Stun a player's Troops.",
         "-2: Stun the survivors.",
         "-2: Stun an enemy. Gain 1 Gold for each of them.",
-        "=1: Can't take more than 3 damage per turn.",
         "=1: Gain double Armor.",
         "=1: Gain twice as much Gold.",
         "-2: Steal half as much Armor (rUp) from an enemy.",
@@ -157,7 +156,6 @@ def test_text_that_is_near_a_construction_is_not_taken_for_it(text):
         "When this minion dies, deal damage to target minion equal to its attack.",
         "Spell 2: An enemy minion gets -1/-0 for as long as it stays in play.",
         "Skill: When this minion attacks, target enemy minion can't block it.",
-        "Can't take more than 2 damage per turn.",
         "Can't be blocked by a single minion.",
         "Spell 3: Each player discards their hand and draws that many cards.",
         "Spell 2: Frighten an enemy minion.",
@@ -171,6 +169,8 @@ def test_text_that_is_near_a_construction_is_not_taken_for_it(text):
         "Whenever you attack, the attacker gets +1/+0.",
         "Whenever a player casts a spell, your opponent gains 1 magic and that player draws a card.",
         "Whenever a player draws a card, that player discards a card. Once per turn.",
+        "Damage dealt by this minion ignores immunities and can't be healed.",
+        "Damage dealt by this minion can't be prevented and is increased by 1.",
     ],
 )
 def test_idc_text_that_is_near_a_construction_is_not_taken_for_it(text):

@@ -6,16 +6,61 @@ from cardwright.language.lexing import words as w
 from cardwright.language.lexing.categories import BOUNDARY, VERBAL
 from cardwright.language.lexing.words import Word
 
-_CAUSES = w.verb("have", "make")
+_CAUSES = w.verb("have", "make", "let")
+_BARS = w.verb("stop", "prevent", "keep")
+_GERUNDS = {"attacking": "attack", "blocking": "block", "dying": "die", "healing": "heal"}
 _ENDS_CAUSEE = BOUNDARY | VERBAL | {"PREP"}
 
 
 def lower_causatives(words: Sequence[Word]) -> list[Word]:
     lowered = list(words)
-    for word in words:
-        if word.cls == "verb" and not word.form and word in _CAUSES and word in lowered:
+    for at, word in enumerate(words):
+        # "Lets the bearer block …" is said of this card.
+        if word.cls != "verb" or (word.form and (word.form != "s" or at or word in w.verb("have"))):
+            continue
+        if word in _CAUSES and word in lowered:
             lowered = _lowered(lowered, lowered.index(word))
+        elif word in _BARS and word in lowered:
+            lowered = _barred(lowered, lowered.index(word))
     return lowered
+
+
+def _doing(word: Word) -> Word | None:
+    """The plain verb of "attacking" or "being"."""
+    if word.cls in ("verb", "aux") and word.form == "ing":
+        return word._replace(form="")
+    action = _GERUNDS.get(word.value) if word.cls in ("adjective", "link", "noun") else None
+    return Word("verb", action, word.start, word.end, terminal="VERB") if action else None
+
+
+def _barred(words: Sequence[Word], at: int) -> list[Word]:
+    """ "Stop it from attacking" is "it can't attack"."""
+    line, size = w.padded(words), len(words)
+    end = next((i for i in range(at + 1, size) if line[i].terminal in _ENDS_CAUSEE), at)
+    verb, causee = _doing(line[end + 1]), line[at + 1 : end]
+    if (
+        line[end] not in w.prep("from")
+        or verb is None
+        or line[end + 1].terminal == "MODIFIER"
+        and line[end + 2].terminal == "NOUN"
+    ):
+        return line[:size]
+    if (
+        line[at - 1].terminal not in BOUNDARY
+        or not causee
+        or any(word in w.noun("damage") for word in causee)
+    ):
+        return line[:size]
+    rest = line[end + 2 : size]
+    if line[end + 2] in w.conj("or") and (other := _doing(line[end + 3])):
+        rest[:2] = line[end + 2].tagged("CONJ"), other
+    return [
+        *line[:at],
+        *causee,
+        Word("aux", "can't", line[at].start, line[at].end, terminal="AUX"),
+        verb,
+        *rest,
+    ]
 
 
 def _lowered(words: Sequence[Word], at: int) -> list[Word]:
@@ -24,8 +69,8 @@ def _lowered(words: Sequence[Word], at: int) -> list[Word]:
     cause = line[at]
     end = next((i for i in range(at + 1, size) if line[i].terminal in _ENDS_CAUSEE), at)
     verb_at = end + 1 if line[end] in w.prep("to") else end
-    if cause in w.verb("make"):
-        if line[end] in w.prep("immune to"):
+    if cause in w.verb("make", "let"):
+        if line[end] in w.prep("immune to") and cause in w.verb("make"):
             return [*words[:at], cause._replace(value="give"), *words[at + 1 :]]
         if line[verb_at].terminal != "VERB" and line[end - 1] in w.stat("attack"):
             end = verb_at = end - 1
@@ -41,5 +86,9 @@ def _lowered(words: Sequence[Word], at: int) -> list[Word]:
     if line[start - 1].terminal not in BOUNDARY:
         return line[:size]
     modal = "may" if is_offer else "must" if verb in w.verb("attack", "block") else "will"
+    if cause in w.verb("let"):
+        if is_offer or verb not in w.verb("attack", "block", "cast", "activate", "take"):
+            return line[:size]
+        modal = "will" if verb in w.verb("take") else "can"
     auxiliary = Word("aux", modal, line[start].start, cause.end, terminal="AUX")
     return [*line[:start], *line[at + 1 : end], auxiliary, *line[verb_at:size]]

@@ -114,6 +114,41 @@ def _than_its_own(around: Context, than: Word, its: Word, own: Word) -> Rewritte
     return (than, spelt(its, own, "pronoun", "it")) if around.following in SENTENCE_EDGE | w.conj() else None
 
 
+@_rules.of(COMMON_NOUN, w.pronoun("it", "self", "he"), w.verb("be"), w.adjective("blocking"))
+@_rules.of(COMMON_NOUN, w.det("this"), w.noun("minion"), w.verb("be"), w.adjective("blocking"))
+def _it_is_blocking(around: Context, noun: Word, *clause: Word) -> Rewritten:
+    """ "The minion it is blocking" is "the minion blocked by it"."""
+    *blocker, _, blocking = clause
+    if around.previous not in w.det() | w.adjective() | w.noun("enemy", "target"):
+        return None
+    by = Word("link", "blocked by", blocker[0].start, blocker[0].start)
+    return noun, by, *blocker[:-1], blocker[-1]._replace(end=blocking.end)
+
+
+@_rules.of(w.det("its") | w.classes("possessive"), w.noun("player"))
+def _its_player(_: Context, its: Word, player: Word) -> Rewritten:
+    return its, player._replace(value="owner")
+
+
+@_rules.of(w.prep("from"), w.det("any"), w.NUMBER, w.stat("attack"))
+def _any_one_attack(_: Context, source: Word, any_: Word, one: Word, attack: Word) -> Rewritten:
+    return (source, any_._replace(end=one.end), attack) if (one.number, one.form) == (1, "") else None
+
+
+@_rules.of(w.NUMBER, w.noun("damage"), w.link("in"), w.det("a") | w.NUMBER, w.noun("turn"))
+def _in_one_turn(_: Context, most: Word, damage: Word, within: Word, one: Word, turn: Word) -> Rewritten:
+    """A limit "in a single turn" holds for each."""
+    if most.form not in (">", "<=") or (one in w.NUMBER and one.number != 1):
+        return None
+    return most, damage, spelt(within, one, "det", "each"), turn
+
+
+@_rules.of(w.sub("so"), w.pronoun("it", "he", "them"), w.aux("can't"))
+def _so_it_cant(_: Context, so: Word, it: Word, cant: Word) -> Rewritten:
+    """ "Charm a minion so it can't block" says what the charm does."""
+    return spelt(so, so, "conj", "and"), it, cant
+
+
 def _has_rolled(earlier: Sequence[Word]) -> bool:
     return any(word in w.verb("roll") for word in earlier)
 

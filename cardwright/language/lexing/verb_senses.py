@@ -103,6 +103,15 @@ def _is_verb(lexeme: Lexeme, word: Word, near: Neighbours) -> bool:
         return True
     if before in w.pronoun("you") and near.is_finite() and contact_subject(near.chosen) is not None:
         return True
+    if (
+        word.form == "s"
+        and word in w.verb("damage")
+        and (before in w.pronoun("it", "he", "self") or second in w.det("this"))
+    ):
+        # "Any minion it wounds".
+        return True
+    if word.form == "s" and word in w.verb("destroy") and not near.chosen and near.may_be(1, w.det()):
+        return True
     if word in w.verb("buff", "debuff", "counter"):
         opens = before in OPENS_CLAUSE | w.adverb() | w.prep("to") and not word.form
         return opens and near.opens_phrase() and not near.may_be(1, w.noun("spell"))
@@ -154,7 +163,7 @@ def _follows_subject(word: Word, near: Neighbours) -> bool:
     """Whether the phrase before the word is its subject, going by their agreement."""
     before = near.before()
     is_caused = not word.form and any(
-        each in w.verb("have", "make") and not each.form for each in near.chosen[-5:]
+        each in w.verb("have", "make", "let") and not each.form for each in near.chosen[-5:]
     )
     if is_caused and word not in w.verb("attack") and not word.value.startswith("status:"):
         return _object_follows(near)

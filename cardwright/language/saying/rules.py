@@ -123,6 +123,10 @@ def rule(voice: Voice, standing: rules.Rule, once: bool = False) -> str:
             return (
                 f"{subject(voice, target)} can't drop below {least} {voice.term('stat', voice.dialect.life)}"
             )
+        case rules.Modify(ex.Event(target=target) as event, "cap", ex.Number(size), renews=True) if target:
+            source = f" from {nouns.things(voice, event.actor)}" if event.actor else ""
+            limit = f"more than {size} {events.damage_kind(voice, event)}{source}"
+            return f"{subject(voice, target)} can't take {limit} each turn"
         case rules.Modify(event, amount=ex.Number(size), renews=True):
             return f"prevent {_damage_described(voice, event, f'the first {size}')} each turn"
         case rules.Modify(condition=ex.Chance(percent)):

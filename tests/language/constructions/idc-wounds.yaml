@@ -11,6 +11,8 @@ cards:
     abilities: ["Spell 1: Deal 3 damage to target minion.", "Damage dealt by this minion can't be healed this turn."]
   - name: Lancer
     abilities: ["Spell 1: Deal 3 damage to target minion.", "Damage dealt by this minion can't be prevented."]
+  - {name: Ox, abilities: ["Can't take more than 3 damage each turn."]}
+  - {name: Piercer, abilities: ["Spell 1: Deal 3 damage to a minion. This damage can't be prevented."]}
   - {name: Wall, abilities: ["Takes 2 less damage."]}
   - {name: Ghost, abilities: ["Immune to spells."]}
   - {name: Muter, abilities: ["Spell 1: Target minion loses all abilities this turn."]}
@@ -87,3 +89,25 @@ scenarios:
       - {cast: Hag, choose: [Martyr]}
       - {cast: Hag, choose: [Martyr]}
       - expect: {you: {magic: 5}}
+
+  - name: "Can't take more than 3 damage each turn."
+    you: {board: [Hag, Ox]}
+    steps:
+      - {cast: Hag, choose: [Ox]}
+      - {cast: Hag, choose: [Ox]}
+      - {cast: Hag, choose: [Ox]}
+      - expect: {Ox: {health: 3}}
+      - end_turn
+      - end_turn
+      - {cast: Hag, choose: [Ox]}
+      - expect: {Ox: {health: 1}}
+
+  - name: "Spell 1: Deal 3 damage to a minion. This damage can't be prevented."
+    you: {board: [Piercer]}
+    opponent: {board: [Wall]}
+    steps:
+      - {cast: Piercer, choose: [Wall]}
+      - expect: {Wall: {health: 3}}
+      - {attack: [Piercer], blocks: {Wall: Piercer}}
+      - end_turn
+      - expect: {Wall: {health: 3}}

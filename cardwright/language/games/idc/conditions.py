@@ -4,14 +4,24 @@ from dataclasses import replace
 
 from cardwright.effects import expressions as ex
 from cardwright.language.games.idc import events
-from cardwright.language.lexing.words import NUMBER, link, pronoun
+from cardwright.language.lexing.words import NUMBER, det, link, noun, pronoun
 from cardwright.language.meaning.amounts import comparisons
 from cardwright.language.meaning.conditions import history
 from cardwright.language.meaning.conditions.counting import anything, bounded
 from cardwright.language.meaning.conditions.states import BE, Asked, ask, is_passive
 from cardwright.language.meaning.conditions.subjects import Asking
 from cardwright.language.meaning.discourse import ANYTHING, UNIT, Things, other_side
-from cardwright.language.meaning.frames import After, Aux, Filler, Frame, Object, One, Several, Subject
+from cardwright.language.meaning.frames import (
+    After,
+    Aux,
+    Filler,
+    Frame,
+    Object,
+    One,
+    Several,
+    Subject,
+    Wording,
+)
 from cardwright.language.meaning.nouns import filters, kinds, selectors, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
@@ -71,7 +81,22 @@ def _roll_beats(scope: Scope, bound: Phrase) -> ex.Condition:
     return ex.Compare(roll, comparison, other)
 
 
+def _is_carried_by(scope: Scope, bearers: NounList) -> ex.Condition:
+    return ex.Matches(
+        scope.mention(scope.me(), scope.clause).selector, tuple(filters.predicate(scope, bearers))
+    )
+
+
 CONDITIONS = (
+    Frame(
+        ("", "be", "equip"),
+        _is_carried_by,
+        "If equipped to a Witch, the bearer gets +1/+1.",
+        lambda scope: scope.is_equipment,
+        _be=BE,
+        _item=Subject(Wording("this item", noun("magic item") | pronoun("this"), det("this")), None),
+        bearers=After(("attached to", "to"), Several("UNITS", lambda scope, phrase: phrase.find(det("a")))),
+    ),
     Frame(
         "be",
         _roll_beats,

@@ -12,6 +12,7 @@ from cardwright.language.games.idc import (
     cues,
     events,
     fighting,
+    gods,
     hexes,
     levels,
     magic,
@@ -73,7 +74,13 @@ DIALECT = Dialect(
     conditions=Frames(shared.A_CONDITION, (*conditions.CONDITIONS, *levels.CONDITIONS, *shared.CONDITIONS)),
     subclauses=Frames(shared.A_SUBCLAUSE, (*subclauses.FRAMES, *shared.SUBCLAUSES)),
     text_rewordings=(phrasing.plainer, naming.as_menu),
-    rewordings=(rewordings.plainer, *hexes.REWORDINGS, *fighting.REWORDINGS, *shared.REWORDINGS),
+    rewordings=(
+        gods.for_players,
+        rewordings.plainer,
+        *hexes.REWORDINGS,
+        *fighting.REWORDINGS,
+        *shared.REWORDINGS,
+    ),
     cue_rewordings=(
         cues.whole_attack,
         cues.in_company,

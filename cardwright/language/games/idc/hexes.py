@@ -6,12 +6,14 @@ from cardwright.effects import abilities as ab
 from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
-from cardwright.language.lexing.words import PAIR, det, link, noun, verb
+from cardwright.language.lexing.words import NUMBER, PAIR, det, link, noun, stat, verb
 from cardwright.language.meaning.discourse import HARM, HELP, UNIT, Things
 from cardwright.language.meaning.frames import After, Frame, Object, Wording
+from cardwright.language.meaning.nouns import kinds
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs.roles import DOER, ActedOn, Recipient
 from cardwright.language.problems import Unreadable
+from cardwright.language.syntax.rewriting import as_object, with_argument, with_verb
 from cardwright.language.syntax.tree import Clause, Phrase
 
 _SPELT_OUT_BY: dict[str, type[rules.Rule]] = {"restrain": rules.Restriction, "poison": rules.Reaction}
@@ -24,6 +26,21 @@ def _has_pair(phrase: Phrase) -> bool:
 
 def _as_gift(scope: Scope, clause: Clause) -> Clause:
     """ "Buff a minion with +2/+2" says at once what it gives."""
+    by = clause.find_after(
+        "by", "for", test=lambda p: p.head in PAIR or (p.head in stat() and p.find(NUMBER))
+    )
+    is_unit = by and clause.find_object(lambda phrase: kinds.is_thing(scope, phrase))
+    if by and by.nouns and is_unit and clause.verb in verb("buff", "aid", "increase", "debuff", "afflict"):
+        size = by.nouns.one()
+        is_good, number = clause.verb in verb("buff", "aid", "increase"), size.find(NUMBER)
+        if number and not number.form:
+            size = replace(
+                size,
+                words=tuple(
+                    w._replace(form="+" if is_good else "-") if w is number else w for w in size.words
+                ),
+            )
+        return with_verb(with_argument(clause, by, as_object(size)), "give")
     if (
         clause.verb
         and clause.verb in verb("buff", "debuff", "aid", "afflict", "mark")

@@ -16,6 +16,7 @@ from cardwright.language.lexing.words import (
     participle,
     pronoun,
 )
+from cardwright.language.meaning.rules import changes
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.records import replace
@@ -28,7 +29,17 @@ from cardwright.language.syntax.rewriting import (
     with_argument,
     with_clause,
 )
-from cardwright.language.syntax.tree import Block, Clause, Order, Part, Phrase, Sentence
+from cardwright.language.syntax.tree import (
+    Block,
+    Clause,
+    Opening,
+    Order,
+    Part,
+    Phrase,
+    Sentence,
+    Subordinate,
+    Trigger,
+)
 
 _KIND = noun("weapon", "minion type", "card type")
 _CARD_TYPES = ("badass", "rogue", "combatant", "wild card", "visitation", "magic item")
@@ -93,6 +104,30 @@ def _with_kind(part: Part, kind: Word, found: list[Phrase]) -> Part:
     return changed
 
 
+def _is_arrival(cue: Part) -> bool:
+    return isinstance(cue, Trigger) and cue.clause.action in ("play", "enter", "equip")
+
+
+def _kept_up(sentence: Sentence) -> Sentence:
+    """What is said to be so of a type that a card names as it arrives, is so for as long as it stays."""
+    first, *rest = sentence.parts
+    clause = first.clause
+    is_state = clause.action in ("be", "have", "get", "count as", "") or clause.find_aux("can't", "can")
+    changes_damage = clause.find_object(
+        lambda p: p.head in noun("damage") and (changes.is_relative(p) or p.find(det("no")))
+    )
+    if not (is_state or changes_damage) or any(
+        isinstance(part, Subordinate) or part.clause.duration for part in sentence.parts
+    ):
+        return sentence
+    lasts = Clause(
+        front=(tree.Duration(implied("adverb", "while in play", first), None),),
+        start=first.start,
+        end=first.start,
+    )
+    return replace(sentence, parts=(Opening((lasts,), None), first, *rest))
+
+
 def as_menu(scope: Scope, sentences: Sequence[Sentence]) -> Sequence[Sentence]:
     for at, sentence in enumerate(sentences):
         for place, part in enumerate(sentence.parts):
@@ -105,6 +140,10 @@ def as_menu(scope: Scope, sentences: Sequence[Sentence]) -> Sequence[Sentence]:
                 if rest and rest[0].joined_by not in ("and", "then", ","):
                     return sentences
                 later = [*([Sentence((joined(rest[0]), *rest[1:]))] if rest else []), *sentences[at + 1 :]]
+                if "the same" in scope.line.text[part.end :].lower():
+                    raise Unreadable(part, '"the same" could be the named type, or not', 'write "that type"')
+                if scope.line.heading.prefix is None and place and _is_arrival(sentence.parts[0]):
+                    later = [_kept_up(each) for each in later]
                 menu, left = _menu(scope, part, kinds, later)
                 return [*sentences[:at], replace(sentence, parts=(*sentence.parts[:place], *menu)), *left]
     return sentences

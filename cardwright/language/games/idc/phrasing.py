@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from cardwright.language.games.idc import standing
 from cardwright.language.lexing.words import (
     MATERIAL,
     NUMBER,
+    Word,
     adjective,
     det,
     noun,
@@ -57,9 +59,28 @@ def _apart(scope: Scope, sentence: Sentence) -> list[Sentence]:
         # "Stun a minion: it can't block this turn".
         said = with_clause(joined(rest[0]), replace(rest[0].clause, join=None))
         return [replace(sentence, parts=(first,)), Sentence((said, *rest[1:]))]
+    if first and rest and scope.line.heading.states == "never" and (picked := _picked_first(first, rest[0])):
+        return [replace(sentence, parts=(picked[0],)), Sentence((picked[1], *rest))]
     if isinstance(first, Trigger) and scope.line.heading.prefix is None:
         return _either_way_round(sentence, first) or [sentence]
     return [sentence]
+
+
+def _picked_first(main: Part, cue: Part) -> tuple[Part, Part] | None:
+    """ "Target minion takes 1 damage whenever it attacks" picks the minion now."""
+    subject, watched = main.clause.subject, cue.clause.subject
+    if not (type(main) is Order and isinstance(cue, Trigger) and subject and watched and not cue.join):
+        return None
+    if not subject.first.find(noun("target")) or watched.first.head not in pronoun("it"):
+        return None
+    pick = Clause(
+        verb=implied("verb", "choose", subject),
+        back=(tree.Object(None, subject),),
+        start=subject.start,
+        end=subject.end,
+    )
+    it = as_list(Phrase(Word("pronoun", "it", subject.end, subject.end)))
+    return Order((pick,), None), with_clause(main, replace(main.clause, subject=it))
 
 
 def _either_way_round(sentence: Sentence, cue: Trigger) -> list[Sentence]:
@@ -94,12 +115,26 @@ def _sentence(scope: Scope, sentence: Sentence) -> Sentence:
     parts = sentence.parts
     for at, part in enumerate(sentence.parts):
         reword = _BY_VERB.get(part.clause.action)
-        if reword is _bestowed and any(isinstance(other, Trigger) or other.clause.moment for other in parts):
+        if reword in (_bestowed, standing.raised, standing.doubled) and any(
+            isinstance(other, Trigger) or other.clause.moment for other in parts
+        ):
             continue
         if reword and type(part) is Order and (clause := reword(scope, part.clause)):
             parts = (*parts[:at], with_clause(part, clause), *parts[at + 1 :])
     if len(parts) == 1 and scope.line.heading.prefix is None and scope.line.heading.states != "never":
         parts = _as_each_dies(parts[0]) or parts
+    if (
+        parts
+        and scope.is_equipment
+        and isinstance(first := parts[0], Trigger)
+        and first.clause.find_after("attached to")
+    ):
+        is_state = first.word.value == "when" and len(parts) > 1 and parts[1].clause.action in ("get", "have")
+        parts = (
+            (Condition(first.clauses, first.join, first.word._replace(value="while")), *parts[1:])
+            if is_state
+            else parts
+        )
     if len(parts) == 2 and isinstance(parts[0], Subordinate):
         parts = _as_trample(parts[0], parts[1]) or parts
     if any(isinstance(part, Condition) and scope.written(part.word).endswith("which") for part in parts):
@@ -292,6 +327,11 @@ _BY_VERB: dict[str, Callable[[Scope, Clause], Clause | None]] = {
     "keep": _free_to_keep,
     "carry over": _free_to_keep,
     "lose": _never_lost,
+    **dict.fromkeys(("increase", "reduce", "be"), standing.raised),
+    **dict.fromkeys(("double", "triple"), standing.doubled),
+    **dict.fromkeys(("draw", "play"), standing.one_more),
+    **dict.fromkeys(("die", "destroy"), standing.doomed),
+    "count as": standing.not_the_turns_card,
     "give": _bestowed,
     "add": _added,
     "subtract": _added,

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from cardwright.language.lexing.words import (
+    MATERIAL,
     NUMBER,
     Located,
     adjective,
+    contact,
     det,
     link,
     noun,
@@ -14,7 +16,7 @@ from cardwright.language.lexing.words import (
     pronoun,
     stat,
 )
-from cardwright.language.meaning.amounts import times
+from cardwright.language.meaning.amounts import measures, times
 from cardwright.language.meaning.events import causes
 from cardwright.language.meaning.nouns import kinds, players
 from cardwright.language.meaning.scope import Scope
@@ -62,7 +64,7 @@ def _healed(scope: Scope, clause: Clause) -> Clause | None:
     wounds = clause.subject.first if clause.subject else None
     if wounds and wounds.head in noun("damage") and [word.value for word in clause.aux] == ["be"]:
         return with_verb(clause, "remove")
-    return _passive(scope, clause)
+    return _of_magic(scope, clause) or _passive(scope, clause)
 
 
 def _this(where: Located) -> NounList:
@@ -85,8 +87,11 @@ def _passive(scope: Scope, clause: Clause) -> Clause | None:
         return None
     if is_none and doer:
         doer.one().only()
+    if doer and clause.action == "steal" and doer.first.head in noun("opponent"):
+        # Nobody else could.
+        is_none = players.side(scope, doer) == "opponent"
     rest = clause.without(done_to, modal)
-    by = () if is_none else (Prepositional(implied("prep", "by", verb), doer or _this(verb)),)
+    by = () if is_none else (Prepositional(implied("prep", "by", doer or verb), doer or _this(verb)),)
     aux = (*rest.aux, modal._replace(value="can't"), implied("aux", "be", verb))
     return replace(rest, subject=done_to.nouns, aux=aux, back=(*by, *rest.back))
 
@@ -126,6 +131,8 @@ def _taken(scope: Scope, clause: Clause) -> Clause | None:
     what = clause.find_object(lambda phrase: not times.is_time(phrase))
     if not (what and what.nouns) or clause.find_after("to", "into"):
         return None
+    if measures.resource_named(scope, what.nouns.first) and clause.find_after("from", test=noun("opponent")):
+        return with_verb(clause, "steal")
     first, subject, outcomes = what.nouns.first, clause.subject, scope.discourse.outcomes
     if subject and not players.is_player(scope, subject.first):
         if (
@@ -152,7 +159,11 @@ def _taken(scope: Scope, clause: Clause) -> Clause | None:
 
 
 def _lifted(scope: Scope, clause: Clause) -> Clause | None:
-    """A buff that is cancelled is removed, and "all buffs in play" are every unit's."""
+    """A cancelled buff is removed, "all buffs in play" are every unit's, and a removed item is destroyed."""
+    if clause.action == "remove" and clause.find_object(noun("magic item")):
+        is_passed_on = scope.following and scope.following.clause.find_object(pronoun("it", "them"))
+        is_taken_off = clause.find_after("from", test=lambda phrase: kinds.is_thing(scope, phrase))
+        return with_verb(clause, "unequip" if is_passed_on else "destroy") if is_taken_off else None
     buffs = clause.find_object(noun("buff", "debuff"))
     if not (buffs and buffs.nouns):
         return None
@@ -177,8 +188,44 @@ def _items_lost(scope: Scope, clause: Clause) -> Clause | None:
     return replace(with_verb(with_argument(clause, items, as_object(gear)), "destroy"), subject=None)
 
 
+def _protected(scope: Scope, clause: Clause) -> Clause | None:
+    """To protect a minion from damage is to prevent that, and from spells to make it immune."""
+    who, threat = clause.find_object(lambda p: kinds.is_thing(scope, p)), clause.find_after("from", "against")
+    if not (who and who.nouns and threat and threat.nouns and clause.verb) or clause.aux:
+        return None
+    if threat.nouns.first.head not in noun("damage"):
+        immune = Prepositional(implied("prep", "immune to", threat), threat.nouns)
+        return with_verb(with_argument(clause, threat, immune), "give")
+    damage = threat.nouns.one()
+    taken = damage.qualifier(contact("take"))
+    if taken and taken.phrase and taken.phrase.only() not in pronoun("it", "he", "them"):
+        return None
+    to = Prepositional(implied("prep", "to", who), who.nouns)
+    return with_verb(
+        with_argument(with_argument(clause, threat, to), who, as_object(damage.without(taken))), "prevent"
+    )
+
+
 def _item_stolen(scope: Scope, clause: Clause) -> Clause | None:
     return with_verb(clause, "steal") if clause.find_object(noun("magic item")) else None
+
+
+def _from_the_dead(scope: Scope, clause: Clause) -> Clause | None:
+    whence = clause.find_adverb("from the dead")
+    return with_verb(clause.without(whence), "revive") if whence else None
+
+
+def _scorched(scope: Scope, clause: Clause) -> Clause | None:
+    """ "Burn" doesn't say by itself what its damage is made of."""
+    return with_verb(clause, "damage") if clause.find_after("for", test=lambda p: p.find(MATERIAL)) else None
+
+
+def _of_magic(scope: Scope, clause: Clause) -> Clause | None:
+    """Magic goes nowhere but into the pool."""
+    if not clause.find_object(lambda phrase: measures.resource_named(scope, phrase) and phrase.find(NUMBER)):
+        return None
+    pool = clause.find_adverb("into pool")
+    return with_verb(clause.without(pool), "gain") if pool or clause.action == "heal" else None
 
 
 def _of_a_source(scope: Scope, clause: Clause) -> Clause | None:
@@ -201,6 +248,8 @@ def _of_a_source(scope: Scope, clause: Clause) -> Clause | None:
 
 def _raised(scope: Scope, clause: Clause) -> Clause | None:
     """A stat that is raised goes up, and a minion comes back."""
+    if revived := _from_the_dead(scope, clause):
+        return revived
     is_dead = clause.find_after("from", test=noun("discard")) or clause.find_object(
         lambda p: p.find(adjective("dead"))
     )
@@ -230,6 +279,10 @@ _BY_VERB: dict[str, Callable[[Scope, Clause], Clause | None]] = {
     **dict.fromkeys(("counter", "remove"), _lifted),
     "reduce": lambda scope, clause: _of_a_source(scope, clause) or _passive(scope, clause),
     "double": _of_a_source,
+    "aid": _protected,
+    **dict.fromkeys(("return", "revive"), _from_the_dead),
+    **dict.fromkeys(("add", "gain", "get", "put"), _of_magic),
+    "scorch": _scorched,
     "heal": _healed,
     "target": _with_spells,
     "take": _taken,

@@ -21,7 +21,10 @@ _BY_ATTACK = ("combat", "skull gem")
 def is_deed(phrase: Phrase) -> bool:
     """Whether a phrase names attacks, Spells or the like: "this Troop's attacks", "enemy Spells"."""
     if phrase.head in stat("attack"):
-        return phrase.head.plural or phrase.find(det("a") | adjective("next", "first") | MATERIAL) is not None
+        return (
+            phrase.head.plural
+            or phrase.find(det("a", "each", "any") | adjective("next", "first") | MATERIAL) is not None
+        )
     return phrase.head in _DEEDS
 
 

@@ -2,7 +2,7 @@
 
 from cardwright.effects import expressions as ex
 from cardwright.effects.counters import counter_stat
-from cardwright.language.lexing.words import AFFLICTED, NUMBER, det, stat
+from cardwright.language.lexing.words import AFFLICTED, NUMBER, adjective, det, stat
 from cardwright.language.meaning.amounts import measures
 from cardwright.language.meaning.discourse import UNIT
 from cardwright.language.meaning.events import roles
@@ -64,7 +64,7 @@ def _changes(
         elif name := measures.resource_named(scope, phrase):
             if of_player is None:
                 raise roles.not_an_event(scope)
-            phrase.only(_SOME)
+            phrase.only(_SOME, adjective("extra") if of_player == "gain resource" else None)
             found.append(ex.Event(of_player, player=roles.read_player(scope, subject), detail=name))
         elif of_player == "spend resource":
             raise roles.not_an_event(scope)

@@ -27,6 +27,7 @@ from cardwright.language.syntax.tree import NounList, Phrase
 
 Events = list[ex.Event]
 Sources = tuple[NounList, ...]
+_EXCEPT = After("except", Several("MATERIAL", lambda scope, phrase: phrase.find(MATERIAL)), None)
 
 
 def plain(
@@ -52,8 +53,9 @@ def _harm(
     sources: Sources,
     actor: ex.Selector | None = None,
     target: ex.Selector | None = None,
+    spared: NounList | None = None,
 ) -> Events:
-    return caused(scope, ex.Event(kind, actor, target), sources)
+    return _hit(scope, ex.Event(kind), target, sources, actor, spared)
 
 
 def _harm_by_deed(scope: Scope, kind: ex.EventKind, target: ex.Selector | None, deeds: NounList) -> Events:
@@ -65,7 +67,16 @@ def _harms(kind: ex.EventKind, verb: Action, want: Want, *examples: str) -> tupl
     suffered, by_deed, by_unit = examples
     victim = Object(Units(want), None)
     return (
-        Frame(verb, _harm, suffered, _be=PASSIVE, target=Watched(want), sources=CAUSES, kind=kind),
+        Frame(
+            verb,
+            _harm,
+            suffered,
+            _be=PASSIVE,
+            target=Watched(want),
+            sources=CAUSES,
+            spared=_EXCEPT,
+            kind=kind,
+        ),
         Frame(verb, _harm_by_deed, by_deed, target=victim, deeds=Subject(DEEDS), _means=NO_MEANS, kind=kind),
         Frame(verb, _harm, by_unit, actor=Watched(), target=victim, sources=CAUSES, kind=kind),
     )
@@ -242,7 +253,7 @@ EVENTS = (
         ("take", "receive"),
         _hit,
         "When an ally takes damage from an attack, draw a card.",
-        spared=After("except", Several("MATERIAL", lambda scope, phrase: phrase.find(MATERIAL)), None),
+        spared=_EXCEPT,
         damage=Object(_DAMAGE),
         target=Watched(),
         sources=CAUSES,

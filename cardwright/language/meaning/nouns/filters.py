@@ -145,7 +145,7 @@ def _of_qualifier(scope: Scope, qualifier: Qualifier) -> list[ex.Filter]:
         if word in w.done() and word.number and word.value in UNDERGONE:
             return [ex.TookPart(UNDERGONE[word.value], "target")]
         return []
-    if word in w.contact("control") and inner.head in noun("owner", "player") and not inner.head.plural:
+    if word in w.contact("control") and inner.head in noun("owner") and not inner.head.plural:
         unit, rest = owners.possessor(scope, inner, UNIT)
         rest.only()
         return [ex.Shares("side", unit.selector)] if unit else []

@@ -155,7 +155,11 @@ def quantify(scope: Scope, phrase: Phrase, rest: Phrase, found: Description) -> 
         pick, rest = "all", rest.without(adjective("current"), post("remaining"))
     elif not indefinite and _is_single(scope, things):
         pick = None if things.is_self else "all"
-    elif definite:
+    elif definite and not (
+        isinstance(things.selector, ex.Attached)
+        and things.kind == "equipment"
+        and (phrase.qualifiers or found.is_from_source and scope.clause.find_after("on", "from"))
+    ):
         raise anaphora.unnamed(scope, phrase)
     is_many = (pick == "all" and bool(plural or every)) or (count or ONE) != ONE
     return replace(

@@ -19,7 +19,7 @@ from cardwright.language.lexing.words import (
     pronoun,
 )
 from cardwright.language.meaning.amounts import times
-from cardwright.language.meaning.discourse import UNIT
+from cardwright.language.meaning.discourse import UNIT, Things
 from cardwright.language.meaning.events import causes
 from cardwright.language.meaning.frames import After, Either, Every, Filler, Several, Slot
 from cardwright.language.meaning.frames.slots import Fits
@@ -96,6 +96,8 @@ def narrowed(scope: Scope, hits: Hits, event: ex.Event) -> ex.Event:
         if event.target:
             raise Leftover(victims)
         event = replace(event, target=any_of(scope, victims))
+        if scope.states != "never" and victims.first.head.plural and isinstance(event.target, ex.Units):
+            scope.mention(Things(event.target, "unit", event.target.side, plural=True), victims)
         if event.target == event.actor and victims.first.head in pronoun():
             raise anaphora.unnamed(scope, victims)
     return from_sources(scope, event, hits.sources, hits.spared)
@@ -133,6 +135,9 @@ def first_each_turn(scope: Scope, phrase: Phrase) -> Phrase:
 
 def described(scope: Scope, phrase: Phrase, hits: Hits) -> ex.Event:
     clause, is_all = scope.clause, phrase.find(det("all")) is not None
+    if phrase.start < clause.start and any(q.word in done("deal") for q in phrase.qualifiers):
+        # A subject that is borrowed from the clause before leaves its "by this minion" behind.
+        raise scope.misfit("say again, in a sentence of its own, which damage this is about")
     rest, hits = without_means(scope, first_each_turn(scope, phrase), hits)
     is_qualified = bool(rest.qualifiers)
     event, rest = causes.damage_kind(scope, rest, ex.Event("damage"))

@@ -18,7 +18,7 @@ from cardwright.language.lexing.words import (
     noun,
     stat,
 )
-from cardwright.language.meaning.amounts import numbers
+from cardwright.language.meaning.amounts import numbers, times
 from cardwright.language.meaning.amounts.scaling import SCALED
 from cardwright.language.meaning.discourse import HELP, ONE, UNIT
 from cardwright.language.meaning.events import causes
@@ -111,7 +111,9 @@ def _of_damage(
     is_own = subject and causes.is_unowned(scope, subject.first) and event.actor is None
     if is_own and (event.target is None or scope.discourse.side_of(event.target) != "you"):
         event = replace(event, actor=scope.me().selector)
-    if subject and _is_first_use(scope, subject.first):
+    if changed.change == "cap" and scope.period == "turn" and _takes(scope) and not per_hit:
+        scope.apply(Modify(event, "cap", changed.amount, renews=True), times.duration(scope, hits.time))
+    elif subject and _is_first_use(scope, subject.first):
         _while_first_use(scope, event, changed, hits.time)
     else:
         damage_kinds.modify(scope, event, changed, hits.time, once)

@@ -178,11 +178,14 @@ def _periodic(scope: Scope, parts: Parts, moment: Argument) -> Scope | None:
     clause = parts[0].clause
     if moment.nouns is None or not times.is_period(moment.nouns.first):
         return None
-    if most := clause.find_object(_is_most_damage):
-        raise Unreadable(most, "only the damage of one hit can be limited", 'write "at a time"')
+    most = clause.find_object(_is_most_damage)
+    is_taken = clause.action in ("take", "receive") or (clause.action == "deal" and clause.find_aux("be"))
+    if most and not (is_taken and moment.nouns.first.head in noun("turn")):
+        message = "only one hit can be limited, or what a unit takes in a turn"
+        raise Unreadable(most, message, 'write "at a time"')
     lists = filter(None, (clause.subject, *(argument.nouns for argument in clause.arguments)))
     is_first = any(nouns.first.find(adjective("first")) for nouns in lists)
-    is_rule, is_income = clause.find_aux("must", "can", "can't"), _is_income(scope, clause)
+    is_rule, is_income = most or clause.find_aux("must", "can", "can't"), _is_income(scope, clause)
     is_counted = is_first or bool(
         is_rule and clause.action in ("cast", "play") and clause.find_object(lambda p: p.find(NUMBER))
     )

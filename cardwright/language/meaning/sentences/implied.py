@@ -73,6 +73,16 @@ def trigger(scope: Scope, clause: Clause, after: Parts) -> Parts | None:
     is_lethal = (
         is_poisoned and clause.action in ("die", "destroy") and scope.dialect.defaults.death != "at once"
     )
+    is_scarred = (
+        is_rule
+        and clause.action == "heal"
+        and clause.subject
+        and clause.subject.members[-1].find(done("damage") | contact("damage"))
+    )
+    if is_scarred and scope.states != "never":
+        message = "this doesn't say for how long, so it is read as for the rest of the match"
+        scope.warn(clause, "ambiguous", message, 'add "permanently" or "this turn"')
+        scope, is_rule = replace(scope, duration=st.PERMANENT), False
     if (scope.states == "never" and not lasting) or is_rule or is_lethal:
         return None
     if clause.subject is None and clause.verb and clause.verb.form == "s" and scope.this.kind == "unit":

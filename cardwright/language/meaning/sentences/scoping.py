@@ -315,4 +315,4 @@ def _goes_on(before: Clause, part: Part) -> bool:
         and part.clause.subject is before.subject
     ):
         return True
-    return bool(before.shared) and not before.back and part.joined_by != "or"
+    return bool(before.shared) and not before.back and part.joined_by != "or" and isinstance(part, Order)

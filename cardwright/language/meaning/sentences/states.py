@@ -29,6 +29,9 @@ def without_idle_trigger(parts: Parts) -> Parts:
 def is_about_bearer(scope: Scope, parts: Parts) -> bool:
     """What an item's bearer "gains", it has for as long as it carries the item."""
     clause, mentions = parts[0].clause, scope.discourse.mentions
+    if scope.is_equipment and scope.line.heading.prefix is None and clause.action in ("aid", "give"):
+        # "Protects the bearer from spells".
+        return clause.subject is None and clause.verb is not None and clause.verb.form == "s"
     holds = clause.action in ("gain", "lose") or (clause.action in ("get", "have") and len(parts) > 1)
     if not (scope.is_equipment and scope.line.heading.prefix is None and clause.subject and holds):
         return False
