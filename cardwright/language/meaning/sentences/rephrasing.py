@@ -82,8 +82,9 @@ def _on_arrival(scope: Scope, part: Part) -> Parts | None:
     handled = last.qualifier(_HANDLED)
     if not (handled or clause.action == "enter") or clause.action.partition(":")[0] not in _RECEIVES:
         return None
-    if clause.action == "enter" and scope.dialect.orders.of(clause):
-        # The game has its own frames for this.
+    has_counters = clause.find_after("with", test=noun("marker"))
+    if clause.action == "enter" and (has_counters or scope.dialect.defaults.stat_duration != st.PERMANENT):
+        # What a unit enters with lasts, and where a gain would not, it has frames of its own.
         return None
     which = clause.subject.first.find(adjective("first", "next"))
     is_of_earlier = scope.discourse.outcomes and not (which or clause.front)
@@ -199,7 +200,8 @@ def _bonus_apart(scope: Scope, part: Part, after: Parts) -> Parts | None:
     if bonus is None or not scope.line.text[: bonus.start].rstrip().endswith(","):
         return None
     at = clause.back.index(bonus)
-    if not all(isinstance(argument, Scaling) for argument in clause.back[at:]):
+    if at != len(clause.back) - 1:
+        # After "plus 1 for each Elf", the sum is complete and the condition is of all of it.
         return None
     more = Clause(front=clause.back[at:], join=implied("conj", ",", bonus), start=bonus.start, end=clause.end)
     whole = replace(clause, back=clause.back[:at], end=clause.back[at - 1].end)
