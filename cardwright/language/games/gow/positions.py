@@ -120,7 +120,7 @@ def _occupant(scope: Scope, place: Phrase) -> Things:
 
 
 _SUMMONS: dict[str, Any] = {"entering": summoning.Entering(), **summoning.ARRIVES}
-_SLOT = One("LINE or COLUMN", kinds.LINE | noun("column", "place"))
+_SLOT = One("LINE or COLUMN", kinds.LINE | noun("column", "place", "slot"))
 
 FRAMES = (
     Frame(

@@ -18,7 +18,11 @@ def amount(scope: Scope, phrase: Phrase) -> ex.Amount | None:
     """None if the phrase is no such thing."""
     if phrase.head in noun("color", "type"):
         return _variety(scope, phrase)
-    if phrase.head in noun("place") and (pond := phrase.linked(link("in"))) and pond.head in noun("pond"):
+    if (
+        phrase.head in noun("place", "slot")
+        and (pond := phrase.linked(link("in")))
+        and pond.head in noun("pond")
+    ):
         phrase.only(adjective("empty"), phrase.qualifier(link("in")))
         return room(scope, pond) if phrase.find(adjective("empty")) else None
     if is_excess(scope, phrase):
