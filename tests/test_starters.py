@@ -114,5 +114,9 @@ def test_the_gems_of_war_set_shows_the_whole_game():
     assert len({card.fields["kingdom"] for card in cards}) == 4
     assert {card.type for card in cards} == {"hero", "troop", "weapon"}
     assert {card.fields.get("rarity") for card in cards} >= set(project.definition.values_of("rarity"))
-    assert len({node.status for node in walk(effects) if isinstance(node, Inflict)}) == len(project.definition.vocabulary.statuses)
-    assert {card.id for card in cards if not card.token} <= {key for checked in project.decks for key in checked.deck.counts}
+    assert len({node.status for node in walk(effects) if isinstance(node, Inflict)}) == len(
+        project.definition.vocabulary.statuses
+    )
+    assert {card.id for card in cards if not card.token} <= {
+        key for checked in project.decks for key in checked.deck.counts
+    }

@@ -12,6 +12,11 @@ from cardwright.model.vocabulary import Term
 from tests.support.language import Line, gow, guide_examples, idc, language
 
 GOW_WORDINGS = [
+    "-3: Burn an enemy. If they have 3 or more Gems attached, recycle 1 of them."
+    "|-3: Burn an enemy. If it has 3 or more Gems attached, recycle a Gem attached to it.",
+    "-4: Recycle an allied Troop, then summon a different Troop from your Deck."
+    "|-4: Choose an allied Troop (call it X). Recycle X. Choose a Troop in your Deck other than X"
+    " (call it Y). Summon Y.",
     "-1: Web a non-Mech enemy Orc or Dragon.|-1: Web an enemy Orc or Dragon that isn't a Mech.",
     "-1: Web a Front-Line enemy Orc or Dragon.|-1: Web an enemy Orc or Dragon in the Front-Line.",
     "-1: Web a non-Orc, non-Mech enemy Dragon.|-1: Web an enemy Dragon that isn't an Orc or a Mech.",

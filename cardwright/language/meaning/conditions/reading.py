@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cardwright.effects import expressions as ex
 from cardwright.language.lexing.words import NUMBER, Auxiliary, Word, det
 from cardwright.language.meaning.conditions.logic import negated
+from cardwright.language.meaning.discourse import Things
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
 from cardwright.language.records import replace
@@ -39,7 +40,15 @@ def _condition(scope: Scope, clause: Clause) -> ex.Condition:
         help = 'write "if no enemy is …" or "if there is an enemy without …"'
         raise Unreadable(clause, "this could mean none of them, or just one", help)
     found, _ = scope.dialect.conditions.match(scope, clause, is_spare)
-    return negated(found) if len(negations) % 2 else found
+    if len(negations) % 2:
+        return negated(found)
+    if isinstance(found, ex.Matches) and any(map(_asks_for_gems, found.where)):
+        scope.discourse.tallied = Things(ex.Attached("gems", found.subject), "gem", plural=True)
+    return found
+
+
+def _asks_for_gems(test: ex.Filter) -> bool:
+    return isinstance(test, ex.Measures) and test.stat == "gems" and test.comparison in (">", ">=")
 
 
 def not_a_condition(scope: Scope) -> Unreadable:

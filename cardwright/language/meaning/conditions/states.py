@@ -125,7 +125,7 @@ CONDITIONS = (
         "break",
         ask,
         "Your opponent's Weapon loses 2 BP. If it breaks, draw a card.",
-        subject=Asked(ANYTHING),
+        subject=Asked(Want(("equipment",))),
         tests=[DEAD],
     ),
     Frame(

@@ -113,10 +113,12 @@ def pronoun(scope: Scope, word: Word, want: Want) -> Things:
     subject = scope.clause.subject
     if not (subject and subject.first.head == word):
         _check_object(scope, word, found, want)
-    if word.value == "them" and not found.plural and "card" in want.kinds:
-        found = _cards_in_hand(scope, word) or _or_those_counted(scope, word, found)
-    elif singular and scope.testing and not found.is_self:
-        found = _or_this_card(scope, word, found)
+    if word.value == "them" and not found.plural and not {"card", "gem"}.isdisjoint(want.kinds):
+        shown = _cards_in_hand(scope, word) if "card" in want.kinds else None
+        found = shown or _or_those_counted(scope, word, found)
+    elif singular and not found.is_self:
+        helps_a_foe = want.intent == "help" and found.side == "opponent"
+        found = _or_this_card(scope, word, found, helps_a_foe) if scope.testing or helps_a_foe else found
     return scope.mention(found, word)
 
 
@@ -134,7 +136,7 @@ def _cards_in_hand(scope: Scope, word: Word) -> Things | None:
 def _or_those_counted(scope: Scope, word: Word, found: Things) -> Things:
     """ "… for each Gem in your Mana Pond, then recycle them" is likelier of the Gems than of the enemy."""
     counted = scope.discourse.tallied
-    if counted is None or scope.clause.action not in ("recycle", "discard"):
+    if counted is None or scope.clause.action not in ("recycle", "discard", "move", "attach", "steal"):
         return found
     if scope.clause.find_object(w.pronoun("them")) is None:
         return found
@@ -143,18 +145,18 @@ def _or_those_counted(scope: Scope, word: Word, found: Things) -> Things:
     )
 
 
-def _or_this_card(scope: Scope, word: Word, found: Things) -> Things:
-    """A condition's "it" may well be this card, if the text has named that since the other unit."""
+def _or_this_card(scope: Scope, word: Word, found: Things, helps_a_foe: bool) -> Things:
+    """ "It" may well be this card, if the text has named that since the other unit."""
     discourse = scope.discourse
     here = [m for m in discourse.mentions if m.sentence == discourse.sentence and m.position < word.start]
     nearest = max(here, key=lambda mention: mention.position, default=None)
     is_written = nearest and scope.line.text[nearest.position :].lower().startswith("this")
-    if not (
-        nearest and is_written and nearest.things.is_self and len({identity(m.things) for m in here}) > 1
-    ):
+    # In "This Troop gains 2 Attack if it dies", nothing has happened to this card that could be asked about.
+    is_rival = len({identity(m.things) for m in here}) > 1 or ex.This() in walk(scope.earlier_steps[-1:])
+    if not (nearest and is_written and nearest.things.is_self and is_rival):
         return found
     # What a state hangs on is seldom the leader, which is there for the whole match.
-    is_this_likelier = scope.testing == "while" and scope.is_leader(found.selector)
+    is_this_likelier = helps_a_foe or (scope.testing == "while" and scope.is_leader(found.selector))
     options = (nearest.things, found) if is_this_likelier else (found, nearest.things)
     return scope.line.rivals.choose(word, "could mean this card or the other unit", options, "usual")
 

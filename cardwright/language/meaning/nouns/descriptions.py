@@ -178,8 +178,8 @@ def _part_of(scope: Scope, phrase: Phrase, whole: Things, rest: Phrase) -> Descr
     if whole.plural or phrase.head.cls == "label" or is_test:
         where, rest = filters.of_qualifiers(scope, rest)
         whole = replace(whole, selector=subset(whole.selector, where)) if where else whole
-    if (both := phrase.find(predet("both"))) and not whole.plural:
-        raise anaphora.unnamed(scope, both)
+    if (some := phrase.find(predet("both", "some"))) and not whole.plural:
+        raise anaphora.unnamed(scope, some)
     found = Description(whole)
     is_some = whole.plural and phrase.qualifier(link("in")) and rest.find(det("a") | NUMBER)
     if is_some:

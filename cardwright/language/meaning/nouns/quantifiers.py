@@ -1,7 +1,7 @@
 """How many things a phrase means, and which: "another", "2 random", "the weakest"."""
 
 from cardwright.effects import expressions as ex
-from cardwright.effects.steps import Choose, Pick
+from cardwright.effects.steps import Choose, Move, Pick
 from cardwright.language.lexing.words import (
     LABEL,
     NUMBER,
@@ -65,6 +65,10 @@ def leaving_out(scope: Scope, phrase: Phrase, side: ex.Side, kind: Kind) -> list
     if word is None or (word in adjective("different") and head.plural):
         return []
     named = [m for m in scope.discourse.named(kind, side) if not _is_every_ally(scope, m.things.selector)]
+    if kind == "card":
+        # A unit that was sent to a hand or a deck is one of its cards now.
+        moved = {step.what for step in scope.earlier_steps if isinstance(step, Move)}
+        named = [m for m in scope.discourse.named("unit", side) if m.things.selector in moved] + named
     if head not in noun("ally", "enemy", "unit", leader):
         named = [m for m in named if leader not in m.things.nouns]
     if head in TAG and (
