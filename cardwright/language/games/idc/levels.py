@@ -1,10 +1,20 @@
 """The health that a unit is set to, left at or brought down to."""
 
 from cardwright.effects import expressions as ex
-from cardwright.language.lexing.words import NUMBER, stat
+from cardwright.language.lexing.words import NUMBER, pronoun, stat
 from cardwright.language.meaning.amounts import numbers
 from cardwright.language.meaning.discourse import UNIT, Things
-from cardwright.language.meaning.frames import Adverb, After, Either, Frame, Object, One, Patient
+from cardwright.language.meaning.frames import (
+    Adverb,
+    After,
+    Either,
+    Frame,
+    Object,
+    One,
+    Patient,
+    Subject,
+    Wording,
+)
 from cardwright.language.meaning.nouns import anaphora
 from cardwright.language.meaning.rules.lasting import TIME, Time
 from cardwright.language.meaning.scope import Scope
@@ -123,6 +133,7 @@ CONDITIONS = (
         _has_just_dropped,
         "When your god drops to 5 or less health, draw a card.",
         when=lambda scope: {event.kind for event in scope.events} == {"lose stat"},
+        _it=Subject(Wording("it", pronoun("it")), None),
         level=Either(After("to", _LEVEL), Object(_LEVEL)),
     ),
 )
