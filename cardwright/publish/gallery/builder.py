@@ -43,7 +43,7 @@ class Builder:
     def __init__(self, edition: Edition, index: SearchIndex) -> None:
         self._edition, self._index = edition, index
         self._definition = naming_only(edition.cards, edition.definition)
-        self.cards = [*edition.cards, *edition.definition.built_in_cards]
+        self.cards = [card for card in (*edition.cards, *edition.definition.built_in_cards) if not card.token]
         self._color_keys = list(edition.definition.with_role("color"))
 
     @property

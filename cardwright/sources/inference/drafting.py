@@ -245,7 +245,7 @@ class _Drafter:
             return number if number is not None and 0 <= number <= LARGEST_NUMBER else None
         if meaning == "tags":
             return [tag.strip() for tag in re.split("[,;/|\n]", text) if tag.strip()]
-        if meaning == "draft":
+        if meaning in ("draft", "token"):
             return text.lower() in YES
         return None if meaning == "extra" or (meaning == "art" and not self.has_picture(text)) else text
 

@@ -24,6 +24,7 @@ _SAID = {
     "abilities": "rules text, an ability to a line",
     "flavor": "flavor text",
     "copies": "how many to print",
+    "token": "whether the card is a token, which no deck may hold",
     "draft": "whether the card is a draft, built only with --drafts",
 }
 
@@ -161,7 +162,7 @@ class _Reader:
         suits: dict[str, Callable[[str], object]] = {
             "back": lambda value: name_key(value) in names or self.has_picture(value),
             "art_focus": lambda value: focus.written(value) is not None,
-            "token": lambda value: value.lower() in (*YES, *NO),
+            "token": lambda value: value.lower() in (*YES, *NO) and not value.isdigit(),
         }
         for field, is_one in suits.items():
             if (key := word_key(field)) in self._free() and all(map(is_one, self.values[key])):
