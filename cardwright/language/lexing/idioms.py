@@ -55,20 +55,6 @@ def _that_was(_: Context, word: Word) -> Rewritten:
     return [spelt(word, word, "link", "that is", "past")]
 
 
-@_idioms.of(w.adverb("in its place"))
-def _in_its_place(around: Context, word: Word) -> Rewritten:
-    """It says where a new token stands. Anywhere else it is "instead"."""
-    sentence = [*takewhile(lambda each: each not in SENTENCE_EDGE, reversed(around.earlier))]
-    latest = next((each for each in sentence if each in w.verb() | w.prep("from")), None)
-    is_new = latest in w.verb("summon", "create", "put") and around.previous not in w.pronoun()
-    is_new = is_new or any(each in w.noun("copy") for each in sentence)
-    return (
-        None
-        if is_new and not any(each in w.aux("would") for each in sentence)
-        else [word._replace(value="instead")]
-    )
-
-
 @_idioms.of(w.noun("turn"))
 def _turn_into(around: Context, turn: Word) -> Rewritten:
     """ "Turn it into a Sheep", "it turns into a Sheep"."""

@@ -124,7 +124,7 @@ def _to_play(around: Context, cost: Word, to: Word, play: Word) -> Rewritten:
 def _in_its_place(around: Context, instead: Word) -> Rewritten:
     """It is "instead", but what is summoned in a unit's place takes a slot."""
     verb = next((word for word in reversed(around.earlier) if word.cls == "verb"), None)
-    if verb not in w.verb("summon"):
+    if verb not in w.verb("summon", "create"):
         return [instead._replace(value="instead")]
     return (
         Word("prep", "into", instead.start, instead.start),

@@ -10,7 +10,7 @@ from cardwright.language.meaning.discourse import HARM, UNIT, Things
 from cardwright.language.meaning.frames import Adverb, After, Aux, Frame, Object, One
 from cardwright.language.meaning.nouns import anaphora, kinds, owners, targets
 from cardwright.language.meaning.scope import Scope
-from cardwright.language.meaning.verbs import roles, summoning
+from cardwright.language.meaning.verbs import roles, summoning, tokens
 from cardwright.language.meaning.verbs.roles import DOER
 from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.syntax.tree import Phrase
@@ -119,7 +119,11 @@ def _occupant(scope: Scope, place: Phrase) -> Things:
     return owner
 
 
-_SUMMONS: dict[str, Any] = {"entering": summoning.Entering(), **summoning.ARRIVES}
+_SUMMONS: dict[str, Any] = {
+    "when": lambda scope: not tokens.makes_some(scope),
+    "entering": summoning.Entering(),
+    **summoning.ARRIVES,
+}
 _SLOT = One("LINE or COLUMN", kinds.LINE | noun("column", "place", "slot"))
 
 FRAMES = (

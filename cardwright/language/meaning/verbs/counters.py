@@ -6,7 +6,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.effects.counters import counter_of, counter_stat
-from cardwright.language.lexing.words import COUNTER, Word, adjective, det, link, pronoun
+from cardwright.language.lexing.words import COUNTER, Word, adjective, det, link, predet, pronoun
 from cardwright.language.meaning.amounts import measures, scaling
 from cardwright.language.meaning.discourse import HARM, Things, Want
 from cardwright.language.meaning.frames import After, Frame, Object, One, Several, Wording
@@ -183,7 +183,7 @@ FRAMES = (
         "If this card has 3 or more Stone Counters, remove them.",
         lambda scope: scope.discourse.last_counters,
         _doer=roles.DOER,
-        them=Object(Wording("them", pronoun("them"))),
+        them=Object(Wording("them", pronoun("them"), predet("all"))),
         _all=Object(Wording("all", det("all")), None),
         source=After("from", _UNIT, None),
     ),

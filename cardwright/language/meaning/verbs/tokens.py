@@ -23,7 +23,6 @@ from cardwright.language.lexing.words import (
 from cardwright.language.meaning.amounts import scaling
 from cardwright.language.meaning.discourse import HARM, ONE, UNIT, Outcome, Things, Want, other_side
 from cardwright.language.meaning.frames import (
-    Adverb,
     After,
     Aux,
     Either,
@@ -32,7 +31,7 @@ from cardwright.language.meaning.frames import (
     One,
     Several,
 )
-from cardwright.language.meaning.nouns import anaphora, filters, kinds, models, players, targets
+from cardwright.language.meaning.nouns import filters, kinds, models, owners, players, targets
 from cardwright.language.meaning.nouns.models import Model
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import gains, roles, summoning
@@ -215,7 +214,6 @@ def _summon(
     what: NounList,
     receiver: NounList | None,
     place: NounList | None,
-    in_its_place: Word | None,
     entering: NounList | None,
     scaled: tuple[Argument, ...],
     source: Phrase | None,
@@ -232,7 +230,10 @@ def _summon(
     if play:
         play.only(post("theirs", "yours"))
         last = replace(last, qualifiers=(*last.qualifiers, *play.qualifiers))
-    if place:
+    in_its_place = place.one() if place and place.first.head in noun("place") else None
+    if not place and (inner := last.linked(link("in"))) and inner.head in noun("place"):
+        in_its_place, last = last.split(link("in"))
+    if place and not in_its_place:
         last = replace(last, qualifiers=(*last.qualifiers, models.located(place.one())))
     if source:
         last = models.with_source(last, source)
@@ -248,7 +249,10 @@ def _summon(
     if in_its_place:
         if spot:
             raise Leftover(in_its_place)
-        gone = anaphora.pronoun(scope, Word("pronoun", "it", in_its_place.start, in_its_place.end), UNIT)
+        gone, rest = owners.possessor(scope, in_its_place, UNIT)
+        if gone is None:
+            raise Leftover(in_its_place)
+        rest.only()
         spot = None if "spot" in scope.dialect.lacks else st.Spot("column", gone.selector)
         player = player if is_stated else players.controller(gone)
     elif side in ("you", "opponent") and side != player:
@@ -356,8 +360,7 @@ _SUMMONS: dict[str, Any] = {
     "doer": roles.PLAYER,
     "what": Object(_NEW),
     "receiver": Either(After(("for", "on", "to"), _SIDE), After("in", _SIDE, lifts=True), default=None),
-    "place": After(("to", "into", "on", "at"), Several("PLACE", _PLACES | _GAPS), None),
-    "in_its_place": Adverb("in its place", default=None),
+    "place": After(("to", "into", "on", "at"), Several("PLACE", _PLACES | _GAPS | noun("place")), None),
     "source": After("from", One("ZONE", noun("hand", "discard")), None),
     "entering": _Bringing(),
     "scaled": scaling.SCALED,
@@ -377,6 +380,11 @@ def _has_source(scope: Scope) -> bool:
     if is_model and clause.find_after("from", test=noun("hand", "discard")):
         return False
     return clause.find_after("from", "from among", "among") is not None
+
+
+def makes_some(scope: Scope) -> bool:
+    """Whether the clause's object is yet to be made."""
+    return not _has_source(scope) and bool(scope.clause.find_object(lambda it: models.is_new(scope, it)))
 
 
 def _frame(verbs: Any, make: Any, example: str, **slots: Any) -> Frame[None]:
