@@ -8,7 +8,7 @@ from cardwright.diagnostics.terminal import printable
 from cardwright.diagnostics.wording import counted
 from cardwright.model.layouts import BLEED
 from cardwright.project.output import write_file
-from cardwright.publish.changes.versions import changes_since
+from cardwright.publish.changes.versions import to_reprint
 from cardwright.publish.printing.pdf import PrintOptions, print_sheets
 from cardwright.publish.printing.sheets import PAPERS
 
@@ -74,9 +74,10 @@ def command(
     copies = [(card, count) for card, count in selection.copies if count]
     nothing = "Every card has 0 copies"
     if changed_since is not None:
-        changed = changes_since(selection.edition, changed_since).to_print
-        sides = selection.edition.faces.with_reverses
-        copies = [(card, n) for card, n in copies if any(side.id in changed for side in sides([card]))]
+        changed = to_reprint(
+            selection.edition, changed_since, (card for card, _ in copies), backs or back_offset is not None
+        )
+        copies = [(card, count) for card, count in copies if card.id in changed]
         nothing = f"No card has changed since {printable(changed_since)}"
     if not copies:
         finish(selection, [], f"{nothing}, so nothing was written.")

@@ -21,6 +21,7 @@ from tests.support.files import snapshot, write
 from tests.support.layouts import (
     BLUE,
     GREEN,
+    LAYOUTS,
     MARSH,
     RED,
     WHITE,
@@ -355,3 +356,20 @@ def test_a_changed_reverse_is_printed_again_with_its_front(tmp_path):
         page.extract_text() for page in printed(tmp_path, files, "--backs", "--changed-since", old)
     )
     assert ("Egg" in front, "Newt" in front, "Fly home" in back) == (True, False, True)
+
+
+@pytest.mark.parametrize(
+    ("edit", "options", "expected"),
+    [
+        ({"templates/layouts.yaml": LAYOUTS.replace("size: 14", "size: 12")}, (), ["Lagoon"]),
+        ({"frames/ember.png": striped((40, 40), GREEN)}, (), ["Egg"]),
+        ({"art/wide-back.png": striped((120, 70), RED)}, ("--backs",), ["Lagoon"]),
+        ({"art/wide-back.png": striped((120, 70), RED)}, (), []),
+        ({"cardwright.yaml": MARSH["cardwright.yaml"] + "version: '2'"}, ("--backs",), []),
+    ],
+)
+def test_a_card_that_is_drawn_differently_is_printed_again(tmp_path, edit, options, expected):
+    old, new, pdf = write(tmp_path / "old", MARSH), write(tmp_path / "new", MARSH | edit), tmp_path / "a.pdf"
+    run("print", new, "-o", pdf, "--changed-since", old, *options)
+    words = " ".join(page.extract_text() for page in PdfReader(pdf).pages) if pdf.exists() else ""
+    assert [name for name in ("Egg", "Newt", "Lagoon", "Queen") if name in words] == expected

@@ -2,19 +2,21 @@
 
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from cardwright.diagnostics import DiagnosticError
 from cardwright.diagnostics.wording import quoted
+from cardwright.model.card import Card
 from cardwright.project import load_project
 from cardwright.project.layout import SETTINGS_FILE
 from cardwright.project.project import Project
 from cardwright.publish.changes.changelog import Changelog
 from cardwright.publish.changes.compare import compare
 from cardwright.publish.edition import Edition
+from cardwright.publish.face.model import Face
 from cardwright.sources.limits import FILE_BYTES
 from cardwright.sources.text import file_error
 
@@ -116,3 +118,27 @@ def label_of(reference: str) -> str:
 def changes_since(edition: Edition, reference: str) -> Changelog:
     with version_at(reference, edition.project.root) as old:
         return compare(Edition(old, edition.drafts), edition, label_of(reference))
+
+
+def to_reprint(edition: Edition, reference: str, cards: Iterable[Card], backs: bool) -> set[str]:
+    """The ids of those of `cards` that have changed on either side, or that are now drawn differently."""
+    with version_at(reference, edition.project.root) as old:
+        # A new title or version in the small print is no reason to print a card again.
+        settings = replace(old.settings, title=edition.project.title, version=edition.project.version)
+        before = Edition(replace(old, settings=settings), edition.drafts, edition.low_ink)
+        changed = compare(before, edition, reference).to_print
+
+        def looks(version: Edition, card: Card) -> tuple[Face | None, ...]:
+            faces = version.faces
+            return *map(faces.front, faces.with_reverses([card])), faces.back(card) if backs else None
+
+        def is_stale(card: Card) -> bool:
+            if any(side.id in changed for side in edition.faces.with_reverses([card])):
+                return True
+            was = before.by_id.get(card.id) or before.card_index.find(card.name)
+            try:
+                return was is None or looks(before, was) != looks(edition, card)
+            except DiagnosticError:  # The old version can't be drawn, so it can't have been printed.
+                return True
+
+        return {card.id for card in cards if is_stale(card)}
