@@ -11,9 +11,11 @@ from cardwright.editor.documents import Document, Span
 from cardwright.editor.trees import Leaf, leaves, value_of
 from cardwright.editor.workspace import Snapshot
 from cardwright.language.lexing.lexicon import pieces
-from cardwright.model.spelling import name_key, word_key
+from cardwright.model.layouts import LAYOUTS_FILES
+from cardwright.model.rulebook import card_names
+from cardwright.model.spelling import folded, name_key, word_key
 from cardwright.playtest.scenarios.stage import entries
-from cardwright.project import Project, bare_project, with_cards
+from cardwright.project import Project, bare_project, layout, with_cards
 from cardwright.project.card_files import read_card_file
 from cardwright.sources.card_index import CardIndex
 from cardwright.sources.cards import CardReader
@@ -70,7 +72,32 @@ def outline_of(document: Document, snapshot: Snapshot) -> Outline:
         _add_cards(document, project, [project.compiler.compile(entry)[0] for entry in file.entries], outline)
     elif document.kind == "deck" and project is not None:
         _deck(document, project, outline)
+    elif project is not None:
+        _settings(document, project, outline)
     return outline
+
+
+def _settings(document: Document, project: Project, outline: Outline) -> None:
+    """The cards that limits, formats and layouts name."""
+    file = document.source.file
+    names = [
+        m.name
+        for m in project.settings.mentions
+        if layout.label(project.root / m.name.origin.file, project.root) == file
+    ]
+    if file in LAYOUTS_FILES:
+        outline.is_whole = document.trees is not None
+        values = (leaf for leaf in leaves(document.trees or ()) if not leaf.is_key)
+        names += [
+            leaf.scalar
+            for leaf in values
+            if leaf.keys == ("back",) or "name" in leaf.keys or "id" in leaf.keys
+        ]
+    known = (
+        {name: card for card in reversed(project.cards) for name in card_names(card.card)} if names else {}
+    )
+    found = ((known.get(folded(name.text)), name) for name in names)
+    outline.mentions += [Mention(card, document.span(name.place)) for card, name in found if card]
 
 
 def _add_cards(document: Document, project: Project, cards: list[CompiledCard], outline: Outline) -> None:
@@ -80,6 +107,8 @@ def _add_cards(document: Document, project: Project, cards: list[CompiledCard], 
             named = project.named(card.card.name)
             own = named if named and named.place() == card.place() else card
             outline.mentions.append(Mention(own, document.span(card.place()), is_definition=True))
+        if card.card.back and (back := project.named(card.card.back) or project.by_id.get(card.card.back)):
+            outline.mentions.append(Mention(back, document.span(card.place("back"))))
         for ability in card.abilities:
             spans = ability.names if ability.effect else _names_in_prose(ability, project)
             outline.mentions += [

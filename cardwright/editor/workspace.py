@@ -9,6 +9,7 @@ from pathlib import Path
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.editor.documents import Document, Kind
+from cardwright.model.layouts import LAYOUTS_FILES
 from cardwright.playtest.scenarios.files import scenario_files
 from cardwright.project import Project, layout, loading
 from cardwright.project.cache import Cache, load_for_checking
@@ -46,6 +47,8 @@ class Snapshot:
         cards, decks = loading.project_files(self.root, self.listed)
         scenarios = self.root / "scenarios"
         paths = [*cards, *decks, *(scenario_files(scenarios) if scenarios.is_dir() else ()), *self.opened]
+        naming = (each.name.origin.file for each in (self.project.settings.mentions if self.project else ()))
+        paths += [layout.absolute(self.root / file) for file in (*naming, *LAYOUTS_FILES)]
         return [self.document(path) for path in dict.fromkeys(paths)]
 
     @property

@@ -12,6 +12,7 @@ from cardwright.model.spelling import word_key
 from cardwright.model.where import card_keys, held
 
 LAYOUTS_FILE = "templates/layouts.yaml"
+LAYOUTS_FILES = (LAYOUTS_FILE, "templates/layouts.yml")
 
 
 class Size(NamedTuple):

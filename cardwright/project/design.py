@@ -13,7 +13,7 @@ from cardwright.diagnostics.wording import listed, quoted
 from cardwright.model.card import AbilityText, Card
 from cardwright.model.layouts import (
     BUILT_IN,
-    LAYOUTS_FILE,
+    LAYOUTS_FILES,
     SLOT,
     Layer,
     Layout,
@@ -39,7 +39,7 @@ class Design:
         self.layouts: list[Layout] = []
         self.file = cache(self._file)
         try:
-            if source := self._source(LAYOUTS_FILE) or self._source(LAYOUTS_FILE.replace(".yaml", ".yml")):
+            if source := next(filter(None, map(self._source, LAYOUTS_FILES)), None):
                 from cardwright.sources.layout_file import read_layouts
 
                 self.layouts = read_layouts(source, cards.definition, root, self._problems)

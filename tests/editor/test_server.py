@@ -274,6 +274,20 @@ def test_a_rename_that_would_break_something_is_refused(editor, name, files, rea
         editor.rename(ASPS, "name: |Tomb Asp", name)
 
 
+def test_rename_changes_limits_bans_layouts_and_backs(editor):
+    rules = "limits: {copies: {Tomb Asp: 3}, rules: [{name: Few, where: {name: [Tomb Asp]}, max: 9}]}\n"
+    more = {
+        "cardwright.yaml": "game: ./mine.yaml\n" + rules,
+        "mine.yaml": "extends: gow\nname: Mine\nformats:\n  cup:\n    banned: Tomb Asp Queen, Tomb Asp\n",
+        "templates/layouts.yaml": "- {for: {name: {not: 'Tomb Asp'}}, back: Tomb Asp}\n",
+        "cards/egg.yaml": f'- {{name: Egg, back: "Tomb Asp", {TROOP}}}\n',
+    }
+    write(editor.root, more)
+    renamed = editor.rename(ASPS, "name: |Tomb Asp", "Adder")
+    for file, text in more.items():
+        assert renamed[file] == text.replace("Tomb Asp", "Adder").replace("Adder Queen", "Tomb Asp Queen")
+
+
 def test_rename_in_a_csv_sheet_touches_only_the_name(editor):
     sheet = 'Name;Type;Life\r\nHal;hero;20\r\n"The ""Boss""";hero;30\r\n'
     write(editor.root, {"cards/h.csv": sheet, RUSH: "Hero: Hal\n"})
