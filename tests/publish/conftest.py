@@ -11,6 +11,8 @@ from tests.support.files import write
 from tests.support.publish import GOW, IDC, STARTERS, run
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# Or each test's window starts processes for an address bar that nobody sees.
+UNUSED = "SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"
 
 
 @pytest.fixture(scope="session")
@@ -46,7 +48,9 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(
+            executable_path=path, args=["--disable-gpu", f"--disable-features={UNUSED}"]
+        )
 
 
 @pytest.fixture

@@ -69,11 +69,12 @@ def test_following_the_advice_on_a_phone_builds_a_legal_deck(tmp_path, open_page
     assert run_json("deck", tmp_path / "mine.txt", "--project", site)[1]["legal"]
 
 
-@pytest.mark.parametrize("width", [1024, 1280, 1920])
-def test_the_list_and_one_status_are_in_view_on_a_desktop(open_page, site, width):
-    page = with_list(open_page, site, DECK, viewport={"width": width, "height": 720})
-    expect(page.get_by_label("Deck list")).to_be_in_viewport(ratio=1)
-    expect(page.locator("[role=status], output")).to_have_text([LEGAL])
+def test_the_list_and_one_status_are_in_view_on_a_desktop(open_page, site):
+    page = with_list(open_page, site, DECK)
+    for width in (1920, 1280, 1024):
+        page.set_viewport_size({"width": width, "height": 720})
+        expect(page.get_by_label("Deck list")).to_be_in_viewport(ratio=1)
+        expect(page.locator("[role=status], output")).to_have_text([LEGAL])
     page.get_by_label("Deck list").fill(DECK + "3 Pup")
     expect(page.get_by_role("status")).to_have_text("Not legal: Influence is 2 over")
     expect(page.get_by_role("row", name="Influence")).to_contain_text("3 Pup (6)")
