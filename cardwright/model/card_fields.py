@@ -59,7 +59,7 @@ def field_spellings(definition: GameDefinition, project_format: int = FORMAT) ->
 def type_spellings(definition: GameDefinition) -> dict[str, tuple[str, ...]]:
     """The types that a designer's card may have."""
     types = definition.types.items()
-    return {key: (kind.label, kind.plural_label, *kind.aliases) for key, kind in types if not kind.built_in}
+    return {key: kind.spellings for key, kind in types if not kind.built_in}
 
 
 class TypeModel:

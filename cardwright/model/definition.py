@@ -12,7 +12,7 @@ from cardwright.model.card import Card, FieldValue
 from cardwright.model.limits import Format, Limits
 from cardwright.model.markup import Markup
 from cardwright.model.notation import Notation, notation_for
-from cardwright.model.spelling import slug
+from cardwright.model.spelling import plural, slug
 from cardwright.model.vocabulary import Term, Vocabulary
 
 Engine = Literal["gow", "idc"]
@@ -81,7 +81,12 @@ class CardType(_Part):
 
     @property
     def plural_label(self) -> str:
-        return self.plural or self.label + "s"
+        return self.plural or plural(self.label)
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        """What a designer or a player may call it."""
+        return self.label, self.plural or self.label + "s", *self.aliases, self.plural_label
 
 
 class BuiltInCard(_Part):

@@ -35,7 +35,7 @@ def selector_spellings(definition: GameDefinition) -> dict[str, tuple[str, ...]]
 
 def _all(definition: GameDefinition) -> Iterator[tuple[str, Selector]]:
     for key, kind in definition.types.items():
-        yield key, Selector(kind.plural_label, kind.label, _of_types((key,)), kind.aliases, (key,))
+        yield key, Selector(kind.plural_label, kind.label, _of_types((key,)), kind.spellings, (key,))
     for key, zone in definition.zones.items():
         types = tuple(kind for kind in definition.types if key in definition.zones_of(kind))
         label, one = f"cards in the {zone.label}", f"card in the {zone.label}"

@@ -56,6 +56,13 @@ def plurals(word: str) -> tuple[str, ...]:
     return (word + "s", word + "es")
 
 
+def plural(noun: str) -> str:
+    """The likeliest one, to show. A noun that seems to be a plural already stays as it is."""
+    if re.search(r"(?:ss|us|x|ch|sh|\b[Hh]ero)$", noun):
+        return noun + "es"
+    return noun if noun.endswith("s") else re.sub("(?<=[^aeiou])y$", "ie", noun) + "s"
+
+
 def nearest(word: str, candidates: Iterable[str]) -> str | None:
     """The candidate that `word` is most likely a misspelling of, if any is close."""
     from rapidfuzz import process

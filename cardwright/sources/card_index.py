@@ -34,7 +34,7 @@ class CardIndex:
 
     @cached_property
     def _loose(self) -> dict[str, Card | None]:
-        """By id, with no accents, in the plural, and "Skull" for Skull Gem. None where two would fit."""
+        """By id, with no accents or quotes, in the plural, and "Skull" for Skull Gem. None where two fit."""
         loose: dict[str, Card | None] = {}
         for card, *_ in self._named.values():
             name = folded(card.name)
@@ -133,4 +133,4 @@ def _only_longer(name: str, names: Iterable[str]) -> str | None:
 
 
 def _loose_key(name: str) -> str:
-    return word_key.__wrapped__(folded(name).replace("'", "")).replace("//", "/")
+    return word_key.__wrapped__(re.sub("['\"“”„«»]", "", folded(name))).replace("//", "/")

@@ -34,7 +34,14 @@ def headings(definition: GameDefinition) -> dict[str, Heading]:
         for name in map(word_key, (key, zone.label, *zone.headings)):
             found[name], zones[name] = Heading(zone.types, key), key
     for key, kind in definition.types.items():
-        names = (key, kind.label, kind.plural_label, *kind.aliases, *(alias + "s" for alias in kind.aliases))
+        names = (
+            key,
+            kind.label,
+            kind.plural or kind.label + "s",
+            *kind.aliases,
+            *(a + "s" for a in kind.aliases),
+        )
+        found.setdefault(word_key(kind.plural_label), Heading((key,)))
         found |= {name: Heading((key,), zones.get(name)) for name in map(word_key, names)}
     return found
 

@@ -87,7 +87,7 @@ class SchemaReader:
         path = tuple(error.absolute_path)
         node = self.value(path)
         schema: Any = error.schema
-        what = quoted(next((part for part in reversed(path) if isinstance(part, str)), "the file"))
+        what = next((quoted(part) for part in reversed(path) if isinstance(part, str)), "this")
         if error.validator == "required":
             needed = listed((f'"{key}"' for key in schema["required"] if key not in error.instance), "and")  # type: ignore[operator]
             return node.fault("missing-field", f"this has no {needed}", f"add {needed}")

@@ -280,3 +280,31 @@ def test_the_changelog_tells_of_rules_and_bans_but_names_no_draft(tmp_path):
     said = run("diff", old, new).output
     assert all(words in said for words in ("Rip Tide in Cup", "Pup in Cup", "distinct: waters, max: 1"))
     assert "Secret" not in said
+
+
+@pytest.mark.parametrize("name", ['Ann "Ace" Oar', "Ann “Ace” Oar", "ann 'ace' oar"])
+def test_a_name_matches_with_any_quotation_marks(tmp_path, name):
+    assert zones(judged(tmp_path, f"{DECK}2 {name}"))["deck", "Ann “Ace” Oar"] == 2
+
+
+@pytest.mark.parametrize(
+    ("kind", "label", "written"),
+    [("identity", "Identities", "Identities"), ("hero", "Heroes", "Heros"), ("boss", "Bosses", "bosses")],
+)
+def test_a_types_plural_is_english(tmp_path, kind, label, written):
+    files = {
+        "cardwright.yaml": f"game: game.yaml\nlimits: {{quota: {{{written}: 1}}}}",
+        "game.yaml": f"name: Test\ntypes: {{{kind}: {{}}, event: {{}}}}",
+        "cards/set.yaml": f"- {{name: Zed, type: {kind}}}",
+        "decks/a.txt": f"{written}:\n1 Zed",
+    }
+    project = load_project(write(tmp_path, files))
+    assert project.diagnostics == ()
+    assert [verdict.label for verdict in project.decks[0].verdicts] == [label]
+
+
+def test_a_rule_that_is_no_mapping_is_not_blamed_on_the_file(tmp_path):
+    files = {**SKERRIES, "cardwright.yaml": "game: game.yaml\nlimits: {rules: [Faction]}"}
+    assert [d.message for d in check_project(write(tmp_path, files)) if d.is_error] == [
+        "this must be a mapping"
+    ]

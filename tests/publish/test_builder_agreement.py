@@ -28,6 +28,7 @@ COUNTS = ["{n} {c}"] * 8 + [
     *("{n}x {c}", "{n}X {c}", "x{n} {c}", "{c} x{n}", "{c} ({n})", "{n}\t{c}", "{n},{c}", "{c}: {n}"),
     *("- {n} {c}", "• {n} × {c}", "{n} {c} (ADA) 12", "{n} {c} # good", "{n} {c} // why", '{n}.0 "{c}"'),
 ]
+RETYPED = str.maketrans("'“”", '’""')
 NOISE = ["", "# a remark", "// Sideboard", "#1 pick", "Cards (30)", "Main Deck: 32 cards", "**Deck**"]
 FAULTS = ["0 {c}", "-1 {c}", "2.5 {c}", "20000 {c}", "2 {c}zz", "Notes:", "12", "Format: none", "2 {c} #3"]
 FAULTS += ["Deck: 2 {c}z"]
@@ -73,7 +74,7 @@ def typed(chance, lines, definition):
     for card, count, wanted in lines:
         label = definition.zones[wanted].label
         name = chance.choice(
-            [card.name] * 6 + [card.id, card.name.upper(), f"{card.name}s", card.name.replace("'", "’")]
+            [card.name] * 6 + [card.id, card.name.upper(), f"{card.name}s", card.name.translate(RETYPED)]
         )
         row = chance.choice(COUNTS if count > 1 else [*COUNTS, "{c}"]).format(n=count, c=name)
         if wanted != zone and chance.random() < 0.2:

@@ -67,6 +67,7 @@ cards:
 - {name: 300 Oars, type: trick, faction: Neutral, cost: 6}
 - {name: "Buoy #2", type: harbor, faction: Neutral, cost: 1}
 - {name: Buoy, type: harbor, faction: Neutral, cost: 1}
+- {name: Ann “Ace” Oar, type: sailor, faction: Neutral, cost: 3}
 - {name: Secret Weapon, type: trick, draft: true, notes: private-note}
 """
 

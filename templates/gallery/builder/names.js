@@ -14,7 +14,7 @@ const Names = (() => {
   const folded = (text) => nameKey(text).normalize("NFD").replace(/[\u0300-\u036f]/g, "").normalize("NFC")
     .replace(/[^ -~]/g, (letter) => DATA.plainLetters[letter] ?? letter);
   /** @param {string} name Folded already. */
-  const tight = (name) => (name.replace(/['\s_\-\u2010-\u2015\u2212]+/g, "") || name.replaceAll("'", "").trim()).replaceAll("//", "/");
+  const tight = (name) => (name.replace(/['"“”„«»\s_\-\u2010-\u2015\u2212]+/g, "") || name.replace(/['"“”„«»]/g, "").trim()).replaceAll("//", "/");
   /** @param {string} name */
   const looseKey = (name) => tight(folded(name));
   /** @param {string} word */
@@ -35,7 +35,7 @@ const Names = (() => {
   }
   const byId = once(() => new Map(DATA.cards.flatMap((card) => [card.id, `${card.name} (${card.id})`].map((text) => [nameKey(text), card]))));
 
-  // By id, with no accents, in the plural, or by a short name. Null where two cards would fit.
+  // By id, with no accents or quotes, in the plural, or by a short name. Null where two cards would fit.
   const loose = once(() => {
     /** @type {Map<string, Card | null>} */
     const forms = new Map();
