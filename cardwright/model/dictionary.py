@@ -21,6 +21,7 @@ OBSCURE = 50
 """The frequency of a word that is listed, but hardly ever heard."""
 
 _PAGE_BYTES = 1024
+_FEW_WORDS = 5
 
 
 class Dictionary:
@@ -48,6 +49,11 @@ class Dictionary:
         first, last = (bisect_right(self._guide_words, edge) for edge in (key, key + b"\xff"))
         rests = self._data[self._starts[max(first - 1, 0)] : self._starts[last]].split(b'\n"' + key)[1:]
         return {rest.decode("utf-8", "ignore")[0] for rest in {rest[:3] for rest in rests}} - {'"'}
+
+    def is_rare(self, letters: str) -> bool:
+        """Whether hardly any word has these letters in a row. A space stands for a word's start or end."""
+        key = letters.replace(" ", '"').encode("utf-8", "replace")
+        return len(self._data.split(key, _FEW_WORDS)) <= _FEW_WORDS
 
     @cached_property
     def letters(self) -> set[str]:

@@ -63,6 +63,7 @@ def told(root):
         ({"name": "Reboot the srever…", "abilities": ["Reboot the srever twice."]}, "srever", "server"),
         ({"flavor": "There is always tommorow."}, "tommorow", "tomorrow"),
         ({"flavor": "It doesnt bite."}, "doesnt", "doesn't"),
+        ({"flavor": "Ask the old Sqdire of Ulm."}, "Sqdire", "Squire"),
         ({"flavor": "Nobdy expects a goose."}, "Nobdy", "Nobody"),
         ({"name": "Vorgath the Damp", "flavor": "Nobody dries Vorgaht."}, "Vorgaht", "Vorgath"),
     ],

@@ -24,6 +24,7 @@ _BAR_BY_LENGTH = {3: 4.0, 4: 3.0, 5: 2.1, 6: 1.3, 7: 1.1}
 _BAR_FOR_LONG_WORDS = 0.9
 _AS_A_NAME, _AS_AN_OPENER, _BESIDE_A_NAME, _LESS_FOR_EACH_LETTER = 2.9, 2.0, 0.7, 0.2
 _AS_A_COINAGE, _IN_DIALECT, _FOR_EACH_REPEAT, _IF_LISTED = 1.7, 1.4, 2.0, 3.0
+_IF_UNSAYABLE = 1.5
 _RARELY_HEARD, _INFORMALLY_HEARD = 200, 1000
 _OUTNUMBERED = 4
 """A word that the set repeats is its own, unless the set has a neighbour this many times as often."""
@@ -73,11 +74,22 @@ class Speller:
         if (guess := self._guesses[word]) is None:
             return None
         margin, meant = guess
-        if margin < self._allowance(line, at, meant) or _is_clipped(line, at):
+        lacking = self._allowance(line, at, meant) - margin
+        if 0 < lacking <= _IF_UNSAYABLE and line.is_capitalized(at) and self._is_unsayable(word, meant):
+            lacking = 0
+        if lacking > 0 or _is_clipped(line, at):
             return None
         is_certain = line.is_rules and self._is_certain(word, meant)
         meant = meant.replace("'", "’") if "’" in line.text else meant
         return Doubt(at, at, cased_like(written, meant), "looks misspelt", is_certain)
+
+    def _is_unsayable(self, word: str, meant: str) -> bool:
+        """Invented names follow the habits of the language, and slips often don't: "Sqdire"."""
+        if not word.isalpha() or _DRAWN_OUT.search(word):
+            return False
+        typed, right = f" {word} ", f" {meant} "
+        runs = (typed[at : at + 3] for at in range(len(word)))
+        return any(run not in right and self._dictionary.is_rare(run) for run in runs)
 
     def _allowance(self, line: Line, at: int, meant: str) -> float:
         """How much more the place of a word asks of the evidence."""
