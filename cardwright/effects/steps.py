@@ -383,17 +383,23 @@ class Shuffle(Node):
     player: Player
 
 
-@node("summon", optional=("place", "near"))
+@node("spot")
+class Spot(Node):
+    """Where a new Troop may stand: in a Line, in an `empty column`, or so `near` one of some units."""
+
+    relation: Literal["front", "back", "empty column"] | Relation
+    near: Selector | None = None
+
+
+@node("summon", optional=("spot",))
 class Summon(Node):
     """Put Troop or minion cards into play on your side, with no cost. It is not playing them.
 
-    A `place` leaves only some of the free slots: a Line's, an empty Column's, or those `behind` the Troop
-    `near` or in its `column`. With none of those free, the card stays where it was.
+    With no free slot in the `spot`, the card stays where it was.
     """
 
     what: Selector
-    place: Literal["front", "back", "empty column", "behind", "column"] | None = None
-    near: Selector | None = None
+    spot: Spot | None = None
 
 
 @node("printed")
@@ -401,14 +407,6 @@ class Printed(Node):
     """The card with this id, whether or not the match holds one."""
 
     card: str
-
-
-@node("spot")
-class Spot(Node):
-    """Where a new Troop may stand: in a Line, in an `empty column`, or so `near` one of some units."""
-
-    relation: Literal["front", "back", "empty column"] | Relation
-    near: Selector | None = None
 
 
 @node("create")

@@ -2,30 +2,16 @@
 
 from cardwright.effects import steps as s
 from cardwright.effects.expressions import Everything
-from cardwright.engine import making, reading, verbs
+from cardwright.engine import making, verbs
 from cardwright.engine.cards import CardSpec
 from cardwright.engine.gow import board, fielding
+from cardwright.engine.gow.aiming import slots_in
 from cardwright.engine.gow.state import GowState
 from cardwright.engine.match import Match
 from cardwright.engine.state import Run, Unit
 from cardwright.engine.table import Verbs
 
 VERBS = Verbs()
-
-
-def _slots(match: GowState, run: Run, spot: s.Spot | None, card: CardSpec, player: int) -> list[int]:
-    free = board.free_slots(match.geometry, board.grid(match, player), card) if card.type == "troop" else []
-    if spot is None:
-        return free
-    if spot.relation in ("front", "back", "empty column"):
-        # A front slot is free only in an empty Column.
-        return [slot for slot in free if (slot >= match.geometry.back) == (spot.relation == "back")]
-    others = [match.last_seen(t) for t in reading.select(match, run, spot.near)] if spot.near else []
-    return [
-        slot
-        for slot in free
-        if any(board.is_near(match, Unit(-1, card, player, slot, 0), spot.relation, o) for o in others if o)
-    ]
 
 
 @VERBS.runs(s.Create)
@@ -48,7 +34,7 @@ def _summon_next(match: GowState, step: s.Create, waiting: Waiting) -> None:
         if is_allowed and card.type == "weapon" and hero is not None:
             fielding.equip(match, making.make(match, card, player, step.result), hero, played=False)
             waiting = waiting[1:]
-        elif is_allowed and (slots := _slots(match, match.runs[-1], step.spot, card, player)):
+        elif is_allowed and (slots := slots_in(match, match.runs[-1], step.spot, card, player)):
             names = [match.geometry.names[slot] for slot in slots]
             match.ask(player, "slot", f"Choose a slot for {card.name}", names, _summon, step, waiting)
             return
@@ -74,7 +60,7 @@ def is_placing(match: Match) -> bool:
 @VERBS.can(s.Create)
 def _can_create(match: GowState, run: Run, step: s.Create) -> bool:
     def fits(player: int, card: CardSpec) -> bool:
-        room = match.hero(player) if card.type == "weapon" else _slots(match, run, step.spot, card, player)
+        room = match.hero(player) if card.type == "weapon" else slots_in(match, run, step.spot, card, player)
         return bool(room) and not making.is_banned(match, card, player)
 
     return any(step.to != "play" or fits(*each) for each in set(making.ordered(match, run, step)))

@@ -6,7 +6,7 @@ from cardwright.effects import steps as s
 from cardwright.effects.expressions import Everything
 from cardwright.engine import choosing, counters, reading, resolving, standing, status_verbs, verbs, zones
 from cardwright.engine.gow import board, board_verbs, combat, fielding, gems, tokens, turn
-from cardwright.engine.gow.aiming import ask_slot, slots_for
+from cardwright.engine.gow.aiming import ask_slot, slots_for, slots_in
 from cardwright.engine.gow.state import COLORS, GowState
 from cardwright.engine.state import Run, Unit
 from cardwright.engine.table import Verbs
@@ -73,20 +73,8 @@ def _bring_in(match: GowState, run: Run, step: s.Summon | s.Play) -> None:
 
 def _slots(match: GowState, run: Run, thing: int, step: s.Summon | s.Play) -> list[int]:
     free = slots_for(match, run.player, thing)
-    if isinstance(step, s.Play) or step.place is None:
-        return free
-    if step.near is None:
-        gaps = board.layout(match, run.player).gaps
-        columns = set(gaps if step.place == "empty column" else match.geometry.columns)
-    else:
-        near = filter(None, map(match.last_seen, reading.select(match, run, step.near)))
-        columns = {match.geometry.column_of(unit.slot) for unit in near if unit.slot >= board.FRONT}
-    barred = {"front": match.geometry.back, "back": board.FRONT, "behind": board.FRONT}.get(step.place)
-    return [
-        slot
-        for slot in free
-        if (column := match.geometry.column_of(slot)) in columns and slot - column != barred
-    ]
+    spot = step.spot if isinstance(step, s.Summon) else None
+    return slots_in(match, run, spot, match.cards[thing], run.player, free)
 
 
 def _arrive(match: GowState, thing: int, step: s.Summon | s.Play) -> None:

@@ -378,7 +378,7 @@ def _on_cards(voice: Voice, step: st.Step) -> str | None:
             return f"{'look at' if private else 'reveal'} {nouns.things(voice, what)}"
         case st.Shuffle(zone, player):
             return f"shuffle {nouns.belonging_to(voice, player, voice.word(zone))}"
-        case st.Summon(what, place, near) if place:
+        case st.Summon(what, st.Spot(place, near)):
             card = nouns.things(voice, what)
             if near and place == "behind":
                 return f"summon {card} behind {nouns.things(voice, near)}"

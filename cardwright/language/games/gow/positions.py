@@ -98,11 +98,9 @@ def _summon_to(scope: Scope, place: Phrase, is_behind: bool = False, **card: Any
         raise Unreadable(place, "a Troop is summoned on your side, by one of your Troops")
     start = len(scope.steps)
     summoning.summon(scope, **card)
+    spot = st.Spot(cast(Any, where), near and near.selector)
     scope.steps[start:] = [
-        replace(step, place=cast(Any, where), near=near and near.selector)
-        if isinstance(step, st.Summon)
-        else step
-        for step in scope.steps[start:]
+        replace(step, spot=spot) if isinstance(step, st.Summon) else step for step in scope.steps[start:]
     ]
 
 
