@@ -84,12 +84,12 @@ class Bindings:
             case s.ChooseArea():
                 where = (*setter.where, _IN_NO_ROW) if setter.shape == "row" else setter.where
                 return Reach(sides_of(setter.side), where, many=True)
+            case s.Create(to="play"):
+                return Reach(sides_of(setter.player), (x.State("token"),), many=True)
             case s.PickUp() | s.Draw() | s.Pool() | s.Create():
                 return Reach(sides_of(setter.player), kind="cards")
             case s.Move():
                 return self.reach(setter.what)._replace(kind="cards")
-            case s.Create(to="play"):
-                return Reach(sides_of(setter.player), (x.State("token"),), many=True)
             case s.Transform():
                 return self.reach(setter.what)._replace(where=(x.State("token"),), kind="units")
             case s.Strike():

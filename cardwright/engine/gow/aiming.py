@@ -2,8 +2,12 @@
 
 from collections.abc import Callable
 
+from cardwright.effects.steps import Spot
+from cardwright.engine import reading
+from cardwright.engine.cards import CardSpec
 from cardwright.engine.gow import board
 from cardwright.engine.gow.state import GowState
+from cardwright.engine.state import Run, Unit
 
 
 def ask_slot(
@@ -19,6 +23,24 @@ def ask_slot(
         match.tell("There was no slot for {0}.", thing)
 
 
-def slots_for(match: GowState, player: int, thing: int) -> list[int]:
-    card = match.cards[thing]
+def _free_slots(match: GowState, player: int, card: CardSpec) -> list[int]:
     return board.free_slots(match.geometry, board.grid(match, player), card) if card.type == "troop" else []
+
+
+def slots_for(match: GowState, player: int, thing: int) -> list[int]:
+    return _free_slots(match, player, match.cards[thing])
+
+
+def slots_in(match: GowState, run: Run, spot: Spot | None, card: CardSpec, player: int) -> list[int]:
+    free = _free_slots(match, player, card)
+    if spot is None:
+        return free
+    if spot.relation in ("front", "back", "empty column"):
+        # A front slot is free only in an empty Column.
+        return [slot for slot in free if (slot >= match.geometry.back) == (spot.relation == "back")]
+    others = [match.last_seen(t) for t in reading.select(match, run, spot.near)] if spot.near else []
+    return [
+        slot
+        for slot in free
+        if any(board.is_near(match, Unit(-1, card, player, slot, 0), spot.relation, o) for o in others if o)
+    ]

@@ -6,7 +6,7 @@ from cardwright.effects import steps as s
 from cardwright.effects.expressions import Everything
 from cardwright.engine import choosing, counters, reading, resolving, standing, status_verbs, verbs, zones
 from cardwright.engine.gow import board, board_verbs, combat, fielding, gems, tokens, turn
-from cardwright.engine.gow.aiming import ask_slot, slots_for, slots_in
+from cardwright.engine.gow.aiming import ask_slot, slots_in
 from cardwright.engine.gow.state import COLORS, GowState
 from cardwright.engine.state import Run, Unit
 from cardwright.engine.table import Verbs
@@ -72,9 +72,8 @@ def _bring_in(match: GowState, run: Run, step: s.Summon | s.Play) -> None:
 
 
 def _slots(match: GowState, run: Run, thing: int, step: s.Summon | s.Play) -> list[int]:
-    free = slots_for(match, run.player, thing)
     spot = step.spot if isinstance(step, s.Summon) else None
-    return slots_in(match, run, spot, match.cards[thing], run.player, free)
+    return slots_in(match, run, spot, match.cards[thing], run.player)
 
 
 def _arrive(match: GowState, thing: int, step: s.Summon | s.Play) -> None:
