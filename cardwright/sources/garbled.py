@@ -1,13 +1,20 @@
 """Text that some program decoded wrongly before it reached us, so that ’ became â€™."""
 
+import re
 from os.path import commonprefix
 
 from cardwright.diagnostics import Diagnostic
 from cardwright.diagnostics.wording import quoted
 from cardwright.sources.nodes import Scalar
 
+# A garbled character is two or more that aren't ASCII, or one whose partner was lost to a space, a "?" or a
+# control character. No dash, quote or bullet opens a pair of the second kind.
+_MAY_BE_GARBLED = re.compile(r"[^\0-\x7f]{2}|(?![\u2010-\u2027])[^\0-\x7f][ ?]|[\x1a\x80-\x9f]")
+
 
 def mended(text: str) -> str:
+    if not _MAY_BE_GARBLED.search(text):
+        return text
     from ftfy import fix_encoding
 
     # Both of these would guess at sound text, such as "MAÇÃ VERDE".

@@ -1,15 +1,16 @@
 """Located values to typed data that a JSON Schema accepts, with each fault at its place."""
 
 from collections.abc import Sequence
-from typing import Any
-
-from jsonschema import Draft202012Validator, ValidationError
+from typing import TYPE_CHECKING, Any
 
 from cardwright.diagnostics import Diagnostic
 from cardwright.diagnostics.wording import listed, quoted
 from cardwright.sources import values as read
 from cardwright.sources.keys import Spellings, free_pairs, match_keys, without_cuts
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
 
 Path = tuple[str | int, ...]
 Schema = dict[str, Any]
@@ -33,6 +34,8 @@ class SchemaReader:
         self._keys: dict[Path, Scalar] = {}
 
     def read(self, node: Node) -> Any:
+        from jsonschema import Draft202012Validator
+
         data = self._typed(node, self.schema, ())
         self.problems += map(self._fault, Draft202012Validator(self.schema).iter_errors(data))
         return data
@@ -83,7 +86,7 @@ class SchemaReader:
         self._keys |= {(*path, name): key for name, (key, _) in pairs.items()}
         return {name: self._typed(value, schemas[name], (*path, name)) for name, (_, value) in pairs.items()}
 
-    def _fault(self, error: ValidationError) -> Diagnostic:
+    def _fault(self, error: "ValidationError") -> Diagnostic:
         path = tuple(error.absolute_path)
         node = self.value(path)
         schema: Any = error.schema
