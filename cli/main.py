@@ -1,5 +1,6 @@
 """The `cardwright` command. A subcommand's module is imported only when it runs."""
 
+import atexit
 import gc
 import io
 import os
@@ -102,8 +103,10 @@ def cli() -> None:
 
 def main() -> None:
     # A set is many small objects that all stay alive; looking for cycles as often as usual is wasted.
-    # A check ends soon, so it looks at each object only once, while that is new and quick to reach.
-    gc.set_threshold(*(2_000, 5_000) if sys.argv[1:2] == ["check"] else (100_000,))
+    # A check ends soon, so it can leave them longer still.
+    gc.set_threshold(250_000 if sys.argv[1:2] == ["check"] else 100_000)
+    # Python would search them all as it exits, to free memory that the system is about to take back.
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A file or pipe gets UTF-8 in any locale; a terminal gets what it can show.
