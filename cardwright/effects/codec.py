@@ -36,14 +36,15 @@ def is_too_deep(effect: Ability) -> bool:
     """Whether `from_json` would refuse its JSON for the nesting."""
     level: list[Any] = [effect]
     for _ in range(_DEEPEST + 1):
-        level = [
-            part
-            for value in level
-            if isinstance(value, Node | tuple)
-            for part in (value if isinstance(value, tuple) else VALUES[type(value)](value))
-        ]
-        if not level:
+        below: list[Any] = []
+        for value in level:
+            if (kind := type(value)) in VALUES:
+                below += VALUES[kind](value)
+            elif kind is tuple:
+                below += value
+        if not below:
             return False
+        level = below
     return True
 
 

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import MISSING, FrozenInstanceError, dataclass, fields
 from operator import attrgetter
-from typing import Any, ClassVar, TypeVar, dataclass_transform
+from typing import Any, ClassVar, NoReturn, TypeVar, dataclass_transform
 
 Getter = Callable[[Any], tuple[Any, ...]]
 
@@ -31,6 +31,9 @@ class Node:
     def __hash__(self) -> int:
         return hash(VALUES[type(self)](self))
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), VALUES[type(self)](self)
+
     def __repr__(self) -> str:
         pairs = zip(self.__match_args__, VALUES[type(self)](self), strict=True)
         return f"{type(self).__name__}({', '.join([f'{name}={value!r}' for name, value in pairs])})"
@@ -48,7 +51,14 @@ N = TypeVar("N", bound=Node)
 def _getter(names: list[str]) -> Getter:
     if len(names) > 1:
         return attrgetter(*names)
-    return (lambda node: (getattr(node, names[0]),)) if names else (lambda node: ())
+    if not names:
+        return lambda node: ()
+    only = attrgetter(*names)
+    return lambda node: (only(node),)
+
+
+def _refuse(self: Node, name: str, value: object = None) -> NoReturn:
+    raise FrozenInstanceError(f"cannot change {name!r}")
 
 
 def _initializer(cls: Any) -> Any:
@@ -65,7 +75,8 @@ def _initializer(cls: Any) -> Any:
 def node(op: str, optional: tuple[str, ...] = ()) -> Callable[[type[N]], type[N]]:
     def register(cls: type[N]) -> type[N]:
         doc, cls.__doc__ = cls.__doc__, op  # or `dataclass` would make one up, slowly
-        made: Any = dataclass(frozen=True, slots=True, init=False, eq=False, repr=False)(cls)
+        made: Any = dataclass(slots=True, init=False, eq=False, repr=False)(cls)
+        made.__setattr__ = made.__delattr__ = _refuse
         made.op, made.__doc__, made.__init__ = op, doc, _initializer(made)
         nested = [field.name for field in reversed(fields(made)) if not _PLAIN.fullmatch(str(field.type))]
         made.omitted = {field.name: field.default for field in fields(made) if field.name in optional}

@@ -8,7 +8,7 @@ from cardwright.checks.lints.survey import Subject, Survey
 from cardwright.diagnostics import Code
 from cardwright.effects import expressions as x
 from cardwright.effects import steps as s
-from cardwright.effects.node import Node
+from cardwright.effects.node import NODES, Node
 
 CODE = Code(
     "does-nothing",
@@ -22,6 +22,10 @@ CODE = Code(
 _AMOUNTS = (s.Damage, s.Heal, s.ChangeStat, s.TransferStat, s.ChangeResource, s.ChangeCounters)
 _COUNTS = (s.Draw, s.Pool, s.PickUp, s.Choose, s.InflictRandom)
 _ONE_EACH = ("card", "rarity", "kingdom", "side")
+_BLOCKS = ("steps", "then", "otherwise")
+_WITH_BLOCKS = frozenset(kind for kind in NODES.values() if any(hasattr(kind, name) for name in _BLOCKS))
+_MOVERS = (s.Move, s.Summon, s.Play, s.Attach, s.TakeControl, s.Reposition)
+_MAY_IDLE = frozenset({*_AMOUNTS, *_COUNTS, s.Move, s.TakeControl, s.Reposition})
 _Picks = dict[int, x.Selector]
 
 
@@ -37,8 +41,10 @@ def _is_contradiction(where: tuple[x.Filter, ...]) -> bool:
 
 
 def _idle(node: Node, picks: _Picks) -> Finding | None:
-    if _is_contradiction(getattr(node, "where", ())):
+    if (where := getattr(node, "where", ())) and _is_contradiction(where):
         return Finding("nothing can fit all that is asked of this target", 'join the words with "or"')
+    if type(node) not in _MAY_IDLE:
+        return None
     size = node.amount if isinstance(node, _AMOUNTS) else node.count if isinstance(node, _COUNTS) else None
     if size == x.Number(0) and getattr(node, "mode", "") != "set":
         return Finding("this instruction's amount is 0", "give it a number, or remove it")
@@ -64,7 +70,7 @@ def _idle(node: Node, picks: _Picks) -> Finding | None:
 
 
 def _emptied(node: Node) -> Iterator[Finding]:
-    for name in ("steps", "then", "otherwise"):
+    for name in _BLOCKS:
         for before, after in pairwise(getattr(node, name, ())):
             match before:
                 case s.ChangeStat(to, stat, "lose", x.Everything()) if getattr(
@@ -80,14 +86,12 @@ def _judge(subject: Subject, survey: Survey) -> Finding | None:
     nodes = subject.nodes
     picks = {node.var: node.among for node in nodes if isinstance(node, s.Choose)}
     # What has moved once is no longer where it was picked.
-    movers = [
-        node.what
-        for node in nodes
-        if isinstance(node, s.Move | s.Summon | s.Play | s.Attach | s.TakeControl | s.Reposition)
-    ]
+    movers = [node.what for node in nodes if isinstance(node, _MOVERS)]
     picks = {var: among for var, among in picks.items() if movers.count(x.Ref(var)) < 2}
-    found = (finding for node in nodes for finding in (_idle(node, picks), *_emptied(node)) if finding)
-    return next(found, None)
+    for node in nodes:
+        if finding := _idle(node, picks) or (type(node) in _WITH_BLOCKS and next(_emptied(node), None)):
+            return finding
+    return None
 
 
 LINT = ability_lint(
