@@ -7,6 +7,7 @@ import dataclasses
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar, dataclass_transform
 
 T = TypeVar("T")
+_set = object.__setattr__
 
 
 def _refuse(self: object, name: str, value: object = None) -> NoReturn:
@@ -18,9 +19,9 @@ def _initializer(cls: Any) -> Any:
     positional = [field for field in fields if not field.kw_only]
     names = [field.name for field in fields]
     listed = [*names[: len(positional)], *["*"] * (len(names) > len(positional)), *names[len(positional) :]]
-    body = "".join(f"; _[{name!r}] = {name}" for name in names)
-    made: dict[str, Any] = {}
-    exec(f"def __init__(self, {', '.join(listed)}): _ = self.__dict__{body}", made)
+    values = ", ".join(f"{name!r}: {name}" for name in names)
+    made: dict[str, Any] = {"_set": _set}
+    exec(f"def __init__(self, {', '.join(listed)}): _set(self, '__dict__', {{{values}}})", made)
     made["__init__"].__defaults__ = tuple(
         f.default for f in positional if f.default is not dataclasses.MISSING
     )
@@ -56,5 +57,5 @@ else:
         if not hasattr(old, "is_record"):
             return dataclasses.replace(old, **changes)
         new = object.__new__(type(old))
-        new.__dict__.update(old.__dict__, **changes)
+        _set(new, "__dict__", old.__dict__ | changes)
         return new
