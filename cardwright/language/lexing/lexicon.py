@@ -74,6 +74,7 @@ _NEEDED_NOUNS |= {"one", "damage", "spell", "ability", "skill", "weapon", "count
 _NEEDED_NOUNS |= {"troop", "hero", "gem", "skull gem", "gem deck", "column", "trait", "ap"}
 _NEEDED_NOUNS |= {"minion", "god", "badass", "rogue", "combatant", "wild card", "visitation", "magic item"}
 
+_ALTERNATIVES = re.compile(r"\(([^()]*)\)")
 PIECE = re.compile(r"'s\b|[^\W_]+(?:'(?!s\b)[^\W_]+)*|\S")
 
 
@@ -87,7 +88,7 @@ def pieces(spelling: str) -> tuple[str, ...]:
 
 def expand(pattern: str) -> Iterator[str]:
     """Every spelling of a pattern with (a|b) alternatives."""
-    inner = re.search(r"\(([^()]*)\)", pattern)
+    inner = _ALTERNATIVES.search(pattern) if "(" in pattern else None
     if inner is None:
         yield " ".join(pattern.split())
         return

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypeVar, final
 
@@ -101,11 +101,22 @@ class Pattern:
             if value is not None and cls not in keys:
                 values.add(value)
 
+    @property
+    def classes(self) -> frozenset[WordClass]:
+        return frozenset(self._values)
+
     def __contains__(self, word: Word | Sense | None) -> bool:
-        if word is None or word[0] not in self._values:
+        if word is None or word.cls not in self._values:
             return False
-        values = self._values[word[0]]
-        return not values or word[1] in values
+        values = self._values[word.cls]
+        return not values or word.value in values
+
+    def first_in(self, words: Iterable[Word]) -> Word | None:
+        wanted = self._values
+        for word in words:
+            if word.cls in wanted and (not (values := wanted[word.cls]) or word.value in values):
+                return word
+        return None
 
     @cache  # noqa: B019 (patterns are constants)
     def __or__(self, other: Pattern) -> Pattern:

@@ -94,7 +94,7 @@ def _embedded_cues(word: Word) -> Iterator[Cue]:
 
 
 def _argument_cues(run: Sequence[Word]) -> Iterator[Cue]:
-    has_period = any(word in _PERIOD for word in run)
+    has_period = _PERIOD.first_in(run) is not None
     for at, word in enumerate(run):
         terminal: str = word.terminal
         if word.inner:

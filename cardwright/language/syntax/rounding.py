@@ -24,9 +24,11 @@ def _is_group_size(words: Sequence[Word], at: int) -> bool:
 def roundings(words: Sequence[Word]) -> dict[int, Rounding]:
     """By the start of the dividing word. One rounding serves every half before it, but only one group."""
     found: dict[int, Rounding] = {}
+    if not ROUNDING.first_in(words):
+        return found
     stated = [word for word in words if word in ROUNDING]
     unserved = list(stated)
-    for at, word in enumerate(words if stated else ()):
+    for at, word in enumerate(words):
         offered = stated if word in _HALVES else []
         if _is_group_size(words, at):
             # One that follows a later half is that half's.

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import field
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from cardwright.language.lexing import words as w
 from cardwright.language.lexing.words import Pattern, Span, Word
@@ -73,9 +73,11 @@ class Phrase:
 
     def find(self, pattern: Pattern) -> Word | None:
         """The first such word that isn't the noun itself: a modifier, or what opens a qualifier."""
-        for word in self.modifiers():
-            if word in pattern:
-                return word
+        words = self.leads + self.words
+        if self.head.terminal == "BARE":
+            words += (self.head,)
+        if words and (word := pattern.first_in(words)):
+            return word
         qualifier = self.qualifier(pattern) if self.qualifiers else None
         return qualifier.word if qualifier else None
 
@@ -94,11 +96,13 @@ class Phrase:
         """The rest. A `Phrase` is the owner. A pattern takes no noun, and no qualifier with a phrase."""
         head, words, leads, owner, qualifiers = self.head, self.words, self.leads, self.owner, self.qualifiers
         for part in read:
+            if part is None:
+                continue
             if isinstance(part, Qualifier):
                 qualifiers = tuple([q for q in qualifiers if q is not part])
             elif isinstance(part, Phrase):
                 owner = None if part is owner else owner
-            elif part is not None:
+            else:
                 gone = part if isinstance(part, Pattern) else (part,)
                 words = words and tuple([word for word in words if word not in gone])
                 leads = leads and tuple([word for word in leads if word not in gone])
@@ -237,6 +241,7 @@ class Subclause(Argument):
     clause: Clause
 
 
+A = TypeVar("A", bound=Argument)
 Test: TypeAlias = Pattern | Callable[[Phrase], object]
 """Of a phrase: a pattern for its head, or a function."""
 
@@ -286,11 +291,17 @@ class Clause:
 
     @property
     def duration(self) -> Duration | None:
-        return next((argument for argument in self.arguments if isinstance(argument, Duration)), None)
+        return self.find_kind(Duration)
 
     @property
     def moment(self) -> Moment | None:
-        return next((argument for argument in self.arguments if isinstance(argument, Moment)), None)
+        return self.find_kind(Moment)
+
+    def find_kind(self, kind: type[A]) -> A | None:
+        for argument in self.front + self.back:
+            if isinstance(argument, kind):
+                return argument
+        return None
 
     def find_aux(self, *values: w.Auxiliary | w.Adverbial) -> Word | None:
         for word in self.aux:
@@ -299,20 +310,20 @@ class Clause:
         return None
 
     def find_adverb(self, *values: w.Adverbial) -> Argument | None:
-        for argument in self.arguments:
+        for argument in self.front + self.back:
             if argument.word and not argument.nouns and argument.word.value in values:
                 return argument
         return None
 
     def find_object(self, test: Test | None = None) -> Argument | None:
         """An argument with no preposition, whose first phrase passes the test. It may be a time."""
-        for argument in self.arguments:
+        for argument in self.front + self.back:
             if not argument.word and argument.nouns and passes(argument.nouns.first, test):
                 return argument
         return None
 
     def find_after(self, *prepositions: w.Preposition, test: Test | None = None) -> Argument | None:
-        for argument in self.arguments:
+        for argument in self.front + self.back:
             word, nouns = argument.word, argument.nouns
             if word and nouns and word.value in prepositions and passes(nouns.first, test):
                 return argument
@@ -354,11 +365,11 @@ class Part:
 
     @property
     def joined_by(self) -> str:
-        return self.clause.joined_by
+        return self.clauses[0].joined_by
 
     @property
     def start(self) -> int:
-        return self.clause.start
+        return self.clauses[0].start
 
     @property
     def end(self) -> int:

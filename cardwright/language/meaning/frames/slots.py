@@ -208,7 +208,7 @@ class Of(Slot):
         self.kind = kind
 
     def place(self, scope: Scope, clause: Clause) -> Placed:
-        found = next((argument for argument in clause.arguments if isinstance(argument, self.kind)), None)
+        found = clause.find_kind(self.kind)
         return (lambda scope: found, clause.without(found)) if found else None
 
 
@@ -234,7 +234,10 @@ class Either(Slot):
         self.lifts = any(option.lifts for option in options)
 
     def place(self, scope: Scope, clause: Clause) -> Placed:
-        return next(filter(None, (option.place(scope, clause) for option in self.options)), None)
+        for option in self.options:
+            if placed := option.place(scope, clause):
+                return placed
+        return None
 
 
 class Every(Slot):
@@ -276,8 +279,12 @@ def place_all(scope: Scope, slots: Slots, clause: Clause) -> tuple[dict[str, Rea
 
 def read_all(scope: Scope, readers: Mapping[str, Reader]) -> dict[str, Any]:
     """Slots are read in the order that they are declared. One named `_…` is checked, and has no value."""
-    values = {name: read(scope) for name, read in readers.items()}
-    return {name: value for name, value in values.items() if name[0] != "_"}
+    values = {}
+    for name, read in readers.items():
+        value = read(scope)
+        if name[0] != "_":
+            values[name] = value
+    return values
 
 
 class Rest(Slot):
