@@ -35,12 +35,16 @@ def pointed_at(root):
 @pytest.mark.parametrize(("markup", "marked"), [("markdown", r"**\g<0>**"), ("html", r"<i>\g<0></i>")])
 def test_a_whole_set_compiles_alike_with_every_long_word_marked(tmp_path, markup, marked):
     starter = shipped("cardwright.cards") / "idc"
-    files = {"cardwright.yaml": f"game: idc\nmarkup: {markup}\n"}
+    settings = yaml.safe_load((starter / "cardwright.yaml").read_text(encoding="utf-8"))
+    files = {"cardwright.yaml": json.dumps(settings | {"markup": markup})}
+    files |= {
+        f"icons/{path.name}": path.read_text(encoding="utf-8") for path in (starter / "icons").iterdir()
+    }
     for path in (starter / "cards").iterdir():
         data = yaml.safe_load(path.read_text(encoding="utf-8"))
         for card in data["cards"]:
             lines = [a if isinstance(a, dict) else {"text": a} for a in card.get("abilities", ())]
-            card["abilities"] = [a | {"text": re.sub(r"\w{4,}", marked, a["text"])} for a in lines]
+            card["abilities"] = [a | {"text": re.sub(r"(?<!\{)\b\w{4,}", marked, a["text"])} for a in lines]
         files[f"cards/{path.stem}.json"] = json.dumps(data)
     loaded = load_project(write(tmp_path, files))
     assert loaded.diagnostics == ()

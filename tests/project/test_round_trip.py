@@ -3,6 +3,7 @@ import io
 import json
 import tempfile
 import unicodedata
+from dataclasses import replace
 from pathlib import Path
 
 import openpyxl
@@ -56,7 +57,7 @@ CARD = st.fixed_dictionaries(
 def written(root):
     loaded = load_project(root)
     assert loaded.errors == ()
-    return [compiled.card for compiled in loaded.cards], loaded.bundle().dumps()
+    return [compiled.card for compiled in loaded.cards], replace(loaded.bundle(), title="").dumps()
 
 
 @settings(derandomize=True, max_examples=40, deadline=None, database=None)

@@ -66,7 +66,7 @@ cards:
     armor: 1
     life: 3
     abilities:
-      - "-2: Entomb an enemy Troop."
+      - "-2: Deal 2 damage to an enemy Troop and Entomb it."
     flavor: One tap, in just the wrong place.
 
   - name: Tunnel Hog

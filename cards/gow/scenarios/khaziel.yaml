@@ -56,7 +56,7 @@ scenarios:
     steps:
       - {cast: Prop Knocker, choose: [Dummy]}
       - {attack: Prop Knocker, target: Dummy}
-      - expect: {Dummy: {life: 6, statuses: [entomb]}}
+      - expect: {Dummy: {life: 4, statuses: [entomb]}}
 
   - name: Tunnel Hog stays Spiked with no Gems
     you: {board: [{card: Tunnel Hog, at: front 1, gems: 1}]}

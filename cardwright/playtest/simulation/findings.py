@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from cardwright.diagnostics.wording import counted, listed
+from cardwright.playtest.house_rules import house_rules
 from cardwright.playtest.simulation.report import Report
 
 _MOST_LOOPS_NAMED = 5
@@ -21,7 +22,7 @@ def span(interval: Sequence[float]) -> str:
 def set_up(report: Report) -> str:
     """All that is needed to play the same matches again."""
     bots = report["bots"] if len(set(report["bots"])) > 1 else report["bots"][:1]
-    rules = ", ".join(f"{name}={str(value).lower()}" for name, value in report["rules"].items())
+    rules = house_rules(report["rules"])
     return f"{'Bots' if bots[1:] else 'Bot'}: {', '.join(bots)}. Seed: {report['seed']}. Rules: {rules}."
 
 

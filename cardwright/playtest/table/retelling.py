@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cardwright.diagnostics.wording import counted
+from cardwright.playtest.house_rules import house_rules
 from cardwright.playtest.table.saved import SavedMatch
 
 _LONG_TURN, _HEAD, _TAIL = 150, 60, 15
@@ -22,7 +23,7 @@ def retell(match: SavedMatch, start: int = 0, boards: bool = False, whole: bool 
     for player in match.players:
         who = f"the {player.bot} bot" if player.bot else "a person"
         yield f"{player.name}: {player.deck}, played by {who}"
-    yield "Rules: " + ", ".join(f"{name}={str(value).lower()}" for name, value in match.rules.items())
+    yield f"Rules: {house_rules(match.rules)}"
     for turn in match.turns:
         if turn.number >= start:
             yield ""

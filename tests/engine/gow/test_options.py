@@ -25,7 +25,7 @@ def compare(match, compared):
 
     # A condition that holds by chance may come out either way, each time that it is read.
     if match.pending.kind == "move" and not any(
-        n.op in ("chance", "between") for u in match.units.values() for n in u.card.nodes
+        n.op in ("chance", "between", "throw") for u in match.units.values() for n in u.card.nodes
     ):
         assert alike(match.pending.options) == alike(m for m in every_move(match) if match.why_not(m) is None)
         compared.append(match.turn)
