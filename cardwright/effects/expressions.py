@@ -17,6 +17,12 @@ Zone: TypeAlias = Literal["hand", "deck", "discard", "gem deck", "pond"]
 Comparison: TypeAlias = Literal["<", "<=", "=", ">=", ">"]
 Rounding: TypeAlias = Literal["up", "down"]
 Role: TypeAlias = Literal["actor", "target"]
+Period: TypeAlias = Literal[
+    "last turn", "your last turn", "your opponent's last turn", "its last turn", "since your last turn"
+]
+"""`last turn` is the one before this, and `its` is of a unit's controller. `since` takes in this turn."""
+
+RARITIES = ("common", "rare", "ultra rare", "epic", "legendary", "mythic")
 
 
 @node("owner")
@@ -200,12 +206,13 @@ class Shares(Node):
     other: Selector
 
 
-@node("took part")
+@node("took part", optional=("period",))
 class TookPart(Node):
-    """A unit had this role in an event of this kind during the present turn."""
+    """A unit had this role in an event of this kind during the present turn, or an earlier `period`."""
 
     kind: EventKind
     role: Role
+    period: Period | None = None
 
 
 @node("among")
@@ -271,7 +278,8 @@ class Stat(Node):
     `strength` (Life plus Armor, or health), `gems` (attached), and `counters`, `statuses`, `negative
     statuses` and `positive statuses` (how many). `stone counters` are those of one name. `excess` is what was
     left over of the hit that killed a unit. `percent` is its Life as a share of its maximum, and is 50 only
-    at exactly half. A card off the board has its printed values.
+    at exactly half. `rarity` runs from 1 for Common to 6 for Mythic. A card off the board has its printed
+    values.
     """
 
     stat: str
@@ -328,12 +336,13 @@ class EventAmount(Node):
     """The damage, healing, stat change or counters of the event being answered."""
 
 
-@node("tally", optional=("since",))
+@node("tally", optional=("since", "period"))
 class Tally(Node):
-    """How often an event has happened during the present turn, or `since` a player's latest turn began."""
+    """How often an event has happened this turn, `since` a player's latest turn began, or in a `period`."""
 
     event: Event
     since: Literal["you", "opponent"] | None = None
+    period: Period | None = None
 
 
 @node("sum")

@@ -9,6 +9,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self, SupportsIndex
 
 from cardwright.effects.counters import counter_of
+from cardwright.effects.expressions import RARITIES
 from cardwright.effects.steps import Damage
 from cardwright.engine.cards import CardAbility, CardSpec, Catalog
 from cardwright.engine.chance import Chance
@@ -26,7 +27,7 @@ _STEPS_A_MOVE = 25
 _LAST_STEPS = STEPS_A_TURN // 4
 _STATS = frozenset((
     "attack", "life", "health", "breaking point", "armor", "strength", "maximum", "damage", "gems",
-    "counters", "statuses", "negative statuses", "positive statuses", "excess", "percent",
+    "counters", "statuses", "negative statuses", "positive statuses", "excess", "percent", "rarity",
 ))  # fmt: skip
 """Those that are worked out. Any other is a printed field."""
 
@@ -54,7 +55,7 @@ class Match(ABC):
         "labels", "log", "names", "owners", "pending", "phase", "queue", "raised", "remembered", "result",
         "rules", "runs", "seats", "serial", "settings", "spent", "stack", "suspects", "timers", "turn",
         "units", "usage", "wounded", "zones", "field_names", "statuses", "statuses_about", "catalog",
-        "perished", "last_turn",
+        "perished", "last_turn", "turn_before_last",
     )  # fmt: skip
 
     game: ClassVar[str]
@@ -150,6 +151,7 @@ class Match(ABC):
         self.history: tuple[Happening, ...] = ()
         self.last_turn: tuple[tuple[Happening, ...], Mapping[int, Unit]] = ((), {})
         """The `history` and the `gone` of the turn before."""
+        self.turn_before_last = self.last_turn
         self._resume: Frame = (Match.advance, ())
 
     # The surface.
@@ -300,6 +302,8 @@ class Match(ABC):
             return unit.maximum - unit.life
         if name == "percent":
             return max(100 * unit.life // max(1, unit.maximum), 51 * (2 * unit.life > unit.maximum))
+        if name == "rarity":
+            return RARITIES.index(unit.card.rarity) + 1 if unit.card.rarity in RARITIES else 0
         if name == "excess":
             return 0 if unit.life > 0 else unit.excess
         if name == "gems":

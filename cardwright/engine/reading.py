@@ -9,7 +9,7 @@ from typing import Any
 from cardwright.effects import expressions as x
 from cardwright.engine import keywords, standing, statuses
 from cardwright.engine.match import Match
-from cardwright.engine.state import LARGEST, Area, Happening, Run
+from cardwright.engine.state import LARGEST, Area, Happening, Run, Unit
 
 _COMPARE: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
@@ -256,20 +256,43 @@ def _shares(match: Match, run: Run, node: x.Shares, thing: int) -> bool:
     return any(word in own for other in others for word in getattr(match.cards[other], field))
 
 
+def _measures(match: Match, run: Run, node: x.Measures, thing: int) -> bool:
+    size = match.read_stat(thing, node.stat)
+    if node.stat == "rarity" and not size:
+        # A card with no rarity is not of a lower one.
+        return False
+    return _COMPARE[node.comparison](size, amount(match, run, node.amount))
+
+
+def _looking_back(
+    match: Match, run: Run, period: x.Period | None, thing: int | None = None
+) -> tuple[tuple[Happening, ...], dict[int, Unit]]:
+    """What happened in a period, and how those who have left play since it began last stood."""
+    if period is None:
+        return match.history, match.gone
+    is_yours = is_side(run, "you", match.active)
+    gone = {**match.turn_before_last[1], **match.last_turn[1], **match.gone}
+    if period == "since your last turn":
+        return (match.last_turn[0] if is_yours else ()) + match.history, gone
+    if period == "its last turn" and thing is not None:
+        is_ours = passes(match, run, (x.Has("side", "you"),), thing)
+        period = "your last turn" if is_ours else "your opponent's last turn"
+    is_older = period == ("your last turn" if is_yours else "your opponent's last turn")
+    return (match.turn_before_last if is_older else match.last_turn)[0], gone
+
+
 def _took_part(match: Match, run: Run, node: x.TookPart, thing: int) -> bool:
     return any(
         event.kind == node.kind
         and thing in ((event.actor, event.via) if node.role == "actor" else (event.target,))
-        for event in match.history
+        for event in _looking_back(match, run, node.period, thing)[0]
     )
 
 
 FILTERS: dict[type, Callable[[Match, Run, Any, int], bool]] = {
     x.Has: _has,
     x.State: _state,
-    x.Measures: lambda match, run, node, thing: _COMPARE[node.comparison](
-        match.stat(thing, node.stat), amount(match, run, node.amount)
-    ),
+    x.Measures: _measures,
     x.Near: _near,
     x.Shares: _shares,
     x.TookPart: _took_part,
@@ -285,7 +308,8 @@ def _between(match: Match, run: Run, node: x.Between) -> int:
 
 
 def _tally(match: Match, run: Run, node: x.Tally) -> int:
-    history, gone = match.history, match.gone
+    gone = match.gone
+    history, match.gone = _looking_back(match, run, node.period)
     if node.since and not is_side(run, node.since, match.active):
         # Those who left play last turn answer as they then stood.
         history, match.gone = match.last_turn[0] + history, {**match.last_turn[1], **gone}

@@ -24,7 +24,7 @@ def start_turn(match: Match, turn: int, player: int) -> bool:
     if match.usage is not None:
         standing.count_those_in_force(match)
     match.turn, match.active = turn, player
-    match.last_turn = (match.history, match.gone)
+    match.turn_before_last, match.last_turn = match.last_turn, (match.history, match.gone)
     match.budget, match.suspects, match.history, match.gone = STEPS_A_TURN, frozenset(), (), {}
     if match.log is not None:
         match.tell("{player} began turn {turn}.", player=player, turn=turn)

@@ -308,7 +308,8 @@ def _pay(match: GowState, thing: int, ability: CardAbility, owed: int, *chosen: 
         match.push(_shed_web, match.wielder(unit).id)
     match.have_cast |= {thing}
     if "cast" in match.heard:
-        events.announce(match, events.acting(match, "cast", thing))
+        cost = ability.prefix.cost if isinstance(ability.prefix, Spell) else 0
+        events.announce(match, events.acting(match, "cast", thing)._replace(amount=cost))
     resolving.activate(match, thing, unit.player, ability, webbed)
 
 

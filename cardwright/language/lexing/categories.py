@@ -8,6 +8,9 @@ QUALITIES = w.classes("adjective", "afflicted", "color", "rarity", "kingdom", "m
 DESCRIPTIONS = QUALITIES | w.NUMBER | w.LABEL
 NOMINAL = NOUNS | DESCRIPTIONS
 COMMON_NOUN = w.classes("noun", "tag")
+EARLIER_TURN = w.adverb(
+    "last turn", "your last turn", "your opponent's last turn", "its last turn", "since your last turn"
+)
 SENTENCE_EDGE = w.classes("stop", "")
 
 VERBAL: frozenset[Terminal] = frozenset({"VERB", "AUX"})

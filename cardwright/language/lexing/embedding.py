@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from cardwright.language.lexing import words as w
+from cardwright.language.lexing.categories import EARLIER_TURN
 from cardwright.language.lexing.chunking import tag_phrases
 from cardwright.language.lexing.lexemes import NO_LEXEME, Lexeme
 from cardwright.language.lexing.neighbours import OPENS_CLAUSE, Neighbours
@@ -18,6 +19,7 @@ Found: TypeAlias = tuple[Word, int] | None
 """The clause as one word, and how many lexemes it takes."""
 
 _HELPERS = w.verb("be", "have") | w.aux("not", "didn't") | w.adverb("already", "just")
+_SPELL = w.noun("spell")
 _DENIAL = w.aux("not", "didn't")
 
 
@@ -27,7 +29,7 @@ def embed(lexemes: Sequence[Lexeme]) -> list[Lexeme]:
     for at, lexeme in enumerate(lexemes):
         if at < end:
             continue
-        sense = lexeme.senses.get("sub") or lexeme.senses.get("pronoun")
+        sense = lexeme.senses.get("sub") or lexeme.senses.get("pronoun") or lexeme.senses.get("link")
         find = _FINDERS.get(sense[:2]) if sense else None
         if find and (found := find(Neighbours((), lexemes[at:]), out[-1] if out else NO_LEXEME)):
             lexeme, end = Lexeme.of(found[0]), at + found[1]
@@ -84,16 +86,21 @@ def _relative(near: Neighbours, before: Lexeme) -> Found:
     is_denied = any(helper.may_be(_DENIAL) for helper in helpers)
     # "Hurt" is its own participle.
     is_past = near.verb_form(at) == "past" or (len(helpers) > 1 and verb.may_be(w.verb("damage")))
+    is_cast = verb.may_be(w.verb("cast")) and near.may_be(at + 1, w.det("a")) and near.may_be(at + 2, _SPELL)
+    is_past = is_past or (is_cast and not near.verb_form(at))
     if "verb" not in verb.senses or not (is_past or is_denied):
         return None
     has_object = near.may_be(at + 1, w.noun("damage"))
-    time = at + 1 + has_object
+    time = at + 1 + has_object + 2 * is_cast
+    is_earlier = near.may_be(time, EARLIER_TURN)
     has_time = near.may_be(time, w.det("this")) and near.may_be(time + 1, w.noun("turn"))
     is_perfect = len(helpers) > 1 or any(
         helper.may_be(w.verb("have") | w.adverb("just")) for helper in helpers
     )
     if has_subject:
-        fits = verb.may_be(w.verb("play")) and (has_time or is_perfect)
+        fits = verb.may_be(w.verb("play")) and (has_time or is_earlier or is_perfect)
+    elif is_earlier or is_cast:
+        fits = is_earlier or has_time
     else:
         fits = has_time if is_denied else is_perfect or (has_object and (has_time or bool(helpers)))
     if not fits:
@@ -106,9 +113,28 @@ def _relative(near: Neighbours, before: Lexeme) -> Found:
     ]
     if has_object:
         inner.append(near.ahead(at + 1).as_word("noun").tagged("NOUN"))
+    if is_cast:
+        inner += tag_phrases([near.ahead(at + 1).as_word("det"), near.ahead(at + 2).as_word("noun")])
+    if is_earlier:
+        inner.append(near.ahead(time).as_word("adverb").tagged("ADVERB"))
     if has_time:
         inner += tag_phrases([near.ahead(time).as_word("det"), near.ahead(time + 1).as_word("noun")])
-    return Word("post", "clause", inner[0].start, inner[-1].end, inner=tuple(inner)), time + 2 * has_time
+    length = time + 2 * has_time + is_earlier
+    return Word("post", "clause", inner[0].start, inner[-1].end, inner=tuple(inner)), length
+
+
+def _fused_relative(near: Neighbours, before: Lexeme) -> Found:
+    """ "That has" and "that was" are scanned as one word, which they are not before "cast" or "last turn"."""
+    fused, *later = near.lexemes
+    if not (near.may_be(1, w.verb("cast")) or near.may_be(2, EARLIER_TURN) or near.may_be(3, EARLIER_TURN)):
+        return None
+    helper = ("have", "s") if fused.may_be(w.link("with")) else ("be", "past")
+    that, verb = (
+        Word("pronoun", "that", fused.start, fused.start),
+        Word("verb", helper[0], fused.start, fused.end, helper[1]),
+    )
+    found = _relative(Neighbours((), [Lexeme.of(that), Lexeme.of(verb), *later]), before)
+    return found and (found[0], found[1] - 1)
 
 
 def _auxiliary(helper: Lexeme) -> Word:
@@ -123,4 +149,6 @@ _FINDERS: dict[tuple[w.WordClass, str], Callable[[Neighbours, Lexeme], Found]] =
     ("sub", "if"): _proviso,
     ("pronoun", "that"): _relative,
     ("pronoun", "you"): _relative,
+    ("link", "with"): _fused_relative,
+    ("link", "that was"): _fused_relative,
 }

@@ -4,6 +4,7 @@ from cardwright.language.lexing.causatives import lower_causatives
 from cardwright.language.lexing.chunking import tag_phrases
 from cardwright.language.lexing.conjunctions import tag_conjunctions
 from cardwright.language.lexing.embedding import embed
+from cardwright.language.lexing.first_doers import as_triggers
 from cardwright.language.lexing.idioms import paraphrase
 from cardwright.language.lexing.keywords import read_keywords, without_reminders
 from cardwright.language.lexing.lexicon import Lexicon
@@ -12,10 +13,13 @@ from cardwright.language.lexing.qualifiers import tag_qualifiers
 from cardwright.language.lexing.scanner import CardNames, scan
 from cardwright.language.lexing.senses import choose_senses
 from cardwright.language.lexing.short_clauses import spell_out
+from cardwright.language.lexing.short_comparisons import describe
 from cardwright.language.lexing.subordinates import regularize
 from cardwright.language.lexing.words import Word
 
 _PASSES = (
+    as_triggers,
+    describe,
     spell_out,
     paraphrase,
     regularize,

@@ -38,9 +38,9 @@ def stat(voice: Voice, name: str) -> str:
     if counter := counter_of(name):
         return voice.resource(counter)
     life = voice.term("stat", voice.dialect.life)
-    return {"maximum": f"maximum {life}", "damage": f"missing {life}", **_STATS}.get(name) or voice.term(
-        "stat", name
-    )
+    return {"maximum": f"maximum {life}", "damage": f"missing {life}", "rarity": "rarity", **_STATS}.get(
+        name
+    ) or voice.term("stat", name)
 
 
 def duration(voice: Voice, lasting: st.Duration, usual: st.Duration | None = None) -> str:
@@ -78,6 +78,8 @@ def measure(voice: Voice, amount: ex.Amount) -> str:
             return f"{low.value}-{high.value}"
         case ex.Everything():
             return "all"
+        case ex.Sum((ex.Difference(one, other), _)) if _is_gap(amount):
+            return f"the difference between {measure(voice, one)} and {measure(voice, other)}"
         case ex.Times(factor, of):
             return f"{'twice' if factor == 2 else 'triple'} {measure(voice, of)}"
         case ex.Half(of, rounding):
@@ -123,7 +125,7 @@ def _counted(voice: Voice, amount: ex.Amount, plural: bool) -> str:
     if isinstance(amount, ex.Room):
         return f"empty slot{'s' * plural} in {nouns.belonging_to(voice, amount.side, voice.word('pond'))}"
     if isinstance(amount, ex.Tally):
-        return events.tallied(voice, amount.event, plural)
+        return events.tallied(voice, amount.event, plural).replace("this turn", nouns.when(amount.period))
     if isinstance(amount, ex.Resource) and amount.player in ("you", "opponent"):
         return f"{voice.resource(amount.name, plural)} {nouns.player_has(voice, amount.player)}"
     if (
@@ -133,6 +135,13 @@ def _counted(voice: Voice, amount: ex.Amount, plural: bool) -> str:
     ):
         return "heads"
     return f"of {measure(voice, amount)}"
+
+
+def _is_gap(amount: ex.Amount) -> bool:
+    match amount:
+        case ex.Sum((ex.Difference(one, other), second)):
+            return second == ex.Difference(other, one)
+    return False
 
 
 def _is_tails(voice: Voice, amount: ex.Difference) -> bool:
@@ -177,7 +186,7 @@ def quantity(voice: Voice, amount: ex.Amount) -> tuple[str, str]:
         return before, f"{after}, minus {_term(voice, amount.less)}"
     if isinstance(amount, ex.Difference):
         return "1", " for each tails"
-    if isinstance(amount, ex.Sum):
+    if isinstance(amount, ex.Sum) and not _is_gap(amount):
         before, after = quantity(voice, amount.terms[0])
         return before, after + "".join(f", plus {_term(voice, term)}" for term in amount.terms[1:])
     if isinstance(amount, ex.Per):
@@ -207,6 +216,17 @@ def compared(voice: Voice, comparison: ex.Comparison, amount: ex.Amount, noun: s
             if not amount.printed and comparison == "="
             else f"{_BOUNDS[comparison].format(amount.value)} {noun}"
         )
+    if isinstance(amount, ex.Stat) and amount.stat == "rarity":
+        degree = {
+            "=": "the same",
+            ">": "higher",
+            "<": "lower",
+            ">=": "equal or higher",
+            "<=": "equal or lower",
+        }[comparison]
+        return f"{degree} rarity {'as' if comparison == '=' else 'than'} {nouns.things(voice, amount.of)}"
+    if comparison == "=":
+        return f"{noun} equal to {measure(voice, amount)}"
     degree = "more" if comparison in (">", ">=") else "less"
     return f"{'equal or ' * comparison.endswith('=')}{degree} {noun} than {measure(voice, amount)}"
 
@@ -299,6 +319,11 @@ def _compare(voice: Voice, test: ex.Compare, negative: bool) -> str:
     if chief and right in (ex.Number(1), ex.Number(0, printed=False)) and test.comparison in ("=", ">="):
         return f"{chief} is {'dead' if (test.comparison == '=') != negative else 'alive'}"
     is_whether = (test.comparison, right) in ((">=", ex.Number(1)), ("=", ex.Number(0, printed=False)))
+    if isinstance(left, ex.Tally) and left.period:
+        said = _compare(voice, ex.Compare(ex.Tally(left.event), test.comparison, right), negative)
+        return said.replace("this turn", nouns.when(left.period))
+    if isinstance(left, ex.Tally) and left.event.kind == "cast" and right == ex.Number(2, printed=False):
+        return f"you {'did not ' * negative}cast another {voice.word('spell')} this turn"
     if isinstance(left, ex.Tally) and left.since:
         said = _compare(voice, ex.Compare(ex.Tally(left.event), test.comparison, right), negative)
         return said.replace("this turn", "this round" if left.since == "you" else "in your opponent's round")

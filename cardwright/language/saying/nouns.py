@@ -6,7 +6,6 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.language.lexing.names import plural_name
 from cardwright.language.meaning.discourse import MANY
-from cardwright.language.meaning.nouns.selectors import RARITIES
 from cardwright.language.saying import amounts, events
 from cardwright.language.saying.voice import Held, Voice, article
 
@@ -19,7 +18,7 @@ _RELATIONS = {
     "blocking": "blocking",
     "blocked by": "blocked by",
 }
-_DID = {"attack": "attacked", "block": "blocked", "cast": "cast", "enter": "entered play"}
+_DID = {"attack": "attacked", "block": "blocked", "cast": "cast a Spell", "enter": "entered play"}
 _UNDERWENT = {
     "death": "that died",
     "attack": "attacked",
@@ -345,14 +344,14 @@ def excludes_leader(filter: ex.Filter) -> bool:
 def adjective(voice: Voice, filter: ex.Filter) -> str | None:
     if isinstance(filter, ex.Either):
         values = [f.value for f in filter.filters if isinstance(f, ex.Has) and f.aspect == "rarity"]
-        ordered = [rarity for rarity in RARITIES if rarity in values]
+        ordered = [rarity for rarity in ex.RARITIES if rarity in values]
         if len(ordered) == len(filter.filters) > 2 and tuple(ordered) in (
-            RARITIES[: len(ordered)],
-            RARITIES[-len(ordered) :],
+            ex.RARITIES[: len(ordered)],
+            ex.RARITIES[-len(ordered) :],
         ):
             return (
                 f"{ordered[-1].title()} or lower"
-                if ordered[0] == RARITIES[0]
+                if ordered[0] == ex.RARITIES[0]
                 else f"{ordered[0].title()} or higher"
             )
         options = [adjective(voice, option) for option in filter.filters]
@@ -372,6 +371,10 @@ def adjective(voice: Voice, filter: ex.Filter) -> str | None:
         if filter.aspect == "status"
         else None
     )
+
+
+def when(period: ex.Period | None) -> str:
+    return "this turn" if period is None else f"on {period}" if period.startswith(("your", "its")) else period
 
 
 def predicate(voice: Voice, filter: ex.Filter) -> tuple[str, str]:
@@ -437,13 +440,14 @@ def qualifier(voice: Voice, filter: ex.Filter, plural: bool) -> str:
         )
     if isinstance(filter, ex.TookPart):
         return (
-            f"that {_DID[filter.kind]} this turn"
+            f"that {_DID[filter.kind]} {when(filter.period)}"
             if filter.role == "actor" or filter.kind == "enter"
-            else f"{_UNDERWENT[filter.kind]} this turn"
+            else f"{'that was ' * bool(filter.period)}{_UNDERWENT[filter.kind]} {when(filter.period)}"
         )
     if isinstance(filter, ex.Fails) and isinstance(filter.filter, ex.TookPart):
         kind, is_actor = filter.filter.kind, filter.filter.role == "actor"
-        return f"that has not {_DID[kind] if is_actor else f'been {_UNDERWENT[kind]}'} this turn"
+        deed = _DID[kind] if is_actor else f"been {_UNDERWENT[kind]}"
+        return f"that has not {deed} {when(filter.filter.period)}"
     if isinstance(filter, ex.Shares) and filter.aspect == "card":
         return f"{'that are' if plural else 'that is'} a copy of {things(voice, filter.other)}"
     if isinstance(filter, ex.Shares) and filter.aspect == "side":

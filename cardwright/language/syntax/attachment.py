@@ -46,6 +46,8 @@ _TAKES_NO_QUALIFIER = w.noun("deck", "gem deck", "turn", "color", "type")
 def _describes(outer: Phrase, link: str, inner: Phrase, qualifier: Qualifier) -> tuple[bool, ...]:
     """Whether the qualifier in "OUTER LINK INNER QUALIFIER" describes the inner noun; the likelier first."""
     value, noun = qualifier.word.value, inner.head
+    if value == "than" and link == "in":
+        return _OUTER
     if value in ("of", "than", "remaining"):
         return _INNER
     if value in ("attached", "attached to", "on", "equip") and noun in _CARRIED:
@@ -58,7 +60,7 @@ def _describes(outer: Phrase, link: str, inner: Phrase, qualifier: Qualifier) ->
         return (noun in w.noun("column") and value in ("opposing", "ahead"),)
     if link == "with" and noun in w.pronoun("that") and inner.qualifiers:
         return _INNER
-    if link == "with":
+    if link in ("with", "without"):
         return (noun in w.noun("troop", "ally", "one") and value in ("ahead", "behind", "in", "adjacent"),)
     if link == "of" and outer.head in w.noun("copy") and noun in w.NAME and inner.words:
         return _INNER

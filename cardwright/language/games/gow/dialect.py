@@ -8,6 +8,7 @@ from cardwright.language.games.gow import (
     comparing,
     conditions,
     digging,
+    echoes,
     events,
     free_play,
     gems,
@@ -36,6 +37,7 @@ _ORDERS = (
     *attacks.FRAMES,
     *free_play.FRAMES,
     *wordings.FRAMES,
+    *echoes.FRAMES,
     formulas.IS_EQUAL,
 )
 _TITLED = ("troop", "hero", "weapon", "gem", "skull gem", "deck", "gem deck", "column", "row", "storm")
@@ -74,7 +76,7 @@ DIALECT = Dialect(
         shared.A_CONDITION, (*conditions.CONDITIONS, *comparing.CONDITIONS, *shared.CONDITIONS)
     ),
     subclauses=Frames(shared.A_SUBCLAUSE, (*reach.SUBCLAUSES, *shared.SUBCLAUSES)),
-    rewordings=(attack_as_damage, *wordings.REWORDINGS, *shared.REWORDINGS),
+    rewordings=(attack_as_damage, *wordings.REWORDINGS, *echoes.REWORDINGS, *shared.REWORDINGS),
     cue_rewordings=(
         comparing.as_a_loss,
         comparing.as_a_count,
@@ -85,6 +87,7 @@ DIALECT = Dialect(
         cue_conditions.of_some_cost,
         cue_conditions.and_then_is,
     ),
+    text_rewordings=(echoes.likewise,),
     cue_checks=(),
     circumstances=(during_a_storm, during_a_turn),
     finishes=(),

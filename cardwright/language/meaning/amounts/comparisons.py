@@ -4,14 +4,20 @@ from typing import cast
 
 from cardwright.effects import expressions as ex
 from cardwright.language.lexing.words import NUMBER, Word, adjective, det, link, noun, pronoun
-from cardwright.language.meaning.amounts import measures, numbers
+from cardwright.language.meaning.amounts import measures, numbers, outcomes
 from cardwright.language.meaning.discourse import NONE, ONE, UNIT, Things
 from cardwright.language.meaning.nouns import anaphora, kinds, players, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import Phrase
 
-_SIGNS: dict[str, ex.Comparison] = {"more": ">", "less": "<", "at least": ">=", "at most": "<="}
+_SIGNS: dict[str, ex.Comparison] = {
+    "more": ">",
+    "less": "<",
+    "at least": ">=",
+    "at most": "<=",
+    "exactly": "=",
+}
 
 
 def comparison(
@@ -29,14 +35,22 @@ def comparison(
     if word := phrase.find(det("no")):
         return "=", NONE, phrase.without(word)
     rival, rest = phrase.split(link("than"))
-    word = phrase.find(adjective("more", "less", "at least", "at most"))
+    word = phrase.find(adjective("more", "less", "at least", "at most", "exactly"))
     if word and rival:
         return _SIGNS[word.value], _rival_amount(scope, rival, stat), rest.without(word, det("a"))
+    if stat and (much := phrase.find(det("that much"))) and not phrase.leads and not word:
+        return "=", outcomes.that_much(scope, much), phrase.without(much)
     doer = scope.clause.subject.first if scope.pure and scope.clause.subject else None
     is_own = (
         doer
         and scope.clause.action in ("attack", "destroy", "damage")
         and (doer.find(det("this")) or doer.head in pronoun("self"))
+    )
+    asked = scope.clause.subject.first if scope.testing and scope.clause.subject else None
+    is_own = is_own or (
+        asked
+        and asked.find(det("another"))
+        and not any(not m.things.is_self and m.position < asked.start for m in scope.discourse.mentions)
     )
     if word and stat and word in adjective("more", "less") and is_own:
         # In "attacks a Troop with lower Attack", there is only this card to compare it with.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import cast, get_args
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
@@ -14,7 +15,7 @@ from cardwright.language.meaning.discourse import ANYTHING, UNIT, Things, Want
 from cardwright.language.meaning.nouns import anaphora, kinds, owners, players, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax.tree import NounList, Phrase, Qualifier
+from cardwright.language.syntax.tree import NounList, Phrase, Qualifier, Relative
 
 NUMBER_OF = predet("number of")
 _CURRENT = adjective("current") | post("remaining")
@@ -93,6 +94,8 @@ def resource_named(scope: Scope, phrase: Phrase) -> str | None:
 
 def measure(scope: Scope, nouns: NounList | Phrase, want: Want = UNIT) -> ex.Amount:
     """The amount that a phrase stands for, or the count of a list: "each Elf and Orc"."""
+    if isinstance(nouns, NounList) and len(nouns.members) == 2 and nouns.first.head in noun("difference"):
+        return _gap(scope, *nouns.all(), want=want)
     if isinstance(nouns, NounList) and len(nouns.members) > 1:
         if not all(kinds.is_thing(scope, phrase) for phrase in nouns.members):
             raise Unreadable(nouns, f"{scope.quote(nouns)} is not one amount", 'join amounts with "plus"')
@@ -114,10 +117,25 @@ def measure(scope: Scope, nouns: NounList | Phrase, want: Want = UNIT) -> ex.Amo
     return numbers.factored(scope, phrase, amount)
 
 
+def _gap(scope: Scope, *named: Phrase, want: Want) -> ex.Amount:
+    """ "The difference between its Attack and this Troop's", whichever is the greater."""
+    first, rest = named[0].split(link("of"))
+    rest.only(det("the"))
+    if first is None:
+        raise Unreadable(rest, "this doesn't say between what")
+    one, second = measure(scope, first, want), named[1]
+    if isinstance(one, ex.Stat) and second.head in w.stat() and not (second.words or second.owner):
+        other: ex.Amount = ex.Stat(second.only().value, one.of)
+    else:
+        other = measure(
+            scope, replace(second, head=first.head) if second.head in noun("same") else second, want
+        )
+    return ex.Sum((ex.Difference(one, other), ex.Difference(other, one)))
+
+
 def _whole(scope: Scope, phrase: Phrase, want: Want) -> ex.Amount:
     head = phrase.head
-    costed: tuple[ex.EventKind, ...] = () if "spell kinds" in scope.dialect.lacks else ("cast",)
-    if head in pronoun("event amount") and outcomes.trigger_has_amount(scope, *costed):
+    if head in pronoun("event amount") and outcomes.trigger_has_amount(scope, "cast"):
         phrase.only()
         return ex.EventAmount()
     if head in noun("result") and phrase.find(det("a")) and not scope.pure and scope.states == "never":
@@ -149,6 +167,11 @@ def _resource(scope: Scope, phrase: Phrase, name: str) -> ex.Amount:
 
 def _tally(scope: Scope, phrase: Phrase) -> ex.Amount | None:
     """ "Each ally that died this turn", "each Spell cast this turn"."""
+    past = next((q for q in phrase.qualifiers if isinstance(q, Relative) and q.clause.action == "die"), None)
+    if past and (when := past.clause.find_adverb(*get_args(ex.Period))) and when.value != "its last turn":
+        past.clause.only(when, past.clause.find_aux("have"))
+        dead = targets.pool(scope, phrase.without(past), UNIT, remember=False).selector
+        return ex.Tally(ex.Event("death", target=dead), period=cast(ex.Period, when.value))
     deed = next((q for q in phrase.qualifiers if q.word in w.relative() | w.done() and q.word.number), None)
     if deed is None:
         return None

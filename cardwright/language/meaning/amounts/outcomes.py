@@ -22,6 +22,7 @@ _HAS_AMOUNT = (
 )
 _SAME_ACT = {
     **dict.fromkeys(("lose", "remove", "reduce", "cleanse"), ("lose", "cleanse")),
+    "give": ("gain",),
     **dict.fromkeys(("deal", "take"), ("deal",)),
     **dict.fromkeys(("steal", "drain", "move"), ("steal",)),
 }
@@ -66,7 +67,7 @@ def named(scope: Scope, phrase: Phrase) -> ex.Amount | None:
         raise _no_amount(scope, phrase)
     if done and done.phrase and done.phrase.only() not in pronoun("you", "it"):
         raise Leftover(done.phrase)
-    phrase.only(det("the", "that"), adjective("negative"), done)
+    phrase.only(det("the", "that"), adjective("negative"), adjective("current") if done else None, done)
     return ex.Value(found[-1].var) if found else ex.EventAmount()
 
 

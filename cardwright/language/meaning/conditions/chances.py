@@ -140,7 +140,7 @@ def _so_many_faces(scope: Scope, face: Phrase, which: Phrase | None) -> ex.Condi
 
 CONDITIONS = (
     Frame(
-        ("", "be", "flip", "get", "reveal"),
+        ("", "be", "flip", "get", "reveal", "land"),
         _so_many_faces,
         "Flip 2 coins. If both are heads, draw a card.",
         when=_flipped_several,
@@ -152,7 +152,7 @@ CONDITIONS = (
         ),
     ),
     Frame(
-        ("", "be", "roll", "flip", "get", "reveal"),
+        ("", "be", "roll", "flip", "get", "reveal", "land"),
         chance_result,
         "Roll a die. If the result is 4 or more, draw a card.",
         _throw=Subject(

@@ -2,23 +2,25 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, cast
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
-from cardwright.language.lexing.words import COUNTER, MATERIAL, NUMBER, det, noun, stat
+from cardwright.language.lexing.categories import EARLIER_TURN
+from cardwright.language.lexing.words import COUNTER, MATERIAL, NUMBER, Word, det, noun, stat
 from cardwright.language.meaning.amounts import numbers, times
 from cardwright.language.meaning.conditions.counting import bounded
 from cardwright.language.meaning.conditions.reading import is_spare
 from cardwright.language.meaning.discourse import NONE, ONE
 from cardwright.language.meaning.events import cards, gains, units
 from cardwright.language.meaning.events.reading import events_of
-from cardwright.language.meaning.frames import Aux, Frame, Lasting, Slot
+from cardwright.language.meaning.frames import Aux, Either, Frame, Lasting, Slot
 from cardwright.language.meaning.frames.slots import Placed
-from cardwright.language.meaning.nouns import filters, selectors
+from cardwright.language.meaning.nouns import filters, relatives, results, selectors
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
+from cardwright.language.syntax.rewriting import with_argument, with_first
 from cardwright.language.syntax.tree import Argument, Clause
 
 _VERBS = {
@@ -28,11 +30,27 @@ _VERBS = {
     "spend resource": "spend",
 }
 """The verb that orders each kind of event, where that has another name."""
+_ON_OWN_TURN = (
+    "attack",
+    "cast",
+    "activate",
+    "play",
+    "summon",
+    "draw",
+    "pool",
+    "equip",
+    "spend resource",
+    "gain resource",
+)
 
 
 def _is_about_event(scope: Scope) -> bool:
     clause = scope.clause
-    if clause.duration or clause.find_aux("did", "didn't"):
+    if (
+        clause.duration
+        or clause.find_aux("did", "didn't")
+        or any(a.word in EARLIER_TURN for a in clause.back)
+    ):
         return True
     if clause.verb and clause.verb.form == "past" and not _is_state(clause):
         return True
@@ -62,7 +80,7 @@ class _Event(Slot):
         return lambda scope: event, clause.without(event.subject, *event.aux, *event.arguments)
 
 
-def _happened(scope: Scope, time: Argument | None, clause: Clause) -> ex.Condition:
+def _happened(scope: Scope, time: Argument | None, earlier: Word | None, clause: Clause) -> ex.Condition:
     period = times.duration(scope, time)
     if period and (period.span not in ("this turn", "this round") or period.span in scope.dialect.lacks):
         raise Unreadable(
@@ -72,12 +90,49 @@ def _happened(scope: Scope, time: Argument | None, clause: Clause) -> ex.Conditi
     if clause.subject and (every := clause.subject.first.find(det("all", "each", "both"))):
         raise Unreadable(every, "a card can ask whether this happened, but not whether it did to each")
     comparison, amount, clause = _how_often(scope, clause)
+    is_another, clause = _besides_this(scope, clause)
+    if is_another and (period is None or earlier or (comparison, amount) != (">=", ONE)):
+        raise Unreadable(clause, '"another" Spell can be asked about only for this turn')
+    amount = ex.Number(2, printed=False) if is_another else amount
     events = events_of(scope, clause)
+    if is_another and [event.actor for event in events] != [ex.Units("you")]:
+        raise Unreadable(clause, '"another" Spell can be asked about only of your own')
+    if earlier and period:
+        raise Unreadable(earlier, "one time can be asked about at once")
     if len(events) > 1 and (comparison, amount) not in ((">=", ONE), ("=", NONE)):
         raise Unreadable(clause, "one kind of event can be counted at a time")
-    counts = [(None if period else _just_now(scope, event)) or ex.Tally(event, since) for event in events]
+    counts = [
+        (None if period or earlier else _just_now(scope, event))
+        or ex.Tally(event, since, _earlier_turn(scope, earlier, event) if earlier else None)
+        for event in events
+    ]
     tallies = tuple(ex.Compare(count, comparison, amount) for count in counts)
     return tallies[0] if len(tallies) == 1 else ex.AllOf(tallies) if amount == NONE else ex.AnyOf(tallies)
+
+
+def _earlier_turn(scope: Scope, word: Word, event: ex.Event) -> ex.Period:
+    """What a player or their unit did "last turn", they did on their own."""
+    is_own = word.value == "its last turn"
+    if not is_own and (word.value != "last turn" or event.kind not in _ON_OWN_TURN):
+        return cast(ex.Period, word.value)
+    doer = event.actor if event.kind in ("attack", "cast", "activate") else None
+    named = doer or event.target or event.actor
+    side = event.player
+    if side == "both" and named is not None:
+        side = getattr(named, "player", None) or scope.discourse.side_of(getattr(named, "of", named))
+    if event.kind == "attack" and doer is None and not is_own:
+        return "last turn"
+    if side not in ("you", "opponent"):
+        raise Unreadable(word, "it isn't clear whose turn this is", 'write "on your last turn"')
+    return "your last turn" if side == "you" else "your opponent's last turn"
+
+
+def _besides_this(scope: Scope, clause: Clause) -> tuple[bool, Clause]:
+    """In a Spell's own text, "another Spell" is a second one: this one has been cast already."""
+    spell = clause.find_object(lambda p: p.head in noun("spell") and p.find(det("another")))
+    if not (spell and spell.nouns and results.is_cast(scope)):
+        return False, clause
+    return True, with_argument(clause, spell, with_first(spell, spell.nouns.first.without(det("another"))))
 
 
 def _just_now(scope: Scope, event: ex.Event) -> ex.Amount | None:
@@ -136,7 +191,14 @@ def looking_back(events: Iterable[Frame[list[ex.Event]]], example: str) -> Frame
     verbs = tuple(dict.fromkeys(verb for frame in events for verb in frame.verbs if verb != "be"))
     did = Aux("did", default=None)
     return Frame(
-        verbs, _happened, example, _is_about_event, _did=did, time=Lasting(), clause=_Event("", None)
+        verbs,
+        _happened,
+        example,
+        _is_about_event,
+        _did=did,
+        time=Lasting(),
+        earlier=Either(relatives.EARLIER, default=None),
+        clause=_Event("", None),
     )
 
 

@@ -58,7 +58,8 @@ def deed(scope: Scope, phrase: Phrase) -> tuple[str, ex.Selector | None, Phrase]
             return cause, ex.Units(players.side(scope, user)), phrase.without(used_by)
         return cause, targets.live(scope, user, UNIT).selector, phrase.without(used_by)
     if phrase.owner and not players.is_player(scope, phrase.owner):
-        return cause, targets.live(scope, phrase.owner, UNIT).selector, phrase.without(phrase.owner)
+        whose = targets.pool if scope.pure and phrase.owner.find(det("a", "another")) else targets.live
+        return cause, whose(scope, phrase.owner, UNIT).selector, phrase.without(phrase.owner)
     if phrase.find(det("its", "my")) or (
         phrase.find(det("their", "his")) and not scope.discourse.last_player
     ):

@@ -44,7 +44,8 @@ def read_watched(scope: Scope, subject: NounList | None, want: Want = UNIT) -> e
     clause = scope.clause
     if subject is None:
         return scope.mention(scope.this if len(want.kinds) > 1 else scope.me(), clause).selector
-    if subject.first.head not in A_PLAYER:
+    is_named_player = subject.first.head in pronoun("them") and players.is_player(scope, subject.first)
+    if subject.first.head not in A_PLAYER and not (is_named_player and clause.action in ("attack", "cast")):
         return targets.pool(scope, subject, want).selector
     if clause.action not in _UNDERGONE and not clause.find_aux("be"):
         return ex.Units(players.side(scope, subject))

@@ -115,11 +115,20 @@ def _with_both(nouns: NounList) -> Phrase | None:
     last = first.qualifiers[-1] if first.qualifiers else None
     if last is None or last.word not in link("with") or nouns.is_choice:
         return None
-    if not all(m.head in stat() | STATUS | noun("gem", "status") and _is_bounded(m) for m in others):
+    if not all(
+        m.head in stat() | STATUS | noun("gem", "status") and (_is_bounded(m) or _is_held(last, m))
+        for m in others
+    ):
         return None
     return replace(
         first, qualifiers=(*first.qualifiers, *(Qualifier(last.word, member) for member in others))
     )
+
+
+def _is_held(first: Qualifier, phrase: Phrase) -> bool:
+    """The second of "with Barrier and Enrage"."""
+    held = (first.phrase, phrase)
+    return all(p and p.head in STATUS | stat() and not (p.words or p.owner or p.qualifiers) for p in held)
 
 
 def _is_bounded(phrase: Phrase) -> bool:

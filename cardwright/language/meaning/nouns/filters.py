@@ -1,6 +1,6 @@
 """The words of a noun phrase that narrow it down: "Burning", "in this Row", "with 4 or less Life"."""
 
-from typing import cast
+from typing import Any, cast
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
@@ -11,13 +11,19 @@ from cardwright.language.meaning.discourse import ANYTHING, NONE, ONE, UNIT
 from cardwright.language.meaning.keywords import meanings
 from cardwright.language.meaning.nouns import anaphora, areas, descriptions, kinds, owners, relatives, targets
 from cardwright.language.meaning.nouns.participants import leaders_fight
-from cardwright.language.meaning.nouns.selectors import RARITIES, either, negated, ordered, other_than
+from cardwright.language.meaning.nouns.selectors import either, negated, ordered, other_than
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.variables import uses_variables
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import NounList, Phrase, Qualifier, Relative
 
 RELATIONS = ("ahead", "behind", "beside", "adjacent", "opposing", "blocking", "blocked by")
+_CONVERSE: dict[Any, ex.Relation] = {
+    "ahead": "behind",
+    "behind": "ahead",
+    "beside": "beside",
+    "adjacent": "adjacent",
+}
 _DAMAGED = ex.State("damaged")
 _ADJECTIVES: dict[str, ex.Filter] = {
     "damaged": _DAMAGED,
@@ -63,8 +69,8 @@ def of_word(scope: Scope, word: Word) -> ex.Filter | None:
         scope.findings.names.append((word.value, word.start, word.end))
         return ex.Has("card", word.value)
     if word.cls == "rarity":
-        at = RARITIES.index(word.value)
-        allowed = {"<=": RARITIES[: at + 1], ">=": RARITIES[at:]}.get(word.form, (word.value,))
+        at = ex.RARITIES.index(word.value)
+        allowed = {"<=": ex.RARITIES[: at + 1], ">=": ex.RARITIES[at:]}.get(word.form, (word.value,))
         return either(ex.Has("rarity", rarity) for rarity in allowed)
     if word in kinds.LINE and word.terminal == "MODIFIER":
         return ex.Has("line", word.value)
@@ -263,6 +269,14 @@ def possession(scope: Scope, phrase: Phrase) -> ex.Filter:
     if head in w.stat(life) and (half := phrase.find(adjective("half"))):
         phrase.only(half, adjective("maximum"))
         return ex.Measures("percent", cast(ex.Comparison, half.form), ex.Number(50, printed=False))
+    if head in noun("rarity") and phrase.qualifier(w.link("than")):
+        comparison, amount, rest = comparisons.comparison(scope, phrase, "rarity")
+        if not (isinstance(amount, ex.Stat) and amount.stat == "rarity"):
+            raise Unreadable(phrase, "a rarity can be compared only with another card's")
+        rest.only()
+        return ex.Measures("rarity", comparison, amount)
+    if neighbor := _with_a_neighbor(scope, phrase):
+        return neighbor
     stat, rest = measures.stat_named(scope, phrase)
     if stat is None and head in w.NUMBER and (stat := scope.discourse.last_counters):
         # "Put a Stone Counter on it. If it has 3 or more, …"
@@ -283,6 +297,22 @@ def possession(scope: Scope, phrase: Phrase) -> ex.Filter:
     if polarity in ("negative", "positive") and (comparison, amount) in ((">=", ONE), ("=", NONE)):
         return ex.Has("status", polarity) if amount == ONE else ex.Fails(ex.Has("status", polarity))
     return ex.Measures(stat, comparison, amount)
+
+
+def _with_a_neighbor(scope: Scope, phrase: Phrase) -> ex.Filter | None:
+    """A unit "with a Troop behind it" is ahead of one."""
+    place = phrase.qualifier(w.link(*_CONVERSE) | post("ahead", "behind", "beside"))
+    some = phrase.find(det("a", "another", "no"))
+    if not (place and some and kinds.is_thing(scope, phrase)):
+        return None
+    if place.phrase and place.phrase.only() not in pronoun("it", "them"):
+        return None
+    side, _, where, rest = descriptions.classify(scope, phrase.without(place, some))
+    rest.only()
+    if side == "opponent" and place.word.value == "ahead":
+        return None
+    near = ex.Near(_CONVERSE[place.word.value], ex.Units(side or "both", ordered(where)))
+    return negated(near) if some in det("no") else near
 
 
 def _status(scope: Scope, phrase: Phrase) -> ex.Filter:

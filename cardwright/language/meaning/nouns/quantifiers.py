@@ -107,7 +107,9 @@ def rank(scope: Scope, phrase: Phrase) -> tuple[Pick, str | None, Phrase]:
     measure, rest = phrase.split(link("with"))
     if not (measure and (word := measure.find(adjective("highest", "lowest")))):
         return "chosen", None, phrase
-    stat, left = measures.stat_named(scope, measure)
+    # A Hero has no rarity to be ranked by.
+    by_rarity = measure.head in noun("rarity") and phrase.head in noun(scope.dialect.fighter) | TAG
+    stat, left = ("rarity", measure) if by_rarity else measures.stat_named(scope, measure)
     if stat is None:
         raise Unreadable(measure, f"{scope.quote(measure)} is not something that units can be ranked by")
     left.only(word, det("the"))

@@ -6,7 +6,6 @@ from dataclasses import replace
 from cardwright.effects import expressions as ex
 from cardwright.language.meaning.scope import Scope
 
-RARITIES = ("common", "rare", "ultra rare", "epic", "legendary", "mythic")
 _ORDER = ("state", "status", "line", "rarity", "color", "kingdom", "tag", "card", "type")
 
 

@@ -2,6 +2,7 @@
 
 from cardwright.effects import expressions as ex
 from cardwright.effects.steps import THIS_TURN
+from cardwright.language.lexing.categories import EARLIER_TURN
 from cardwright.language.lexing.words import NUMBER, Span, Word, adjective, det, noun, pronoun
 from cardwright.language.meaning.amounts import measures, times
 from cardwright.language.meaning.scope import Scope
@@ -81,6 +82,8 @@ def _is_event(part: Part) -> bool:
     if clause.find_aux("be") or (is_hit and clause.subject is None):
         happens = is_hit or clause.action in ("destroy", "attack", "heal", "play", "target")
         return happens and all(word.form != "past" for word in clause.aux)
+    if any(argument.word in EARLIER_TURN for argument in clause.back):
+        return False
     if clause.action == "cast" and not clause.verb.form and clause.duration:
         return False
     return clause.verb.form in ("", "s") and clause.action not in _STATES

@@ -16,7 +16,7 @@ from cardwright.language.meaning.sentences.statements import Menu, Parts, Priced
 from cardwright.language.meaning.variables import CHOICES, variables_read, variables_set
 from cardwright.language.meaning.verbs import roles
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax.rewriting import with_argument, with_clause
+from cardwright.language.syntax.rewriting import joined, with_argument, with_clause
 from cardwright.language.syntax.tree import Block, Clause, Part, Subordinate
 
 Picker = Literal["you", "opponent", "random"]
@@ -25,6 +25,16 @@ _SAYS_WHOSE = det("your", "this") | adjective("allied") | noun("enemy") | pronou
 
 def optional(scope: Scope, body: Parts) -> None:
     clause = body[0].clause
+    if (
+        len(body) > 1
+        and body[1].joined_by == "to"
+        and scope.steps
+        and not scope.would
+        and sequels.says_instead(body[1:])
+    ):
+        optional(scope, body[:1])
+        sequels.if_done(scope, body[1], (joined(body[1]), *body[2:]), succeeded=True)
+        return
     by_player = clause.subject is not None and players.is_player(scope, clause.subject.first)
     player = roles.read_side(scope, clause.subject) if by_player else "you"
     if player == "both":

@@ -217,7 +217,10 @@ def _with_noun(scope: Scope, clause: Clause) -> Clause:
         and not phrase.words
         and clause.action in ("gain", "lose", "give", "steal", "take")
     ):
-        for verb, head in reversed(counted):
+        dealt = [step for step in scope.earlier_steps if isinstance(step, st.Damage)]
+        is_plain_hit = dealt and not any(hit.true or hit.materials for hit in dealt)
+        hits = [("take", Word("noun", "damage", terminal="NOUN"))] if is_plain_hit else []
+        for verb, head in reversed([*hits, *counted]):
             if verb == clause.action:
                 number = phrase.head._replace(terminal="NUMBER")
                 head = head._replace(start=number.start, end=number.end)

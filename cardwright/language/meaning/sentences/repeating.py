@@ -2,7 +2,7 @@
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import NUMBER, adjective, noun
+from cardwright.language.lexing.words import NUMBER, adjective, noun, pronoun
 from cardwright.language.meaning import loops
 from cardwright.language.meaning.amounts import numbers, scaling
 from cardwright.language.meaning.discourse import ANYTHING, ONE, Things
@@ -102,6 +102,15 @@ def for_each(scope: Scope, opening: Clause, each: Argument, body: Parts) -> None
     assert each.nouns is not None
     nouns, discourse = each.nouns, scope.discourse
     first = nouns.first
+    spent = discourse.outcomes[-1] if discourse.outcomes else None
+    is_bare = first.head in pronoun("them") and not (
+        first.leads or first.qualifiers or len(nouns.members) > 1
+    )
+    if is_bare and spent and spent.verb == "spend" and not any(m.things.plural for m in discourse.mentions):
+        # "Spend any number of Map Counters. For each, …"
+        opening.only(each)
+        _loop(scope, ex.Value(spent.var), body)
+        return
     if (
         not kinds.is_thing(scope, first)
         or first.find(NUMBER | adjective("empty"))

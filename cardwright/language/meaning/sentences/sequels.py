@@ -6,6 +6,7 @@ from cardwright.effects import steps as st
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences import flow
 from cardwright.language.meaning.sentences.statements import Parts
+from cardwright.language.meaning.variables import CHOICES, variables_read, variables_set
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.rewriting import with_clause
 from cardwright.language.syntax.tree import Opening, Part
@@ -30,11 +31,38 @@ def if_done(scope: Scope, head: Part, body: Parts, succeeded: bool) -> None:
         raise Unreadable(head, f"it isn't clear what {scope.quote(head)} refers to")
     else:
         attempt, block[start:] = st.Attempt(tuple(block[start:])), []
+    if succeeded and not (scope.would or attempt.then or attempt.otherwise) and says_instead(body):
+        _upgrade(scope, head, attempt, body)
+        return
     steps = steps_of(scope, body)
     if succeeded:
         block.append(replace(attempt, then=(*attempt.then, *steps)))
     else:
         block.append(replace(attempt, otherwise=(*attempt.otherwise, *steps)))
+
+
+def says_instead(body: Parts) -> bool:
+    return any(part.clause.find_adverb("instead") for part in body)
+
+
+def _upgrade(scope: Scope, head: Part, price: st.Attempt, body: Parts) -> None:
+    """ "… If you do, deal 5 instead": the price is asked first, and what is replaced happens if it isn't paid."""
+    block, inner = scope.steps, scope.nested(is_branch=True)
+    flow.chain(inner, body)
+    start, end = inner.blocks[-1].amends or (0, 0)
+    replaced = tuple(block[start:end])
+    made = {var for step in replaced for var in variables_set(step)}
+    if not replaced or end < len(block) or made & variables_read((price, tuple(inner.steps))):
+        raise Unreadable(
+            head, 'it isn\'t clear what this "instead" replaces', 'write "You may …. Otherwise, …"'
+        )
+    if (
+        isinstance(pick := block[start - 1], CHOICES)
+        and start
+        and pick.var not in variables_read((price, tuple(inner.steps)))
+    ):
+        start -= 1
+    block[start:] = [replace(price, then=tuple(inner.steps), otherwise=tuple(block[start:]))]
 
 
 def otherwise(scope: Scope, head: Part, body: Parts) -> None:

@@ -4,7 +4,7 @@ from typing import Any, Literal, cast
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import AFFLICTED, STATUS, adjective, conj, det, noun
+from cardwright.language.lexing.words import AFFLICTED, STATUS, adjective, conj, det, noun, post
 from cardwright.language.meaning.amounts import numbers
 from cardwright.language.meaning.discourse import HARM, HELP, ONE, UNIT, Things
 from cardwright.language.meaning.frames import Frame, Lasting, Object
@@ -46,6 +46,13 @@ def gain_random(scope: Scope, grant: Grant, phrase: Phrase) -> None:
 def gain(scope: Scope, grant: Grant, phrase: Phrase) -> None:
     _check_is_order(scope, grant)
     names, rest = filters.statuses_named(scope, phrase)
+    is_open = phrase.head in ANY and phrase.find(post("your choice")) and phrase.find(det("a", "any"))
+    if is_open and names[0] in ("negative", "positive"):
+        rest.only(det("a", "any"), post("your choice"))
+        lexicon, lasting = scope.line.lexicon, grant.duration(scope) or st.PERMANENT
+        offered = [name for name in lexicon.polarity if lexicon.polarity[name] in names]
+        scope.emit(st.Modes(tuple((st.Inflict(grant.units.selector, name, lasting),) for name in offered)))
+        return
     if not names or names[0] in ("negative", "positive"):
         raise Unreadable(phrase, f"{scope.quote(phrase)} is not something that a unit can gain")
     rest.only(det("a"))

@@ -38,6 +38,13 @@ def _is_known(phrase: Phrase) -> bool:
     )
 
 
+def _is_a_gift(phrase: Phrase) -> bool:
+    """ "+1/+1", "+3 Armor", "3 extra Armor"."""
+    number = phrase.find(NUMBER)
+    is_added = number and (number.form == "+" or (not number.form and phrase.find(adjective("extra"))))
+    return phrase.head in PAIR or bool(phrase.head in stat() and is_added)
+
+
 class Entering(After):
     """In "summon it with 1 Life" the Life is set; in "a Troop with 3 or less Life" it is sought."""
 
@@ -48,7 +55,7 @@ class Entering(After):
         if not kinds.is_thing(scope, phrase):
             return super()._detached(scope, phrase)
         value, rest = phrase.split(link("with"))
-        if value and value.head in PAIR:
+        if value and _is_a_gift(value):
             return value, rest
         if value is None or value.head not in stat():
             return None
@@ -82,7 +89,7 @@ def _arrive(scope: Scope, step: st.Step, card: Things, entering: Phrase | None) 
         discourse.mentions[:] = [
             replace(m, things=unit) if m.things.selector == card.selector else m for m in discourse.mentions
         ]
-    if entering and entering.head in PAIR:
+    if entering and _is_a_gift(entering):
         gains.grant(replace(scope, states="never", duration=st.PERMANENT), as_list(entering), unit)
     elif entering:
         scope.emit(start_with(scope, unit, entering))

@@ -387,6 +387,18 @@ def makes_some(scope: Scope) -> bool:
     return not _has_source(scope) and bool(scope.clause.find_object(lambda it: models.is_new(scope, it)))
 
 
+def _says_where(scope: Scope) -> bool:
+    """With a place on the board, to "place" a token is to summon it."""
+    made = scope.clause.find_object()
+    phrases = [*made.nouns.first.phrases()] if made and made.nouns else []
+    # In "a copy of an ally in the Back-Line", it is the ally that stands there.
+    is_copy = len(phrases) > 1 and phrases[0].head in noun("copy")
+    beside = [q for p in phrases for q in p.qualifiers if not (is_copy and q.word in link("in"))]
+    is_placed = any(q.word.value in _NEAR or (q.phrase and q.phrase.head in _PLACES | _GAPS) for q in beside)
+    is_placed = is_placed or bool(scope.clause.find_after("into", "on", test=_PLACES | _GAPS))
+    return is_placed and not _has_source(scope)
+
+
 def _frame(verbs: Any, make: Any, example: str, **slots: Any) -> Frame[None]:
     """What comes "from" somewhere is not new."""
     return Frame(verbs, make, example, lambda scope: not _has_source(scope), **slots)
@@ -420,6 +432,7 @@ FRAMES = (
         _frame(("add", "put", "create"), _add, example, zone=After(where, _PILE), end=end, **_ADDS)
         for where, end, example in _ENDS
     ),
+    Frame("put", _summon, "Place a copy of an ally behind this Troop.", _says_where, **_SUMMONS),
     _frame(("summon", "create"), _summon, "Summon a copy of an ally.", **_SUMMONS),
     _frame(
         ("equip", "give"),

@@ -120,6 +120,11 @@ def _two_owners(swapped: NounList) -> tuple[Phrase, Phrase] | None:
         return (
             (owner, others[0]) if len(others) == 1 and others[0].head not in stat() | noun("same") else None
         )
+    if owner.head in noun("hero") and owner.find(det("both")):
+        hero = owner.only(det("both"))._replace(form="")
+        return Phrase(hero, (implied("det", "your", owner),)), Phrase(
+            hero, (implied("adjective", "enemy", owner),)
+        )
     two = owner.find(NUMBER)
     if two is None or (two.number, two.form) != (2, "") or owner.leads:
         return None
