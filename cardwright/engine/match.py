@@ -151,7 +151,7 @@ class Match(ABC):
         self.history: tuple[Happening, ...] = ()
         self.last_turn: tuple[tuple[Happening, ...], Mapping[int, Unit]] = ((), {})
         """The `history` and the `gone` of the turn before."""
-        self.turn_before_last = self.last_turn
+        self.turn_before_last: tuple[tuple[Happening, ...], Mapping[int, Unit]] = ((), {})
         self._resume: Frame = (Match.advance, ())
 
     # The surface.

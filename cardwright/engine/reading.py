@@ -257,7 +257,7 @@ def _shares(match: Match, run: Run, node: x.Shares, thing: int) -> bool:
 
 
 def _measures(match: Match, run: Run, node: x.Measures, thing: int) -> bool:
-    size = match.read_stat(thing, node.stat)
+    size = match.stat(thing, node.stat)
     if node.stat == "rarity" and not size:
         # A card with no rarity is not of a lower one.
         return False

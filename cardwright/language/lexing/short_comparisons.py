@@ -119,7 +119,7 @@ def _not_in(_: Context, units: Word, denial: Word, link: Word) -> Rewritten:
 
 
 def _picks(around: Context) -> bool:
-    """Whether a "with" here can only say which unit: it is not what one arrives with, nor the size of a hit."""
+    """Whether a "with" here can only say which unit, and not what it arrives with or is hit for."""
     clause = _clause(around)
     is_unsized = any(word in w.verb("deal", "heal", "gain", "steal") for word in clause) and not any(
         word in w.NUMBER for word in clause

@@ -111,8 +111,8 @@ def rule(voice: Voice, standing: rules.Rule, once: bool = False) -> str:
         case rules.EquipTo(who):
             return f"equip only to {events.one(voice, who)}"
         case rules.Modify(ex.Event("gain resource", player=side, detail=str(name)), "prevent"):
-            who = {"you": "you", "opponent": "your opponent", "both": "players"}[side]
-            return f"{who} can't gain {voice.resource(name)}"
+            barred = {"you": "you", "opponent": "your opponent", "both": "players"}[side]
+            return f"{barred} can't gain {voice.resource(name)}"
         case rules.Modify(event, immunity=True) if event.target:
             source = f" from {nouns.things(voice, event.actor)}" if event.actor else ""
             spared = (

@@ -46,7 +46,7 @@ def says_instead(body: Parts) -> bool:
 
 
 def _upgrade(scope: Scope, head: Part, price: st.Attempt, body: Parts) -> None:
-    """ "… If you do, deal 5 instead": the price is asked first, and what is replaced happens if it isn't paid."""
+    """ "… If you do, deal 5 instead": what is replaced happens only if the price is not paid."""
     block, inner = scope.steps, scope.nested(is_branch=True)
     flow.chain(inner, body)
     start, end = inner.blocks[-1].amends or (0, 0)

@@ -17,27 +17,27 @@ scenarios:
     steps:
       - {cast: Diarist}
       - expect: {you: {counters: {gold: 0}}}
-      - end turn
-      - end turn
+      - end_turn
+      - end_turn
       - {cast: Diarist}
       - expect: {you: {counters: {gold: 1}}}
-      - end turn
-      - end turn
-      - end turn
-      - end turn
+      - end_turn
+      - end_turn
+      - end_turn
+      - end_turn
       - {cast: Diarist}
       - expect: {you: {counters: {gold: 1}}}
   - name: Since your last turn reaches back over one turn of your opponent's
     you: {board: [Sentry]}
     opponent: {board: [Spark, Dummy]}
     steps:
-      - end turn
+      - end_turn
       - {cast: Spark}
-      - end turn
+      - end_turn
       - {cast: Sentry}
       - expect: {Spark: {life: 8}, Dummy: {life: 10}}
-      - end turn
-      - end turn
+      - end_turn
+      - end_turn
       - {cast: Sentry}
       - expect: {Spark: {life: 8}}
   - name: A Spell is not another Spell
