@@ -6,7 +6,6 @@ from pathlib import Path, PureWindowsPath
 
 from cardwright.sources import limits
 from cardwright.sources.opened import note_read
-from cardwright.sources.svg import inert_svg
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 
@@ -50,9 +49,15 @@ def _where_it_may_be(root: Path, art: str) -> str:
     )
 
 
+def _removed_from(drawing: Path) -> tuple[str, ...]:
+    from cardwright.sources.svg import inert_svg
+
+    return inert_svg(drawing.read_bytes()).removed
+
+
 def _drawing_fault(path: Path) -> ArtFault | None:
     try:
-        inert_svg(path.read_bytes())
+        _removed_from(path)
     except ValueError as error:
         return "bad-art", f"this picture can't be read: {error}", "save it again as plain SVG, or as PNG"
     return None
@@ -60,9 +65,7 @@ def _drawing_fault(path: Path) -> ArtFault | None:
 
 def left_out(root: Path, art: str) -> ArtFault | None:
     """A warning for a usable picture that is drawn without some of its parts."""
-    removed = (
-        inert_svg((root / art).read_bytes()).removed if is_svg(Path(os.path.realpath(root / art))) else ()
-    )
+    removed = _removed_from(root / art) if is_svg(Path(os.path.realpath(root / art))) else ()
     help = "embed its pictures, turn its text into outlines, and save it as plain SVG"
     return ("bad-art", f'"{art}" is drawn without its {" and its ".join(removed)}', help) if removed else None
 
