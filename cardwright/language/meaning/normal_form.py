@@ -36,7 +36,10 @@ _KEEPS_ITS_SELECTORS = (st.Apply, st.Attempt, st.Repeat, st.Modes, st.Table, st.
 
 
 def reads(value: object) -> Counter[int]:
-    nodes: list[Any] = all_nodes(value)
+    return _reads_among(all_nodes(value))
+
+
+def _reads_among(nodes: list[Any]) -> Counter[int]:
     return Counter([node.var for node in nodes if type(node) in _READER_KINDS])
 
 
@@ -46,7 +49,8 @@ def variable_set(node: Node) -> int | None:
 
 
 def normal(ability: Ability) -> Ability:
-    counts = reads(ability)
+    nodes = all_nodes(ability)
+    counts = _reads_among(nodes)
 
     def simplify(node: Node) -> Node:
         if getattr(node, "result", None) is not None and not counts[cast(Any, node).result]:
@@ -69,7 +73,8 @@ def normal(ability: Ability) -> Ability:
                 node = with_field(node, name, block)
         return node
 
-    return _renumbered(rewrite(ability, simplify, _BLOCKS))
+    simple = rewrite(ability, simplify, _BLOCKS)
+    return _renumbered(simple, nodes if simple is ability else all_nodes(simple))
 
 
 def _block(steps: tuple[st.Step, ...], counts: Counter[int]) -> tuple[st.Step, ...]:
@@ -136,9 +141,9 @@ def _hoisted(step: st.Step, before: list[st.Step]) -> st.Step:
             )
 
 
-def _renumbered(ability: Ability) -> Ability:
+def _renumbered(ability: Ability, nodes: list[Node]) -> Ability:
     numbers: dict[int, int] = {}
-    for node in all_nodes(ability):
+    for node in nodes:
         if type(node) in _VARIABLE_FIELD and (var := variable_set(node)) is not None:
             numbers.setdefault(var, len(numbers))
     if all(old == new for old, new in numbers.items()):

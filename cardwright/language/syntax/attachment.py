@@ -4,11 +4,10 @@ The grammar hangs a phrase's qualifiers in a row on its first noun. Where `_desc
 nouns open, the two are rival readings.
 """
 
-from dataclasses import replace
 from functools import reduce
 
 from cardwright.language.lexing import words as w
-from cardwright.language.records import record
+from cardwright.language.records import record, replace
 from cardwright.language.rivals import Rivals
 from cardwright.language.syntax.tree import (
     Argument,

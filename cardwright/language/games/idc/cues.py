@@ -230,4 +230,5 @@ def blocked_once(scope: Scope, ability: ab.Ability) -> ab.Ability:
             return replace(node, event=once(node.event))
         return replace(node, events=tuple(map(once, node.events)))
 
-    return rewrite(ability, change)
+    has_block = any(isinstance(node, ex.Event) and node.kind == "block" for node in walk(ability))
+    return rewrite(ability, change) if has_block else ability
