@@ -12,7 +12,10 @@ def field_names(node: Node) -> tuple[str, ...]:
     return node.__match_args__
 
 
-def with_field(node: Node, name: str, value: object) -> Node:
+N = TypeVar("N", bound=Node)
+
+
+def with_field(node: N, name: str, value: object) -> N:
     """A copy with one field changed: `dataclasses.replace`, in a third of the time."""
     values = list(VALUES[type(node)](node))
     values[node.__match_args__.index(name)] = value

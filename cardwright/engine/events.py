@@ -211,9 +211,12 @@ def _spend(match: Match, entry: Standing, run: Run) -> None:
     if not entry.applied:
         resolving.count_use(match, run)
     elif entry.once and entry.rule.change != "absorb":
-        if entry.rule.event.target is None:
-            # "Your next Spell deals 2 more" is for every unit that the one instruction hits.
-            match.spent += (entry.serial,)
+        pattern = entry.rule.event
+        if pattern.actor is not None and pattern.causes == ("spell",):
+            # "Your next Spell deals 2 more" is for every hit of that Spell.
+            match.spent += ((entry.serial, len(match.runs)),)
+        elif pattern.target is None:
+            match.spent += ((entry.serial, LARGEST),)
         else:
             standing.end_rule(match, entry.serial)
 

@@ -133,8 +133,8 @@ class Match(ABC):
 
         self.rules: dict[str, tuple[Standing, ...]] = {}
         self.applied: tuple[Standing, ...] = ()
-        self.spent: tuple[int, ...] = ()
-        """Applied rules that end with the present instruction."""
+        self.spent: tuple[tuple[int, int], ...] = ()
+        """Used-up rules. Each ends after an instruction, once fewer runs than its number are open."""
         self.timers: tuple[Timer, ...] = ()
         self.serial = 0
         self.boosted = False

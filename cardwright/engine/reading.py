@@ -289,6 +289,13 @@ def _took_part(match: Match, run: Run, node: x.TookPart, thing: int) -> bool:
     )
 
 
+def _among(match: Match, run: Run, node: x.Among, thing: int) -> bool:
+    if type(node.things) is x.Units and thing in match.gone and thing not in match.units:
+        # A Goblin that has just died is still no "ally other than a Goblin".
+        return holds(match, run, node.things, thing)
+    return thing in select(match, run, node.things)
+
+
 FILTERS: dict[type, Callable[[Match, Run, Any, int], bool]] = {
     x.Has: _has,
     x.State: _state,
@@ -296,7 +303,7 @@ FILTERS: dict[type, Callable[[Match, Run, Any, int], bool]] = {
     x.Near: _near,
     x.Shares: _shares,
     x.TookPart: _took_part,
-    x.Among: lambda match, run, node, thing: thing in select(match, run, node.things),
+    x.Among: _among,
     x.Either: lambda match, run, node, thing: any(passes(match, run, (f,), thing) for f in node.filters),
     x.Fails: lambda match, run, node, thing: not passes(match, run, (node.filter,), thing),
 }

@@ -196,9 +196,10 @@ def run_steps(match: Match, steps: tuple[Step, ...], place: int = 0) -> None:
 def interrupted(match: Match, then: Callable[..., None], arguments: tuple[Any, ...] = ()) -> bool:
     """Catch up with the last instruction. If something must happen first, `then` is put off until after."""
     if match.spent:
-        for serial in match.spent:
-            standing.end_rule(match, serial)
-        match.spent = ()
+        for serial, depth in match.spent:
+            if len(match.runs) < depth:
+                standing.end_rule(match, serial)
+        match.spent = tuple([(serial, depth) for serial, depth in match.spent if len(match.runs) >= depth])
     if not match.interrupts:
         if match.boosted or "stat bonus" in match.rules:
             boosts.refresh(match)

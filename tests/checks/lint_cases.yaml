@@ -392,6 +392,7 @@ does-nothing:
   gow:
     bad:
       - "-1: Pool 2 Gems from your Mana Pond."
+      - "-1: Stun all Back-Line enemies except Troops."
       - "-1: Return a Troop from your hand to your hand."
       - "-1: Deal 0 damage to an enemy."
       - "-1: Steal 2 Armor from this Troop."

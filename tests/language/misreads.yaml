@@ -17,7 +17,58 @@ cards:
       - "-0: Deal 1 damage to all enemy Troops."
   - name: Arsonist
     abilities: ["-0: Deal 1 damage to all Frozen enemy Troops in a Column. Stun all enemy Troops in that Column."]
+  - {name: Mentor, abilities: ["-0: Enchant all allied Troops. Their next Spells deal 2 additional damage."]}
+  - {name: Coach, abilities: ["=0 PASSIVE: Each ally's first Spell each turn deals 2 extra damage."]}
+  - {name: Zapper, abilities: ["-0: Deal 1 damage to an enemy Troop."]}
+  - {name: Forker, abilities: ["-0: Deal 1 damage to an enemy Troop. Deal 2 damage to it."]}
+  - name: Scout
+    abilities: ["-0: Deal 3 damage to a random enemy. If you have a Map Counter, choose the enemy instead."]
+  - {name: Wyrm, tags: [Dragon]}
+  - {name: Caller, abilities: ["-0: Discard all Troops other than Dragons from your hand."]}
+  - {name: Mourner, abilities: ["=0 ADVANCED PASSIVE: When an ally other than a Dragon dies, gain 1 Gold."]}
+  - {name: Butcher, abilities: ["-0: Destroy an allied Troop."]}
+  - {name: Patron, abilities: ["=0 PASSIVE: Each ally's first Spell each turn costs 1 less."]}
+  - {name: Miser, abilities: ["-1: Gain 1 Gold."]}
 scenarios:
+  - name: An exception holds of the dead too
+    you:
+      board: [{card: Mourner, at: front 1}, {card: Butcher, at: front 2}, {card: Wyrm, at: front 3}, {card: Post, at: back 1}]
+    steps:
+      - {cast: Butcher, choose: [Wyrm]}
+      - {cast: Butcher, choose: [Post]}
+      - {expect: {you: {counters: {gold: 1}}}}
+  - name: Each has a discount of its own
+    you: {board: [{card: Patron, at: front 1}, {card: Zapper, at: front 2}, {card: Miser, at: front 3}]}
+    opponent: {board: [{card: Post, at: front 1}]}
+    steps:
+      - {cast: Zapper}
+      - {cast: Miser}
+      - {refused: {cast: Miser}}
+  - name: Each has a next Spell of its own, and all of that Spell is raised
+    you: {board: [{card: Mentor, at: front 1}, {card: Zapper, at: front 2}, {card: Forker, at: front 3}]}
+    opponent: {board: [{card: Post, at: front 1}, {card: Stump, at: front 2}]}
+    steps:
+      - {cast: Mentor}
+      - {cast: Zapper, choose: [Post]}
+      - {cast: Forker, choose: [Stump]}
+      - {expect: {Post: {life: 9}, Stump: {life: 5}}}
+      - {cast: Forker, choose: [Post]}
+      - {expect: {Post: {life: 6}}}
+  - name: Each has a first Spell of its own
+    you: {board: [{card: Coach, at: front 1}, {card: Zapper, at: front 2}, {card: Forker, at: front 3}]}
+    opponent: {board: [{card: Post, at: front 1}, {card: Stump, at: front 2}]}
+    steps:
+      - {cast: Zapper, choose: [Post]}
+      - {cast: Zapper, choose: [Post]}
+      - {cast: Forker, choose: [Stump]}
+      - {expect: {Post: {life: 8}, Stump: {life: 5}}}
+  - name: A choice takes the place of chance, and the hit is still dealt
+    you: {board: [{card: Scout, at: front 1}], counters: {map: 1}}
+    opponent: {board: [{card: Post, at: front 1}, {card: Stump, at: front 2}]}
+    steps: [{cast: Scout, choose: [Stump]}, {expect: {Stump: {life: 9}, Post: {life: 12}}}]
+  - name: An exception among cards spares cards
+    you: {board: [{card: Caller, at: front 1}], hand: [Wyrm, Post]}
+    steps: [{cast: Caller}, {expect: {Wyrm: {zone: hand}}}]
   - name: The Armor that it had is that before the loss
     you: {board: [{card: Flayer, at: front 1}]}
     opponent: {board: [{card: Post, at: front 1, armor: 5}]}

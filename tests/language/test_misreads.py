@@ -9,6 +9,7 @@ from tests.support.language import Line
 from tests.support.scenarios import scenario_tests
 
 test_play = scenario_tests(Path(__file__).with_name("misreads.yaml"))
+test_play_idc = scenario_tests(Path(__file__).with_name("misreads_idc.yaml"))
 
 
 def line(text):
@@ -71,6 +72,42 @@ When this minion is killed by silver or is killed by a spell, draw a card.
 
 -2: If an Elf and an Orc are in play, draw a card.
 -2: If an Elf is in play and an Orc is in play, draw a card.
+
+-2: Stun all enemies except Troops in the Back-Line with Barrier.
+-2: Stun all enemies except Barriered Back-Line Troops.
+
+-2: Summon a Troop other than a Dragon from your hand.
+-2: Summon a non-Dragon Troop from your hand.
+
+-2: Stun an enemy now, and Silence it at the start of your next turn.
+-2: Stun an enemy. At the start of your next turn, Silence it.
+
+Spell 1: Gain 1 magic for each Witch and 2 for each Demon in your hand.
+Spell 1: Gain 1 magic for each Witch in your hand. Gain 2 magic for each Demon in your hand.
+
+-2: Gain 1 Gold for each Elf and each Orc in your hand.
+-2: Gain 1 Gold for each Elf or Orc in your hand.
+
+-2: Give an ally an additional attack.
+-2: An ally attacks again.
+
+=2: Each ally's first attack each turn deals 2 extra damage.
+=2: The first time each ally would deal attack damage each turn, that amount is increased by 2.
+
+-2: Give 2 Armor to allies in the Front-Line and 1 to those in the Back-Line.
+-2: Give 2 Armor to allies in the Front-Line. Give 1 Armor to allies in the Back-Line.
+
+Spell 1: Search your deck for a card other than a magic item and put it into your hand.
+Spell 1: Search your deck for a card that isn't a magic item and put it into your hand.
+
+-2: The next time each enemy attacks, gain 1 Gold.
+-2: For each enemy, [The next time it attacks, gain 1 Gold].
+
+-2: Each enemy's next Spell costs 1 more.
+-2: For each enemy, its next Spell costs 1 more.
+
+While you control both copies of this minion, each gets +1/+0.
+While you control two or more copies of this minion, this minion gets +1/+0.
 """
 
 # Each line, its warning, and the reading that stands.
@@ -94,6 +131,26 @@ Damage to your god is dealt to this minion instead while this minion has 3 or mo
 -2: Give an ally 2 Attack and gain 2 Armor this turn.
 partial-duration
 -2: Give an ally 2 Attack. Gain 2 Armor this turn.
+
+Minions that block Witches with long reach take 1 damage.
+ambiguous
+When a minion blocks a Witch with long reach, deal 1 damage to the blocker.
+
+-2: Stun an enemy with less Attack than an ally with Barrier.
+ambiguous
+-2: Stun an enemy with less Attack than a Barriered ally.
+
+-2: Stun all enemies except Dragons in the Front-Line.
+ambiguous
+-2: Stun all enemies except Front-Line Dragons.
+
+-2: Draw a card and gain 1 Gold at the end of your turn.
+ambiguous
+-2: At the end of your turn, draw a card and gain 1 Gold.
+
+-2: Gain 3 Attack, then lose 3 Life at the end of your turn.
+ambiguous
+-2: Gain 3 Attack. At the end of your turn, lose 3 Life.
 """
 
 SURPRISES = """
@@ -112,6 +169,26 @@ compulsory-cost
 =1 PASSIVE: Stun enemies that attack this Troop.
 once-per-turn
 =1 PASSIVE: When an enemy attacks this Troop, Stun the attacker.
+
+Spell 1: A minion gets an additional attack this turn.
+ambiguous
+Spell 1: A minion gets +1 attack this turn.
+
+-2: Stun an enemy. Cast.
+does-nothing
+-2: Stun an enemy.
+
+-2: Stun an enemy. Choose it.
+does-nothing
+-2: Stun an enemy.
+
+=2: When this Troop is attacked twice each turn, gain 1 Armor.
+ambiguous
+=2: When this Troop is attacked, gain 1 Armor. Twice each turn.
+
+Can block two attackers if they are Giants.
+ambiguous
+Can block two attackers if this minion is a Giant.
 """
 
 
@@ -135,6 +212,10 @@ def test_a_wording_is_offered_for_each_rival(text):
     (problem,) = line(text).read().problems
     offered = [line(wording).read() for wording in re.findall(r'"([^"]+\.)"', problem.help)]
     assert len({reading.effect for reading in offered if reading.effect and not reading.problems}) == 2
+
+
+def test_neither_is_never_this_card():
+    assert line("Can block two attackers as long as neither is a Giant.").read().effect is None
 
 
 @pytest.mark.parametrize("text", ["Takes 1 less Gold.", "Deals 2 extra magic to gods."])

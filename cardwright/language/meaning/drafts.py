@@ -15,7 +15,7 @@ from cardwright.language.meaning.sentences.statements import Parts
 from cardwright.language.problems import Unreadable
 from cardwright.language.records import replace
 from cardwright.language.syntax.rewriting import joined
-from cardwright.language.syntax.tree import Clause, Sentence
+from cardwright.language.syntax.tree import Argument, Clause, Sentence, Subordinate
 
 
 @dataclass(slots=True)
@@ -47,6 +47,7 @@ class Drafts:
             limit = next(filter(None, (clause.find_adverb("limit") for clause in clauses)), None)
             parts = sentence.parts
             if limit:
+                _warn_if_a_count(self.scope, parts, limit)
                 parts = tuple(replace(p, clauses=tuple(c.without(limit) for c in p.clauses)) for p in parts)
             self._sentence(flow.prepared(self.scope, parts), limit.word if limit else None)
             if limit and limit.word:
@@ -137,6 +138,16 @@ class Drafts:
 
 def _forget(discourse: Discourse) -> None:
     discourse.mentions = [mention for mention in discourse.mentions if mention.things.is_self]
+
+
+def _warn_if_a_count(scope: Scope, parts: Parts, limit: Argument) -> None:
+    """In "When it is attacked twice each turn", a reader counts the attacks, and not the ability's uses."""
+    in_test = any(isinstance(p, Subordinate) and limit in c.arguments for p in parts for c in p.clauses)
+    is_set_off = scope.line.text[: limit.start].rstrip().endswith((",", "(", "only"))
+    is_bound = scope.written(limit).lower().startswith(("up to", "at most", "no more"))
+    if in_test and not (is_bound or is_set_off) and limit.word and limit.word.number > 1:
+        message = f"{scope.quote(limit)} is read as how often this ability works, and not as a count"
+        scope.warn(limit, "ambiguous", message, "if that is meant, make it a sentence of its own")
 
 
 def _without_only(clause: Clause, limit: Word) -> Clause:

@@ -72,6 +72,8 @@ class Findings:
     """That of "the first time each turn"."""
     promise: tuple[ex.Selector, bool | None, Located] | None = None
     """Who was "blessed" (true), "hexed" (false) or "marked": later text has to say with what."""
+    bearer_side: ex.Side = "you"
+    """Whose unit carries this item, by what the line has said."""
     cancels: bool = False
     """The text says that the event being answered does not happen."""
 
@@ -240,7 +242,9 @@ class Scope:
     def me(self, where: Located | None = None) -> Things:
         """The unit that text means when it names none."""
         if self.is_equipment:
-            return Things(ex.Bearer(), "unit", "you")
+            return Things(
+                ex.Bearer(), "unit", "opponent" if self.findings.bearer_side == "opponent" else "you"
+            )
         if (this := self.this).kind != "unit":
             message = "this doesn't say who it affects"
             raise Unreadable(

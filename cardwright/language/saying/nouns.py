@@ -150,8 +150,12 @@ def things(voice: Voice, selector: ex.Selector, quantifier: str = "all") -> str:
         )
     if isinstance(selector, ex.Together):
         joiner = " and " if quantifier == "all" else " or "
+        # A closing "in your hand" would be read as said of the units too.
+        has_cards = any(isinstance(part, ex.Cards) for part in selector.parts)
         return joiner.join(
-            things(voice, part, quantifier if isinstance(part, Pool) else "all") for part in selector.parts
+            things(voice, part, quantifier if isinstance(part, Pool) else "all")
+            + " in play" * (has_cards and isinstance(part, ex.Units))
+            for part in selector.parts
         )
     if isinstance(selector, ex.Ref):
         return _part(quantifier, voice.reference(selector.var))
@@ -447,7 +451,7 @@ def qualifier(voice: Voice, filter: ex.Filter, plural: bool) -> str:
     if isinstance(filter, ex.Fails) and isinstance(filter.filter, ex.TookPart):
         kind, is_actor = filter.filter.kind, filter.filter.role == "actor"
         deed = _DID[kind] if is_actor else f"been {_UNDERWENT[kind]}"
-        return f"that has not {deed} {when(filter.filter.period)}"
+        return f"that {'have' if plural else 'has'} not {deed} {when(filter.filter.period)}"
     if isinstance(filter, ex.Shares) and filter.aspect == "card":
         return f"{'that are' if plural else 'that is'} a copy of {things(voice, filter.other)}"
     if isinstance(filter, ex.Shares) and filter.aspect == "side":

@@ -132,6 +132,14 @@ def rule(voice: Voice, standing: rules.Rule, once: bool = False) -> str:
             return f"{subject(voice, target)} can't take {limit} each turn"
         case rules.Modify(event, amount=ex.Number(size), renews=True):
             return f"prevent {_damage_described(voice, event, f'the first {size}')} each turn"
+        case rules.Modify(
+            ex.Event(actor=ex.Units() as casters, target=None),
+            "add",
+            ex.Number(size),
+            condition=ex.Compare(ex.Tally(ex.Event("cast", ex.Participant()))),
+        ):
+            each = events.one(voice, casters).partition(" ")[2]
+            return f"the first {voice.word('spell')} of each {each} each turn deals {size} extra damage"
         case rules.Modify(condition=ex.Chance(percent)):
             return f"there is a {percent.value}% chance to [{sentence(_modify(voice, standing, once))}]"
         case rules.Modify(ex.Event("heal", actor, causes=(cause,)), how, amount) if actor and amount:

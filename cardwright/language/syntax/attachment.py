@@ -39,6 +39,9 @@ _BETWEEN_THINGS = (
     *("sharing color", "sharing tag"),
 )
 _INNER, _OUTER = (True,), (False,)
+_ZONE = w.noun("hand", "deck", "discard", "gem deck", "pond")
+_MOST_UNITS = w.noun("troop", "minion", "unit", "ally", "enemy")
+"""With no qualifier, an exception of these leaves next to nothing."""
 _TAKES_NO_QUALIFIER = w.noun("deck", "gem deck", "turn", "color", "type")
 
 
@@ -59,6 +62,8 @@ def _describes(outer: Phrase, link: str, inner: Phrase, qualifier: Qualifier) ->
         return (noun in w.noun("column") and value in ("opposing", "ahead"),)
     if link == "with" and noun in w.pronoun("that") and inner.qualifiers:
         return _INNER
+    if link == "with" and (rival := inner.linked(w.link("than"))) and value in (*_TRAITS, "in"):
+        return _describes_object(rival)
     if link in ("with", "without"):
         return (noun in w.noun("troop", "ally", "one") and value in ("ahead", "behind", "in", "adjacent"),)
     if link == "of" and outer.head in w.noun("copy") and noun in w.NAME and inner.words:
@@ -71,9 +76,21 @@ def _describes(outer: Phrase, link: str, inner: Phrase, qualifier: Qualifier) ->
         return _OUTER
     if link == "other than" and value in _TRAITS:
         return _INNER
+    if link == "other than" and noun.plural and not _names_a_zone(qualifier):
+        return _INNER if noun in _MOST_UNITS else (True, False)
     if link not in _BETWEEN_THINGS:
         return _OUTER
     return (True, False) if value in _TRAITS else (False, True)
+
+
+def _names_a_zone(qualifier: Qualifier) -> bool:
+    return qualifier.phrase is not None and qualifier.phrase.head in _ZONE
+
+
+def _describes_object(inner: Phrase) -> tuple[bool, ...]:
+    """The same, of the noun in "that attack INNER QUALIFIER" or "than INNER QUALIFIER"."""
+    is_particular = inner.owner or (not inner.head.plural and inner.find(_PARTICULAR))
+    return (True, False) if inner.head.cls in ("noun", "tag") and not is_particular else _OUTER
 
 
 @record
@@ -108,8 +125,12 @@ class Attacher:
 
     def _with(self, phrase: Phrase, qualifier: Qualifier) -> Phrase:
         kept = phrase.qualifiers
-        if kept and (last := kept[-1]).word.cls == "link" and last.phrase:
-            options = _describes(phrase, last.word.value, last.phrase, qualifier)
+        if kept and (last := kept[-1]).word.cls in ("link", "relative") and last.phrase:
+            options = (
+                _describes(phrase, last.word.value, last.phrase, qualifier)
+                if last.word.cls == "link"
+                else _describes_object(last.phrase)
+            )
             if self.rivals.choose(qualifier, "could describe either noun before it", options, "usual"):
                 kept, qualifier = kept[:-1], Qualifier(last.word, self._with(last.phrase, qualifier))
         return Phrase(phrase.head, phrase.words, phrase.leads, phrase.owner, (*kept, qualifier))

@@ -40,9 +40,22 @@ def _is_contradiction(where: tuple[x.Filter, ...]) -> bool:
     return len(set(single)) < len(single) or any(x.Fails(test) in where for test in where)
 
 
+def _excepts_all(units: x.Units) -> bool:
+    """Whether an exception covers all that it is taken from: "enemy Troops other than Troops"."""
+    implied = {*units.where, *([x.Has("type", "troop")] if x.Has("line", "back") in units.where else [])}
+    for test in units.where:
+        match test:
+            case x.Fails(x.Among(x.Units(side, where))) if side in ("both", units.side):
+                if implied.issuperset(where):
+                    return True
+    return False
+
+
 def _idle(node: Node, picks: _Picks) -> Finding | None:
     if (where := getattr(node, "where", ())) and _is_contradiction(where):
         return Finding("nothing can fit all that is asked of this target", 'join the words with "or"')
+    if isinstance(node, x.Units) and _excepts_all(node):
+        return Finding("the exception leaves nobody", 'narrow what follows "except"')
     if type(node) not in _MAY_IDLE:
         return None
     size = node.amount if isinstance(node, _AMOUNTS) else node.count if isinstance(node, _COUNTS) else None

@@ -27,9 +27,10 @@ from cardwright.language.meaning.frames import (
 from cardwright.language.meaning.nouns import kinds, targets
 from cardwright.language.meaning.rules import changes, lasting
 from cardwright.language.meaning.scope import Scope
-from cardwright.language.meaning.verbs import roles
+from cardwright.language.meaning.verbs import buffs, roles
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax.tree import NounList, Phrase
+from cardwright.language.syntax.rewriting import implied, with_verb
+from cardwright.language.syntax.tree import Adverbial, Clause, NounList, Phrase
 
 _OWN = replace(HELP, side="you")
 
@@ -97,6 +98,27 @@ def _negate(scope: Scope) -> None:
 
 def _is_under_attack(scope: Scope) -> bool:
     return bool(scope.events) and all(e.kind == "attack" or e.causes == ("attack",) for e in scope.events)
+
+
+def as_attacking_again(scope: Scope, clause: Clause) -> Clause:
+    """ "Give an ally an extra attack" is "An ally attacks again"."""
+    extra = clause.find_object(buffs.is_a_further_attack)
+    if not (extra and extra.nouns and clause.action in ("give", "gain", "get") and scope.states == "never"):
+        return clause
+    deed, rest = extra.nouns.first, clause.without(extra)
+    if len(extra.nouns.members) > 1 or deed.head.plural or clause.duration or scope.duration:
+        return clause
+    # The stat is printed with a capital.
+    if not deed.find(adjective("extra") | det("another")) or scope.written(deed.head)[:1].isupper():
+        return clause
+    deed.only(det("a", "another"), adjective("extra"))
+    if clause.action == "give":
+        taker = rest.find_object() or rest.find_after("to")
+        if clause.subject or not (taker or clause.shared):
+            return clause
+        rest = replace(rest.without(taker), subject=taker.nouns if taker else clause.shared, shared=None)
+    again = Adverbial(implied("adverb", "again", extra), None)
+    return replace(with_verb(rest, "attack"), back=(*rest.back, again))
 
 
 _AT_ONCE = Every(Adverb("no skull", "free", "again"))

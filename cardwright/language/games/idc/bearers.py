@@ -48,6 +48,7 @@ def _units(scope: Scope, bearers: NounList) -> ex.Selector:
 
 def _allow(scope: Scope, allowed: ex.Selector) -> None:
     scope.apply(rules.EquipTo(allowed), None)
+    scope.findings.bearer_side = getattr(allowed, "side", "you")
     # From here on, "it" is whoever carries the item.
     scope.discourse.mentions.clear()
     scope.mention(scope.me(), scope.clause)

@@ -20,7 +20,7 @@ from cardwright.language.lexing.words import (
     stat,
     term,
 )
-from cardwright.language.meaning.nouns.kinds import EXTREME
+from cardwright.language.meaning.nouns.kinds import CARD_TYPE, EXTREME
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import NounList, Phrase, Qualifier
 
@@ -52,9 +52,28 @@ def spread(nouns: NounList) -> NounList:
             else m
             for m in members
         )
-    elif (owned := last.qualifier(post("yours", "theirs"))) and all(map(_is_plain, members[:-1])):
-        members = (*(replace(member, qualifiers=(owned,)) for member in members[:-1]), last)
+    elif (place := _shared_place(last)) and all(map(_is_plain, members[:-1])):
+        members = (*(replace(member, qualifiers=(place,)) for member in members[:-1]), last)
     return replace(nouns, members=members)
+
+
+def place_of(phrase: Phrase) -> Qualifier | None:
+    """Where its things are, or whose: "in your hand", "you control"."""
+    return phrase.qualifier(post("yours", "theirs")) or phrase.qualifier(link("in"))
+
+
+def is_unplaced(phrase: Phrase) -> bool:
+    """Whether it names units or cards, and says nothing of where they are or whose."""
+    is_general = phrase.head in TAG | CARD_TYPE | noun("troop", "minion", "unit", "card", "gem")
+    is_sided = phrase.owner or phrase.find(_SIDE | det("your", "my", "their", "its", "this", "that", "the"))
+    return is_general and not (phrase.qualifiers or is_sided)
+
+
+def _shared_place(last: Phrase) -> Qualifier | None:
+    """ "Each Elf and each Orc in your hand" are all in the hand."""
+    place = place_of(last)
+    is_zone = place and place.phrase and place.phrase.head in noun("hand", "deck", "discard")
+    return place if place and (not place.phrase or (is_zone and last.find(det("each")))) else None
 
 
 def _are_peers(head: Word, last: Word) -> bool:

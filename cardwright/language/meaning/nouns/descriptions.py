@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from cardwright.effects import expressions as ex
+from cardwright.effects.walk import with_field
 from cardwright.language.lexing.words import (
     NUMBER,
     TAG,
@@ -32,7 +33,14 @@ from cardwright.language.meaning.nouns import (
 )
 from cardwright.language.meaning.nouns.kinds import KIND_NAMES, Description
 from cardwright.language.meaning.nouns.participants import by_role
-from cardwright.language.meaning.nouns.selectors import filters_of, ordered, other_than, subset
+from cardwright.language.meaning.nouns.selectors import (
+    either,
+    filters_of,
+    negated,
+    ordered,
+    other_than,
+    subset,
+)
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.records import replace
@@ -155,6 +163,9 @@ def _suited(scope: Scope, phrase: Phrase, found: Description, want: Want) -> Des
     where = filters_of(things.selector)
     if things.side == "opponent" and other_than(ex.This()) in where:
         raise Unreadable(phrase, f"{quoted} could be allies, or enemies too", 'add "allied"')
+    if things.kind == "card" and (as_cards := tuple(_excepting_cards(scope, f) for f in where)) != where:
+        things = replace(things, selector=with_field(things.selector, "where", ordered(as_cards)))
+        found, where = replace(found, things=things), as_cards
     if things.kind in ("card", "gem") and any(map(_needs_the_board, where)):
         raise Unreadable(phrase, f"{quoted} is not in play, so it has no place or status")
     is_this = isinstance(things.selector, ex.This)
@@ -164,6 +175,16 @@ def _suited(scope: Scope, phrase: Phrase, found: Description, want: Want) -> Des
         wanted = " or ".join(KIND_NAMES[kind] for kind in want.kinds)
         raise Unreadable(phrase, f"{quoted} is {KIND_NAMES[things.kind]}, and this needs {wanted}")
     return found
+
+
+def _excepting_cards(scope: Scope, filter: ex.Filter) -> ex.Filter:
+    """Of cards off the board, "other than a Dragon" leaves out Dragon cards, and not the Dragons in play."""
+    match filter:
+        case ex.Fails(ex.Among(ex.Units("both", where))) if where:
+            return either(map(negated, where))
+        case ex.Fails(ex.Among(ex.Attached("equipment", ex.Units("both", ()), where))):
+            return either(map(negated, {ex.Has("type", scope.dialect.equipment), *where}))
+    return filter
 
 
 def _needs_the_board(filter: ex.Filter) -> bool:

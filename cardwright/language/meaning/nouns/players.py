@@ -53,6 +53,9 @@ def player(scope: Scope, phrase: Phrase) -> ex.Player:
         if owned is None:
             raise Unreadable(phrase, "this doesn't say whose owner", 'write "its owner"')
         rest.only()
+        if owned.selector == ex.Bearer() and scope.findings.bearer_side == "both":
+            message = f"{scope.quote(phrase)} is read as you, even if the item is on an enemy"
+            scope.warn(phrase, "ambiguous", message, 'write "you" or "your opponent"')
         return controller(owned)
     if head in pronoun("them") and discourse.last_player:
         check_one_player(scope, phrase.only())

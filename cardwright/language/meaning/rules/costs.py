@@ -14,7 +14,8 @@ from cardwright.language.meaning.discourse import NONE, UNIT
 from cardwright.language.meaning.events import causes
 from cardwright.language.meaning.frames import Adverb, After, Filler, Frame, Object, Several, Subject, Wording
 from cardwright.language.meaning.nouns import kinds, targets
-from cardwright.language.meaning.rules import changes, lasting
+from cardwright.language.meaning.nouns.selectors import subset
+from cardwright.language.meaning.rules import apiece, changes, lasting
 from cardwright.language.meaning.rules.changes import Changed
 from cardwright.language.meaning.rules.lasting import TIME, Time
 from cardwright.language.meaning.scope import Scope
@@ -65,7 +66,8 @@ def _cost(
             raise scope.misfit()
         kind, owner, rest = _whose(scope, phrase, by, direction)
         if owner and scope.period and kind != "this" and rest.find(adjective("first")):
-            first, rest = _none_cast_yet(scope, owner, kind), rest.without(adjective("first"))
+            owner, first = _yet_to_cast(scope, phrase, owner, kind)
+            rest = rest.without(adjective("first"))
         rest.only(adjective("next"))
         if everyones and owner:
             raise Leftover(everyones)
@@ -91,8 +93,16 @@ def casts_so_far(scope: Scope, caster: ex.Selector, period: str | None, kind: st
     return ex.Tally(ex.Event("cast", caster, causes=(kind,) if kind else ()), since)
 
 
-def _none_cast_yet(scope: Scope, caster: ex.Selector, kind: str | None) -> ex.Condition:
-    return ex.Compare(casts_so_far(scope, caster, scope.period, kind), "=", NONE)
+def _yet_to_cast(
+    scope: Scope, spell: Phrase, casters: ex.Selector, kind: str | None
+) -> tuple[ex.Selector, ex.Condition | None]:
+    """Whose next Spell is a "first" one, and while what holds."""
+    if apiece.are_apart(scope, casters):
+        if scope.period == "turn" and kind is None and scope.states != "never":
+            return subset(casters, [ex.Fails(ex.TookPart("cast", "actor"))]), None
+        message = f"{scope.quote(spell)} is read as one first Spell in all, and not as one for each"
+        scope.warn(spell, "ambiguous", message, 'write "your first Spell"')
+    return casters, ex.Compare(casts_so_far(scope, casters, scope.period, kind), "=", NONE)
 
 
 def _whose(

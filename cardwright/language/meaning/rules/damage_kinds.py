@@ -24,7 +24,7 @@ from cardwright.language.meaning.events import causes
 from cardwright.language.meaning.frames import After, Either, Every, Filler, Several, Slot
 from cardwright.language.meaning.frames.slots import Fits
 from cardwright.language.meaning.nouns import anaphora, kinds, targets
-from cardwright.language.meaning.rules import immunities
+from cardwright.language.meaning.rules import apiece, immunities
 from cardwright.language.meaning.rules.changes import Changed
 from cardwright.language.meaning.rules.lasting import TIME, Time
 from cardwright.language.meaning.scope import Scope
@@ -171,11 +171,13 @@ def modify(scope: Scope, event: ex.Event, changed: Changed, time: Time, once: bo
     side = event.target.side if isinstance(event.target, ex.Units) and event.target.side != "both" else None
     duration = times.duration(scope, time, side) or scope.duration
     if changed.change == "absorb":
-        if any(m.things.each and m.things.selector == event.target for m in scope.discourse.mentions):
+        if apiece.role_in(scope, replace(event, actor=None)):
             _shield_each(scope, Modify(event, *changed), duration)
             return
         if scope.states == "never":
             duration = duration or scope.line.heading.duration or st.PERMANENT
+    if (limit := scope.findings.first_time) and (role := apiece.role_in(scope, event)):
+        scope.findings.first_time = replace(limit, each=role)
     scope.apply(Modify(event, *changed), duration, once)
 
 

@@ -24,7 +24,7 @@ from cardwright.language.meaning.discourse import HELP, ONE, UNIT
 from cardwright.language.meaning.events import causes
 from cardwright.language.meaning.frames import Adverb, After, Aux, Either, Filler, Frame, Object, One, Subject
 from cardwright.language.meaning.nouns import targets
-from cardwright.language.meaning.rules import changes, damage_kinds
+from cardwright.language.meaning.rules import apiece, changes, damage_kinds
 from cardwright.language.meaning.rules.changes import INSTEAD, Changed
 from cardwright.language.meaning.rules.damage_kinds import Damage, Hits
 from cardwright.language.meaning.rules.lasting import TIME, Time
@@ -126,11 +126,13 @@ def _is_first_use(scope: Scope, deed: Phrase) -> bool:
 def _while_first_use(scope: Scope, event: ex.Event, changed: Changed, time: Time) -> None:
     """ "The first Spell each turn" is every hit of that Spell, and none of the next if it deals none."""
     scope.findings.first_time, inner = None, scope.nested()
-    is_first = ex.Compare(ex.Tally(ex.Event("cast", event.actor)), "<=", ONE)
+    is_each = apiece.role_in(scope, event) == "actor"
+    caster = ex.Participant("actor") if is_each else event.actor
+    is_first = ex.Compare(ex.Tally(ex.Event("cast", caster)), "<=", ONE)
     damage_kinds.modify(inner, event, changed, time)
     for step in inner.steps:
         match step:
-            case st.Apply(Modify() as rule, duration) if duration is not ALWAYS:
+            case st.Apply(Modify() as rule, duration) if is_each or duration is not ALWAYS:
                 scope.emit(replace(step, rule=replace(rule, condition=is_first)))
             case _:
                 scope.emit(st.If(is_first, (step,)))

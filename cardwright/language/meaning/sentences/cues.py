@@ -103,8 +103,11 @@ def _is_block(scope: Scope, part: Part) -> bool:
     )
 
 
-def own_trigger_at(parts: Parts) -> int | None:
-    """Where a last order with its own trigger starts: "…, then dies at the end of the turn"."""
+def own_trigger_at(parts: Parts, delaying: Scope | None = None) -> int | None:
+    """Where a last order with its own trigger starts: "…, then dies at the end of the turn".
+
+    `delaying` is the scope, where the orders are carried out at once unless that trigger puts them off.
+    """
     orders = [at for at, part in enumerate(parts) if isinstance(part, Order)]
     if len(orders) < 2 or orders[0] != 0:
         return None
@@ -115,8 +118,22 @@ def own_trigger_at(parts: Parts) -> int | None:
     is_held = before.action in ("get", "have") and last.action not in ("get", "have", "gain")
     is_rule = before.find_after("immune to") or before.find_aux("can't", "can")
     is_held = is_held or bool(is_rule and last.action in ("heal", "take", "deal") and not last.aux)
-    stands_apart = last.joined_by == "but" or before.duration or undoes or is_held
-    return at if stands_apart and last.joined_by in ("and", "then", "but", ",") else None
+    if last.joined_by not in ("and", "then", "but", ","):
+        return None
+    is_now = any(parts[order].clause.find_adverb("now", "immediately") for order in orders[:-1])
+    if last.joined_by == "but" or before.duration or undoes or is_held or is_now:
+        return at
+    is_one_deed = (before.shared and not before.back) or last.verb is None or last.verb.start < last.start
+    if delaying is None or is_one_deed or before.moment or (last.moment and last.moment not in last.back):
+        return None
+    is_set_off = last.joined_by == "then" or (len(orders) == 2 and last.join and last.join.form)
+    takes_back = before.action in ("gain", "get", "give") and last.action in ("lose", "remove")
+    return delaying.line.rivals.choose(
+        last.moment or parts[-1],
+        "could put off the whole sentence, or only its last instruction",
+        (at, None) if is_set_off or takes_back else (None, at),
+        "usual",
+    )
 
 
 def find(scope: Scope, parts: Parts) -> tuple[Scope, Parts, Cue | None]:

@@ -7,6 +7,7 @@ from cardwright.effects import steps as st
 from cardwright.language.lexing.words import det, noun
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.conditions import chances
+from cardwright.language.meaning.rules import apiece
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences import answers, cues, flow, triggers
 from cardwright.language.meaning.sentences.cues import Cue
@@ -44,10 +45,12 @@ def set_up(scope: Scope, cue: Cue) -> None:
         if events[0].player == "both":
             raise Unreadable(cue, "it isn't clear whose turn this is", 'write "your next turn"')
         duration = times.turn_of(events[0].player)
+    start = len(scope.steps)
     for rule in made:
         if once:
             chances.check_unlimited(rule, cue)
         scope.emit(st.Apply(rule, duration or st.PERMANENT, once))
+    apiece.share_out(replace(scope, clause=cue.clauses[0]), start)
 
 
 def _is_each_players(cue: Cue) -> bool:

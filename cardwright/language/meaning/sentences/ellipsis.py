@@ -1,12 +1,24 @@
 """Fills in what a clause leaves out because its neighbour has said so: a subject, a verb or an object."""
 
-from cardwright.language.lexing.words import NAME, TAG, Auxiliary, Word, adjective, det, noun, predet, pronoun
+from cardwright.language.lexing.words import (
+    NAME,
+    TAG,
+    Auxiliary,
+    Span,
+    Word,
+    adjective,
+    det,
+    link,
+    noun,
+    predet,
+    pronoun,
+)
 from cardwright.language.meaning.amounts import measures, times
 from cardwright.language.meaning.events import roles
-from cardwright.language.meaning.nouns import kinds, players
+from cardwright.language.meaning.nouns import coordination, kinds, players
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.records import construct, replace
-from cardwright.language.syntax.rewriting import with_clause
+from cardwright.language.syntax.rewriting import copied, with_argument, with_clause, with_first
 from cardwright.language.syntax.tree import (
     Argument,
     Block,
@@ -49,7 +61,9 @@ def filled_in(scope: Scope, written: tuple[Part, ...]) -> tuple[Part, ...]:
             orders.append(at)
     for at in reversed(orders):
         if at + 1 in orders:
-            parts[at] = with_clause(parts[at], _before(scope, parts[at].clause, parts[at + 1].clause))
+            following = parts[at + 1].clause
+            clause = _with_place_of(scope, _before(scope, parts[at].clause, following), following)
+            parts[at] = with_clause(parts[at], clause)
     return tuple(parts)
 
 
@@ -178,6 +192,7 @@ def _with_verb_of(before: Clause, clause: Clause) -> Clause:
     )
     if not before.verb or only_scales or (clause.joined_by == "but" and not clause.find_after("to")):
         return clause
+    clause = _those_by_contrast(before, clause)
     names_who = clause.find_after("to") or clause.find_object(
         lambda phrase: not phrase.is_bare and phrase.head in noun() | pronoun() | TAG
     )
@@ -188,6 +203,22 @@ def _with_verb_of(before: Clause, clause: Clause) -> Clause:
         verb=before.verb,
         shared=_recipient(before) if before.action == "give" and not names_who else None,
     )
+
+
+def _those_by_contrast(before: Clause, clause: Clause) -> Clause:
+    """In "2 to allies in the Front-Line and 1 to those in the Back-Line", "those" are allies of any Line."""
+    those = clause.find_after("to", test=lambda p: p.head in noun("one") and p.find(det("these")))
+    named = _recipient(before)
+    if not (those and those.nouns and named and len(named.members) == 1 and those.nouns.first.qualifiers):
+        return clause
+    first, contrast = named.first, those.nouns.first.qualifiers
+    links = link("in") if contrast[0].word in link("in") else link("with", "without")
+    old = first.qualifier(links) or (first.find(kinds.LINE) if contrast[0].word in link("in") else None)
+    if not (old and contrast[0].word in links):
+        return clause
+    whole = first.without(old)
+    whole = replace(whole, qualifiers=(*whole.qualifiers, *contrast), span=Span(those.nouns.start, those.end))
+    return with_argument(clause, those, with_first(those, whole))
 
 
 def _shared_aux(before: Clause, clause: Clause) -> tuple[Word, ...]:
@@ -234,6 +265,23 @@ def _recipient(clause: Clause) -> NounList | None:
         ):
             return nouns
     return None
+
+
+def _with_place_of(scope: Scope, clause: Clause, following: Clause) -> Clause:
+    """ "1 Gold for each Troop and 2 for each Weapon in your hand" counts both in the hand."""
+    if not (is_gapped(following) and clause.back and following.arguments):
+        return clause
+    own, other = clause.back[-1], following.arguments[-1]
+    if not (own.nouns and other.nouns and own.value == other.value and own.value in ("for each", "to")):
+        return clause
+    named, place = own.nouns.first, coordination.place_of(other.nouns.members[-1])
+    if not (place and len(own.nouns.members) == 1 and coordination.is_unplaced(named)):
+        return clause
+    question = "could go with the last noun, or with both"
+    if own.value == "to" and not scope.line.rivals.choose(place, question, (False, True), "usual"):
+        return clause
+    placed = replace(named, qualifiers=(copied(place, lambda p: p),), span=Span(named.start, named.end))
+    return with_argument(clause, own, with_first(own, placed))
 
 
 def _before(scope: Scope, clause: Clause, following: Clause) -> Clause:

@@ -6,7 +6,7 @@ from cardwright.language.lexing.words import MATERIAL, NUMBER, Word, adjective, 
 from cardwright.language.meaning.amounts import measures, times
 from cardwright.language.meaning.discourse import Things
 from cardwright.language.meaning.nouns import kinds, owners, players
-from cardwright.language.meaning.rules import forgoing, lasting
+from cardwright.language.meaning.rules import apiece, forgoing, lasting
 from cardwright.language.meaning.scope import THIS_EVENT, Scope
 from cardwright.language.meaning.sentences import amendments, branching, flow, implied, repeating, turns
 from cardwright.language.meaning.sentences.ellipsis import Amendment
@@ -161,6 +161,7 @@ def _carry_out(scope: Scope, part: Part, after: Parts) -> Parts:
     else:
         rest = perform(scope, clause, repeats=True)
     repeating.one_for_each(scope, start)
+    apiece.share_out(scope, start)
     scope.steps[start:] = [split for step in scope.steps[start:] for split in turns.by_side(scope, step)]
     repeating.times_over(scope, rest, start)
     if instead or replaces:
@@ -234,8 +235,23 @@ def _stand_in(scope: Scope, is_amendment: bool) -> None:
     block = scope.blocks[-1]
     if not block.is_branch:
         raise Unreadable(scope.clause, '"instead" needs a condition', 'write "If …, … instead"')
+    if not block.steps and scope.clause.action == "choose":
+        _choose_instead(scope)
     if not any(isinstance(step, st.Apply) and step.duration is THIS_EVENT for step in block.steps):
         block.amends = block.amends or _replaced(scope, is_amendment)
+
+
+def _choose_instead(scope: Scope) -> None:
+    """ "Choose the enemy instead" makes an earlier pick the chooser's, and leaves what is done with it."""
+    named = scope.discourse.mentions[-1].things.selector if scope.discourse.mentions else None
+    chooser = _side(scope, scope.clause) or "you"
+    for at, step in enumerate(scope.blocks[-2].steps):
+        if isinstance(step, st.Choose) and step.pick in ("random", "chosen") and ex.Ref(step.var) == named:
+            scope.emit(replace(step, pick="chosen", chooser=chooser))
+            scope.blocks[-1].amends = (at, at + 1)
+            return
+    message = f"{scope.quote(scope.clause)} picks nothing new, and doesn't say what is done instead"
+    scope.warn(scope.clause, "does-nothing", message, "write the whole instruction again")
 
 
 def _replaced(scope: Scope, is_amendment: bool) -> tuple[int, int]:

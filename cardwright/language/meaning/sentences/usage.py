@@ -71,6 +71,9 @@ def is_about_use(scope: Scope, parts: Parts, is_limited: bool) -> bool:
         rest = clause if says_when and all(a.value in ("only", *_PHASES) for a in clause.arguments) else None
     if rest is None:
         return False
+    if len(parts) == 1 and not (rest.arguments or is_limited):
+        message = f"{scope.quote(clause)} doesn't say when, or what"
+        scope.warn(clause, "does-nothing", message, 'remove it, or go on with "only if …"')
     _timing(scope, rest.without(barred))
     for part in parts[1:]:
         if isinstance(part, Subordinate):

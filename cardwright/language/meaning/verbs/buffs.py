@@ -14,11 +14,20 @@ from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import Phrase
 
 
+def is_a_further_attack(phrase: Phrase) -> bool:
+    """ "An attack", "another attack" and "2 extra attacks" are deeds, which are counted, and not the stat."""
+    is_one = phrase.find(det("a", "another")) and not phrase.find(NUMBER)
+    return phrase.head.value == "attack" and bool(is_one or phrase.head.plural)
+
+
 def change_stat(scope: Scope, grant: Grant, phrase: Phrase) -> None:
     stat, number, less = phrase.head.value, phrase.find(NUMBER), phrase.find(adjective("less"))
     if grant.action == "have" and not (phrase.find(adjective()) or (number and number.form)):
         message = f"{scope.quote(phrase)} could be a total or an increase"
         raise Unreadable(phrase, message, 'write "+2" for an increase')
+    if is_a_further_attack(phrase):
+        message = f"{scope.quote(phrase)} is read as the stat, and not as attacking again"
+        scope.warn(phrase, "ambiguous", message, 'write "+1" for the stat')
     holder = owners.holder_of(scope, grant.units, stat)
     raises_maximum = (stat, grant.mode) == (scope.dialect.life, "gain")
     rest = phrase.without(less, adjective("extra", "more"), adjective("maximum") if raises_maximum else None)

@@ -41,7 +41,13 @@ def _choose(scope: Scope, side: ex.Side, what: Named) -> None:
             shown = replace(shown, selector=whole.among)
         targets.target(scope, what.nouns, ANYTHING, shown, what.randomly is not None)
     else:
+        start = len(scope.steps)
         what.pick(scope, ANYTHING)
+        is_again = first and (first.head in pronoun("it", "them") or first.find(det("that")))
+        replaces = any(part.clause.find_adverb("instead") for part in scope.sentence)
+        if is_again and len(scope.steps) == start and not replaces:
+            message = f"{scope.quote(scope.clause)} picks what is picked already"
+            scope.warn(scope.clause, "does-nothing", message, 'remove it, or write "another"')
 
 
 def _check_yours(scope: Scope, side: ex.Side) -> None:
