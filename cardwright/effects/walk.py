@@ -6,13 +6,11 @@ from typing import Any, TypeVar
 from cardwright.effects.node import CHILDREN, VALUES, Node
 
 T = TypeVar("T")
+N = TypeVar("N", bound=Node)
 
 
 def field_names(node: Node) -> tuple[str, ...]:
     return node.__match_args__
-
-
-N = TypeVar("N", bound=Node)
 
 
 def with_field(node: N, name: str, value: object) -> N:

@@ -103,6 +103,9 @@ Spell 1: Search your deck for a card that isn't a magic item and put it into you
 -2: The next time each enemy attacks, gain 1 Gold.
 -2: For each enemy, [The next time it attacks, gain 1 Gold].
 
+Spell 1: A minion gets +2/+0 permanently. If you control a Witch, it gets +4/+0 instead.
+Spell 1: A minion gets +2/+0 permanently. If you control a Witch, it gets +4/+0 permanently instead.
+
 -2: Each enemy's next Spell costs 1 more.
 -2: For each enemy, its next Spell costs 1 more.
 
@@ -173,6 +176,14 @@ once-per-turn
 Spell 1: A minion gets an additional attack this turn.
 ambiguous
 Spell 1: A minion gets +1 attack this turn.
+
+-2: Gain 1 Gold at the end of your turn and draw a card.
+ambiguous
+-2: At the end of your turn, gain 1 Gold and draw a card.
+
+-2: Deal 3 damage to an enemy and 2 to an ally. If there is a Storm, deal 5 damage instead.
+ambiguous
+-2: Deal 3 damage to an enemy. Deal 2 damage to an ally. If there is a Storm, deal 5 damage instead.
 
 -2: Stun an enemy. Cast.
 does-nothing

@@ -88,7 +88,7 @@ def _is_ability(ours: Part, theirs: Node) -> bool:
     if not isinstance(theirs, Triggered | Continuous | Replacement):
         return False
     if isinstance(theirs.prefix, Trait) and not theirs.prefix.advanced and not getattr(ours, "limit", True):
-        ours = with_field(ours, "limit", getattr(theirs, "limit", None))  # type: ignore[assignment]
+        ours = with_field(ours, "limit", getattr(theirs, "limit", None))
     return _Match().same(with_field(ours, "prefix", theirs.prefix), theirs)
 
 

@@ -108,8 +108,9 @@ def as_attacking_again(scope: Scope, clause: Clause) -> Clause:
     deed, rest = extra.nouns.first, clause.without(extra)
     if len(extra.nouns.members) > 1 or deed.head.plural or clause.duration or scope.duration:
         return clause
-    # The stat is printed with a capital.
-    if not deed.find(adjective("extra") | det("another")) or scope.written(deed.head)[:1].isupper():
+    further = deed.find(adjective("extra") | det("another"))
+    # "An extra Attack" is printed as the stat is.
+    if not further or (scope.written(further).islower() and not scope.written(deed.head).islower()):
         return clause
     deed.only(det("a", "another"), adjective("extra"))
     if clause.action == "give":

@@ -34,8 +34,6 @@ def comparison(
         return *_bound(word, stat), phrase.without(word)
     if word := phrase.find(det("no")):
         return "=", NONE, phrase.without(word)
-    if word := phrase.find(det("both")):
-        return ">=", ex.Number(2), phrase.without(word)
     rival, rest = phrase.split(link("than"))
     word = phrase.find(adjective("more", "less", "at least", "at most", "exactly"))
     if word and rival:

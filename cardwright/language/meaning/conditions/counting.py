@@ -46,6 +46,8 @@ def exists(scope: Scope, held: NounList, side: ex.Side | None = None) -> ex.Cond
         return ex.Compare(own, ">" if word.value == "more" else "<", _for_rival(scope, own, side, other))
     if len(held.members) > 1 and not held.is_choice:
         return ex.AllOf(tuple(_holds(scope, NounList((member,)), side) for member in held.each()))
+    if len(held.members) == 1 and held.first.head.plural and (both := held.first.find(det("both"))):
+        return ex.Compare(_held(scope, with_first(held, held.first.without(both)), side), ">=", ex.Number(2))
     return _holds(scope, held, side)
 
 

@@ -124,7 +124,7 @@ def own_trigger_at(parts: Parts, delaying: Scope | None = None) -> int | None:
     if last.joined_by == "but" or before.duration or undoes or is_held or is_now:
         return at
     is_one_deed = (before.shared and not before.back) or last.verb is None or last.verb.start < last.start
-    if delaying is None or is_one_deed or before.moment or (last.moment and last.moment not in last.back):
+    if delaying is None or is_one_deed or before.moment or (last.moment and not _closing_delay(last)):
         return None
     is_set_off = last.joined_by == "then" or (len(orders) == 2 and last.join and last.join.form)
     takes_back = before.action in ("gain", "get", "give") and last.action in ("lose", "remove")
@@ -134,6 +134,24 @@ def own_trigger_at(parts: Parts, delaying: Scope | None = None) -> int | None:
         (at, None) if is_set_off or takes_back else (None, at),
         "usual",
     )
+
+
+def _closing_delay(clause: Clause) -> Argument | None:
+    """A moment after the verb. "Each turn" puts nothing off."""
+    moment = clause.moment if clause.moment in clause.back else None
+    return None if moment and moment.nouns and times.is_period(moment.nouns.first) else moment
+
+
+def undelayed_at(scope: Scope, parts: Parts) -> int | None:
+    """Where what is done at once starts, in "Gain 1 Gold at the end of the turn and draw a card"."""
+    if not (scope.states == "never" and len(parts) > 1 and (moment := _closing_delay(parts[0].clause))):
+        return None
+    then = parts[1].clause
+    is_own_deed = then.verb and then.verb.start >= then.start and then.joined_by == "and"
+    if not (isinstance(parts[0], Order) and isinstance(parts[1], Order) and is_own_deed):
+        return None
+    question = "could put off the whole sentence, or only the instruction before it"
+    return scope.line.rivals.choose(moment, question, (None, 1), "usual")
 
 
 def find(scope: Scope, parts: Parts) -> tuple[Scope, Parts, Cue | None]:

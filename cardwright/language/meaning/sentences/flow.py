@@ -64,7 +64,8 @@ def read_sentence(scope: Scope, parts: Parts) -> None:
 
 def chain(scope: Scope, parts: Parts) -> None:
     while parts:
-        if apart := cues.own_trigger_at(parts, scope if scope.states == "never" else None):
+        delaying = scope if scope.states == "never" else None
+        if apart := cues.own_trigger_at(parts, delaying) or cues.undelayed_at(scope, parts):
             chain(scope, parts[:apart])
             parts = (joined(parts[apart]), *parts[apart + 1 :])
         if not scoping.test_word(parts[0]) or cues.is_future(parts[0]):

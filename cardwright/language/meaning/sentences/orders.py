@@ -239,6 +239,20 @@ def _stand_in(scope: Scope, is_amendment: bool) -> None:
         _choose_instead(scope)
     if not any(isinstance(step, st.Apply) and step.duration is THIS_EVENT for step in block.steps):
         block.amends = block.amends or _replaced(scope, is_amendment)
+        _last_as_long(scope, scope.blocks[-2].steps[slice(*block.amends)])
+
+
+def _last_as_long(scope: Scope, replaced: list[st.Step]) -> None:
+    """In "… gets +2/+0 until your next turn. If …, it gets +4/+0 instead", only the amount is new."""
+    durations = {step.duration for step in replaced if isinstance(step, st.ChangeStat)}
+    if len(durations) != 1 or scope.clause.duration or scope.duration:
+        return
+    old, usual = durations.pop(), scope.dialect.defaults.stat_duration
+    if not any(_alike(before, step) for before in replaced for step in scope.steps):
+        return
+    for at, step in enumerate(scope.steps):
+        if isinstance(step, st.ChangeStat) and step.duration == usual:
+            scope.steps[at] = replace(step, duration=old)
 
 
 def _choose_instead(scope: Scope) -> None:

@@ -107,6 +107,12 @@ def _check_no_rival(scope: Scope, old: Earlier, size: Phrase) -> None:
     if size.is_bare and sum(isinstance(step, alike) for step in steps) > 1:
         message = f"it isn't clear which amount {scope.quote(size)} changes"
         raise Unreadable(size, message, "name the stat or the counter")
+    is_aimed = (
+        scope.clause.subject or scope.clause.find_after("to", "against") or scope.clause.find_object(_THEM)
+    )
+    if alike is st.Damage and not is_aimed and len({s.to for s in steps if isinstance(s, st.Damage)}) > 1:
+        message = f"{scope.quote(size)} is read as changing only the last of the hits before it"
+        scope.warn(size, "ambiguous", message, 'say whose, as in "to that enemy"')
 
 
 def _with_kind(new: Amendable, rest: Phrase) -> Amendable:
