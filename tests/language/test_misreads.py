@@ -106,6 +106,18 @@ Spell 1: Search your deck for a card that isn't a magic item and put it into you
 Spell 1: A minion gets +2/+0 permanently. If you control a Witch, it gets +4/+0 instead.
 Spell 1: A minion gets +2/+0 permanently. If you control a Witch, it gets +4/+0 permanently instead.
 
+-2: Stun enemies in the Front-Line and Burn those in the Back-Line.
+-2: Stun enemies in the Front-Line. Burn enemies in the Back-Line.
+
+Your minions with long reach get +1/+0 and those without long reach get +0/+1.
+Your minions with long reach get +1/+0. Your minions without long reach get +0/+1.
+
+-2: Discard all cards except Weapons.
+-2: Discard all cards that aren't Weapons.
+
+=2: Your opponent can't play Troops other than Goblins.
+=2: Your opponent can't play non-Goblin Troops.
+
 -2: Each enemy's next Spell costs 1 more.
 -2: For each enemy, its next Spell costs 1 more.
 
@@ -184,6 +196,14 @@ ambiguous
 -2: Deal 3 damage to an enemy and 2 to an ally. If there is a Storm, deal 5 damage instead.
 ambiguous
 -2: Deal 3 damage to an enemy. Deal 2 damage to an ally. If there is a Storm, deal 5 damage instead.
+
+Can't block a minion if it is a Giant.
+ambiguous
+Can't block a minion if this minion is a Giant.
+
+-2: Draw a card. Choose all enemies.
+does-nothing
+-2: Draw a card.
 
 -2: Stun an enemy. Cast.
 does-nothing

@@ -142,6 +142,9 @@ def _forget(discourse: Discourse) -> None:
 
 def _warn_if_a_count(scope: Scope, parts: Parts, limit: Argument) -> None:
     """In "When it is attacked twice each turn", a reader counts the attacks, and not the ability's uses."""
+    if scope.line.text[limit.end :].lower().lstrip().startswith(("for each", "per ")):
+        message = f"{scope.quote(limit)} is read as one limit in all, and not as one for each"
+        scope.warn(limit, "ambiguous", message, 'write "The first time each …"')
     in_test = any(isinstance(p, Subordinate) and limit in c.arguments for p in parts for c in p.clauses)
     is_set_off = scope.line.text[: limit.start].rstrip().endswith((",", "(", "only"))
     is_bound = scope.written(limit).lower().startswith(("up to", "at most", "no more"))

@@ -76,7 +76,13 @@ DIALECT = Dialect(
         shared.A_CONDITION, (*conditions.CONDITIONS, *comparing.CONDITIONS, *shared.CONDITIONS)
     ),
     subclauses=Frames(shared.A_SUBCLAUSE, (*reach.SUBCLAUSES, *shared.SUBCLAUSES)),
-    rewordings=(attack_as_damage, attacks.as_attacking_again, *wordings.REWORDINGS, *echoes.REWORDINGS, *shared.REWORDINGS),
+    rewordings=(
+        attack_as_damage,
+        attacks.as_attacking_again,
+        *wordings.REWORDINGS,
+        *echoes.REWORDINGS,
+        *shared.REWORDINGS,
+    ),
     cue_rewordings=(
         comparing.as_a_loss,
         comparing.as_a_count,

@@ -6,11 +6,11 @@ from functools import partial
 from typing import TypeAlias
 
 from cardwright.effects import expressions as ex
-from cardwright.language.lexing.words import NAME, NUMBER, Word, det, predet, pronoun
+from cardwright.language.lexing.words import NAME, NUMBER, TAG, Word, det, noun, predet, pronoun
 from cardwright.language.meaning.conditions.counting import bounded, with_first
 from cardwright.language.meaning.conditions.logic import any_of, none_of
 from cardwright.language.meaning.discourse import UNIT, Things, Want
-from cardwright.language.meaning.nouns import anaphora, descriptions, kinds, owners, selectors, targets
+from cardwright.language.meaning.nouns import anaphora, descriptions, owners, selectors, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import NounList, Phrase
@@ -31,7 +31,7 @@ def asked_of(scope: Scope, subject: NounList | None, want: Want, named_only: boo
         meant = scope.mention(named if named and not named.is_self else scope.me(), scope.clause)
         return lambda tests: ex.Matches(meant.selector, selectors.ordered(tests))
     phrase = subject.first
-    if phrase.head in pronoun("them") | det("both"):
+    if phrase.head in pronoun("it", "them") | det("both"):
         _check_not_of_a_rule(scope, phrase)
     is_other_card = phrase.head in NAME and phrase.head.value != scope.line.bearer.id and not phrase.words
     if len(subject.members) > 1 and not subject.is_choice and all(m.find(_SOME) for m in subject.members):
@@ -60,16 +60,22 @@ def asked_of(scope: Scope, subject: NounList | None, want: Want, named_only: boo
 def _check_not_of_a_rule(scope: Scope, they: Phrase) -> None:
     """In "Can block two attackers if they are Giants", they are no units that a condition can look at."""
     lists = [a.nouns for part in scope.sentence for a in part.clause.back if a.nouns and a.end < they.start]
-    plural = next((n for n in lists if n.first.head.plural and kinds.is_thing(scope, n.first)), None)
-    if plural is None or not all(mention.things.is_self for mention in scope.discourse.mentions):
+    named = next((n for n in lists if _could_be_meant(n.first, they)), None)
+    if named is None or not all(mention.things.is_self for mention in scope.discourse.mentions):
         return
     message, help = (
-        f"{scope.quote(they)} can't stand for {scope.quote(plural)}",
+        f"{scope.quote(they)} can't stand for {scope.quote(named)}",
         "describe them in the rule itself",
     )
     if they.leads:
         raise Unreadable(they, message, help, "unclear-pronoun")
     scope.warn(they, "ambiguous", f"{message}, so it is read as this card", help)
+
+
+def _could_be_meant(named: Phrase, they: Phrase) -> bool:
+    is_units = named.head in noun("troop", "minion", "unit", "ally", "enemy", "attacker", "blocker") | TAG
+    is_one = not named.head.plural and named.find(det("a") | NUMBER) is not None
+    return is_units and (is_one or (named.head.plural and they.head not in pronoun("it")))
 
 
 def _of_one(scope: Scope, found: Things, said: Sequence[ex.Filter]) -> ex.Condition:

@@ -22,6 +22,7 @@ from cardwright.language.meaning.discourse import ANYTHING, ONE, UNIT, Kind, Thi
 from cardwright.language.meaning.nouns import (
     anaphora,
     areas,
+    contrasts,
     definites,
     filters,
     kinds,
@@ -180,9 +181,9 @@ def _suited(scope: Scope, phrase: Phrase, found: Description, want: Want) -> Des
 def _excepting_cards(scope: Scope, filter: ex.Filter) -> ex.Filter:
     """Of cards off the board, "other than a Dragon" leaves out Dragon cards, and not the Dragons in play."""
     match filter:
-        case ex.Fails(ex.Among(ex.Units("both", where))) if where:
+        case ex.Fails(ex.Among(ex.Units(_, where))) if where:
             return either(map(negated, where))
-        case ex.Fails(ex.Among(ex.Attached("equipment", ex.Units("both", ()), where))):
+        case ex.Fails(ex.Among(ex.Attached("equipment", ex.Units(), where))):
             return either(map(negated, {ex.Has("type", scope.dialect.equipment), *where}))
     return filter
 
@@ -198,7 +199,8 @@ def _part_of(scope: Scope, phrase: Phrase, whole: Things, rest: Phrase) -> Descr
     is_test = rest.qualifier(link("that is", "in")) and (scope.pure or whole.is_self)
     if whole.plural or phrase.head.cls == "label" or is_test:
         where, rest = filters.of_qualifiers(scope, rest)
-        whole = replace(whole, selector=subset(whole.selector, where)) if where else whole
+        if where:
+            whole = replace(whole, selector=subset(contrasts.widened(scope, phrase, whole, where), where))
     if (some := phrase.find(predet("both", "some"))) and not whole.plural:
         raise anaphora.unnamed(scope, some)
     found = Description(whole)

@@ -29,7 +29,7 @@ from cardwright.language.meaning.frames import (
     Subject,
     Wording,
 )
-from cardwright.language.meaning.rules import changes, damage_kinds
+from cardwright.language.meaning.rules import apiece, changes, damage_kinds
 from cardwright.language.meaning.rules.changes import INSTEAD, Changed
 from cardwright.language.meaning.rules.damage_kinds import Damage, Hits
 from cardwright.language.meaning.scope import Scope
@@ -139,6 +139,9 @@ def _prevent(scope: Scope, hits: Hits, per_hit: Word | None) -> None:
     if scope.period == "turn" and rest.find(adjective("first")):
         # "The first 2 damage each turn" may come in several hits.
         event = damage_kinds.described(scope, rest.without(adjective("first")), hits)
+        if apiece.role_in(scope, event):
+            message = f"{scope.quote(phrase)} is read as shared by all of them, and not as so much for each"
+            scope.warn(phrase, "ambiguous", message, 'write "all", or give each unit a keyword that says so')
         scope.apply(Modify(event, "absorb", amount, renews=True), times.duration(scope, hits.time))
         return
     is_budget = phrase.find(adjective("next")) or not (per_hit or _is_of_each_hit(scope, hits))

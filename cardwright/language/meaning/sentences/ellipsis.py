@@ -8,7 +8,6 @@ from cardwright.language.lexing.words import (
     Word,
     adjective,
     det,
-    link,
     noun,
     predet,
     pronoun,
@@ -192,7 +191,6 @@ def _with_verb_of(before: Clause, clause: Clause) -> Clause:
     )
     if not before.verb or only_scales or (clause.joined_by == "but" and not clause.find_after("to")):
         return clause
-    clause = _those_by_contrast(before, clause)
     names_who = clause.find_after("to") or clause.find_object(
         lambda phrase: not phrase.is_bare and phrase.head in noun() | pronoun() | TAG
     )
@@ -203,22 +201,6 @@ def _with_verb_of(before: Clause, clause: Clause) -> Clause:
         verb=before.verb,
         shared=_recipient(before) if before.action == "give" and not names_who else None,
     )
-
-
-def _those_by_contrast(before: Clause, clause: Clause) -> Clause:
-    """In "2 to allies in the Front-Line and 1 to those in the Back-Line", "those" are allies of any Line."""
-    those = clause.find_after("to", test=lambda p: p.head in noun("one") and p.find(det("these")))
-    named = _recipient(before)
-    if not (those and those.nouns and named and len(named.members) == 1 and those.nouns.first.qualifiers):
-        return clause
-    first, contrast = named.first, those.nouns.first.qualifiers
-    links = link("in") if contrast[0].word in link("in") else link("with", "without")
-    old = first.qualifier(links) or (first.find(kinds.LINE) if contrast[0].word in link("in") else None)
-    if not (old and contrast[0].word in links):
-        return clause
-    whole = first.without(old)
-    whole = replace(whole, qualifiers=(*whole.qualifiers, *contrast), span=Span(those.nouns.start, those.end))
-    return with_argument(clause, those, with_first(those, whole))
 
 
 def _shared_aux(before: Clause, clause: Clause) -> tuple[Word, ...]:

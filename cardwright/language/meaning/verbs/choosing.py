@@ -45,9 +45,11 @@ def _choose(scope: Scope, side: ex.Side, what: Named) -> None:
         what.pick(scope, ANYTHING)
         is_again = first and (first.head in pronoun("it", "them") or first.find(det("that")))
         replaces = any(part.clause.find_adverb("instead") for part in scope.sentence)
-        if is_again and len(scope.steps) == start and not replaces:
-            message = f"{scope.quote(scope.clause)} picks what is picked already"
-            scope.warn(scope.clause, "does-nothing", message, 'remove it, or write "another"')
+        is_last = not any(letter.isalnum() for letter in scope.line.text[scope.clause.end :])
+        asks = any(getattr(step, "pick", "all") != "all" for step in scope.steps[start:])
+        if (is_again or is_last) and not (asks or replaces):
+            message = f"{scope.quote(scope.clause)} leaves nothing to choose, and changes nothing"
+            scope.warn(scope.clause, "does-nothing", message, "remove it, or say what is done")
 
 
 def _check_yours(scope: Scope, side: ex.Side) -> None:
