@@ -70,6 +70,8 @@ class Bundle:
     icons: tuple[str, ...] = ()
     """The names of the set's icons, which tell what a cost such as `2[fire]` counts as."""
     statuses: tuple[BundleStatus, ...] = ()
+    blanks: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """By a word's name, each of the designer's texts that follows a switch, and how it was written."""
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -82,6 +84,7 @@ class Bundle:
             "definition": dict(self.definition),
             **({"statuses": [status_json(status) for status in self.statuses]} if self.statuses else {}),
             **({"icons": list(self.icons)} if self.icons else {}),
+            **({"blanks": {name: dict(texts) for name, texts in self.blanks.items()}} if self.blanks else {}),
             "decks": [_deck_json(deck) for deck in self.decks],
             "cards": [_card_json(card) for card in self.cards],
         }
@@ -116,6 +119,7 @@ class Bundle:
             decks=tuple(_read_deck(deck, f"decks[{i}]") for i, deck in enumerate(decks)),
             title=_member({"title": "", **data}, "title", str, "bundle"),
             icons=tuple(map(str, _member({"icons": [], **data}, "icons", list, "bundle"))),
+            blanks=_read_blanks(_member({"blanks": {}, **data}, "blanks", dict, "bundle")),
         )
 
     @classmethod
@@ -202,6 +206,14 @@ def read_status(data: Any, path: str) -> BundleStatus:
 def _read_abilities(data: object, path: str) -> tuple[BundleAbility, ...]:
     items = _member(data, "abilities", list, path)
     return tuple(_read_ability(item, f"{path}.abilities[{i}]") for i, item in enumerate(items))
+
+
+def _read_blanks(data: dict[str, Any]) -> dict[str, dict[str, str]]:
+    named = {name: _member(data, name, dict, "blanks") for name in data}
+    return {
+        name: {text: _member(texts, text, str, f"blanks.{name}") for text in texts}
+        for name, texts in named.items()
+    }
 
 
 def _read_deck(data: Any, path: str) -> BundleDeck:

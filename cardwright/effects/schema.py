@@ -56,6 +56,7 @@ def effects_schema() -> dict[str, Any]:
         statuses={"type": "array", "items": status},
         title=text,
         icons={"type": "array", "items": text},
+        blanks={"type": "object", "additionalProperties": {"type": "object", "additionalProperties": text}},
         decks={"type": "array", "items": deck},
     )
     return {

@@ -1,5 +1,6 @@
 """The games that ship with Cardwright."""
 
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -36,6 +37,11 @@ def usual_statuses(definition: GameDefinition) -> dict[str, Status]:
         )
         for status in usual
     }
+
+
+def usual_templates(engine: str | None, rules: Mapping[str, bool | int]) -> dict[tuple[str, str], str]:
+    """The `templates` of an engine's built-in game, under these switches."""
+    return as_written(engine).following(rules).templates if engine else {}
 
 
 def restated_statuses(definition: GameDefinition) -> set[str]:

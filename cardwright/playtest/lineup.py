@@ -82,7 +82,11 @@ def _decks_at(path: Path, project: Project, otherwise: Iterable[CheckedDeck] = (
 
 def with_rules(project: Project, settings: Iterable[str]) -> Project:
     """The project with some switches changed, each written as NAME=VALUE."""
-    return project.with_rules(dict(_switch(project, each) for each in settings))
+    changes = dict(_switch(project, each) for each in settings)
+    try:
+        return project.with_rules(changes)
+    except ValueError as error:
+        raise SetupError(str(error)) from None
 
 
 def _switch(project: Project, setting: str) -> tuple[str, bool | int]:

@@ -14,7 +14,7 @@ from cardwright.effects.bundle import FOR_GOOD, BundleAbility, BundleStatus
 from cardwright.language.lexing.lexicon import needed_as
 from cardwright.language.reading import Reading
 from cardwright.model.blanks import written_span
-from cardwright.model.builtin import restated_statuses, usual_statuses
+from cardwright.model.builtin import restated_statuses, usual_statuses, usual_templates
 from cardwright.model.vocabulary import Keyword, Status
 from cardwright.project.compiler import Compiler, loadable
 from cardwright.sources.mechanics import Written
@@ -74,6 +74,17 @@ def bundle_statuses(project: Project) -> Iterator[BundleStatus]:
         if known is None or any(getattr(status, part) != getattr(known, part) for part in _PLAYED):
             compiled = bundle_status(project.compiler, status)
             yield compiled if status.key in restated else replace(compiled, abilities=None)
+
+
+def bundle_blanks(project: Project) -> dict[str, dict[str, str]]:
+    """So that a published set's own words still follow the switches."""
+    definition = project.definition
+    usual = usual_templates(definition.engine, definition.followed)
+    blanks: dict[str, dict[str, str]] = {}
+    for (name, text), written in definition.templates.items():
+        if usual.get((name, text)) != written:
+            blanks.setdefault(name, {})[text] = written
+    return blanks
 
 
 def bundle_status(compiler: Compiler, status: Status) -> BundleStatus:

@@ -17,7 +17,7 @@ from cardwright.model.card import Card
 from cardwright.model.deck import Deck
 from cardwright.model.vocabulary import Keyword
 from cardwright.model.withholding import naming_only
-from cardwright.project.definitions import bundle_statuses, status_abilities
+from cardwright.project.definitions import bundle_blanks, bundle_statuses, status_abilities
 from cardwright.project.design import Design
 from cardwright.project.settings import Settings
 
@@ -35,6 +35,8 @@ class Project(CardSet):
     """Has the project's `language`, and the `names` of its cards."""
     notes: tuple[str, ...] = ()
     """Things worth saying that are no fault, such as which worksheets were skipped."""
+    has_source: bool = True
+    """False for a published set, whose cards can't be compiled again."""
 
     @property
     def title(self) -> str:
@@ -88,10 +90,10 @@ class Project(CardSet):
         legal = (checked for checked in self.decks if checked.legal and checked.deck.counts.keys() <= ids)
         decks = tuple(_bundle_deck(keys[checked.file], checked.deck) for checked in legal)
         icons = tuple(key for key, _ in game.icons)
-        statuses = tuple(bundle_statuses(self))
-        return Bundle(
-            game.id, game.engine, dict(self.rules), game.to_json(), cards, decks, self.title, icons, statuses
+        bundle = Bundle(
+            game.id, game.engine, dict(self.rules), game.to_json(), cards, decks, self.title, icons
         )
+        return replace(bundle, statuses=tuple(bundle_statuses(self)), blanks=bundle_blanks(self))
 
     def with_rules(self, rules: Mapping[str, bool | int]) -> Project:
         """The project as it plays with some switches changed. Its `diagnostics` stay as they were."""

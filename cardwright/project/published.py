@@ -1,7 +1,7 @@
 """A published set as a project: enough to judge and play decks with no source."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,11 +11,13 @@ from cardwright.checks.compiled import CheckedDeck, CompiledAbility, CompiledCar
 from cardwright.diagnostics import DiagnosticError, Place, in_order
 from cardwright.diagnostics.wording import quoted
 from cardwright.effects.abilities import Manual
-from cardwright.effects.bundle import FORMAT, BundleCard, BundleDeck
+from cardwright.effects.bundle import FORMAT, Bundle, BundleCard, BundleDeck
+from cardwright.model.builtin import as_written, usual_templates
 from cardwright.model.card import AbilityText, Card
 from cardwright.model.card_fields import TypeModel
 from cardwright.model.definition import GameDefinition
 from cardwright.model.rule_faults import loose_ends
+from cardwright.model.vocabulary import Status
 from cardwright.project import layout
 from cardwright.project.decks import DeckChecker
 from cardwright.project.loading import empty_project
@@ -60,8 +62,10 @@ def load_published(path: Path, deck_paths: Iterable[Path] = ()) -> Project:
     rules = {name: bundle.rules.get(name, default) for name, default in definition.default_rules.items()}
     for name in (name for name, value in rules.items() if not isinstance(value, int)):
         raise _damaged(file, f"rules.{name} is not a number or a flag")
+    definition = _following(definition, bundle, rules)
     empty = empty_project(Settings(definition, rules, bundle.title or definition.name), root)
-    project = replace(empty, cards=cards, compiler=empty.compiler.for_cards(c.card for c in cards))
+    compiler = empty.compiler.for_cards(c.card for c in cards)
+    project = replace(empty, cards=cards, compiler=compiler, has_source=False)
     checker = DeckChecker(project)
     lists = [layout.absolute(path) for path in deck_paths if path.suffix.lower() in layout.DECK_SUFFIXES]
     decks = (*map(checker.read, dict.fromkeys(lists)), *_own_decks(bundle.decks, checker, file))
@@ -72,6 +76,24 @@ def carried_decks(project: Project, path: Path) -> dict[str, CheckedDeck]:
     """The decks that came in the bundle at `path`, by their ids."""
     start = _deck_file(layout.label(layout.absolute(path), project.root), "")
     return {deck.file.removeprefix(start): deck for deck in project.decks if deck.file.startswith(start)}
+
+
+def _following(definition: GameDefinition, bundle: Bundle, rules: Mapping[str, bool | int]) -> GameDefinition:
+    """With its blanks back. A status that the bundle doesn't carry plays as the engine has it today."""
+    game = as_written(definition.engine).vocabulary.statuses if definition.engine else ()
+    usual, carried = {s.key: s for s in game}, {s.id: s for s in bundle.statuses}
+
+    def played(status: Status) -> Status:
+        known, own = usual.get(status.key), carried.get(status.key)
+        if known is None or (own and own.abilities is not None):
+            return status
+        return status.model_copy(update={"has": known.has, "lasts": status.lasts if own else known.lasts})
+
+    words = definition.vocabulary
+    words = words.model_copy(update={"statuses": tuple(map(played, words.statuses))})
+    blanks = {(name, text): old for name, texts in bundle.blanks.items() for text, old in texts.items()}
+    templates = usual_templates(definition.engine, rules) | blanks
+    return definition.model_copy(update={"vocabulary": words, "templates": templates}).following(rules)
 
 
 def _deck_file(bundle_file: str, deck_id: str) -> str:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cardwright.checks.compiled import CompiledCard
+from cardwright.diagnostics.wording import listed
 from cardwright.model.definition import GameDefinition, rules_fault
 from cardwright.project.compiler import Compiler
 
@@ -23,6 +24,8 @@ def with_rules(project: Project, changes: Mapping[str, bool | int]) -> Project:
     definition, cards = project.definition.following(rules), project.cards
     compiler = Compiler(definition, project.root, (compiled.card for compiled in cards))
     if _compiled_in(definition) != _compiled_in(project.definition):
+        if not project.has_source:
+            raise ValueError(_needs_source(project, changes))
         cards = tuple(_recompiled(compiled, compiler) for compiled in cards)
     settings = replace(project.settings, definition=definition, rules=rules)
     return replace(
@@ -37,6 +40,16 @@ def _compiled_in(definition: GameDefinition) -> object:
         [definition.followed[name] for name, switch in definition.switches.items() if switch.compiled],
         [keyword.texts for keyword in words.keywords],
     )
+
+
+def _needs_source(project: Project, changes: Mapping[str, bool | int]) -> str:
+    game = project.definition
+    fixed = (
+        name
+        for name, value in changes.items()
+        if _compiled_in(game.following({**project.rules, name: value})) != _compiled_in(game)
+    )
+    return f"the published cards were compiled with {listed(fixed)}: only their project can change that"
 
 
 def _recompiled(old: CompiledCard, compiler: Compiler) -> CompiledCard:

@@ -24,8 +24,9 @@ class Legality:
         self._checker = DeckChecker(edition.project)
 
     def of_card(self, card: Card) -> list[FormatVerdict]:
+        """None for a token, which no deck may hold."""
         found = []
-        for key, format in self._formats.items():
+        for key, format in () if card.token else self._formats.items():
             book = self._limits.book(key)
             most = book.most_copies(card)
             if book.is_banned(card):
