@@ -111,5 +111,10 @@ class CardSet:
         return ()
 
     @cached_property
+    def definition_findings(self) -> Mapping[str, list[Diagnostic]]:
+        """By its key, what the lints find in each of a project's definitions."""
+        return {}
+
+    @cached_property
     def _by_name(self) -> dict[str, CompiledCard]:
         return {name_key(compiled.card.name): compiled for compiled in reversed(self.cards)}

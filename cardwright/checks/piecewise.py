@@ -11,7 +11,7 @@ from dataclasses import replace
 from cardwright.checks.compiled import CardSet, CompiledCard
 from cardwright.checks.lints.likeness import Spelling, fingerprints
 from cardwright.checks.registry import LINTS, survey_of
-from cardwright.checks.usage import keys_used
+from cardwright.checks.usage import keys_used, without_inherited
 from cardwright.diagnostics import Diagnostic
 
 CardNotes = tuple[str | None, Sequence[str]]
@@ -49,7 +49,8 @@ class Piece:
         if (survey := self._survey) is None:
             return []
         survey.within = whole.excerpt
-        return [found for lint in LINTS if lint.scope == "card" for found in lint.run(survey)]
+        found = (finding for lint in LINTS if lint.scope == "card" for finding in lint.run(survey))
+        return list(without_inherited(found, survey.cards))
 
 
 class Whole:

@@ -24,6 +24,7 @@ from cardwright.checks.lints.rules import (
     web_improves,
 )
 from cardwright.checks.lints.survey import Survey
+from cardwright.checks.usage import without_inherited
 from cardwright.diagnostics import Code, Diagnostic
 from cardwright.diagnostics.codes import CODES
 from cardwright.effects.abilities import Ability
@@ -58,7 +59,7 @@ def all_codes() -> dict[str, Code]:
 
 def run_lints(cards: CardSet) -> list[Diagnostic]:
     """Nothing, for a game whose text is printed as written."""
-    return _findings(survey_of(cards))
+    return list(without_inherited(_findings(survey_of(cards)), cards))
 
 
 class AbilityLinter:

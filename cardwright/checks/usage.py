@@ -1,8 +1,8 @@
 """Which keywords and statuses a card names, and which of a project's own nothing does."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from cardwright.checks.compiled import CompiledCard
+from cardwright.checks.compiled import CardSet, CompiledCard
 from cardwright.diagnostics import Diagnostic
 from cardwright.diagnostics.wording import quoted
 from cardwright.language.mechanics import Mechanic, Use, mechanic_words, stem_of
@@ -21,6 +21,24 @@ def uses_on(compiled: CompiledCard, definition: GameDefinition) -> Iterator[Use]
         value = compiled.card.fields.get(key, ())
         for text in value if isinstance(value, tuple) else (str(value),):
             yield from words.uses(definition.notation.plain(text))
+
+
+def inherited(
+    finding: Diagnostic, text: str, findings: Mapping[str, Sequence[Diagnostic]], definition: GameDefinition
+) -> bool:
+    """Whether a text uses a definition that has the same finding. `findings` are by key."""
+    said = (finding.code, finding.message)
+    keys = {key for key, found in findings.items() if any((d.code, d.message) == said for d in found)}
+    words = mechanic_words(definition.vocabulary)
+    return bool(keys) and any(use.mechanic.key in keys for use in words.at_any_depth(words.uses(text)))
+
+
+def without_inherited(found: Iterable[Diagnostic], cards: CardSet) -> Iterator[Diagnostic]:
+    for finding in found:
+        card = cards.named(finding.card) if finding.card and any(cards.definition_findings.values()) else None
+        lines = (a.text for a in card.abilities if a.place() == finding.place) if card else ()
+        if not any(inherited(finding, line, cards.definition_findings, cards.definition) for line in lines):
+            yield finding
 
 
 def worded_fields(definition: GameDefinition) -> list[str]:

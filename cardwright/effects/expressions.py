@@ -333,7 +333,7 @@ class Value(Node):
 
 @node("event amount")
 class EventAmount(Node):
-    """The damage, healing, stat change or counters of the event being answered."""
+    """The damage, healing, stat change or counters of the event being answered; of a `play`, the AP paid."""
 
 
 @node("tally", optional=("since", "period"))

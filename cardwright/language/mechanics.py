@@ -44,10 +44,8 @@ class Use(NamedTuple):
     def definition(self) -> str:
         """What it stands for, whatever its reminder says; or that, if it is not defined in card text."""
         if isinstance(status := self.mechanic, Status):
-            until = re.sub(r"(?i)^until ", "", status.until).rstrip(".")
-            ends = [status.lasts, until and f"until {until}"]
-            lasts = f" It lasts {', or '.join(filter(None, ends))}." * any(ends)
-            return ((" ".join(status.has) or status.reminder) + lasts).strip()
+            does = " ".join(status.has) or status.reminder.removesuffix(status.ending).rstrip()
+            return f"{does} {status.ending}".strip()
         bare = self.mechanic.model_copy(update={"reminder": ""})
         return self._replace(mechanic=bare).reminder or self.reminder
 

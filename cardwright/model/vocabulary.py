@@ -49,6 +49,13 @@ class Status(Term):
     def texts(self) -> tuple[str, ...]:
         return (*self.has, self.until) if self.until else self.has
 
+    @property
+    def ending(self) -> str:
+        """Its `lasts` and `until` as a sentence, if it has either."""
+        until = re.sub(r"(?i)^until ", "", self.until).rstrip(".")
+        ends = [self.lasts, until and f"until {until}"]
+        return f"It lasts {', or '.join(filter(None, ends))}." * any(ends)
+
 
 class Keyword(BaseModel):
     """A designer's own word, defined in card text by one of `does`, `has`, `when` and `if`.

@@ -115,6 +115,7 @@ def finished(
     project = replace(project, decks=decks, notes=(*notes, *project.notes))
     faults = list(definition_problems(project))
     idle = unused(project.definition, _sound(project, faults), used, unread)
+    faults += [finding for findings in project.definition_findings.values() for finding in findings]
     found = [d for deck in decks for d in deck.diagnostics] + project.settled((*faults, *idle, *lints))
     found += unknown_cards(project.settings.mentions, checker.index.cards, unread)
     return replace(project, diagnostics=in_order([*project.diagnostics, *found, *_unknown_codes(project)]))

@@ -17,6 +17,7 @@ from cardwright.model.card import Card
 from cardwright.model.deck import Deck
 from cardwright.model.vocabulary import Keyword
 from cardwright.model.withholding import naming_only
+from cardwright.project.definition_lints import definition_findings
 from cardwright.project.definitions import bundle_blanks, bundle_statuses, status_abilities
 from cardwright.project.design import Design
 from cardwright.project.settings import Settings
@@ -60,6 +61,10 @@ class Project(CardSet):
 
     def abilities_of(self, status: str) -> tuple[Part, ...]:
         return self._status_abilities.get(status, ())
+
+    @cached_property
+    def definition_findings(self) -> Mapping[str, list[Diagnostic]]:
+        return definition_findings(self)
 
     @cached_property
     def _status_abilities(self) -> dict[str, tuple[Part, ...]]:

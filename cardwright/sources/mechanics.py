@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.diagnostics.wording import listed, quoted
+from cardwright.model.builtin import as_written
 from cardwright.model.definition import GameDefinition
 from cardwright.model.spelling import word_key
 from cardwright.model.vocabulary import Keyword, Status, Term
@@ -26,6 +27,9 @@ _KEYS = {
 _POLARITIES = read.Choices((Term(name="negative"), Term(name="positive")), "polarity")
 _LASTS = re.compile(r"(?:for )?(\w+) turns?|for good|permanently")
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+# How the built-in reminders tell of an end, which a project's `lasts` or `until` takes the place of.
+_NEVER_ENDS = " It never wears off."
+_ENDED_BY = re.compile(r"(?<=\.) [^.]* (?:ends it|puts it out|frees it|thaws it)\.$")
 _BLANK = re.compile(r"\b(?:N|TARGET)\b")
 
 
@@ -109,6 +113,9 @@ def _check_free(definition: GameDefinition, kind: Kind, name: Scalar, key: str, 
         )
     seen.add(key)
     lists = {other: terms for other, terms in definition.vocabulary if other not in (kind, "terms", "words")}
+    if definition.engine:
+        # "Charge Counters" can be told from "Charge", but the game's own go without that noun.
+        lists["counters"] = as_written(definition.engine).vocabulary.counters
     for other, terms in lists.items() if definition.engine else ():
         if any(word_key(term.key) == word_key(key) for term in terms):
             message = f"{quoted(name.text)} is one of the game's {other} already"
@@ -216,7 +223,19 @@ def _status(
             problems.append(name.fault("missing-field", f"{quoted(name.text)} has no polarity", help))
     except DiagnosticError as error:
         problems += error.diagnostics
-    return status.model_copy(update=changes), (*has, *until)
+    restated = status.model_copy(update=changes)
+    if known and "reminder" not in changes and (known.lasts, known.until) != (restated.lasts, restated.until):
+        restated = restated.model_copy(update={"reminder": _reminder_with_end(known, restated)})
+    return restated, (*has, *until)
+
+
+def _reminder_with_end(old: Status, new: Status) -> str:
+    reminder = old.reminder.removesuffix(old.ending).rstrip()
+    if old.lasts != new.lasts:
+        reminder = reminder.removesuffix(_NEVER_ENDS)
+    if old.until != new.until:
+        reminder = _ENDED_BY.sub("", reminder)
+    return f"{reminder} {new.ending}".strip()
 
 
 def _lasts(written: Scalar) -> str:

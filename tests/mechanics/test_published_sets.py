@@ -17,7 +17,9 @@ formats: {cup: {banned: [Witch]}}
 vocabulary:
   keywords: [{name: Stoke, does: "Gain {pond_size} Armor."}]
   statuses:
-    - {name: Scald, polarity: negative, has: "At the start of your turn, this unit takes {burn_damage} damage."}
+    - name: Scald
+      polarity: negative
+      has: At the start of your turn, this unit takes {burn_damage} damage.
     - {name: Poison, lasts: 2 turns}
 """,
     "cards/a.yaml": """

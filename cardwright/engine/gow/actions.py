@@ -13,12 +13,13 @@
 from collections.abc import Callable, Sequence
 
 from cardwright.effects.abilities import Spell, Trait
-from cardwright.engine import choosing, events, reading, resolving, standing, statuses, verbs, zones
+from cardwright.engine import choosing, events, reading, resolving, standing, verbs, zones
 from cardwright.engine.cards import CardAbility
 from cardwright.engine.decisions import Move
 from cardwright.engine.gow import board, combat, fielding, gems
 from cardwright.engine.gow.board import Grid
 from cardwright.engine.gow.state import GowState
+from cardwright.engine.gow.statuses import end as end_status
 from cardwright.engine.state import Standing, Unit
 
 _PAID = ("play", "attack", "draw", "pool")
@@ -238,17 +239,21 @@ def perform(match: GowState, move: Move) -> None:
     price = _price(match, verb, card) if verb in _PAID else 0
     if price and (free := waiver(match, move)):
         standing.used(match, free)
+        price = 0
     elif price:
         verbs.spend(match, match.active, "ap", price)
-    _DOERS[verb](match, card, target)
+    if verb == "play" and card is not None:
+        _play(match, card, target, price)
+    else:
+        _DOERS[verb](match, card, target)
 
 
-def _play(match: GowState, card: int, slot: int | None) -> None:
+def _play(match: GowState, card: int, slot: int | None, ap: int) -> None:
     hero = match.hero(match.active)
     if slot is not None:
-        fielding.field(match, card, match.active, slot, "play")
+        fielding.field(match, card, match.active, slot, "play", ap)
     elif hero is not None:
-        fielding.equip(match, card, hero, played=True)
+        fielding.equip(match, card, hero, played=True, ap=ap)
 
 
 def _attack(match: GowState, attacker: int, target: int) -> None:
@@ -323,14 +328,13 @@ def _give_up(match: GowState, thing: int, paid: Sequence[int]) -> None:
 
 def _shed_web(match: GowState, thing: int) -> None:
     if thing in match.units:
-        statuses.remove(match, match.units[thing], "web")
+        end_status(match, match.units[thing], "web")
 
 
 _DOERS: dict[str, Callable[..., object]] = {
     "attach": lambda match, gem, thing: gems.attach(match, gem, match.units[thing]),
     "cast": _cast,
     "activate": _activate,
-    "play": _play,
     "attack": _attack,
     "swap": _swap,
     "draw": lambda match, *_: zones.draw(match, match.active),

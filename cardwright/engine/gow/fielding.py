@@ -18,8 +18,8 @@ def why_not_played(match: GowState, player: int, card: int) -> str | None:
     return None
 
 
-def field(match: GowState, card: int, player: int, slot: int, how: str) -> None:
-    """Put a Troop in a legal slot. It comes by `play` or by `summon`."""
+def field(match: GowState, card: int, player: int, slot: int, how: str, ap: int = 0) -> None:
+    """Put a Troop in a legal slot. It comes by `play`, for so many `ap`, or by `summon`."""
     zones.enter(match, card, player, slot)
     if card in match.have_cast or card in match.given_a_gem:
         match.have_cast -= {card}
@@ -30,10 +30,10 @@ def field(match: GowState, card: int, player: int, slot: int, how: str) -> None:
         match.tell("{player} {verb} {0} at {place}.", card, player=player, verb=verb, place=place)
     for kind in (how, "enter"):
         if kind in match.heard:
-            events.emit(match, kind, None, card, player=player)
+            events.emit(match, kind, None, card, player=player, amount=ap)
 
 
-def equip(match: GowState, card: int, hero: Unit, played: bool) -> None:
+def equip(match: GowState, card: int, hero: Unit, played: bool, ap: int = 0) -> None:
     """Give a Hero a Weapon, and recycle the one that it had."""
     if hero.gear:
         zones.send(match, hero.gear, "bottom")
@@ -44,6 +44,6 @@ def equip(match: GowState, card: int, hero: Unit, played: bool) -> None:
         zones.enter(match, card, hero.player, board.WEAPON, hero.id)
         match.count_use(card)
         if played:
-            events.emit(match, "play", None, card, player=hero.player)
+            events.emit(match, "play", None, card, player=hero.player, amount=ap)
         events.emit(match, "enter", None, card, player=hero.player)
     events.emit(match, "equip", card, hero.id, player=hero.player)

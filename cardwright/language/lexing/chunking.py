@@ -96,6 +96,8 @@ def _modifies(word: Word, noun: Word, before: Word) -> bool:
         return False
     if noun in w.noun("damage"):
         return word in _DAMAGE_KIND
+    if word in w.KEYWORD:
+        return not word.form and before not in w.link("with", "without") and noun in _FIGHTER | _GEAR | w.TAG
     if word in w.noun("healing", "damage", "buff"):
         return noun in _ABILITY | w.noun("visitation")
     if noun in w.noun("color"):
@@ -160,7 +162,7 @@ def _joins_modifiers(line: Sequence[Word], at: int) -> bool:
     if noun in w.noun("damage"):
         return (left.cls != "status" or right.cls == "status") and left in _DAMAGE_KIND
     if is_attributive and left.cls == right.cls:
-        return left in w.TAG | w.STATUS or noun in w.noun("storm")
+        return left in w.TAG | w.STATUS | w.KEYWORD or noun in w.noun("storm")
     after_link = line[at - 2].cls == "link" or (line[at - 2].cls == "conj" and line[at - 4].cls == "link")
     are_held = left.cls == right.cls and left in w.STATUS | w.KEYWORD
     return are_held and after_link and conjunction not in w.conj("and")

@@ -135,6 +135,11 @@ def _both_of_a_list(around: Context, both: Word, first: Word) -> Rewritten:
     return [first._replace(start=both.start)] if is_list else None
 
 
+@_idioms.of(w.det("any number"), w.pronoun("them"))
+def _any_number_of_them(_: Context, number: Word, them: Word) -> Rewritten:
+    return number._replace(cls="predet"), them
+
+
 @_idioms.of(w.det("these"), w.link("in", "with", "without"))
 def _those_with(_: Context, those: Word, link: Word) -> Rewritten:
     return those, spelt(those, those, "noun", "one", "plural"), link

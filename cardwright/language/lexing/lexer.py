@@ -14,6 +14,7 @@ from cardwright.language.lexing.scanner import CardNames, scan
 from cardwright.language.lexing.senses import choose_senses
 from cardwright.language.lexing.short_clauses import spell_out
 from cardwright.language.lexing.short_comparisons import describe
+from cardwright.language.lexing.status_idioms import paraphrase_statuses
 from cardwright.language.lexing.subordinates import regularize
 from cardwright.language.lexing.words import Word
 
@@ -36,6 +37,8 @@ def lex(
 ) -> tuple[Word, ...]:
     lexemes = scan(without_reminders(text, lexicon), start, lexicon, names, eager)
     words = choose_senses(embed(read_keywords(lexemes, text, lexicon) if lexicon.keywords else lexemes))
+    if lexicon.polarity:
+        words = paraphrase_statuses(words)
     for rewrite in _PASSES:
         words = rewrite(words)
     return tuple(words)

@@ -34,7 +34,7 @@ Det: TypeAlias = Literal[
     "that much", "the", "their", "these", "this", "your",
 ]
 Predet: TypeAlias = Literal[
-    "2", "3", "all", "any", "both", "each", "half", "number of", "some",
+    "2", "3", "all", "any", "any number", "both", "each", "half", "number of", "some",
 ]
 Pronoun: TypeAlias = Literal[
     "anything", "each other", "event amount", "everyone", "he", "it", "itself", "mine", "nobody", "nothing",

@@ -1,5 +1,7 @@
 """Amounts, durations and comparisons in words."""
 
+from functools import partial
+
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.counters import counter_of
@@ -333,6 +335,10 @@ def _compare(voice: Voice, test: ex.Compare, negative: bool) -> str:
         return f"{caster} cast {spells} this turn"
     if isinstance(left, ex.Tally) and is_whether:
         return events.happened(voice, left.event, (test.comparison == "=") != negative)
+    if isinstance(left, ex.Tally) and isinstance(right, ex.Number) and not negative:
+        bounded = partial(compared, voice, test.comparison, right)
+        if counted := events.happened_to(voice, left.event, bounded):
+            return counted
     if (
         isinstance(left, ex.Count)
         and isinstance(left.of, nouns.Pool)

@@ -1,6 +1,7 @@
 """Events in words."""
 
 import re
+from collections.abc import Callable
 
 from cardwright.effects import expressions as ex
 from cardwright.effects.counters import counter_of
@@ -236,11 +237,22 @@ def _with_auxiliary(clause: str, auxiliary: str, passive: str, past: dict[str, s
     return " ".join(words)
 
 
+def happened_to(voice: Voice, event: ex.Event, bound: Callable[[str], str]) -> str | None:
+    """ "You inflicted Burn on 2 or more enemies this turn", for an event that has no participle."""
+    if event.kind in _VERBS or not isinstance(event.target, ex.Units):
+        return None
+    before, found, after = happened(voice, event, False).rpartition(one(voice, event.target))
+    several = nouns.things(voice, event.target, "many").replace("many ", "")
+    return before + bound(several) + after if found else None
+
+
 def tallied(voice: Voice, event: ex.Event, plural: bool) -> str:
     """ "Ally that died this turn"."""
     if event.kind == "cast":
         side = {"you": "allied ", "opponent": "enemy "}.get(getattr(event.actor, "side", ""), "")
         return f"{side}{voice.word('spell', plural)} cast this turn"
+    if event.kind not in _VERBS:
+        return f"time{'s' * plural} that {happened(voice, event, False)}"
     target = event.target or ex.Units("both")
     named = nouns.things(voice, target, "many" if plural else "").replace("many ", "")
     return f"{named} {'that died' if event.kind == 'death' else _VERBS[event.kind][1]} this turn"

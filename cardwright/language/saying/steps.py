@@ -1,5 +1,7 @@
 """Instructions in words."""
 
+import re
+
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules as ru
 from cardwright.effects import steps as st
@@ -30,7 +32,9 @@ def clauses_of(voice: Voice, steps: tuple[st.Step, ...]) -> list[str]:
             words, held = nouns.choice(voice, step)
             naming = voice.naming(step.var, held)
             if _is_search(step):
-                found, _, deck = words.rpartition(" in ")
+                found, _, place = words.rpartition(" in ")
+                deck, link, keywords = re.split(r"( with(?:out)? |$)", place, maxsplit=1)
+                found += link + keywords
                 said.append(f"search {deck} for {found}{naming}")
             elif voice.style != "labels" and _is_used_next(step.var, steps[at + 1 :]):
                 voice.inline[step.var] = (
@@ -394,8 +398,14 @@ def _on_cards(voice: Voice, step: st.Step) -> str | None:
     return None
 
 
+def _answers_a_play(voice: Voice) -> bool:
+    return any(event.kind == "play" for event in voice.events)
+
+
 def _on_match(voice: Voice, step: st.Step) -> str:
     match step:
+        case st.ChangeResource("you", "ap", "gain", ex.EventAmount()) if _answers_a_play(voice):
+            return "refund the AP"
         case st.ChangeResource(player, name, mode, amount):
             changed, after = amounts.of(voice, amount, voice.resource(name, False), voice.resource(name))
             return (

@@ -55,7 +55,9 @@ def _income(subject: Subject, name: str, income: Income) -> Iterator[Finding]:
                 if step.mode == "spend":
                     needs.append(least(step.amount))
                 else:
-                    net[step.player] += least(step.amount) * (1 if step.mode == "gain" else -1)
+                    # A refund is of 1 or more, or there is nothing to lose.
+                    size = 1 if step.amount == x.EventAmount() else least(step.amount)
+                    net[step.player] += size * (1 if step.mode == "gain" else -1)
         changes += net.values()
     for change in changes:
         bound = max(income.least, min(income.most, income.usual + change))

@@ -6,7 +6,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.language.lexing.words import NUMBER, TAG, adjective, contact, det, done, noun, pronoun
-from cardwright.language.meaning.discourse import NONE, ONE, Want
+from cardwright.language.meaning.discourse import NONE, Want
 from cardwright.language.meaning.frames import (
     Adverb,
     Aux,
@@ -65,11 +65,11 @@ def _read_no_ap(scope: Scope, nouns: NounList) -> None:
 
 
 def _refund(scope: Scope) -> st.Step:
-    return st.ChangeResource("you", "ap", "gain", ONE)
+    return st.ChangeResource("you", "ap", "gain", ex.EventAmount())
 
 
 def _has_paid(scope: Scope) -> bool:
-    """Whether the trigger is your playing of a card, which costs 1 AP."""
+    """Whether the trigger is your playing of a card. That event's amount is the AP that it cost."""
     return bool(scope.events) and all(
         event.kind == "play" and getattr(event.target, "side", getattr(event.target, "player", "")) == "you"
         for event in scope.events

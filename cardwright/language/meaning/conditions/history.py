@@ -168,7 +168,8 @@ def _is_same_deed(step: st.Step, event: ex.Event) -> bool:
 
 def _how_often(scope: Scope, clause: Clause) -> tuple[ex.Comparison, ex.Amount, Clause]:
     """The bound in "no ally died" or "you cast 2 or more Spells", and the clause without it."""
-    lists = [clause.subject, *(argument.nouns for argument in clause.back if not argument.word)]
+    on = clause.find_after("on") if clause.action == "inflict" else None
+    lists = [clause.subject, *(each.nouns for each in clause.back if not each.word or each is on)]
     counted = next((nouns for nouns in lists if nouns and nouns.first.find(det("no") | NUMBER)), None)
     if counted is None:
         return ">=", ONE, clause

@@ -201,7 +201,7 @@ def _part_of(scope: Scope, phrase: Phrase, whole: Things, rest: Phrase) -> Descr
         where, rest = filters.of_qualifiers(scope, rest)
         if where:
             whole = replace(whole, selector=subset(contrasts.widened(scope, phrase, whole, where), where))
-    if (some := phrase.find(predet("both", "some"))) and not whole.plural:
+    if (some := phrase.find(predet("both", "some", "any number"))) and not whole.plural:
         raise anaphora.unnamed(scope, some)
     found = Description(whole)
     is_some = whole.plural and phrase.qualifier(link("in")) and rest.find(det("a") | NUMBER)

@@ -65,6 +65,10 @@ def of_word(scope: Scope, word: Word) -> ex.Filter | None:
         return ex.Has(cast(ex.Aspect, word.cls), word.value)
     if word in w.AFFLICTED:
         return ex.Has("status", word.value)
+    if word in w.KEYWORD:
+        keyword = meanings.defined(scope, word)
+        is_held = keyword and (keyword.has or keyword.when) and not word.form
+        return ex.Has("keyword", word.value) if is_held else None
     if word in w.NAME:
         scope.findings.names.append((word.value, word.start, word.end))
         return ex.Has("card", word.value)
@@ -102,7 +106,8 @@ def of_words(scope: Scope, phrase: Phrase) -> tuple[list[ex.Filter], Phrase]:
     found: list[ex.Filter] = []
     read: list[Word | None] = []
     join = non = None
-    for word in (*phrase.words, head) if phrase.is_bare or head in w.TAG | w.NAME else phrase.words:
+    describes = phrase.is_bare or head in w.TAG | w.NAME | w.KEYWORD
+    for word in (*phrase.words, head) if describes else phrase.words:
         if word in w.conj():
             join = word
         elif word in adjective("non"):

@@ -120,7 +120,7 @@ def _count(scope: Scope, rest: Phrase) -> tuple[ex.Amount | None, bool, Phrase]:
     """How many are picked, and whether fewer will do."""
     if number := rest.find(predet("some") | NUMBER):
         return numbers.of_number(number, ("", "up to")), number.form == "up to", rest.without(number)
-    if word := rest.find(det("any number")):
+    if word := rest.find(det("any number") | predet("any number")):
         return MANY, True, rest.without(word)
     count, rest = (None, rest) if rest.head in LABEL else numbers.printed_count(scope, rest)
     return count, False, rest
