@@ -23,6 +23,10 @@ LARGEST = 4000
 """Nodes in one definition, with those of the keywords that it uses."""
 
 _DRAW, _PREVENT = ", draw a card.", ", prevent it."
+_ONLY_OURS = re.compile(
+    r'the nearest that works is "(?:[^"]*: )?Draw a card\.", which leaves out "[^"]*"; (?:or )?'
+)
+"""Advice to keep nothing but the words that complete a definition."""
 _DRAWN = (st.Draw("you", ex.Number(1)),)
 _OPENED = re.compile(
     r"\s*(when|whenever|after|at|on|during|each time|every time|the first time)\b", re.IGNORECASE
@@ -51,6 +55,7 @@ class Setting(NamedTuple):
         end = min(max(start + 1, problem.end - self.start), len(text))
         ours = "|".join(map(re.escape, filter(None, (self.line[: self.start], _DRAW, _PREVENT))))
         message, help = (re.sub(ours, "", words) for words in (problem.message, problem.help))
+        help = _ONLY_OURS.sub("", help)
         is_same = text[start:end] == self.line[problem.start : problem.end]
         return replace(
             problem, message=message, help=help, start=start, end=end, fix=problem.fix if is_same else None
@@ -230,6 +235,13 @@ class Library:
             else:
                 lead = spell + ("" if re.match(r"\s*(if|unless)\b", text, re.IGNORECASE) else "If ")
                 yield Setting(lead + filled.rstrip(" .,:") + _DRAW, len(lead))
+
+
+def check_well_named(text: str, misnamed: Iterable[Keyword]) -> None:
+    """For a line that has been refused: it may use a keyword whose name has had its error."""
+    for keyword in misnamed:
+        if found := re.search(rf"\b{re.escape(keyword.stem)}\b", text):
+            raise _broken(keyword, Span(*found.span()))
 
 
 def _unused_letters(text: str) -> list[str]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from cardwright.effects.abilities import Ability, Limit
-from cardwright.language.definitions import Faulty, Library, lines_of
+from cardwright.language.definitions import Faulty, Library, check_well_named, lines_of
 from cardwright.language.games import dialect_of
 from cardwright.language.lexing.asides import without_asides
 from cardwright.language.lexing.lexicon import Lexicon
@@ -85,7 +85,8 @@ class Language:
         try:
             reading, disputes = self.compared(text, bearer, names)
         except Unreadable as fault:
-            if self.lexicon.keywords and fault.code not in (BROKEN, "bad-prefix"):
+            if fault.code not in (BROKEN, "bad-prefix"):
+                check_well_named(text, self.lexicon.misnamed)
                 self._library(names).check_sound(text, self.lexicon.keywords.values())
             raise
         if not disputes:

@@ -60,10 +60,15 @@ def with_mechanics(
                 name = _name(item, fields)
                 reader = _keyword if kind == "keywords" else _status
                 entry, texts = reader(definition, name, fields, problems)
-                _check_free(definition, kind, name, entry.key, seen)
+                _check_new(name, entry.key, seen)
             except DiagnosticError as error:
                 problems += error.diagnostics
                 continue
+            if clash := _clash(definition, kind, name, entry.key):
+                problems.append(clash)
+                if isinstance(entry, Status):
+                    continue
+                entry, texts = Keyword(name=entry.name), ()
             entries[entry.key] = entry
             has_lines = not isinstance(entry, Status) or _texts(fields, "has", [])
             written[:] = [
@@ -106,12 +111,15 @@ def _name(item: Node, fields: Mapping[str, Node]) -> Scalar:
     return name
 
 
-def _check_free(definition: GameDefinition, kind: Kind, name: Scalar, key: str, seen: set[str]) -> None:
+def _check_new(name: Scalar, key: str, seen: set[str]) -> None:
     if key in seen:
         raise DiagnosticError(
             name.fault("duplicate-key", f"{quoted(name.text)} is defined twice", "keep one of them")
         )
     seen.add(key)
+
+
+def _clash(definition: GameDefinition, kind: Kind, name: Scalar, key: str) -> Diagnostic | None:
     lists = {other: terms for other, terms in definition.vocabulary if other not in (kind, "terms", "words")}
     if definition.engine:
         # "Charge Counters" can be told from "Charge", but the game's own go without that noun.
@@ -119,7 +127,8 @@ def _check_free(definition: GameDefinition, kind: Kind, name: Scalar, key: str, 
     for other, terms in lists.items() if definition.engine else ():
         if any(word_key(term.key) == word_key(key) for term in terms):
             message = f"{quoted(name.text)} is one of the game's {other} already"
-            raise read.bad_value(name, message, "choose another name")
+            return name.fault("bad-value", message, "choose another name")
+    return None
 
 
 def _texts(fields: Mapping[str, Node], key: str, problems: list[Diagnostic]) -> tuple[Scalar, ...]:
@@ -196,6 +205,10 @@ def _status(
     definition: GameDefinition, name: Scalar, fields: Mapping[str, Node], problems: list[Diagnostic]
 ) -> tuple[Status, tuple[Scalar, ...]]:
     """One with the name of the game's own keeps whatever it doesn't restate."""
+    if _BLANK.search(name.text):
+        help = "take it out of the name; for an amount that builds up, use a counter"
+        problems.append(name.fault("bad-value", "only a keyword's name can hold N or TARGET", help))
+        return Status(name=Keyword(name=name.text).stem, polarity="negative"), ()
     known = next((s for s in definition.vocabulary.statuses if word_key(s.name) == word_key(name.text)), None)
     status = known or Status(name=" ".join(name.text.split()), polarity="negative")
     has, until = _texts(fields, "has", problems), _texts(fields, "until", problems)
@@ -244,7 +257,6 @@ def _lasts(written: Scalar) -> str:
         return "for good"
     turns = found and (_NUMBERS.index(found[1]) + 1 if found[1] in _NUMBERS else read.whole_number(found[1]))
     if not turns or not 0 < turns <= 1000:
-        raise read.bad_value(
-            written, f"{quoted(written.text)} is not how long a status lasts", 'write "2 turns" or "for good"'
-        )
+        help = 'write "2 turns" or "for good"; what else ends it goes under `until`, as in "end of turn"'
+        raise read.bad_value(written, f"{quoted(written.text)} is not how long a status lasts", help)
     return f"{turns} turn{'s' * (turns != 1)}"

@@ -14,13 +14,19 @@ def language(game):
     words = builtin_definition(game).vocabulary
     sleep = Status(name="Sleep", polarity="negative", adjectives=("Asleep", "Sleeping"))
     curse = Status(name="Petrify", polarity="negative", adjectives=("Petrified",))
+    wet = Status(name="Wet", polarity="negative")
     keywords = (
         Keyword(name="Taunt", has=("This unit has +1 attack.",)),
         Keyword(name="Echo", when="you cast a Spell"),
+        Keyword(name="Sacrifice", when="an ally dies"),
+        Keyword(name="Regenerate N", has=("At the start of your turn, this unit heals N.",)),
         Keyword(name="Frenzy", if_="this unit is damaged"),
         Keyword(name="Charge N", does="Put N Charge Counters on this unit."),
     )
-    more = {"statuses": (*words.statuses, sleep, curse), "counters": (*words.counters, Term(name="Charge"))}
+    more = {
+        "statuses": (*words.statuses, sleep, curse, wet),
+        "counters": (*words.counters, Term(name="Charge")),
+    }
     return Language(game, words.model_copy(update={**more, "keywords": keywords}))
 
 
@@ -47,6 +53,9 @@ def effect_of(request):
         ("An enemy falls Asleep.", "Inflict Sleep on an enemy."),
         ("Cure an ally of Petrify.", "Remove Petrify from an ally."),
         ("Cure Petrify from an ally.", "Remove Petrify from an ally."),
+        ("Deal 1 damage to each Wet enemy.", "Deal 1 damage to each enemy with Wet."),
+        ("If an enemy is Wet, draw a card.", "If an enemy has Wet, draw a card."),
+        ("Draw a card, then regenerate an ally for 2.", "Draw a card, then heal an ally for 2."),
         ("Give your Taunt allies 1 attack.", "Give your allies with Taunt 1 attack."),
         ("Deal 1 damage to each non-Echo enemy.", "Deal 1 damage to each enemy without Echo."),
         *(
@@ -157,3 +166,35 @@ def test_a_finding_in_a_definition_is_given_once_there(tmp_path):
             "Destroy a random enemy.",
             "When this unit dies, destroy an ally.",
         ]
+
+
+def test_a_keyword_that_is_no_verb_leaves_the_games_verb(tmp_path):
+    lines = ["-1: Sacrifice another allied Troop to gain 1 Attack.", "=0 PASSIVE: Sacrifice: Gain 3 Armor."]
+    board = {"board": [{"card": "Subject", "gems": 1}, "Friend"]}
+    steps = [{"cast": "Subject"}, {"expect": {"Subject": {"attack": 3, "armor": 3}}}]
+    played(tmp_path, lines, steps, board, keywords=[{"name": "Sacrifice", "when": "an ally dies"}])
+
+
+@pytest.mark.parametrize(
+    ("words", "line", "said"),
+    [
+        ({"keywords": [{"name": "Giant", "has": "This Troop has +3 Attack."}]}, "=0 PASSIVE: Giant.", "tags"),
+        ({"keywords": [{"name": "Armor N", "does": "Draw N cards."}]}, "-1: Armor 2.", "stats"),
+        ({"keywords": [{"name": "Barrier N", "does": "Gain N Life."}]}, "-1: Barrier 2.", "statuses"),
+        ({"keywords": [{"name": "Hero N", "does": "Gain N Life."}]}, "-1: Hero 2.", "nouns"),
+        ({"statuses": [{"name": "Bleed N", "has": "Lose N Life."}]}, "-1: Bleed an enemy.", "can hold N"),
+    ],
+)
+def test_a_name_that_cannot_be_had_is_one_error(tmp_path, words, line, said):
+    lines = [line, "-2: Give a Giant 2 Armor and Barrier your Hero."]
+    project = load_project(
+        project_with(tmp_path, "gow", [{**POST, "name": "A", "abilities": lines}], **words)
+    )
+    assert [(d.place.file, said in d.message) for d in project.errors] == [("cardwright.yaml", True)]
+    assert project.cards[0].abilities[1].effect is not None
+
+
+def test_advice_on_a_condition_is_not_to_keep_the_words_that_complete_it(tmp_path):
+    keywords = [{"name": "Storm", "if": "there is a Storm"}]
+    (error,) = load_project(project_with(tmp_path, "gow", keywords=keywords)).errors
+    assert "Draw a card" not in error.help

@@ -14,6 +14,7 @@ from cardwright.model.vocabulary import Keyword
 _HAD = w.link("with", "without") | w.verb("have", "lose", "gain", "get")
 _COLON = w.classes("colon")
 _OPENS = w.classes("stop", "bullet", "bracket", "conj")
+_BEFORE_VERB = _OPENS | _COLON | w.classes("aux") | w.pronoun("you") | w.prep("to")
 
 
 def without_reminders(text: str, lexicon: Lexicon) -> str:
@@ -57,7 +58,11 @@ def read_keywords(lexemes: Sequence[Lexeme], text: str, lexicon: Lexicon) -> lis
             number.number if number else 0,
         )
         at += length
-        if keyword.does and (lexeme.senses["verb"].form or not before.may_be(_HAD)):
+        if (displaced := lexicon.displaced.get(keyword.key)) and _is_no_keyword(
+            word, keyword, before, lexemes[at:]
+        ):
+            out.append(Lexeme({"verb": displaced}, lexeme.start, lexeme.end))
+        elif keyword.does and (lexeme.senses["verb"].form or not before.may_be(_HAD)):
             verb = Lexeme({"verb": lexeme.senses["verb"]}, lexeme.start, lexeme.end)
             out += [verb, Lexeme.of(number)] if number else [verb]
         elif keyword.is_label and (not out or before.may_be(_OPENS)) and _is_colon(lexemes, at):
@@ -68,6 +73,14 @@ def read_keywords(lexemes: Sequence[Lexeme], text: str, lexicon: Lexicon) -> lis
         else:
             out.append(Lexeme.of(word))
     return out
+
+
+def _is_no_keyword(word: Word, keyword: Keyword, before: Lexeme, later: Sequence[Lexeme]) -> bool:
+    """Only a keyword that `does` something takes an object, so "Sacrifice an ally" is the game's verb."""
+    first, second = (*later, NO_LEXEME, NO_LEXEME)[:2]
+    has_object = first.may_be(w.det() | w.pronoun() | w.NUMBER) and not second.may_be(w.noun("turn", "round"))
+    is_verb_place = before is NO_LEXEME or before.may_be(_BEFORE_VERB)
+    return not keyword.does and not word.form and is_verb_place and has_object
 
 
 def _is_colon(lexemes: Sequence[Lexeme], at: int) -> bool:

@@ -241,7 +241,16 @@ class Lexicon:
                 self.senses.pop(pieces(spelling), None)
         for spelling, sense in _vocabulary_senses(vocabulary):
             self._add(pieces(spelling), sense)
-        self.keywords = {k.key: k for k in vocabulary.keywords if not needed_as(engine, k.stem)}
+        taken = {key for _, key in self.printed}
+        self.misnamed = [
+            k for k in vocabulary.keywords if needed_as(engine, k.stem) or (k.key in taken and not k.texts[0])
+        ]
+        """The keywords that can't have their names, which stay the game's words."""
+        self.keywords = {k.key: k for k in vocabulary.keywords if k not in self.misnamed}
+        self.displaced = {
+            key: verb for key in self.keywords if (verb := self.senses.get(pieces(key), {}).get("verb"))
+        }
+        """By keyword, the game's verb that is spelt the same."""
         self.reminders = [(name, s.reminder) for s in vocabulary.statuses for name in (s.name, *s.adjectives)]
         """Each name after which brackets may hold this text."""
         for keyword in self.keywords.values():

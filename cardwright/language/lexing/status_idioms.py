@@ -10,6 +10,7 @@ from cardwright.language.lexing.words import Word
 
 _CLAUSE_EDGE = SENTENCE_EDGE | w.classes("conj", "sub", "colon", "bullet")
 _VERB = w.classes("verb", "aux")
+_UNIT = w.noun("ally", "enemy", "unit", "troop", "hero", "minion", "god") | w.TAG
 _PERIOD = w.noun("turn", "round")
 
 _idioms = Rules()
@@ -64,6 +65,21 @@ def _was_inflicted(around: Context, was: Word, afflicted: Word) -> Rewritten:
     """ "It was Poisoned this turn" tells of what happened, not of how it stood."""
     is_event = was.form == "past" and _is_time(around.later)
     return (was._replace(value="become"), afflicted) if is_event else None
+
+
+@_idioms.of(w.det() | w.NUMBER | w.adjective("non", "random"), w.STATUS)
+def _describing(around: Context, before: Word, status: Word) -> Rewritten:
+    """A name may serve as its own adjective: "each Wet enemy"."""
+    describes = not status.plural and around.following in _UNIT
+    return (before, status._replace(cls="afflicted")) if describes else None
+
+
+@_idioms.of(w.verb("be"), w.STATUS)
+def _being(around: Context, be: Word, status: Word) -> Rewritten:
+    is_whole = (
+        not status.plural and around.following in _CLAUSE_EDGE and around.previous not in w.pronoun("there")
+    )
+    return (be, status._replace(cls="afflicted")) if is_whole else None
 
 
 @_idioms.of(w.verb("drop"), w.AFFLICTED)
