@@ -242,10 +242,8 @@ def perform(match: GowState, move: Move) -> None:
         price = 0
     elif price:
         verbs.spend(match, match.active, "ap", price)
-    if verb == "play" and card is not None:
-        _play(match, card, target, price)
-    else:
-        _DOERS[verb](match, card, target)
+    paid = (price,) if verb == "play" else ()
+    _DOERS[verb](match, card, target, *paid)
 
 
 def _play(match: GowState, card: int, slot: int | None, ap: int) -> None:
@@ -335,6 +333,7 @@ _DOERS: dict[str, Callable[..., object]] = {
     "attach": lambda match, gem, thing: gems.attach(match, gem, match.units[thing]),
     "cast": _cast,
     "activate": _activate,
+    "play": _play,
     "attack": _attack,
     "swap": _swap,
     "draw": lambda match, *_: zones.draw(match, match.active),
