@@ -74,6 +74,8 @@ class Library:
     _known: dict[tuple[Keyword, str, int | None], Meaning | Faulty] = field(default_factory=dict)
     _open: list[Keyword] = field(default_factory=list)
     _endless: dict[str, Unreadable] = field(default_factory=dict)
+    _beyond: dict[str, Keyword] = field(default_factory=dict)
+    """For a definition that goes too deep, the keyword at which it was given up."""
 
     def meaning(self, keyword: Keyword, card_type: str, number: int | None, where: Located) -> Meaning:
         self._check_ends(keyword, where)
@@ -105,6 +107,9 @@ class Library:
     def fault(self, keyword: Keyword) -> Faulty | None:
         """What is wrong with a definition itself, and not with one that it uses."""
         found = self._general(keyword, self.dialect.equipment)
+        beyond = self._beyond.get(keyword.key)
+        if beyond and isinstance(self._general(beyond, self.dialect.equipment), Faulty):
+            return None
         if endless := self._endless.get(keyword.key):
             return Faulty(Setting(keyword.texts[0], 0), endless)
         return found if isinstance(found, Faulty) and found.fault.code != BROKEN else None
@@ -165,6 +170,7 @@ class Library:
             self._endless.setdefault(keyword.key, fault)
         elif len(self._open) >= DEEPEST:
             first = self._open[0]
+            self._beyond.setdefault(first.key, keyword)
             message = f"definitions can use one another at most {DEEPEST} deep"
             self._endless.setdefault(
                 first.key,

@@ -1,5 +1,6 @@
 """One game's card text: what a line means or why it can't be read, and an effect said back."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -77,8 +78,18 @@ class Language:
             return Reading(None, (TextProblem(fault.code, fault.message, fault.help, *fault.where),))
         key = (text, bearer.type, bearer.rarity)
         if key not in self._refused or self._refused[key][0] != names:
-            self._refused[key] = names, Reading(None, problems_of(Place(self, bearer, names), text, fault))
+            problems = problems_of(Place(self, bearer, names), text, fault)
+            self._refused[key] = names, Reading(None, tuple(self._with_displaced(p, text) for p in problems))
         return self._refused[key][1]
+
+    def _with_displaced(self, problem: TextProblem, text: str) -> TextProblem:
+        """Where a line stops just after a keyword, it may have meant the game's verb of that spelling."""
+        for key in self.lexicon.displaced:
+            keyword = self.lexicon.keywords[key]
+            if keyword.does and re.search(rf"(?i)\b{re.escape(key)}\b[^.,:]*$", text[: problem.start]):
+                help = f'"{keyword.stem}" is your keyword "{keyword.name}", and no longer the game\'s verb'
+                return replace(problem, help=f"{help}; {problem.help}")
+        return problem
 
     def compile(self, text: str, bearer: Bearer, names: CardNames | None = None) -> Reading:
         """What a line means. It raises `Unreadable`, with no advice."""

@@ -198,3 +198,20 @@ def test_advice_on_a_condition_is_not_to_keep_the_words_that_complete_it(tmp_pat
     keywords = [{"name": "Storm", "if": "there is a Storm"}]
     (error,) = load_project(project_with(tmp_path, "gow", keywords=keywords)).errors
     assert "Draw a card" not in error.help
+
+
+def test_a_refusal_says_that_a_keyword_has_taken_the_verb(tmp_path):
+    keywords = [{"name": "Heal N", "does": "Heal your Hero for N."}]
+    (error,) = load_project(project_with(tmp_path, "gow", keywords=keywords)).errors
+    assert error.help.startswith('"Heal" is your keyword "Heal N"')
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("uses", [1, 3])
+def test_a_long_chain_is_one_error(tmp_path, uses, order):
+    names = [f"K{vowel}{last}x" for vowel in "aeiou" for last in "lrmnzp"]
+    texts = ["Draw a card.", *(f"{name}. " * uses for name in names)]
+    keywords = [{"name": name, "does": text} for name, text in zip(names, texts, strict=False)][::order]
+    cards = [{**POST, "name": "A", "abilities": [f"-1: {names[-1]}."]}]
+    project = load_project(project_with(tmp_path, "gow", cards, keywords=keywords))
+    assert [d.code for d in project.errors] == ["too-large"]
