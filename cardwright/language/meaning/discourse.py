@@ -115,8 +115,8 @@ class Discourse:
     """The stat of the counters on a card that were last spoken of."""
     named_players: frozenset[ex.Side] = frozenset()
     sentence: int = 0
-    tallied: Things | None = None
-    """The cards or Gems that were last counted, as in "for each Gem in your Mana Pond"."""
+    aside: Mention | None = None
+    """What was last counted or asked about, as in "for each Gem in your Mana Pond"."""
 
     def mention(
         self, things: Things, position: int, by_noun_only: bool = False, closed: bool = False

@@ -12,7 +12,7 @@ from cardwright.language.lexing import words as w
 from cardwright.language.lexing.words import Word, adjective, det, link, noun, post, predet, pronoun
 from cardwright.language.meaning.amounts import derived, hindsight, numbers, outcomes
 from cardwright.language.meaning.discourse import ANYTHING, UNIT, Things, Want
-from cardwright.language.meaning.nouns import anaphora, kinds, owners, players, targets
+from cardwright.language.meaning.nouns import anaphora, asides, kinds, owners, players, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import NounList, Phrase, Qualifier, Relative
@@ -198,8 +198,7 @@ def _count(scope: Scope, phrase: Phrase, want: Want) -> ex.Amount:
         return ex.Count(several.selector)
     counting = replace(scope, pure=scope.pure and phrase.head not in noun("gem"), counting=True)
     counted = targets.pool(counting, phrase, replace(ANYTHING, side=want.side), remember=False)
-    if counted.kind in ("card", "gem") and isinstance(counted.selector, ex.Cards | ex.Attached):
-        scope.discourse.tallied = replace(counted, plural=True)
+    asides.note(scope, phrase, counted.selector, plural=True)
     return ex.Count(counted.selector)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardwright.effects import expressions as ex
 from cardwright.language.lexing.words import NUMBER, Auxiliary, Word, det
 from cardwright.language.meaning.conditions.logic import negated
-from cardwright.language.meaning.discourse import Things
+from cardwright.language.meaning.nouns import asides
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
 from cardwright.language.records import replace
@@ -42,13 +42,8 @@ def _condition(scope: Scope, clause: Clause) -> ex.Condition:
     found, _ = scope.dialect.conditions.match(scope, clause, is_spare)
     if len(negations) % 2:
         return negated(found)
-    if isinstance(found, ex.Matches) and any(map(_asks_for_gems, found.where)):
-        scope.discourse.tallied = Things(ex.Attached("gems", found.subject), "gem", plural=True)
+    asides.note_witness(scope, clause, found)
     return found
-
-
-def _asks_for_gems(test: ex.Filter) -> bool:
-    return isinstance(test, ex.Measures) and test.stat == "gems" and test.comparison in (">", ">=")
 
 
 def not_a_condition(scope: Scope) -> Unreadable:

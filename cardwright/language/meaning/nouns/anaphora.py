@@ -10,6 +10,7 @@ from cardwright.effects.walk import walk
 from cardwright.language.lexing import words as w
 from cardwright.language.lexing.words import Located, Word
 from cardwright.language.meaning.discourse import Mention, Things, Want
+from cardwright.language.meaning.nouns import asides
 from cardwright.language.meaning.nouns.participants import by_role as by_role
 from cardwright.language.meaning.nouns.participants import leaders_fight
 from cardwright.language.meaning.nouns.participants import participant as participant
@@ -105,6 +106,10 @@ def pronoun(scope: Scope, word: Word, want: Want) -> Things:
     found = found or look_back(scope, word, test)
     if found is None and word.value in ("he", "his") and scope.this.kind == "unit":
         found = scope.this
+    if word.value == "them" and found and not found.plural and "card" in want.kinds:
+        found = _cards_in_hand(scope, word) or found
+    if word.value in ("it", "them") and (aside := asides.within_reach(scope, word, want, singular)):
+        found = asides.settled(scope, word, want, aside, found, singular)
     if found is None:
         raise unnamed(scope, word)
     if word.value == "them" and found.is_self and _PLURAL_CAUSE.search(scope.line.text, 0, word.start):
@@ -113,10 +118,7 @@ def pronoun(scope: Scope, word: Word, want: Want) -> Things:
     subject = scope.clause.subject
     if not (subject and subject.first.head == word):
         _check_object(scope, word, found, want)
-    if word.value == "them" and not found.plural and not {"card", "gem"}.isdisjoint(want.kinds):
-        shown = _cards_in_hand(scope, word) if "card" in want.kinds else None
-        found = shown or _or_those_counted(scope, word, found)
-    elif singular and not found.is_self:
+    if singular and not found.is_self:
         helps_a_foe = want.intent == "help" and found.side == "opponent"
         found = _or_this_card(scope, word, found, helps_a_foe) if scope.testing or helps_a_foe else found
     return scope.mention(found, word)
@@ -131,18 +133,6 @@ def _cards_in_hand(scope: Scope, word: Word) -> Things | None:
         for step in walk(scope.earlier_steps)
     )
     return shown.things if shown and shown.things and shown.things.plural and not is_put_away else None
-
-
-def _or_those_counted(scope: Scope, word: Word, found: Things) -> Things:
-    """ "… for each Gem in your Mana Pond, then recycle them" is likelier of the Gems than of the enemy."""
-    counted = scope.discourse.tallied
-    if counted is None or scope.clause.action not in ("recycle", "discard", "move", "attach", "steal"):
-        return found
-    if scope.clause.find_object(w.pronoun("them")) is None:
-        return found
-    return scope.line.rivals.choose(
-        word, "could mean the things counted, or the unit", (counted, found), "usual"
-    )
 
 
 def _or_this_card(scope: Scope, word: Word, found: Things, helps_a_foe: bool) -> Things:

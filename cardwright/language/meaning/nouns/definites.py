@@ -25,6 +25,7 @@ from cardwright.language.meaning.discourse import ANYTHING, UNIT, Things, Want
 from cardwright.language.meaning.nouns import (
     anaphora,
     areas,
+    asides,
     filters,
     kinds,
     owners,
@@ -272,9 +273,9 @@ def _named_before(scope: Scope, phrase: Phrase, want: Want) -> Referent:
     found = found or anaphora.by_noun(scope, phrase, wanted, test)
     if found is None and is_the and _can_only_be_the_bearer(scope, head):
         found = scope.me(phrase)
-    counted = scope.discourse.tallied
-    if found is None and counted and head.plural and head.value == counted.kind and phrase.find(det("these")):
-        found = counted
+    aside = asides.within_reach(scope, phrase, wanted, not head.plural)
+    if aside and test(aside) and not is_the:
+        found = asides.settled(scope, phrase, want, aside, found, not head.plural)
     if found is None and not is_the:
         raise anaphora.unnamed(scope, phrase)
     return _called(scope, phrase, found) if found else None
