@@ -38,7 +38,7 @@ Predet: TypeAlias = Literal[
 ]
 Pronoun: TypeAlias = Literal[
     "anything", "each other", "event amount", "everyone", "he", "it", "itself", "mine", "nobody", "nothing",
-    "self", "that", "that much", "the rest", "theirs", "them", "there", "this", "whoever", "you",
+    "self", "that", "that much", "the rest", "theirs", "them", "there", "this", "which", "whoever", "you",
 ]
 Noun: TypeAlias = Literal[
     "ability", "ally", "amount", "ap", "attack phase", "attacker", "back", "badass", "bearer", "blocker",

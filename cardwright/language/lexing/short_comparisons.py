@@ -4,13 +4,27 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from cardwright.language.lexing import words as w
-from cardwright.language.lexing.categories import COMMON_NOUN
+from cardwright.language.lexing.categories import COMMON_NOUN, SENTENCE_EDGE
+from cardwright.language.lexing.meanings import Verb
 from cardwright.language.lexing.rewrites import Context, Rewritten, Rules, spelt
 from cardwright.language.lexing.short_phrases import PAUSE
 from cardwright.language.lexing.words import NOTHING, Word
 
 _MEASURE = w.stat() | w.noun("rarity")
 _KIND = w.noun("type", "color")
+_DONE_TO: tuple[Verb, ...] = (
+    "cleanse",
+    "heal",
+    "remove",
+    "recycle",
+    "steal",
+    "spend",
+    "draw",
+    "pool",
+    "summon",
+)
+_HAS = w.verb("have") | w.aux("have")
+_PLACE = w.noun("hand", "row", "column", "front", "back")
 _WITH = w.link("with", "without")
 _PLACING = w.verb("summon", "create", "revive", "return", "put", "play", "add", "give", "transform", "fill")
 
@@ -178,7 +192,7 @@ def _both_die(around: Context, test: Word, both: Word, verb: Word) -> Rewritten:
     return test, both._replace(cls="predet"), spelt(both, both, "pronoun", "them"), verb._replace(cls="verb")
 
 
-@DESCRIBED.of(w.link("that was"), w.verb("damage", "cleanse", "heal") | w.participle("cleanse", "heal"))
+@DESCRIBED.of(w.link("that was"), w.verb("damage", *_DONE_TO) | w.participle(*_DONE_TO))
 def _that_was_hit(around: Context, that: Word, verb: Word) -> Rewritten:
     """ "For each Troop that was hit" is "for each Troop hit"."""
     return [spelt(that, verb, "done", verb.value, "past")] if around.following in PAUSE else None
@@ -217,3 +231,88 @@ def _of_different_types(around: Context, have: Word, troops: Word, of: Word, *ki
     end = kinds[-1].end
     among = Word("link", "in", end, end), Word("det", "your", end, end), troops._replace(start=end, end=end)
     return have._replace(end=of.end), *kinds, *among
+
+
+@DESCRIBED.of(w.link("of"), w.adjective("more", "less", "at least", "at most"), w.noun("rarity"))
+@DESCRIBED.of(w.link("of"), w.det("a"), w.adjective("more", "less"), w.noun("rarity"))
+def _of_higher_rarity(_: Context, of: Word, *rarity: Word) -> Rewritten:
+    return of._replace(value="with"), *rarity
+
+
+@DESCRIBED.of(w.adjective("at least", "at most"), w.stat(), w.prep("as"))
+def _at_least_as_much(_: Context, bound: Word, stat: Word, than: Word) -> Rewritten:
+    return bound, stat, spelt(than, than, "link", "than")
+
+
+@DESCRIBED.of(COMMON_NOUN, w.pronoun("there"))
+def _one_there(around: Context, noun: Word, there: Word) -> Rewritten:
+    """ "A Troop there" is one of those in the only place that has been named."""
+    places = [word for word in around.earlier if word in _PLACE]
+    if len(places) != 1 or around.following not in PAUSE:
+        return None
+    at = around.earlier.index(places[0])
+    line = w.padded(around.earlier)
+    is_a_units = line[at + 1] in COMMON_NOUN or any(
+        word in w.link("in") | w.prep("into", "from") | w.verb("move", "swap", "put", "summon", "return")
+        for word in around.earlier[:at]
+    )
+    if is_a_units:
+        # In "an enemy in the Back-Line", the rest of that place has not been named.
+        return None
+    link, pronoun = ("in", "it") if places[0] in w.noun("hand", "row", "column") else ("among", "them")
+    return noun, Word("link", link, there.start, there.start), spelt(there, there, "pronoun", pronoun)
+
+
+@DESCRIBED.of(w.stat(), w.det("this", "that", "your"), COMMON_NOUN, _HAS, w.post("remaining"))
+def _has_left(around: Context, stat: Word, this: Word, unit: Word, has: Word, left: Word) -> Rewritten:
+    """ "For each Armor this Troop has left" is "for each of this Troop's remaining Armor"."""
+    if around.previous not in w.prep("for each") or around.following not in PAUSE:
+        return None
+    which = spelt(left, left, "adjective", "current")
+    owner = this._replace(start=stat.start), unit, spelt(has, has, "possessive", "'s")
+    return *owner, which, stat._replace(start=left.start, end=left.end)
+
+
+@DESCRIBED.of(w.conj("and"), w.prep("on"), w.noun("heads", "tails"))
+def _and_on_tails(around: Context, join: Word, on: Word, face: Word) -> Rewritten:
+    """ "Flip a coin, and on tails Burn an enemy"."""
+    comma = [Word("conj", ",", face.end, face.end)] if around.following not in PAUSE else []
+    is_first = not any(word in w.noun("heads", "tails") for word in around.earlier)
+    is_trailing = around.following in SENTENCE_EDGE
+    return (join, spelt(on, on, "sub", "if"), face, *comma) if is_first and not is_trailing else None
+
+
+@DESCRIBED.of(w.conj(","), w.link("that is"), w.conj("then") | w.adverb("also"), w.AFFLICTED)
+@DESCRIBED.of(
+    w.conj(","), w.pronoun("which"), w.conj("then") | w.adverb("also"), w.verb("lose", "gain", "take")
+)
+def _which_then(around: Context, comma: Word, which: Word, then: Word, deed: Word) -> Rewritten:
+    """ "… an enemy, which is then Stunned" is "…, then that enemy is Stunned"."""
+    if around.previous not in w.noun("troop", "enemy", "ally", "hero") or around.previous.plural:
+        return None
+    unit = Word("det", "that", which.start, which.start), spelt(which, which, "noun", around.previous.value)
+    be = [spelt(then, then, "verb", "be", "s")] if deed in w.AFFLICTED else []
+    return comma._replace(value="then"), *unit, *be, deed
+
+
+@DESCRIBED.of(w.adjective("empty"), w.det("your", "their"), w.noun("pond"))
+@DESCRIBED.of(w.adjective("empty"), w.det("your"), w.noun("opponent"), w.term("possessive"), w.noun("pond"))
+def _empty_a_pond(around: Context, empty: Word, *pond: Word) -> Rewritten:
+    """What leaves a Mana Pond is recycled."""
+    return (spelt(empty, empty, "verb", "recycle"), *pond) if around.previous in PAUSE else None
+
+
+@DESCRIBED.of(w.verb("play"), w.det("a"), w.TAG | w.noun("troop", "weapon"))
+def _playing_costs(around: Context, playing: Word, a: Word, card: Word) -> Rewritten:
+    """ "Playing a Mech costs no AP" is "Mechs cost no AP"."""
+    is_priced = any(word in w.verb("cost") for word in around.later[:2])
+    if playing.form != "ing" or around.previous not in SENTENCE_EDGE or not is_priced:
+        return None
+    return [card._replace(start=playing.start, form="plural")]
+
+
+@DESCRIBED.of(w.verb("cost"), w.pronoun("you"))
+def _costs_you(around: Context, cost: Word, you: Word) -> Rewritten:
+    """A card's cost is yours unless the text names the other side."""
+    is_theirs = any(word in w.noun("enemy", "opponent", "player") | w.det("all") for word in around.earlier)
+    return None if is_theirs else [cost._replace(end=you.end)]

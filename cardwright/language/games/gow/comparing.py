@@ -51,6 +51,7 @@ from cardwright.language.syntax.rewriting import (
 )
 from cardwright.language.syntax.tree import Clause, Duration, NounList, Phrase
 
+_EVERY = det("all", "each") | predet("all", "each")
 _BEFORE: dict[str, ex.Comparison] = {"<": ">=", "<=": ">"}
 
 
@@ -91,6 +92,14 @@ def _alone(scope: Scope, unit: NounList, place: Phrase) -> ex.Condition:
         raise not_a_condition(scope)
     near = ex.Near(cast(ex.Relation, shape), who.selector)
     return logic.none_of(ex.Units(who.side, ordered([near, other_than(who.selector)])))
+
+
+def _all_occupied(scope: Scope, columns: Phrase) -> ex.Condition:
+    side, rest = owners.side_of(scope, columns)
+    if side not in ("you", "opponent") or not rest.find(_EVERY):
+        raise not_a_condition(scope)
+    rest.only(_EVERY)
+    return ex.Compare(ex.EmptyColumns(side), "=", NONE)
 
 
 def _has_rolled(scope: Scope) -> bool:
@@ -245,6 +254,13 @@ _NTH = adjective("first", "second", "third")
 _THINGS = Several("THINGS", counting.anything)
 
 CONDITIONS = (
+    Frame(
+        "be",
+        _all_occupied,
+        "If all your Columns are occupied, draw a card.",
+        columns=Subject(One("all your Columns", noun("column"))),
+        _occupied=Object(Wording("occupied", adjective("occupied"))),
+    ),
     Frame(
         ("have", "control", "hold"),
         _side_has,

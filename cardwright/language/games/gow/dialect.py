@@ -93,7 +93,7 @@ DIALECT = Dialect(
         cue_conditions.of_some_cost,
         cue_conditions.and_then_is,
     ),
-    text_rewordings=(echoes.likewise,),
+    text_rewordings=(echoes.likewise, echoes.others_instead),
     cue_checks=(),
     circumstances=(during_a_storm, during_a_turn),
     finishes=(),

@@ -10,6 +10,7 @@ from cardwright.language.lexing.words import (
     COUNTER,
     NUMBER,
     STATUS,
+    TAG,
     Span,
     Word,
     WordClass,
@@ -31,8 +32,18 @@ from cardwright.language.syntax.rewriting import (
     with_argument,
     with_clause,
     with_first,
+    with_verb,
 )
-from cardwright.language.syntax.tree import Clause, NounList, Part, Phrase, Qualifier, Sentence, Trigger
+from cardwright.language.syntax.tree import (
+    Clause,
+    NounList,
+    Part,
+    Phrase,
+    Prepositional,
+    Qualifier,
+    Sentence,
+    Trigger,
+)
 
 _MEASURED = stat() | COUNTER | noun("damage")
 
@@ -65,6 +76,35 @@ def _echo(before: Part, part: Part) -> Part:
     size = () if head in STATUS else (implied("det", "that much" if head in _MEASURED else "a", so),)
     verb, echoed = implied("verb", model.action, so, "s"), as_object(Phrase(head, size))
     return with_clause(part, replace(clause, subject=doer.nouns, aux=(), verb=verb, front=(), back=(echoed,)))
+
+
+def others_instead(scope: Scope, sentences: Sequence[Sentence]) -> Sequence[Sentence]:
+    """After a hit on several, "Frozen Troops take 4 instead" is "deal 4 to Frozen Troops instead"."""
+    plainer = list(sentences)
+    for at, sentence in enumerate(sentences[1:], 1):
+        clause, hit = sentence.parts[0].clause, sentences[at - 1].parts[-1].clause
+        subject = clause.subject
+        is_other_hit = (hit.action, clause.action) == ("deal", "take") and clause.find_adverb("instead")
+        if not (subject and is_other_hit and len(sentence.parts) == 1) or clause.aux:
+            continue
+        if subject.first.head.plural and not subject.first.find(det()):
+            to = Prepositional(implied("prep", "to", subject), subject)
+            dealt = replace(with_verb(clause, "deal"), subject=None, back=(*clause.back, to))
+            plainer[at] = replace(sentence, parts=(with_clause(sentence.parts[0], dealt),))
+    return plainer
+
+
+def _sheds_gems(scope: Scope, clause: Clause) -> Clause:
+    """A unit that "recycles 2 of its Gems" loses them."""
+    subject, gems = clause.subject, clause.find_object(noun("gem")) if clause.action == "recycle" else None
+    if not (subject and gems and gems.nouns) or len(clause.arguments) > 1 or clause.aux:
+        return clause
+    doer = subject.first
+    is_other_unit = doer.head in noun("troop", "ally", "hero") | TAG or (
+        doer.head in noun("enemy") and not doer.find(det("the", "your"))
+    )
+    is_its = gems.nouns.first.find(det("its", "their")) and not gems.nouns.first.qualifiers
+    return with_verb(clause, "lose") if is_other_unit and is_its and not doer.find(det("this")) else clause
 
 
 def _the_same_amount(scope: Scope, clause: Clause) -> Clause:
@@ -143,7 +183,7 @@ def _one_spell_each(scope: Scope, who: Things, spells: Phrase, time: lasting.Tim
     lasting.put(scope, who, [rules.Restriction(spent, "cast")], time)
 
 
-REWORDINGS = (_the_same_amount, _offered_to_you, _opponent_is_hit, _while_new)
+REWORDINGS = (_sheds_gems, _the_same_amount, _offered_to_you, _opponent_is_hit, _while_new)
 FRAMES = (
     Frame(
         "cast",

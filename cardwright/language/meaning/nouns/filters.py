@@ -268,12 +268,22 @@ def possession(scope: Scope, phrase: Phrase) -> ex.Filter:
         if scope.dialect.defaults.death == "at once"
         else adjective("full", "below zero", "negative")
     )
-    if head in w.stat(life) and (level := phrase.find(levels)):
+    asked = scope.clause.subject
+    is_worn = head in w.stat("breaking point") and asked and asked.first.head in noun("weapon")
+    if (head in w.stat(life) or is_worn) and (level := phrase.find(levels)):
         phrase.only(level)
         return ex.Fails(_DAMAGED) if level.value == "full" else ex.Measures(life, "<", ex.Number(0))
     if head in w.stat(life) and (half := phrase.find(adjective("half"))):
         phrase.only(half, adjective("maximum"))
         return ex.Measures("percent", cast(ex.Comparison, half.form), ex.Number(50, printed=False))
+    degree = phrase.find(adjective("more", "less")) if head in noun("rarity") else None
+    doer = scope.clause.subject.first if scope.clause.subject else None
+    is_alone = all(m.things.is_self for m in scope.discourse.mentions) and not scope.events
+    is_own = doer is None or doer.find(det("this")) or doer.head in pronoun("self")
+    if degree and not phrase.qualifiers and is_alone and is_own:
+        # With no other card named, "a higher rarity" is higher than this one's.
+        phrase.only(degree, det("a"))
+        return ex.Measures("rarity", ">" if degree.value == "more" else "<", ex.Stat("rarity", ex.This()))
     if head in noun("rarity") and phrase.qualifier(w.link("than")):
         comparison, amount, rest = comparisons.comparison(scope, phrase, "rarity")
         if not (isinstance(amount, ex.Stat) and amount.stat == "rarity"):

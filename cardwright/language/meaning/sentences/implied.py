@@ -138,7 +138,8 @@ def _awaits(clause: Clause) -> bool:
 
 def _feeds_on_damage(scope: Scope, clause: Clause) -> bool:
     """ "Heals 1 for each point of damage it deals"."""
-    for argument in clause.back if clause.action == "heal" and not scope.events else ():
+    feeds = clause.action == "heal" or (clause.action == "gain" and not scope.earlier_steps)
+    for argument in clause.back if feeds and not scope.events else ():
         damage = (
             argument.nouns.first if argument.nouns and argument.nouns.first.head in noun("damage") else None
         )
@@ -150,6 +151,9 @@ def _feeds_on_damage(scope: Scope, clause: Clause) -> bool:
         elif dealt.phrase.head in pronoun() and not clause.find_object(lambda p: kinds.is_thing(scope, p)):
             scope.mention(scope.me(clause), clause)
         event = ex.Event("damage", targets.live(scope, dealt.phrase, UNIT).selector)
+        means, rest = damage.split(link("with"))
+        if means and causes.is_deed(means) and not (means.words or means.owner):
+            event, damage = causes.caused_by(scope, means, event), rest
         qualifiers = tuple(
             Qualifier(q.word._replace(cls="done")) if q is dealt else q for q in damage.qualifiers
         )

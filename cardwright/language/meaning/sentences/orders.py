@@ -222,7 +222,9 @@ def _with_noun(scope: Scope, clause: Clause) -> Clause:
         is_plain_hit = dealt and not any(hit.true or hit.materials for hit in dealt)
         hits = [("take", Word("noun", "damage", terminal="NOUN"))] if is_plain_hit else []
         for verb, head in reversed([*hits, *counted]):
-            if verb == clause.action:
+            # "Heads: gain 2 Gold. Tails: lose 1".
+            is_undone = (verb, clause.action) == ("gain", "lose") and len(counted) == 1
+            if verb == clause.action or is_undone:
                 number = phrase.head._replace(terminal="NUMBER")
                 head = head._replace(start=number.start, end=number.end)
                 whole = Phrase(head, (number,), phrase.leads, phrase.owner, phrase.qualifiers)

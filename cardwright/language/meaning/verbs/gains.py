@@ -71,11 +71,14 @@ def _borrow(scope: Scope, grant: Grant) -> Phrase:
 def _is_bequeathed(scope: Scope, phrase: Phrase) -> bool:
     """ "Give its Attack to an ally", of a unit that has died and so has nothing to lose by it."""
     has_died = [e.kind for e in scope.events] == ["death"] and not scope.would and not scope.steps
+    is_own = phrase.find(det("my")) or (phrase.owner and phrase.owner.find(det("this")))
     is_gone = has_died or (bool(scope.steps) and isinstance(scope.steps[-1], st.Destroy))
     return (
         is_gone
         and phrase.head in stat()
-        and bool(phrase.find(det("its", "their")))
+        and bool(
+            phrase.find(det("its", "their")) or (is_own and has_died and scope.events[0].target == ex.This())
+        )
         and not phrase.find(NUMBER | predet())
     )
 
