@@ -22,7 +22,7 @@ from cardwright.language.lexing.words import (
 from cardwright.language.meaning.discourse import HARM, Things
 from cardwright.language.meaning.frames import Adverb, Aux, Frame, Object, One, Several
 from cardwright.language.meaning.nouns import players, selectors
-from cardwright.language.meaning.rules import bans, lasting
+from cardwright.language.meaning.rules import bans, changes, lasting
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.rewriting import (
@@ -142,6 +142,9 @@ def _opponent_is_hit(scope: Scope, clause: Clause) -> Clause:
     if not clause.find_object(
         lambda phrase: phrase.head in noun("damage") and phrase.find(NUMBER | det("that much"))
     ):
+        return clause
+    if clause.find_object(changes.is_relative):
+        # "Takes 1 more damage" could be said of all their units.
         return clause
     players.side(scope, subject)
     hero = Phrase(implied("noun", "hero", subject), (implied("adjective", "enemy", subject),))

@@ -75,6 +75,7 @@ def _amends(clause: Clause, after: list[Part]) -> bool:
     is_conditional = (
         any(isinstance(part, Condition) for part in after)
         or clause.find_after("against")
+        or clause.find_after("to", test=lambda phrase: phrase.head in noun("one") and phrase.head.plural)
         or (
             clause.find_after("to", test=TAG)
             and clause.find_object(lambda phrase: phrase.find(predet("2", "3")))

@@ -62,6 +62,9 @@ def _upgrade(scope: Scope, head: Part, price: st.Attempt, body: Parts) -> None:
         and pick.var not in variables_read((price, tuple(inner.steps)))
     ):
         start -= 1
+    # A later "that much" is the size of the effect, and not of its price.
+    paid = set(variables_set(price))
+    scope.discourse.outcomes[:] = [outcome for outcome in scope.discourse.outcomes if outcome.var not in paid]
     block[start:] = [replace(price, then=tuple(inner.steps), otherwise=tuple(block[start:]))]
 
 

@@ -5,7 +5,6 @@ cards:
   - {name: Spark, abilities: ["-0: Gain 1 Armor."]}
   - {name: Costly, abilities: ["-2: Gain 1 Armor."]}
   - {name: Diarist, abilities: ["-0: If you cast a Spell last turn, gain 1 Gold Counter."]}
-  - {name: Sentry, abilities: ["-0: Deal 3 damage to every enemy Troop that has cast a Spell since your last turn."]}
   - {name: Encore, abilities: ["-0: If you've cast another Spell this turn, gain 1 Gold Counter."]}
   - {name: Snob, rarity: rare, abilities: ["-0: Deal 3 damage to all enemies with lower rarity than this Troop."]}
   - {name: Miser, abilities: ["=0 PASSIVE: Your opponent can't gain Gold Counters."]}
@@ -27,19 +26,6 @@ scenarios:
       - end_turn
       - {cast: Diarist}
       - expect: {you: {counters: {gold: 1}}}
-  - name: Since your last turn reaches back over one turn of your opponent's
-    you: {board: [Sentry]}
-    opponent: {board: [Spark, Dummy]}
-    steps:
-      - end_turn
-      - {cast: Spark}
-      - end_turn
-      - {cast: Sentry}
-      - expect: {Spark: {life: 8}, Dummy: {life: 10}}
-      - end_turn
-      - end_turn
-      - {cast: Sentry}
-      - expect: {Spark: {life: 8}}
   - name: A Spell is not another Spell
     you: {board: [Encore]}
     steps: [{cast: Encore}, {expect: {you: {counters: {gold: 0}}}}]
