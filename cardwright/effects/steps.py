@@ -132,15 +132,17 @@ class Flip(Node):
 
 # Verbs on units.
 
+Mark: TypeAlias = Literal["unpreventable", "unhealable", "unhealable this turn"]
 
-@node("damage", optional=("ignores_barrier",))
+
+@node("damage", optional=("ignores_barrier", "marks"))
 class Damage(Node):
     """Deal damage, to all targets at once. `source` is the dealer when that is not this card.
 
     With `carry_over` it is one budget that runs through the targets, or from a single target on down its
     Column. With `split` it is shared out a point at a time. `result` is the damage dealt in all.
     `with_weapon` makes it of the dealer's weapon materials. With `ignores_barrier` it passes a Barrier and
-    leaves it.
+    leaves it. Its `marks` are as the changes of those names in `modify`.
     """
 
     to: Selector
@@ -154,6 +156,7 @@ class Damage(Node):
     ignores_immunity: bool = False
     with_weapon: bool = False
     ignores_barrier: bool = False
+    marks: tuple[Mark, ...] = ()
 
 
 @node("heal")

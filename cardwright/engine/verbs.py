@@ -98,6 +98,7 @@ def _damage(match: Match, run: Run, step: s.Damage) -> None:
         causes += ("piercing",)
     if step.ignores_barrier:
         causes += ("past barrier",)
+    causes += step.marks
     keep(run, step.result, 0)
     if not targets or (step.source is not None and not dealers):
         return

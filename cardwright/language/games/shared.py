@@ -16,7 +16,7 @@ from cardwright.language.meaning.rules import (
     redirection,
     restrictions,
 )
-from cardwright.language.meaning.sentences import subclauses
+from cardwright.language.meaning.sentences import falling, subclauses
 from cardwright.language.meaning.sentences.amendments import completions
 from cardwright.language.meaning.verbs import (
     attaching,
@@ -77,7 +77,13 @@ ORDERS = tuple(
     frame for module in (completions, tokens, counters, *_RULES, *_VERBS) for frame in module.FRAMES
 )
 EVENTS = (*units.EVENTS, *gained.EVENTS, *cards.EVENTS)
-CONDITIONS = (*chances.CONDITIONS, *history.CONDITIONS, *counting.CONDITIONS, *states.CONDITIONS)
+CONDITIONS = (
+    *falling.CONDITIONS,
+    *chances.CONDITIONS,
+    *history.CONDITIONS,
+    *counting.CONDITIONS,
+    *states.CONDITIONS,
+)
 SUBCLAUSES = subclauses.FRAMES
 REWORDINGS = (
     *bans.REWORDINGS,

@@ -4,6 +4,7 @@ from cardwright.language.lexing.causatives import lower_causatives
 from cardwright.language.lexing.chunking import tag_phrases
 from cardwright.language.lexing.conjunctions import tag_conjunctions
 from cardwright.language.lexing.embedding import embed
+from cardwright.language.lexing.everyday import plainly
 from cardwright.language.lexing.first_doers import as_triggers
 from cardwright.language.lexing.idioms import paraphrase
 from cardwright.language.lexing.keywords import read_keywords, without_reminders
@@ -21,6 +22,7 @@ from cardwright.language.lexing.words import Word
 _PASSES = (
     as_triggers,
     describe,
+    plainly,
     spell_out,
     paraphrase,
     regularize,

@@ -16,7 +16,7 @@ Verb: TypeAlias = Literal[
     "remove", "repeat", "replace", "restrain", "retrieve", "return", "reveal", "revive", "roll",
     "sacrifice", "scorch", "search", "set", "share out", "shuffle", "skip", "spare", "spend", "start",
     "steal", "step up", "stop", "strike first", "subtract", "summon", "survive", "swap", "swap control",
-    "take", "take control", "target", "trade", "transform", "triple", "unequip", "win",
+    "take", "take control", "target", "trade", "transform", "triple", "unequip", "win", "withdraw",
 ]
 Aux: TypeAlias = Literal[
     "can", "can't", "chance", "did", "didn't", "do", "don't", "likewise", "may", "must", "need not", "not",

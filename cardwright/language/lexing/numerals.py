@@ -11,6 +11,7 @@ from cardwright.language.problems import Unreadable
 
 _BEFORE_NUMBER = {
     ("up", "to"): "up to",
+    ("as", "many", "as"): "up to",
     ("at", "least"): ">=",
     ("at", "most"): "<=",
     ("no", "more", "than"): "<=",

@@ -27,7 +27,7 @@ def tag_qualifiers(words: Sequence[Word]) -> list[Word]:
                 word.number or following.terminal not in ("DET", "PRONOUN", "NOUN")
             ):
                 word = word.tagged("POSTWORD")
-            elif last.terminal not in ENDS_PHRASE:
+            elif last.terminal not in ENDS_PHRASE or (last in w.noun("turn") and following in w.PAIR):
                 word = word.tagged("PREP")
         elif terminal == "PREP" and last.terminal in ENDS_PHRASE:
             link = _as_link(last, word, line[at + 1 : at + 3], governor in _COUNTING, verb)

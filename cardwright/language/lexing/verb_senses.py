@@ -167,6 +167,9 @@ def _follows_subject(word: Word, near: Neighbours) -> bool:
     )
     if is_caused and word not in w.verb("attack") and not word.value.startswith("status:"):
         return _object_follows(near)
+    if word.form == "s" and near.chosen[0] in w.pronoun("whoever") and near.may_be(1, w.det("a") | w.NUMBER):
+        # "Whoever kills this minion draws a card".
+        return True
     if near.verb_is_behind():
         agrees = not before.plural if word.form else before in _TAKES_BASE_FORM
         return agrees and contact_subject(near.chosen) is not None and not near.is_nominal()

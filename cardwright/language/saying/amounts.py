@@ -102,6 +102,8 @@ def measure(voice: Voice, amount: ex.Amount) -> str:
             return voice.label(var) if voice.style == "labels" else "the result" if is_roll else "that much"
         case ex.EventAmount():
             return "that much" if voice.style != "labels" else "the event's amount"
+        case ex.Difference(of, less) if not _is_tails(voice, amount):
+            return f"{measure(voice, of)} minus {measure(voice, less)}"
     return f"the number of {_counted(voice, amount, True)}"
 
 

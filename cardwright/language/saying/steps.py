@@ -21,6 +21,13 @@ _DESTINATIONS = {
 _COMPOUND = (st.If, st.Attempt, st.ForEach, st.Repeat, st.Modes, st.Table)
 
 
+_MARKS: dict[st.Mark, str] = {
+    "unpreventable": "this damage can't be prevented",
+    "unhealable": "this damage can't be healed",
+    "unhealable this turn": "this damage can't be healed this turn",
+}
+
+
 def sentences(voice: Voice, steps: tuple[st.Step, ...]) -> list[str]:
     return [sentence(clause) for clause in clauses_of(voice, steps)]
 
@@ -50,6 +57,7 @@ def clauses_of(voice: Voice, steps: tuple[st.Step, ...]) -> list[str]:
                 said.append(_bracketed(_control(voice, step)[0]))
                 continue
             said += _control(voice, step) if isinstance(step, _COMPOUND) else [_clause(voice, step)]
+            said += [_MARKS[mark] for mark in step.marks] if isinstance(step, st.Damage) else []
     return said
 
 

@@ -13,6 +13,10 @@ cards:
     abilities: ["Spell 1: Deal 3 damage to target minion.", "Damage dealt by this minion can't be prevented."]
   - {name: Ox, abilities: ["Can't take more than 3 damage each turn."]}
   - {name: Piercer, abilities: ["Spell 1: Deal 3 damage to a minion. This damage can't be prevented."]}
+  - name: Twinbolt
+    abilities:
+      - "Spell 1: Deal 3 damage to target minion. This damage can't be prevented."
+      - "Spell 1: Deal 3 damage to a minion."
   - {name: Wall, abilities: ["Takes 2 less damage."]}
   - {name: Ghost, abilities: ["Immune to spells."]}
   - {name: Muter, abilities: ["Spell 1: Target minion loses all abilities this turn."]}
@@ -101,6 +105,15 @@ scenarios:
       - end_turn
       - {cast: Hag, choose: [Ox]}
       - expect: {Ox: {health: 1}}
+
+  # A hit that an immunity stops leaves nothing behind for the next.
+  - name: "Spell 1: Deal 3 damage to target minion. This damage can't be prevented."
+    you: {board: [Twinbolt]}
+    opponent: {board: [Ghost, Wall]}
+    steps:
+      - {cast: Twinbolt, ability: 1, choose: [Ghost]}
+      - {cast: Twinbolt, ability: 2, choose: [Wall]}
+      - expect: {Ghost: {health: 6}, Wall: {health: 5}}
 
   - name: "Spell 1: Deal 3 damage to a minion. This damage can't be prevented."
     you: {board: [Piercer]}

@@ -1,4 +1,4 @@
-"""Conditions on a side, the Mana Pond, colors, and a stat that has just fallen."""
+"""Conditions on a side, the Mana Pond, and colors, and triggers that count or watch for a loss."""
 
 from dataclasses import replace
 from typing import cast
@@ -6,7 +6,6 @@ from typing import cast
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.language.lexing.words import (
-    NUMBER,
     STATUS,
     Word,
     adjective,
@@ -17,7 +16,7 @@ from cardwright.language.lexing.words import (
     pronoun,
     stat,
 )
-from cardwright.language.meaning.amounts import derived, measures, numbers
+from cardwright.language.meaning.amounts import derived, measures
 from cardwright.language.meaning.conditions import counting, logic
 from cardwright.language.meaning.conditions.reading import not_a_condition
 from cardwright.language.meaning.discourse import ANYTHING, NONE, ONE, UNIT
@@ -25,7 +24,6 @@ from cardwright.language.meaning.frames import (
     Adverb,
     After,
     Aux,
-    Either,
     Filler,
     Frame,
     Object,
@@ -35,24 +33,20 @@ from cardwright.language.meaning.frames import (
     Wording,
 )
 from cardwright.language.meaning.nouns import anaphora, kinds, owners, players, targets
-from cardwright.language.meaning.nouns.participants import participant
 from cardwright.language.meaning.nouns.selectors import ordered, other_than
 from cardwright.language.meaning.scope import Scope
-from cardwright.language.meaning.sentences import cue_conditions, sequels
+from cardwright.language.meaning.sentences import cue_conditions, falling, sequels
 from cardwright.language.meaning.sentences.cues import Cue
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.rewriting import (
     as_list,
-    as_object,
     implied,
     with_argument,
     with_first,
-    with_verb,
 )
-from cardwright.language.syntax.tree import Clause, Duration, NounList, Phrase
+from cardwright.language.syntax.tree import Duration, NounList, Phrase
 
 _EVERY = det("all", "each") | predet("all", "each")
-_BEFORE: dict[str, ex.Comparison] = {"<": ">=", "<=": ">"}
 
 
 def _side_has(scope: Scope, team: Phrase, held: NounList) -> ex.Condition:
@@ -111,33 +105,6 @@ def _roll_is(scope: Scope, bound: Phrase) -> ex.Condition:
     return counting.amount_is(scope, ex.Value(scope.discourse.outcomes[-1].var), bound)
 
 
-def _has_fallen(scope: Scope, level: Phrase) -> ex.Condition:
-    """The loss being answered took the stat from above a level to below it."""
-    unit, name = participant(scope, "target"), level.head.value
-    assert unit is not None
-    bound = level.find(NUMBER | adjective("half"))
-    assert bound is not None
-    level.only(bound, adjective("maximum"))
-    how, now = cast(ex.Comparison, bound.form), ex.Stat(name, unit.selector)
-    half = ex.Half(ex.Stat("maximum", unit.selector), "up" if how == "<" else "down")
-    mark = numbers.constant(bound, (how,)) if bound in NUMBER else half
-    if bound not in NUMBER and name != "life":
-        raise not_a_condition(scope)
-    is_below = ex.Matches(unit.selector, (ex.Measures(name, how, mark),))
-    if (how, mark) == ("<=", ex.Number(0)):
-        return is_below
-    return ex.AllOf((is_below, ex.Compare(ex.Sum((now, ex.EventAmount())), _BEFORE[how], mark)))
-
-
-def _is_a_loss(scope: Scope) -> bool:
-    return [event.kind for event in scope.events] == ["lose stat"]
-
-
-def _owner_of(phrase: Phrase) -> tuple[NounList | None, Word]:
-    """Whose "this Troop's Armor" is. With "its" or "my" it is this card's."""
-    return as_list(phrase.owner) if phrase.owner else None, phrase.only(phrase.owner, det("my", "its"))
-
-
 def _gave_barrier(scope: Scope) -> bool:
     return any(isinstance(step, st.Inflict) and step.status == "barrier" for step in scope.earlier_steps)
 
@@ -154,59 +121,27 @@ def overflow_is_saved(scope: Scope, cue: Cue) -> Cue:
 
 
 def as_a_loss(scope: Scope, cue: Cue) -> Cue:
-    """ "Drops below 5 Life" is a loss of Life that does so, and a Barrier that "breaks" is lost."""
+    """A Barrier that "breaks" is lost, and Armor that does, or that is all lost, drops to 0."""
     clause = cue.clauses[0]
-    if len(cue.clauses) > 1 or clause.action not in (
-        "drop",
-        "reduce",
-        "break",
-        "remove",
-        "destroy",
-        "lose",
-        "reach",
-    ):
+    if len(cue.clauses) > 1 or clause.action not in ("break", "remove", "destroy", "lose"):
         return cue
     subject, what = clause.subject, None
     if subject and subject.first.head in stat("life", "armor") | STATUS:
-        subject, what = _owner_of(subject.one())
+        subject, what = falling.owner_of(subject.one())
     elif (
         subject and subject.first.head in pronoun("it") and clause.action == "break" and _gave_barrier(scope)
     ):
         what = implied("status", "barrier", subject)
     level = clause.find_after("to") or clause.find_object()
     named = level.nouns.one() if level and level.nouns and len(level.nouns.members) == 1 else None
-    bound = named.find(NUMBER | adjective("half")) if named else None
-    zero = Word("number", "", clause.end, clause.end, "<=")
     if clause.action == "lose":
         if what or not (named and named.head in stat("armor") and named.find(det("all") | predet("all"))):
             return cue
-        what, bound = named.only(det("all", "its"), predet("all")), zero
-    elif clause.action in ("break", "remove", "destroy"):
-        if what is None or level or what in stat("life"):
-            return cue
-        bound = None if what in STATUS else zero
-    elif named and level and bound and (what or named.head in stat("life", "armor")):
-        head = named.only(bound, adjective("maximum"))
-        if what and head not in stat(what.value) | NUMBER | adjective("half"):
-            return cue
-        what, bound = what or head, bound._replace(form=bound.form or ("<=" if not bound.number else ""))
-        if bound.form not in _BEFORE:
-            return cue
-    else:
+        what = named.only(det("all", "its"), predet("all"))
+    elif what is None or level or what in stat("life"):
         return cue
-    rest = clause.without(level, clause.find_aux("be"))
-    lost = replace(with_verb(rest, "lose"), subject=subject, back=(as_object(Phrase(what)), *rest.back))
-    assert lost.verb is not None
-    cue = replace(cue, clauses=(replace(lost, verb=lost.verb._replace(form="s")),))
-    if bound is None:
-        return cue
-    fell = Clause(
-        verb=implied("verb", "drop", clause),
-        back=(as_object(Phrase(what, (bound,))),),
-        start=clause.start,
-        end=clause.end,
-    )
-    return cue.asking(cue_conditions.test_of(fell))
+    zero = Word("number", "", clause.end, clause.end, "<=")
+    return falling.loss(cue, clause.without(level), subject, what, None if what in STATUS else zero)
 
 
 def as_a_count(scope: Scope, cue: Cue) -> Cue:
@@ -243,12 +178,6 @@ def as_a_count(scope: Scope, cue: Cue) -> Cue:
     )
 
 
-def _is_level(scope: Scope, phrase: Phrase) -> bool:
-    bound = phrase.find(NUMBER | adjective("half"))
-    return phrase.head in stat(scope.events[0].detail or "") and bound is not None and bound.form in _BEFORE
-
-
-_LEVEL = One("below NUMBER STAT", _is_level)
 _ORDINALS = ("first", "second", "third")
 _NTH = adjective("first", "second", "third")
 _THINGS = Several("THINGS", counting.anything)
@@ -302,14 +231,6 @@ CONDITIONS = (
         unit=Subject(_THINGS),
         _alone=Adverb("alone"),
         place=After("in", One("its Row", kinds.AREA)),
-    ),
-    Frame(
-        "drop",
-        _has_fallen,
-        "When this Troop drops below 5 Life, draw a card.",
-        when=_is_a_loss,
-        _it=Subject(Wording("it", pronoun("it")), None),
-        level=Either(Object(_LEVEL), After("to", _LEVEL)),
     ),
     Frame(
         "be",

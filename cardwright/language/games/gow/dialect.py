@@ -23,7 +23,7 @@ from cardwright.language.meaning.dialect import Defaults, Dialect
 from cardwright.language.meaning.frames import Frames
 from cardwright.language.meaning.rules import formulas
 from cardwright.language.meaning.rules.modifiers import attack_as_damage
-from cardwright.language.meaning.sentences import cue_conditions
+from cardwright.language.meaning.sentences import cue_conditions, falling
 from cardwright.language.meaning.sentences.openings import during_a_turn
 
 _ORDERS = (
@@ -84,6 +84,7 @@ DIALECT = Dialect(
         *shared.REWORDINGS,
     ),
     cue_rewordings=(
+        falling.as_a_loss,
         comparing.as_a_loss,
         comparing.as_a_count,
         comparing.overflow_is_saved,

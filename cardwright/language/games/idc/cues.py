@@ -46,7 +46,7 @@ _BE = Word("aux", "be")
 def _is_own(subject: NounList | None) -> bool:
     return (
         subject is None
-        or subject.first.head in pronoun("self")
+        or subject.first.head in pronoun("self", "this", "he")
         or bool(subject.first.find(det("this") | participle("equip")))
     )
 
@@ -138,6 +138,17 @@ def survival(scope: Scope, cue: Cue) -> Cue:
 
 def alone(scope: Scope, cue: Cue) -> Cue:
     return cue_conditions.as_opening(cue, cue.clauses[-1].find_adverb("alone"))
+
+
+def gets_an_item(scope: Scope, cue: Cue) -> Cue:
+    """ "Gets a magic item" is "is equipped with" one."""
+    clause = cue.clauses[-1]
+    item = clause.find_object(noun("magic item")) if clause.action in ("get", "gain", "receive") else None
+    if item is None or clause.aux or (clause.subject and players.is_player(scope, clause.subject.first)):
+        return cue
+    gear = Prepositional(implied("link", "with", item), item.nouns)
+    equipped = with_verb(with_argument(clause, item, gear), "equip")
+    return with_last(cue, replace(equipped, aux=(_BE,)))
 
 
 def lethal(scope: Scope, cue: Cue) -> Cue:

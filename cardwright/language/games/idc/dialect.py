@@ -13,6 +13,7 @@ from cardwright.language.games.idc import (
     events,
     fighting,
     gods,
+    handling,
     hexes,
     levels,
     magic,
@@ -29,7 +30,7 @@ from cardwright.language.games.idc import (
 from cardwright.language.games.idc.notation import NOTATION
 from cardwright.language.meaning.dialect import Defaults, Dialect
 from cardwright.language.meaning.frames import Frames
-from cardwright.language.meaning.sentences import cue_conditions
+from cardwright.language.meaning.sentences import cue_conditions, falling
 from cardwright.language.meaning.sentences.openings import during_a_turn
 
 _VERBS = (
@@ -71,10 +72,11 @@ DIALECT = Dialect(
     ),
     orders=Frames(shared.AN_ORDER, (*(frame for verbs in _VERBS for frame in verbs.FRAMES), *shared.ORDERS)),
     events=Frames(shared.AN_EVENT, (*events.EVENTS, *shared.EVENTS)),
-    conditions=Frames(shared.A_CONDITION, (*conditions.CONDITIONS, *levels.CONDITIONS, *shared.CONDITIONS)),
+    conditions=Frames(shared.A_CONDITION, (*conditions.CONDITIONS, *shared.CONDITIONS)),
     subclauses=Frames(shared.A_SUBCLAUSE, (*subclauses.FRAMES, *shared.SUBCLAUSES)),
     text_rewordings=(phrasing.plainer, naming.as_menu),
     rewordings=(
+        handling.plainer,
         gods.for_players,
         rewordings.plainer,
         *hexes.REWORDINGS,
@@ -85,7 +87,9 @@ DIALECT = Dialect(
         cues.whole_attack,
         cues.in_company,
         cues.nth_spell,
-        levels.as_loss,
+        cues.gets_an_item,
+        levels.as_lethal,
+        falling.as_a_loss,
         cues.survival,
         cue_conditions.at_some_time,
         cues.alone,

@@ -84,6 +84,7 @@ EVENTS = (
         "When an ally is unblocked, draw a card.",
         _be=ANY_VOICE,
         _state=Object(Wording("unblocked", adjective("unblocked"))),
+        _by=After("by", Wording("minions", noun("minion"), det("a", "any")), None),
         actor=Watched(),
         kind="unblocked",
     ),

@@ -1,29 +1,17 @@
 """The health that a unit is set to, left at or brought down to."""
 
-from cardwright.effects import expressions as ex
-from cardwright.language.lexing.words import NUMBER, pronoun, stat
+from cardwright.language.lexing.words import NUMBER, stat
 from cardwright.language.meaning.amounts import numbers
 from cardwright.language.meaning.discourse import UNIT, Things
-from cardwright.language.meaning.frames import (
-    Adverb,
-    After,
-    Either,
-    Frame,
-    Object,
-    One,
-    Patient,
-    Subject,
-    Wording,
-)
-from cardwright.language.meaning.nouns import anaphora
+from cardwright.language.meaning.frames import Adverb, After, Frame, One, Patient
 from cardwright.language.meaning.rules.lasting import TIME, Time
 from cardwright.language.meaning.scope import Scope
-from cardwright.language.meaning.sentences.cue_conditions import test_of, with_last
+from cardwright.language.meaning.sentences.cue_conditions import with_last
 from cardwright.language.meaning.sentences.cues import Cue
 from cardwright.language.meaning.verbs import roles, stats
 from cardwright.language.records import replace
 from cardwright.language.syntax.rewriting import as_object, implied, with_verb
-from cardwright.language.syntax.tree import Clause, Phrase
+from cardwright.language.syntax.tree import Phrase
 
 _HARM_TO_COME = ("death", "damage")
 
@@ -58,38 +46,20 @@ def _is_life(scope: Scope, phrase: Phrase) -> bool:
     return phrase.head in NUMBER | stat(scope.dialect.life)
 
 
-def as_loss(scope: Scope, cue: Cue) -> Cue:
-    """ "Drops to 5 health or less" is a loss of health that takes it there from above."""
+def as_lethal(scope: Scope, cue: Cue) -> Cue:
+    """ "Would drop to 0 health" is "would take lethal damage"."""
     clause = cue.clauses[-1]
-    if clause.action not in ("drop", "reduce") or len(cue.clauses) > 1:
+    if clause.action not in ("drop", "reduce") or len(cue.clauses) > 1 or not clause.find_aux("would"):
         return cue
     level = clause.find_after("to") or clause.find_object()
     if not (level and level.nouns and level.nouns.first.head in stat(scope.dialect.life)):
         return cue
     rest, number = clause.without(level, clause.find_aux("be")), level.nouns.first.find(NUMBER)
-    if clause.find_aux("would") and number and (number.number, number.form) in ((0, ""), (0, "<="), (1, "<")):
-        level.nouns.one().only(number)
-        hit = Phrase(implied("noun", "damage", level), (implied("adjective", "lethal", level),))
-        return with_last(cue, replace(with_verb(rest, "take"), back=(as_object(hit), *rest.back)))
-    loss = replace(with_verb(rest, "lose"), back=(as_object(Phrase(level.nouns.first.head)), *rest.back))
-    test = Clause(verb=implied("verb", "drop", clause), back=(level,), start=clause.start, end=clause.end)
-    return with_last(cue, loss).asking(test_of(test))
-
-
-def _has_just_dropped(scope: Scope, level: Phrase) -> ex.Condition:
-    number, unit = level.find(NUMBER) or level.head, anaphora.participant(scope, "target")
-    most = numbers.constant(number, ("<=", "<") if number.number else ("", "<=", "<"))
-    level.only(number)
-    assert unit is not None
-    comparison: ex.Comparison = "<" if number.form == "<" else "<="
-    # Health can be below 0, which no amount is, so what it was is worked out from the damage.
-    before = ex.Sum((ex.Stat("maximum", unit.selector), ex.EventAmount()))
-    was_above = ex.Compare(
-        before, ">=" if comparison == "<" else ">", ex.Sum((ex.Stat("damage", unit.selector), most))
-    )
-    return ex.AllOf(
-        (ex.Matches(unit.selector, (ex.Measures(scope.dialect.life, comparison, most),)), was_above)
-    )
+    if not (number and (number.number, number.form) in ((0, ""), (0, "<="), (1, "<"))):
+        return cue
+    level.nouns.one().only(number)
+    hit = Phrase(implied("noun", "damage", level), (implied("adjective", "lethal", level),))
+    return with_last(cue, replace(with_verb(rest, "take"), back=(as_object(hit), *rest.back)))
 
 
 _LEFT = One("AMOUNT health", _is_life)
@@ -125,15 +95,5 @@ FRAMES = (
         who=Patient(roles.Targets(UNIT)),
         level=After("to", _LEVEL),
         time=TIME,
-    ),
-)
-CONDITIONS = (
-    Frame(
-        "drop",
-        _has_just_dropped,
-        "When your god drops to 5 or less health, draw a card.",
-        when=lambda scope: {event.kind for event in scope.events} == {"lose stat"},
-        _it=Subject(Wording("it", pronoun("it")), None),
-        level=Either(After("to", _LEVEL), Object(_LEVEL)),
     ),
 )

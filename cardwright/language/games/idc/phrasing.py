@@ -9,6 +9,7 @@ from cardwright.language.lexing.words import (
     Word,
     adjective,
     det,
+    link,
     noun,
     participle,
     pronoun,
@@ -122,6 +123,7 @@ def _sentence(scope: Scope, sentence: Sentence) -> Sentence:
         if reword and type(part) is Order and (clause := reword(scope, part.clause)):
             parts = (*parts[:at], with_clause(part, clause), *parts[at + 1 :])
     if len(parts) == 1 and scope.line.heading.prefix is None and scope.line.heading.states != "never":
+        parts = (_of_all_in_the_fight(parts[0]),)
         parts = _as_each_dies(parts[0]) or parts
     if (
         parts
@@ -142,6 +144,17 @@ def _sentence(scope: Scope, sentence: Sentence) -> Sentence:
     if len(parts) > 1 and isinstance(parts[-1], Subordinate):
         parts = _with_ending(parts[-2], parts[-1], parts[:-2]) or parts
     return sentence if parts is sentence.parts else replace(sentence, parts=parts)
+
+
+def _of_all_in_the_fight(part: Part) -> Part:
+    """In a lasting state, "any minion blocking the bearer" is each of them."""
+    subject = part.clause.subject
+    if not (subject and subject.first.qualifier(link("blocking", "blocked by", "fighting"))):
+        return part
+    if not (some := subject.first.find(det("any"))) or len(subject.members) > 1:
+        return part
+    words = tuple(word._replace(value="each") if word is some else word for word in subject.first.words)
+    return with_clause(part, replace(part.clause, subject=as_list(replace(subject.first, words=words))))
 
 
 def _looking_back(scope: Scope, part: Part) -> Part:
@@ -268,9 +281,29 @@ def _always(scope: Scope, clause: Clause) -> Clause | None:
     """ "Attacks each turn if able" is "must attack each turn"."""
     if (barred := bans.none_can(scope, clause)) is not clause:
         return barred
+    if hasty := _though_just_played(clause):
+        return hasty
     if clause.aux or not (clause.verb and clause.find_adverb("if able")):
         return _no_more_than(scope, clause)
     return replace(clause, aux=(implied("aux", "must", clause.verb),), verb=clause.verb._replace(form=""))
+
+
+def _though_just_played(clause: Clause) -> Clause | None:
+    """ "A minion you played this turn may attack" allows it at once, and offers nothing."""
+    may, qualifiers = clause.find_aux("can", "may"), clause.subject.first.qualifiers if clause.subject else ()
+    is_new = any(isinstance(q, tree.Relative) and q.clause.action == "play" for q in qualifiers)
+    if not (may and is_new and clause.action == "attack") or clause.back or len(clause.aux) > 1:
+        return None
+    at_once = tree.Adverbial(implied("adverb", "immediately", may), None)
+    return replace(clause, aux=(may._replace(value="can"),), back=(at_once,))
+
+
+def _only_they_may(scope: Scope, clause: Clause) -> Clause | None:
+    """ "Only a Witch may equip this" allows, and offers nothing."""
+    may = clause.find_aux("may")
+    if not (may and scope.is_equipment and (clause.find_adverb("only") or clause.find_aux("only"))):
+        return None
+    return replace(clause, aux=tuple(w._replace(value="can") if w is may else w for w in clause.aux))
 
 
 def _for_free(scope: Scope, clause: Clause) -> Clause | None:
@@ -324,6 +357,7 @@ _BY_VERB: dict[str, Callable[[Scope, Clause], Clause | None]] = {
     "attack": _always,
     "block": _always,
     "cast": _for_free,
+    "equip": _only_they_may,
     "keep": _free_to_keep,
     "carry over": _free_to_keep,
     "lose": _never_lost,
@@ -331,6 +365,7 @@ _BY_VERB: dict[str, Callable[[Scope, Clause], Clause | None]] = {
     **dict.fromkeys(("double", "triple"), standing.doubled),
     **dict.fromkeys(("draw", "play"), standing.one_more),
     **dict.fromkeys(("die", "destroy"), standing.doomed),
+    **dict.fromkeys(("get", "gain"), standing.on_top),
     "count as": standing.not_the_turns_card,
     "give": _bestowed,
     "add": _added,

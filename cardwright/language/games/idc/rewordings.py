@@ -161,7 +161,12 @@ def _taken(scope: Scope, clause: Clause) -> Clause | None:
 def _lifted(scope: Scope, clause: Clause) -> Clause | None:
     """A cancelled buff is removed, "all buffs in play" are every unit's, and a removed item is destroyed."""
     if clause.action == "remove" and clause.find_object(noun("magic item")):
-        is_passed_on = scope.following and scope.following.clause.find_object(pronoun("it", "them"))
+        is_passed_on = scope.following and scope.following.clause.find_object(
+            lambda p: (
+                p.head in pronoun("it", "them")
+                or (p.head in noun("magic item") and p.find(det("the", "that")))
+            )
+        )
         is_taken_off = clause.find_after("from", test=lambda phrase: kinds.is_thing(scope, phrase))
         return with_verb(clause, "unequip" if is_passed_on else "destroy") if is_taken_off else None
     buffs = clause.find_object(noun("buff", "debuff"))

@@ -9,6 +9,9 @@ from cardwright.language.syntax import tree
 from cardwright.language.syntax.rewriting import as_list, as_object, implied, with_argument, with_verb
 from cardwright.language.syntax.tree import Clause, Phrase, Prepositional, Qualifier
 
+_LIKE_AN_INCOME = 3
+"""Less magic than this a round is plainly a bonus."""
+
 
 def raised(scope: Scope, clause: Clause) -> Clause | None:
     """ "Its attack is increased by 2" is "It gets +2 attack"."""
@@ -64,22 +67,44 @@ def doomed(scope: Scope, clause: Clause) -> Clause | None:
 
 
 def one_more(scope: Scope, clause: Clause) -> Clause | None:
-    """ "Draw two cards each turn instead of one" is "Draw one more card each turn"."""
+    """ "Draw two cards each turn instead of one" is "Draw one more card each turn".
+
+    What you "may play" each turn is all that you may, with or without "instead of one".
+    """
     usual, cards = clause.find_after("instead of", test=NUMBER), clause.find_object(noun("card"))
-    if not (usual and usual.nouns and cards and cards.nouns and clause.moment):
+    if not (cards and cards.nouns and clause.moment):
         return None
-    one, phrase = usual.nouns.one().only(), cards.nouns.one()
+    if usual and usual.nouns:
+        one = usual.nouns.one().only()
+        if (one.number, one.form) != (1, ""):
+            return None
+    elif not _is_allowance(clause, cards.nouns.first):
+        return None
+    phrase = cards.nouns.one()
     total = phrase.find(NUMBER)
-    if (
-        total is None
-        or (one.number, one.form) != (1, "")
-        or total.number < 2
-        or total.form not in ("", "up to")
-    ):
+    if total is None or total.number < 2 or total.form not in ("", "up to"):
         return None
     phrase.only(total)
     more = (total._replace(number=total.number - 1, form=""), implied("adjective", "more", total))
     return with_argument(clause.without(usual), cards, as_object(replace(phrase, words=more)))
+
+
+def _is_allowance(clause: Clause, cards: Phrase) -> bool:
+    each = clause.moment.nouns.first if clause.moment and clause.moment.nouns else None
+    is_plain = len(cards.words) == 1 and not cards.qualifiers and len(clause.back) <= 2
+    may = clause.action == "play" and clause.find_aux("may", "can")
+    return bool(may and is_plain and each and times.is_period(each))
+
+
+def on_top(scope: Scope, clause: Clause) -> None:
+    """ "You get 5 magic each round" could be all of a round's magic."""
+    magic = clause.find_object(lambda p: p.head.value == "magic" and len(p.words) == 1)
+    size = magic.nouns.first.find(NUMBER) if magic and magic.nouns else None
+    each = clause.moment.nouns.first if clause.moment and clause.moment.nouns else None
+    is_large = size is not None and size.number >= _LIKE_AN_INCOME and not size.form
+    if is_large and each and times.is_period(each) and not clause.find_after("instead of"):
+        message = "this is read as on top of the usual magic, and not in its place"
+        scope.warn(clause, "ambiguous", message, 'write "extra magic", or add "instead of 4"')
 
 
 def not_the_turns_card(scope: Scope, clause: Clause) -> Clause | None:

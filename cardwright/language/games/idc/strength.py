@@ -3,7 +3,7 @@
 from typing import Any
 
 from cardwright.effects import expressions as ex
-from cardwright.language.lexing.words import det, noun, stat
+from cardwright.language.lexing.words import adjective, det, noun, stat
 from cardwright.language.meaning.amounts import scaling
 from cardwright.language.meaning.frames import Frame, Object, One
 from cardwright.language.meaning.rules import formulas
@@ -25,7 +25,7 @@ def _strike(
     scope: Scope, source: damage.Dealer | None, blow: Phrase, scaled: tuple[Argument, ...], **slots: Any
 ) -> None:
     true, made_of, rest = hits.kind_of(blow)
-    rest.only(det("its"), rest.find(stat("attack") | noun("combat")))
+    rest.only(det("its"), adjective("full"), rest.find(stat("attack") | noun("combat")))
     attack = ex.Stat("attack", (source.units if source else scope.me()).selector)
     hit = hits.Hit(scaling.scale(scope, scaled).of(scope, attack, blow), true, made_of)
     slots["with_weapon"] = True

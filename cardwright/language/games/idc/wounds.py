@@ -43,30 +43,17 @@ def _is_this_hit(scope: Scope, phrase: Phrase) -> bool:
     return bool(phrase.find(det("this", "that", "the"))) and not phrase.qualifiers
 
 
-def _mark_last_hit(scope: Scope, hits: Hits, change: rules.Change) -> None:
-    """ "This damage can't be healed" is a rule that is put in force for the one hit before it."""
+def _mark_last_hit(scope: Scope, hits: Hits, change: st.Mark) -> None:
+    """ "This damage can't be healed" is said of the one hit before it."""
     hits.nouns.one().only(det("this", "that", "the"))
     blows = [at for at, step in enumerate(scope.steps) if isinstance(step, st.Damage)]
     dealt = [step for step in walk(tuple(scope.steps)) if isinstance(step, st.Damage)]
-    if (
-        len(blows) != 1
-        or len(dealt) != 1
-        or dealt[0].source
-        or dealt[0].split
-        or any(hits[1:3])
-        or hits.spared
-    ):
+    if len(blows) != 1 or len(dealt) != 1 or any(hits[1:3]) or hits.spared:
         raise scope.misfit('write, say, "Damage dealt by this minion can\'t be healed"')
     if hits.time and (change != "unhealable" or times.duration(scope, hits.time) != st.THIS_TURN):
         raise Leftover(hits.time)
-    prefix = scope.line.heading.prefix
-    cause = prefix.op if prefix else "visitation" if scope.this.kind == "card" else None
-    if cause is None:
-        raise scope.misfit("only the damage of a Spell, a Skill or a visitation can be marked in this way")
-    rule = rules.Modify(
-        ex.Event("damage", ex.This(), causes=(cause,)), "unhealable this turn" if hits.time else change
-    )
-    scope.steps.insert(blows[0], st.Apply(rule, st.THIS_TURN, once=True))
+    mark: st.Mark = "unhealable this turn" if hits.time else change
+    scope.steps[blows[0]] = replace(dealt[0], marks=(*dealt[0].marks, mark))
 
 
 def _mark(scope: Scope, hits: Hits, that_turn: Word | None = None) -> None:

@@ -38,7 +38,7 @@ def bounded(
 
 def exists(scope: Scope, held: NounList, side: ex.Side | None = None) -> ex.Condition:
     """ "There are 3 Elves", "you have no Gold Counters", "you control more Troops than your opponent"."""
-    rival, rest = held.first.split(link("than"))
+    rival, rest = _rival_of(held.first)
     word = rest.find(adjective("more", "less"))
     if side and word and rival and players.is_player(scope, rival):
         other = players.side(scope, rival)
@@ -49,6 +49,16 @@ def exists(scope: Scope, held: NounList, side: ex.Side | None = None) -> ex.Cond
     if len(held.members) == 1 and held.first.head.plural and (both := held.first.find(det("both"))):
         return ex.Compare(_held(scope, with_first(held, held.first.without(both)), side), ">=", ex.Number(2))
     return _holds(scope, held, side)
+
+
+def _rival_of(held: Phrase) -> tuple[Phrase | None, Phrase]:
+    """What follows "than", which in "more cards in hand than your opponent" the parser hangs on the hand."""
+    place = held.qualifier(link("in"))
+    if not (place and place.phrase and place.phrase.qualifier(link("than"))):
+        return held.split(link("than"))
+    rival, zone = place.phrase.split(link("than"))
+    qualifiers = tuple(replace(q, phrase=zone) if q is place else q for q in held.qualifiers)
+    return rival, replace(held, qualifiers=qualifiers)
 
 
 def _holds(scope: Scope, held: NounList, side: ex.Side | None) -> ex.Condition:

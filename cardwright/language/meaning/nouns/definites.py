@@ -21,7 +21,7 @@ from cardwright.language.lexing.words import (
     pronoun,
     relative,
 )
-from cardwright.language.meaning.discourse import ANYTHING, UNIT, Things, Want
+from cardwright.language.meaning.discourse import ANYTHING, UNIT, Things, Want, other_side
 from cardwright.language.meaning.nouns import (
     anaphora,
     areas,
@@ -33,7 +33,7 @@ from cardwright.language.meaning.nouns import (
     results,
     targets,
 )
-from cardwright.language.meaning.nouns.participants import by_role, certain_of, participant
+from cardwright.language.meaning.nouns.participants import by_role, certain_of, leaders_fight, participant
 from cardwright.language.meaning.nouns.selectors import filters_of, subset
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Leftover, Unreadable
@@ -205,7 +205,7 @@ def _culprit(scope: Scope, phrase: Phrase) -> Referent:
         or {event.kind for event in scope.events} != {_DEEDS.get(did.word.value)}
     ):
         return None
-    if did.word in relative("deal") and did.phrase and did.phrase.head in pronoun("it"):
+    if did.word in relative("deal", "destroy") and did.phrase and did.phrase.head in pronoun("it"):
         did.phrase.only()
     elif did.phrase and targets.pool(scope, did.phrase, ANYTHING).selector != victim.selector:
         return None
@@ -230,6 +230,16 @@ def _named_before(scope: Scope, phrase: Phrase, want: Want) -> Referent:
     is_the, side = phrase.find(det("the")) is not None, _stated_side(phrase)
     described = [word for word in phrase.words if word not in det() | _SIDE | noun("target")]
     has_role = is_the and len(described) == 1 and described[0] in _IN_A_ROLE and not head.plural
+    if has_role and head in noun(leader) and described[0].value in ("blocking", "attack"):
+        # "The defending god".
+        attacks = [event for event in scope.events if event.kind in ("attack", "unblocked") and event.actor]
+        sides = {scope.discourse.side_of(event.actor) for event in attacks if event.actor}
+        if (
+            len(attacks) == len(scope.events)
+            and not leaders_fight(scope)
+            and sides in ({"you"}, {"opponent"})
+        ):
+            return scope.leader(other_side(sides.pop())), phrase.without(head, described[0], det("the"))
     if has_role and (role := by_role(scope, _ROLES[described[0].value])):
         return _called(scope, phrase.without(described[0]), role)
     if is_the and (described or phrase.qualifiers or (head in noun(leader) and side)):
@@ -251,7 +261,7 @@ def _named_before(scope: Scope, phrase: Phrase, want: Want) -> Referent:
             return head.value in named.nouns
         if head in TAG | noun(leader, "skull gem", "attacker", "blocker"):
             return head.value in named.nouns
-        if named.is_self and (is_the or head in noun("target")):
+        if named.is_self and (is_the or head in noun("target") or _follows_another(scope, head)):
             return False
         if of_kinds:
             return named.kind in of_kinds or (head in noun("card") and named.dead)
@@ -281,9 +291,23 @@ def _named_before(scope: Scope, phrase: Phrase, want: Want) -> Referent:
     return _called(scope, phrase, found) if found else None
 
 
+def _follows_another(scope: Scope, head: Word) -> bool:
+    """After "a rogue", "that rogue" is not this card."""
+    clauses = (clause for part in scope.sentence for clause in part.clauses)
+    lists = (n for c in clauses for n in (c.subject, *(a.nouns for a in c.arguments)) if n)
+    return any(
+        phrase.head[:2] == head[:2] and phrase.start < head.start and phrase.find(det("a", "another"))
+        for nouns in lists
+        for phrase in nouns.members
+    )
+
+
 def _can_only_be_the_bearer(scope: Scope, head: Word) -> bool:
     """On an item, "the minion" is, if nothing that is going on has another in it."""
     is_quiet = all(event.kind in ("equip", "play", "turn start", "turn end") for event in scope.events)
+    is_quiet |= scope.would and all(
+        event.kind == "death" and event.target == ex.Bearer() for event in scope.events
+    )
     is_alone = is_quiet and all(mention.things.is_self for mention in scope.discourse.mentions)
     is_carrier = head in noun(scope.dialect.fighter) and head.value == scope.dialect.defaults.carrier
     return scope.is_equipment and is_carrier and not head.plural and is_alone

@@ -14,6 +14,7 @@ from cardwright.language.meaning.rules import lasting
 from cardwright.language.meaning.rules.lasting import BE, CANT, TIME, Time
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import roles
+from cardwright.language.syntax.rewriting import implied
 from cardwright.language.syntax.tree import Clause, NounList, Phrase
 
 A_PLAYER = Subject(Filler("PLAYER", players.is_player, players.side))
@@ -77,12 +78,15 @@ def _is_this_ability(scope: Scope, phrase: Phrase) -> bool:
 def none_can(scope: Scope, clause: Clause) -> Clause:
     """ "No minion can attack" is "All minions can't attack"."""
     can, subject = clause.find_aux("can", "may"), clause.subject
+    if not clause.aux and clause.action in ("attack", "block") and clause.duration and clause.verb:
+        # "Nobody attacks this turn".
+        can = implied("aux", "can", clause.verb)
     if not (can and subject and (no := subject.first.find(det("no")))) or no is subject.first.head:
         return clause
     every = replace(
         subject.first, words=tuple(w._replace(value="all") if w is no else w for w in subject.first.words)
     )
-    aux = tuple(word._replace(value="can't") if word is can else word for word in clause.aux)
+    aux = tuple(word._replace(value="can't") if word is can else word for word in clause.aux or (can,))
     return replace(clause, subject=roles.with_first(subject, every), aux=aux)
 
 

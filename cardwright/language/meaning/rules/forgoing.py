@@ -11,6 +11,7 @@ from cardwright.language.meaning.nouns import owners, players
 from cardwright.language.meaning.rules.lasting import TIME, Time
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import roles
+from cardwright.language.problems import Leftover
 from cardwright.language.syntax.tree import NounList, Phrase
 
 _NEXT = adjective("next")
@@ -37,8 +38,10 @@ def _is_a_players(scope: Scope, phrase: Phrase) -> bool:
     )
 
 
-def _skip_combat(scope: Scope, side: ex.Side, attack: Phrase) -> None:
+def _skip_combat(scope: Scope, side: ex.Side, attack: Phrase, time: Time) -> None:
     attack.only(_NEXT, det("your", "their"))
+    if time and (side != "you" or times.duration(scope, time) != st.THIS_TURN):
+        raise Leftover(time)
     if side == "both" or (side == "you") == bool(attack.find(_NEXT)):
         raise scope.misfit('write "You can\'t attack this turn" or "… during your next turn"')
     scope.apply(
@@ -77,6 +80,7 @@ FRAMES = (
         "Your opponent skips their next attack.",
         side=roles.SIDE,
         attack=Object(One("the next attack", _is_a_players)),
+        time=TIME,
     ),
     Frame(
         "skip",

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
-from cardwright.language.lexing.words import NUMBER, Word, det
+from cardwright.language.lexing.words import NUMBER, Word, det, noun
 from cardwright.language.meaning.discourse import HELP, Things
 from cardwright.language.meaning.events import causes
 from cardwright.language.meaning.frames import Adverb, After, Frame, Object, Subject
@@ -25,6 +25,13 @@ def only_against(scope: Scope, who: Things, allowed: NounList, time: Time, deed:
 
 
 def _only_hurt_by(scope: Scope, who: Things, by: NounList, time: Time) -> None:
+    if all(
+        kinds.is_thing(scope, one) and not causes.is_deed(one) and one.head not in noun("weapon")
+        for one in by.members
+    ):
+        hits = ex.Event("damage", restrictions.all_but(scope, by), who.selector)
+        lasting.put(scope, who, [rules.Modify(hits, "prevent")], time)
+        return
     harm = causes.caused_by(scope, by, ex.Event("damage", target=who.selector))
     if not (harm.materials and harm.actor is None and harm.causes in ((), ("weapon",))):
         raise scope.misfit()

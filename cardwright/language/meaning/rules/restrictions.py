@@ -234,6 +234,15 @@ def _withheld(scope: Scope, who: Things, goods: NounList) -> Found:
     return found
 
 
+def _read_thief(scope: Scope, thief: NounList) -> None:
+    """Of what is yours, nobody else could be."""
+    subject = scope.clause.subject
+    known = scope.discourse.referents.get(subject) if subject else scope.this
+    if known is None or known.side != "you":
+        raise Leftover(thief)
+    thief.one().only(det("your", "a", "the"))
+
+
 def is_power(scope: Scope, phrase: Phrase) -> bool:
     return phrase.head in noun("spell", "trait", "skill", "ability")
 
@@ -313,7 +322,15 @@ FRAMES = (
     ),
     barred("cleanse", plain, "Enemies can't be cleansed.", HINDERED, _be=BE, deed="be cleansed"),
     barred("swap", plain, "Enemies can't swap.", HINDERED, _be=_MAY_BE, deed="swap"),
-    barred("steal", of_itself, "This card can't be stolen.", SHIELDED, _be=BE, deed="be stolen"),
+    barred(
+        ("steal", "take control"),
+        of_itself,
+        "This card can't be stolen.",
+        SHIELDED,
+        _be=BE,
+        _by=After("by", Filler("your opponent", noun("opponent"), _read_thief), None),
+        deed="be stolen",
+    ),
     barred(
         "equip",
         plain,

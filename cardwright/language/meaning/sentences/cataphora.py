@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cardwright.language.lexing.words import NAME, NUMBER, Word, contact, det, noun, participle, pronoun
-from cardwright.language.meaning.nouns import anaphora, kinds
+from cardwright.language.meaning.nouns import anaphora, kinds, players
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences.cues import Cue
 from cardwright.language.meaning.sentences.statements import Parts
@@ -51,6 +51,16 @@ def resolved(scope: Scope, cue: Cue) -> Cue:
     if clause.subject is None and clause.verb and clause.verb.form == "s":
         _check_later_pronoun(scope, cue)
     if watched is None or watched.first.head not in _THIRD_PERSON:
+        return cue
+    if (
+        clause.subject
+        and watched.first.head in pronoun("it")
+        and players.is_player(scope, clause.subject.first)
+    ):
+        # In "Your opponent takes this minion when it dies", "it" is no player.
+        own = clause.find_object(lambda phrase: phrase.find(det("this")))
+        if own:
+            scope.mention(scope.this, clause)
         return cue
     if clause.subject:
         return _exchanged(cue, clause.subject, watched)

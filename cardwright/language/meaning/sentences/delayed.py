@@ -16,6 +16,21 @@ from cardwright.language.syntax.rewriting import with_clause
 
 
 def set_up(scope: Scope, cue: Cue) -> None:
+    """What each player does on their own turn is one trigger for each of them."""
+    own = triggers.on_their_own_turn(scope, cue)
+    if own is cue or scope.line.one_player or not _is_each_players(own):
+        _set_up(scope, cue)
+        return
+    discourse = scope.discourse
+    referents, known = discourse.referents, dict(discourse.referents)
+    for side in ("you", "opponent"):
+        discourse.named_players = frozenset()
+        _set_up(replace(scope, line=replace(scope.line, one_player=side)), cue)
+        referents.clear()
+        referents.update(known)
+
+
+def _set_up(scope: Scope, cue: Cue) -> None:
     findings, duration = scope.findings, scope.duration
     if (timed := cues.timed(cue)) and (stated := timed.duration):
         duration = times.duration(scope, stated)

@@ -28,6 +28,7 @@ from cardwright.language.meaning.nouns.participants import leaders_fight
 from cardwright.language.meaning.rules import changes
 from cardwright.language.meaning.scope import ALWAYS, Scope
 from cardwright.language.meaning.sentences import orders, turns
+from cardwright.language.meaning.sentences.cues import Cue
 from cardwright.language.meaning.sentences.statements import Parts
 from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.syntax.rewriting import as_list, implied, with_argument, with_first
@@ -87,10 +88,14 @@ def trigger(scope: Scope, clause: Clause, after: Parts) -> Parts | None:
         return None
     if clause.subject is None and clause.verb and clause.verb.form == "s" and scope.this.kind == "unit":
         scope.mention(scope.this, clause)
+    elif _points_back(scope, clause):
+        scope.mention(scope.me(clause), clause)
     if (found := _of_a_relative(scope, clause) or _of_attacks(scope, clause)) is None:
         return None
     if found.once and not lasting:
         raise Unreadable(clause, "a lasting state has no next attack", 'write "its attacks"')
+    _warn_if_never(scope, found)
+    found = _of_its_player(scope, found)
     answering = replace(
         scope, events=(found.event,), states="never", duration=None if lasting else scope.duration
     )
@@ -113,8 +118,57 @@ def trigger(scope: Scope, clause: Clause, after: Parts) -> Parts | None:
             orders.perform(inner, later.clause)
             after = after[1:]
         inner.steps[:] = [split for step in inner.steps for split in turns.by_side(inner, step)]
+    _check_in_time(scope, found, inner.steps)
     scope.emit(st.Apply(rules.Reaction(found.event, tuple(inner.steps)), lasting or ALWAYS, found.once))
     return after
+
+
+def _of_its_player(scope: Scope, found: _Implied) -> _Implied:
+    """In "Whoever kills this minion discards a card", that is the killer's player."""
+    clause = found.clause
+    is_a_players = clause.action in ("draw", "discard") and clause.find_object(noun("card"))
+    if not (is_a_players and found.role == "actor" and found.units is clause.subject and clause.subject):
+        return found
+    if not scope.written(clause.subject).lower().startswith("whoever"):
+        return found
+    source = Phrase(implied("noun", "source", clause.subject), (implied("det", "the", clause.subject),))
+    player = as_list(Phrase(implied("noun", "owner", clause.subject), owner=source))
+    return found._replace(clause=replace(clause, subject=player), units=None)
+
+
+def _warn_if_never(scope: Scope, found: _Implied) -> None:
+    """A trigger that is only implied may be one that the game's rules never set off."""
+    try:
+        for check in scope.dialect.cue_checks:
+            check(scope, Cue(found.clause.start, found.clause.end, (found.clause,), ()), (found.event,))
+    except Unreadable as fault:
+        scope.warn(fault.where, fault.code, fault.message, fault.help)
+
+
+def _check_in_time(scope: Scope, found: _Implied, steps: list[st.Step]) -> None:
+    """In "takes no damage from minions it kills", the damage is dealt before anyone has been killed."""
+    changed = [s for s in steps if isinstance(s, st.Apply) and isinstance(s.rule, rules.Modify)]
+    if found.event.kind != "death" or not changed:
+        return
+    is_turn_over = scope.dialect.defaults.death != "at once" and changed[0].duration == st.THIS_TURN
+    if found.role == "target" or is_turn_over:
+        raise Unreadable(found.clause, "that damage has been dealt by the time that the unit dies")
+
+
+def _points_back(scope: Scope, clause: Clause) -> bool:
+    """ "This minion deals 2 damage to any minion that damages it"."""
+    subject = clause.subject.first if clause.subject and len(clause.subject.members) == 1 else None
+    if subject is None or subject.qualifiers or scope.discourse.mentions:
+        return False
+    if scope.is_equipment:
+        is_own = subject.head in noun("bearer")
+    else:
+        is_leader = scope.is_leader_card and subject.head in noun(scope.dialect.leader)
+        is_own = scope.this.kind == "unit" and bool(
+            subject.find(det("this", "your") if is_leader else det("this"))
+        )
+    others = (a.nouns.members[-1].linked(relative()) for a in clause.back if a.nouns)
+    return is_own and any(other and other.head in pronoun("it") for other in others)
 
 
 def _is_hit(clause: Clause) -> bool:

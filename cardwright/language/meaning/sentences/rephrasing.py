@@ -83,13 +83,18 @@ def _on_arrival(scope: Scope, part: Part) -> Parts | None:
     if not (handled or clause.action == "enter") or clause.action.partition(":")[0] not in _RECEIVES:
         return None
     has_counters = clause.find_after("with", test=noun("marker"))
-    if clause.action == "enter" and (has_counters or scope.dialect.defaults.stat_duration != st.PERMANENT):
+    fades = clause.action == "enter" and scope.dialect.defaults.stat_duration != st.PERMANENT
+    if clause.action == "enter" and (has_counters or (fades and not handled)):
         # What a unit enters with lasts, and where a gain would not, it has frames of its own.
         return None
     which = clause.subject.first.find(adjective("first", "next"))
     is_of_earlier = scope.discourse.outcomes and not (which or clause.front)
     if is_of_earlier or (handled and handled.word.form == "past") or (answer := _given(clause)) is None:
         return None
+    if fades and not any(isinstance(argument, Duration) for argument in answer.back):
+        answer = replace(
+            answer, back=(*answer.back, Duration(implied("adverb", "permanently", clause), None))
+        )
     members = [*others, last.without(handled)]
     members[0] = members[0].without(which, det("the") if which else None, det("each", "all", "any"))
     arrivals, end = replace(clause.subject, members=tuple(members)), clause.subject.end

@@ -1,7 +1,7 @@
 """Reads a trigger's events, and makes them what its pronouns and "that much" refer to."""
 
 from cardwright.effects import expressions as ex
-from cardwright.language.lexing.words import det, noun, predet
+from cardwright.language.lexing.words import adjective, det, noun, predet
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.events import moments
 from cardwright.language.meaning.events.reading import events_of
@@ -12,17 +12,22 @@ from cardwright.language.meaning.sentences import cataphora, cue_conditions
 from cardwright.language.meaning.sentences.cues import Cue
 from cardwright.language.problems import Unreadable
 from cardwright.language.records import replace
-from cardwright.language.syntax.tree import Clause, Order
+from cardwright.language.syntax.rewriting import as_list, implied, with_clause, with_first
+from cardwright.language.syntax.tree import Clause, Order, Phrase, Qualifier
 
 _AFTER_ATTACKING = ("unblocked", "block", "death", "damage")
 
 
 def read(scope: Scope, cue: Cue) -> tuple[Scope, Cue, bool]:
     """The scope for the body, the cue in plain order, and whether only the next event is meant."""
+    cue = on_their_own_turn(scope, cue)
     if cue.moment:
         if (player := cue.clauses[0].subject) and player.first.head in noun("opponent"):
             # "Your opponent loses 1 magic at the start of their next turn".
             scope.discourse.last_player = "opponent"
+        if (verb := cue.clauses[0].verb) and verb.form == "s" and not player and scope.this.kind == "unit":
+            # "Returns to your hand at the end of the turn if it is damaged".
+            scope.discourse.mention(scope.this, -1)
         event, which = moments.moment_event(scope, cue.moment)
         if event.kind in ("attack", "death") and cue.clauses[0].subject:
             cataphora.shares_subject(scope, cue.clauses[0], cue)
@@ -47,6 +52,43 @@ def read(scope: Scope, cue: Cue) -> tuple[Scope, Cue, bool]:
     if cue.body and cue.start > cue.body[0].start:
         mentions[earlier:] = [replace(m, position=-1) if m.things.is_self else m for m in mentions[earlier:]]
     return scope, cue, is_next
+
+
+def on_their_own_turn(scope: Scope, cue: Cue) -> Cue:
+    """ "Each player draws a card each turn" or "… at the end of their turn" is on each one's own turn."""
+    moment = cue.moment
+    main = next((part.clause for part in cue.body if isinstance(part, Order)), None)
+    if not (moment and moment.nouns and times.is_time(moment.nouns.first) and main and main.subject):
+        return cue
+    subject = main.subject
+    who = subject.first.owner or subject.first
+    every = who.find(det("each", "both", "all"))
+    is_each = who.head in noun("player") and (every or who.head.plural)
+    edge, period = times.edge_and_period(moment.nouns.first)
+    phase = scope.line.heading.untriggered
+    is_draw = main.action == "draw" and not (edge or period.owner or (phase and phase.kind != "directions"))
+    word = period.find(det("each") if is_draw and not period.find(det("their")) else det("their"))
+    if not (word and (is_each or (word in det("each") and who.head in noun("opponent")))):
+        return cue
+    if len(subject.members) > 1 or len(moment.nouns.members) > 1 or period.find(adjective("next")):
+        return cue
+    whose = Phrase(who.only(every), (implied("det", "each", who),)) if is_each else who
+    turn = replace(period.without(word if is_each else None, adjective("allied")), owner=whose)
+    if edge:
+        turn = replace(moment.nouns.first, qualifiers=(Qualifier(implied("link", "of", turn), turn),))
+    else:
+        of = Qualifier(implied("link", "of", turn), turn)
+        turn = Phrase(implied("noun", "start", turn), qualifiers=(of,))
+    cue = replace(cue, moment=with_first(moment, turn))
+    if not is_each:
+        return cue
+    one = Phrase(who.head._replace(form=""), (implied("det", "that", who),))
+    named = as_list(one if who is subject.first else replace(subject.first, owner=one))
+    body = (
+        with_clause(part, replace(part.clause, subject=named)) if part.clause.subject is subject else part
+        for part in cue.body
+    )
+    return replace(cue, body=tuple(body))
 
 
 def _answering(scope: Scope, cue: Cue, events: tuple[ex.Event, ...], would: bool) -> Scope:

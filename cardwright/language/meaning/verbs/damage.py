@@ -121,6 +121,7 @@ def damage(
         split=_sharing(scope, split, to),
         source=source.units.selector if source else None,
         result=scope.outcome("deal", "damage", hit.amount),
+        marks=(),
         **manner,
     )
     if source and source.units.plural and _is_on_itself(scope):

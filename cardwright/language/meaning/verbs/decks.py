@@ -102,6 +102,11 @@ def _reveal_until(scope: Scope, cards: Phrase, deck: NounList | None, until: Unt
 
 def _exchange(scope: Scope, one: Phrase, other: NounList) -> None:
     """ "Swap a card in your hand with the top card of your deck": each goes where the other was."""
+    *places, last = one.qualifiers
+    if places and last.word in link("in") and last.start > other.end - 1 and len(other.members) == 1:
+        # The parser hangs the second card's zone on the first.
+        moved = replace(other.first, qualifiers=(*other.first.qualifiers, last))
+        one, other = one.without(last), NounList((moved,))
     first, second = targets.target(scope, one, _CARD), targets.target(scope, other, _CARD)
     here, there = _home(scope, first), _home(scope, second)
     if here is None or there is None or here == there:
@@ -206,7 +211,12 @@ FRAMES = (
         "Swap a card in your hand with the top card of your deck.",
         _doer=DOER,
         one=Object(
-            One("a card in ZONE", lambda scope, p: p.head in noun("card") and p.qualifier(link("in")))
+            One(
+                "a card in ZONE",
+                lambda scope, p: (
+                    kinds.is_thing(scope, p) and (zone := p.linked(link("in"))) and players.is_zone(zone)
+                ),
+            )
         ),
         other=After(("with", "for"), Several("CARD", kinds.is_thing), lifts=True),
     ),

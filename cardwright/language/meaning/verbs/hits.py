@@ -95,7 +95,7 @@ def _continued(scope: Scope, number: Phrase) -> st.Damage | None:
     """
     clause = scope.clause
     is_gapped = clause.verb is not None and clause.verb.start < clause.start
-    if is_gapped and not clause.find_after("to"):
+    if is_gapped and not (clause.find_after("to") or clause.find_after("for", test=NUMBER)):
         message = "this could be a second hit, or more of the first"
         raise Unreadable(number, message, 'write "plus", or name a target')
     in_branch = any(block.is_branch for block in scope.blocks[1:])
