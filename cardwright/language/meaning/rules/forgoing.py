@@ -44,6 +44,10 @@ def _skip_combat(scope: Scope, side: ex.Side, attack: Phrase, time: Time) -> Non
         raise Leftover(time)
     if side == "both" or (side == "you") == bool(attack.find(_NEXT)):
         raise scope.misfit('write "You can\'t attack this turn" or "… during your next turn"')
+    if side == "you" and scope.following and scope.following.joined_by == "to":
+        # As a price, it can't be paid once you have attacked.
+        unspent = ex.Compare(ex.Tally(ex.Event("attack", ex.Units(side))), "=", NONE)
+        scope.require(ex.AllOf((ex.TurnOf(side), unspent)))
     scope.apply(
         rules.Restriction(ex.Units(side), "attack"), st.THIS_TURN if side == "you" else times.turn_of(side)
     )
