@@ -26,3 +26,18 @@ def test_a_wording_equals_its_plain_form(plain, wording):
 @pytest.mark.parametrize("text", [each for first, *rest in ENTRIES if first == "Refused:" for each in rest])
 def test_a_near_miss_is_refused(text):
     assert line(text).read().effect is None
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("You get 5 magic each round.", "ambiguous"),
+        ("Whenever your opponent plays a minion, they take 1 damage.", "ambiguous"),
+        ("Draw two cards each turn.", "ambiguous"),
+        ("Minions that attack this minion take 1 damage.", "never-triggers"),
+    ],
+)
+def test_a_doubtful_line_compiles_with_a_warning(text, code):
+    reading = line(text).read()
+    assert reading.effect is not None
+    assert [problem.code for problem in reading.problems] == [code]

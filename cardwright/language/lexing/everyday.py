@@ -179,3 +179,9 @@ def _anyone_blocking(around: Context, anyone: Word, link: Word) -> Rewritten:
         return None
     at = anyone.start, anyone.end
     return Word("det", "each", *at), Word("noun", "minion", *at), link
+
+
+@_rules.of(w.det("each", "all"), w.noun("opponent"), w.classes("possessive"), _FIGHTER)
+def _each_of_theirs(_: Context, each: Word, opponent: Word, of: Word, unit: Word) -> Rewritten:
+    """There is one opponent, so in "each opponent's minion" it is each minion."""
+    return each, spelt(opponent, of, "noun", "enemy"), unit

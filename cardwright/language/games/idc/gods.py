@@ -15,6 +15,8 @@ def _god_of(player: Phrase) -> NounList:
     god = implied("noun", "god", player)
     if player.head in pronoun("you"):
         return as_list(Phrase(god, (player.only()._replace(cls="det", value="your"),)))
+    if player.head in pronoun("them"):
+        return as_list(Phrase(god, (player.only()._replace(cls="det", value="their"),)))
     return as_list(Phrase(god, owner=player, span=Span(player.start, player.end)))
 
 
@@ -23,7 +25,27 @@ def _is_player(scope: Scope, nouns: NounList | None) -> bool:
         return False
     first = nouns.first
     is_you = first.head in pronoun("you") and not scope.is_leader_card and scope.this.kind == "card"
+    if first.head in pronoun("them") and not scope.discourse.named("unit", "both"):
+        return scope.discourse.last_player is not None
     return is_you or (first.head in _PLAYER and not first.find(noun("target") | det("a", "any")))
+
+
+def _own_god_healed(clause: Clause) -> Clause | None:
+    """ "Your opponent heals their god for 2" is "Your opponent's god heals for 2"."""
+    god = clause.find_object(lambda phrase: phrase.head in noun("god") and phrase.find(det("their")))
+    player = clause.subject.first if clause.subject and len(clause.subject.members) == 1 else None
+    if not (clause.action == "heal" and god and god.nouns and player and player.head in _PLAYER):
+        return None
+    god.nouns.one().only(det("their"))
+    return replace(clause.without(god), subject=_god_of(player))
+
+
+def _warn_of_they(scope: Scope, subject: NounList) -> None:
+    """In "When your opponent plays a minion, they take 1 damage", a reader may think of the player."""
+    is_played = scope.discourse.last_player == "opponent" and any(e.kind == "play" for e in scope.events)
+    if is_played and scope.written(subject).lower() == "they" and scope.discourse.named("unit", "both"):
+        message = '"they" could mean the player, and is read as the minion'
+        scope.warn(subject, "ambiguous", message, 'write "it" or "their god"')
 
 
 def for_players(scope: Scope, clause: Clause) -> Clause:
@@ -34,10 +56,13 @@ def for_players(scope: Scope, clause: Clause) -> Clause:
         if to and to.nouns and _is_player(scope, to.nouns):
             return with_argument(clause, to, replace(to, nouns=_god_of(to.nouns.first)))
         return clause
+    if healed := _own_god_healed(clause):
+        return healed
     amount = clause.find_object(noun("damage") | stat("health"))
     amount = amount or (clause.find_object(NUMBER) if clause.action == "heal" else None)
     if not (amount and clause.subject) or (clause.action == "heal" and len(clause.back) > 1):
         return clause
+    _warn_of_they(scope, clause.subject)
     own = clause.find_after("to", test=lambda p: p.head in noun("god") and p.find(det("your", "their")))
     if own and own.nouns and players.is_player(scope, clause.subject.first):
         # "You take 2 damage to your god".

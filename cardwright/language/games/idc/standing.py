@@ -9,6 +9,7 @@ from cardwright.language.syntax import tree
 from cardwright.language.syntax.rewriting import as_list, as_object, implied, with_argument, with_verb
 from cardwright.language.syntax.tree import Clause, Phrase, Prepositional, Qualifier
 
+_CARD = noun("card", "minion", "combatant", "rogue", "badass", "wild card", "visitation", "magic item")
 _LIKE_AN_INCOME = 3
 """Less magic than this a round is plainly a bonus."""
 
@@ -71,7 +72,7 @@ def one_more(scope: Scope, clause: Clause) -> Clause | None:
 
     What you "may play" each turn is all that you may, with or without "instead of one".
     """
-    usual, cards = clause.find_after("instead of", test=NUMBER), clause.find_object(noun("card"))
+    usual, cards = clause.find_after("instead of", test=NUMBER), clause.find_object(_CARD)
     if not (cards and cards.nouns and clause.moment):
         return None
     if usual and usual.nouns:
@@ -79,7 +80,7 @@ def one_more(scope: Scope, clause: Clause) -> Clause | None:
         if (one.number, one.form) != (1, ""):
             return None
     elif not _is_allowance(clause, cards.nouns.first):
-        return None
+        return _perhaps_in_all(scope, clause, cards.nouns.first)
     phrase = cards.nouns.one()
     total = phrase.find(NUMBER)
     if total is None or total.number < 2 or total.form not in ("", "up to"):
@@ -87,6 +88,16 @@ def one_more(scope: Scope, clause: Clause) -> Clause | None:
     phrase.only(total)
     more = (total._replace(number=total.number - 1, form=""), implied("adjective", "more", total))
     return with_argument(clause.without(usual), cards, as_object(replace(phrase, words=more)))
+
+
+def _perhaps_in_all(scope: Scope, clause: Clause, cards: Phrase) -> Clause | None:
+    """ "Draw two cards each turn" could count the usual one."""
+    size, each = cards.find(NUMBER), clause.moment.nouns if clause.moment else None
+    is_several = size is not None and size.number > 1 and len(cards.words) == 1
+    if clause.action == "draw" and is_several and each and times.is_period(each.first):
+        message = "this is read as on top of the usual draw, and not in its place"
+        scope.warn(clause, "ambiguous", message, 'write "extra cards", or add "instead of one"')
+    return None
 
 
 def _is_allowance(clause: Clause, cards: Phrase) -> bool:

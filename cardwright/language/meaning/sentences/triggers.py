@@ -66,8 +66,11 @@ def on_their_own_turn(scope: Scope, cue: Cue) -> Cue:
     is_each = who.head in noun("player") and (every or who.head.plural)
     edge, period = times.edge_and_period(moment.nouns.first)
     phase = scope.line.heading.untriggered
-    is_draw = main.action == "draw" and not (edge or period.owner or (phase and phase.kind != "directions"))
-    word = period.find(det("each") if is_draw and not period.find(det("their")) else det("their"))
+    is_supply = main.action == "draw" or (
+        main.action == "lose" and main.find_object(lambda p: p.head.value in scope.dialect.resources)
+    )
+    is_upkeep = is_supply and not (edge or period.owner or (phase and phase.kind != "directions"))
+    word = period.find(det("each") if is_upkeep and not period.find(det("their")) else det("their"))
     if not (word and (is_each or (word in det("each") and who.head in noun("opponent")))):
         return cue
     if len(subject.members) > 1 or len(moment.nouns.members) > 1 or period.find(adjective("next")):
