@@ -22,6 +22,24 @@ def pairs(table):
 
 # Each line, and the same said so that it can't be mistaken.
 SAME = """
+If your god would take damage, reduce it to 1.
+If your god would take damage, reduce that damage to 1.
+
+=2: This Troop can't damage Giants.
+=2: All Giants can't be damaged by this Troop.
+
+=2: Giants take double damage from this Troop.
+=2: All Giants take double damage from this Troop.
+
+-2: Prevent all attacks this turn.
+-2: Prevent all attack damage this turn.
+
+-2: All allies' next attack deals 2 extra damage.
+-2: Each ally's next attack deals 2 extra damage.
+
+-2: Create a copy of an ally and put it on the bottom of your deck.
+-2: Put a copy of an ally on the bottom of your deck.
+
 -2: Stun all non-Orc and non-Mech enemies.
 -2: Stun all enemies that aren't Orcs or Mechs.
 
@@ -127,6 +145,18 @@ While you control two or more copies of this minion, this minion gets +1/+0.
 
 # Each line, its warning, and the reading that stands.
 IN_DOUBT = """
+When this minion kills a minion with a silver weapon, draw a card.
+ambiguous
+When this minion kills a minion that has a silver weapon, draw a card.
+
+=2: When this Troop kills an enemy with Poison, draw a card.
+ambiguous
+=2: When this Troop kills a Poisoned enemy, draw a card.
+
+-2: Reveal the top card of your Deck. Deal damage to an enemy equal to its Attack.
+ambiguous
+-2: Reveal the top card of your Deck. Deal damage to an enemy equal to that enemy's Attack.
+
 -2: Draw a card or gain 2 Gold and Stun an enemy.
 ambiguous
 -2: Choose one: • Draw a card. • Gain 2 Gold and Stun an enemy.
@@ -169,6 +199,18 @@ ambiguous
 """
 
 SURPRISES = """
+-2: Stun an enemy Troop. If it has Armor, steal it.
+ambiguous
+-2: Stun an enemy Troop. If it has Armor, steal that unit.
+
+=2: When an enemy gains Barrier, steal it.
+ambiguous
+=2: When an enemy gains Barrier, steal that unit.
+
+When an enemy minion equips a magic item, destroy it.
+ambiguous
+When an enemy minion equips a magic item, destroy that minion.
+
 =1 PASSIVE: When this Troop is played, give an ally 2 Attack as long as you control an Orc.
 ambiguous
 =1 PASSIVE: When this Troop is played, give an ally 2 Attack if you control an Orc.
@@ -251,4 +293,33 @@ def test_neither_is_never_this_card():
 
 @pytest.mark.parametrize("text", ["Takes 1 less Gold.", "Deals 2 extra magic to gods."])
 def test_a_noun_is_never_taken_for_damage(text):
+    assert line(text).read().effect is None
+
+
+@pytest.mark.parametrize(
+    ("text", "side"),
+    [
+        ("Play on any minion.", "both"),
+        ("Can be equipped to enemy minions.", "both"),
+        ("Play on a minion.", "you"),
+    ],
+)
+def test_an_item_goes_on_the_side_that_it_names(text, side):
+    item = Line(text, "idc", "magic item")
+    assert [rule.who.side for rule in item.effect().rules] == [side]
+    assert item.reworded(item.said()).effect() == item.effect()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "If this minion would take damage, set it to 0.",
+        "When this minion blocks or is blocked, the other minion takes 1 damage. Draw a card.",
+        "Spell 2: You may cast a spell for free. If you do, draw a card.",
+        "-2: Stun 2 enemies. Gain 2 Armor and 1 Soul each.",
+        "-2: Choose 2 allies. Gain 2 Armor each.",
+        "-2: Create a copy of an ally. Gain 1 Gold. Put it on the bottom of your deck.",
+    ],
+)
+def test_a_line_is_refused_where_a_plainer_wording_would_change_it(text):
     assert line(text).read().effect is None

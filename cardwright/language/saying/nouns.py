@@ -464,6 +464,9 @@ def qualifier(voice: Voice, filter: ex.Filter, plural: bool) -> str:
         sharing = f"that {'share' if plural else 'shares'} a {noun} with {things(voice, filter.other)}"
         return "of the chosen color" if is_chosen else sharing
     verb, words = predicate(voice, filter)
+    if isinstance(filter, ex.Has) and filter.aspect == "material" and not plural:
+        # "Kills a minion with a silver weapon" could say how.
+        return f"that has {words}"
     be = "that are" if plural else "that is"
     return f"{ {'be': be, 'be not': be + ' not', 'have': 'with', 'have not': 'without'}[verb] } {words}"
 

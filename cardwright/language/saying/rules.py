@@ -109,6 +109,8 @@ def rule(voice: Voice, standing: rules.Rule, once: bool = False) -> str:
         case rules.Allowance():
             return _allowance(voice, standing)
         case rules.EquipTo(who):
+            if isinstance(who, ex.Units) and who.side == "both":
+                return f"equip to any {events.one(voice, who).partition(' ')[2]}"
             return f"equip only to {events.one(voice, who)}"
         case rules.Modify(ex.Event("gain resource", player=side, detail=str(name)), "prevent"):
             barred = {"you": "you", "opponent": "your opponent", "both": "players"}[side]

@@ -189,12 +189,16 @@ def _so_much_each(scope: Scope, clause: Clause) -> Clause:
     """With one unit to gain it, "gain 2 Souls each" is for each of those just named."""
     each = clause.find_adverb("each") if clause.action == "gain" and not clause.subject else None
     gained = clause.find_object() if each else None
-    if not (each and gained and gained.nouns and len(gained.nouns.members) == 1) or clause.find_after(
-        "for each"
-    ):
+    if not (each and gained and gained.nouns) or clause.find_after("for each"):
         return clause
-    if not any(mention.things.plural for mention in scope.discourse.mentions):
+    many = [mention.things for mention in scope.discourse.mentions if mention.things.plural]
+    if not many:
         return clause
+    if len(gained.nouns.members) > 1:
+        raise Unreadable(each, "this could be said of both gains or of the last", "write a sentence for each")
+    if (many[-1].kind, many[-1].side) == ("unit", "you") and gained.nouns.first.head in stat():
+        help = 'write "They each gain", or "for each of them"'
+        raise Unreadable(each, "this doesn't say whether they gain it or this card does", help, "ambiguous")
     them = as_list(Phrase(implied("pronoun", "them", each)))
     return with_argument(clause, each, tree.Scaling(implied("prep", "for each", each), them))
 
@@ -228,7 +232,10 @@ def _plainer_verb(scope: Scope, clause: Clause) -> Clause:
         and not scope.events
         and not first.find(det("the", "that"))
     ):
-        harm = Phrase(implied("noun", "damage", first), span=Span(first.start, first.end))
+        # A unit dodges the attacks on itself, and an order to prevent attacks is about them all.
+        is_order = clause.verb and not clause.subject and scope.written(clause.verb).lower() == "prevent"
+        words = (implied("det", "all", first),) if is_order else ()
+        harm = Phrase(implied("noun", "damage", first), words, span=Span(first.start, first.end))
         rest = with_argument(clause, named, as_object(harm))
         return replace(rest, back=(*rest.back, Prepositional(implied("prep", "from", first), named.nouns)))
     return clause

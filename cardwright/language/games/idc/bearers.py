@@ -43,7 +43,9 @@ def _describes_item(scope: Scope) -> bool:
 
 
 def _units(scope: Scope, bearers: NounList) -> ex.Selector:
-    return targets.pool(scope, bearers, replace(UNIT, side="you")).selector
+    """Your own, unless it says whose or allows "any"."""
+    is_anyones = bearers.first.find(det("any")) and not scope.clause.find_aux("can't")
+    return targets.pool(scope, bearers, replace(UNIT, side="both" if is_anyones else "you")).selector
 
 
 def _allow(scope: Scope, allowed: ex.Selector) -> None:
@@ -73,7 +75,8 @@ def _limit(scope: Scope, modal: Word, only: Word | None, bearers: NounList) -> N
     elif modal.value != "can't" and allowed == scope.leader("you").selector:
         _allow(scope, ex.Units("you"))
     elif modal.value != "can't" and isinstance(allowed, ex.Units) and allowed.where in ((), (fighter,)):
-        _allow(scope, allowed)
+        # That it "can" go on an enemy takes nothing away.
+        _allow(scope, replace(allowed, side="both") if allowed.side == "opponent" else allowed)
     else:
         raise scope.misfit('write, say, "Equip only to a Giant"')
 

@@ -1,6 +1,8 @@
 """The health that a unit is set to, left at or brought down to."""
 
-from cardwright.language.lexing.words import NUMBER, stat
+import re
+
+from cardwright.language.lexing.words import NUMBER, pronoun, stat
 from cardwright.language.meaning.amounts import numbers
 from cardwright.language.meaning.discourse import UNIT, Things
 from cardwright.language.meaning.frames import Adverb, After, Frame, One, Patient
@@ -14,6 +16,7 @@ from cardwright.language.syntax.rewriting import as_object, implied, with_verb
 from cardwright.language.syntax.tree import Phrase
 
 _HARM_TO_COME = ("death", "damage")
+_DAMAGE = re.compile(r"\b(?:damage|dmg)", re.IGNORECASE)
 
 
 def _as_life(scope: Scope, level: Phrase) -> Phrase:
@@ -26,6 +29,16 @@ def _as_life(scope: Scope, level: Phrase) -> Phrase:
 
 def _is_saved(scope: Scope) -> bool:
     return scope.would and all(event.kind in _HARM_TO_COME for event in scope.events)
+
+
+def _is_left(scope: Scope, phrase: Phrase) -> bool:
+    """In "would take damage, reduce it to 1", the 1 is damage. Only a unit is "left at" or "stays at" 1."""
+    is_lowered = scope.clause.action in ("set", "reduce", "drop", "go")
+    if phrase.head in NUMBER and is_lowered and _DAMAGE.search(scope.line.text, 0, scope.clause.start):
+        named = scope.clause.find_object()
+        what = (named and named.nouns) or scope.clause.subject
+        return what is not None and what.first.head not in pronoun("it", "that")
+    return _is_life(scope, phrase)
 
 
 def _leave_at(scope: Scope, who: Things, level: Phrase) -> None:
@@ -62,7 +75,7 @@ def as_lethal(scope: Scope, cue: Cue) -> Cue:
     return with_last(cue, replace(with_verb(rest, "take"), back=(as_object(hit), *rest.back)))
 
 
-_LEFT = One("AMOUNT health", _is_life)
+_LEFT = One("AMOUNT health", _is_left)
 _LEVEL = One("NUMBER STAT", lambda scope, phrase: phrase.head in stat() and phrase.find(NUMBER))
 _INSTEAD = Adverb("instead", default=None)
 

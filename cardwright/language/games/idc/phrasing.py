@@ -50,10 +50,14 @@ _PICKS = ("buff", "aid", "debuff", "afflict", "mark", "restrain", "poison")
 
 
 def plainer(scope: Scope, sentences: Sequence[Sentence]) -> Sequence[Sentence]:
-    return [plain for sentence in sentences for plain in _apart(scope, _sentence(scope, sentence))]
+    return [
+        plain
+        for at, sentence in enumerate(sentences)
+        for plain in _apart(scope, _sentence(scope, sentence), sentences[at + 1 :])
+    ]
 
 
-def _apart(scope: Scope, sentence: Sentence) -> list[Sentence]:
+def _apart(scope: Scope, sentence: Sentence, later: Sequence[Sentence]) -> list[Sentence]:
     """The sentences that one stands for."""
     first, *rest = sentence.parts or (None,)
     if first and rest and rest[0].joined_by == ":" and first.clause.action in _PICKS:
@@ -62,7 +66,9 @@ def _apart(scope: Scope, sentence: Sentence) -> list[Sentence]:
         return [replace(sentence, parts=(first,)), Sentence((said, *rest[1:]))]
     if first and rest and scope.line.heading.states == "never" and (picked := _picked_first(first, rest[0])):
         return [replace(sentence, parts=(picked[0],)), Sentence((picked[1], *rest))]
-    if isinstance(first, Trigger) and scope.line.heading.prefix is None:
+    # A sentence that goes on with the trigger would go with only the second of the two.
+    is_whole = not later or any(isinstance(part, Trigger) for part in later[0].parts[:1])
+    if isinstance(first, Trigger) and scope.line.heading.prefix is None and is_whole:
         return _either_way_round(sentence, first) or [sentence]
     return [sentence]
 

@@ -1,7 +1,7 @@
 """The slots that events share: who does it, to whom, and by what means."""
 
 from cardwright.effects import expressions as ex
-from cardwright.language.lexing.words import noun, pronoun
+from cardwright.language.lexing.words import MATERIAL, STATUS, noun, pronoun
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.discourse import UNIT, Want
 from cardwright.language.meaning.events import causes
@@ -74,9 +74,26 @@ def read_player(scope: Scope, subject: NounList | None) -> ex.Side:
 PLAYER = Subject(Filler("PLAYER", no_time, read_player), "you")
 DEEDS = Several("SPELLS", lambda scope, phrase: causes.is_deed(phrase))
 
+
+def _is_means(scope: Scope, phrase: Phrase) -> bool:
+    """In "kills a minion with a silver weapon", the weapon may be either unit's."""
+    if causes.is_means(scope, phrase):
+        return True
+    is_weapon = phrase.head in noun("weapon") and phrase.find(MATERIAL)
+    is_status = phrase.head in STATUS and phrase.head.value in scope.line.lexicon.in_card_text
+    clause = scope.clause
+    victim = clause.find_after("to") if clause.action == "deal" else clause.find_object()
+    is_of_victim = victim is not None and victim.start < phrase.start < victim.end
+    # "That has" is the same word as "with", but can only be said of the victim.
+    is_of_victim &= scope.line.text[: phrase.start].lower().rstrip().endswith("with")
+    if not ((is_weapon or is_status) and is_of_victim and clause.action in ("destroy", "damage", "deal")):
+        return False
+    return scope.line.rivals.choose(phrase, "could be the victim's or the means", (False, True), "usual")
+
+
 CAUSES = Every(
     Either(
-        After(("with", "in"), Several("CAUSE", causes.is_means), lifts=True),
+        After(("with", "in"), Several("CAUSE", _is_means), lifts=True),
         After(("by", "from", "with", "in", "during"), Several("CAUSE", no_time)),
     )
 )

@@ -197,6 +197,13 @@ def measured(scope: Scope, word: Word, found: Things, stat: str) -> Things:
     ):
         fighter = scope.dialect.printed(scope.dialect.fighter)
         raise _unclear(scope, word, f'say whose, as in "this {fighter}\'s"', "more than one thing here")
+    cards = [other for other in earlier if other.kind == "card" and not (other.plural or other.is_self)]
+    is_new = all(m.position >= scope.clause.start for m in discourse.mentions if m.things == found)
+    if cards and is_new:
+        # "Reveal a Troop. Deal damage to an enemy equal to its Attack".
+        return scope.line.rivals.choose(
+            word, "could mean more than one thing here", (found, cards[-1]), "usual"
+        )
     return found
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cardwright.effects import expressions as ex
-from cardwright.language.lexing.words import NUMBER, adjective, det, link, noun, post, predet
+from cardwright.language.lexing.words import NUMBER, adjective, det, link, noun, post, predet, pronoun
 from cardwright.language.meaning.discourse import ANYTHING, UNIT, Things, Want
 from cardwright.language.meaning.nouns import anaphora, kinds, players, targets
 from cardwright.language.meaning.scope import Scope
@@ -47,6 +47,21 @@ def side_of(scope: Scope, phrase: Phrase) -> tuple[ex.Side | None, Phrase]:
     return side, rest
 
 
+def _meet_your_own(scope: Scope, phrase: Phrase) -> bool:
+    """Nothing makes them yours in "Giants take double damage from this Troop" or "… can't be hurt by it"."""
+    clause = scope.clause
+    subjects = clause.subject.members if clause.subject else ()
+    if not (phrase.head.plural and any(subject.head == phrase.head for subject in subjects)):
+        return False
+    is_suffered = clause.find_aux("can't") or (clause.action == "take" and clause.find_object(noun("damage")))
+    source = clause.find_after("by", "from") if is_suffered else None
+    if not (source and source.nouns):
+        return False
+    doer = source.nouns.first.owner or source.nouns.first
+    is_yours = doer.find(det("this", "your", "my") | adjective("allied")) is not None
+    return doer.head not in noun("opponent") and (is_yours or doer.head in noun("ally") | pronoun("self"))
+
+
 def default_side(scope: Scope, phrase: Phrase, want: Want) -> ex.Side:
     """Whose units a phrase means, where it doesn't say."""
     if scope.actor != "you":
@@ -55,6 +70,8 @@ def default_side(scope: Scope, phrase: Phrase, want: Want) -> ex.Side:
         return want.side
     harmed = scope.dialect.defaults.harmed
     if harmed == "both" or phrase.find(det("all", "each", "any", "both") | predet("all")):
+        return "both"
+    if _meet_your_own(scope, phrase):
         return "both"
     if want.intent == "harm":
         is_others = phrase.head.plural and phrase.find(adjective("other"))

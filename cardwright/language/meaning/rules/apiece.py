@@ -16,7 +16,9 @@ def are_apart(scope: Scope, units: ex.Selector | None) -> bool:
     if isinstance(units, ex.Ref) and units.var not in discourse.plural_vars:
         return False
     deed = subject.first if subject else None
-    is_their_own = deed and (deed.find(det("their")) or (deed.owner and deed.head.plural))
+    owner = deed.owner if deed else None
+    is_of_all = owner and owner.find(det("all", "both") | predet("all", "both"))
+    is_their_own = deed and (deed.find(det("their")) or (owner and deed.head.plural) or is_of_all)
     return any(
         things.selector == units and (things.each or (things.plural and is_their_own))
         for things in (*discourse.referents.values(), *(mention.things for mention in discourse.mentions))

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from cardwright.effects import expressions as ex
+from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences import flow
@@ -22,11 +24,20 @@ def without_instead(part: Part) -> Part:
     return with_clause(part, part.clause.without(part.clause.find_adverb("instead")))
 
 
+def _is_an_offer(rule: rules.Rule) -> bool:
+    """ "You may cast a spell for free" holds for later, and nothing is cast now."""
+    is_free = isinstance(rule, rules.CostChange) and isinstance(rule.amount, ex.Everything)
+    return is_free or isinstance(rule, rules.FreePlay)
+
+
 def if_done(scope: Scope, head: Part, body: Parts, succeeded: bool) -> None:
     block, start = scope.steps, scope.blocks[-1].last_action
     attempt = block[-1] if block else None
     if isinstance(attempt, st.Attempt):
         block.pop()
+    elif isinstance(attempt, st.Apply) and _is_an_offer(attempt.rule):
+        message = f"{scope.quote(head)} is asked at once, before the offer can be taken up"
+        raise Unreadable(head, message, 'write "The next time you … this turn, …"')
     elif start is None or start >= len(block) or (isinstance(attempt, st.If) and isinstance(head, Opening)):
         raise Unreadable(head, f"it isn't clear what {scope.quote(head)} refers to")
     else:

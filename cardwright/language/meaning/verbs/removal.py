@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import pronoun
+from cardwright.language.lexing.words import NUMBER, STATUS, adjective, det, pronoun, stat
 from cardwright.language.meaning.discourse import ANYTHING, HARM, Outcome, Things, other_side
 from cardwright.language.meaning.frames import After, Aux, Frame, Lasting, Subject
 from cardwright.language.meaning.scope import Scope
@@ -12,7 +12,7 @@ from cardwright.language.meaning.verbs import roles
 from cardwright.language.meaning.verbs.objects import ZONE, Named, Taken
 from cardwright.language.meaning.verbs.roles import SIDE
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax.tree import Argument
+from cardwright.language.syntax.tree import Argument, Condition
 
 _DOOMED = replace(ANYTHING, intent="harm")
 _VICTIM = Taken("UNITS", After(("from", "on"), ZONE, None))
@@ -25,20 +25,52 @@ def _dies(scope: Scope, what: Things) -> st.Step:
     return st.Destroy(what.selector, names_leader)
 
 
+def _just_named(scope: Scope) -> list[str]:
+    """The stats, statuses and equipment that the trigger or this sentence's condition gives a unit."""
+    found = [event.detail or "" for event in scope.events if event.kind in ("gain stat", "gain status")]
+    found += [scope.dialect.equipment for event in scope.events if event.kind == "equip"]
+    for part in scope.sentence:
+        test = part.clause
+        is_asked = isinstance(part, Condition) and part.word.value == "if" and part.start < scope.clause.start
+        held = (
+            test.find_object(stat() | STATUS) if is_asked and test.action == "have" and not test.aux else None
+        )
+        phrase = held.nouns.first if held and held.nouns else None
+        if phrase and not (phrase.find(NUMBER | det("no") | adjective()) or phrase.qualifiers):
+            found.append(phrase.head.value)
+    return found
+
+
+def _check_not_what_it_has(scope: Scope, what: Named, unit: Things) -> None:
+    """In "If it has Armor, steal it", the second "it" may well be the Armor."""
+    named, action = what.direct(scope), scope.clause.action
+    if named is None or named.head not in pronoun("it") or action not in ("steal", "destroy", "break"):
+        return
+    polarity, breakable = scope.line.lexicon.polarity, ("armor", scope.dialect.equipment)
+
+    def is_a_prize(name: str) -> bool:
+        return polarity[name] == "positive" if name in polarity else action == "steal" or name in breakable
+
+    if unit.kind == "unit" and (prize := next(filter(is_a_prize, _just_named(scope)), None)):
+        message = f"{scope.quote(named)} could mean the unit or its {prize}, and is read as the unit"
+        scope.warn(named, "ambiguous", message, f'write "that unit" or "its {prize}"')
+
+
 def _destroy(scope: Scope, side: ex.Side, what: Named, is_own: bool = False) -> st.Step:
     victim, after = what.direct(scope), scope.following
     reward = after.clause.subject if after and after.joined_by == "and" and not scope.clause.join else None
     if reward and reward.first.head in pronoun("you") and victim and victim.head in pronoun():
         raise Unreadable(scope.clause, "this could be an order or a condition", 'write "If that kills it, …"')
-    return _dies(
-        scope, what.pick(replace(scope, actor=side), replace(_DOOMED, side=side) if is_own else _DOOMED)
-    )
+    doomed = what.pick(replace(scope, actor=side), replace(_DOOMED, side=side) if is_own else _DOOMED)
+    _check_not_what_it_has(scope, what, doomed)
+    return _dies(scope, doomed)
 
 
 def _take_control(scope: Scope, taker: ex.Side, what: Named, lasting: Argument | None) -> st.Step:
     if taker == "both":
         raise scope.misfit()
     taken = roles.check_can_move(scope, what.pick(scope, replace(HARM, side=other_side(taker))))
+    _check_not_what_it_has(scope, what, taken)
     if taken.side == taker:
         raise Unreadable(scope.clause, "that player controls it already")
     return st.TakeControl(taken.selector, roles.lasts(scope, lasting) or st.PERMANENT, taker)

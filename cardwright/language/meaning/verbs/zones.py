@@ -115,7 +115,16 @@ def _retrieve(scope: Scope, what: Named) -> st.Step:
     return st.Move(found.selector, "hand")
 
 
-def _put(scope: Scope, side: ex.Side, what: Named, place: Place, manner: Manner) -> st.Step:
+def _creation_of(scope: Scope, what: Things) -> st.Create | None:
+    """The step that made these tokens, unless the text says that they are summoned."""
+    for step in scope.earlier_steps:
+        if isinstance(step, st.Create) and step.result is not None and what.selector == ex.Ref(step.result):
+            is_summoned = any(o.verb == "summon" and o.var == step.result for o in scope.discourse.outcomes)
+            return None if is_summoned or step.spot else step
+    return None
+
+
+def _put(scope: Scope, side: ex.Side, what: Named, place: Place, manner: Manner) -> st.Step | None:
     clause, zone = scope.clause, place.zone
     want = replace(_SENT, intent="harm" if clause.action == "return" else "neutral")
     if what.nouns is None and not clause.subject and clause.verb and clause.verb.form == "s":
@@ -136,6 +145,13 @@ def _put(scope: Scope, side: ex.Side, what: Named, place: Place, manner: Manner)
     if to is None:
         help = 'write "on top of", "on the bottom of" or "shuffle … into"'
         raise Unreadable(zone, "this doesn't say where in the deck", help)
+    if to == "bottom" and not manner and (made := _creation_of(scope, moved)):
+        # A token that is moved there is recycled, and so gone.
+        if scope.steps[-1:] != [made]:
+            help = 'make it there: "Put a … on the bottom of your deck"'
+            raise Unreadable(clause, "a token that is moved to the bottom of a deck leaves the game", help)
+        scope.steps[-1] = replace(made, to="bottom")
+        return None
     return _move(scope, moved, to, manner)
 
 
