@@ -40,6 +40,18 @@ If your god would take damage, reduce that damage to 1.
 -2: Create a copy of an ally and put it on the bottom of your deck.
 -2: Put a copy of an ally on the bottom of your deck.
 
+-2: Pick-up 4 cards. Summon a Knight from among them and recycle the other cards.
+-2: Pick-up 4 cards. Summon a Knight from among them and recycle the rest.
+
+-2: Destroy an enemy Troop. Your Hero gains Armor equal to the Armor it had.
+-2: Destroy an enemy Troop. Your Hero gains Armor equal to that enemy's Armor.
+
+Spell 2: Deal 1 damage to each enemy minion without a weapon, and 2 to each one with an iron weapon.
+Spell 2: Deal 1 damage to each enemy minion without a weapon, and 2 to each enemy minion with an iron weapon.
+
+Spell 2: Heal all your minions for 2. The Werewolves also get +2/+0.
+Spell 2: Heal all your minions for 2. Those that are Werewolves also get +2/+0.
+
 -2: Stun all non-Orc and non-Mech enemies.
 -2: Stun all enemies that aren't Orcs or Mechs.
 
@@ -323,3 +335,8 @@ def test_an_item_goes_on_the_side_that_it_names(text, side):
 )
 def test_a_line_is_refused_where_a_plainer_wording_would_change_it(text):
     assert line(text).read().effect is None
+
+
+def test_magic_that_hangs_on_a_fight_is_warned_of():
+    reading = line("If this minion is unblocked, your opponent loses 1 magic.").read()
+    assert [problem.code for problem in reading.problems] == ["does-nothing"]

@@ -103,7 +103,7 @@ DIALECT = Dialect(
     ),
     cue_checks=(cues.check_can_happen,),
     circumstances=(cues.attacking_alone, cues.against_some, during_a_turn),
-    finishes=(hexes.check_kept, cues.blocked_once),
+    finishes=(hexes.check_kept, cues.blocked_once, magic.check_generated),
     lacks=frozenset(
         {"strike", "reposition", "exchange", "be attacked", "swap", "attack hero", "swap event", "spot"}
     ),

@@ -5,7 +5,9 @@ from typing import Any
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import NUMBER, Word, adjective, det, noun, post, predet
+from cardwright.effects.abilities import Ability, Continuous
+from cardwright.effects.walk import walk
+from cardwright.language.lexing.words import NUMBER, Span, Word, adjective, det, noun, post, predet
 from cardwright.language.meaning.amounts import measures, numbers, times
 from cardwright.language.meaning.discourse import HARM
 from cardwright.language.meaning.frames import (
@@ -27,6 +29,8 @@ from cardwright.language.meaning.scope import ALWAYS, Scope
 from cardwright.language.meaning.verbs import roles
 from cardwright.language.meaning.verbs.roles import DOER
 from cardwright.language.syntax.tree import NounList, Phrase
+
+_IN_COMBAT = {ex.State("attacking"), ex.State("blocking"), ex.State("blocked"), ex.State("unblocked")}
 
 
 def _keep(scope: Scope, magic: Phrase, time: Time) -> None:
@@ -106,3 +110,14 @@ FRAMES = (
         **_KEPT,
     ),
 )
+
+
+def check_generated(scope: Scope, ability: Ability) -> Ability:
+    """Magic is generated as a turn starts, when nobody is in combat."""
+    for part in walk(ability):
+        if not isinstance(part, Continuous) or not any(isinstance(r, rules.Allowance) for r in part.rules):
+            continue
+        if isinstance(part.condition, ex.Matches) and not _IN_COMBAT.isdisjoint(part.condition.where):
+            message = "this changes the magic of each turn, and nobody is in combat as that is generated"
+            scope.warn(Span(0, len(scope.line.text)), "does-nothing", message, 'start it with "When"')
+    return ability

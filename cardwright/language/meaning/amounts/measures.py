@@ -8,6 +8,7 @@ from typing import cast, get_args
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.counters import PLAYERS_OWN, counter_stat
+from cardwright.effects.walk import walk
 from cardwright.language.lexing import words as w
 from cardwright.language.lexing.words import Word, adjective, det, link, noun, post, predet, pronoun
 from cardwright.language.meaning.amounts import derived, hindsight, numbers, outcomes
@@ -245,6 +246,8 @@ def _holder(scope: Scope, phrase: Phrase, stat: str, verb_wants: Want, is_plain:
     if owner is None and phrase.head in noun("marker"):
         rest.only(det("the"))
         return scope.this
+    if owner and has and scope.written(has).lower().endswith("had"):
+        owner = _one_that_had(scope, owner)
     if owner and its:
         owner = _meant_by_its(scope, phrase, its, owner, stat)
     if (owner := owner or (scope.discourse.subject if is_plain else None)) is None:
@@ -252,6 +255,16 @@ def _holder(scope: Scope, phrase: Phrase, stat: str, verb_wants: Want, is_plain:
         raise Unreadable(phrase, message, 'add, say, "its" or "my"', "unclear-target")
     rest.only()
     return owners.holder_of(scope, owner, stat, reading=True)
+
+
+def _one_that_had(scope: Scope, nearest: Things) -> Things:
+    """A past tense is of the unit that has gone, sooner than of one that nothing has happened to."""
+    gone = [step.what for step in walk(scope.earlier_steps) if isinstance(step, st.Destroy | st.Move)]
+    lost = [m.things for m in scope.discourse.mentions if m.things.selector in gone and not m.things.plural]
+    is_untouched = nearest.selector not in walk(
+        tuple(step for step in scope.earlier_steps if not isinstance(step, st.Choose))
+    )
+    return lost[-1] if lost and lost[-1].kind == "unit" and is_untouched else nearest
 
 
 def _meant_by_its(scope: Scope, phrase: Phrase, its: Word, nearest: Things, stat: str) -> Things:

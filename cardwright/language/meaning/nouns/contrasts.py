@@ -25,9 +25,7 @@ def widened(scope: Scope, those: Phrase, named: Things, asked: list[ex.Filter]) 
     pool = picks.get(named.selector) if isinstance(named.selector, ex.Ref) else named.selector
     if those.head not in noun("one") or not isinstance(pool, ex.Units):
         return named.selector
-    against = [
-        old for old in pool.where if any(new == negated(old) or {old, new} in _OPPOSITES for new in asked)
-    ]
+    against = [old for old in pool.where if any(_exclude(old, new) for new in asked)]
     if not against:
         return named.selector
     wider = replace(pool, where=tuple(old for old in pool.where if old not in against))
@@ -37,6 +35,15 @@ def widened(scope: Scope, those: Phrase, named: Things, asked: list[ex.Filter]) 
         return wider
     question = "could be some of the units just named, or others"
     return scope.line.rivals.choose(those, question, (named.selector, wider), "usual")
+
+
+def _exclude(old: ex.Filter, new: ex.Filter) -> bool:
+    match old, new:
+        case ex.Has("material" | "rarity" as aspect, value), ex.Has(other, another):
+            return aspect == other and value != another
+        case ex.Fails(ex.State("armed")), ex.Has("material"):
+            return True
+    return new == negated(old) or {old, new} in _OPPOSITES
 
 
 def _may_have_changed(scope: Scope, test: ex.Filter) -> bool:

@@ -49,6 +49,7 @@ _ROLES = {
     "attacking": "attacker",
     "blocking": "blocker",
 }
+_LEFT = adjective("other", "current")
 _DEEDS = {"destroy": "death", "deal": "damage", "damage": "damage", "attack": "attack", "block": "block"}
 
 
@@ -79,6 +80,8 @@ def referent(scope: Scope, phrase: Phrase, want: Want) -> Referent:
         return None
     if head in adjective("other"):
         return results.the_rest(scope, head), phrase.without(head, det("the"))
+    if _are_those_left(scope, phrase):
+        return results.the_rest(scope, head), phrase.without(head, det("the"), _LEFT)
     if head in NUMBER | noun("one") | det("both"):
         return _one_of_those(scope, phrase, want)
     is_mine = len(phrase.words) == 1 and phrase.words[0] in det("its", "my")
@@ -91,6 +94,14 @@ def referent(scope: Scope, phrase: Phrase, want: Want) -> Referent:
     ):
         return _named_before(scope, phrase, want)
     return None
+
+
+def _are_those_left(scope: Scope, phrase: Phrase) -> bool:
+    """ "The other cards", when some have been picked up or shown."""
+    is_said = phrase.find(det("the")) and phrase.find(_LEFT)
+    if not is_said or phrase.qualifiers or len(phrase.words) != 2 or phrase.head not in noun("card", "gem"):
+        return False
+    return any(o.verb in ("pick up", "reveal") and o.things for o in scope.discourse.outcomes)
 
 
 def _pronoun(scope: Scope, word: Word, want: Want) -> Things:
@@ -286,9 +297,18 @@ def _named_before(scope: Scope, phrase: Phrase, want: Want) -> Referent:
     aside = asides.within_reach(scope, phrase, wanted, not head.plural)
     if aside and test(aside) and not is_the:
         found = asides.settled(scope, phrase, want, aside, found, not head.plural)
+    if found is None and is_the and head in TAG and head.plural and not side:
+        found = _of_the_side_named(scope, phrase, want)
     if found is None and not is_the:
         raise anaphora.unnamed(scope, phrase)
     return _called(scope, phrase, found) if found else None
+
+
+def _of_the_side_named(scope: Scope, phrase: Phrase, want: Want) -> Things | None:
+    """After "all your minions", "the Werewolves" are among those."""
+    groups = [m.things for m in scope.discourse.mentions if m.things.plural and m.position < phrase.start]
+    is_open = owners.default_side(scope, phrase, want) == "both"
+    return groups[-1] if groups and groups[-1].kind == "unit" and is_open else None
 
 
 def _follows_another(scope: Scope, head: Word) -> bool:
