@@ -12,6 +12,8 @@ from cardwright.model.vocabulary import Term
 from tests.support.language import Line, gow, guide_examples, idc, language
 
 GOW_WORDINGS = [
+    "-1: Deal 3 damage to all enemies. Gain 1 Attack and 2 Life for each one killed."
+    "|-1: Deal 3 damage to all enemies. Gain 1 Attack for each one killed. Gain 2 Life for each one killed.",
     "-3: Burn an enemy. If they have 3 or more Gems attached, recycle 1 of them."
     "|-3: Burn an enemy. If it has 3 or more Gems attached, recycle a Gem attached to it.",
     "-4: Recycle an allied Troop, then summon a different Troop from your Deck."

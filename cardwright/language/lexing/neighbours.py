@@ -11,6 +11,7 @@ from cardwright.language.lexing.words import NOTHING, Pattern, Word
 OPENS_CLAUSE = w.classes("", "stop", "colon", "bullet", "bracket", "conj", "sub")
 CLOSES_PHRASE = NOUNS | w.classes("pronoun", "post", "material", "rarity", "label")
 _DETERMINES = w.classes("det", "pronoun", "predet")
+_FOR_EACH = w.prep("for each")
 _PARENTHESIS = w.term("bracket", "(", ")")
 
 
@@ -72,6 +73,11 @@ class Neighbours(NamedTuple):
             if word.cls == "verb" or (word in OPENS_CLAUSE and word not in _PARENTHESIS):
                 return word.cls == "verb"
         return False
+
+    def is_counting(self) -> bool:
+        """Whether a "for each" has come since the last conjunction or mark."""
+        marks = (word for word in reversed(self.chosen) if word in OPENS_CLAUSE or word in _FOR_EACH)
+        return next(marks, NOTHING) in _FOR_EACH
 
     def opener(self) -> Word:
         """The last conjunction or mark."""

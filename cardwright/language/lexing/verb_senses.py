@@ -72,7 +72,8 @@ def _past(lexeme: Lexeme, word: Word, near: Neighbours) -> Word | None:
     if before in CLOSES_PHRASE and before.cls != "rarity":
         if lexeme.may_be(w.post() | w.link() | w.adverb("split")):
             return None
-        if near.opener() in w.sub() | w.conj() and not near.verb_is_behind() and not near.verb_is_ahead():
+        needs_verb = near.opener() in w.sub() | w.conj() and not (near.verb_is_behind() or near.is_counting())
+        if needs_verb and not near.verb_is_ahead():
             return word
         describes = before in w.noun("enemy", "ally", "target") and not before.plural
         return word._replace(cls="participle" if describes and near.may_be(1, w.noun()) else "done")
