@@ -22,6 +22,12 @@ def pairs(table):
 
 # Each line, and the same said so that it can't be mistaken.
 SAME = """
+=2: Enemies can't attack or cast Spells during a Storm.
+=2: While there is a Storm, enemies can't attack or cast Spells.
+
+-2: Distribute 4 Armor among allies with no Armor.
+-2: Choose all allies with no Armor. Distribute 4 Armor among them.
+
 If your god would take damage, reduce it to 1.
 If your god would take damage, reduce that damage to 1.
 
@@ -211,6 +217,22 @@ ambiguous
 """
 
 SURPRISES = """
+Gets +1 attack and has trample during your turn.
+ambiguous
+Gets +1 attack. Has trample during your turn.
+
+-2: Give an ally 2 Attack and another ally 2 Armor this turn.
+partial-duration
+-2: Give an ally 2 Attack. Give another ally 2 Armor this turn.
+
+-2: Stun an enemy and Web another enemy until your next turn.
+partial-duration
+-2: Stun an enemy. Web another enemy until your next turn.
+
+-2: Reveal the top 3 cards of your Deck. Gain 1 Gold for each Troop.
+ambiguous
+-2: Reveal the top 3 cards of your Deck. Gain 1 Gold for each Troop in play.
+
 -2: Stun an enemy Troop. If it has Armor, steal it.
 ambiguous
 -2: Stun an enemy Troop. If it has Armor, steal that unit.
@@ -330,6 +352,7 @@ def test_an_item_goes_on_the_side_that_it_names(text, side):
         "Spell 2: You may cast a spell for free. If you do, draw a card.",
         "-2: Stun 2 enemies. Gain 2 Armor and 1 Soul each.",
         "-2: Choose 2 allies. Gain 2 Armor each.",
+        "=2: When an ally attacks an enemy, if the defender's Attack is higher, draw a card.",
         "-2: Create a copy of an ally. Gain 1 Gold. Put it on the bottom of your deck.",
     ],
 )

@@ -104,6 +104,8 @@ class Scope:
     blocks: tuple[Steps, ...]
     """Outermost first."""
     sentence: tuple[Part, ...] = ()
+    is_circumstanced: bool = False
+    """The clause's "during …" has been read."""
     clause: Clause = Clause()
     """The clause being matched: to look at, and to point at in an error."""
     events: tuple[ex.Event, ...] = ()

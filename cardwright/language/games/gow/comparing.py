@@ -75,6 +75,9 @@ def _against_the_other(scope: Scope, own: Phrase, way: Word) -> ex.Condition:
     other = anaphora.named_enemy(scope, scope.clause)
     if other.plural or left.of not in (other.selector, scope.me().selector):
         raise not_a_condition(scope)
+    named = {anaphora.identity(m.things) for m in scope.discourse.mentions if m.is_other("unit", "both")}
+    if len(named) > 1:
+        raise Unreadable(scope.clause, f"{scope.quote(scope.clause)} doesn't say what it is compared with")
     right = ex.Stat(left.stat, scope.me().selector if left.of == other.selector else other.selector)
     return ex.Matches(left.of, (ex.Measures(left.stat, ">" if way.value == "more" else "<", right),))
 

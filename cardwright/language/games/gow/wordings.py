@@ -64,7 +64,13 @@ def _share_stat(scope: Scope, points: Phrase, among: NounList, how: Word | None)
     if count is None or not units.plural:
         raise scope.misfit()
     is_random = how is not None and how.value in ("randomly", "split randomly")
-    pick = st.Choose(var, units.selector, "random" if is_random else "chosen")
+    sharers = units.selector
+    if not all(isinstance(test, ex.Has) for test in filters_of(sharers)):
+        # An ally "with no Armor" may still get a second point.
+        scope.emit(st.Choose(held := scope.new_var(), sharers, "all"))
+        scope.discourse.plural_vars.add(held)
+        sharers = ex.Ref(held)
+    pick = st.Choose(var, sharers, "random" if is_random else "chosen")
     return st.Repeat(count, (pick, st.ChangeStat(ex.Ref(var), points.head.value, "gain", ONE)))
 
 

@@ -109,15 +109,20 @@ def _with_later_duration(scope: Scope) -> Scope:
     clause, then = scope.clause, scope.following
     if (
         clause.duration
-        or clause.action not in _CHANGES
+        or not (clause.action in _CHANGES or (then and _is_status(clause) and _is_status(then.clause)))
         or not (isinstance(then, Order) and then.joined_by == "and")
     ):
         return scope
     stated = then.clause.duration
-    if stated is None or not then.clause.back or stated is not then.clause.back[-1]:
+    # A clause that borrows its verb has everything in front.
+    if stated is None or stated is not (then.clause.back or then.clause.front)[-1]:
         return scope
     is_shared = _covers_both(scope, stated, (False, True))
     return replace(scope, duration=times.duration(scope, stated, "you")) if is_shared else scope
+
+
+def _is_status(clause: Clause) -> bool:
+    return clause.action.partition(":")[0] in ("status", "inflict")
 
 
 def _covers_both(scope: Scope, duration: Argument, options: tuple[bool, bool]) -> bool:
@@ -143,13 +148,40 @@ def _side(scope: Scope, clause: Clause) -> ex.Side | None:
     return owners.side_of(scope, phrase)[0] if names_one else None
 
 
+def _later_circumstance(scope: Scope, clause: Clause) -> tuple[ex.Condition, Clause] | None:
+    """In "can't attack or cast Spells during a Storm", the Storm is said of both."""
+    shares_object = clause.shared and not clause.back
+    if (scope.states == "never" and not shares_object) or scope.is_circumstanced:
+        return None
+    for part in (part for part in scope.sentence if part.start > clause.start):
+        last = part.clause
+        if (
+            not (isinstance(part, Order) and part.joined_by in ("and", "or", ","))
+            or last.subject is not clause.subject
+        ):
+            return None
+        during = branching.circumstance(replace(scope, clause=last), last)
+        if during and last.back and last.back[-1] not in during[1].back:
+            question = "could cover the whole sentence, or only its last part"
+            is_shared = (
+                shares_object
+                or part.joined_by == "or"
+                or scope.line.rivals.choose(last.back[-1], question, (False, True), "usual")
+            )
+            return (during[0], clause) if is_shared else None
+    return None
+
+
 def _carry_out(scope: Scope, part: Part, after: Parts) -> Parts:
     clause, replaces = _with_noun(scope, part.clause), isinstance(part, Amendment)
     if forgone := clause.find_adverb("not attacking"):
         forgoing.forgo_attack(scope, scope.me(forgone), st.THIS_TURN)
         clause = clause.without(forgone)
-    if not replaces and (during := branching.circumstance(scope, clause)):
-        branching.conditional(scope, during[0], branching.branch(scope, (Order((during[1],), None),)), clause)
+    if not replaces and (
+        during := branching.circumstance(scope, clause) or _later_circumstance(scope, clause)
+    ):
+        inner = replace(scope, is_circumstanced=True)
+        branching.conditional(scope, during[0], branching.branch(inner, (Order((during[1],), None),)), clause)
         return after
     is_redirect = clause.action == "redirect" or (
         clause.subject and clause.subject.first.head in noun("damage") | MATERIAL
