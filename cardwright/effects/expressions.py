@@ -595,7 +595,7 @@ class Named(Node):
 
     keyword: str
     condition: Condition
-    amount: Number | None = None
+    amount: Amount | None = None
 
 
 @node("not")

@@ -178,13 +178,14 @@ class Permission(Node):
 class Bestow(Node):
     """Units have a project's keyword, and so its abilities, in which `this` is each of them.
 
-    They work while this rule does, whatever their own prefix asks. They have the `amount` filled in already.
+    They work while this rule does, whatever their own prefix asks. They have the `amount` filled in already,
+    and read its variables as they stood when the rule was applied.
     """
 
     who: Selector
     keyword: str
     abilities: tuple[Part, ...]
-    amount: Number | None = None
+    amount: Amount | None = None
 
 
 @node("armament")

@@ -564,12 +564,14 @@ class Perform(Node):
     """Run the steps that a project's keyword stands for, and then announce it.
 
     They have its `amount` and `target` filled in already; these two are for those who watch for it.
+    So is `by`, the one unit that does it in place of this card. If that is not in play, nothing happens.
     """
 
     keyword: str
     steps: tuple[Step, ...]
     amount: Amount | None = None
     target: Selector | None = None
+    by: Selector | None = None
 
 
 @node("modes")

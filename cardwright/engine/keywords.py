@@ -7,8 +7,9 @@ from cardwright.effects import steps as s
 from cardwright.effects.expressions import This
 from cardwright.effects.rules import Bestow, Keyword
 from cardwright.engine import events, reading, resolving, standing
+from cardwright.engine.cards import CardAbility
 from cardwright.engine.match import Match
-from cardwright.engine.state import Run, Standing
+from cardwright.engine.state import Run, Standing, Unit
 from cardwright.engine.table import Verbs
 
 VERBS = Verbs()
@@ -35,7 +36,7 @@ def bestowed(match: Match, entries: Sequence[Standing]) -> Iterator[Standing]:
                     Standing(
                         standing.key_of(rule),
                         rule,
-                        Run(unit.id, unit.player, ability),
+                        _holders_run(giver, unit, ability),
                         first - at,
                         giver=giver,
                     )
@@ -43,6 +44,13 @@ def bestowed(match: Match, entries: Sequence[Standing]) -> Iterator[Standing]:
                 ]
                 yield from given
                 yield from bestowed(match, given)
+
+
+def _holders_run(giver: Standing, unit: Unit, ability: CardAbility) -> Run:
+    """It keeps the amount that was worked out when the keyword was given."""
+    run = Run(unit.id, unit.player, ability)
+    run.vars = giver.run.vars.copy()
+    return run
 
 
 def is_given(match: Match, giver: Standing, thing: int) -> bool:
@@ -78,15 +86,20 @@ def announce_gift(match: Match, entry: Standing) -> None:
 
 @VERBS.runs(s.Perform)
 def _perform(match: Match, run: Run, step: s.Perform) -> None:
+    doers = (run.source,) if step.by is None else reading.select(match, run, step.by)
+    if step.by is not None and not any(doer in match.units for doer in doers):
+        return
     size = 0 if step.amount is None else reading.amount(match, run, step.amount)
     targets = () if step.target is None else tuple(reading.select(match, run, step.target))
-    match.push(_performed, step.keyword, size, targets)
+    match.push(_performed, step.keyword, size, targets, doers[0])
     match.push(resolving.run_steps, step.steps)
 
 
-def _performed(match: Match, keyword: str, size: int, targets: tuple[int, ...]) -> None:
+def _performed(match: Match, keyword: str, size: int, targets: tuple[int, ...], doer: int) -> None:
     run = match.runs[-1]
-    event = events.acting(match, "keyword", run.source, None, keyword, size)._replace(player=run.player)
+    unit = None if doer == run.source else match.last_seen(doer)
+    player = run.player if unit is None else unit.player
+    event = events.acting(match, "keyword", doer, None, keyword, size)._replace(player=player)
     events.announce(match, event)
     for thing in targets:
         events.announce(match, event._replace(kind="keyword target", target=thing))

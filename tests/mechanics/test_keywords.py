@@ -81,7 +81,16 @@ def test_a_line_is_said_back_with_its_keywords(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["-2: Brace.", "=1 PASSIVE: Barbs.", "-2: Give an ally Dig.", "-2: Dig (or else)."]
+    "text",
+    [
+        "-2: An enemy Troop Digs.",
+        "-2: Gain Barbs X.",
+        "=1 PASSIVE: Other allies have Barbs X, where X is this Troop's Armor.",
+        "-2: Brace.",
+        "=1 PASSIVE: Barbs.",
+        "-2: Give an ally Dig.",
+        "-2: Dig (or else).",
+    ],
 )
 def test_a_keyword_that_is_misused_is_refused(text):
     assert language("gow").read(text, bearer("gow")).effect is None

@@ -32,7 +32,7 @@ def _spliced(held: object) -> object:
     items: list[object] = []
     for item in held:
         if isinstance(item, s.Perform):
-            items += [*item.steps, s.Perform(item.keyword, (), None, item.target)]
+            items += [*item.steps, s.Perform(item.keyword, (), None, item.target, item.by)]
         else:
             items.append(_spliced(item))
     return tuple(items)

@@ -54,7 +54,7 @@ def read_keywords(lexemes: Sequence[Lexeme], text: str, lexicon: Lexicon) -> lis
             keyword.key,
             lexeme.start,
             end,
-            "numbered" * bool(number),
+            "" if not number else f"letter:{number.value}" if number in w.LABEL else "numbered",
             number.number if number else 0,
         )
         at += length
@@ -88,13 +88,16 @@ def _is_colon(lexemes: Sequence[Lexeme], at: int) -> bool:
 
 
 def _number(keyword: Keyword, later: Sequence[Lexeme], text: str) -> tuple[Word | None, int]:
-    """The plain number that stands for N, and how many lexemes it takes with the name's marks and words."""
+    """The number or letter that stands for N, and how many lexemes it takes with the rest of the name."""
     lead, has_number, tail = keyword.pattern.partition("N")
     if not has_number or "TARGET" in lead:
         return None, 0
     at = _skip(later, 0, lead, text)
     number = later[at].word if at < len(later) else None
-    if number is None or number not in w.NUMBER or number.form not in ("", "+") or number.high is not None:
+    if number is None:
+        return None, 0
+    is_plain = number in w.NUMBER and number.form in ("", "+") and number.high is None
+    if not (is_plain or (number in w.LABEL and not keyword.does)):
         return None, 0
     end = _skip(later, at + 1, "" if "TARGET" in tail else tail, text)
     # In "Give each ally with Thorns 2 Armor", the number is the Armor's.

@@ -81,9 +81,9 @@ def _label(voice: Voice, keyword: str, condition: ex.Condition | None) -> tuple[
     """The words that stand for a trigger, and what is left of its condition."""
     match condition:
         case ex.Named(named, _, amount) if named == keyword:
-            return voice.keyword(keyword, amount), None
+            return amounts.with_amount(voice, keyword, amount), None
         case ex.AllOf((ex.Named(named, _, amount), rest)) if named == keyword:
-            return voice.keyword(keyword, amount), rest
+            return amounts.with_amount(voice, keyword, amount), rest
     return voice.keyword(keyword), condition
 
 

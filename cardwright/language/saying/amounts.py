@@ -212,6 +212,14 @@ def of(voice: Voice, amount: ex.Amount, noun: str, plural: str | None = None) ->
     return f"{before} {noun if before == '1' else plural or noun}".strip(), after
 
 
+def with_amount(voice: Voice, keyword: str, amount: ex.Amount | None) -> str:
+    """ "Thorns 2", "Thorns equal to its Armor"."""
+    before, after = quantity(voice, amount) if amount else ("", "")
+    if before == "that much":
+        before, after = "", f" equal to that much{after}"
+    return voice.keyword(keyword, before) + after
+
+
 def compared(voice: Voice, comparison: ex.Comparison, amount: ex.Amount, noun: str) -> str:
     """ "3 or more Life", "more Life than its Attack"."""
     if isinstance(amount, ex.Number):
@@ -260,7 +268,7 @@ def condition(voice: Voice, test: ex.Condition, negative: bool = False) -> str:
             is_all = isinstance(test, ex.AllOf) != negative
             return (" and " if is_all else " or ").join(condition(voice, part, negative) for part in parts)
         case ex.Named(keyword, _, amount):
-            return voice.keyword(keyword, amount) + " is not active" * negative
+            return with_amount(voice, keyword, amount) + " is not active" * negative
         case ex.StormActive(kinds):
             kind = " or ".join(voice.term("color", kind).title() for kind in kinds)
             return f"there is {'no' if negative else 'a'} {kind}{' ' * bool(kind)}Storm"

@@ -92,7 +92,7 @@ def rule(voice: Voice, standing: rules.Rule, once: bool = False) -> str:
         case rules.Permission(who, keyword):
             return _permission(voice, who, keyword)
         case rules.Bestow(who, keyword, _, amount):
-            return does(voice, who, "have", voice.keyword(keyword, amount))
+            return does(voice, who, "have", amounts.with_amount(voice, keyword, amount))
         case rules.Armament(who, ()):
             return does(voice, who, "lose", "their weapons" if nouns.is_plural(voice, who) else "its weapon")
         case rules.Armament(who, materials, also):

@@ -6,6 +6,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import rules as ru
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
+from cardwright.language.lexing.lexicon import plural_of
 from cardwright.language.saying import amounts, events, nouns, rules, tokens
 from cardwright.language.saying.voice import Held, Voice, listed, sentence
 
@@ -450,11 +451,12 @@ def _on_match(voice: Voice, step: st.Step) -> str:
         case st.ChooseNumber(var, most):
             highest = amounts.measure(voice, most)
             return f"choose a number, to a maximum of {highest}{voice.naming(var, Held('amount'))}"
-        case st.Perform(keyword, _, amount, target):
-            size = amounts.measure(voice, amount) if amount else ""
-            return voice.lexicon.keywords[keyword].written(
-                size, nouns.things(voice, target) if target else ""
-            )
+        case st.Perform(keyword, _, amount, target, by):
+            doer = f"{rules.subject(voice, by)} " if by else ""
+            size, own = amounts.measure(voice, amount) if amount else "", voice.lexicon.keywords[keyword]
+            order = own.written(size, nouns.things(voice, target) if target else "")
+            verb, space, rest = order.partition(" ")
+            return f"{doer}{plural_of(verb)}{space}{rest}" if by else order
         case st.Note(var, amount):
             return f"note {amounts.measure(voice, amount)}{voice.naming(var, Held('amount'))}"
         case st.Apply(rule, duration, once):
@@ -472,7 +474,8 @@ def _applied(voice: Voice, rule: ru.Rule, duration: st.Duration, once: bool) -> 
         else None,
     )
     if isinstance(rule, ru.Bestow):
-        given = f"give {voice.keyword(rule.keyword, rule.amount)} to {nouns.things(voice, rule.who)}"
+        gift = amounts.with_amount(voice, rule.keyword, rule.amount)
+        given = f"give {gift} to {nouns.things(voice, rule.who)}"
         return given + _lasting(voice, duration)
     if isinstance(rule, ru.Reaction | ru.Instead) or (
         isinstance(rule, ru.Modify)

@@ -45,9 +45,9 @@ class Voice:
             printed.lower() if cls == "material" or (cls == "stat" and self.dialect.stat_pairs) else printed
         )
 
-    def keyword(self, key: str, amount: ex.Number | None = None) -> str:
+    def keyword(self, key: str, amount: str = "") -> str:
         """With no amount, its word alone."""
-        return self.lexicon.keywords[key].written(amount.value) if amount else self.term("keyword", key)
+        return self.lexicon.keywords[key].written(amount) if amount else self.term("keyword", key)
 
     def resource(self, name: str, plural: bool = True) -> str:
         if name in self.dialect.resources:

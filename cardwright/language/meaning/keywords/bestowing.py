@@ -6,10 +6,13 @@ from cardwright.effects import abilities as ab
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
+from cardwright.effects.walk import rewrite, walk
 from cardwright.language.lexing.words import Word
+from cardwright.language.meaning import loops
+from cardwright.language.meaning.amounts.scaling import Scale
 from cardwright.language.meaning.discourse import UNIT, Things
 from cardwright.language.meaning.frames import Frame, Object, One, Several, Subject
-from cardwright.language.meaning.keywords import meanings
+from cardwright.language.meaning.keywords import meanings, varying
 from cardwright.language.meaning.nouns import kinds, targets
 from cardwright.language.meaning.scope import ALWAYS, Scope
 from cardwright.language.meaning.variables import uses_variables
@@ -25,16 +28,45 @@ def _lasts(scope: Scope, who: Things, stated: st.Duration | None, is_state: bool
 
 
 def give(
-    scope: Scope, keyword: Keyword, word: Word, who: Things, stated: st.Duration | None, is_state: bool
+    scope: Scope,
+    keyword: Keyword,
+    word: Word,
+    who: Things,
+    stated: st.Duration | None,
+    is_state: bool,
+    scale: Scale,
 ) -> None:
     if not keyword.has:
         raise _not_an_ability(scope, keyword, word)
-    number, duration = meanings.number_of(scope, keyword, word), _lasts(scope, who, stated, is_state)
-    abilities, _ = meanings.own_variables(scope, meanings.meaning_of(scope, keyword, number, word).abilities)
+    if not scale.base:
+        meanings.check_numbered(scope, keyword, word)
+    amount = scale.of(scope, varying.printed_amount(scope, word), word) if keyword.takes_amount else None
+    duration = _lasts(scope, who, stated, is_state)
+    steps: list[st.Step] = []
+    held = amount
+    if amount and duration is ALWAYS:
+        held = _as_its_holder_reads(scope, amount, who, word)
+    elif amount and not isinstance(amount, ex.Number | ex.Value):
+        steps.append(st.Note(var := scope.new_var(), amount))
+        held = amount = ex.Value(var)
+    abilities = varying.meaning_with(scope, keyword, held, word).abilities
     if duration is ALWAYS and who.is_self:
         abilities = tuple(_under_heading(scope, part) for part in abilities)
-    amount = None if number is None else ex.Number(number)
-    scope.emit(st.Apply(rules.Bestow(who.selector, keyword.key, abilities, amount), duration))
+    is_each = who.plural and loops.reads_each(tuple(steps), who.selector)
+    steps.append(st.Apply(rules.Bestow(who.selector, keyword.key, abilities, amount), duration))
+    scope.emit(*([loops.for_each(scope, who.selector, steps)] if is_each else steps))
+
+
+def _as_its_holder_reads(scope: Scope, amount: ex.Amount, who: Things, word: Word) -> ex.Amount:
+    """The amount of a lasting state is read whenever it is needed, by the unit that has the keyword."""
+    selves = {node for node in walk(amount) if isinstance(node, ex.This | ex.Bearer)}
+    is_shared = who.side == "you" and selves <= {who.selector} and not uses_variables(amount)
+    if not isinstance(amount, ex.Number) and (
+        not is_shared or (who.plural and loops.reads_each(amount, who.selector))
+    ):
+        message = f"the amount of {scope.quote(word)} can't be kept up to date for other units"
+        raise Unreadable(word, message, "give it with a Spell or a trigger, or write a number")
+    return rewrite(amount, lambda node: ex.This() if node in selves else node)
 
 
 def _under_heading(scope: Scope, part: ab.Part) -> ab.Part:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cardwright.effects import expressions as ex
-from cardwright.language.lexing.words import Word, adjective, det, pronoun
+from cardwright.language.lexing.words import adjective, det, pronoun
 from cardwright.language.meaning.discourse import UNIT
 from cardwright.language.meaning.frames import After, Filler, Frame, Object, One, Subject, Wording
-from cardwright.language.meaning.keywords import meanings
+from cardwright.language.meaning.keywords import meanings, varying
 from cardwright.language.meaning.nouns import anaphora, selectors, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences.cues import Cue
@@ -26,8 +26,9 @@ def trigger(scope: Scope, cue: Cue) -> tuple[Scope, Cue] | None:
         return None
     clause.only(label)
     word = label.nouns.one().only()
-    meaning = meanings.meaning_of(scope, keyword, meanings.number_of(scope, keyword, word), word)
-    provided = meaning.condition and _named(keyword, word, meaning.condition)
+    amount = varying.amount_of(scope, keyword, word)
+    meaning = varying.meaning_with(scope, keyword, amount, word)
+    provided = meaning.condition and ex.Named(keyword.key, meaning.condition, amount)
     scope = replace(scope, events=meaning.events, would=meaning.would, provided=provided)
     scope.findings.first_time = meaning.limit
     scope.mention(scope.me(word) if scope.is_equipment else scope.this, word)
@@ -43,13 +44,10 @@ def trigger(scope: Scope, cue: Cue) -> tuple[Scope, Cue] | None:
 
 def _holds(scope: Scope, keyword: Keyword, label: Phrase) -> ex.Condition:
     word = label.only()
-    meaning = meanings.meaning_of(scope, keyword, meanings.number_of(scope, keyword, word), word)
+    amount = varying.amount_of(scope, keyword, word)
+    meaning = varying.meaning_with(scope, keyword, amount, word)
     assert meaning.condition is not None
-    return _named(keyword, word, meaning.condition)
-
-
-def _named(keyword: Keyword, word: Word, condition: ex.Condition) -> ex.Named:
-    return ex.Named(keyword.key, condition, ex.Number(word.number) if keyword.takes_amount else None)
+    return ex.Named(keyword.key, meaning.condition, amount)
 
 
 def _read_self(scope: Scope, subject: NounList) -> None:

@@ -51,11 +51,10 @@ def defined(scope: Scope, word: Word | None) -> Keyword | None:
     )
 
 
-def number_of(scope: Scope, keyword: Keyword, word: Word) -> int | None:
+def check_numbered(scope: Scope, keyword: Keyword, word: Word) -> None:
     if keyword.takes_amount and not word.form:
         help = f'write "{keyword.written(2)}"'
         raise Unreadable(word, f"{scope.quote(word)} needs its number here", help)
-    return word.number if keyword.takes_amount else None
 
 
 def check_unnumbered(scope: Scope, word: Word) -> None:
@@ -65,8 +64,11 @@ def check_unnumbered(scope: Scope, word: Word) -> None:
         )
 
 
-def meaning_of(scope: Scope, keyword: Keyword, number: int | None, where: Located) -> Meaning:
-    found = scope.line.definitions.meaning(keyword, scope.line.bearer.type, number, where)
+def meaning_of(
+    scope: Scope, keyword: Keyword, number: int | None, where: Located, card_type: str = ""
+) -> Meaning:
+    """As it reads on this card, or else on one of `card_type`."""
+    found = scope.line.definitions.meaning(keyword, card_type or scope.line.bearer.type, number, where)
     # The card hangs on those names too, though it doesn't print them.
     scope.findings.names += [(name, where.start, where.start) for name in found.names]
     return found

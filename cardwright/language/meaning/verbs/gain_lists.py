@@ -38,15 +38,26 @@ def _rule_lasts(scope: Scope, grant: Grant) -> st.Duration | None:
 
 def _keyword(scope: Scope, grant: Grant, phrase: Phrase) -> None:
     word, duration = phrase.only(), _rule_lasts(scope, grant)
-    if keyword := meanings.defined(scope, word):
-        change = bestowing.give if grant.mode == "gain" else bestowing.take
-        change(scope, keyword, word, grant.units, grant.duration(scope), grant.is_state(scope))
+    keyword = meanings.defined(scope, word)
+    if keyword and grant.mode == "gain":
+        scale = grant.scale(scope) if keyword.takes_amount else scaling.Scale()
+        if word.form and scale.base and len(grant.nouns.members) > 1:
+            # In "Thorns 1 and Armor equal to its Attack", that is the Armor's.
+            scale = scaling.Scale()
+        bestowing.give(scope, keyword, word, grant.units, grant.duration(scope), grant.is_state(scope), scale)
+    elif keyword:
+        bestowing.take(scope, keyword, word, grant.units, grant.duration(scope), grant.is_state(scope))
     elif grant.mode == "gain":
         lasting.grant_keyword(scope, word, grant.units, duration)
     elif word in KEYWORD:
         scope.apply(rules.Restriction(grant.units.selector, "have keyword", None, word.value), duration)
     else:
         raise scope.misfit()
+
+
+def _takes_amount(scope: Scope, phrase: Phrase) -> bool:
+    keyword = meanings.defined(scope, phrase.head)
+    return keyword is not None and keyword.takes_amount
 
 
 def _is_weapon(scope: Scope, phrase: Phrase) -> bool:
@@ -87,6 +98,7 @@ _EITHER_WAY = (
 )
 _KINDS = {
     "gain": (
+        Kind(_takes_amount, _keyword, _SCALED | _TIMED),
         *_EITHER_WAY,
         Kind(_is_weapon, _weapon, _TIMED),
         Kind(statuses.is_random, statuses.gain_random, {"_each": EACH}),
