@@ -22,6 +22,27 @@ def pairs(table):
 
 # Each line, and the same said so that it can't be mistaken.
 SAME = """
+-2: If you have a Giant or a Dragon in your hand, gain 1 Gold.
+-2: If you have a Giant or Dragon in your hand, gain 1 Gold.
+
+-2: If you have a Giant and a Dragon in your hand, gain 1 Gold.
+-2: If you have a Giant in your hand and a Dragon in your hand, gain 1 Gold.
+
+=2: When this Troop kills or Stuns a Giant, draw a card.
+=2: When this Troop kills a Giant or Stuns a Giant, draw a card.
+
+Can't be damaged or targeted by spells.
+Can't be damaged by spells. Can't be targeted by spells.
+
+When this minion is damaged or destroyed by a spell, draw a card.
+When this minion is damaged by a spell or is destroyed by a spell, draw a card.
+
+When this minion damages or kills a Giant, draw a card.
+When this minion damages a Giant or kills a Giant, draw a card.
+
+=2: When an ally is Stunned or destroyed, draw a card.
+=2: When an ally is Stunned or is destroyed, draw a card.
+
 =2: Enemies can't attack or cast Spells during a Storm.
 =2: While there is a Storm, enemies can't attack or cast Spells.
 
@@ -217,6 +238,18 @@ ambiguous
 """
 
 SURPRISES = """
+Can't attack or block Giants.
+ambiguous
+Can't attack. Can't block Giants.
+
+Can't be blocked or targeted by spells.
+ambiguous
+Can't be blocked. Can't be targeted by spells.
+
+=2: When this Troop is Stunned or damaged by a Spell, draw a card.
+ambiguous
+=2: When this Troop is damaged by a Spell or is Stunned, draw a card.
+
 Gets +1 attack and has trample during your turn.
 ambiguous
 Gets +1 attack. Has trample during your turn.

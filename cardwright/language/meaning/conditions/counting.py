@@ -14,7 +14,7 @@ from cardwright.language.meaning.conditions.logic import none_of
 from cardwright.language.meaning.conditions.reading import not_a_condition
 from cardwright.language.meaning.discourse import ANYTHING, Want
 from cardwright.language.meaning.frames import After, Filler, Frame, Object, One, Several, Subject, Wording
-from cardwright.language.meaning.nouns import kinds, players, targets
+from cardwright.language.meaning.nouns import coordination, kinds, players, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.syntax.tree import NounList, Phrase
@@ -45,7 +45,8 @@ def exists(scope: Scope, held: NounList, side: ex.Side | None = None) -> ex.Cond
         own = _held(scope, with_first(held, rest.without(word)), side)
         return ex.Compare(own, ">" if word.value == "more" else "<", _for_rival(scope, own, side, other))
     if len(held.members) > 1 and not held.is_choice:
-        return ex.AllOf(tuple(_holds(scope, NounList((member,)), side) for member in held.each()))
+        each = (coordination.spread(held) if all(m.find(det("a")) for m in held.members) else held).each()
+        return ex.AllOf(tuple(_holds(scope, NounList((member,)), side) for member in each))
     if len(held.members) == 1 and held.first.head.plural and (both := held.first.find(det("both"))):
         return ex.Compare(_held(scope, with_first(held, held.first.without(both)), side), ">=", ex.Number(2))
     return _holds(scope, held, side)

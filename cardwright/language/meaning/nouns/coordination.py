@@ -26,6 +26,7 @@ from cardwright.language.syntax.tree import NounList, Phrase, Qualifier
 
 _SIDE = noun("enemy", "ally") | adjective("enemy", "allied")
 _GENERAL = noun("minion", "unit")
+_ALIKE = (TAG, CARD_TYPE | noun("troop", "minion"))
 _PICKING = det() | NUMBER | noun("target") | adjective("random", "other")
 _DESCRIBING = adjective("attacking", "blocking", "unblocked", "damaged", "undamaged", "dying", "unique")
 _DESCRIBING |= (
@@ -52,7 +53,7 @@ def spread(nouns: NounList) -> NounList:
             else m
             for m in members
         )
-    elif (place := _shared_place(last)) and all(map(_is_plain, members[:-1])):
+    elif (place := _shared_place(first, last)) and all(map(_is_plain, members[:-1])):
         members = (*(replace(member, qualifiers=(place,)) for member in members[:-1]), last)
     return replace(nouns, members=members)
 
@@ -69,11 +70,14 @@ def is_unplaced(phrase: Phrase) -> bool:
     return is_general and not (phrase.qualifiers or is_sided)
 
 
-def _shared_place(last: Phrase) -> Qualifier | None:
+def _shared_place(first: Phrase, last: Phrase) -> Qualifier | None:
     """ "Each Elf and each Orc in your hand" are all in the hand."""
     place = place_of(last)
     is_zone = place and place.phrase and place.phrase.head in noun("hand", "deck", "discard")
-    return place if place and (not place.phrase or (is_zone and last.find(det("each")))) else None
+    # So are "an Elf or an Orc in your hand", but not "a Troop or a card in your hand".
+    are_alike = last.find(det("a")) and any(first.head in kind and last.head in kind for kind in _ALIKE)
+    is_shared = place and (not place.phrase or are_alike or (is_zone and last.find(det("each"))))
+    return place if is_shared else None
 
 
 def _are_peers(head: Word, last: Word) -> bool:

@@ -1,6 +1,10 @@
 """Fills in what a clause leaves out because its neighbour has said so: a subject, a verb or an object."""
 
+from typing import get_args
+
+from cardwright.effects.expressions import Period
 from cardwright.language.lexing.words import (
+    AFFLICTED,
     NAME,
     TAG,
     Auxiliary,
@@ -17,7 +21,7 @@ from cardwright.language.meaning.events import roles
 from cardwright.language.meaning.nouns import coordination, kinds, players
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.records import construct, replace
-from cardwright.language.syntax.rewriting import copied, with_argument, with_clause, with_first
+from cardwright.language.syntax.rewriting import copied, implied, with_argument, with_clause, with_first
 from cardwright.language.syntax.tree import (
     Argument,
     Block,
@@ -38,6 +42,8 @@ _SAID_OF_THE_SUBJECT = (
     *("gain", "get", "have", "lose", "take", "cost", "heal", "become", "be", "deal"),
     *("draw", "discard", "recycle", "pool", "die"),
 )
+_DONE_TO_ANOTHER = ("attack", "block", "damage", "destroy", "target", "heal", "cleanse", "status")
+_PERIODS = get_args(Period)
 _NAMES_THINGS = noun() | pronoun() | TAG | NAME
 
 
@@ -51,7 +57,7 @@ def filled_in(scope: Scope, written: tuple[Part, ...]) -> tuple[Part, ...]:
     orders: list[int] = []
     for at, part in enumerate(parts):
         if isinstance(part, Subordinate) and len(part.clauses) > 1:
-            parts[at] = replace(part, clauses=_continued(part.clauses))
+            parts[at] = replace(part, clauses=_continued(scope, part.clauses))
         elif isinstance(part, Order):
             if orders and part.joined_by in ("and", "or", ",", "then", "but") and not isinstance(part, Block):
                 parts[at] = with_clause(part, _after(parts[orders[-1]].clause, part.clause))
@@ -62,7 +68,10 @@ def filled_in(scope: Scope, written: tuple[Part, ...]) -> tuple[Part, ...]:
         if at + 1 in orders:
             following = parts[at + 1].clause
             clause = _with_place_of(scope, _before(scope, parts[at].clause, following), following)
-            parts[at] = with_clause(parts[at], clause)
+            is_ban = clause.find_aux("can't") and following.find_aux("can't")
+            parts[at] = with_clause(
+                parts[at], _with_other_party(scope, clause, following) if is_ban else clause
+            )
     return tuple(parts)
 
 
@@ -147,7 +156,7 @@ def _as_state(part: Part) -> Part:
     return Condition(part.clauses, part.join, part.word._replace(value="while")) if is_state else part
 
 
-def _continued(written: tuple[Clause, ...]) -> tuple[Clause, ...]:
+def _continued(scope: Scope, written: tuple[Clause, ...]) -> tuple[Clause, ...]:
     """In "you summon or play a Centaur", both verbs have the subject and the object."""
     clauses = [written[0]]
     for clause in written[1:]:
@@ -159,7 +168,46 @@ def _continued(written: tuple[Clause, ...]) -> tuple[Clause, ...]:
             clauses[-2] = replace(before, back=clause.back)
         elif before.action == clause.action and by:
             clauses[-2] = replace(before, back=(Object(None, by.nouns),))
+    for at in reversed(range(len(clauses) - 1)):
+        clauses[at] = _with_other_party(scope, clauses[at], clauses[at + 1])
     return tuple(clauses)
+
+
+def _with_other_party(scope: Scope, clause: Clause, following: Clause) -> Clause:
+    """ "Can't be damaged or targeted by spells", "damages or kills a Giant"."""
+    by = following.find_after("by")
+    if by and _is_afflicted(clause) and len(clause.back) == 1 and following.joined_by == "or":
+        _warn_of_last_only(scope, by)
+    is_bare = clause.verb and not (clause.back or clause.front or clause.shared)
+    if not (is_bare and following.joined_by in ("or", ",") and following.subject is clause.subject):
+        return clause
+    is_passive = clause.find_aux("be") is not None
+    party: tuple[Argument, ...] = ()
+    if is_passive and following.find_aux("be"):
+        party = tuple(a for a in following.back if a.nouns and a.value in ("by", "from", "except"))
+    elif not is_passive and _is_done_to_another(clause):
+        named = by if following.action == clause.action else None
+        named = named or following.find_object(lambda phrase: kinds.is_thing(scope, phrase))
+        party = (Object(None, named.nouns),) if named and _is_done_to_another(following) else ()
+    if not party:
+        return clause
+    shared, question = replace(clause, back=party), "could go with both verbs, or only with the last"
+    if not is_passive and clause.action in ("attack", "block"):
+        # These make sense with nobody named.
+        return scope.line.rivals.choose(party[0], question, (clause, shared), "usual")
+    meant = scope.line.rivals.choose(party[0], question, (shared, clause), "decided")
+    if meant is clause:
+        _warn_of_last_only(scope, party[0])
+    return meant
+
+
+def _is_done_to_another(clause: Clause) -> bool:
+    return clause.action.partition(":")[0] in _DONE_TO_ANOTHER
+
+
+def _warn_of_last_only(scope: Scope, party: Argument) -> None:
+    message = f"{scope.quote(party)} is read with the last verb only"
+    scope.warn(party, "ambiguous", message, "write a sentence for each")
 
 
 def _after(before: Clause, clause: Clause) -> Clause:
@@ -204,11 +252,24 @@ def _with_verb_of(before: Clause, clause: Clause) -> Clause:
     )
 
 
+def _is_afflicted(clause: Clause) -> bool:
+    is_status = clause.find_object(AFFLICTED) is not None
+    return clause.action in ("be", "get", "become") and is_status
+
+
 def _shared_aux(before: Clause, clause: Clause) -> tuple[Word, ...]:
     """ "Is Burned and Stunned", "can't attack or be attacked"."""
     verb, join = clause.verb, clause.joined_by
     if verb and verb.form == "past" and not clause.aux and before.find_aux("be"):
         return before.aux
+    # "Is Stunned or attacked this turn" asks what it did, and "was Stunned or …" what was done to it.
+    is_deed = (
+        (clause.duration or clause.find_adverb(*_PERIODS)) and before.verb and before.verb.form != "past"
+    )
+    is_whole = not (clause.aux or clause.find_object() or is_deed)
+    if verb and verb.form == "past" and is_whole and join in ("or", ",") and _is_afflicted(before):
+        # "Is Stunned or destroyed": the "is" of a status makes a passive too.
+        return (*before.aux, implied("aux", "be", verb))
     is_bare_passive = [(word.value, word.form) for word in clause.aux] == [("be", "")]
     if not verb or (verb.form and not is_bare_passive) or clause.find_aux(*_MODALS, "chance"):
         return ()
