@@ -268,3 +268,14 @@ def test_cards_that_name_each_other_are_renamed_together(tmp_path):
 
     report = diff(tmp_path, ring("Pip", "Mote", "Tig"), ring("Squeak", "Dusty", "Bounder"))
     assert [kind for _, kind in kinds(report)] == ["renamed"] * 3 + ["wording"] * 3
+
+
+@pytest.mark.parametrize(
+    ("vocabulary", "kind"),
+    [("", "wording"), ("vocabulary: {statuses: [{name: Poison, has: You can't draw cards.}]}", "functional")],
+)
+def test_a_redefined_status_is_not_moved_past_other_steps(tmp_path, vocabulary, kind):
+    lines = ("Poison this Troop. Draw a card.", "Draw a card. Poison this Troop.")
+    settings = {"cardwright.yaml": SETTINGS + vocabulary}
+    old, new = (with_cards(f"name: Imp, abilities: ['-1: {line}']") | settings for line in lines)
+    assert kinds(diff(tmp_path, old, new)) == [("Imp", kind)]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import zip_longest
 
 from rapidfuzz.distance import OSA
@@ -118,8 +118,8 @@ class _Comparison:
         """The new version of each old card, by its old id."""
         self.gone, self.fresh = self.old.cards, self.new.cards
         self._taken: set[str] = set()
-        self._normal_form = cache(normal_form)
         self._definitions = Definitions(old.project, new.project, _words)
+        self._normal_form = cache(partial(normal_form, redefined=self._definitions.redefined))
 
     def _meanings(self, version: _Version, card: Card, loosely: bool = False) -> tuple[Meaning, ...]:
         """With the cards that they name under their present ids; `loosely`, all unmatched cards as one."""

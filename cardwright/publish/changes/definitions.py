@@ -10,6 +10,7 @@ from cardwright.effects.abilities import Activated, Spell
 from cardwright.effects.node import Node
 from cardwright.effects.walk import with_field
 from cardwright.language.mechanics import Mechanic, Use, mechanic_words, stem_of
+from cardwright.model.builtin import usual_statuses
 from cardwright.model.vocabulary import Keyword, Status
 from cardwright.project.project import Project
 from cardwright.publish.changes.changelog import Difference, Kind
@@ -35,14 +36,14 @@ def _terms(mechanic: Mechanic) -> Hashable:
     return mechanic.does, mechanic.has, mechanic.when, mechanic.if_
 
 
-def _play(project: Project, mechanic: Mechanic) -> Hashable:
+def _play(project: Project, mechanic: Mechanic, redefined: frozenset[str]) -> Hashable:
     """Equal for two wordings of one definition. None if it isn't compiled."""
     language, kind = project.compiler.language, project.compiler.ordinary_type
     if language is None:
         return None
     if isinstance(mechanic, Status):
         lines = [line.effect for line in language.read_status(mechanic, project.compiler.names)]
-        forms = tuple(normal_form(line) for line in lines if line)
+        forms = tuple(normal_form(line, redefined) for line in lines if line)
         return (mechanic.polarity, mechanic.lasts, forms) if all(lines) else None
     found: list[Hashable] = []
     for number in _AMOUNTS if mechanic.takes_amount else (None,):
@@ -50,8 +51,20 @@ def _play(project: Project, mechanic: Mechanic) -> Hashable:
             return None
         steps = (st.If(meaning.condition, ()),) if meaning.condition else meaning.steps
         parts = (Activated(Spell(1), steps), *meaning.abilities)
-        found += [*map(normal_form, parts), meaning.events, meaning.would, meaning.limit]
+        found += [
+            *(normal_form(part, redefined) for part in parts),
+            meaning.events,
+            meaning.would,
+            meaning.limit,
+        ]
     return tuple(found)
+
+
+def _redefined(project: Project) -> Iterator[str]:
+    usual = usual_statuses(project.definition)
+    for status in project.definition.vocabulary.statuses:
+        if status.key in usual and _terms(status) != _terms(usual[status.key]):
+            yield status.key
 
 
 class Definitions:
@@ -62,6 +75,8 @@ class Definitions:
             {m.key: m for m in mechanic_words(side.definition.vocabulary).mechanics} for side in (old, new)
         )
         own = {defined(side.definition, w).key for side in (old, new) for w in side.settings.mechanics}
+        self.redefined = frozenset(key for side in (old, new) for key in _redefined(side))
+        """The game's own statuses that play otherwise in either version."""
         self._renamed = dict(self._renamings())
         pairs = ((key, self._renamed.get(key, key)) for key in self._before if key in own)
         self._changed = {
@@ -104,7 +119,7 @@ class Definitions:
         label = f"{'Keyword' if isinstance(after, Keyword) else 'Status'} {stem_of(after)}"
         if _terms(before) != _terms(after):
             old, new = _said(before), _said(after)
-            did, does = _play(self._old, before), _play(self._new, after)
+            did, does = _play(self._old, before, self.redefined), _play(self._new, after, self.redefined)
             same = did == does if did and does else self._words(old) == self._words(new)
             kind: Kind = "wording" if same else "functional"
             found = [Difference(kind, label, one_line(old), one_line(new))]

@@ -91,9 +91,10 @@ def _player(who: ex.Player) -> str:
 
 
 class Footprints:
-    """Of the parts of one ability."""
+    """Of the parts of one ability. A status that the project has `redefined` may do anything."""
 
-    def __init__(self, setters: Mapping[int, Node], is_activated: bool) -> None:
+    def __init__(self, setters: Mapping[int, Node], is_activated: bool, redefined: frozenset[str]) -> None:
+        self._redefined = redefined
         self._setters = setters
         self._is_activated = is_activated
 
@@ -185,6 +186,10 @@ class Footprints:
 
     def _done(self, node: Node) -> list[Touch]:
         match node:
+            case steps.Inflict(status=status) if status in self._redefined:
+                return []
+            case steps.RemoveStatus() | steps.InflictRandom() if self._redefined:
+                return []
             case steps.Damage(to=things):
                 paths: tuple[Path, ...] = (_LIFE, _ARMOR, _BOARD)
                 touches = [Touch("changes", path, self._side(things)) for path in paths]

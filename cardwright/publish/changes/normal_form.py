@@ -35,8 +35,8 @@ _ORDERED_RULES = (
 _MOST_COINS = 4
 
 
-def normal_form(ability: ab.Ability) -> tuple[Node, ...]:
-    parts = [_normal_part(part) for part in ab.parts_of(ability)]
+def normal_form(ability: ab.Ability, redefined: frozenset[str] = frozenset()) -> tuple[Node, ...]:
+    parts = [_normal_part(part, redefined) for part in ab.parts_of(ability)]
     return tuple(in_normal_order(parts, repr, order_matters)) or (ability,)
 
 
@@ -61,7 +61,7 @@ def in_normal_order(items: Sequence[T], key: Callable[[T], str], depends: Callab
     return ordered
 
 
-def _normal_part(part: ab.Part) -> ab.Part:
+def _normal_part(part: ab.Part, redefined: frozenset[str]) -> ab.Part:
     setters: dict[int, Node] = {}
     part = _with_durations(part)
     for node in walk(part):
@@ -75,7 +75,7 @@ def _normal_part(part: ab.Part) -> ab.Part:
     variants = [part]
     for coin in coins[:_MOST_COINS]:
         variants += [_turned_over(variant, coin) for variant in variants]
-    normaliser = _Normaliser(part, setters)
+    normaliser = _Normaliser(part, setters, redefined)
     return min((_renumbered(rewrite(variant, normaliser.node)) for variant in variants), key=repr)
 
 
@@ -135,9 +135,9 @@ def _renumbered(part: ab.Part) -> ab.Part:
 
 
 class _Normaliser:
-    def __init__(self, part: ab.Part, setters: dict[int, Node]) -> None:
+    def __init__(self, part: ab.Part, setters: dict[int, Node], redefined: frozenset[str]) -> None:
         self._setters = setters
-        self._footprints = Footprints(setters, isinstance(part, ab.Activated))
+        self._footprints = Footprints(setters, isinstance(part, ab.Activated), redefined)
         self._carries_over = any(getattr(node, "carry_over", False) for node in walk(part))
         self._readers = [node.var for node in walk(part) if isinstance(node, READERS)]
 
