@@ -116,5 +116,10 @@ class CardSet:
         return {}
 
     @cached_property
+    def plain_uses(self) -> Mapping[str, tuple[CompiledAbility, ...]]:
+        """By its key, the plainest lines that use each of a project's definitions, placed at that."""
+        return {}
+
+    @cached_property
     def _by_name(self) -> dict[str, CompiledCard]:
         return {name_key(compiled.card.name): compiled for compiled in reversed(self.cards)}

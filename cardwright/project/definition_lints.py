@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from cardwright.checks.compiled import CompiledAbility
 from cardwright.checks.registry import AbilityLinter
 from cardwright.checks.usage import defined, inherited
 from cardwright.diagnostics import Diagnostic
@@ -28,12 +29,9 @@ def definition_findings(project: Project) -> dict[str, list[Diagnostic]]:
         return {}
     linter, bearer = AbilityLinter(replace(project, cards=(), decks=())), Bearer(language.dialect.fighter)
     found: dict[str, list[Diagnostic]] = {}
-    for written in mechanics:
-        where = written.texts[0] if len(written.texts) == 1 else written.name
-        lines = _plain_uses(defined(project.definition, written), language)
-        effects = (language.plain_effect(line, bearer, project.compiler.names) for line in lines)
-        each = [linter.lint(where, effect, bearer.type) if effect else [] for effect in effects]
-        found[written.key] = [d for d in each[0] if d.code in _CODES and d in each[-1]] if each else []
+    for key, lines in project.plain_uses.items():
+        each = [linter.lint(line.source, line.effect, bearer.type) if line.effect else [] for line in lines]
+        found[key] = [d for d in each[0] if d.code in _CODES and d in each[-1]] if each else []
     own = {}
     for written in mechanics:
         text = " ".join(defined(project.definition, written).texts)
@@ -44,7 +42,22 @@ def definition_findings(project: Project) -> dict[str, list[Diagnostic]]:
     return own
 
 
-def _plain_uses(mechanic: Mechanic, language: Language) -> Iterator[str]:
+def plain_uses(project: Project) -> dict[str, tuple[CompiledAbility, ...]]:
+    mechanics = [written for written in project.settings.mechanics if written.texts]
+    if not mechanics or (language := project.compiler.language) is None:
+        return {}
+    bearer, names = Bearer(language.dialect.fighter), project.compiler.names
+    found = {}
+    for written in mechanics:
+        where = written.texts[0] if len(written.texts) == 1 else written.name
+        found[written.key] = tuple(
+            CompiledAbility(line, None, False, language.plain_effect(line, bearer, names), where)
+            for line in _plain_lines(defined(project.definition, written), language)
+        )
+    return found
+
+
+def _plain_lines(mechanic: Mechanic, language: Language) -> Iterator[str]:
     notation = language.dialect.notation
     spell, target = notation.say_prefix(Spell(1), True), f"an enemy {language.dialect.fighter}"
     if isinstance(mechanic, Status):

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
-from cardwright.checks.compiled import CardSet, CheckedDeck, CompiledCard
+from cardwright.checks.compiled import CardSet, CheckedDeck, CompiledAbility, CompiledCard
 from cardwright.diagnostics import Diagnostic, in_order
 from cardwright.effects.abilities import Manual, Part
 from cardwright.effects.bundle import Bundle, BundleAbility, BundleCard, BundleDeck
@@ -17,7 +17,7 @@ from cardwright.model.card import Card
 from cardwright.model.deck import Deck
 from cardwright.model.vocabulary import Keyword
 from cardwright.model.withholding import naming_only
-from cardwright.project.definition_lints import definition_findings
+from cardwright.project.definition_lints import definition_findings, plain_uses
 from cardwright.project.definitions import bundle_blanks, bundle_statuses, status_abilities
 from cardwright.project.design import Design
 from cardwright.project.settings import Settings
@@ -65,6 +65,10 @@ class Project(CardSet):
     @cached_property
     def definition_findings(self) -> Mapping[str, list[Diagnostic]]:
         return definition_findings(self)
+
+    @cached_property
+    def plain_uses(self) -> Mapping[str, tuple[CompiledAbility, ...]]:
+        return plain_uses(self)
 
     @cached_property
     def _status_abilities(self) -> dict[str, tuple[Part, ...]]:

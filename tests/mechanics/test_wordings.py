@@ -215,3 +215,17 @@ def test_a_long_chain_is_one_error(tmp_path, uses, order):
     cards = [{**POST, "name": "A", "abilities": [f"-1: {names[-1]}."]}]
     project = load_project(project_with(tmp_path, "gow", cards, keywords=keywords))
     assert [d.code for d in project.errors] == ["too-large"]
+
+
+def test_a_lethal_definition_is_reported_once_there(tmp_path):
+    keywords = [{"name": "Venom", "has": "Lethal poison."}, {"name": "Fangs", "has": "Venom."}]
+    lines = ["Venom.", "Fangs.", "Spell 2: This minion gains Venom.", "Lethal poison."]
+    lines.append("Spell 2: One of your minions can't be blocked this turn.")
+    minion = {"type": "combatant", "attack": 1, "health": 2}
+    cards = [{**minion, "name": f"Card {n}", "abilities": [line]} for n, line in enumerate(lines)]
+    root = project_with(tmp_path, "idc", cards, keywords=keywords)
+    written = (root / "cardwright.yaml").read_text("utf-8").splitlines()
+    for cache in (False, True, True):
+        found = [d for d in check_paths([root], cache=cache).diagnostics if d.code == "kills-god"]
+        places = [d.card or written[d.place.line - 1][d.place.column - 1 :] for d in found]
+        assert sorted(places) == ["Card 3", "Lethal poison."]

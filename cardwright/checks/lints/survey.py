@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeVar, cast
 
@@ -11,7 +11,7 @@ from cardwright.checks.lints.games import Game
 from cardwright.checks.lints.likeness import Likeness, alike
 from cardwright.checks.lints.reach import Bindings
 from cardwright.checks.lints.unfolding import unfolded
-from cardwright.effects.abilities import Part, Prefix, parts_of
+from cardwright.effects.abilities import Ability, Part, Prefix, parts_of
 from cardwright.effects.expressions import This
 from cardwright.effects.node import Node
 from cardwright.effects.rules import Bestow
@@ -106,6 +106,11 @@ class Survey:
                 seen.add(status)
                 given.append((abilities, _ANY_UNIT))
         return own + [subject for lines, kind in given for subject in self._subjects(lines, kind, seen)]
+
+    def of_effect(self, effect: Ability) -> list[Subject]:
+        """The subjects of a line that is on no card. They don't join this survey."""
+        apart = Survey(replace(self.cards, cards=(), decks=()), self.game)
+        return apart._subjects(parts_of(effect), _ANY_UNIT, set())
 
     def _indexed(self, part: Part, siblings: tuple[Part, ...], card_type: str) -> Subject:
         subject = Subject(part, siblings, card_type, self.game, tuple(walk(part)))

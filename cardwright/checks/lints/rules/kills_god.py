@@ -1,14 +1,16 @@
 """Lethal damage that reaches gods, in a set that can also get past blockers."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cardwright.checks.lints.lint import Finding, Lint, Notes, in_file_order, names, report
 from cardwright.checks.lints.reach import admits_leader
 from cardwright.checks.lints.survey import Subject, Survey
-from cardwright.diagnostics import Code, Diagnostic
+from cardwright.diagnostics import Code, Diagnostic, Place
 from cardwright.effects import expressions as x
 from cardwright.effects.rules import Modify, Permission, Restriction
 from cardwright.effects.steps import Destroy
+from cardwright.language.mechanics import mechanic_words
 
 CODE = Code(
     "kills-god",
@@ -55,6 +57,26 @@ def _evades(subject: Subject) -> bool:
     )
 
 
+def _keys_in(survey: Survey, text: str) -> list[str]:
+    words = mechanic_words(survey.cards.definition.vocabulary)
+    return [use.mechanic.key for use in words.at_any_depth(words.uses(text))]
+
+
+def _lethal_definitions(survey: Survey) -> dict[str, Place]:
+    """By key, those that are lethal by their own words, and not through another that they use."""
+    lethal = {
+        key: line
+        for key, lines in survey.cards.plain_uses.items()
+        for line in lines[:1]
+        if line.effect and any(map(_is_lethal, survey.of_effect(line.effect)))
+    }
+    return {
+        key: line.place()
+        for key, line in lethal.items()
+        if not (lethal.keys() - {key}) & {*_keys_in(survey, line.text)}
+    }
+
+
 def _run(survey: Survey) -> Iterator[Diagnostic]:
     lethal = [p for s in survey.holding(Permission, Modify, Destroy) if _is_lethal(s) for p in s.printings]
     if not lethal:
@@ -68,8 +90,16 @@ def _run(survey: Survey) -> Iterator[Diagnostic]:
             f"this can kill a {leader} with one hit, and {names(partners)} can get past every blocker",
             f"make the damage lethal to {survey.game.fighter_label}s only, or let some blockers through",
         )
+        roots, told = _lethal_definitions(survey), set()
         for printing in dict.fromkeys(lethal):
-            yield report(CODE, printing, finding, partners)
+            found = report(CODE, printing, finding, partners)
+            used = [key for key in _keys_in(survey, printing.ability.text) if key in roots]
+            if not used:
+                yield found
+            for key in used:
+                if key not in told and not printing.allows(CODE.name):
+                    told.add(key)
+                    yield replace(found, place=roots[key], card=None)
 
 
 def _notes(survey: Survey) -> Notes:
