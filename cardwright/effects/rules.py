@@ -79,6 +79,7 @@ Deed: TypeAlias = Literal[
     "be stolen",
     "be buffed",
     "be debuffed",
+    "be transformed",
 ]
 SHIELDS: frozenset[Deed] = frozenset(
     (
@@ -90,6 +91,7 @@ SHIELDS: frozenset[Deed] = frozenset(
         "die",
         "be stolen",
         "be debuffed",
+        "be transformed",
     )
 )
 """The deeds that it helps a unit to be kept from."""

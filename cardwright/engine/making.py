@@ -100,7 +100,9 @@ def changeable(match: Match, run: Run, step: s.Transform) -> list[Unit]:
 
 
 def transform(match: Match, run: Run, old: Unit, card: CardSpec, result: int | None) -> Unit | None:
-    """Put a token in a unit's place, unless that is immune. It has been in play for as long as the unit."""
+    """Put a token in a unit's place, unless that is proof. It has been in play for as long as the unit."""
+    if standing.stopped(match, old.id, "be transformed"):
+        return None
     if old.player != run.player and not standing.vulnerable(match, run, (old.id,)):
         return None
     thing = make(match, card, match.owners[old.id], result)

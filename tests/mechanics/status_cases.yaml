@@ -34,6 +34,13 @@ gow:
       held: {Foe: [petrify]}
       foe: ["=0 PASSIVE: This Troop can't be cleansed."]
       steps: [{attack: Subject, target: Foe}, {expect: {Foe: {statuses: [], life: 8}}}]
+    its end is heard in other words:
+      held: {Foe: [petrify]}
+      subject:
+        - "=0 PASSIVE: When an enemy is no longer Petrified, gain 1 Gold."
+        - "=0 PASSIVE: Whenever an enemy stops being Petrified, gain 2 Gold."
+        - "=0 PASSIVE: When an enemy is no longer Burning, gain 4 Gold."
+      steps: [{attack: Subject, target: Foe}, {expect: {you: {counters: {gold: 3}}}}]
     earlier damage does not end it:
       held: {Foe: [petrify]}
       subject: ["-1: Deal 1 damage to all enemy Troops and Petrify them."]

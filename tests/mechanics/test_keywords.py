@@ -159,3 +159,15 @@ def test_a_game_definition_may_define_keywords(tmp_path):
         "cards/a.yaml": yaml.safe_dump(cards),
     }
     assert load_project(files.write(tmp_path, contents)).diagnostics == ()
+
+
+def test_drawing_a_card_with_a_keyword_searches_the_deck(tmp_path):
+    lines = {
+        "Seeker": ["-0: Draw a card with Farewell."],
+        "Martyr": ["=0 PASSIVE: Farewell: Dig."],
+        "Imp": [],
+    }
+    cards = [{**POST, "name": name, "abilities": abilities} for name, abilities in lines.items()]
+    you = {"board": ["Seeker"], "hand": [], "deck": ["Imp", "Martyr", "Imp"]}
+    steps = [{"cast": "Seeker"}, {"expect": {"you": {"hand": 1, "deck": 2}, "Martyr": {"zone": "hand"}}}]
+    play(project_with(tmp_path, "gow", cards), {"scenarios": [{"you": you, "steps": steps}]})

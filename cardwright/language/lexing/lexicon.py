@@ -60,6 +60,7 @@ _DOUBLES_ITS_END = {
     "flip",
     "skip",
     "step",
+    "stop",
     "strip",
     "swap",
     "transfer",

@@ -82,6 +82,25 @@ def _being(around: Context, be: Word, status: Word) -> Rewritten:
     return (be, status._replace(cls="afflicted")) if is_whole else None
 
 
+def _losing(around: Context, verb: Word, afflicted: Word) -> Rewritten:
+    """Only a trigger tells of the change. After "if" or "while", these words tell of a state."""
+    subject = _clause(reversed(around.earlier))
+    opener = around.earlier[-len(subject) - 1] if len(around.earlier) > len(subject) else None
+    if opener not in w.sub("when", "whenever", "first time", "next time"):
+        return None
+    return verb._replace(cls="verb", value="lose"), afflicted._replace(cls="status")
+
+
+@_idioms.of(w.verb("be"), w.det("no"), w.adverb("longer"), w.AFFLICTED)
+def _no_longer(around: Context, be: Word, no: Word, longer: Word, afflicted: Word) -> Rewritten:
+    return _losing(around, be._replace(end=longer.end), afflicted)
+
+
+@_idioms.of(w.verb("stop"), w.verb("be"), w.AFFLICTED)
+def _stops_being(around: Context, stop: Word, being: Word, afflicted: Word) -> Rewritten:
+    return _losing(around, stop._replace(end=being.end), afflicted) if being.form == "ing" else None
+
+
 @_idioms.of(w.verb("drop"), w.AFFLICTED)
 def _fall_asleep(around: Context, fall: Word, afflicted: Word) -> Rewritten:
     return (fall._replace(value="become"), afflicted) if around.previous not in _CLAUSE_EDGE else None

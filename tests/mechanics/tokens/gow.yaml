@@ -34,7 +34,25 @@ cards:
       - "-1: Destroy all tokens."
       - "-1: Summon a Sheep. Deal 1 damage to a Sheep you control."
       - "-1: Deal 1 damage to an enemy Troop."
+  - {<<: *troop, name: Rock, abilities: ["=0 PASSIVE: This Troop can't be transformed."]}
+  - <<: *troop
+    name: Hag
+    abilities:
+      - "-1: Transform all enemy Troops into Sheep."
+      - "-1: Transform an enemy Troop into a Sheep or an Egg and Stun it."
+      - "-1: Spawn an Egg."
 scenarios:
+  - name: What can't be transformed stays
+    you: &hag {board: [{card: Hag, gems: 3}]}
+    opponent: {board: [{card: Rock, at: front 1}, {card: Imp, at: front 2}]}
+    steps: [{cast: Hag}, {expect: {Rock: {at: front 1}, Sheep: {at: front 2}}}]
+  - name: The caster picks one of two forms
+    you: *hag
+    opponent: {board: [{card: Imp, at: front 2}]}
+    steps: [{cast: Hag, ability: 2, choose: [2]}, {expect: {Egg: {at: front 2, statuses: [stun]}, opponent: {board: 1}}}]
+  - name: To spawn is to summon
+    you: *hag
+    steps: [{cast: Hag, ability: 3, choose: [front 3]}, {expect: {Egg: {at: front 3}}}]
   - name: Two tokens go where they are put, and later text means both
     you: &witch {board: [{card: Witch, gems: 3}]}
     steps:

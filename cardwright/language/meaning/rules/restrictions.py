@@ -331,6 +331,7 @@ FRAMES = (
         _by=After("by", Filler("your opponent", noun("opponent"), _read_thief), None),
         deed="be stolen",
     ),
+    barred("transform", plain, "This Troop can't be transformed.", SHIELDED, _be=BE, deed="be transformed"),
     barred(
         "equip",
         plain,

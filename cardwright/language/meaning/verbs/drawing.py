@@ -7,6 +7,7 @@ from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
 from cardwright.language.lexing.words import (
     COLOR,
+    KEYWORD,
     NUMBER,
     TAG,
     Word,
@@ -49,7 +50,12 @@ def _is_unseen(scope: Scope, phrase: Phrase) -> bool:
     """Whether a phrase is so many cards from the top, and not particular ones."""
     is_particular = phrase.find(COLOR | TAG | participle() | done() | det("that", "these"))
     is_definite = phrase.find(det("the")) and not phrase.find(noun("top"))
-    return phrase.head in noun("card", "gem") and not (is_particular or is_definite)
+    return phrase.head in noun("card", "gem") and not (is_particular or is_definite or _has_keyword(phrase))
+
+
+def _has_keyword(phrase: Phrase) -> bool:
+    had = phrase.linked(link("with"))
+    return had is not None and had.head in KEYWORD
 
 
 def _is_so_many(scope: Scope, phrase: Phrase) -> bool:
@@ -174,6 +180,10 @@ def _draw_particular(scope: Scope, player: ex.Player, what: Named) -> st.Step:
         raise _wrong_verb(scope, "a Skull Gem is in the main Deck, so it is drawn")
     if first and players.is_zone(first):
         raise scope.misfit()
+    if first and _has_keyword(first) and not what.source and player == "you":
+        # Cards are drawn from the deck, so that is where to look for one.
+        your, deck = Word("det", "your", first.end, first.end), Word("noun", "deck", first.end, first.end)
+        what = replace(what, source=NounList((Phrase(deck, (your,)),)))
     found = what.pick(scope, Want(("gem", "card")))
     if (found.kind == "gem") != pools:
         raise _wrong_verb(scope)

@@ -314,7 +314,7 @@ def _is_equipment(scope: Scope, phrase: Phrase) -> bool:
     return models.is_new(scope, phrase) and models.type_of(scope, phrase) == scope.dialect.equipment
 
 
-def _transform(scope: Scope, old: NounList | None, new: Phrase, randomly: Word | None = None) -> None:
+def _transform(scope: Scope, old: NounList | None, new: NounList, randomly: Word | None = None) -> None:
     dialect, fighter = scope.dialect, scope.dialect.printed(scope.dialect.fighter)
     # A Sheep that is to become a Wolf is as likely to be one's own.
     want = replace(UNIT if old and old.first.head in NAME | pronoun() else HARM, moves=True)
@@ -328,6 +328,19 @@ def _transform(scope: Scope, old: NounList | None, new: Phrase, randomly: Word |
         message = f"a {fighter} that has died can't be transformed"
         raise Unreadable(scope.clause, message, 'write "would die" and "instead", or summon the new one')
     _pick_only_fighters(scope, what)
+    if randomly and new.is_choice:
+        raise Unreadable(randomly, "this doesn't say which is random", 'write "a random enemy"')
+    if not new.is_choice:
+        _turn_into(scope, what, new.one())
+        return
+    branches = [(scope.nested(), form) for form in new.each()]
+    made = tuple(_turn_into(inner, what, form).selector for inner, form in branches)
+    scope.emit(st.Modes(tuple(tuple(inner.steps) for inner, _ in branches)))
+    _take_over(scope, replace(what, selector=ex.Together(made), nouns=frozenset()), new)
+
+
+def _turn_into(scope: Scope, what: Things, new: Phrase) -> Things:
+    dialect, fighter = scope.dialect, scope.dialect.printed(scope.dialect.fighter)
     gift, new = new.split(link("with"))
     model = models.read(scope, new, any_card=True)
     _pick_only_fighters(scope, model.things)
@@ -343,6 +356,7 @@ def _transform(scope: Scope, old: NounList | None, new: Phrase, randomly: Word |
     _take_over(scope, fresh, new)
     if gift:
         _bring(scope, fresh, gift)
+    return fresh
 
 
 def _pick_only_fighters(scope: Scope, things: Things | None) -> None:
@@ -352,7 +366,7 @@ def _pick_only_fighters(scope: Scope, things: Things | None) -> None:
 
 _NEW = Several("TOKENS", models.is_new)
 _EQUIPMENT = Several("TOKEN", _is_equipment)
-_FORM = One("TOKEN", models.is_form)
+_FORM = Several("TOKEN", models.is_form)
 _OLD = Several("UNITS", kinds.is_thing)
 _PILE = One("ZONE", noun("hand", "deck"))
 _SIDE = Several("PLAYER", lambda scope, p: players.is_player(scope, p) or p.head in noun("team", "enemy"))
