@@ -22,6 +22,12 @@ def pairs(table):
 
 # Each line, and the same said so that it can't be mistaken.
 SAME = """
+-2: If this Troop attacked or was attacked last turn, draw a card.
+-2: If this Troop attacked last turn or was attacked last turn, draw a card.
+
+-2: If an ally was Stunned or destroyed this turn, draw a card.
+-2: If an ally was Stunned this turn or was destroyed this turn, draw a card.
+
 -2: If you have a Giant or a Dragon in your hand, gain 1 Gold.
 -2: If you have a Giant or Dragon in your hand, gain 1 Gold.
 

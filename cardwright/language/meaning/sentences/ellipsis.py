@@ -21,7 +21,14 @@ from cardwright.language.meaning.events import roles
 from cardwright.language.meaning.nouns import coordination, kinds, players
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.records import construct, replace
-from cardwright.language.syntax.rewriting import copied, implied, with_argument, with_clause, with_first
+from cardwright.language.syntax.rewriting import (
+    copied,
+    implied,
+    with_argument,
+    with_clause,
+    with_first,
+    with_verb,
+)
 from cardwright.language.syntax.tree import (
     Argument,
     Block,
@@ -31,6 +38,7 @@ from cardwright.language.syntax.tree import (
     Object,
     Order,
     Part,
+    Phrase,
     Subordinate,
     Trigger,
 )
@@ -169,8 +177,32 @@ def _continued(scope: Scope, written: tuple[Clause, ...]) -> tuple[Clause, ...]:
         elif before.action == clause.action and by:
             clauses[-2] = replace(before, back=(Object(None, by.nouns),))
     for at in reversed(range(len(clauses) - 1)):
-        clauses[at] = _with_other_party(scope, clauses[at], clauses[at + 1])
+        following = clauses[at + 1]
+        clauses[at] = _with_time_of(_with_other_party(scope, clauses[at], following), following)
     return tuple(clauses)
+
+
+def _time_of(clause: Clause) -> Argument | None:
+    return clause.duration or next((a for a in clause.arguments if not a.nouns and a.value in _PERIODS), None)
+
+
+def _with_time_of(clause: Clause, following: Clause) -> Clause:
+    """ "If it attacked or blocked last turn" asks about that turn for both."""
+    is_past = clause.verb and clause.verb.form == "past" and all(word.form == "past" for word in clause.aux)
+    time = _time_of(following)
+    if not (is_past and time and clause.subject and following.subject is clause.subject) or _time_of(clause):
+        return clause
+    if _is_afflicted(clause):
+        # With a time, "was Stunned" is no state, but the gain of Stun.
+        clause = with_verb(copied(clause, _as_status), "gain")
+        clause = replace(
+            clause, subject=following.subject, verb=clause.verb and clause.verb._replace(form="past")
+        )
+    return replace(clause, back=(*clause.back, time))
+
+
+def _as_status(phrase: Phrase) -> Phrase:
+    return replace(phrase, head=phrase.head._replace(cls="status")) if phrase.head in AFFLICTED else phrase
 
 
 def _with_other_party(scope: Scope, clause: Clause, following: Clause) -> Clause:
@@ -266,10 +298,10 @@ def _shared_aux(before: Clause, clause: Clause) -> tuple[Word, ...]:
     is_deed = (
         (clause.duration or clause.find_adverb(*_PERIODS)) and before.verb and before.verb.form != "past"
     )
-    is_whole = not (clause.aux or clause.find_object() or is_deed)
+    is_whole = not (clause.aux or clause.find_object(lambda phrase: not times.is_time(phrase)) or is_deed)
     if verb and verb.form == "past" and is_whole and join in ("or", ",") and _is_afflicted(before):
         # "Is Stunned or destroyed": the "is" of a status makes a passive too.
-        return (*before.aux, implied("aux", "be", verb))
+        return (*before.aux, implied("aux", "be", verb, before.verb.form if before.verb else ""))
     is_bare_passive = [(word.value, word.form) for word in clause.aux] == [("be", "")]
     if not verb or (verb.form and not is_bare_passive) or clause.find_aux(*_MODALS, "chance"):
         return ()
