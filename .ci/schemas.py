@@ -6,7 +6,8 @@ from pathlib import Path
 
 from cardwright.effects.abilities import Manual
 from cardwright.effects.bundle import status_json
-from cardwright.model.builtin import BUILT_IN_GAMES, as_written
+from cardwright.model.builtin import as_written
+from cardwright.model.definition import BUILT_IN_GAMES
 from cardwright.model.game_schema import game_schema
 from cardwright.project import bare_project
 from cardwright.project.definitions import bundle_status

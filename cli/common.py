@@ -40,22 +40,30 @@ class Deck(click.Path):
         return super().convert(value, param, ctx)
 
 
+def _built_in() -> tuple[str, ...]:
+    from cardwright.model.definition import BUILT_IN_GAMES
+
+    return BUILT_IN_GAMES
+
+
 def _known_game(ctx: click.Context, param: click.Parameter, game: str | None) -> str | None:
     if game is None or os.path.isfile(game):  # noqa: PTH113
         return game
-    if game.lower() not in ("gow", "idc"):
-        raise click.BadParameter(f"'{game}' is not gow, idc, or the path of a game definition.")
+    if game.lower() not in _built_in():
+        raise click.BadParameter(
+            f"'{game}' is not {', '.join(_built_in())}, or the path of a game definition."
+        )
     return game.lower()
 
 
 def _games(ctx: click.Context, param: click.Parameter, typed: str) -> list[Any]:
     from click.shell_completion import CompletionItem
 
-    return [game for game in ("gow", "idc") if game.startswith(typed)] or [CompletionItem(typed, type="file")]
+    return [game for game in _built_in() if game.startswith(typed)] or [CompletionItem(typed, type="file")]
 
 
 def game_option(help: str = "The game of a file that has no project", **more: Any) -> Callable[[F], F]:
-    help += ": gow, idc, or the path of a game definition."
+    help += f": {', '.join(_built_in())}, or the path of a game definition."
     return click.option(
         "--game", metavar="GAME", callback=_known_game, shell_complete=_games, help=help, **more
     )

@@ -9,8 +9,8 @@ import click
 
 from cardwright.diagnostics.terminal import printable
 from cardwright.diagnostics.wording import counted
-from cardwright.model.builtin import BUILT_IN_GAMES
 from cardwright.model.card_fields import FORMAT
+from cardwright.model.definition import BUILT_IN_GAMES
 from cardwright.project import importing, layout
 from cardwright.project.loading import settings_at
 from cardwright.project.output import write_new_files

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from cardwright.model.builtin import BUILT_IN_GAMES
+from cardwright.model.definition import BUILT_IN_GAMES
 from cardwright.project.layout import SETTINGS_FILE, absolute
 from cardwright.project.output import write_new_files
 from cardwright.project.starting import new_project, repository_files, title_from

@@ -9,7 +9,7 @@ from cardwright.effects.abilities import Ability, Part
 from cardwright.language.meaning.keywords.meanings import Meaning
 from cardwright.model.card import Card
 from cardwright.model.deck import Deck, Verdict
-from cardwright.model.definition import GameDefinition
+from cardwright.model.definition import GameDefinition, RuleValue
 from cardwright.model.spelling import name_key
 from cardwright.model.vocabulary import Keyword
 from cardwright.sources.deck_list import DeckList
@@ -88,7 +88,7 @@ class CheckedDeck:
 class CardSet:
     definition: GameDefinition
     """With the project's own vocabulary and limits."""
-    rules: Mapping[str, bool | int]
+    rules: Mapping[str, RuleValue]
     """Every switch."""
     cards: tuple[CompiledCard, ...]
     """In the order written, drafts and faulty cards too. The game's built-in cards are not here."""

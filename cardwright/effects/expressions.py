@@ -12,8 +12,8 @@ from cardwright.effects.node import Node, node
 
 Side: TypeAlias = Literal["you", "opponent", "both"]
 """Always seen from the controller of the ability."""
-Zone: TypeAlias = Literal["hand", "deck", "discard", "gem deck", "pond"]
-"""`discard` is also the pile of destroyed cards."""
+Zone: TypeAlias = Literal["hand", "deck", "discard", "gem deck", "pond", "relics"]
+"""`discard` is also the pile of destroyed cards, and `relics` are those in play."""
 Comparison: TypeAlias = Literal["<", "<=", "=", ">=", ">"]
 Rounding: TypeAlias = Literal["up", "down"]
 Role: TypeAlias = Literal["actor", "target"]
@@ -154,6 +154,8 @@ StateName: TypeAlias = Literal[
     "picked up",
     "token",
     "spent",
+    "in hand",
+    "in deck",
 ]
 
 
@@ -165,6 +167,7 @@ class State(Node):
     `armed`: has a weapon material. `picked up`: a picked-up card that has not been put anywhere yet.
     `token`: a token, which a copy and what a unit was transformed into are too.
     `spent`: a Gem that paid for the latest Spell, or the Skull Gem of the latest attack.
+    An ability works `in hand` or `in deck` only if its condition asks that of its own card.
     """
 
     state: StateName
@@ -177,6 +180,22 @@ class Measures(Node):
     stat: str
     comparison: Comparison
     amount: Amount
+
+
+@node("parity")
+class Parity(Node):
+    """A thing's stat is odd, or even."""
+
+    stat: str
+    odd: bool
+
+
+@node("field is")
+class FieldIs(Node):
+    """A card has this value, in lower case, in one of the game's own fields."""
+
+    field: str
+    value: str
 
 
 Relation: TypeAlias = Literal[
@@ -236,7 +255,9 @@ class Fails(Node):
     filter: Filter
 
 
-Filter: TypeAlias = Has | State | Measures | Near | Shares | TookPart | Among | Either | Fails
+Filter: TypeAlias = (
+    Has | State | Measures | Parity | FieldIs | Near | Shares | TookPart | Among | Either | Fails
+)
 
 
 # Amounts: each gives a whole number, never below 0.
@@ -279,7 +300,7 @@ class Stat(Node):
     statuses` and `positive statuses` (how many). `stone counters` are those of one name. `excess` is what was
     left over of the hit that killed a unit. `percent` is its Life as a share of its maximum, and is 50 only
     at exactly half. `rarity` runs from 1 for Common to 6 for Mythic. A card off the board has its printed
-    values.
+    values, except in a duel. There a card has a `cost` too, and a unit a `position`, from 1 on the left.
     """
 
     stat: str
@@ -288,7 +309,7 @@ class Stat(Node):
 
 @node("resource")
 class Resource(Node):
-    """How much a player has of `ap`, `magic` or a counter."""
+    """How much a player has of `ap`, `magic`, unspent `mana`, `mana slot` or a counter."""
 
     name: str
     player: Player
@@ -310,9 +331,9 @@ class Room(Node):
 
 @node("variety")
 class Variety(Node):
-    """How many different colours or tags some things have between them."""
+    """How many different colours, tags or cards' ids some things have between them."""
 
-    aspect: Literal["color", "tag"]
+    aspect: Literal["color", "tag", "card"]
     of: Selector
 
 
@@ -465,7 +486,7 @@ EventKind: TypeAlias = Literal[
 ]
 
 
-@node("event")
+@node("event", optional=("after",))
 class Event(Node):
     """A pattern of things that happen. A part that is left out matches anything.
 
@@ -505,6 +526,7 @@ class Event(Node):
     `true`, or `weapon` (an attack with a weapon material). With `other_materials`, the event matches
     unless it had one of the materials. The amount of a `cast` is the Spell's printed cost, and its causes
     are its kinds: `healing`, `buff`, `offensive`, `damage`, and the materials of its damage.
+    In a duel, a trigger `after` an event waits until that is over and its dead are gone.
     """
 
     kind: EventKind
@@ -515,6 +537,7 @@ class Event(Node):
     causes: tuple[str, ...] = ()
     materials: tuple[str, ...] = ()
     other_materials: bool = False
+    after: bool = False
 
 
 # Conditions.

@@ -18,15 +18,19 @@ if TYPE_CHECKING:
 Direction: TypeAlias = Literal["more", "less"]
 
 
-@node("stat bonus")
+@node("stat bonus", optional=("minimum",))
 class StatBonus(Node):
-    """Units have more or less of a stat. With `base`, the amount stands in for the printed value."""
+    """Units have more or less of a stat. With `base`, the amount stands in for the printed value.
+
+    In a duel it may be on the `cost` of cards in a hand, and a discount stops at `minimum`.
+    """
 
     who: Selector
     stat: str
     direction: Direction
     amount: Amount
     base: bool = False
+    minimum: Number | None = None
 
 
 @node("kinship")
@@ -154,6 +158,9 @@ Keyword: TypeAlias = Literal[
     "block any",
     "need not block",
     "must be blocked",
+    "attack units at once",
+    "attack twice",
+    "ignore taunt",
 ]
 
 
@@ -170,6 +177,8 @@ class Permission(Node):
     attack`: attacks whenever it can. `ignore immunity`: no immunity stops its damage. `block any`: may block
     every attacker. `need not block`: is left out of the duty to block. `must be blocked`: is blocked before
     attackers without it. `attack past barrier`: as `ignore barrier`, for its attacks alone.
+    `attack units at once`: as `attack at once`, but not a leader. `attack twice`: in each turn. `ignore
+    taunt`: may attack past units with `taunt`.
     """
 
     who: Selector
@@ -188,6 +197,14 @@ class Bestow(Node):
     keyword: str
     abilities: tuple[Part, ...]
     amount: Amount | None = None
+
+
+@node("grant")
+class Grant(Node):
+    """Units have some abilities that the text quotes, in which `this` is each of them."""
+
+    who: Selector
+    abilities: tuple[Part, ...]
 
 
 @node("armament")
@@ -218,12 +235,12 @@ class CostChange(Node):
 class Allowance(Node):
     """A player gets more or less of what the rules hand out.
 
-    `ap`, `magic`: at the start of their turn. `pond`: room in the Mana Pond. `storm`: turns for the Storms
-    that they start. `kept magic`: how much of what is left over lasts into their next round.
+    `ap`, `magic`, `mana`: at the start of their turn. `pond`: room in the Mana Pond. `storm`: turns for the
+    Storms that they start. `kept magic`: how much of what is left over lasts into their next round.
     """
 
     player: Side
-    of: Literal["ap", "magic", "pond", "storm", "kept magic"]
+    of: Literal["ap", "magic", "pond", "storm", "kept magic", "mana"]
     direction: Direction
     amount: Amount
 
@@ -320,6 +337,7 @@ Rule: TypeAlias = (
     | PlayerRestriction
     | Permission
     | Bestow
+    | Grant
     | Armament
     | CostChange
     | Allowance

@@ -7,7 +7,7 @@ selectors. A verb's amount is read once, and each target gets all of it. A verb 
 
 from __future__ import annotations
 
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from cardwright.effects.expressions import (
     Amount,
@@ -22,6 +22,9 @@ from cardwright.effects.expressions import (
 )
 from cardwright.effects.node import Node, node
 from cardwright.effects.rules import Rule
+
+if TYPE_CHECKING:
+    from cardwright.effects.abilities import Part
 
 Span: TypeAlias = Literal[
     "permanent",
@@ -175,7 +178,10 @@ class Heal(Node):
 
 @node("change stat")
 class ChangeStat(Node):
-    """Raise, lower or set a stat. It is not damage. Gained Life or health raises the maximum too."""
+    """Raise, lower or set a stat. It is not damage. Gained Life or health raises the maximum too.
+
+    In a duel, to set `remaining health` leaves the maximum alone.
+    """
 
     to: Selector
     stat: str
@@ -265,6 +271,13 @@ class MoveStatus(Node):
     copy: bool = False
 
 
+@node("silence")
+class Silence(Node):
+    """Take away the text, keywords, statuses and changes of a duel's units. They keep their damage."""
+
+    what: Selector
+
+
 @node("destroy")
 class Destroy(Node):
     """Destroy units, equipment or cards. A Gem is recycled. A god goes only if the step says `gods`."""
@@ -328,27 +341,30 @@ Destination: TypeAlias = Literal[
 ]
 
 
-@node("move")
+@node("move", optional=("player",))
 class Move(Node):
     """Move things to their owner's zone. `bottom` of their deck is to recycle them.
 
     A Hero or a god does not move. A Gem taken to `your pond` is yours to use until it is recycled. With
-    `ordered` you choose the order in which they lie, top first.
+    `ordered` you choose the order in which they lie, top first. With a `player`, they go to that player's
+    zone and become theirs.
     """
 
     what: Selector
     to: Destination
     result: int | None = None
     ordered: bool = False
+    player: Player | None = None
 
 
-@node("draw")
+@node("draw", optional=("where",))
 class Draw(Node):
-    """Draw cards."""
+    """Draw cards: from the top, or at random from those that pass the filters."""
 
     player: Player
     count: Amount
     result: int | None = None
+    where: tuple[Filter, ...] = ()
 
 
 @node("pool")
@@ -394,15 +410,17 @@ class Spot(Node):
     near: Selector | None = None
 
 
-@node("summon", optional=("spot",))
+@node("summon", optional=("spot", "player", "result"))
 class Summon(Node):
-    """Put Troop or minion cards into play on your side, with no cost. It is not playing them.
+    """Put Troop or minion cards into play on a player's side, with no cost. It is not playing them.
 
     With no free slot in the `spot`, the card stays where it was.
     """
 
     what: Selector
     spot: Spot | None = None
+    player: Player = "you"
+    result: int | None = None
 
 
 @node("printed")
@@ -412,15 +430,35 @@ class Printed(Node):
     card: str
 
 
+@node("described")
+class Described(Node):
+    """A token that its maker's text describes. It costs 0, and a weapon's `health` is its durability."""
+
+    type: Literal["unit", "weapon"]
+    attack: Amount
+    health: Amount
+    name: str | None = None
+    tags: tuple[str, ...] = ()
+    abilities: tuple[Part, ...] = ()
+
+
+@node("random card")
+class RandomCard(Node):
+    """One of the set's cards that may be in a deck and pass the filters, picked afresh for each token."""
+
+    where: tuple[Filter, ...] = ()
+
+
 @node("create")
 class Create(Node):
     """Make `count` tokens for a player, of a card or of each of some things, as printed.
 
     To put one in `play` is to summon it. None is made of a leader or a Gem, nor where there is no room.
-    `result` is those that were made.
+    `result` is those that were made. In a duel, a weapon that is put in `play` is equipped, and a copy from
+    play into play keeps its model's damage and changes.
     """
 
-    of: Printed | Selector
+    of: Printed | Described | RandomCard | Selector
     count: Amount = Number(1)
     to: Literal["play", "hand", "top", "bottom", "shuffled"] = "play"
     player: Player = "you"
@@ -436,7 +474,7 @@ class Transform(Node):
     """
 
     what: Selector
-    into: Printed | Selector
+    into: Printed | Described | RandomCard | Selector
     result: int | None = None
 
 
@@ -460,7 +498,11 @@ class Attach(Node):
 
 @node("change resource")
 class ChangeResource(Node):
-    """Change `ap`, `magic` or a counter. `spend` is all or nothing; `steal` moves it to you."""
+    """Change `ap`, `magic` or a counter. `spend` is all or nothing; `steal` moves it to you.
+
+    A duel has `mana` for this turn, a full `mana slot`, an `empty mana slot`, and `spent mana`, to lose which
+    is to refill slots.
+    """
 
     player: Player
     name: str
@@ -616,6 +658,7 @@ Step: TypeAlias = (
     | InflictRandom
     | RemoveStatus
     | MoveStatus
+    | Silence
     | Destroy
     | Reposition
     | Exchange

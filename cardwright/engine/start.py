@@ -10,15 +10,14 @@ from cardwright.engine.cards import Catalog
 from cardwright.engine.chance import Chance
 from cardwright.engine.decisions import SetupError
 from cardwright.engine.match import Match
-from cardwright.model.definition import rules_fault
+from cardwright.model.definition import BUILT_IN_GAMES, rules_fault
 
-_ENGINES = ("gow", "idc")
 _LARGEST_DECK = 10_000
 
 
 def match_class(engine: str | None) -> type[Match]:
     """Each game's package names its subclass `MATCH`."""
-    if engine not in _ENGINES:
+    if engine not in BUILT_IN_GAMES:
         raise SetupError("this game has no rules engine, so its matches can't be played")
     game: type[Match] = import_module(f"cardwright.engine.{engine}").MATCH
     return game

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from cardwright.effects.abilities import Ability, Limit
 from cardwright.language.definitions import Faulty, Library, check_well_named, lines_of
@@ -29,11 +30,11 @@ LONGEST_ABILITY = 2000
 class Language:
     """With a project's vocabulary."""
 
-    def __init__(self, engine: str, vocabulary: Vocabulary, rules: Mapping[str, int] | None = None) -> None:
+    def __init__(self, engine: str, vocabulary: Vocabulary, rules: Mapping[str, Any] | None = None) -> None:
         self.dialect = dialect_of(engine)
         self.rules = {**builtin_definition(engine).default_rules, **(rules or {})}
         if (uses := self.rules[f"{self.dialect.defaults.free_ability}_uses"]) != 1:
-            self.dialect = self.dialect.with_usual_limit(Limit(uses, "turn"))
+            self.dialect = self.dialect.with_usual_limit(Limit(int(uses), "turn"))
         self.lexicon = Lexicon(engine, vocabulary)
         if vocabulary.keywords:
             self.dialect = with_keywords(self.dialect, vocabulary.keywords)

@@ -20,14 +20,15 @@ def in_words(number: int) -> str:
     return _WORDS[number] if 0 <= number < len(_WORDS) else str(number)
 
 
-def filled(text: str, rules: Mapping[str, bool | int]) -> str:
+def filled(text: str, rules: Mapping[str, int | str]) -> str:
     def fill(blank: re.Match[str]) -> str:
         if blank[1] not in rules:
             return blank[0]
-        value, cases = int(rules[blank[1]]), blank[3].split("|")[1:] or ["#"]
+        setting, cases = rules[blank[1]], blank[3].split("|")[1:] or ["#"]
+        value = setting if isinstance(setting, str) else int(setting)
         label = f"{value}="
         case = next((case.removeprefix(label) for case in cases if case.startswith(label)), cases[-1])
-        return case.replace("#", in_words(value) if blank[2] else str(value))
+        return case.replace("#", in_words(value) if blank[2] and isinstance(value, int) else str(value))
 
     return _BLANK.sub(fill, text) if "{" in text else text
 
@@ -37,7 +38,7 @@ def blanks_in(text: str) -> Iterator[re.Match[str]]:
     return _BLANK.finditer(text)
 
 
-def written_span(text: str, rules: Mapping[str, bool | int], start: int, end: int) -> tuple[int, int]:
+def written_span(text: str, rules: Mapping[str, int | str], start: int, end: int) -> tuple[int, int]:
     """Where a span of `filled(text, rules)` was written. One that touches a filled blank takes it all in."""
     for blank in blanks_in(text):
         opening, size = blank.start(), len(filled(blank[0], rules))

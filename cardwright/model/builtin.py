@@ -9,10 +9,9 @@ from typing import Any
 import yaml
 
 from cardwright.model.blanks import filled
-from cardwright.model.definition import GameDefinition
+from cardwright.model.definition import BUILT_IN_GAMES, GameDefinition, RuleValue
 from cardwright.model.vocabulary import Status
 
-BUILT_IN_GAMES = ("gow", "idc")
 # Where PyYAML has no wheel and there is no compiler, it installs without its parser in C.
 SAFE_LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 
@@ -39,7 +38,7 @@ def usual_statuses(definition: GameDefinition) -> dict[str, Status]:
     }
 
 
-def usual_templates(engine: str | None, rules: Mapping[str, bool | int]) -> dict[tuple[str, str], str]:
+def usual_templates(engine: str | None, rules: Mapping[str, RuleValue]) -> dict[tuple[str, str], str]:
     """The `templates` of an engine's built-in game, under these switches."""
     return as_written(engine).following(rules).templates if engine else {}
 
@@ -54,5 +53,5 @@ def restated_statuses(definition: GameDefinition) -> set[str]:
 def as_written(game: str) -> GameDefinition:
     """A built-in game with the blanks in its texts still open."""
     if game not in BUILT_IN_GAMES:
-        raise ValueError(f"{game!r} is not a built-in game; choose {' or '.join(BUILT_IN_GAMES)}")
+        raise ValueError(f"{game!r} is not a built-in game; choose {', '.join(BUILT_IN_GAMES)}")
     return GameDefinition.model_validate(shipped_yaml(files("cardwright.schema") / f"{game}.yaml"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, get_args
 
 import pydantic
 from pydantic import BaseModel, ConfigDict, model_validator
@@ -15,7 +15,11 @@ from cardwright.model.notation import Notation, notation_for
 from cardwright.model.spelling import plural, slug
 from cardwright.model.vocabulary import Term, Vocabulary
 
-Engine = Literal["gow", "idc"]
+Engine = Literal["gow", "idc", "duel"]
+"""The one place where a game registers. Each layer finds the game's own part by this name."""
+BUILT_IN_GAMES: tuple[str, ...] = get_args(Engine)
+
+RuleValue = bool | int | str
 Kind = Literal["number", "number or text", "text", "choice", "list", "flag"]
 Role = Literal["stat", "cost", "color", "rarity", "group", "detail", "text", "hidden"]
 WordList = Literal["colors", "tags", "kingdoms", "counters", "materials", "statuses"]
@@ -130,7 +134,9 @@ class Group(_Part):
 class Switch(_Part):
     """A rule that a project may change."""
 
-    default: bool | int
+    default: RuleValue
+    values: tuple[str, ...] = ()
+    """What it may be, if it is a word."""
     min: int = 0
     max: int = LARGEST_NUMBER
     compiled: bool = False
@@ -139,12 +145,14 @@ class Switch(_Part):
 
     def admits(self, value: object) -> bool:
         """One with no maximum of its own works at any count, though a project's files are held to more."""
+        if self.values:
+            return value in self.values
         if not isinstance(value, int):
             return False
         return value >= 0 if self.max == LARGEST_NUMBER else self.min <= value <= self.max
 
 
-def _with_defaults(key: str, kind: CardType, rules: Mapping[str, bool | int]) -> CardType:
+def _with_defaults(key: str, kind: CardType, rules: Mapping[str, RuleValue]) -> CardType:
     defaults = {field: rules.get(f"{key}_{field}", value) for field, value in kind.defaults.items()}
     return kind.model_copy(update={"defaults": defaults})
 
@@ -178,12 +186,14 @@ class GameDefinition(_Part):
     formats: dict[str, Format] = {}
     switches: dict[str, Switch] = {}
     vocabulary: Vocabulary = Vocabulary()
+    words: dict[str, Term] = {}
+    """The designer's name for each of the engine's own words that has one, by that word in lower case."""
     markup: Markup = "none"
     icons: tuple[tuple[str, str], ...] = pydantic.Field(default=(), exclude=True)
     """The key and path of each of the project's icons. They come from its folder, and no file states them."""
     templates: dict[tuple[str, str], str] = pydantic.Field(default={}, exclude=True)
     """Each text that had blanks, as it was written, by its word's name and the text as it now reads."""
-    followed: dict[str, bool | int] = pydantic.Field(default={}, exclude=True)
+    followed: dict[str, RuleValue] = pydantic.Field(default={}, exclude=True)
     """The switches that filled them."""
 
     @model_validator(mode="before")
@@ -199,10 +209,10 @@ class GameDefinition(_Part):
         return notation_for(self.markup, self.icons)
 
     @property
-    def default_rules(self) -> dict[str, bool | int]:
+    def default_rules(self) -> dict[str, RuleValue]:
         return {name: switch.default for name, switch in self.switches.items()}
 
-    def following(self, rules: Mapping[str, bool | int]) -> "GameDefinition":
+    def following(self, rules: Mapping[str, RuleValue]) -> "GameDefinition":
         """With the blanks in its texts filled from these switches, even if others have filled them.
 
         In a game with an engine, a switch such as `hero_life` is also that type's default for that field.

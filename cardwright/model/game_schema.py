@@ -2,9 +2,8 @@
 
 from typing import Any, get_args
 
-from cardwright.model.builtin import BUILT_IN_GAMES
 from cardwright.model.card_schema import DIALECT, Schema
-from cardwright.model.definition import LARGEST_NUMBER, Kind, Role, WordList
+from cardwright.model.definition import BUILT_IN_GAMES, LARGEST_NUMBER, Kind, Role, WordList
 from cardwright.model.limits_schema import pool_schema, rule_schema
 from cardwright.model.markup import Markup
 
@@ -12,6 +11,7 @@ _WORD: Schema = {"type": "string", "pattern": r"\S", "maxLength": 200}
 _TEXT: Schema = {"type": "string"}
 _WORDS: Schema = {"type": "array", "items": _WORD}
 _FLAG: Schema = {"type": "boolean"}
+_SETTING = {"type": ["integer", "boolean", "string"]}
 _COUNT: Schema = {"type": "integer", "minimum": 0, "maximum": LARGEST_NUMBER}
 _NUMBER: Schema = {**_COUNT, "minimum": -LARGEST_NUMBER}
 _LINES: Schema = {
@@ -117,7 +117,8 @@ def game_schema() -> Schema:
     switch = _object(
         "A rule that a project may change.",
         ("default",),
-        default={"type": ["integer", "boolean"]},
+        default=_SETTING,
+        values=_WORDS,
         min=_COUNT,
         max=_COUNT,
         compiled=_FLAG,
@@ -163,7 +164,7 @@ def game_schema() -> Schema:
         limits=limits,
         formats=_each("The formats that a deck may name.", deck_format),
         switches=_each("Rules that a project may change.", switch),
-        rules=_each("Other defaults for some of the switches.", {"type": ["integer", "boolean"]}),
+        rules=_each("Other defaults for some of the switches.", _SETTING),
         vocabulary=vocabulary,
     )
     return {"$schema": DIALECT, "title": "Cardwright game definition", **game}

@@ -20,6 +20,8 @@ class Term(BaseModel):
     forms: tuple[str, ...] = ()
     """Synonyms and irregular plurals; regular plurals need no entry."""
     reminder: str = ""
+    id: str | None = None
+    """The engine's own word for it, where `words` has renamed it."""
 
     @model_validator(mode="before")
     @classmethod
@@ -29,7 +31,7 @@ class Term(BaseModel):
     @property
     def key(self) -> str:
         """How effects and scenarios spell the term: `death's mark`, `fir bolg`."""
-        return self.name.lower()
+        return self.id or self.name.lower()
 
 
 class Status(Term):
@@ -79,6 +81,8 @@ class Keyword(BaseModel):
     """Other spellings of its word, such as an irregular past."""
     reminder: str = ""
     """By default, the definition."""
+    id: str | None = None
+    """The engine's own word for it, where `words` has renamed it."""
 
     @property
     def stem(self) -> str:
@@ -88,7 +92,7 @@ class Keyword(BaseModel):
     @property
     def key(self) -> str:
         """How effects spell it."""
-        return self.stem.lower()
+        return self.id or self.stem.lower()
 
     @property
     def pattern(self) -> str:

@@ -10,6 +10,7 @@ from cardwright.diagnostics.wording import listed
 from cardwright.effects.making import cards_made
 from cardwright.engine.decisions import SetupError
 from cardwright.model.deck import RuleCode
+from cardwright.model.definition import RuleValue
 from cardwright.model.spelling import word_key
 from cardwright.project import Project, layout
 from cardwright.project.loading import load_paths
@@ -89,11 +90,15 @@ def with_rules(project: Project, settings: Iterable[str]) -> Project:
         raise SetupError(str(error)) from None
 
 
-def _switch(project: Project, setting: str) -> tuple[str, bool | int]:
+def _switch(project: Project, setting: str) -> tuple[str, RuleValue]:
     name, _, value = (part.strip().lower() for part in setting.partition("="))
     switches, name = project.definition.switches, name.replace("-", "_")
     if name not in switches:
         raise SetupError(f"'{name}' is not {listed(switches)}")
+    if words := switches[name].values:
+        if value not in words:
+            raise SetupError(f"{name} is {listed(words)}, not '{value}'")
+        return name, value
     if isinstance(switches[name].default, bool):
         if value not in _FLAGS:
             raise SetupError(f"{name} is true or false, not '{value}'")

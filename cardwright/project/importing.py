@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, in_order
 from cardwright.diagnostics.wording import listed, quoted
-from cardwright.model.builtin import BUILT_IN_GAMES
+from cardwright.model.definition import BUILT_IN_GAMES
 from cardwright.model.spelling import slug, word_key
 from cardwright.project import layout
 from cardwright.project.card_files import read_card_file

@@ -15,6 +15,7 @@ from cardwright.effects.bundle import Bundle, BundleAbility, BundleCard, BundleD
 from cardwright.language.meaning.keywords.meanings import Meaning
 from cardwright.model.card import Card
 from cardwright.model.deck import Deck
+from cardwright.model.definition import RuleValue
 from cardwright.model.vocabulary import Keyword
 from cardwright.model.withholding import naming_only
 from cardwright.project.definition_lints import definition_findings, plain_uses
@@ -104,7 +105,7 @@ class Project(CardSet):
         )
         return replace(bundle, statuses=tuple(bundle_statuses(self)), blanks=bundle_blanks(self))
 
-    def with_rules(self, rules: Mapping[str, bool | int]) -> Project:
+    def with_rules(self, rules: Mapping[str, RuleValue]) -> Project:
         """The project as it plays with some switches changed. Its `diagnostics` stay as they were."""
         from cardwright.project.switching import with_rules
 

@@ -15,7 +15,7 @@ from cardwright.effects.bundle import FORMAT, Bundle, BundleCard, BundleDeck
 from cardwright.model.builtin import as_written, usual_templates
 from cardwright.model.card import AbilityText, Card
 from cardwright.model.card_fields import TypeModel
-from cardwright.model.definition import GameDefinition
+from cardwright.model.definition import GameDefinition, RuleValue
 from cardwright.model.rule_faults import loose_ends
 from cardwright.model.vocabulary import Status
 from cardwright.project import layout
@@ -78,7 +78,7 @@ def carried_decks(project: Project, path: Path) -> dict[str, CheckedDeck]:
     return {deck.file.removeprefix(start): deck for deck in project.decks if deck.file.startswith(start)}
 
 
-def _following(definition: GameDefinition, bundle: Bundle, rules: Mapping[str, bool | int]) -> GameDefinition:
+def _following(definition: GameDefinition, bundle: Bundle, rules: Mapping[str, RuleValue]) -> GameDefinition:
     """With its blanks back. A status that the bundle doesn't carry plays as the engine has it today."""
     game = as_written(definition.engine).vocabulary.statuses if definition.engine else ()
     usual, carried = {s.key: s for s in game}, {s.id: s for s in bundle.statuses}

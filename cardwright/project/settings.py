@@ -8,9 +8,9 @@ from typing import TypeVar, get_args
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.diagnostics.wording import quoted
-from cardwright.model.builtin import BUILT_IN_GAMES, builtin_definition
+from cardwright.model.builtin import builtin_definition
 from cardwright.model.card_fields import FORMAT
-from cardwright.model.definition import GameDefinition
+from cardwright.model.definition import BUILT_IN_GAMES, GameDefinition, RuleValue
 from cardwright.model.dictionary import LANGUAGES
 from cardwright.model.markup import Markup
 from cardwright.model.spelling import word_key
@@ -50,7 +50,7 @@ class GallerySettings:
 @dataclass(frozen=True, slots=True)
 class Settings:
     definition: GameDefinition
-    rules: Mapping[str, bool | int]
+    rules: Mapping[str, RuleValue]
     title: str
     version: str = ""
     ignore: tuple[Scalar, ...] = ()

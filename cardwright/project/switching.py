@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 from cardwright.checks.compiled import CompiledCard
 from cardwright.diagnostics.wording import listed
-from cardwright.model.definition import GameDefinition, rules_fault
+from cardwright.model.definition import GameDefinition, RuleValue, rules_fault
 from cardwright.project.compiler import Compiler
 
 if TYPE_CHECKING:
     from cardwright.project.project import Project
 
 
-def with_rules(project: Project, changes: Mapping[str, bool | int]) -> Project:
+def with_rules(project: Project, changes: Mapping[str, RuleValue]) -> Project:
     if fault := rules_fault(project.definition.switches, changes):
         raise ValueError(fault)
     rules = {**project.rules, **changes}
@@ -42,7 +42,7 @@ def _compiled_in(definition: GameDefinition) -> object:
     )
 
 
-def _needs_source(project: Project, changes: Mapping[str, bool | int]) -> str:
+def _needs_source(project: Project, changes: Mapping[str, RuleValue]) -> str:
     game = project.definition
     fixed = (
         name

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError
-from cardwright.diagnostics.wording import quoted
+from cardwright.diagnostics.wording import listed, quoted
 from cardwright.model.blanks import blanks_in
-from cardwright.model.definition import GameDefinition, Switch
+from cardwright.model.definition import GameDefinition, RuleValue, Switch
 from cardwright.model.notation import icon_key
 from cardwright.model.spelling import nearest
 from cardwright.sources import values as read
@@ -14,8 +14,8 @@ from cardwright.sources.nodes import Map, Node, Scalar, Seq
 
 
 def read_rules(
-    node: Node | None, definition: GameDefinition, rules: Mapping[str, bool | int], problems: list[Diagnostic]
-) -> dict[str, bool | int]:
+    node: Node | None, definition: GameDefinition, rules: Mapping[str, RuleValue], problems: list[Diagnostic]
+) -> dict[str, RuleValue]:
     """`rules`, with the switches that a located mapping changes."""
     what = f"the rules of {definition.name}"
     given = read_keys(node, Spellings(list(definition.switches)), what, problems) if node is not None else {}
@@ -24,18 +24,28 @@ def read_rules(
 
 def read_values(
     given: Mapping[str, Node], switches: Mapping[str, Switch], problems: list[Diagnostic]
-) -> dict[str, bool | int]:
-    values: dict[str, bool | int] = {}
+) -> dict[str, RuleValue]:
+    values: dict[str, RuleValue] = {}
     for name, node in given.items():
         switch = switches[name]
         try:
-            if isinstance(switch.default, bool):
+            if switch.values:
+                values[name] = _read_word(node, name, switch.values)
+            elif isinstance(switch.default, bool):
                 values[name] = read.read_flag(node, name)
             else:
                 values[name] = read.read_number(node, name, switch.min, switch.max)
         except DiagnosticError as error:
             problems += error.diagnostics
     return values
+
+
+def _read_word(node: Node, name: str, allowed: tuple[str, ...]) -> str:
+    given, words = read.read_scalar(node, name), Spellings(allowed)
+    if word := words.find(given.text):
+        return word
+    message = f"{name} can't be {quoted(given.text)}"
+    raise DiagnosticError(words.unknown(given, "bad-value", message, f"use {listed(allowed)}"))
 
 
 def misspelt_blanks(node: Node, definition: GameDefinition) -> Iterator[Diagnostic]:

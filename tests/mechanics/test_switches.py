@@ -11,7 +11,8 @@ import yaml
 from cardwright import load_bundle, load_project, simulate, start_match
 from cardwright.diagnostics import DiagnosticError
 from cardwright.model.blanks import filled
-from cardwright.model.builtin import BUILT_IN_GAMES, builtin_definition
+from cardwright.model.builtin import builtin_definition
+from cardwright.model.definition import BUILT_IN_GAMES
 from tests.support.files import TROOP, codes, run, run_json, write
 from tests.support.scenarios import run_yaml, scenario_tests
 

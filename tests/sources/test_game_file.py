@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from cardwright import DiagnosticError
-from cardwright.model.builtin import BUILT_IN_GAMES, builtin_definition
+from cardwright.model.builtin import builtin_definition
+from cardwright.model.definition import BUILT_IN_GAMES
 from tests.support.files import cards, codes, project
 
 GAME = """\

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Literal
+from typing import Any, Literal
 
 from lark import ParseTree
 
@@ -56,5 +56,5 @@ class Notation:
     """What opens an ability that is always on, with no limit."""
     activation: str
     """When an activated ability can be used."""
-    afflictions: Callable[[Ability, Mapping[str, int], Callable[[Ability], str]], list[tuple[str, str]]]
+    afflictions: Callable[[Ability, Mapping[str, Any], Callable[[Ability], str]], list[tuple[str, str]]]
     """What the statuses that rewrite abilities would make of one, given the rules and a way to say it."""

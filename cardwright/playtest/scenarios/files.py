@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, in_order
 from cardwright.diagnostics.wording import counted, quoted
-from cardwright.model.builtin import BUILT_IN_GAMES
+from cardwright.model.definition import BUILT_IN_GAMES
 from cardwright.playtest.scenarios.runner import Outcome, Runner
 from cardwright.playtest.scenarios.stage import entries, fault
 from cardwright.project import Project, bare_project, layout, load_project, with_cards

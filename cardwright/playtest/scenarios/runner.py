@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from importlib import import_module
+from typing import Any
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place, in_order
 from cardwright.diagnostics.wording import quoted
@@ -98,7 +99,7 @@ class Runner:
             return Outcome(name, place, str(failure), trace=note_events(), stopped_at=heading)
         return Outcome(name, node.place, trace=tuple(trace))
 
-    def _read(self, node: Node) -> tuple[Fields, Position, Mapping[str, int], list[steps.Step]]:
+    def _read(self, node: Node) -> tuple[Fields, Position, Mapping[str, Any], list[steps.Step]]:
         """The parts of a scenario, with every fault of form found at once."""
         problems: list[Diagnostic] = []
         game, project = self._game, self._project
@@ -126,7 +127,7 @@ class Runner:
             raise fault(fields["from"], f"a scenario can't begin from {quoted(start)}", 'write "from: start"')
         return fields, Position(turn, "from" in fields, (you, opponent), fields), rules, script
 
-    def _stage(self, fields: Fields, rules: Mapping[str, int]) -> Stage:
+    def _stage(self, fields: Fields, rules: Mapping[str, Any]) -> Stage:
         faces = max([6, *(value for name, value in rules.items() if name.endswith("_die"))])
         dice = [read_number(die, "a die", 1, faces) for die in words(fields.get("dice"), "dice")]
         coins = [_face(coin) for coin in words(fields.get("coins"), "coins")]

@@ -8,7 +8,7 @@ from typing import Any
 from cardwright.diagnostics import DiagnosticError
 from cardwright.effects.bundle import Bundle
 from cardwright.engine.start import changed_rules
-from cardwright.model.definition import GameDefinition
+from cardwright.model.definition import GameDefinition, RuleValue
 from cardwright.playtest.lineup import faults_of
 from cardwright.playtest.simulation import runner, workers
 from cardwright.playtest.simulation.planning import NamedDeck, make_plan
@@ -29,7 +29,7 @@ def simulate(
     jobs: int | None = 1,
     scheduler: str | None = None,
     progress: runner.Progress | None = None,
-    rules: Mapping[str, bool | int] | None = None,
+    rules: Mapping[str, RuleValue] | None = None,
 ) -> dict[str, Any]:
     """Have bots play `games` matches between each two decks, and give the report of `--format json`.
 

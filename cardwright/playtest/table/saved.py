@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
+from cardwright.model.definition import RuleValue
 from cardwright.sources.text import read_text
 
 FORMAT, VERSION = "cardwright-match", 1
@@ -43,7 +44,7 @@ class SavedMatch(BaseModel):
     game: str
     origin: str
     """Where it came from, such as the seed."""
-    rules: dict[str, bool | int]
+    rules: dict[str, RuleValue]
     players: Annotated[list[Player], Field(min_length=2, max_length=2)]
     result: Ending
     turns: list[Turn]

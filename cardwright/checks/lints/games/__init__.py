@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from importlib import import_module
+from typing import Any
 
 from cardwright.effects.abilities import Activated
 from cardwright.model.builtin import restated_statuses
@@ -88,6 +89,6 @@ class Game:
         )
 
 
-def game_of(engine: str, rules: Mapping[str, int]) -> Game:
+def game_of(engine: str, rules: Mapping[str, Any]) -> Game:
     game: Game = import_module(f"{__name__}.{engine}").following(rules)
     return game

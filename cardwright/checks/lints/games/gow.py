@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from cardwright.checks.lints.games import Game, Income
 
@@ -32,7 +33,7 @@ GAME = Game(
 )
 
 
-def following(rules: Mapping[str, int]) -> Game:
+def following(rules: Mapping[str, Any]) -> Game:
     usual = rules["ap_per_turn"]
     ap = Income("AP", usual, least=min(usual, rules["min_ap"]), most=max(usual, rules["max_ap"]))
     return replace(

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from cardwright.checks.lints.games import Game
 from cardwright.effects.abilities import Activated
@@ -37,5 +38,5 @@ GAME = Game(
 )
 
 
-def following(rules: Mapping[str, int]) -> Game:
+def following(rules: Mapping[str, Any]) -> Game:
     return replace(GAME, spell_budget=rules["magic_per_round"])

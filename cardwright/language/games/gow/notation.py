@@ -1,7 +1,7 @@
 """Gems of War card text: its prefixes."""
 
 from collections.abc import Callable, Mapping
-from typing import Literal
+from typing import Any, Literal
 
 from lark import ParseTree
 
@@ -95,7 +95,7 @@ def _say_cost(prefix: Prefix | None) -> str:
 
 
 def _afflictions(
-    effect: Ability, rules: Mapping[str, int], say: Callable[[Ability], str]
+    effect: Ability, rules: Mapping[str, Any], say: Callable[[Ability], str]
 ) -> list[tuple[str, str]]:
     prefix = next((node for node in walk(effect) if isinstance(node, Prefix)), None)
     times, number = rules["disease_multiplier"], rules["web_number"]
