@@ -13,6 +13,7 @@ from cardwright.checks.usage import keys_used, unused
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place, in_order
 from cardwright.diagnostics.wording import quoted
 from cardwright.model.card import Card
+from cardwright.model.definition import BUILT_IN_GAMES
 from cardwright.model.spelling import name_key, nearest
 from cardwright.project import layout
 from cardwright.project.card_files import CardFile, read_card_file
@@ -156,7 +157,7 @@ def _game_settings(game: str, warnings: list[Diagnostic]) -> Settings:
     written: list[Written] = []
     definition = game_definition(game, Path.cwd(), warnings, mentions, written)
     if definition is None:
-        help = "use gow, idc, or the path of a game definition"
+        help = f"use {', '.join(BUILT_IN_GAMES)}, or the path of a game definition"
         raise file_error("bad-value", f"{quoted(game)} is not a built-in game, nor a file", help, game)
     return replace(plain_settings(definition), mentions=tuple(mentions), mechanics=tuple(written))
 

@@ -31,7 +31,8 @@ _KEYS = Spellings(
     ["game", "format", "title", "version", "rules", "limits", "vocabulary", "lint", "gallery", "markup"]
     + ["language", "formats"]
 )
-_GAMES = Spellings({"gow": ["Gems of War"], "idc": ["Iron Druid", "Iron Druid Chronicles"]})
+_NICKNAMES = {"gow": ["Gems of War"], "idc": ["Iron Druid", "Iron Druid Chronicles"]}
+_GAMES = Spellings({game: _NICKNAMES.get(game, []) for game in BUILT_IN_GAMES})
 _LANGUAGES = Spellings(LANGUAGES)
 _LANGUAGE_TAG = re.compile(r"([a-z]{2,3})(?:[-_][a-z0-9]{2,8})*")
 

@@ -60,6 +60,7 @@ class Inventor:
             "which": [*statuses[:3], "negative", "positive", "buffs", "debuffs"],
             "value": [*kinds, "red", "you", "front", "back", "negative", "burn", "iron", "taunt", "mythic"],
             "detail": [*stats, *resources, "burn", "negative", "spell"],
+            "field": ["kingdom"],
             "name": resources,
             **dict.fromkeys(("kind", "kinds"), ["red", "skull", "troop", "random", "chosen"]),
             "causes": ["attack", "spell", "trait", "skill", "true"],
