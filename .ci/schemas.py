@@ -1,7 +1,7 @@
-"""Write the JSON Schemas and compiled statuses in schema/, or with --check, fail if they are out of date."""
+"""Write the JSON Schemas, switches and compiled statuses in schema/; with --check, fail if they are stale."""
 
 import sys
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from cardwright.effects.abilities import Manual
@@ -36,6 +36,7 @@ def statuses_file(game: str) -> bytes:
 def generated() -> dict[str, bytes]:
     files = {"game.schema.json": dumped(game_schema())}
     for game in BUILT_IN_GAMES:
+        files[f"{game}.switches.json"] = dumped({n: asdict(s) for n, s in as_written(game).switches.items()})
         files[f"{game}.statuses.json"] = statuses_file(game)
         for name, content in schema_files(bare_project(game), closed=False).items():
             files[name if name.startswith(("effects", "layouts")) else f"{game}.{name}"] = content

@@ -19,7 +19,7 @@ from cardwright.engine.status_book import status_book
 
 if TYPE_CHECKING:
     from cardwright.engine.table import Verbs
-from cardwright.model.definition import Switch
+from cardwright.model.switches import Switch
 
 STEPS_A_TURN = 20_000
 """A turn that takes more steps than this is a loop."""

@@ -10,7 +10,8 @@ from cardwright.engine.cards import Catalog
 from cardwright.engine.chance import Chance
 from cardwright.engine.decisions import SetupError
 from cardwright.engine.match import Match
-from cardwright.model.definition import BUILT_IN_GAMES, rules_fault
+from cardwright.model.games import BUILT_IN_GAMES
+from cardwright.model.switches import rules_fault
 
 _LARGEST_DECK = 10_000
 

@@ -2,29 +2,27 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, Literal, TypeVar, get_args
+from typing import Any, Literal, TypeVar
 
 import pydantic
 from pydantic import BaseModel, ConfigDict, model_validator
 
 from cardwright.model.blanks import filled
 from cardwright.model.card import Card, FieldValue
+from cardwright.model.games import BUILT_IN_GAMES as BUILT_IN_GAMES
+from cardwright.model.games import Engine as Engine
 from cardwright.model.limits import Format, Limits
 from cardwright.model.markup import Markup
 from cardwright.model.notation import Notation, notation_for
 from cardwright.model.spelling import plural, slug
+from cardwright.model.switches import LARGEST_NUMBER as LARGEST_NUMBER
+from cardwright.model.switches import RuleValue as RuleValue
+from cardwright.model.switches import Switch
 from cardwright.model.vocabulary import Term, Vocabulary
 
-Engine = Literal["gow", "idc", "duel"]
-"""The one place where a game registers. Each layer finds the game's own part by this name."""
-BUILT_IN_GAMES: tuple[str, ...] = get_args(Engine)
-
-RuleValue = bool | int | str
 Kind = Literal["number", "number or text", "text", "choice", "list", "flag"]
 Role = Literal["stat", "cost", "color", "rarity", "group", "detail", "text", "hidden"]
 WordList = Literal["colors", "tags", "kingdoms", "counters", "materials", "statuses"]
-
-LARGEST_NUMBER = 1_000_000
 
 _TEXTS = ("reminder", "has", "until", "does", "when", "if_", "text")
 """What a word or a built-in card may have blanks in."""
@@ -131,40 +129,9 @@ class Group(_Part):
     """With none, every card."""
 
 
-class Switch(_Part):
-    """A rule that a project may change."""
-
-    default: RuleValue
-    values: tuple[str, ...] = ()
-    """What it may be, if it is a word."""
-    min: int = 0
-    max: int = LARGEST_NUMBER
-    compiled: bool = False
-    """It goes into the cards as they are compiled, so a match can't change it afterwards."""
-    about: str = ""
-
-    def admits(self, value: object) -> bool:
-        """One with no maximum of its own works at any count, though a project's files are held to more."""
-        if self.values:
-            return value in self.values
-        if not isinstance(value, int):
-            return False
-        return value >= 0 if self.max == LARGEST_NUMBER else self.min <= value <= self.max
-
-
 def _with_defaults(key: str, kind: CardType, rules: Mapping[str, RuleValue]) -> CardType:
     defaults = {field: rules.get(f"{key}_{field}", value) for field, value in kind.defaults.items()}
     return kind.model_copy(update={"defaults": defaults})
-
-
-def rules_fault(switches: Mapping[str, Switch], rules: Mapping[str, object]) -> str | None:
-    """What is wrong with some switches' values, as a program gives them."""
-    for name, value in rules.items():
-        if name not in switches:
-            return f"there is no rule called {name!r}: the rules are {', '.join(switches)}"
-        if not switches[name].admits(value):
-            return f"the rule {name} can't be {value!r}"
-    return None
 
 
 class GameDefinition(_Part):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from copy import deepcopy
+from dataclasses import replace
 from typing import Any
 
 from cardwright.model.definition import CardType, GameDefinition
@@ -51,10 +52,7 @@ def forbidden_changes(base: GameDefinition, game: GameDefinition) -> Iterator[tu
             yield (part,)
     for name, switch in game.switches.items():
         known = base.switches.get(name)
-        if (
-            known is None
-            or switch.model_copy(update={"default": known.default, "about": known.about}) != known
-        ):
+        if known is None or replace(switch, default=known.default, about=known.about) != known:
             yield "switches", name
     # A further zone may only set cards aside, as a sideboard does.
     added = [zone for key, zone in game.zones.items() if key not in base.zones]

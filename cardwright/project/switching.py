@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from cardwright.checks.compiled import CompiledCard
 from cardwright.diagnostics.wording import listed
-from cardwright.model.definition import GameDefinition, RuleValue, rules_fault
+from cardwright.model.definition import GameDefinition, RuleValue
+from cardwright.model.switches import rules_fault
 from cardwright.project.compiler import Compiler
 
 if TYPE_CHECKING:

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping
 from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.diagnostics.wording import listed, quoted
 from cardwright.model.blanks import blanks_in
-from cardwright.model.definition import GameDefinition, RuleValue, Switch
+from cardwright.model.definition import GameDefinition, RuleValue
 from cardwright.model.notation import icon_key
 from cardwright.model.spelling import nearest
+from cardwright.model.switches import Switch
 from cardwright.sources import values as read
 from cardwright.sources.keys import Spellings, read_keys
 from cardwright.sources.nodes import Map, Node, Scalar, Seq

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from cardwright.engine.gow.geometry import geometry
 from cardwright.engine.match import Match
 from cardwright.engine.state import Unit
-from cardwright.model.builtin import builtin_definition
+from cardwright.model.switches import builtin_switches
 
 COLORS = ("red", "blue", "green", "yellow", "purple", "brown")
 
@@ -54,7 +54,7 @@ class GowState(Match):
         "swapped", "geometry", "prices",
     )  # fmt: skip
 
-    switches = builtin_definition("gow").switches
+    switches = builtin_switches("gow")
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)

@@ -11,7 +11,7 @@ from cardwright.engine.decisions import Move, Result, known_move
 from cardwright.engine.idc.roles import MINIONS, Power, Role, role_of
 from cardwright.engine.match import Match
 from cardwright.engine.state import Unit
-from cardwright.model.builtin import builtin_definition
+from cardwright.model.switches import builtin_switches
 
 PLAY, ATTACK, BLOCK, DAMAGE = "play", "attack", "block", "damage"
 FIRST_SPELLS, SECOND_SPELLS, THIRD_SPELLS = "first spell", "second spell", "third spell"
@@ -27,7 +27,7 @@ class IdcState(Match):
         "split", "undecided", "withdrawn",
     )  # fmt: skip
 
-    switches = builtin_definition("idc").switches
+    switches = builtin_switches("idc")
     game = "idc"
     stats_go_negative = True
     life_stat = "health"
