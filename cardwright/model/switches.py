@@ -34,10 +34,8 @@ class Switch:
 
 def builtin_switches(game: str) -> dict[str, Switch]:
     """Those of a built-in game's definition, from the copy that `make schemas` writes."""
-    text = files("cardwright.schema").joinpath(f"{game}.switches.json").read_text(encoding="utf-8")
-    return {
-        name: Switch(**each | {"values": tuple(each["values"])}) for name, each in json.loads(text).items()
-    }
+    written = json.loads(files("cardwright.schema").joinpath(f"{game}.switches.json").read_bytes())
+    return {name: Switch(**each | {"values": tuple(each["values"])}) for name, each in written.items()}
 
 
 def rules_fault(switches: Mapping[str, Switch], rules: Mapping[str, object]) -> str | None:
