@@ -3,6 +3,7 @@ version: 1
 id: duel
 name: Duel
 engine: duel
+adaptable: true
 
 fields:
   cost: {kind: number, role: cost, aliases: [mana, mana cost]}

@@ -1,6 +1,9 @@
 """Small pieces of English for messages."""
 
+import re
 from collections.abc import Iterable
+
+_VOWEL_SOUND = re.compile(r"(?i)(?!uni(?!n|mp|de)|u[rst][aeiou]|eu|one\b)[aeiou]|hour|heir|hono")
 
 
 def quoted(text: str) -> str:
@@ -21,4 +24,4 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
 
 
 def a(noun: str) -> str:
-    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+    return f"{'an' if _VOWEL_SOUND.match(noun) else 'a'} {noun}"

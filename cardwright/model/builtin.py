@@ -10,6 +10,7 @@ import yaml
 
 from cardwright.model.blanks import filled
 from cardwright.model.definition import BUILT_IN_GAMES, GameDefinition, RuleValue
+from cardwright.model.renaming import renamed
 from cardwright.model.vocabulary import Status
 
 # Where PyYAML has no wheel and there is no compiler, it installs without its parser in C.
@@ -29,7 +30,8 @@ def builtin_definition(game: str) -> GameDefinition:
 
 def usual_statuses(definition: GameDefinition) -> dict[str, Status]:
     """By key, those of the built-in game whose engine a definition uses, under its switches."""
-    usual = as_written(definition.engine).vocabulary.statuses if definition.engine else ()
+    engine = definition.engine
+    usual = renamed(as_written(engine), definition.words).vocabulary.statuses if engine else ()
     return {
         status.key: status.model_copy(
             update={"has": tuple(filled(line, definition.followed) for line in status.has)}

@@ -140,6 +140,8 @@ class GameDefinition(_Part):
     name: str
     engine: Engine | None = None
     """Whose card language and rules it uses. With none, rules text is printed as written."""
+    adaptable: bool = False
+    """A game that extends it may rename its `words`, list other values for its choices, and add types."""
     notice: str = ""
     """Small print for everything published."""
     repeated_names: bool = False
@@ -174,6 +176,15 @@ class GameDefinition(_Part):
     @property
     def notation(self) -> Notation:
         return notation_for(self.markup, self.icons)
+
+    @property
+    def shown(self) -> dict[str, str]:
+        """What a designer writes for each card type and field that `words` has renamed, by its key."""
+        return {key: term.name.lower() for key, term in self.words.items() if key in self.types | self.fields}
+
+    def word(self, own: str) -> str:
+        """The designer's name for one of the engine's own words, as it stands inside a sentence."""
+        return self.words[own].name if own in self.words else own
 
     @property
     def default_rules(self) -> dict[str, RuleValue]:

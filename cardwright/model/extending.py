@@ -9,6 +9,8 @@ from cardwright.model.definition import CardType, GameDefinition
 from cardwright.model.spelling import word_key
 from cardwright.model.vocabulary import OPEN_LISTS, Vocabulary
 
+_ADAPTED = {"fields": ("label", "short", "tints"), "types": ("label", "plural")}
+
 
 def extended(base: Any, changes: Any) -> Any:
     """Mappings are merged, lists gain the entries with new names, and any other value is replaced."""
@@ -18,6 +20,24 @@ def extended(base: Any, changes: Any) -> Any:
         known = {entry_name(entry) for entry in base}
         return base + [entry for entry in changes if entry_name(entry) not in known]
     return changes
+
+
+def adapted(base: GameDefinition, changes: dict[str, Any]) -> GameDefinition:
+    """An adaptable game with the names and choices that `changes` gives its fields and types.
+
+    A copy limit goes with the value that it was for.
+    """
+    data = base.to_json()
+    for section, parts in _ADAPTED.items():
+        for key in changes.get(section, {}).keys() & data[section].keys():
+            old, new = data[section][key], changes[section][key]
+            old |= {part: new[part] for part in parts if part in new}
+            old["aliases"] = extended(old["aliases"], new.get("aliases", []))
+            if old.get("values") and new.get("values"):
+                for gone in {*map(entry_name, old["values"])} - {*map(entry_name, new["values"])}:
+                    data["limits"]["copies"].pop(gone, None)
+                old["values"] = new["values"]
+    return GameDefinition.model_validate(data)
 
 
 def reworded(game: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
@@ -47,7 +67,7 @@ def entry_name(entry: Any) -> str:
 
 def forbidden_changes(base: GameDefinition, game: GameDefinition) -> Iterator[tuple[str, ...]]:
     """The path of each part that the language or the engine relies on, and that `game` has changed."""
-    for part in ("engine", "cards", "repeated_names"):
+    for part in ("engine", "adaptable", "cards", "repeated_names"):
         if getattr(game, part) != getattr(base, part):
             yield (part,)
     for name, switch in game.switches.items():
@@ -68,7 +88,8 @@ def forbidden_changes(base: GameDefinition, game: GameDefinition) -> Iterator[tu
             yield "vocabulary", kind
     yield from (("fields", key) for key, field in base.fields.items() if game.fields[key] != field)
     for key, card_type in game.types.items():
-        if _without_additions(card_type, base) != base.types.get(key):
+        is_added = base.adaptable and key not in base.types
+        if not is_added and _without_additions(card_type, base) != base.types.get(key):
             yield "types", key
 
 

@@ -153,6 +153,11 @@ def game_schema() -> Schema:
         name=_WORD,
         extends=_one_of(BUILT_IN_GAMES),
         engine=_or_null(_one_of(BUILT_IN_GAMES)),
+        adaptable=_FLAG,
+        words=_each(
+            "With `extends: duel`, your name for a card type, stat or keyword: `unit: creature`.",
+            _object("A word, or {name, forms}.", ("name",), _WORD, name=_WORD, forms=_WORDS),
+        ),
         notice=_TEXT,
         repeated_names=_FLAG,
         markup={**_one_of(get_args(Markup)), "description": "How card text marks bold, italics and lists."},

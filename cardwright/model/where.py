@@ -6,7 +6,7 @@ a list of tests (any of them), `{not: TEST}`, `{min, max}`, or None for no value
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -44,7 +44,11 @@ def card_keys(definition: GameDefinition) -> dict[str, str]:
         if key in _CARD_KEYS or key in definition.fields
     }
     by_alias = {word_key(other): key for key, others in known.items() for other in others}
-    return by_alias | {word_key(key): key for key in known}
+    return by_alias | {word_key(key): key for key in known} | _by_new_name(known, definition)
+
+
+def _by_new_name(keys: Collection[str], definition: GameDefinition) -> dict[str, str]:
+    return {word_key(name): key for key, name in definition.shown.items() if key in keys}
 
 
 def held(card: Card, key: str) -> tuple[Value, ...]:
@@ -121,7 +125,8 @@ def _fixed_values(key: str, definition: GameDefinition) -> dict[str, str]:
         terms = definition.vocabulary.tags if key == "tags" else terms
         spellings = {term.name: (*plurals(term.name), *term.forms) for term in terms}
     by_alias = {word_key(other): value for value, others in spellings.items() for other in others}
-    return by_alias | {word_key(value): value for value in spellings}
+    renamed = _by_new_name(spellings, definition) if key == "type" else {}
+    return by_alias | {word_key(value): value for value in spellings} | renamed
 
 
 def _rewritten(test: Any, path: Path, change: Callable[[Path, Any], Any]) -> Any:

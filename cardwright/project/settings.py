@@ -1,18 +1,19 @@
 """`cardwright.yaml`: which game a project is for, and what it changes."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar, get_args
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.diagnostics.wording import quoted
-from cardwright.model.builtin import builtin_definition
+from cardwright.model.builtin import as_written, builtin_definition
 from cardwright.model.card_fields import FORMAT
 from cardwright.model.definition import BUILT_IN_GAMES, GameDefinition, RuleValue
 from cardwright.model.dictionary import LANGUAGES
 from cardwright.model.markup import Markup
+from cardwright.model.renaming import renamed
 from cardwright.model.spelling import word_key
 from cardwright.model.vocabulary import OPEN_LISTS, Term
 from cardwright.sources import values as read
@@ -23,13 +24,14 @@ from cardwright.sources.mechanics import KINDS, Written, with_mechanics
 from cardwright.sources.nodes import Map, Node, Scalar, Seq
 from cardwright.sources.switches import misspelt_blanks, read_rules
 from cardwright.sources.text import SourceText, file_error
+from cardwright.sources.words import read_renames
 from cardwright.sources.yaml_file import cut_short, read_yaml
 
 PROGRESS = ("unstarted", "in progress", "complete")
 
 _KEYS = Spellings(
     ["game", "format", "title", "version", "rules", "limits", "vocabulary", "lint", "gallery", "markup"]
-    + ["language", "formats"]
+    + ["language", "formats", "words"]
 )
 _NICKNAMES = {"gow": ["Gems of War"], "idc": ["Iron Druid", "Iron Druid Chronicles"]}
 _GAMES = Spellings({game: _NICKNAMES.get(game, []) for game in BUILT_IN_GAMES})
@@ -76,11 +78,19 @@ def plain_settings(definition: GameDefinition) -> Settings:
 
 
 def game_definition(
-    game: str, root: Path, warnings: list[Diagnostic], mentions: list[CardMention], written: list[Written]
+    game: str,
+    root: Path,
+    warnings: list[Diagnostic],
+    mentions: list[CardMention],
+    written: list[Written],
+    words: Sequence[Node] = (),
 ) -> GameDefinition | None:
     """The built-in game of this name, or the definition at this path from `root`."""
     if built_in := _GAMES.find(game):
-        return builtin_definition(built_in)
+        if not words:
+            return builtin_definition(built_in)
+        base = as_written(built_in)
+        return renamed(base, read_renames(words, base, warnings)).following(base.default_rules)
     path = root / game.replace("\\", "/")
     try:
         if not path.is_file():
@@ -89,7 +99,9 @@ def game_definition(
         return None
     from cardwright.sources.game_file import read_definition
 
-    return read_definition(path, game.replace("\\", "/").removeprefix("./"), warnings, mentions, written)
+    return read_definition(
+        path, game.replace("\\", "/").removeprefix("./"), warnings, mentions, written, words
+    )
 
 
 def read_settings(source: SourceText, root: Path, problems: list[Diagnostic]) -> Settings:
@@ -101,13 +113,14 @@ def read_settings(source: SourceText, root: Path, problems: list[Diagnostic]) ->
         )
     given = read_keys(documents[0], _KEYS, "the settings", problems) if documents else {}
     if "game" not in given:
-        help = 'add "game: gow", "game: idc", or the path of a game definition'
+        help = f'add "game:" with {", ".join(BUILT_IN_GAMES)}, or the path of a game definition'
         missing = file_error("missing-field", "the settings name no game", help, source.file)
         raise DiagnosticError(*problems) if problems else missing
     game = read.read_scalar(given["game"], "game")
     written: list[Written] = []
     mentions: list[CardMention] = []
-    definition = game_definition(game.text, root, problems, mentions, written)
+    words = [given["words"]] if "words" in given else []
+    definition = game_definition(game.text, root, problems, mentions, written, words)
     if definition is None:
         message = f"{quoted(game.text)} is not a built-in game, nor a file in this project"
         help = f"use {', '.join(BUILT_IN_GAMES)}, or the path of a game definition"

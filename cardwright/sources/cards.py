@@ -50,13 +50,15 @@ class CardReader:
         self.definition = definition
         self.notation = definition.notation
         self._markup = MarkupFaults(definition)
-        self.keys = Spellings(field_spellings(definition))
-        self.columns = Spellings(field_spellings(definition, project_format))
+        self.keys = Spellings(field_spellings(definition), shown=definition.shown)
+        self.columns = Spellings(field_spellings(definition, project_format), shown=definition.shown)
         """The keys that a sheet's header may name."""
         self._common = common_fields(definition)
         types = type_spellings(definition)
         terms = (Term(name=key, forms=forms) for key, forms in types.items())
-        self.types = read.Choices(terms, "card type", may_grow=definition.engine is None)
+        self.types = read.Choices(
+            terms, "card type", may_grow=definition.engine is None, shown=definition.shown
+        )
         self._only_type = next(iter(types)) if len(types) == 1 else None
         self._models: dict[str, TypeModel] = {}
         self._readers = field_readers(definition) | {"type": self.types.one}
@@ -236,15 +238,17 @@ class CardReader:
 
     def _stray(self, key: str, card_type: str, written: Scalar, value: Node) -> Diagnostic:
         label = self.definition.types[card_type].label
-        keys = self._model(card_type).keys
+        keys = [*map(self.keys.shown, self._model(card_type).keys)]
         has = f"{a(label)} has {listed(keys, 'and')}" if keys else "check the card's type"
         where = value if written.in_sheet else written
-        return where.fault("unknown-field", f"{a(label)} has no {quoted(key)}", f"remove it; {has}")
+        return where.fault(
+            "unknown-field", f"{a(label)} has no {quoted(self.keys.shown(key))}", f"remove it; {has}"
+        )
 
     def _out_of_range(self, key: str, value: FieldValue, node: Node) -> Diagnostic:
         spec = self.definition.fields[key]
         assert isinstance(value, int)
-        return read.out_of_range(node, key.replace("_", " "), value, spec.min, spec.max)
+        return read.out_of_range(node, self.keys.shown(key).replace("_", " "), value, spec.min, spec.max)
 
     def _missing(self, key: str, card_type: str, node: Map, pairs: Pairs) -> Diagnostic:
         label = self.definition.types[card_type].label if card_type else "card"
@@ -252,7 +256,8 @@ class CardReader:
         if key in self.definition.fields:
             options = tuple(self.definition.values_of(key))
         among = f": {listed(options)}" if options else ""
-        message = f"this {label} has no {quoted(key)}"
+        word = quoted(self.keys.shown(key))
+        message = f"this {label} has no {word}"
         if key in pairs:
             written, value = pairs[key]
             return (value if written.in_sheet else written).fault(
@@ -260,9 +265,9 @@ class CardReader:
             )
         if node.pairs and node.pairs[0][0].in_sheet:
             header = node.pairs[0][0]
-            return header.fault("missing-field", f"the sheet has no {quoted(key)} column", f"add one{among}")
+            return header.fault("missing-field", f"the sheet has no {word} column", f"add one{among}")
         where = pairs["name"][1] if "name" in pairs and not node.merged else node
-        return where.fault("missing-field", message, f'add "{key}"{among}')
+        return where.fault("missing-field", message, f"add {word}{among}")
 
 
 def _as_typed(node: Node | None) -> str:

@@ -48,7 +48,9 @@ def _own_reader(definition: GameDefinition, key: str) -> FieldReader:
         "flag": read.read_flag,
         "number or text": _number_or_text,
     }
-    return partial(readers.get(field.kind, read.read_words), what=key.replace("_", " "))
+    return partial(
+        readers.get(field.kind, read.read_words), what=definition.shown.get(key, key).replace("_", " ")
+    )
 
 
 def _may_grow(definition: GameDefinition, key: str) -> bool:

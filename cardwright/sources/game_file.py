@@ -1,18 +1,19 @@
 """A designer's own game definition."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from pathlib import Path as FilePath
 from typing import Any
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, in_order
 from cardwright.diagnostics.wording import quoted
-from cardwright.model.builtin import as_written, builtin_definition
+from cardwright.model.builtin import builtin_definition
 from cardwright.model.card_fields import COMMON_FIELDS, TypeModel
 from cardwright.model.definition import GameDefinition
 from cardwright.model.extending import extended, forbidden_changes, reworded
 from cardwright.model.game_schema import game_schema
 from cardwright.model.spelling import slug, word_key
+from cardwright.sources.base_game import base_game, without_words
 from cardwright.sources.cards import CardReader
 from cardwright.sources.game_edits import lost_edits
 from cardwright.sources.json_file import read_json
@@ -34,17 +35,20 @@ def read_definition(
     warnings: list[Diagnostic] | None = None,
     mentions: list[CardMention] | None = None,
     written: list[Written] | None = None,
+    words: Sequence[Node] = (),
 ) -> GameDefinition:
-    """Raises with all its errors: no card can be judged by a faulty definition."""
+    """Raises with all its errors: no card can be judged by a faulty definition. `words` are a project's."""
     source, problems = read_text(path, file), list[Diagnostic]()
     documents = read_json(source) if path.suffix.lower() == ".json" else read_yaml(source, problems)
     if len(documents) != 1 or documents[0].empty:
         help = 'give it a "name" and "fields", or draft one with "cardwright import SHEET --infer"'
         raise file_error("bad-file", "a game definition must be one YAML document", help, file)
     reader = SchemaReader(game_schema(), problems)
-    data = reader.read(documents[0])
-    mechanics = {} if problems else _own_mechanics(data, reader)
-    resolver = None if problems else _Resolver(deepcopy(data), reader, path.stem)
+    document, own_words = without_words(documents[0])
+    data = reader.read(document)
+    base = None if problems else base_game(data, [*own_words, *words], reader)
+    mechanics = {} if problems else _own_mechanics(data, reader, base)
+    resolver = None if problems else _Resolver(deepcopy(data), reader, path.stem, base)
     definition = resolver.resolve() if resolver else None
     if definition is not None:
         limits, formats = (reader.value([key]) if key in data else None for key in ("limits", "formats"))
@@ -68,16 +72,16 @@ def read_definition(
     return definition.following(definition.default_rules)
 
 
-def _own_mechanics(data: Data, reader: SchemaReader) -> dict[str, Node]:
+def _own_mechanics(data: Data, reader: SchemaReader, base: GameDefinition | None) -> dict[str, Node]:
     """Takes out the lists that define something. Statuses that are only reworded stay."""
-    vocabulary, parent = data.get("vocabulary", {}), data.get("extends") or data.get("engine")
-    built_in = {status.key: status for status in as_written(parent).vocabulary.statuses} if parent else {}
+    vocabulary = data.get("vocabulary", {})
+    built_in = {status.name.lower(): status for status in base.vocabulary.statuses} if base else {}
 
     def is_defined(entry: Data) -> bool:
         known = built_in.get(entry["name"].lower())
         if known is None:
             return (
-                bool(parent)
+                bool(base)
                 or "polarity" not in entry
                 or not entry.keys().isdisjoint(("has", "lasts", "until"))
             )
@@ -100,10 +104,10 @@ def _own_mechanics(data: Data, reader: SchemaReader) -> dict[str, Node]:
 class _Resolver:
     """Checks what a schema can't: that names refer to something, and that values suit their fields."""
 
-    def __init__(self, data: Data, reader: SchemaReader, stem: str) -> None:
+    def __init__(self, data: Data, reader: SchemaReader, stem: str, base: GameDefinition | None) -> None:
         self.data, self.reader, self.problems = data, reader, reader.problems
-        parent = data.pop("extends", None) or data.get("engine")
-        self.base = as_written(parent) if parent else None
+        self.base, self.shown = base, base.shown if base else {}
+        data.pop("extends", None)
         data.setdefault("name", data.get("id", stem))
         data.setdefault("id", slug(data["name"]))
 
@@ -173,7 +177,7 @@ class _Resolver:
 
     def _settle_types(self, inherited: Data) -> None:
         data = self.data
-        fields = Spellings([*inherited.get("fields", ()), *data.get("fields", ())])
+        fields = Spellings([*inherited.get("fields", ()), *data.get("fields", ())], shown=self.shown)
         types = data["types"] = data.get("types") or ({} if inherited else {"card": {}})
         for key, kind in types.items():
             self._refer_all(("types", key), kind, "required", fields, "a field")
@@ -183,8 +187,9 @@ class _Resolver:
         unlisted = [
             key for key in data.get("fields", ()) if key not in {*listed, *inherited.get("fields", ())}
         ]
-        names = Spellings([*inherited.get("types", ()), *types])
-        for key in dict.fromkeys(names.words):
+        every_type = dict.fromkeys([*inherited.get("types", ()), *types])
+        names = Spellings(list(every_type), shown=self.shown)
+        for key in every_type:
             kind = types.setdefault(key, {"optional": []})
             if not (kind.get("built_in") or inherited.get("types", {}).get(key, {}).get("built_in")):
                 kind["optional"] += unlisted
@@ -221,7 +226,11 @@ class _Resolver:
         values, before = {}, len(self.problems)
         for written in keys:
             key = self._refer(
-                (*path, written), written, Spellings(model.keys), f"a {card_type} field", is_key=True
+                (*path, written),
+                written,
+                Spellings(model.keys, shown=self.shown),
+                f"a {card_type} field",
+                is_key=True,
             )
             try:
                 if key in model.keys:

@@ -14,13 +14,26 @@ from cardwright.sources.odd_spaces import odd_space_in
 class Spellings:
     """Some proper words, and the other ways in which each may be written."""
 
-    def __init__(self, words: Iterable[str] | Mapping[str, Iterable[str]], may_grow: bool = False) -> None:
-        """The words `may_grow` if a designer adds to them, so that an unknown one may be new."""
+    def __init__(
+        self,
+        words: Iterable[str] | Mapping[str, Iterable[str]],
+        may_grow: bool = False,
+        shown: Mapping[str, str] | None = None,
+    ) -> None:
+        """The words `may_grow` if a designer adds to them, so that an unknown one may be new.
+
+        `shown` has a designer's names for some. Those are the ones suggested, and win over a proper word.
+        """
         self.may_grow = may_grow
         aliases = words if isinstance(words, Mapping) else dict.fromkeys(words, ())
-        self.words = tuple(aliases)
+        self._shown = {word: name for word, name in (shown or {}).items() if word in aliases}
+        self.words = tuple(map(self.shown, aliases))
         self._proper = {word_key(alias): word for word, others in aliases.items() for alias in others}
         self._proper |= {word_key(word): word for word in aliases}
+        self._proper |= {word_key(name): word for word, name in self._shown.items()}
+
+    def shown(self, word: str) -> str:
+        return self._shown.get(word, word)
 
     def find(self, text: str) -> str | None:
         return self._proper.get(text) or (self._proper.get(word_key(text)) if len(text) < 500 else None)
@@ -32,7 +45,7 @@ class Spellings:
     def unknown(self, scalar: Scalar, code: str, message: str, otherwise: str = "") -> Diagnostic:
         """The diagnostic for a word that isn't one of these, with a fix if one is certain."""
         sure = certain(scalar.text, self.words)
-        near = sure or self.nearest(scalar.text)
+        near = sure or self.shown(self.nearest(scalar.text) or "")
         if sure and self.may_grow and not is_a_slip(scalar.text, sure):
             sure = None
         help = f'did you mean "{near}"?' if near else otherwise or f"use {listed(self.words)}"

@@ -119,7 +119,9 @@ class LimitsReader:
 
     def _section(self, section: str, node: Node, limits: Limits) -> dict[str, Any]:
         is_copies = section == "copies"
-        keys = Spellings(self._selectors | ({"default": ()} if is_copies else {}), may_grow=True)
+        keys = Spellings(
+            self._selectors | ({"default": ()} if is_copies else {}), True, self._definition.shown
+        )
         known, unknown = match_keys(as_map(node, f"`limits.{section}`", self._problems), keys, self._problems)
         names: dict[str, Scalar] = {}
         for name, value in unknown:

@@ -1,7 +1,7 @@
 """Reads the keywords and statuses that a designer defines under `vocabulary`."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -60,15 +60,16 @@ def with_mechanics(
                 name = _name(item, fields)
                 reader = _keyword if kind == "keywords" else _status
                 entry, texts = reader(definition, name, fields, problems)
+                entry = _keyed(entry, entries.values())
                 _check_new(name, entry.key, seen)
             except DiagnosticError as error:
                 problems += error.diagnostics
                 continue
-            if clash := _clash(definition, kind, name, entry.key):
+            if clash := _clash(definition, kind, name, _word(entry)):
                 problems.append(clash)
                 if isinstance(entry, Status):
                     continue
-                entry, texts = Keyword(name=entry.name), ()
+                entry, texts = Keyword(name=entry.name, id=entry.id), ()
             entries[entry.key] = entry
             has_lines = not isinstance(entry, Status) or _texts(fields, "has", [])
             written[:] = [
@@ -77,7 +78,35 @@ def with_mechanics(
             ]
         vocabulary = definition.vocabulary.model_copy(update={kind: tuple(entries.values())})
         definition = definition.model_copy(update={"vocabulary": vocabulary})
-    return definition
+    return _without_taken_forms(definition) if definition.words else definition
+
+
+def _word(entry: Keyword | Term) -> str:
+    return word_key(entry.stem if isinstance(entry, Keyword) else entry.name)
+
+
+def _keyed(entry: Keyword | Status, known: Iterable[Keyword | Status]) -> Keyword | Status:
+    """One of a known name takes that one's place. A name that `words` has set free is a new word's."""
+    keys = {_word(other): other.id for other in known}
+    if _word(entry) in keys:
+        return entry.model_copy(update={"id": keys[_word(entry)]})
+    return entry.model_copy(update={"id": f"own {entry.key}"}) if entry.key in keys.values() else entry
+
+
+def _without_taken_forms(definition: GameDefinition) -> GameDefinition:
+    """A renamed word answers to the game's own name until a designer's word takes that."""
+    words = definition.vocabulary
+    taken = {_word(entry) for entry in (*words.keywords, *words.statuses, *words.tags)}
+    lists = {
+        kind: tuple(
+            entry.model_copy(update={"forms": tuple(f for f in entry.forms if word_key(f) not in taken)})
+            if entry.id
+            else entry
+            for entry in getattr(words, kind)
+        )
+        for kind in (*KINDS, "stats", "terms")
+    }
+    return definition.model_copy(update={"vocabulary": words.model_copy(update=lists)})
 
 
 def _items(node: Node, kind: Kind, problems: list[Diagnostic]) -> list[Node]:
@@ -119,15 +148,16 @@ def _check_new(name: Scalar, key: str, seen: set[str]) -> None:
     seen.add(key)
 
 
-def _clash(definition: GameDefinition, kind: Kind, name: Scalar, key: str) -> Diagnostic | None:
+def _clash(definition: GameDefinition, kind: Kind, name: Scalar, word: str) -> Diagnostic | None:
     lists = {other: terms for other, terms in definition.vocabulary if other not in (kind, "terms", "words")}
     if definition.engine:
         # "Charge Counters" can be told from "Charge", but the game's own go without that noun.
         lists["counters"] = as_written(definition.engine).vocabulary.counters
     for other, terms in lists.items() if definition.engine else ():
-        if any(word_key(term.key) == word_key(key) for term in terms):
+        if any(_word(term) == word for term in terms):
             message = f"{quoted(name.text)} is one of the game's {other} already"
-            return name.fault("bad-value", message, "choose another name")
+            rename = ", or rename that one under `words`" * (definition.adaptable and other != "tags")
+            return name.fault("bad-value", message, f"choose another name{rename}")
     return None
 
 
@@ -154,6 +184,11 @@ def _keyword(
     reminder = "".join(text.text for text in _texts(fields, "reminder", problems))
     bare = Keyword(name=" ".join(name.text.split()), forms=_words(fields, "forms"), reminder=reminder)
     defined = {key: texts for key in _DEFINING if (texts := _texts(fields, key, problems))}
+    known = next((k for k in definition.vocabulary.keywords if _word(k) == _word(bare)), None)
+    if known and known.id:
+        bare = bare.model_copy(update={"forms": tuple(dict.fromkeys(known.forms + bare.forms))})
+    if known and not defined and known.texts[0] and fields.keys() & {"forms", "reminder"}:
+        return known.model_copy(update={"forms": bare.forms, "reminder": reminder or known.reminder}), ()
     # A key that is misspelt, or a text that its commas have cut up, has had its error.
     is_told = len(problems) > before or any(
         p.is_error and p.place.line == name.place.line and p.place.file == name.place.file for p in problems

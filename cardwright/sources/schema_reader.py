@@ -1,6 +1,6 @@
 """Located values to typed data that a JSON Schema accepts, with each fault at its place."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from cardwright.diagnostics import Diagnostic
@@ -46,6 +46,17 @@ class SchemaReader:
 
     def key(self, path: Sequence[str | int]) -> Node:
         return self._keys.get(tuple(path)) or self.value(path)
+
+    def rekey(self, path: Path, keys: Mapping[str, str]) -> None:
+        """What stands under some keys of the mapping at `path` is from now on found under others."""
+        depth = len(path)
+
+        def moved(at: Path) -> Path:
+            key = at[depth] if at[:depth] == path and len(at) > depth else None
+            return (*path, keys[key], *at[depth + 1 :]) if isinstance(key, str) and key in keys else at
+
+        self._values = {moved(at): node for at, node in self._values.items()}
+        self._keys = {moved(at): node for at, node in self._keys.items()}
 
     def _typed(self, node: Node, schema: Schema, path: Path) -> Any:
         self._values[path] = node

@@ -7,6 +7,7 @@ from cardwright.diagnostics.wording import listed, quoted
 from cardwright.model.blanks import blanks_in
 from cardwright.model.definition import GameDefinition, RuleValue
 from cardwright.model.notation import icon_key
+from cardwright.model.renaming import reworded_text
 from cardwright.model.spelling import nearest
 from cardwright.model.switches import Switch
 from cardwright.sources import values as read
@@ -19,7 +20,8 @@ def read_rules(
 ) -> dict[str, RuleValue]:
     """`rules`, with the switches that a located mapping changes."""
     what = f"the rules of {definition.name}"
-    given = read_keys(node, Spellings(list(definition.switches)), what, problems) if node is not None else {}
+    names = {name: [reworded_text(name.replace("_", " "), definition.words)] for name in definition.switches}
+    given = read_keys(node, Spellings(names), what, problems) if node is not None else {}
     return {**rules, **read_values(given, definition.switches, problems)}
 
 

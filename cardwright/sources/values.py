@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.diagnostics.wording import a, quoted
@@ -171,12 +171,14 @@ class Choices:
         lower_case: bool = False,
         advice: str = "",
         may_grow: bool = False,
+        shown: Mapping[str, str] | None = None,
     ) -> None:
         self.noun = noun
         self.advice = advice
         self.spellings = Spellings(
             {term.key if lower_case else term.name: (*plurals(term.name), *term.forms) for term in terms},
             may_grow,
+            shown,
         )
 
     def one(self, node: Node) -> str:

@@ -1,0 +1,136 @@
+"""`words`, and the other ways in which a definition adapts the duel."""
+
+import pytest
+
+from cardwright.diagnostics import DiagnosticError
+from cardwright.model.definition import GameDefinition
+from cardwright.model.where import matcher
+from cardwright.project import load_project
+from tests.support.files import cards, faults, project, write
+
+
+def duel(root, definition, files=None):
+    return project(
+        root, {"game.yaml": f"name: Mine\nextends: duel\n{definition}", **(files or {})}, "game.yaml"
+    )
+
+
+def by_key(entries):
+    return {entry.key: entry for entry in entries}
+
+
+def test_cards_are_written_in_the_new_words_and_hold_the_duels_own(tmp_path):
+    files = {
+        "cards/a.yaml": "- {name: Ox, type: creature, ember: 2, attack: 1, toughness: 3, faction: Ember}\n"
+        "- {name: Elk, type: unit, cost: 2, attack: 1, health: 4}\n",
+        "cards/b.csv": "Name,Type,Ember cost,Toughness,Faction\nAda,Champion,,25,Tide\nZap,Spell,1,,Ember\n",
+    }
+    words = "words: {unit: creature, leader: champion, health: toughness, mana: ember}\n"
+    loaded = duel(tmp_path, words + "fields: {faction: {role: color, values: [Ember, Tide]}}", files)
+    assert [(card.type, card.fields) for card in cards(loaded)] == [
+        ("unit", {"cost": 2, "attack": 1, "health": 3, "faction": "Ember"}),
+        ("unit", {"cost": 2, "attack": 1, "health": 4}),
+        ("leader", {"health": 25, "faction": "Tide"}),
+        ("spell", {"cost": 1, "faction": "Ember"}),
+    ]
+    assert loaded.definition.words["mana slot"].name == "ember slot"
+    assert GameDefinition.model_validate(loaded.definition.to_json()).words == loaded.definition.words
+
+
+def test_swapped_types_and_stats_mean_what_the_designer_says(tmp_path):
+    words = "words: {relic: weapon, weapon: relic, health: durability, durability: charges}\n"
+    rest = (
+        "limits: {quota: {weapon: {max: 3}}}\ntypes: {weapon: {required: [size]}}\nfields: {size: {min: 1}}"
+    )
+    text = (
+        "- {name: Ox, type: unit, cost: 2, attack: 1, durability: 3}\n"
+        "- {name: Axe, type: relic, cost: 2, attack: 1, charges: 2}\n"
+        "- {name: Urn, type: weapon, cost: 2, size: 1}\n"
+    )
+    loaded = duel(tmp_path, words + rest, {"cards/a.yaml": text})
+    ox, axe, urn = cards(loaded)
+    assert (ox.fields["health"], axe.type, axe.fields["durability"], urn.type) == (3, "weapon", 2, "relic")
+    assert loaded.definition.limits.quota["relic"].max == 3
+    for where, card in (({"type": "weapon"}, urn), ({"durability": {"min": 1}}, ox)):
+        assert list(filter(matcher(where, loaded.definition), (ox, axe, urn))) == [card]
+
+
+def test_a_keyword_keeps_its_key_and_its_own_name_unless_that_is_taken(tmp_path):
+    words = "words: {Swift: Rush, Rush: Charge, Guard: Wall, Hidden: Veil, armor: shield}\n"
+    own = "vocabulary: {keywords: [{name: Hidden, when: this card dies}, {name: Wall, reminder: Hit me.}]}"
+    keywords = by_key(duel(tmp_path, words + own).definition.vocabulary.keywords)
+    assert [(keywords[k].name, keywords[k].forms) for k in ("swift", "rush", "guard", "hidden")] == [
+        ("Rush", ("Swift",)),
+        ("Charge", ()),
+        ("Wall", ("Guard",)),
+        ("Veil", ()),
+    ]
+    assert keywords["own hidden"].when == "this card dies"
+    assert keywords["guard"].reminder == "Hit me." and keywords["guard"].has
+    assert "shield" not in keywords
+
+
+def test_reminders_are_reworded_with_their_articles_and_plurals(tmp_path):
+    words = (
+        "words: {unit: {name: elf, forms: [elves]}, leader: unicorn, attack: power, mana: ink, Freeze: Stun}"
+    )
+    vocabulary = duel(tmp_path, f"{words}\nrules: {{damage_lasts: no, max_ink: 8}}").definition.vocabulary
+    terms, stats = by_key(vocabulary.terms), by_key(vocabulary.stats)
+    assert terms["character"].reminder == "An elf or a unicorn."
+    assert terms["mana slot"].reminder == "Holds 1 ink. You gain one each turn, up to 8."
+    assert stats["health"].reminder.endswith("Elves heal as each turn ends.")
+    assert stats["attack"].name == "Power" and "with each attack" in stats["durability"].reminder
+    assert by_key(vocabulary.statuses)["freeze"].adjectives == ("Stunned", "Frozen")
+
+
+def test_messages_use_the_new_words(tmp_path):
+    text = "- {name: Ox, type: minon, cost: 1}\n- {name: Elk, type: minion, cost: 1, attack: 1}\n"
+    found = duel(tmp_path, "words: {unit: minion, health: life}", {"cards/a.yaml": text}).diagnostics
+    assert [found[0].help, found[1].message] == ['did you mean "minion"?', 'this Minion has no "life"']
+
+
+@pytest.mark.parametrize(
+    ("words", "column", "said"),
+    [
+        ("{units: pal, unit: ally}", 21, "same field"),
+        ("{minion: unit}", 9, '"unit: minion"'),
+        ("{Gaurd: Wall}", 9, 'did you mean "Guard"'),
+        ("{unit: }", 9, "no new name"),
+        ("{unit: [a, b]}", 15, "single value"),
+        ("{unit: 2nd}", 15, "can't be a name"),
+        ("{unit: spell}", 15, 'both "spell" and "unit"'),
+        ("{Guard: Wall, Shield: wall}", 30, 'both "guard" and "shield"'),
+        ("{health: name}", 17, "every card has"),
+        ("[unit, minion]", 8, "must be a mapping"),
+    ],
+)
+def test_a_bad_entry_is_an_error_at_its_place(tmp_path, words, column, said):
+    with pytest.raises(DiagnosticError) as raised:
+        duel(tmp_path, f"words: {words}")
+    (found,) = raised.value.diagnostics
+    assert (found.place.line, found.place.column) == (3, column)
+    assert said in f"{found.message} {found.help}"
+
+
+def test_a_project_renames_the_duel_or_its_definition_again(tmp_path):
+    card = "- {name: Ox, type: pal, cost: 1, attack: 1, health: 1}\n"
+    write(tmp_path, {"cards/a.yaml": card, "game.yaml": "extends: duel\nwords: {unit: chum, spell: trick}"})
+    for game, spell in (("duel", "Spell"), ("game.yaml", "Trick")):
+        loaded = load_project(write(tmp_path, {"cardwright.yaml": f"game: {game}\nwords: {{unit: pal}}"}))
+        assert cards(loaded)[0].type == "unit"
+        assert [loaded.definition.types[key].label for key in ("unit", "spell")] == ["Pal", spell]
+
+
+def test_other_games_have_no_words_to_rename(tmp_path):
+    loaded = load_project(write(tmp_path, {"cardwright.yaml": "game: gow\nwords: {troop: pal}"}))
+    assert faults(loaded) == [("bad-value", 2, 8)]
+
+
+def test_own_rarities_and_types_and_a_deck_with_no_leader(tmp_path):
+    rest = "fields: {rarity: {values: [Tin, Gold]}}\ntypes: {quest: {}}\n"
+    rest += "limits: {size: {deck: 3}, copies: {gold: 1}}"
+    text = "- {name: Zap, type: spell, cost: 1, rarity: tin}\n- {name: Hunt, type: quest}\n"
+    loaded = duel(tmp_path, rest, {"cards/a.yaml": text, "decks/a.txt": "2 Zap\n1 Hunt\n"})
+    assert len(cards(loaded)) == 2 and loaded.decks[0].legal
+    assert loaded.definition.limits.copies == {"default": 2, "gold": 1}
+    assert list(loaded.definition.values_of("rarity")) == ["tin", "gold"]
