@@ -227,11 +227,15 @@ class Shares(Node):
 
 @node("took part", optional=("period",))
 class TookPart(Node):
-    """A unit had this role in an event of this kind during the present turn, or an earlier `period`."""
+    """A unit had this role in an event of this kind during the present turn, or an earlier `period`.
+
+    With `this_way`, only the events that this use of the ability has brought about count.
+    """
 
     kind: EventKind
     role: Role
     period: Period | None = None
+    this_way: bool = False
 
 
 @node("among")

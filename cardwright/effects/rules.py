@@ -294,8 +294,8 @@ class Modify(Node):
     `pool`. `cap` holds it to the amount. `absorb` subtracts from a budget of that amount until it is used
     up. `spare` leaves the victim that much health. `true` and `lethal` make damage so. The `condition` and
     the amount may read the event. A prevention that is an `immunity` fails where immunities are ignored or
-    lost. A budget that `renews` is whole again each turn, and such a `cap` is on all that each victim takes
-    in a turn. `unpreventable` damage is lessened by nothing but an immunity.
+    lost. A budget that `renews` is whole again `per` turn or round, and such a `cap` is on all that each
+    victim takes in a turn. `unpreventable` damage is lessened by nothing but an immunity.
     Healing leaves `unhealable` damage where it is, for good or for the turn that it is dealt.
     """
 
@@ -306,6 +306,7 @@ class Modify(Node):
     condition: Condition | None = None
     immunity: bool = False
     renews: bool = False
+    per: Literal["turn", "round"] = "turn"
 
 
 @node("instead")

@@ -193,7 +193,7 @@ def _changed(match: Match, entry: Standing, run: Run, event: Happening) -> Happe
     elif rule.change == "spare":
         size = size if event.target is None else min(size, max(0, match.stat(event.target, "strength") - by))
     elif rule.change == "absorb":
-        period = match.turn if rule.renews else 0
+        period = resolving.period_of(match, run, rule.per) if rule.renews else 0
         counted_for, soaked = match.counts.get(entry.serial, (period, 0))
         soaked *= counted_for == period
         taken = max(0, min(size, by - soaked))

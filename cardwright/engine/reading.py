@@ -282,10 +282,13 @@ def _looking_back(
 
 
 def _took_part(match: Match, run: Run, node: x.TookPart, thing: int) -> bool:
+    history = (
+        match.history[run.began :] if node.this_way else _looking_back(match, run, node.period, thing)[0]
+    )
     return any(
         event.kind == node.kind
         and thing in ((event.actor, event.via) if node.role == "actor" else (event.target,))
-        for event in _looking_back(match, run, node.period, thing)[0]
+        for event in history
     )
 
 

@@ -31,7 +31,7 @@ _PREPARATIONS = frozenset(
 _UNSETTLES_TARGETS = frozenset(("be targeted", "kinship"))
 
 
-def _period(match: Match, run: Run, per: str) -> int:
+def period_of(match: Match, run: Run, per: str) -> int:
     if per == "turn":
         return match.turn
     # A player's round starts with their own turn.
@@ -49,7 +49,7 @@ def has_use_left(match: Match, run: Run) -> bool:
     if limit is None:
         return True
     period, uses = match.counts.get(_counter(run, limit), (0, 0))
-    return (uses if period == _period(match, run, limit.per) else 0) < limit.times
+    return (uses if period == period_of(match, run, limit.per) else 0) < limit.times
 
 
 def count_use(match: Match, run: Run, uses: int = 1) -> None:
@@ -57,7 +57,7 @@ def count_use(match: Match, run: Run, uses: int = 1) -> None:
         match.usage[match.owners[run.source], match.cards[run.source].id, run.ability.number] += uses
     limit = run.ability.limit
     if limit is not None:
-        key, now = _counter(run, limit), _period(match, run, limit.per)
+        key, now = _counter(run, limit), period_of(match, run, limit.per)
         period, before = match.counts.get(key, (0, 0))
         match.counts[key] = (now, max(0, (before if period == now else 0) + uses))
 
@@ -142,7 +142,7 @@ def activate(match: Match, source: int, player: int, ability: CardAbility, webbe
     """Run an activated ability that has been paid for. Push `settle` first, for its triggers."""
     assert isinstance(ability.part, Activated)
     run = Run(source, player, ability)
-    run.webbed = webbed
+    run.webbed, run.began = webbed, len(match.history)
     count_use(match, run)
     # As `begin`, with no copy of a run that nobody else holds.
     match.runs.append(run)
@@ -157,7 +157,8 @@ def begin(
     if_declined: Frame | None = None,
     if_done: Frame | None = None,
 ) -> None:
-    match.runs.append(run.copy())
+    match.runs.append(run := run.copy())
+    run.began = len(match.history)
     match.stack.append((_end, (counted, if_declined, if_done)))
     match.stack.append((run_steps, (steps, 0)))
 

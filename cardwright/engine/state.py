@@ -168,7 +168,18 @@ class Seat:
 class Run:
     """One use of an ability, or the point of view from which a standing rule is read."""
 
-    __slots__ = ("ability", "acted", "declined", "event", "paying", "player", "source", "vars", "webbed")
+    __slots__ = (
+        "ability",
+        "acted",
+        "began",
+        "declined",
+        "event",
+        "paying",
+        "player",
+        "source",
+        "vars",
+        "webbed",
+    )
 
     def __init__(self, source: int, player: int, ability: CardAbility) -> None:
         self.source = source
@@ -182,11 +193,14 @@ class Run:
         """It is in the middle of a cost, which is never reversed."""
         self.acted = False
         self.declined = False
+        self.began = 0
+        """How long the turn's history was when it began."""
 
     def copy(self) -> "Run":
         twin = Run(self.source, self.player, self.ability)
         twin.event, twin.vars, twin.webbed = self.event, self.vars.copy(), self.webbed
         twin.paying, twin.acted, twin.declined = self.paying, self.acted, self.declined
+        twin.began = self.began
         return twin
 
     def about(self, event: Happening) -> "Run":

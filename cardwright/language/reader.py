@@ -39,10 +39,10 @@ class Language:
         if vocabulary.keywords:
             self.dialect = with_keywords(self.dialect, vocabulary.keywords)
         self._libraries: dict[bool, tuple[CardNames | None, Library]] = {}
-        self._read: dict[tuple[str, str, bool], Reading] = {}
+        self._read: dict[tuple[str, str, bool, str], Reading] = {}
         self._tokens: CardNames | None = None
         """Those with which the lines in `_read` were read."""
-        self._refused: dict[tuple[str, str, str | None], tuple[CardNames | None, Reading]] = {}
+        self._refused: dict[tuple[str, str, str | None, str], tuple[CardNames | None, Reading]] = {}
 
     def card_names(
         self, ids_by_name: Mapping[str, str], outlines: Mapping[str, Outline] | None = None
@@ -59,7 +59,7 @@ class Language:
             if tokens != self._tokens:
                 self._read.clear()
             self._tokens = tokens
-        key = (text, bearer.type, bearer.rarity in ("mythic", None))
+        key = (text, bearer.type, bearer.rarity in ("mythic", None), bearer.carried_by)
         if (known := self._read.get(key)) is not None:
             return known
         try:
@@ -77,7 +77,7 @@ class Language:
 
         if fault.code in (BROKEN, "circular-definition", "too-large"):
             return Reading(None, (TextProblem(fault.code, fault.message, fault.help, *fault.where),))
-        key = (text, bearer.type, bearer.rarity)
+        key = (text, bearer.type, bearer.rarity, bearer.carried_by)
         if key not in self._refused or self._refused[key][0] != names:
             problems = problems_of(Place(self, bearer, names), text, fault)
             self._refused[key] = names, Reading(None, tuple(self._with_displaced(p, text) for p in problems))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from cardwright.effects.abilities import Ability
+from cardwright.effects.expressions import Side
 
 BROKEN = "broken-keyword"
 """The code of a use of a faulty definition. A project reports the definition, and none of its uses."""
@@ -16,6 +17,8 @@ class Bearer:
     type: str
     rarity: str | None = None
     id: str | None = None
+    carried_by: Side = "you"
+    """Of an item, whose units the card's other lines put it on."""
 
 
 class Outline(NamedTuple):

@@ -14,7 +14,10 @@ from zlib import crc32
 from cardwright.checks.compiled import CompiledAbility, CompiledCard
 from cardwright.diagnostics import Diagnostic, Fix
 from cardwright.diagnostics.wording import quoted
+from cardwright.effects.abilities import Continuous, parts_of
 from cardwright.effects.codec import is_too_deep
+from cardwright.effects.expressions import Side, Units
+from cardwright.effects.rules import EquipTo
 from cardwright.language.reading import BROKEN, Bearer, Outline, Reading, TextProblem
 from cardwright.model.card import AbilityText, Card
 from cardwright.model.definition import GameDefinition
@@ -110,14 +113,22 @@ class Compiler:
             found.append(entry.values["art"].fault(*fault))
             card = replace(card, art=None)
         found += self._icon_faults(entry)
-        bearer = self.bearer(card)
-        written = zip(card.abilities, entry.ability_sources, strict=True)
-        abilities = tuple(self._ability(ability, source, entry, bearer, found) for ability, source in written)
+        abilities, faults = self._abilities(entry, self.bearer(card))
+        if (side := _carriers_side(abilities)) != "you":
+            abilities, faults = self._abilities(entry, replace(self.bearer(card), carried_by=side))
+        found += faults
         if "unique" in card.fields and any(a.effect and a.effect.unique for a in abilities):
             card = replace(card, fields={**card.fields, "unique": True})
         diagnostics = entry.diagnostics + [replace(d, card=card.name or None) for d in found]
         errors = tuple(d for d in diagnostics if d.is_error)
         return CompiledCard(card, abilities, entry, errors), [d for d in diagnostics if d.code != BROKEN]
+
+    def _abilities(
+        self, entry: CardEntry, bearer: Bearer
+    ) -> tuple[tuple[CompiledAbility, ...], list[Diagnostic]]:
+        found: list[Diagnostic] = []
+        written = zip(entry.card.abilities, entry.ability_sources, strict=True)
+        return tuple(self._ability(text, source, entry, bearer, found) for text, source in written), found
 
     def _icon_faults(self, entry: CardEntry) -> Iterator[Diagnostic]:
         for path, place in self.marks.icons(entry).items():
@@ -134,7 +145,8 @@ class Compiler:
     def _read(self, text: str, bearer: Bearer) -> Reading:
         """Neither the language nor the table of names is built until a line needs it."""
         line = (text, bearer.type, bearer.rarity)
-        if (reading := self.readings.get(line)) is not None:
+        is_usual = bearer.carried_by == "you"
+        if is_usual and (reading := self.readings.get(line)) is not None:
             return reading
         assert self.language is not None
         has_names = bool(self.tokens) or "names" in self.__dict__
@@ -142,7 +154,7 @@ class Compiler:
         if reading.effect is None and not has_names:
             reading = self.language.read(text, bearer, self.names)
         reading = loadable(reading, text)
-        if reading.effect is not None and not reading.names:
+        if is_usual and reading.effect is not None and not reading.names:
             self.readings[line] = reading
         return reading
 
@@ -194,6 +206,13 @@ class Compiler:
             return problem.code in _ABOUT_THE_WORDS
         needs_rarity = not set(self._rarity_keys).isdisjoint(self.definition.types[entry.card.type].required)
         return problem.code != "bonus-not-allowed" or bearer.rarity is not None or not needs_rarity
+
+
+def _carriers_side(abilities: Iterable[CompiledAbility]) -> Side:
+    """One line's "Play on an enemy minion" settles who "its owner" is in the others."""
+    parts = (part for ability in abilities if ability.effect for part in parts_of(ability.effect))
+    rules = (rule for part in parts if isinstance(part, Continuous) for rule in part.rules)
+    return next((r.who.side for r in rules if isinstance(r, EquipTo) and isinstance(r.who, Units)), "you")
 
 
 def _outline(card: Card) -> Outline:

@@ -12,7 +12,43 @@ cards:
   - name: Martyr
     health: 1
     abilities: ["When this minion dies while attacking, it deals 2 damage to one of its blockers."]
+  - name: Collar
+    type: magic item
+    abilities:
+      - At the end of your turn, the equipped minion's god takes 2 damage.
+      - Play on an enemy minion.
+  - name: Medic
+    abilities:
+      - "Spell 0: Heal all your minions for 2. Minions healed this way get +1/+0 until your next turn."
+      - "Spell 0: Deal 1 damage to an allied minion."
+      - "Spell 0: Heal an allied minion for 1."
+      - "Spell 0: Deal 1 damage to this minion."
+  - name: Turtle
+    abilities:
+      - Prevent the first 3 damage dealt to this minion each round.
+      - "Skill: Deal 2 damage to this minion."
+      - "Spell 0: Deal 2 damage to this minion."
 scenarios:
+  - name: One line of an item says whose minion the others speak of
+    you: {hand: [Collar], deck: [Sprite, Sprite]}
+    opponent: {board: [Ogre], deck: [Sprite, Sprite]}
+    from: start
+    steps: [{play: Collar}, end_turn, {expect: {opponent: {health: 23}, you: {health: 25}}}]
+  - name: A minion that something else healed was not healed this way
+    you: {board: [Medic, Sprite]}
+    steps:
+      - {cast: Medic, ability: 2, targets: [Sprite]}
+      - {cast: Medic, ability: 3, targets: [Sprite]}
+      - {cast: Medic, ability: 4}
+      - {cast: Medic, ability: 1}
+      - {expect: {Sprite: {attack: 2}, Medic: {attack: 3}}}
+  - name: The first damage of a round may come in several hits
+    you: {board: [Turtle], deck: [Sprite, Sprite]}
+    opponent: {deck: [Sprite, Sprite]}
+    steps:
+      - {activate: Turtle, ability: 2}
+      - {cast: Turtle, ability: 3}
+      - {expect: {Turtle: {health: 7}}}
   - name: An item on an enemy minion works on that minion's turn
     you: {hand: [Leech], deck: [Sprite, Sprite]}
     opponent: {board: [Ogre], deck: [Sprite, Sprite]}

@@ -22,6 +22,36 @@ def pairs(table):
 
 # Each line, and the same said so that it can't be mistaken.
 SAME = """
+-2: Burn all enemy Troops. Gain 2 Souls for each Troop that was already Burning.
+-2: Burn all enemy Troops. Gain 2 Souls for each enemy Troop that was already Burning.
+
+-2: Burn all enemy Troops. If any Troop was already Burning, gain 1 Gold.
+-2: Burn all enemy Troops. If any of them were already Burning and a Troop, gain 1 Gold.
+
+Takes 1 less damage from non-silver weapons and from spells.
+Takes 1 less damage from non-silver weapons. Takes 1 less damage from spells.
+
+Takes double damage from fire spells or iron weapons.
+Takes double damage from fire spells. Takes double damage from iron weapons.
+
+-2: Summon 2 Troops. They gain Enrage and are recycled at the end of the turn.
+-2: Summon 2 Troops. They gain Enrage. At the end of the turn, recycle them.
+
+-2: Reveal the top 3 cards of your deck. Summon a Giant.
+-2: Reveal the top 3 cards of your deck. Summon a Giant from among them.
+
+-2: Reveal the top 3 Gems of your Gem Deck. Attach a Red Gem to an ally.
+-2: Reveal the top 3 Gems of your Gem Deck. Attach a Red Gem from among them to an ally.
+
+-2: Reveal your hand. If you control no Troops, draw a card.
+-2: Reveal your hand. If there are no allied Troops, draw a card.
+
+-2: Deal 2 damage to all enemies, or 4 to Dragons.
+-2: For each enemy, deal 2 damage to it, or 4 if it is a Dragon.
+
+-2: Deal 2 damage to an enemy, or 4 to Frozen enemies.
+-2: Deal 2 damage to an enemy, or 4 if it is Frozen.
+
 -2: If this Troop attacked or was attacked last turn, draw a card.
 -2: If this Troop attacked last turn or was attacked last turn, draw a card.
 
@@ -190,6 +220,50 @@ While you control two or more copies of this minion, this minion gets +1/+0.
 
 # Each line, its warning, and the reading that stands.
 IN_DOUBT = """
+-2: Draw 3 cards. Gain 1 Gold for each Troop.
+ambiguous
+-2: Draw 3 cards. Gain 1 Gold for each Troop in play.
+
+Spell 2: Discard 3 cards. Gain 1 magic for each minion.
+ambiguous
+Spell 2: Discard 3 cards. Gain 1 magic for each minion in play.
+
+-2: Destroy all enemy Troops. Gain 1 Gold for each Giant.
+ambiguous
+-2: Destroy all enemy Troops. Gain 1 Gold for each Giant in play.
+
+-2: Reveal your hand. If you have no Troops, draw a card.
+ambiguous
+-2: Reveal your hand. If none of them is a Troop, draw a card.
+
+-2: Reveal the top 3 cards of your deck. Gain 1 Gold. Summon a Giant.
+ambiguous
+-2: Reveal the top 3 cards of your deck. Gain 1 Gold. Summon a Giant from your hand.
+
+-2: Stun an enemy and an ally at random.
+ambiguous
+-2: Stun a random enemy and a random ally.
+
+-2: Deal 2 damage to an enemy and 1 to an ally at random.
+ambiguous
+-2: Deal 2 damage to an enemy. Deal 1 damage to a random ally.
+
+Deals 1 more and takes 1 less damage from Giants.
+ambiguous
+Deals 1 more damage to Giants. Takes 1 less damage from Giants.
+
+Deals 1 more and takes 1 less damage in combat.
+ambiguous
+Deals 1 more damage in combat. Takes 1 less damage in combat.
+
+Spell 2: Your minions' next attack deals 2 extra damage.
+ambiguous
+Spell 2: Your minions' next attacks deal 2 extra damage.
+
+-2: Deal 2 damage to all enemies or 4 to Dragons.
+ambiguous
+-2: Choose one: deal 2 damage to all enemies; deal 4 damage to all enemy Dragons.
+
 When this minion kills a minion with a silver weapon, draw a card.
 ambiguous
 When this minion kills a minion that has a silver weapon, draw a card.
@@ -244,6 +318,26 @@ ambiguous
 """
 
 SURPRISES = """
+If this minion would die, it survives with 1 health and loses its skills.
+ambiguous
+If this minion would die, it survives with 1 health. It loses its skills permanently.
+
+When this minion dies, an ally gains long reach.
+ambiguous
+When this minion dies, an ally gains long reach permanently.
+
+Takes 1 less damage from iron weapons and spells.
+ambiguous
+Takes 1 less damage from iron weapon or spell damage.
+
+-2: Give an enemy Troop 3 Armor, then steal it.
+ambiguous
+-2: Give an enemy Troop 3 Armor, then steal that unit.
+
+-2: Give an enemy Troop Barrier, then steal it.
+ambiguous
+-2: Give an enemy Troop Barrier, then steal that unit.
+
 Can't attack or block Giants.
 ambiguous
 Can't attack. Can't block Giants.
@@ -270,7 +364,7 @@ partial-duration
 
 -2: Reveal the top 3 cards of your Deck. Gain 1 Gold for each Troop.
 ambiguous
--2: Reveal the top 3 cards of your Deck. Gain 1 Gold for each Troop in play.
+-2: Reveal the top 3 cards of your Deck. Gain 1 Gold for each Troop among them.
 
 -2: Stun an enemy Troop. If it has Armor, steal it.
 ambiguous
@@ -358,6 +452,12 @@ def test_a_wording_is_offered_for_each_rival(text):
     (problem,) = line(text).read().problems
     offered = [line(wording).read() for wording in re.findall(r'"([^"]+\.)"', problem.help)]
     assert len({reading.effect for reading in offered if reading.effect and not reading.problems}) == 2
+
+
+def test_what_an_item_gives_to_a_unit_that_unit_has_while_it_carries_it():
+    item = Line("Gives +1/+1 to a Giant.", "idc", "magic item")
+    assert item.effect() == item.reworded("Equip to a Giant. It gets +1/+1.").effect()
+    assert [problem.code for problem in item.read().problems] == ["ambiguous"]
 
 
 def test_neither_is_never_this_card():

@@ -27,7 +27,8 @@ Held = tuple[rules.Rule, ex.Condition | None]
 
 def meaning_of(line: Line, sentences: Sequence[Sentence], where: Located) -> Reading:
     whole = Clause(start=where.start, end=where.end)
-    scope = Scope(line, line.dialect, Discourse(), Findings(), (Steps(),), clause=whole)
+    findings = Findings(bearer_side=line.bearer.carried_by)
+    scope = Scope(line, line.dialect, Discourse(), findings, (Steps(),), clause=whole)
     drafts = Drafts(scope)
     drafts.read(sentences)
     ability = hindsight.noted(_ability(scope, drafts), scope.findings.notes)
@@ -41,7 +42,6 @@ def meaning_of(line: Line, sentences: Sequence[Sentence], where: Located) -> Rea
         ability = finish(scope, ability)
     ability = normal_form.normal(ability)
     soundness.check(line.dialect, ability, where)
-    findings = scope.findings
     return Reading(ability, tuple(dict.fromkeys(findings.warnings)), tuple(dict.fromkeys(findings.names)))
 
 

@@ -204,7 +204,7 @@ class Scope:
             duration = st.PERMANENT
         elif duration is None and self.states != "never" and not uses_variables(rule):
             duration = ALWAYS
-        duration = duration or self.line.heading.duration
+        duration = duration or self.usual_duration()
         if duration is None:
             raise Unreadable(
                 self.clause,
@@ -212,6 +212,20 @@ class Scope:
                 'add "until your next turn", "this turn" or "permanently"',
             )
         self.emit(st.Apply(rule, duration, once))
+
+    def usual_duration(self) -> st.Duration | None:
+        """How long a rule lasts where the text doesn't say."""
+        usual = self.line.heading.duration
+        return self.outlasting(usual) if usual == self.dialect.defaults.stat_duration else usual
+
+    def outlasting(self, usual: st.Duration) -> st.Duration:
+        """A default of "this turn" would be over at once, in answer to a death or the end of a turn."""
+        kinds = {event.kind for event in self.events}
+        if not (usual == st.THIS_TURN and kinds and kinds <= {"turn end", "death"}):
+            return usual
+        message = "this doesn't say how long it lasts, and the turn is ending, so it is read as permanent"
+        self.warn(self.clause, "ambiguous", message, 'add "permanently" or "until your next turn"')
+        return st.PERMANENT
 
     def written(self, where: Located) -> str:
         return self.line.text[where.start : where.end]

@@ -326,6 +326,9 @@ def _described(
         adjectives.insert(0, "allied" if side == "you" else "enemy")
     if side == "both" and dialect.defaults.harmed == "opponent":
         tails.insert(0, "on any side")
+    elif side == "both" and voice.style == "labels" and not tails:
+        # After "Draw 3 cards", a bare "each minion" could be among those.
+        tails.append("in play")
     return adjectives, noun, tails
 
 
@@ -442,6 +445,8 @@ def qualifier(voice: Voice, filter: ex.Filter, plural: bool) -> str:
         return " ".join(
             f"other than {things(voice, part)}" for part in getattr(left_out, "parts", (left_out,))
         )
+    if isinstance(filter, ex.TookPart) and filter.this_way:
+        return f"{_UNDERWENT[filter.kind]} this way"
     if isinstance(filter, ex.TookPart):
         return (
             f"that {_DID[filter.kind]} {when(filter.period)}"

@@ -132,8 +132,8 @@ def rule(voice: Voice, standing: rules.Rule, once: bool = False) -> str:
             source = f" from {nouns.things(voice, event.actor)}" if event.actor else ""
             limit = f"more than {size} {events.damage_kind(voice, event)}{source}"
             return f"{subject(voice, target)} can't take {limit} each turn"
-        case rules.Modify(event, amount=ex.Number(size), renews=True):
-            return f"prevent {_damage_described(voice, event, f'the first {size}')} each turn"
+        case rules.Modify(event, amount=ex.Number(size), renews=True, per=per):
+            return f"prevent {_damage_described(voice, event, f'the first {size}')} each {per}"
         case rules.Modify(
             ex.Event(actor=ex.Units() as casters, target=None),
             "add",

@@ -6,6 +6,7 @@ from cardwright.language.games.idc import standing
 from cardwright.language.lexing.words import (
     MATERIAL,
     NUMBER,
+    TAG,
     Word,
     adjective,
     det,
@@ -66,6 +67,8 @@ def _apart(scope: Scope, sentence: Sentence, later: Sequence[Sentence]) -> list[
         return [replace(sentence, parts=(first,)), Sentence((said, *rest[1:]))]
     if first and rest and scope.line.heading.states == "never" and (picked := _picked_first(first, rest[0])):
         return [replace(sentence, parts=(picked[0],)), Sentence((picked[1], *rest))]
+    if first and not rest and (worn := _worn_by(scope, first)):
+        return [replace(sentence, parts=(worn[0],)), Sentence((worn[1],))]
     # A sentence that goes on with the trigger would go with only the second of the two.
     is_whole = not later or any(isinstance(part, Trigger) for part in later[0].parts[:1])
     if isinstance(first, Trigger) and scope.line.heading.prefix is None and is_whole:
@@ -238,6 +241,27 @@ def _bestowed(scope: Scope, clause: Clause) -> Clause | None:
         else as_list(Phrase(implied("noun", "bearer", clause.verb), (implied("det", "the", clause.verb),)))
     )
     return replace(with_verb(clause.without(holder), "get"), subject=bearer)
+
+
+def _worn_by(scope: Scope, part: Part) -> tuple[Part, Part] | None:
+    """An item that "gives +1/+1 to a Giant" is equipped to one, sooner than used up on one."""
+    clause = part.clause
+
+    def is_one_unit(phrase: Phrase) -> bool:
+        is_unit = phrase.head in TAG | noun("ally", "enemy", *scope.dialect.unit_types)
+        return is_unit and bool(phrase.find(det("a"))) and not phrase.find(adjective("random"))
+
+    holder = clause.find_after("to", test=is_one_unit) or clause.find_object(is_one_unit)
+    gift = _bestowed(scope, clause.without(holder)) if holder and clause.action == "give" else None
+    if not (gift and holder and holder.nouns):
+        return None
+    if not scope.line.rivals.choose(
+        holder, "could carry this item, or be its target", (True, False), "usual"
+    ):
+        return None
+    onto = Prepositional(implied("prep", "to", holder), holder.nouns)
+    equip = Clause(verb=implied("verb", "equip", clause), back=(onto,), start=clause.start, end=clause.end)
+    return Order((equip,), None), with_clause(part, gift)
 
 
 def _is_bearer(phrase: Phrase) -> bool:

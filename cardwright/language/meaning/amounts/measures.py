@@ -13,7 +13,7 @@ from cardwright.language.lexing import words as w
 from cardwright.language.lexing.words import Word, adjective, det, link, noun, post, predet, pronoun
 from cardwright.language.meaning.amounts import derived, hindsight, numbers, outcomes
 from cardwright.language.meaning.discourse import ANYTHING, UNIT, Things, Want
-from cardwright.language.meaning.nouns import anaphora, asides, kinds, owners, players, targets
+from cardwright.language.meaning.nouns import anaphora, asides, batches, kinds, owners, players, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import NounList, Phrase, Qualifier, Relative
@@ -199,12 +199,7 @@ def _count(scope: Scope, phrase: Phrase, want: Want) -> ex.Amount:
         return ex.Count(several.selector)
     counting = replace(scope, pure=scope.pure and phrase.head not in noun("gem"), counting=True)
     counted = targets.pool(counting, phrase, replace(ANYTHING, side=want.side), remember=False)
-    shown = next((o.things for o in scope.discourse.outcomes if o.verb in ("reveal", "pick up")), None)
-    is_unplaced = not (phrase.qualifiers or phrase.owner or phrase.find(det("your", "my")))
-    if shown and shown.plural and is_unplaced and getattr(counted.selector, "side", None) == "both":
-        # "Reveal 3 cards. Gain 1 Gold for each Troop".
-        message = f"{scope.quote(phrase)} counts those in play, and not those among the cards that were shown"
-        scope.warn(phrase, "ambiguous", message, 'add "among them" or "in play"')
+    counted = batches.counted(counting, phrase, counted, want.side)
     asides.note(scope, phrase, counted.selector, plural=True)
     return ex.Count(counted.selector)
 

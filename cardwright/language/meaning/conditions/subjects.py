@@ -6,11 +6,11 @@ from functools import partial
 from typing import TypeAlias
 
 from cardwright.effects import expressions as ex
-from cardwright.language.lexing.words import NAME, NUMBER, TAG, Word, det, noun, predet, pronoun
+from cardwright.language.lexing.words import NAME, NUMBER, TAG, Word, adjective, det, noun, predet, pronoun
 from cardwright.language.meaning.conditions.counting import bounded, with_first
 from cardwright.language.meaning.conditions.logic import any_of, none_of
 from cardwright.language.meaning.discourse import UNIT, Things, Want
-from cardwright.language.meaning.nouns import anaphora, descriptions, owners, selectors, targets
+from cardwright.language.meaning.nouns import anaphora, descriptions, owners, results, selectors, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import NounList, Phrase
@@ -106,6 +106,7 @@ def _of_group(scope: Scope, subject: NounList, want: Want, named_only: bool) -> 
         group = _among_named(scope, counted.one())
     else:
         found = targets.pool(scope, counted, want)
+        found = _or_those_hit(scope, phrase, found)
         group = scope.discourse.mention(found, subject.start, closed=not is_pronoun).selector
 
     def all_are(tests: Sequence[ex.Filter]) -> ex.Condition:
@@ -121,6 +122,15 @@ def _of_group(scope: Scope, subject: NounList, want: Want, named_only: bool) -> 
         return ex.Compare(ex.Count(passing), comparison, amount)
 
     return all_are if every else some_are
+
+
+def _or_those_hit(scope: Scope, phrase: Phrase, found: Things) -> Things:
+    """After "Silence all enemy Troops", "if any Troop was already Silenced" asks about those."""
+    is_already = scope.clause.find_aux("already") or scope.clause.find_adverb("already")
+    aimed = results.last_aimed_at(scope) if is_already and not phrase.find(adjective("other")) else None
+    if not (aimed and isinstance(found.selector, ex.Units) and found.side == "both"):
+        return found
+    return replace(aimed, selector=selectors.subset(aimed.selector, found.selector.where))
 
 
 def _among_named(scope: Scope, phrase: Phrase) -> ex.Selector:

@@ -125,6 +125,14 @@ def is_mixed(nouns: NounList) -> bool:
     return any(m.head in MATERIAL for m in nouns.members) and any(map(is_deed, nouns.members))
 
 
+def materials_differ(nouns: NounList) -> bool:
+    """Nor can it be of "iron weapons or spells", unless the spells are iron too."""
+    if not all(is_deed(member) or member.head in noun("weapon") for member in nouns.members):
+        return False
+    materials = {tuple(word.value for word in m.words if word in MATERIAL) for m in nouns.members}
+    return len(materials) > 1 and len({member.head.value for member in nouns.members}) > 1
+
+
 def caused_by(scope: Scope, nouns: NounList | Phrase, event: ex.Event) -> ex.Event:
     """Narrow an event by what follows "by", "from" or "with": a unit, an attack, a Spell, a material."""
     nouns = NounList((nouns,)) if isinstance(nouns, Phrase) else nouns
@@ -149,6 +157,9 @@ def caused_by(scope: Scope, nouns: NounList | Phrase, event: ex.Event) -> ex.Eve
         actors.add(actor)
     if is_mixed(nouns):
         message = f"{scope.quote(nouns)} is read as damage that is both"
+        scope.warn(nouns, "ambiguous", message, "write a sentence for each")
+    elif materials_differ(nouns):
+        message = f"the materials in {scope.quote(nouns)} are read as said of all of these"
         scope.warn(nouns, "ambiguous", message, "write a sentence for each")
     if len(actors) > 1:
         raise Unreadable(nouns, "these must all belong to the same units")

@@ -32,6 +32,7 @@ _DESCRIBING = adjective("attacking", "blocking", "unblocked", "damaged", "undama
 _DESCRIBING |= (
     adjective("armed", "unarmed") | AFFLICTED | participle() | COLOR | term("rarity") | term("kingdom")
 )
+HOW_PICKED = post("random", "their choice")
 
 
 def spread(nouns: NounList) -> NounList:
@@ -68,6 +69,13 @@ def is_unplaced(phrase: Phrase) -> bool:
     is_general = phrase.head in TAG | CARD_TYPE | noun("troop", "minion", "unit", "card", "gem")
     is_sided = phrase.owner or phrase.find(_SIDE | det("your", "my", "their", "its", "this", "that", "the"))
     return is_general and not (phrase.qualifiers or is_sided)
+
+
+def is_left_to_pick(phrase: Phrase) -> bool:
+    """Whether it is some things of a kind, and doesn't say how they are picked."""
+    says_how = HOW_PICKED | EXTREME | adjective("random") | noun("target") | participle("choose")
+    says_how |= post("your choice")
+    return bool(phrase.find(det("a", "another") | NUMBER)) and not phrase.find(says_how)
 
 
 def _shared_place(first: Phrase, last: Phrase) -> Qualifier | None:

@@ -70,6 +70,7 @@ def referent(scope: Scope, phrase: Phrase, want: Want) -> Referent:
         _bearer,
         _both,
         results.survivors,
+        results.as_they_were,
         results.acted_on,
         _culprit,
         areas.picked_before,
@@ -168,6 +169,7 @@ def _leader_of(scope: Scope, phrase: Phrase) -> Referent:
     if holder is not phrase:
         rest.only()
         rest = phrase.without(holder)
+    players.check_whose_bearer(scope, phrase, unit)
     leader = scope.leader(unit.side)
     if unit.side == "both":
         leader = replace(

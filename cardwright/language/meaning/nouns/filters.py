@@ -163,7 +163,7 @@ def _of_qualifier(scope: Scope, qualifier: Qualifier) -> list[ex.Filter]:
     if word in w.relative("block") and is_past:
         return of_link(scope, "blocking", inner)
     found = of_link(scope, word.value, inner) if word in w.link() else []
-    changes = st.Inflict | st.RemoveStatus | st.Damage | st.Heal
+    changes = st.Inflict | st.RemoveStatus | st.Damage | st.Heal | st.Destroy
     is_stale = is_past and any(isinstance(step, changes) for step in scope.earlier_steps)
     if is_stale and not all(isinstance(filter, ex.Near) for filter in found):
         if not found or uses_variables(tuple(found)) or scope.pure:

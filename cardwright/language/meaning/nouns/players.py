@@ -43,6 +43,13 @@ def controller(things: Things) -> ex.Player:
     return things.side if things.side != "both" else ex.Owner(things.selector)
 
 
+def check_whose_bearer(scope: Scope, phrase: Phrase, unit: Things) -> None:
+    """For "its owner" or "its god", on an item that may go on either side."""
+    if unit.selector == ex.Bearer() and scope.findings.bearer_side == "both":
+        message = f"{scope.quote(phrase)} is read as on your side, even if the item is on an enemy"
+        scope.warn(phrase, "ambiguous", message, 'write "you", "your" or "your opponent"')
+
+
 def player(scope: Scope, phrase: Phrase) -> ex.Player:
     head, discourse = phrase.head, scope.discourse
     if head in pronoun("you"):
@@ -53,9 +60,7 @@ def player(scope: Scope, phrase: Phrase) -> ex.Player:
         if owned is None:
             raise Unreadable(phrase, "this doesn't say whose owner", 'write "its owner"')
         rest.only()
-        if owned.selector == ex.Bearer() and scope.findings.bearer_side == "both":
-            message = f"{scope.quote(phrase)} is read as you, even if the item is on an enemy"
-            scope.warn(phrase, "ambiguous", message, 'write "you" or "your opponent"')
+        check_whose_bearer(scope, phrase, owned)
         return controller(owned)
     if head in pronoun("them") and discourse.last_player:
         check_one_player(scope, phrase.only())

@@ -8,18 +8,21 @@ from cardwright.effects import steps as st
 from cardwright.effects.abilities import Spell
 from cardwright.effects.walk import walk
 from cardwright.language.lexing.words import (
+    NUMBER,
+    TAG,
     Word,
     adjective,
     contact,
     det,
     done,
+    link,
     noun,
     participle,
     pronoun,
     relative,
 )
 from cardwright.language.meaning.discourse import Things
-from cardwright.language.meaning.nouns import anaphora, descriptions
+from cardwright.language.meaning.nouns import anaphora, descriptions, owners
 from cardwright.language.meaning.nouns.selectors import negated, other_than, subset
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.variables import variables_read, variables_set
@@ -102,6 +105,31 @@ def survivors(scope: Scope, phrase: Phrase) -> tuple[Things, Phrase] | None:
     return found, rest.without(head) if head in noun("one") else rest
 
 
+def as_they_were(scope: Scope, phrase: Phrase) -> tuple[Things, Phrase] | None:
+    """After "Silence all enemy Troops", "each Troop that was already Silenced" is one of those."""
+    was = any(q.word in link("that is", "that isn't") and q.word.form == "past" for q in phrase.qualifiers)
+    is_some = phrase.find(det("a", "another", "that", "these") | NUMBER | adjective("other", "random"))
+    if not was or is_some or phrase.head not in noun(scope.dialect.fighter, "unit", "enemy", "ally") | TAG:
+        return None
+    if (aimed := last_aimed_at(scope)) is None or owners.side_of(scope, phrase)[0] not in (None, aimed.side):
+        return None
+    _, _, where, rest = descriptions.read_words(scope, phrase)
+    where = [f for f in where if not (isinstance(f, ex.Has) and f.value in aimed.nouns)]
+    return replace(aimed, selector=subset(aimed.selector, where)), rest.without(
+        det("the", "each", "all", "any")
+    )
+
+
+def last_aimed_at(scope: Scope) -> Things | None:
+    """The units of the last order before this one, if they are several."""
+    for mention in reversed(scope.discourse.mentions):
+        things = mention.things
+        if things.kind == "unit" and things.plural and mention.position < scope.clause.start:
+            is_picked = isinstance(things.selector, ex.Ref) and not mention.closed
+            return things if is_picked else None
+    return None
+
+
 def acted_on(scope: Scope, phrase: Phrase) -> tuple[Things, Phrase] | None:
     """ "The summoned Troop", "each Gem recycled this way"."""
     before = phrase.find(participle())
@@ -146,12 +174,16 @@ def _affected(scope: Scope, verb: Word) -> Things | None:
     aimed = step.of if action == "cleanse" else step.to
     if not isinstance(aimed, ex.Ref):
         return None
-    took: ex.Filter = (
-        ex.Has("status", step.status)
-        if isinstance(step, st.Inflict)
-        else ex.TookPart(cast(ex.EventKind, action), "target")
-    )
-    return Things(subset(aimed, [took]), "unit", scope.discourse.side_of(aimed), True)
+    side = scope.discourse.side_of(aimed)
+    if isinstance(step, st.Inflict):
+        return Things(subset(aimed, [ex.Has("status", step.status)]), "unit", side, True)
+    # They are noted now, for a rule or a delayed trigger that outlasts this use of the ability.
+    took, var = ex.TookPart(cast(ex.EventKind, action), "target", this_way=True), scope.new_var()
+    block = next(block for block in scope.blocks if step in block.steps)
+    block.steps.append(st.Choose(var, subset(aimed, [took]), "all"))
+    scope.discourse.plural_vars.add(var)
+    named = (m.things.nouns for m in scope.discourse.mentions if m.things.selector == aimed)
+    return Things(ex.Ref(var), "unit", side, True, next(named, frozenset()))
 
 
 def is_cast(scope: Scope) -> bool:

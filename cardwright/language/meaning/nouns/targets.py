@@ -7,7 +7,7 @@ from cardwright.effects import steps as st
 from cardwright.language.lexing.words import Located, det, noun, participle, pronoun
 from cardwright.language.meaning.discourse import ONE, Outcome, Things, Want
 from cardwright.language.meaning.nouns import descriptions, places
-from cardwright.language.meaning.nouns.coordination import spread
+from cardwright.language.meaning.nouns.coordination import HOW_PICKED, is_left_to_pick, spread
 from cardwright.language.meaning.nouns.kinds import Description
 from cardwright.language.meaning.nouns.selectors import unite
 from cardwright.language.meaning.scope import Scope
@@ -33,7 +33,7 @@ def target(
         raise Unreadable(nouns, "it isn't clear which of these is picked at random", 'write "a random enemy"')
     else:
         since, described, parts = len(discourse.mentions), [], []
-        for phrase in listed.members:
+        for phrase in _picked_alike(scope, listed.members):
             described.append(descriptions.describe(scope, phrase, want, source))
             parts.append(pick(scope, described[-1], phrase))
         _check_source(source, described)
@@ -44,6 +44,20 @@ def target(
         found = scope.mention(_together(parts), nouns)
     discourse.referents[nouns] = found
     return found
+
+
+def _picked_alike(scope: Scope, members: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
+    """In "an enemy and an ally at random", the last words may be said of each."""
+    *earlier, last = members
+    how = last.qualifier(HOW_PICKED)
+    if how is None or not any(map(is_left_to_pick, earlier)):
+        return members
+    if not scope.line.rivals.choose(how, "could go with each noun, or only the last", (True, False), "usual"):
+        return members
+    return (
+        *(replace(m, qualifiers=(*m.qualifiers, how)) if is_left_to_pick(m) else m for m in earlier),
+        last,
+    )
 
 
 def live(scope: Scope, nouns: NounList | Phrase, want: Want) -> Things:

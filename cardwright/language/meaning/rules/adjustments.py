@@ -136,13 +136,16 @@ def _prevent(scope: Scope, hits: Hits, per_hit: Word | None) -> None:
         numbers.constant(number._replace(form="") if number.form == "up to" else number),
         phrase.without(number),
     )
-    if scope.period == "turn" and rest.find(adjective("first")):
+    if scope.period and rest.find(adjective("first")):
         # "The first 2 damage each turn" may come in several hits.
         event = damage_kinds.described(scope, rest.without(adjective("first")), hits)
         if apiece.role_in(scope, event):
             message = f"{scope.quote(phrase)} is read as shared by all of them, and not as so much for each"
             scope.warn(phrase, "ambiguous", message, 'write "all", or give each unit a keyword that says so')
-        scope.apply(Modify(event, "absorb", amount, renews=True), times.duration(scope, hits.time))
+        budget = Modify(
+            event, "absorb", amount, renews=True, per="turn" if scope.period == "turn" else "round"
+        )
+        scope.apply(budget, times.duration(scope, hits.time))
         return
     is_budget = phrase.find(adjective("next")) or not (per_hit or _is_of_each_hit(scope, hits))
     if is_budget and per_hit:

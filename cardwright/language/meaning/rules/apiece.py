@@ -6,7 +6,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.rules import Modify, Reaction
 from cardwright.effects.walk import with_field
-from cardwright.language.lexing.words import det, predet
+from cardwright.language.lexing.words import adjective, det, predet, stat
 from cardwright.language.meaning.scope import Scope
 
 
@@ -19,9 +19,17 @@ def are_apart(scope: Scope, units: ex.Selector | None) -> bool:
     owner = deed.owner if deed else None
     is_of_all = owner and owner.find(det("all", "both") | predet("all", "both"))
     is_their_own = deed and (deed.find(det("their")) or (owner and deed.head.plural) or is_of_all)
-    return any(
-        things.selector == units and (things.each or (things.plural and is_their_own))
-        for things in (*discourse.referents.values(), *(mention.things for mention in discourse.mentions))
+    spoken_of = (*discourse.referents.values(), *(mention.things for mention in discourse.mentions))
+    named = [things for things in spoken_of if things.selector == units]
+    if any(things.each or (things.plural and is_their_own) for things in named):
+        return True
+    if not (deed and owner and owner.head.plural and deed.find(adjective("next", "first"))):
+        return False
+    # "Your minions' next attack": a unit attacks for itself, and a side may well have one next Spell.
+    is_likelier = deed.head in stat("attack")
+    question = "could be one for each of them, or one that they share"
+    return any(things.plural for things in named) and scope.line.rivals.choose(
+        deed, question, (is_likelier, not is_likelier), "usual"
     )
 
 

@@ -175,7 +175,7 @@ def modify(scope: Scope, event: ex.Event, changed: Changed, time: Time, once: bo
             _shield_each(scope, Modify(event, *changed), duration)
             return
         if scope.states == "never":
-            duration = duration or scope.line.heading.duration or st.PERMANENT
+            duration = duration or scope.usual_duration() or st.PERMANENT
     if (limit := scope.findings.first_time) and (role := apiece.role_in(scope, event)):
         scope.findings.first_time = replace(limit, each=role)
     scope.apply(Modify(event, *changed), duration, once)
@@ -189,5 +189,5 @@ def _shield_each(scope: Scope, shield: Modify, duration: st.Duration | None) -> 
         )
     each = ex.Ref(scope.new_var())
     own = replace(shield, event=replace(shield.event, target=each))
-    lasts = duration or scope.line.heading.duration or st.PERMANENT
+    lasts = duration or scope.usual_duration() or st.PERMANENT
     scope.emit(st.ForEach(each.var, shield.event.target, (st.Apply(own, lasts),)))

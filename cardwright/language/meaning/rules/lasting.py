@@ -46,7 +46,7 @@ def put(
         message = "a minion blocks on the other player's turn, and not on its own"
         raise Unreadable(scope.clause, message, 'write "until the end of your next turn"')
     if duration is None and _is_granted(scope):
-        duration = scope.duration or scope.line.heading.duration or st.PERMANENT
+        duration = scope.duration or scope.usual_duration() or st.PERMANENT
     for rule in found:
         scope.apply(rule, duration, once)
 

@@ -24,6 +24,7 @@ from cardwright.language.syntax.tree import (
 
 _STATES = ("be", "have", "control")
 _UNDOING = ("destroy", "die", "sacrifice", "discard", "return", "banish")
+_SENDING = ("recycle", "shuffle", "put")
 
 
 @record
@@ -114,7 +115,10 @@ def own_trigger_at(parts: Parts, delaying: Scope | None = None) -> int | None:
     at, before, last = orders[-1], parts[orders[-2]].clause, parts[orders[-1]].clause
     if not (last.moment or any(isinstance(later, Trigger) for later in parts[at + 1 :])):
         return None
-    undoes = last.action in _UNDOING and (last.find_object(pronoun("it", "them")) or last.subject)
+    is_sent_away = last.action in (*_UNDOING, *_SENDING) and (
+        last.find_object(pronoun("it", "them")) or last.find_aux("be")
+    )
+    undoes = is_sent_away or (last.action in _UNDOING and last.subject)
     is_held = before.action in ("get", "have") and last.action not in ("get", "have", "gain")
     is_rule = before.find_after("immune to") or before.find_aux("can't", "can")
     is_held = is_held or bool(is_rule and last.action in ("heal", "take", "deal") and not last.aux)

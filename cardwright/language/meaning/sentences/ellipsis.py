@@ -5,20 +5,25 @@ from typing import get_args
 from cardwright.effects.expressions import Period
 from cardwright.language.lexing.words import (
     AFFLICTED,
+    COLOR,
     NAME,
+    NUMBER,
     TAG,
     Auxiliary,
     Span,
     Word,
     adjective,
     det,
+    link,
     noun,
+    participle,
     predet,
     pronoun,
 )
 from cardwright.language.meaning.amounts import measures, times
 from cardwright.language.meaning.events import roles
 from cardwright.language.meaning.nouns import coordination, kinds, players
+from cardwright.language.meaning.rules import changes
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.records import construct, replace
 from cardwright.language.syntax.rewriting import (
@@ -39,6 +44,7 @@ from cardwright.language.syntax.tree import (
     Order,
     Part,
     Phrase,
+    Prepositional,
     Subordinate,
     Trigger,
 )
@@ -52,6 +58,9 @@ _SAID_OF_THE_SUBJECT = (
 )
 _DONE_TO_ANOTHER = ("attack", "block", "damage", "destroy", "target", "heal", "cleanse", "status")
 _PERIODS = get_args(Period)
+_DESCRIBING = (
+    TAG | AFFLICTED | COLOR | participle() | adjective("damaged", "undamaged", "attacking", "blocking")
+)
 _NAMES_THINGS = noun() | pronoun() | TAG | NAME
 
 
@@ -69,7 +78,10 @@ def filled_in(scope: Scope, written: tuple[Part, ...]) -> tuple[Part, ...]:
         elif isinstance(part, Order):
             if orders and part.joined_by in ("and", "or", ",", "then", "but") and not isinstance(part, Block):
                 parts[at] = with_clause(part, _after(parts[orders[-1]].clause, part.clause))
-            if at - 1 in orders and _amends(parts[at].clause, parts[at + 1 : at + 2]):
+            if at - 1 in orders and (
+                _amends(parts[at].clause, parts[at + 1 : at + 2])
+                or _amends_for_some(scope, parts[at - 1].clause, parts[at].clause)
+            ):
                 parts[at] = Amendment(parts[at].clauses, part.join)
             orders.append(at)
     for at in reversed(orders):
@@ -101,6 +113,32 @@ def _amends(clause: Clause, after: list[Part]) -> bool:
     return bool(
         clause.joined_by == "or" and is_conditional and (is_gapped(clause) or clause.find_adverb("instead"))
     )
+
+
+def _amends_for_some(scope: Scope, before: Clause, clause: Clause) -> bool:
+    """In "Deal 2 damage to all enemies, or 4 to Dragons", the Dragons are among those enemies."""
+    some, whole = clause.find_after("to"), _recipient(before)
+    if not (clause.joined_by == "or" and is_gapped(clause) and some and some.nouns and whole):
+        return False
+    kind, hit = some.nouns.first, whole.first
+    is_described = kind.head in TAG or kind.qualifiers or kind.find(_DESCRIBING)
+    if not (is_described and (kind.head.plural or kind.head in TAG)) or kind.find(det() | NUMBER):
+        return False
+    if hit.head in TAG or (_is_ours(kind) and not _is_ours(hit)):
+        return False
+    is_set_off = clause.find_adverb("instead") or (clause.join and clause.join.form)
+    question = "could be some of those named before, or another choice of targets"
+    if not is_set_off or hit.find(_DESCRIBING):
+        return scope.line.rivals.choose(some, question, (False, True), "usual")
+    if scope.line.rivals.choose(some, question, (True, False), "decided"):
+        return True
+    message = f"{scope.quote(some)} is read as another choice of targets, and not as some of those before"
+    scope.warn(some, "ambiguous", message, 'start with "Choose one:" or "For each enemy,"')
+    return False
+
+
+def _is_ours(phrase: Phrase) -> bool:
+    return phrase.head in noun("ally") or phrase.find(adjective("allied") | det("your")) is not None
 
 
 def _only_if(written: tuple[Part, ...]) -> list[Part]:
@@ -350,14 +388,38 @@ def _with_place_of(scope: Scope, clause: Clause, following: Clause) -> Clause:
     own, other = clause.back[-1], following.arguments[-1]
     if not (own.nouns and other.nouns and own.value == other.value and own.value in ("for each", "to")):
         return clause
-    named, place = own.nouns.first, coordination.place_of(other.nouns.members[-1])
-    if not (place and len(own.nouns.members) == 1 and coordination.is_unplaced(named)):
+    named, last = own.nouns.first, other.nouns.members[-1]
+    place = coordination.place_of(last) if coordination.is_unplaced(named) else None
+    place = place or (
+        last.qualifier(coordination.HOW_PICKED) if coordination.is_left_to_pick(named) else None
+    )
+    if not (place and len(own.nouns.members) == 1):
         return clause
     question = "could go with the last noun, or with both"
     if own.value == "to" and not scope.line.rivals.choose(place, question, (False, True), "usual"):
         return clause
-    placed = replace(named, qualifiers=(copied(place, lambda p: p),), span=Span(named.start, named.end))
+    qualifiers = (*named.qualifiers, copied(place, lambda p: p))
+    placed = replace(named, qualifiers=qualifiers, span=Span(named.start, named.end))
     return with_argument(clause, own, with_first(own, placed))
+
+
+def _with_foe_of(scope: Scope, clause: Clause, following: Clause) -> Clause:
+    """In "deals 1 more and takes 1 less damage from Giants", the Giants may be meant for both verbs."""
+    size, foe = clause.find_object(changes.is_relative), following.find_after("from", "to", "against")
+    damage = following.find_object(noun("damage"))
+    if damage and damage.nouns and (means := damage.nouns.first.qualifier(link("in"))) and means.phrase:
+        foe = foe or Prepositional(implied("prep", "in", means.word), NounList((means.phrase,)))
+    is_pair = following.subject is clause.subject and following.joined_by == "and"
+    if not (is_pair and size and size.nouns and len(clause.back) == 1 and foe and foe.word and foe.nouns):
+        return clause
+    is_cut_short, suits_both = size.nouns.first.is_bare, foe.value in ("against", "in")
+    if not (is_cut_short or suits_both):
+        return clause
+    own = "from" if clause.action == "take" else "to" if kinds.is_thing(scope, foe.nouns.first) else "with"
+    turned = replace(foe, word=foe.word if foe.value == "in" else foe.word._replace(value=own))
+    shared = replace(clause, back=(size, copied(turned, lambda phrase: phrase)))
+    options = (shared, clause) if is_cut_short else (clause, shared)
+    return scope.line.rivals.choose(foe, "could go with both verbs, or only with the last", options, "usual")
 
 
 def _before(scope: Scope, clause: Clause, following: Clause) -> Clause:
@@ -375,6 +437,8 @@ def _before(scope: Scope, clause: Clause, following: Clause) -> Clause:
             and scope.line.heading.use == "activated"
         )
         return replace(clause, shared=_recipient(following)) if is_aimless else clause
+    if clause.back and {clause.action, following.action} == {"deal", "take"}:
+        return _with_foe_of(scope, clause, following)
     if clause.back or not clause.verb:
         return clause
     if {clause.action, following.action} == {"deal", "take"} and following.joined_by == "or":

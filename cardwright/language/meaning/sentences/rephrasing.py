@@ -19,6 +19,7 @@ from cardwright.language.lexing.words import (
     relative,
     stat,
 )
+from cardwright.language.meaning.events import causes
 from cardwright.language.meaning.rules import changes
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences.statements import Parts
@@ -48,6 +49,7 @@ from cardwright.language.syntax.tree import (
 
 _HANDLED = contact("play", "summon", "equip")
 _HAPPENS = relative("take", "cast", "activate", "enter", "gain", "lose", "step up", "swap")
+_ONE_USE = adjective("first", "next")
 _RECEIVES = ("gain", "get", "lose", "take", "be", "become", "enter", "status")
 
 
@@ -58,6 +60,8 @@ def rephrased(scope: Scope, parts: Parts) -> Parts:
         if type(part) is not Order:
             continue
         if len(parts) == 2 and not at and (plainer := _when_attacking(part, parts[1])):
+            return plainer
+        if len(parts) == 1 and (plainer := _for_each_cause(scope, part)):
             return plainer
         if plainer := _bonus_apart(scope, part, parts[at + 1 :]):
             return (*parts[:at], plainer[0], *rephrased(scope, (plainer[1], *parts[at + 1 :])))
@@ -211,6 +215,26 @@ def _bonus_apart(scope: Scope, part: Part, after: Parts) -> Parts | None:
     more = Clause(front=clause.back[at:], join=implied("conj", ",", bonus), start=bonus.start, end=clause.end)
     whole = replace(clause, back=clause.back[:at], end=clause.back[at - 1].end)
     return with_clause(part, whole), Order((more,), more.join)
+
+
+def _for_each_cause(scope: Scope, part: Part) -> Parts | None:
+    """ "Takes 1 less from non-silver weapons and from spells" is a rule for each."""
+    clause, source = part.clause, part.clause.find_after("from")
+    if not (source and source.nouns and clause.action in ("take", "receive", "prevent", "reduce")):
+        return None
+    first, *others = source.nouns.members
+    is_counted = clause.moment or any(a.nouns and a.nouns.first.find(_ONE_USE) for a in clause.arguments)
+    if is_counted or clause.find_adverb("only") or not causes.materials_differ(source.nouns):
+        return None
+    if len({member.head.value for member in source.nouns.members}) <= len(others):
+        return None
+    is_said_again = "from" in scope.line.text[first.end : others[0].start].lower()
+    if not (is_said_again or any(member.words for member in others)):
+        # The first one's material may be meant for all.
+        return None
+    each = [with_argument(clause, source, replace(source, nouns=as_list(m))) for m in source.nouns.members]
+    also = implied("conj", "and", source)
+    return with_clause(part, each[0]), *(Order((replace(c, join=also),), also) for c in each[1:])
 
 
 def _counted_last(opening: Clause, part: Part) -> Parts | None:

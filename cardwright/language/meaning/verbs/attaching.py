@@ -10,7 +10,7 @@ from cardwright.language.meaning.frames import Adverb, After, Either, Every, Fra
 from cardwright.language.meaning.nouns import kinds, owners, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import roles
-from cardwright.language.meaning.verbs.objects import ZONE, Cards, Named, Taken, choice_of, last_result
+from cardwright.language.meaning.verbs.objects import ZONE, Cards, Named, Taken, at_hand, choice_of
 from cardwright.language.meaning.verbs.roles import DOER
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import NounList, Phrase
@@ -27,7 +27,7 @@ def attach(scope: Scope, what: Named, to: NounList | None, split: Word | None) -
     if is_gem and to is None:
         roles.check_means_self(scope)
     want = Want(("gem", "equipment", "card"), zone="pond" if is_gem else None if what.source else "hand")
-    found = what.pick(scope, want, None if what.source else last_result(scope, "pick up"))
+    found = what.pick(scope, want, None if what.source else at_hand(scope, what))
     return _onto(scope, found, to, split, replace(HELP, side="you"))
 
 

@@ -90,15 +90,7 @@ def _usual_duration(scope: Scope, grant: Grant, stat: str, mode: Mode) -> st.Dur
     duration = st.PERMANENT if is_paid else scope.dialect.defaults.stat_duration
     if scope.events and duration == st.PERMANENT and grant.action == "have":
         raise Unreadable(scope.clause, "this could last for good, or a while", 'write "gains" or "while"')
-    if (
-        scope.events
-        and duration == st.THIS_TURN
-        and all(e.kind in ("turn end", "death") for e in scope.events)
-    ):
-        message = "this doesn't say how long it lasts, and the turn is ending, so it is read as permanent"
-        scope.warn(scope.clause, "ambiguous", message, 'add "permanently" or "until your next turn"')
-        return st.PERMANENT
-    return duration
+    return scope.outlasting(duration)
 
 
 def _is_plainly_a_buff(scope: Scope, grant: Grant, holder: Things) -> bool:

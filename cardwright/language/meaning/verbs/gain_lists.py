@@ -33,7 +33,7 @@ _KEYWORD = KEYWORD | adjective("unblockable")
 
 def _rule_lasts(scope: Scope, grant: Grant) -> st.Duration | None:
     is_given = grant.action in ("gain", "give") and not grant.is_state(scope)
-    return grant.duration(scope) or ((scope.line.heading.duration or st.PERMANENT) if is_given else None)
+    return grant.duration(scope) or ((scope.usual_duration() or st.PERMANENT) if is_given else None)
 
 
 def _keyword(scope: Scope, grant: Grant, phrase: Phrase) -> None:

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import NUMBER, TAG, Word, adjective, det, noun, pronoun
+from cardwright.language.lexing.words import NUMBER, TAG, Word, det, link, noun, pronoun
 from cardwright.language.meaning.discourse import Things, Want
 from cardwright.language.meaning.frames import After, Either, Filler, Object, Patient, Several, Slot, Subject
 from cardwright.language.meaning.frames.slots import REQUIRED, Fits
-from cardwright.language.meaning.nouns import kinds, players, targets
+from cardwright.language.meaning.nouns import batches, players, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import roles
 from cardwright.language.problems import Unreadable
@@ -86,6 +86,28 @@ def last_result(scope: Scope, *verbs: str) -> Things | None:
     return next((o.things for o in reversed(scope.discourse.outcomes) if o.verb in verbs and o.things), None)
 
 
+def at_hand(scope: Scope, what: Named) -> Things | None:
+    """Where a card or Gem of your own comes from, if the text doesn't say and has turned some up."""
+    if picked_up := last_result(scope, "pick up"):
+        return picked_up
+    shown, first = last_result(scope, "reveal"), what.direct(scope)
+    if not (shown and first and shown.plural and shown.side == "you") or what.source:
+        return None
+    is_alike = (shown.kind == "gem") == (first.head in noun("gem"))
+    is_placed = first.qualifier(link("in", "from")) or first.find(det("your", "that", "the", "this"))
+    if not is_alike or is_placed or first.head in pronoun() | NUMBER or not _is_waiting(scope, shown):
+        return None
+    if batches.is_just_shown(scope):
+        return shown
+    return scope.line.rivals.choose(first, "could be one of those revealed, or not", (None, shown), "usual")
+
+
+def _is_waiting(scope: Scope, shown: Things) -> bool:
+    """Whether things that were turned up have yet to be put away."""
+    moved = (step.what for step in scope.steps if isinstance(step, st.Move))
+    return shown.plural and "zone" not in shown.nouns and shown.selector not in moved
+
+
 def choice_of(scope: Scope, things: Things) -> st.Choose | None:
     """The step of this block that picked them."""
     return next(
@@ -114,17 +136,8 @@ def own(scope: Scope, side: ex.Side, what: Named, want: Want) -> Things:
 def _turned_up(scope: Scope, phrase: Phrase) -> Things | None:
     """After "Pick up 4 cards", the "any Weapons" that go somewhere are among those, and not in play."""
     shown = last_result(scope, "pick up", "reveal")
-    is_kind = phrase.head in kinds.CARD_TYPE | TAG | noun(scope.dialect.fighter) and not phrase.owner
-    is_sided = phrase.find(
-        det("your", "their") | noun("enemy", "ally", "target") | adjective("allied", "enemy")
-    )
-    is_moved = any(
-        isinstance(step, st.Move) and shown and step.what == shown.selector for step in scope.steps
-    )
-    is_waiting = (
-        shown and shown.kind == "card" and shown.plural and "zone" not in shown.nouns and not is_moved
-    )
-    return shown if is_waiting and is_kind and not is_sided else None
+    is_waiting = shown and shown.kind == "card" and _is_waiting(scope, shown)
+    return shown if is_waiting and batches.is_unplaced(scope, phrase) else None
 
 
 def _follows_a_look(scope: Scope) -> bool:

@@ -15,6 +15,7 @@ from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import Argument, Condition
 
 _DOOMED = replace(ANYTHING, intent="harm")
+_GIVING = ("give", "gain", "get")
 _VICTIM = Taken("UNITS", After(("from", "on"), ZONE, None))
 
 
@@ -26,7 +27,7 @@ def _dies(scope: Scope, what: Things) -> st.Step:
 
 
 def _just_named(scope: Scope) -> list[str]:
-    """The stats, statuses and equipment that the trigger or this sentence's condition gives a unit."""
+    """The stats, statuses and equipment that the trigger, a condition or the last order gives a unit."""
     found = [event.detail or "" for event in scope.events if event.kind in ("gain stat", "gain status")]
     found += [scope.dialect.equipment for event in scope.events if event.kind == "equip"]
     for part in scope.sentence:
@@ -38,6 +39,11 @@ def _just_named(scope: Scope) -> list[str]:
         phrase = held.nouns.first if held and held.nouns else None
         if phrase and not (phrase.find(NUMBER | det("no") | adjective()) or phrase.qualifiers):
             found.append(phrase.head.value)
+        elif test.action in _GIVING and part.start < scope.clause.start:
+            found += [a.nouns.first.head.value for a in test.back if a.nouns and a.nouns.first.head in STATUS]
+    last, counted = scope.earlier_steps[-1:], scope.discourse.counted[-1:]
+    if last and isinstance(last[0], st.ChangeStat):
+        found += [head.value for verb, head in counted if verb in _GIVING and head.value == last[0].stat]
     return found
 
 

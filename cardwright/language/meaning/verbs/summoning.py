@@ -26,7 +26,7 @@ from cardwright.language.meaning.nouns import kinds
 from cardwright.language.meaning.nouns.selectors import filters_of, subset
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import gains, roles
-from cardwright.language.meaning.verbs.objects import Moved, Named, last_result
+from cardwright.language.meaning.verbs.objects import Moved, Named, at_hand
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.rewriting import as_list
 from cardwright.language.syntax.tree import Phrase
@@ -78,7 +78,7 @@ def _card(scope: Scope, what: Named) -> Things:
         )
     zone: ex.Zone = "discard" if scope.clause.action in ("revive", "return") else "hand"
     want = Want(("card", "unit") if last and _is_known(last) else ("card",), zone=zone)
-    return roles.check_can_move(scope, what.pick(scope, want, last_result(scope, "pick up")))
+    return roles.check_can_move(scope, what.pick(scope, want, at_hand(scope, what)))
 
 
 def _arrive(scope: Scope, step: st.Step, card: Things, entering: Phrase | None) -> None:
