@@ -3,6 +3,8 @@ defaults: {type: combatant, attack: 2, health: 8}
 cards:
   - {name: Ogre, attack: 4}
   - {name: Sprite}
+  - {name: Sun, type: god, attack: null, health: 20}
+  - {name: Moon, type: god, attack: null, health: 20}
   - name: Leech
     type: magic item
     abilities: ["Play on an enemy minion. At the start of its owner's turn, it takes 1 damage."]
@@ -30,10 +32,10 @@ cards:
       - "Spell 0: Deal 2 damage to this minion."
 scenarios:
   - name: One line of an item says whose minion the others speak of
-    you: {hand: [Collar], deck: [Sprite, Sprite]}
-    opponent: {board: [Ogre], deck: [Sprite, Sprite]}
+    you: {god: Sun, hand: [Collar], deck: [Sprite, Sprite]}
+    opponent: {god: Moon, board: [Ogre], deck: [Sprite, Sprite]}
     from: start
-    steps: [{play: Collar}, end_turn, {expect: {opponent: {health: 23}, you: {health: 25}}}]
+    steps: [{play: Collar}, end_turn, {expect: {Moon: {health: 18}, Sun: {health: 20}}}]
   - name: A minion that something else healed was not healed this way
     you: {board: [Medic, Sprite]}
     steps:

@@ -234,7 +234,7 @@ ambiguous
 
 -2: Reveal your hand. If you have no Troops, draw a card.
 ambiguous
--2: Reveal your hand. If none of them is a Troop, draw a card.
+-2: Reveal your hand. If the number of them that is a Troop is none, draw a card.
 
 -2: Reveal the top 3 cards of your deck. Gain 1 Gold. Summon a Giant.
 ambiguous
