@@ -122,7 +122,7 @@ def _uphold(match: Match, unit: Unit, entry: Standing, change: int) -> None:
     granted_on, granted = match.counts.get(key, (-1, 0))
     held = next((boost for boost in unit.boosts if boost.key == entry.serial), None)
     if held is None:
-        # Stepping in and out of a Gem count is no way to mend Armor over and over.
+        # Stepping in and out of a prefix's terms is no way to mend Armor over and over.
         again = change > 0 and granted_on == match.turn and entry.run.ability.prefix is not None
         shift(match, unit, field, 0 if again else change, entry.serial, upheld=True)
         match.counts[key] = (-1 if match.phase == "setup" else match.turn, change)

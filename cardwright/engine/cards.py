@@ -30,7 +30,8 @@ from cardwright.effects.steps import (
 from cardwright.effects.walk import walk
 from cardwright.engine.decisions import SetupError
 
-_CAUSES = {"spell": "spell", "trait": "trait", "bonus": "trait", "skill": "skill"}
+_CAUSES = {"bonus": "trait"}
+"""A prefix is the cause of what its ability does, under its own name unless it is here."""
 _PRINTED = ("type", "tag", "color", "kingdom", "rarity", "card")
 _STEADY_OPS = frozenset(
     ("continuous", "stat bonus", "permission", "armament", "equip to", "this", "bearer", "units", "among")
@@ -58,6 +59,7 @@ class CardAbility:
         "steady",
         "suits",
         "target",
+        "temporary",
         "text",
         "ticks",
     )
@@ -68,6 +70,8 @@ class CardAbility:
         """Which printed line it is, from 1; or 0 if a keyword or a status gave it."""
         self.text = text
         self.prefix: Prefix | None = getattr(part, "prefix", None)
+        self.temporary: bool = getattr(self.prefix, "temporary", False)
+        """What it does is reversed as the turn ends."""
         self.limit: Limit | None = getattr(part, "limit", None)
         self.label: str | None = getattr(part, "keyword", None)
         self.status: str | None = None
@@ -77,7 +81,7 @@ class CardAbility:
         self.ticks = False
         """The Status Phase runs it for all that status's bearers, with no checkpoint until the last."""
         self._bestowed: dict[int, tuple[CardAbility, ...]] = {}
-        self.cause = card_type if self.prefix is None else _CAUSES[self.prefix.op]
+        self.cause = card_type if self.prefix is None else _CAUSES.get(self.prefix.op, self.prefix.op)
         self.materials = tuple(
             dict.fromkeys(m for node in walk(part) if isinstance(node, Damage) for m in node.materials)
         )
@@ -96,7 +100,7 @@ class CardAbility:
             and isinstance(part, Continuous)
             and all(map(_is_steady, walk((part.rules, part.condition))))
         )
-        """Its prefix, the Storm and the turn aside, it reads only what is printed on the cards in play."""
+        """Its prefix and its condition aside, it reads only what is printed on the cards in play."""
 
     def bestowed(self, rule: Bestow) -> tuple["CardAbility", ...]:
         """The abilities that one of its rules gives. They are made once, since uses are counted by them."""

@@ -28,17 +28,11 @@ def ask_thing(
     optional: bool = False,
     forced: bool = False,
 ) -> None:
-    """Ask for one of some things, offering only one of each set of identical cards or Gems."""
+    """Ask for one of some things, offering only one of each set of identical cards."""
     offered: dict[object, int | None] = {}
     also = []
     for thing in things:
-        key: object = thing
-        if thing not in match.units:
-            zone = match.zones[thing]
-            holder = match.owners[thing]
-            if zone == "attached":
-                holder = next(unit.id for unit in match.units.values() if thing in unit.gems)
-            key = (match.cards[thing], zone, holder)
+        key = thing if thing in match.units else (match.cards[thing], match.place_of(thing))
         if offered.setdefault(key, thing) != thing:
             also.append(thing)
     if optional:
@@ -59,7 +53,7 @@ def choose(match: Match, run: Run, step: s.Choose) -> None:
         _pick_more(match, step, tuple(things), (), count)
     else:
         sign = -1 if step.pick == "highest" else 1
-        rank = {thing: sign * match.stat(thing, step.by or "strength") for thing in things}
+        rank = {thing: sign * match.read_stat(thing, step.by or "strength") for thing in things}
         things.sort(key=rank.__getitem__)
         if not 0 < count < len(things) or rank[things[count]] != rank[things[count - 1]]:
             _pick_more(match, step, tuple(things[:count]), (), count)
@@ -103,7 +97,7 @@ def _chosen(match: Match, step: s.Choose, things: tuple[int, ...]) -> None:
             event = events.acting(match, "targeted", run.source, thing)
             events.announce(match, event._replace(causes=(run.ability.cause,)))
     for place in among.parts if type(among) is Together else (among,):
-        if type(place) is Cards and place.top is None and place.zone in ("deck", "gem deck"):
+        if type(place) is Cards and place.top is None and match.piles.get(place.zone) == place.zone:
             for player in reading.players(match, run, place.player):
                 match.chance.shuffle(match.seats[player].piles[place.zone])
             for thing in things:

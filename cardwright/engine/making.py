@@ -94,7 +94,7 @@ _PLACES = {
 
 
 def changeable(match: Match, run: Run, step: s.Transform) -> list[Unit]:
-    """The Troops or minions that a `transform` step is aimed at."""
+    """The fighters that a `transform` step is aimed at."""
     units = verbs.in_play(match, run, step.what)
     return [unit for unit in units if unit.bearer is None and unit.id != match.seats[unit.player].leader]
 

@@ -9,12 +9,12 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self, SupportsIndex
 
 from cardwright.effects.counters import counter_of
-from cardwright.effects.expressions import RARITIES
 from cardwright.effects.steps import Damage
 from cardwright.engine.cards import CardAbility, CardSpec, Catalog
 from cardwright.engine.chance import Chance
 from cardwright.engine.decisions import Decision, Kind, Line, Move, Refused, Result, SetupError
 from cardwright.engine.state import Frame, Happening, Run, Seat, Standing, Timer, Unit
+from cardwright.engine.stats import COMMON, Stats
 from cardwright.engine.status_book import status_book
 
 if TYPE_CHECKING:
@@ -25,11 +25,8 @@ STEPS_A_TURN = 20_000
 """A turn that takes more steps than this is a loop."""
 _STEPS_A_MOVE = 25
 _LAST_STEPS = STEPS_A_TURN // 4
-_STATS = frozenset((
-    "attack", "life", "health", "breaking point", "armor", "strength", "maximum", "damage", "gems",
-    "counters", "statuses", "negative statuses", "positive statuses", "excess", "percent", "rarity",
-))  # fmt: skip
-"""Those that are worked out. Any other is a printed field."""
+PILES = dict.fromkeys(("hand", "deck", "discard", "picked up", "removed"), "deck")
+"""Those that every game has."""
 
 
 @cache
@@ -55,12 +52,19 @@ class Match(ABC):
         "labels", "log", "names", "owners", "pending", "phase", "queue", "raised", "remembered", "result",
         "rules", "runs", "seats", "serial", "settings", "spent", "stack", "suspects", "timers", "turn",
         "units", "usage", "wounded", "zones", "field_names", "statuses", "statuses_about", "catalog",
-        "perished", "last_turn", "turn_before_last",
+        "perished", "last_turn", "turn_before_last", "readers",
     )  # fmt: skip
 
     game: ClassVar[str]
     verbs: ClassVar[Verbs]
     switches: ClassVar[Mapping[str, Switch]]
+    piles: ClassVar[Mapping[str, str]] = PILES
+    """Each pile of a seat, with the deck that the things in it belong to."""
+    stats: ClassVar[Stats] = COMMON
+    """Those that are worked out. Any other is a printed field."""
+    resource_names: ClassVar[Mapping[str, str]] = {}
+    """As the log prints them."""
+    unit_type: ClassVar[type[Unit]] = Unit
     stats_go_negative: ClassVar[bool] = False
     """Overkill is tracked, a debuff may outweigh the attack, and lost health lowers the maximum."""
     life_stat: ClassVar[str] = "life"
@@ -83,6 +87,7 @@ class Match(ABC):
             value = self.settings.setdefault(name, switch.default)
             if not switch.admits(value):
                 raise SetupError(f"the rule {name} can't be {value!r}")
+        self.readers = self.verbs.readers
         self.chance = chance or Chance()
         self.asks_all = asks_all
         """Stop at forced decisions too."""
@@ -110,8 +115,8 @@ class Match(ABC):
         self.cards: list[CardSpec] = []
         self.owners: list[int] = []
         self.zones: list[str] = []
-        """For each thing: `play`, `attached`, or the name of a pile."""
-        self.seats = (Seat(), Seat())
+        """For each thing: `play`, the name of a pile, or a place of the game's own."""
+        self.seats = (Seat(self.piles), Seat(self.piles))
         self.units: dict[int, Unit] = {}
         self.gone: dict[int, Unit] = {}
         """Units that left play this turn, as they last stood."""
@@ -236,8 +241,8 @@ class Match(ABC):
         twin.chance = chance = Chance(seed)
         shown = self.pending.options if self.pending and self.pending.kind == "thing" else ()
         for seat_number, seat in enumerate(twin.seats):
-            cards = ("deck",) if seat_number == player else ("hand", "deck")
-            for names in (cards, ("gem deck",)):
+            for deck in dict.fromkeys(self.piles.values()):
+                names = ("hand", deck) if seat_number != player and self.piles["hand"] == deck else (deck,)
                 # Sorted first, so that nothing of the true order survives.
                 unseen = sorted(thing for name in names for thing in seat.piles[name] if thing not in shown)
                 chance.shuffle(unseen)
@@ -264,7 +269,7 @@ class Match(ABC):
         return self.owners[thing] if unit is None else unit.player
 
     def wielder(self, unit: Unit) -> Unit:
-        """Whose Gems and statuses count for a card: the bearer of a Weapon or an item, or else itself."""
+        """Whose statuses count for a card: its bearer, or else itself."""
         return unit if unit.bearer is None else self.last_seen(unit.bearer) or unit
 
     def stat(self, thing: int, name: str) -> int:
@@ -273,9 +278,9 @@ class Match(ABC):
             self._check_thing(thing)
         if not isinstance(name, str):
             raise TypeError(f"a stat is named by a string, not {name!r}")
-        is_known = name in _STATS or counter_of(name)
+        is_known = name in self.stats or counter_of(name)
         if not is_known and self.field_names and name.replace(" ", "_") not in self.field_names:
-            known = ", ".join(sorted(_STATS | self.field_names))
+            known = ", ".join(sorted({*self.stats, *self.field_names}))
             raise ValueError(f"there is no stat called {name!r}: the stats are {known}")
         return self.read_stat(thing, name)
 
@@ -283,41 +288,21 @@ class Match(ABC):
         if not isinstance(thing, SupportsIndex):
             raise TypeError(f"a card in a match is known by its number, not by {thing!r}")
         if not 0 <= thing.__index__() < len(self.cards):
-            raise ValueError(f"this match has no card or Gem numbered {thing}")
+            raise ValueError(f"this match has no card numbered {thing}")
 
     def read_stat(self, thing: int, name: str) -> int:
-        """`stat`, once its arguments are known to be sound. A game adds its own cases."""
-        unit = self.last_seen(thing) or Unit(thing, self.cards[thing], 0, 0, 0)
-        if name == "attack":
-            return max(0, unit.attack + unit.aura)
-        if name in ("life", "health", "breaking point"):
-            return unit.life
-        if name == "armor":
-            return unit.armor
-        if name == "strength":
-            return unit.life + unit.armor
-        if name == "maximum":
-            return unit.maximum
-        if name == "damage":
-            return unit.maximum - unit.life
-        if name == "percent":
-            return max(100 * unit.life // max(1, unit.maximum), 51 * (2 * unit.life > unit.maximum))
-        if name == "rarity":
-            return RARITIES.index(unit.card.rarity) + 1 if unit.card.rarity in RARITIES else 0
-        if name == "excess":
-            return 0 if unit.life > 0 else unit.excess
-        if name == "gems":
-            return len(unit.gems)
-        if name == "counters":
-            return sum(unit.counters.values())
+        """`stat`, once its arguments are known to be sound."""
+        unit = self.units.get(thing) or self.off_board(thing)
+        if (read := self.stats.get(name)) is not None:
+            return read(self, unit)
         if kind := counter_of(name):
             return unit.counters.get(kind, 0)
-        if name.endswith("statuses"):
-            book, which = self.statuses, name.split()[0]
-            counted = {"negative": book.negative, "positive": book.positive}.get(which, book.names)
-            return sum(status in counted for status in self.wielder(unit).statuses)
         printed = unit.card.fields.get(name.replace(" ", "_"))
         return printed if isinstance(printed, int) else 0
+
+    def off_board(self, thing: int) -> Unit:
+        """A card that is not in play: as it last stood, or else as printed."""
+        return self.gone.get(thing) or self.unit_type(thing, self.cards[thing], 0, 0, 0)
 
     # Setting up.
 
@@ -482,32 +467,25 @@ class Match(ABC):
     # What a game may answer. Each default suits a game that has no such rule.
 
     def has(self, thing: int, aspect: str, value: str) -> bool:
-        """The `type` and `line` aspects of the `has` filter."""
+        """The `type` aspect of the `has` filter, and any aspects of the game's own."""
         return aspect == "type" and self.cards[thing].type == value
 
-    def pond_room(self, player: int) -> int:
-        return 0
-
     def in_state(self, thing: int, state: str) -> bool:
-        """The states of combat: `attacking`, `blocking`, `blocked` and `unblocked`."""
+        """The game's own states, such as those of combat."""
         return False
 
     def is_near(self, unit: Unit, relation: str, other: Unit) -> bool:
         return False
 
-    def column(self, player: int, of: Unit, wanted: Callable[[int], bool]) -> Sequence[int]:
-        """A player's part of the Column that a unit stands in or faces."""
-        return ()
+    def place_of(self, thing: int) -> object:
+        """Where a thing that is not in play lies. Copies of a card in one place are offered as one."""
+        return self.zones[thing], self.owners[thing]
 
-    def empty_columns(self, player: int) -> int:
-        return 0
+    def detach(self, thing: int) -> None:  # noqa: B027
+        """Take a thing out of a place of the game's own, which is no pile."""
 
-    def storm_kind(self) -> str | None:
-        return None
-
-    def spell_phase(self) -> int | None:
-        """Which of the turn's spell phases it is, from 1."""
-        return None
+    def strip(self, unit: Unit) -> None:  # noqa: B027
+        """Put away what lay on a unit that has left play, besides its gear."""
 
     def home(self, thing: int) -> str:
         """The deck that a thing is recycled to."""

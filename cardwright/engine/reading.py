@@ -1,15 +1,16 @@
-"""Selectors, filters, amounts and conditions: what an effect reads."""
+"""Selectors, filters, amounts and conditions: what an effect reads. A game adds readers of its own."""
 
 from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, get_args
 
 from cardwright.effects import expressions as x
 from cardwright.engine import keywords, standing, statuses
 from cardwright.engine.match import Match
-from cardwright.engine.state import LARGEST, Area, Happening, Run, Unit
+from cardwright.engine.state import LARGEST, Happening, Run, Unit
+from cardwright.engine.table import Verbs
 
 _COMPARE: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
@@ -21,23 +22,24 @@ _COMPARE: dict[str, Callable[[int, int], bool]] = {
 
 
 def select(match: Match, run: Run, selector: x.Selector) -> Sequence[int]:
-    return SELECTORS[type(selector)](match, run, selector)
+    things: Sequence[int] = match.readers[type(selector)](match, run, selector)
+    return things
 
 
 def passes(match: Match, run: Run, filters: tuple[x.Filter, ...], thing: int) -> bool:
     for test in filters:  # noqa: SIM110 (a generator costs more than the test)
-        if not FILTERS[type(test)](match, run, test, thing):
+        if not match.readers[type(test)](match, run, test, thing):
             return False
     return True
 
 
 def amount(match: Match, run: Run, value: x.Amount) -> int:
-    number = AMOUNTS[type(value)](match, run, value)
+    number: int = match.readers[type(value)](match, run, value)
     return 0 if number < 0 else number if number < LARGEST else LARGEST
 
 
 def is_true(match: Match, run: Run, condition: x.Condition | None) -> bool:
-    return condition is None or CONDITIONS[type(condition)](match, run, condition)
+    return condition is None or match.readers[type(condition)](match, run, condition)
 
 
 def players(match: Match, run: Run, who: x.Player) -> tuple[int, ...]:
@@ -66,7 +68,7 @@ def holds(match: Match, run: Run, selector: x.Selector, thing: int) -> bool:
         return passes(match, run, selector.where, thing)
     if type(selector) is x.Cards:
         return (
-            (match.home(thing) == "gem deck") == (selector.zone in ("gem deck", "pond"))
+            match.home(thing) == match.piles.get(selector.zone)
             and match.controller(thing) in players(match, run, selector.player)
             and passes(match, run, selector.where, thing)
         )
@@ -119,15 +121,8 @@ def number_in(run: Run, var: int) -> int:
     return value if isinstance(value, int) else len(things_in(run, var))
 
 
-def _kept(match: Match, run: Run, things: Sequence[int], where: tuple[x.Filter, ...]) -> Sequence[int]:
-    if not where:
-        return things
-    kept = [thing for thing in things if passes(match, run, where, thing)]
-    if not isinstance(things, Area):
-        return kept
-    area = Area(kept)
-    area.is_column, area.beyond = things.is_column, tuple(_kept(match, run, things.beyond, where))
-    return area
+def kept(match: Match, run: Run, things: Sequence[int], where: tuple[x.Filter, ...]) -> Sequence[int]:
+    return [thing for thing in things if passes(match, run, where, thing)] if where else things
 
 
 def _bearer(match: Match, run: Run, _: x.Bearer) -> Sequence[int]:
@@ -145,36 +140,21 @@ def _units(match: Match, run: Run, node: x.Units) -> Sequence[int]:
         board = match.seats[match.active].board + match.seats[1 - match.active].board
     else:
         board = match.seats[run.player if node.side == "you" else 1 - run.player].board
-    return _kept(match, run, board, node.where)
-
-
-def _column(match: Match, run: Run, node: x.Column) -> Sequence[int]:
-    parts = [
-        match.column(player, unit, lambda thing: passes(match, run, node.where, thing))
-        for unit in filter(None, map(match.last_seen, select(match, run, node.of)))
-        for player in players(match, run, node.side)
-    ]
-    if len(parts) == 1:
-        return parts[0]
-    area = Area(dict.fromkeys(thing for part in parts for thing in part))
-    area.is_column = True
-    return area
+    return kept(match, run, board, node.where)
 
 
 def _cards(match: Match, run: Run, node: x.Cards) -> Sequence[int]:
     top = None if node.top is None else amount(match, run, node.top)
-    piles = [match.seats[player].piles[node.zone][:top] for player in players(match, run, node.player)]
-    return _kept(match, run, [thing for pile in piles for thing in pile], node.where)
+    piles = [
+        match.seats[player].piles.get(node.zone, [])[:top] for player in players(match, run, node.player)
+    ]
+    return kept(match, run, [thing for pile in piles for thing in pile], node.where)
 
 
-def _attached(match: Match, run: Run, node: x.Attached) -> Sequence[int]:
-    found: list[int] = []
-    for unit in filter(None, map(match.last_seen, select(match, run, node.to))):
-        if node.what == "equipment":
-            found += unit.gear
-        else:
-            found += (unit if unit.bearer is None else match.last_seen(unit.bearer) or unit).gems
-    return _kept(match, run, list(dict.fromkeys(found)), node.where)
+def equipment(match: Match, run: Run, node: x.Attached) -> Sequence[int]:
+    bearers = filter(None, map(match.last_seen, select(match, run, node.to)))
+    gear = [item for unit in bearers for item in unit.gear] if node.what == "equipment" else []
+    return kept(match, run, list(dict.fromkeys(gear)), node.where)
 
 
 SELECTORS: dict[type, Callable[[Match, Run, Any], Sequence[int]]] = {
@@ -183,10 +163,9 @@ SELECTORS: dict[type, Callable[[Match, Run, Any], Sequence[int]]] = {
     x.Ref: lambda match, run, node: things_in(run, node.var),
     x.Participant: _participant,
     x.Units: _units,
-    x.Column: _column,
     x.Cards: _cards,
-    x.Attached: _attached,
-    x.Subset: lambda match, run, node: _kept(match, run, select(match, run, node.of), node.where),
+    x.Attached: equipment,
+    x.Subset: lambda match, run, node: kept(match, run, select(match, run, node.of), node.where),
     x.Together: lambda match, run, node: list(
         dict.fromkeys(thing for part in node.parts for thing in select(match, run, part))
     ),
@@ -195,11 +174,11 @@ SELECTORS: dict[type, Callable[[Match, Run, Any], Sequence[int]]] = {
 
 def _has(match: Match, run: Run, node: x.Has, thing: int) -> bool:
     aspect, value, card = node.aspect, node.value, match.cards[thing]
+    if aspect == "type":
+        return match.has(thing, aspect, value)
     if aspect == "status" and match.statuses.names:
         unit = match.last_seen(thing)
         return unit is not None and bool(statuses.held(match, match.wielder(unit), value))
-    if aspect in ("type", "status", "line"):
-        return match.has(thing, aspect, value)
     if aspect == "tag":
         return value in (standing.tags(match, thing) if "kinship" in match.rules else card.tags)
     if aspect == "color":
@@ -210,7 +189,9 @@ def _has(match: Match, run: Run, node: x.Has, thing: int) -> bool:
         return value in standing.materials(match, thing)
     if aspect == "keyword":
         return keywords.has(match, thing, value)
-    return value == (card.id if aspect == "card" else card.kingdom if aspect == "kingdom" else card.rarity)
+    if aspect in ("card", "rarity"):
+        return value == (card.id if aspect == "card" else card.rarity)
+    return match.has(thing, aspect, value)
 
 
 def _state(match: Match, run: Run, node: x.State, thing: int) -> bool:
@@ -257,7 +238,7 @@ def _shares(match: Match, run: Run, node: x.Shares, thing: int) -> bool:
 
 
 def _measures(match: Match, run: Run, node: x.Measures, thing: int) -> bool:
-    size = match.stat(thing, node.stat)
+    size = match.read_stat(thing, node.stat)
     if node.stat == "rarity" and not size:
         # A card with no rarity is not of a lower one.
         return False
@@ -350,18 +331,14 @@ def _variety(match: Match, run: Run, node: x.Variety) -> int:
 
 
 AMOUNTS: dict[type, Callable[[Match, Run, Any], int]] = {
-    x.Number: lambda match, run, node: (
-        match.settings["web_number"] if run.webbed and node.printed else node.value
-    ),
+    x.Number: lambda match, run, node: node.value if run.numbers is None or not node.printed else run.numbers,
     x.Between: _between,
     x.Everything: lambda match, run, node: LARGEST,
     x.Count: lambda match, run, node: len(select(match, run, node.of)),
-    x.Stat: lambda match, run, node: sum(match.stat(t, node.stat) for t in select(match, run, node.of)),
+    x.Stat: lambda match, run, node: sum(match.read_stat(t, node.stat) for t in select(match, run, node.of)),
     x.Resource: lambda match, run, node: sum(
         match.seats[player].resources.get(node.name, 0) for player in players(match, run, node.player)
     ),
-    x.EmptyColumns: lambda match, run, node: sum(map(match.empty_columns, players(match, run, node.side))),
-    x.Room: lambda match, run, node: sum(map(match.pond_room, players(match, run, node.side))),
     x.Variety: _variety,
     x.Depth: _depth,
     x.Value: lambda match, run, node: number_in(run, node.var),
@@ -392,11 +369,6 @@ def _throw(match: Match, run: Run, node: x.Throw) -> bool:
     return result in node.results
 
 
-def _storm(match: Match, run: Run, node: x.StormActive) -> bool:
-    kind = match.storm_kind()
-    return kind is not None and (not node.kinds or kind in node.kinds)
-
-
 CONDITIONS: dict[type, Callable[[Match, Run, Any], bool]] = {
     x.Matches: lambda match, run, node: any(
         passes(match, run, node.where, thing) for thing in select(match, run, node.subject)
@@ -404,9 +376,7 @@ CONDITIONS: dict[type, Callable[[Match, Run, Any], bool]] = {
     x.Compare: lambda match, run, node: _COMPARE[node.comparison](
         amount(match, run, node.left), amount(match, run, node.right)
     ),
-    x.StormActive: _storm,
     x.TurnOf: lambda match, run, node: is_side(run, node.player, match.active),
-    x.InPhase: lambda match, run, node: match.spell_phase() in node.phases,
     x.Chance: lambda match, run, node: match.chance.below(100) < amount(match, run, node.percent),
     x.CoinShows: _coin_shows,
     x.Throw: _throw,
@@ -416,3 +386,9 @@ CONDITIONS: dict[type, Callable[[Match, Run, Any], bool]] = {
     x.AllOf: lambda match, run, node: all(is_true(match, run, part) for part in node.conditions),
     x.AnyOf: lambda match, run, node: any(is_true(match, run, part) for part in node.conditions),
 }
+
+READERS = Verbs()
+# A notion that a game lacks is nothing there: no things, none of it, and never true.
+READERS.readers.update(dict.fromkeys(get_args(x.Selector), lambda *_: ()))
+READERS.readers.update(dict.fromkeys(get_args(x.Filter | x.Amount | x.Condition), lambda *_: 0))
+READERS.readers.update({**SELECTORS, **FILTERS, **AMOUNTS, **CONDITIONS})

@@ -62,7 +62,7 @@ def count_use(match: Match, run: Run, uses: int = 1) -> None:
         match.counts[key] = (now, max(0, (before if period == now else 0) + uses))
 
 
-def why_unusable(match: Match, unit: Unit, ability: CardAbility, webbed: bool = False) -> str | None:
+def why_unusable(match: Match, unit: Unit, ability: CardAbility, numbers: int | None = None) -> str | None:
     """What an activated ability's own text has against its use. Its prefix is the game's business."""
     if not ability.has_terms:
         return None
@@ -78,7 +78,7 @@ def why_unusable(match: Match, unit: Unit, ability: CardAbility, webbed: bool = 
     part = ability.part
     assert isinstance(part, Activated)
     run = Run(unit.id, unit.player, ability)
-    run.webbed = webbed
+    run.numbers = numbers
     if part.limit is not None and not has_use_left(match, run):
         times = "once" if part.limit.times == 1 else f"{part.limit.times} times"
         return f"That ability of {match.name(unit.id)} can be used only {times} a {part.limit.per}."
@@ -138,11 +138,13 @@ def can_do(match: Match, run: Run, steps: tuple[Step, ...]) -> bool:
     return True
 
 
-def activate(match: Match, source: int, player: int, ability: CardAbility, webbed: bool = False) -> None:
+def activate(
+    match: Match, source: int, player: int, ability: CardAbility, numbers: int | None = None
+) -> None:
     """Run an activated ability that has been paid for. Push `settle` first, for its triggers."""
     assert isinstance(ability.part, Activated)
     run = Run(source, player, ability)
-    run.webbed, run.began = webbed, len(match.history)
+    run.numbers, run.began = numbers, len(match.history)
     count_use(match, run)
     # As `begin`, with no copy of a run that nobody else holds.
     match.runs.append(run)
@@ -253,5 +255,5 @@ def _forget(match: Match) -> None:
     """Once nothing is left to ask how it last stood, a card back in a hand or a deck is as printed."""
     for thing, unit in match.gone.items():
         if match.zones[thing] != "discard" and unit.entered >= 0:
-            match.gone[thing] = fresh = Unit(thing, unit.card, match.owners[thing], unit.slot, -1)
+            match.gone[thing] = fresh = match.unit_type(thing, unit.card, match.owners[thing], unit.slot, -1)
             fresh.bearer = unit.bearer

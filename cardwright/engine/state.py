@@ -1,12 +1,12 @@
 """The plain data of a match.
 
-A thing (a card or a Gem) is an integer, the same in every zone. Only `Unit`, `Seat` and a running `Run`
+A thing (a card, or any other piece) is an integer, the same in every zone. Only `Unit`, `Seat` and a running `Run`
 are ever changed in place, and the collections that a unit holds are replaced whole: that keeps clones cheap.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, Self, TypeAlias
 
 from cardwright.engine.cards import CardAbility, CardSpec
 
@@ -50,7 +50,7 @@ class Boost(NamedTuple):
 
 
 class Unit:
-    """A card in play: a fighter, or the Weapon or item that one carries."""
+    """A card in play: a fighter, or the gear that one carries. A game's subclass may keep more."""
 
     __slots__ = (
         "armor",
@@ -64,7 +64,6 @@ class Unit:
         "entered",
         "excess",
         "gear",
-        "gems",
         "id",
         "last_hit",
         "life",
@@ -75,7 +74,6 @@ class Unit:
         "slot",
         "standing",
         "statuses",
-        "usable",
     )
 
     def __init__(self, thing: int, card: CardSpec, player: int, slot: int, entered: int) -> None:
@@ -96,9 +94,6 @@ class Unit:
         """Each with a count that the game keeps. Replace it; never change it in place."""
         self.counters: Mapping[str, int] = _NO_COUNTERS
         """By name, which is empty for plain ones."""
-        self.gems: tuple[int, ...] = ()
-        self.usable: tuple[tuple[int, ...], tuple[int, ...]] = ((), ())
-        """A memo for the game: some Gems, and those of them that suit the card."""
         self.gear: tuple[int, ...] = ()
         self.bearer: int | None = None
         self.last_hit: Happening | None = None
@@ -113,8 +108,8 @@ class Unit:
         """Something is happening instead of its death."""
         self.standing: tuple[Standing, ...] = ()
 
-    def copy(self) -> "Unit":
-        twin = Unit.__new__(Unit)
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
         twin.id = self.id
         twin.card = self.card
         twin.player = self.player
@@ -128,8 +123,6 @@ class Unit:
         twin.boosts = self.boosts
         twin.statuses = self.statuses
         twin.counters = self.counters
-        twin.gems = self.gems
-        twin.usable = self.usable
         twin.gear = self.gear
         twin.bearer = self.bearer
         twin.last_hit = self.last_hit
@@ -146,16 +139,15 @@ class Seat:
 
     __slots__ = ("board", "leader", "piles", "resources")
 
-    def __init__(self) -> None:
-        names = ("hand", "deck", "discard", "gem deck", "pond", "picked up", "removed")
+    def __init__(self, names: Iterable[str]) -> None:
         self.piles: dict[str, list[int]] = {name: [] for name in names}
         """Decks are top first."""
         self.resources: dict[str, int] = {}
-        """`ap`, `magic` and counters."""
+        """What the game pays with, and the player's counters."""
         self.board: tuple[int, ...] = ()
         """Fighters in play, in board order."""
         self.leader: int | None = None
-        """The Hero or god, alive or not."""
+        """Alive or not."""
 
     def copy(self) -> "Seat":
         twin = Seat.__new__(Seat)
@@ -174,11 +166,11 @@ class Run:
         "began",
         "declined",
         "event",
+        "numbers",
         "paying",
         "player",
         "source",
         "vars",
-        "webbed",
     )
 
     def __init__(self, source: int, player: int, ability: CardAbility) -> None:
@@ -187,8 +179,8 @@ class Run:
         self.ability = ability
         self.event: Happening | None = None
         self.vars: dict[int, Any] = {}
-        self.webbed = False
-        """Its printed numbers count as 1."""
+        self.numbers: int | None = None
+        """What all its printed numbers count as, if the game overrides them."""
         self.paying = False
         """It is in the middle of a cost, which is never reversed."""
         self.acted = False
@@ -198,7 +190,7 @@ class Run:
 
     def copy(self) -> "Run":
         twin = Run(self.source, self.player, self.ability)
-        twin.event, twin.vars, twin.webbed = self.event, self.vars.copy(), self.webbed
+        twin.event, twin.vars, twin.numbers = self.event, self.vars.copy(), self.numbers
         twin.paying, twin.acted, twin.declined = self.paying, self.acted, self.declined
         twin.began = self.began
         return twin
@@ -240,11 +232,3 @@ class Timer(NamedTuple):
     frame: Frame
     is_loan: bool = False
     """It gives the subject back, which is its frame's first argument."""
-
-
-class Area(tuple[int, ...]):
-    """The units of a Row or a Column."""
-
-    is_column = False
-    beyond: tuple[int, ...] = ()
-    """Where carry-over goes after the last of them."""

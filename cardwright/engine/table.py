@@ -1,4 +1,4 @@
-"""Which function runs each step."""
+"""Which function runs each step, and which reads each selector, filter, amount and condition."""
 
 from __future__ import annotations
 
@@ -25,10 +25,12 @@ class Verbs:
     def __init__(self, *bases: Verbs) -> None:
         self.runners: dict[type, Callable[[Match, Run, Any], None]] = {}
         self.tests: dict[type, Callable[[Match, Run, Any], bool]] = {}
+        self.readers: dict[type, Callable[..., Any]] = {}
         self._checked: WeakSet[CardSpec] = WeakSet()
         for base in bases:
             self.runners.update(base.runners)
             self.tests.update(base.tests)
+            self.readers.update(base.readers)
 
     def runs(self, step: type) -> Callable[[F], F]:
         """Register `function(match, run, step)` to carry out a step. It may push frames, and ask."""
@@ -37,6 +39,10 @@ class Verbs:
     def can(self, step: type) -> Callable[[F], F]:
         """Register `function(match, run, step)` to say whether all of a step can be done, for `attempt`."""
         return lambda function: _entered(self.tests, step, function)
+
+    def reads(self, node: type) -> Callable[[F], F]:
+        """Register `function(match, run, node)` to read a node. A filter's is given the thing as well."""
+        return lambda function: _entered(self.readers, node, function)
 
     def check(self, card: CardSpec) -> None:
         """Refuse a card with a step that belongs to another game."""

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from cardwright.effects.abilities import Trait
 from cardwright.effects.steps import Duration
 from cardwright.engine import reading, standing
 from cardwright.engine.decisions import Result
@@ -63,10 +62,9 @@ def next_turn_of(match: Match, player: int) -> int:
 
 def span_of(match: Match, run: Run, duration: Duration) -> Span | None:
     """When something that starts now would end; None if it is over already."""
-    span, prefix = duration.span, run.ability.prefix
+    span = duration.span
     if span == "permanent":
-        temporary = isinstance(prefix, Trait) and prefix.temporary and not run.paying
-        return (2 * match.turn + 1, None) if temporary else FOR_GOOD
+        return (2 * match.turn + 1, None) if run.ability.temporary and not run.paying else FOR_GOOD
     if span == "this turn":
         return (2 * match.turn + 1, None)
     if span in ("this round", "until your turn"):

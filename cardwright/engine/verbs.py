@@ -1,4 +1,4 @@
-"""The steps that both games carry out alike. Each game builds its own table on `CORE`."""
+"""The steps that games carry out alike. Each game builds its own table on `CORE`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -26,7 +26,7 @@ from cardwright.engine.match import Match
 from cardwright.engine.state import LARGEST, NEVER, Happening, Run, Standing, Unit
 from cardwright.engine.table import Verbs
 
-CORE = Verbs(choosing.VERBS, keywords.VERBS)
+CORE = Verbs(reading.READERS, choosing.VERBS, keywords.VERBS)
 
 
 def lasting(verb: Callable[[Any, Run, Any, timing.Span], None]) -> Callable[[Match, Run, Any], None]:
@@ -140,8 +140,10 @@ def _deal_shares(
 def _heal(match: Match, run: Run, step: s.Heal) -> None:
     size, things = reading.amount(match, run, step.amount), reading.select(match, run, step.to)
     if step.split:
-        hurt = tuple(thing for thing in things if thing in match.units and match.stat(thing, "damage") > 0)
-        room = tuple(match.stat(thing, "damage") for thing in hurt)
+        hurt = tuple(
+            thing for thing in things if thing in match.units and match.read_stat(thing, "damage") > 0
+        )
+        room = tuple(match.read_stat(thing, "damage") for thing in hurt)
         sharing.by_choice(match, min(size, sum(room)), hurt, room, (_heal_shares, (step,)))
         return
     healed = [damage.heal(match, run.source, thing, step.stat, size, run.ability.cause) for thing in things]
@@ -159,7 +161,7 @@ def taker(run: Run, step: s.TakeControl) -> int:
 
 
 def _own_value(match: Match, thing: int, stat: str) -> int:
-    return max(0, match.stat(thing, stat))
+    return max(0, match.read_stat(thing, stat))
 
 
 @CORE.runs(s.ChangeStat)
@@ -180,7 +182,7 @@ def _change_stat(match: Match, run: Run, step: s.ChangeStat, span: timing.Span) 
 
 
 def _set_stat(match: Match, run: Run, thing: int, stat: str, value: int, span: timing.Span) -> int:
-    change = value - match.stat(thing, stat)
+    change = value - match.read_stat(thing, stat)
     unit = match.stat_holder(match.units[thing], stat)
     if unit is None or (change < 0 and not standing.vulnerable(match, run, (thing,))):
         return 0
@@ -198,7 +200,7 @@ def _has_enough(match: Match, run: Run, who: Selector, step: s.ChangeStat | s.Tr
     size = 1 if isinstance(step.amount, Everything) else reading.amount(match, run, step.amount)
     units = in_play(match, run, who)
     return bool(units) and all(
-        match.stat(unit.id, step.stat) >= size
+        match.read_stat(unit.id, step.stat) >= size
         and not standing.restriction(match, unit.id, "lose stat", run.source, step.stat)
         for unit in units
     )
@@ -286,7 +288,7 @@ def move(match: Match, run: Run, step: s.Move) -> None:
     if step.ordered and step.to in ("top", "bottom"):
         _put_in_order(match, step, tuple(things), ())
         return
-    keep(run, step.result, tuple(zones.send(match, things, step.to)) if "pond" not in step.to else ())
+    keep(run, step.result, tuple(zones.send(match, things, step.to)) if step.to in zones.SENT else ())
 
 
 def _put_in_order(
@@ -310,7 +312,9 @@ def _draw(match: Match, run: Run, step: s.Draw) -> None:
 @CORE.runs(s.PickUp)
 def _pick_up(match: Match, run: Run, step: s.PickUp) -> None:
     count = reading.amount(match, run, step.count)
-    piles = [match.seats[player].piles[step.zone] for player in reading.players(match, run, step.player)]
+    piles = [
+        match.seats[player].piles.get(step.zone, []) for player in reading.players(match, run, step.player)
+    ]
     run.vars[step.var] = things = tuple([thing for pile in piles for thing in pile[:count]])
     for thing in things:
         zones.put(match, thing, "picked up")
@@ -337,7 +341,7 @@ def _reveal(match: Match, run: Run, step: s.Reveal) -> None:
 @CORE.runs(s.Shuffle)
 def _shuffle(match: Match, run: Run, step: s.Shuffle) -> None:
     for player in reading.players(match, run, step.player):
-        match.chance.shuffle(match.seats[player].piles[step.zone])
+        match.chance.shuffle(match.seats[player].piles.get(step.zone, []))
         match.tell("{player} shuffled the {zone}.", player=player, zone=step.zone)
 
 
@@ -364,7 +368,7 @@ def _add(match: Match, player: int, name: str, change: int, verb: str) -> None:
     now = resources.get(name, 0) + change
     resources[name] = now = now if now < LARGEST else LARGEST
     if match.log is not None and change:
-        word = {"ap": "AP", "magic": "magic"}.get(name, name.title())
+        word = match.resource_names.get(name, name.title())
         sentence = "{player} {verb} {size} {word}, " + ("making {now}." if change > 0 else "leaving {now}.")
         match.tell(sentence, player=player, verb=verb, size=abs(change), word=word, now=now)
 

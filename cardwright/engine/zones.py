@@ -7,26 +7,22 @@ from operator import attrgetter
 from cardwright.effects.expressions import This
 from cardwright.engine import events, standing, timing
 from cardwright.engine.match import Match
-from cardwright.engine.state import Area, Happening, Standing, Unit
+from cardwright.engine.state import Happening, Standing, Unit
 
 _SLOT, _ID = attrgetter("slot"), attrgetter("id")
 
 
 def lift(match: Match, thing: int) -> None:
-    """Take a thing that is not in play out of its pile, or off the unit that it is attached to."""
+    """Take a thing that is not in play out of its pile, or wherever else it lies."""
     zone = match.zones[thing]
-    if zone == "attached":
-        for unit in match.units.values():
-            if thing in unit.gems:
-                place = unit.gems.index(thing)
-                unit.gems = unit.gems[:place] + unit.gems[place + 1 :]
-                return
-    elif zone != "play":
+    if zone in match.piles:
         owner = match.owners[thing]
         pile = match.seats[owner].piles[zone]
         (pile if thing in pile else match.seats[1 - owner].piles[zone]).remove(thing)
         if match.gone:
             match.gone.pop(thing, None)
+    elif zone != "play":
+        match.detach(thing)
 
 
 def put(match: Match, thing: int, zone: str, player: int | None = None) -> None:
@@ -73,7 +69,7 @@ def _vanish(match: Match, token: int) -> None:
 def send(match: Match, things: Sequence[int], to: str) -> list[int]:
     """Move things from anywhere to their owners' `hand`, `bottom`, `top`, `shuffled`, `discard` or `removed`.
 
-    A leader stays, and a Gem goes only to its deck. Gives the things that moved.
+    A leader stays, and a thing of another deck goes only to that. Gives the things that moved.
     """
     leaders = (match.seats[0].leader, match.seats[1].leader)
     moving = [thing for thing in things if thing not in leaders]
@@ -92,7 +88,7 @@ def send(match: Match, things: Sequence[int], to: str) -> list[int]:
             pile.insert(0, pile.pop())
         elif where == "shuffled":
             match.chance.shuffle(pile)
-        match.tell(_SENT[where], thing)
+        match.tell(SENT[where], thing)
         if where in ("bottom", "discard"):
             notices.append(Happening("recycle" if where == "bottom" else "discard", None, thing, owner))
     notices += [Happening("leave", None, thing, match.active) for thing in left_play]
@@ -100,7 +96,7 @@ def send(match: Match, things: Sequence[int], to: str) -> list[int]:
     return moving
 
 
-_SENT = {
+SENT = {
     "hand": "{0} went to its owner's hand.",
     "bottom": "{0} was recycled.",
     "top": "{0} went on top of its deck.",
@@ -115,7 +111,7 @@ def enter(match: Match, thing: int, player: int, slot: int, bearer: int | None =
     lift(match, thing)
     card = match.cards[thing]
     match.zones[thing] = "play"
-    match.units[thing] = unit = Unit(thing, card, player, slot, match.turn)
+    match.units[thing] = unit = match.unit_type(thing, card, player, slot, match.turn)
     match.wounded = match.wounded or card.life <= 0
     for ability in card.abilities:
         if ability.limit is not None and ability.limit.per != "match":
@@ -143,7 +139,7 @@ def release(match: Match, thing: int, entries: Iterable[Standing]) -> int:
         elif any(isinstance(value, tuple) and thing in value for value in entry.run.vars.values()):
             run = entry.run.copy()
             for var, value in entry.run.vars.items():
-                if isinstance(value, tuple | Area) and thing in value:
+                if isinstance(value, tuple) and thing in value:
                     run.vars[var] = tuple(other for other in value if other != thing)
             changed[entry.serial] = replace(entry, run=run)
     if changed:
@@ -224,7 +220,7 @@ def _bury(match: Match, deaths: Sequence[Happening]) -> None:
 
 
 def erase(match: Match, thing: int) -> None:
-    """Take a unit out of the game unannounced. Its Gems and gear go as when it leaves play."""
+    """Take a unit out of the game unannounced. What it carries goes as when it leaves play."""
     departed = _withdraw(match, (thing,))
     put(match, thing, "removed")
     _see_off(match, (thing,), (), [entry for entry in departed if entry.run.source != thing])
@@ -255,13 +251,12 @@ def _withdraw(match: Match, things: Sequence[int]) -> list[Standing]:
 def _see_off(
     match: Match, things: Sequence[int], notices: Sequence[Happening], departed: Sequence[Standing]
 ) -> None:
-    """Announce what has happened, and only then strip the units that left of their Gems and gear."""
+    """Announce what has happened, and only then strip the units that left of what they carry."""
     for notice in notices:
         events.announce(match, notice, (), departed)
     for thing in things:
         unit = match.gone[thing]
-        for gem in unit.gems:
-            recycle(match, gem)
+        match.strip(unit)
         for item in unit.gear:
             if match.zones[item] == "play":
                 recycled = match.recycles_gear
@@ -270,7 +265,7 @@ def _see_off(
                     kinds: tuple[str, ...] = ("leave",)
                 else:
                     put(match, item, "deck" if recycled else "discard")
-                    match.tell(_SENT["bottom" if recycled else "discard"], item)
+                    match.tell(SENT["bottom" if recycled else "discard"], item)
                     kinds = ("recycle" if recycled else "discard", "leave")
                 for kind in kinds:
                     events.announce(match, Happening(kind, None, item, match.owners[item]), (), departed)

@@ -12,8 +12,10 @@ from cardwright.effects import steps as s
 from cardwright.effects.bundle import Bundle, BundleAbility, BundleCard
 from cardwright.effects.shapes import alternatives, shapes
 from cardwright.engine.cards import Catalog
+from cardwright.engine.chance import Chance
 from cardwright.engine.match import attributes_of
 from cardwright.engine.start import match_class
+from cardwright.engine.state import Run, Seat, Unit
 from cardwright.engine.table import STEP_TYPES
 from cardwright.model.builtin import builtin_definition
 from cardwright.project import load_project
@@ -138,7 +140,7 @@ def check_conserved(match):
     """Every card and Gem is in just one place, the one that `zones` says, and the boards agree with it."""
     found = [(thing, name) for seat in match.seats for name, pile in seat.piles.items() for thing in pile]
     found += [(thing, "play") for thing in match.units]
-    found += [(gem, "attached") for unit in match.units.values() for gem in unit.gems]
+    found += [(gem, "attached") for unit in match.units.values() for gem in getattr(unit, "gems", ())]
     assert sorted(found) == list(enumerate(match.zones))
     for player, seat in enumerate(match.seats):
         fighters = [unit for unit in match.units.values() if unit.player == player and unit.bearer is None]
@@ -158,8 +160,8 @@ def snapshot(value):
         return [(key, snapshot(item)) for key, item in value.items()]
     if isinstance(value, list | tuple):
         return [snapshot(item) for item in value]
-    if type(value).__name__ in ("Unit", "Seat", "Run", "Chance"):
-        return [snapshot(getattr(value, name)) for name in value.__slots__ if name != "usable"]
+    if isinstance(value, Unit | Seat | Run | Chance):
+        return [snapshot(getattr(value, name)) for name in attributes_of(type(value)) if name != "usable"]
     if hasattr(value, "pending"):
         return snapshot({name: getattr(value, name) for name in attributes_of(type(value))})
     return value

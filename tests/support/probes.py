@@ -20,14 +20,22 @@ def _decks(game):
 def _table(game, match):
     """All that the players could see, or come to see, but the log: a line there is no effect."""
     units = [
-        (u.id, u.attack + u.aura, u.armor, u.life, u.maximum, u.statuses, u.counters, u.gems, u.gear)
+        (u.id, u.attack + u.aura, u.armor, u.life, u.maximum, u.statuses, u.counters, u.gear)
         for u in match.units.values()
     ]
     # In idc a slot is only a serial number, which any rule may advance.
-    slots = [unit.slot for unit in match.units.values() if game == "gow"]
+    slots = [(unit.slot, unit.gems) for unit in match.units.values() if game == "gow"]
     seats = [(seat.board, seat.piles, seat.resources) for seat in match.seats]
     asked = match.pending and (match.pending.player, match.pending.options)
-    return match.turn, asked, units, slots, seats, match.storm_kind(), match.result and match.result[:2]
+    return (
+        match.turn,
+        asked,
+        units,
+        slots,
+        seats,
+        game == "gow" and match.storm_kind(),
+        match.result and match.result[:2],
+    )
 
 
 def _play(game, abilities, seed, holder):

@@ -18,9 +18,9 @@ from cardwright.engine.cards import CardAbility
 from cardwright.engine.decisions import Move
 from cardwright.engine.gow import board, combat, fielding, gems
 from cardwright.engine.gow.board import Grid
-from cardwright.engine.gow.state import GowState
+from cardwright.engine.gow.state import GowState, GowUnit
 from cardwright.engine.gow.statuses import end as end_status
-from cardwright.engine.state import Standing, Unit
+from cardwright.engine.state import Standing
 
 _PAID = ("play", "attack", "draw", "pool")
 
@@ -37,12 +37,12 @@ def verb_of(ability: CardAbility) -> str:
     return "cast" if type(ability.prefix) is Spell else "activate"
 
 
-def _ability_of(unit: Unit, move: Move) -> CardAbility | None:
+def _ability_of(unit: GowUnit, move: Move) -> CardAbility | None:
     fitting = (a for a in unit.card.activated if verb_of(a) == move.verb and move.target in (None, a.number))
     return next(fitting, None)
 
 
-def why_not_paid_for(match: GowState, unit: Unit, ability: CardAbility) -> str | None:
+def why_not_paid_for(match: GowState, unit: GowUnit, ability: CardAbility) -> str | None:
     prefix, holder = ability.prefix, unit if unit.bearer is None else match.wielder(unit)
     if type(prefix) is Spell:
         if "silence" in holder.statuses and match.is_usual("silence"):
@@ -65,12 +65,16 @@ def why_not_paid_for(match: GowState, unit: Unit, ability: CardAbility) -> str |
     return None
 
 
-def _is_webbed(match: GowState, unit: Unit, ability: CardAbility) -> bool:
+def _is_webbed(match: GowState, unit: GowUnit, ability: CardAbility) -> bool:
     return type(ability.prefix) is Spell and "web" in match.wielder(unit).statuses and match.is_usual("web")
 
 
-def why_not_worded(match: GowState, unit: Unit, ability: CardAbility) -> str | None:
-    return resolving.why_unusable(match, unit, ability, _is_webbed(match, unit, ability))
+def _numbers(match: GowState, webbed: bool) -> int | None:
+    return match.settings["web_number"] if webbed else None
+
+
+def why_not_worded(match: GowState, unit: GowUnit, ability: CardAbility) -> str | None:
+    return resolving.why_unusable(match, unit, ability, _numbers(match, _is_webbed(match, unit, ability)))
 
 
 def why_no_swap(match: GowState, front: int, back: int) -> str | None:
@@ -172,7 +176,7 @@ def _why_not_attached(match: GowState, gem: int, target: int | None) -> str | No
     return reason and reason.format(match.name(target))
 
 
-def _why_not_attacked(match: GowState, unit: Unit, target: int | None) -> str | None:
+def _why_not_attacked(match: GowState, unit: GowUnit, target: int | None) -> str | None:
     if unit.bearer is not None:
         return "It is the Hero that attacks, and not its Weapon."
     if _skull(match) is None:
@@ -185,7 +189,7 @@ def _why_not_attacked(match: GowState, unit: Unit, target: int | None) -> str | 
     return reason and reason.format(match.name(unit.id), match.name(target))
 
 
-def _why_not_used(match: GowState, unit: Unit, move: Move) -> str | None:
+def _why_not_used(match: GowState, unit: GowUnit, move: Move) -> str | None:
     ability = _ability_of(unit, move)
     if ability is None:
         kind = "Spell" if move.verb == "cast" else "ACTIVE Trait"
@@ -313,7 +317,7 @@ def _pay(match: GowState, thing: int, ability: CardAbility, owed: int, *chosen: 
     if "cast" in match.heard:
         cost = ability.prefix.cost if isinstance(ability.prefix, Spell) else 0
         events.announce(match, events.acting(match, "cast", thing)._replace(amount=cost))
-    resolving.activate(match, thing, unit.player, ability, webbed)
+    resolving.activate(match, thing, unit.player, ability, _numbers(match, webbed))
 
 
 def _give_up(match: GowState, thing: int, paid: Sequence[int]) -> None:

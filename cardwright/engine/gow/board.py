@@ -9,8 +9,8 @@ from cardwright.engine.gow.geometry import FRONT as FRONT
 from cardwright.engine.gow.geometry import HERO as HERO
 from cardwright.engine.gow.geometry import WEAPON as WEAPON
 from cardwright.engine.gow.geometry import Geometry
-from cardwright.engine.gow.state import GowState, Layout
-from cardwright.engine.state import Area, Unit
+from cardwright.engine.gow.state import Area, GowState, Layout
+from cardwright.engine.state import Unit
 from cardwright.model.blanks import in_words
 
 LARGE = ("legendary", "mythic")

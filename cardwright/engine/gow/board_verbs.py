@@ -4,8 +4,8 @@ from cardwright.effects import steps as s
 from cardwright.engine import reading, standing, timing, verbs, zones
 from cardwright.engine.gow import board
 from cardwright.engine.gow.aiming import ask_slot, slots_for
-from cardwright.engine.gow.state import GowState
-from cardwright.engine.state import Area, Run, Unit
+from cardwright.engine.gow.state import Area, GowState
+from cardwright.engine.state import Run, Unit
 from cardwright.engine.table import Verbs
 from cardwright.engine.verbs import fighters, push_each
 

@@ -6,8 +6,8 @@ from cardwright.effects.abilities import Bonus, Continuous, Spell, Trait
 from cardwright.effects.rules import StatBonus
 from cardwright.engine import choosing, events, standing, zones
 from cardwright.engine.cards import CardAbility, CardSpec
-from cardwright.engine.gow.state import GowState
-from cardwright.engine.state import Happening, Unit
+from cardwright.engine.gow.state import GowState, GowUnit
+from cardwright.engine.state import Happening
 from cardwright.model.blanks import filled
 
 _FROZEN = (
@@ -21,7 +21,7 @@ def suits(card: CardSpec, gem: CardSpec) -> bool:
     return not card.colors or (bool(gem.colors) and gem.colors[0] in card.colors)
 
 
-def usable(match: GowState, unit: Unit) -> Sequence[int]:
+def usable(match: GowState, unit: GowUnit) -> Sequence[int]:
     """The attached Gems that count for a card's abilities."""
     gems = unit.gems if unit.bearer is None else match.wielder(unit).gems
     if gems is not unit.usable[0]:
@@ -32,7 +32,7 @@ def usable(match: GowState, unit: Unit) -> Sequence[int]:
 
 
 def needed(
-    match: GowState, unit: Unit, prefix: Spell | Trait, line: str = "", *, paying: bool = False
+    match: GowState, unit: GowUnit, prefix: Spell | Trait, line: str = "", *, paying: bool = False
 ) -> int:
     """A Spell's cost or a Trait's threshold: discounts first, and then Disease."""
     holder = unit if unit.bearer is None else match.wielder(unit)
@@ -49,7 +49,7 @@ def needed(
 
 def is_on(match: GowState, source: int, ability: CardAbility) -> bool:
     prefix = ability.prefix
-    unit = match.units.get(source) or match.gone.get(source) or Unit(source, match.cards[source], 0, 0, 0)
+    unit = match.units.get(source) or match.gone.get(source) or GowUnit(source, match.cards[source], 0, 0, 0)
     holder = unit if unit.bearer is None else match.wielder(unit)
     if type(prefix) is Trait and len(holder.gems) < prefix.threshold and "cost change" not in match.rules:
         return False
@@ -80,7 +80,7 @@ def _only_stats(ability: CardAbility) -> bool:
     return isinstance(part, Continuous) and all(isinstance(rule, StatBonus) for rule in part.rules)
 
 
-def can_afford_a_spell(match: GowState, unit: Unit) -> bool:
+def can_afford_a_spell(match: GowState, unit: GowUnit) -> bool:
     if "silence" in unit.statuses and match.is_usual("silence"):
         return False
     return any(
@@ -91,7 +91,7 @@ def can_afford_a_spell(match: GowState, unit: Unit) -> bool:
     )
 
 
-def why_no_gem(match: GowState, unit: Unit, colored: bool = True) -> str | None:
+def why_no_gem(match: GowState, unit: GowUnit, colored: bool = True) -> str | None:
     """What keeps one more Gem off a unit. `{0}` in the answer stands for the unit."""
     if unit.statuses:
         if colored and "silence" in unit.statuses and match.is_usual("silence"):
@@ -104,7 +104,7 @@ def why_no_gem(match: GowState, unit: Unit, colored: bool = True) -> str | None:
     return None
 
 
-def attach(match: GowState, gem: int, unit: Unit) -> None:
+def attach(match: GowState, gem: int, unit: GowUnit) -> None:
     zones.lift(match, gem)
     match.zones[gem] = "attached"
     unit.gems += (gem,)

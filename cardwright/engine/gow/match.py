@@ -1,6 +1,6 @@
 """Gems of War's answers to the machine's questions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from cardwright.effects.expressions import Has, Near, Ref, Selector, Units
 from cardwright.effects.steps import Choose, Damage
@@ -10,9 +10,10 @@ from cardwright.engine.cards import CardSpec, blank_card
 from cardwright.engine.decisions import Move, Result, SetupError
 from cardwright.engine.gow import actions, board, gems, statuses, turn
 from cardwright.engine.gow.board import FRONT, HERO
-from cardwright.engine.gow.state import GowState
+from cardwright.engine.gow.state import Area, GowState, GowUnit
 from cardwright.engine.gow.verbs import VERBS
-from cardwright.engine.state import Area, Happening, Run, Unit
+from cardwright.engine.state import Happening, Run, Unit
+from cardwright.engine.stats import COMMON
 from cardwright.engine.statuses import remove
 
 _OF_THE_HERO = ("life", "armor", "strength", "gems")
@@ -25,6 +26,7 @@ class GowMatch(GowState):
 
     game = "gow"
     verbs = VERBS
+    stats = {**COMMON, "breaking point": COMMON["life"], "gems": lambda _, unit: len(unit.gems)}
     recycles_gear = True
 
     def deal(self, decks: Sequence[Sequence[CardSpec]], first: int | None) -> None:
@@ -141,28 +143,34 @@ class GowMatch(GowState):
     def has(self, thing: int, aspect: str, value: str) -> bool:
         if aspect == "type":
             return self.cards[thing].type == value
+        if aspect == "kingdom":
+            return self.cards[thing].kingdom == value
         unit = self.last_seen(thing)
         if unit is None:
             return False
         if unit.slot == HERO:
-            return value == "front" and self.empty_columns(unit.player) > 0
+            return value == "front" and bool(board.layout(self, unit.player).gaps)
         return board.in_row(self.geometry, unit, value)
 
     def is_near(self, unit: Unit, relation: str, other: Unit) -> bool:
         return board.is_near(self, unit, relation, other)
 
-    def column(self, player: int, of: Unit, wanted: Callable[[int], bool]) -> Sequence[int]:
-        return (
-            board.column_area(self, player, self.geometry.column_of(of.slot), wanted)
-            if of.slot >= FRONT
-            else ()
-        )
+    def place_of(self, thing: int) -> object:
+        return self._holder(thing).id if self.zones[thing] == "attached" else super().place_of(thing)
 
-    def empty_columns(self, player: int) -> int:
-        return len(board.layout(self, player).gaps)
+    def _holder(self, gem: int) -> GowUnit:
+        return next(unit for unit in self.units.values() if gem in unit.gems)
 
-    def storm_kind(self) -> str | None:
-        return None if self.storm is None else self.storm.kind
+    def detach(self, thing: int) -> None:
+        for unit in self.units.values():
+            if thing in unit.gems:
+                place = unit.gems.index(thing)
+                unit.gems = unit.gems[:place] + unit.gems[place + 1 :]
+                return
+
+    def strip(self, unit: Unit) -> None:
+        for gem in self.gone[unit.id].gems:
+            zones.recycle(self, gem)
 
     def home(self, thing: int) -> str:
         return "gem deck" if self.cards[thing].type == "gem" else "deck"
@@ -188,9 +196,6 @@ class GowMatch(GowState):
         marked = hit.target is not None and "hunter's mark" in self.units[hit.target].statuses
         counts = marked and "attack" in hit.causes and self.is_usual("hunter's mark")
         return self.settings["hunters_mark_multiplier"] if counts else 1
-
-    def pond_room(self, player: int) -> int:
-        return max(0, gems.pond_size(self, player) - len(self.seats[player].piles["pond"]))
 
     def in_state(self, thing: int, state: str) -> bool:
         return thing in self.paid if state == "spent" else super().in_state(thing, state)

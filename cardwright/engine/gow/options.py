@@ -6,8 +6,7 @@ from cardwright.effects.abilities import Bonus
 from cardwright.engine import resolving
 from cardwright.engine.decisions import Move
 from cardwright.engine.gow import actions, board, combat, fielding, gems
-from cardwright.engine.gow.state import GowState, Layout
-from cardwright.engine.state import Unit
+from cardwright.engine.gow.state import GowState, GowUnit, Layout
 
 END_TURN, DRAW, POOL = Move("end turn"), Move("draw"), Move("pool")
 _SWAPS = [Move("swap", None, column) for column in range(GowState.switches["columns"].max + 1)]
@@ -72,7 +71,7 @@ def options(match: GowState) -> list[Move]:
     return moves
 
 
-def _add_abilities(match: GowState, unit: Unit, holder: Unit, plain: bool, moves: list[Move]) -> None:
+def _add_abilities(match: GowState, unit: GowUnit, holder: GowUnit, plain: bool, moves: list[Move]) -> None:
     """With `plain` rules and no status, a Spell or a Trait turns on its Gems and its own text alone."""
     counted, suited = unit.usable
     count = len(suited if counted is holder.gems else gems.usable(match, unit))

@@ -1,14 +1,38 @@
 """What a Gems of War match keeps beyond the common state."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
+from cardwright.engine.cards import CardSpec
 from cardwright.engine.gow.geometry import geometry
-from cardwright.engine.match import Match
+from cardwright.engine.match import PILES, Match
 from cardwright.engine.state import Unit
 from cardwright.model.switches import builtin_switches
 
 COLORS = ("red", "blue", "green", "yellow", "purple", "brown")
+
+
+class GowUnit(Unit):
+    __slots__ = ("gems", "usable")
+
+    def __init__(self, thing: int, card: CardSpec, player: int, slot: int, entered: int) -> None:
+        Unit.__init__(self, thing, card, player, slot, entered)
+        self.gems: tuple[int, ...] = ()
+        self.usable: tuple[tuple[int, ...], tuple[int, ...]] = ((), ())
+        """A memo: some Gems, and those of them that suit the card."""
+
+    def copy(self) -> Self:
+        twin = Unit.copy(self)
+        twin.gems, twin.usable = self.gems, self.usable
+        return twin
+
+
+class Area(tuple[int, ...]):
+    """The units of a Row or a Column."""
+
+    is_column = False
+    beyond: tuple[int, ...] = ()
+    """Where carry-over goes after the last of them."""
 
 
 class Storm(NamedTuple):
@@ -55,6 +79,16 @@ class GowState(Match):
     )  # fmt: skip
 
     switches = builtin_switches("gow")
+    piles = {**PILES, "gem deck": "gem deck", "pond": "gem deck"}
+    resource_names = {"ap": "AP"}
+    unit_type = GowUnit
+
+    if TYPE_CHECKING:
+        units: dict[int, GowUnit]  # type: ignore[assignment]
+        gone: dict[int, GowUnit]  # type: ignore[assignment]
+
+        def last_seen(self, thing: int) -> GowUnit | None: ...
+        def wielder(self, unit: Unit) -> GowUnit: ...
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
@@ -78,14 +112,17 @@ class GowState(Match):
         self.muted: int | None = None
         """The defender of an Enraged attack, while that lasts."""
 
+    def storm_kind(self) -> str | None:
+        return None if self.storm is None else self.storm.kind
+
     def is_usual(self, status: str) -> bool:
         """Whether one of the game's statuses does what the rulebook says, and not what a project does."""
         return status not in self.statuses.restated
 
-    def hero(self, player: int) -> Unit | None:
+    def hero(self, player: int) -> GowUnit | None:
         """A player's Hero, if it lives."""
         leader = self.seats[player].leader
         return None if leader is None else self.units.get(leader)
 
-    def weapon(self, hero: Unit) -> Unit | None:
+    def weapon(self, hero: Unit) -> GowUnit | None:
         return self.last_seen(hero.gear[0]) if hero.gear else None

@@ -7,12 +7,13 @@ from cardwright.effects.expressions import Everything
 from cardwright.engine import choosing, counters, reading, resolving, standing, status_verbs, verbs, zones
 from cardwright.engine.gow import board, board_verbs, combat, fielding, gems, tokens, turn
 from cardwright.engine.gow.aiming import ask_slot, slots_in
-from cardwright.engine.gow.state import COLORS, GowState
-from cardwright.engine.state import Run, Unit
+from cardwright.engine.gow.reading import READERS
+from cardwright.engine.gow.state import COLORS, GowState, GowUnit
+from cardwright.engine.state import Run
 from cardwright.engine.table import Verbs
 from cardwright.engine.verbs import fighters, push_each
 
-VERBS = Verbs(verbs.CORE, board_verbs.VERBS, status_verbs.VERBS, counters.VERBS, tokens.VERBS)
+VERBS = Verbs(verbs.CORE, READERS, board_verbs.VERBS, status_verbs.VERBS, counters.VERBS, tokens.VERBS)
 
 
 @VERBS.runs(s.ChooseColor)
@@ -26,7 +27,7 @@ def _strike(match: GowState, run: Run, step: s.Strike) -> None:
     push_each(match, [unit.id for unit in fighters(match, run, step.attacker)], _aim, step)
 
 
-def _in_reach(match: GowState, run: Run, unit: Unit, step: s.Strike | None) -> tuple[int, ...]:
+def _in_reach(match: GowState, run: Run, unit: GowUnit, step: s.Strike | None) -> tuple[int, ...]:
     targets = combat.open_targets(match, unit)
     if step is None or step.target is None:
         return targets
@@ -116,7 +117,7 @@ def _can_bring_in(match: GowState, run: Run, step: s.Summon | s.Play) -> bool:
     return any(map(fits, reading.select(match, run, step.what)))
 
 
-def _attachable(match: GowState, thing: int, unit: Unit) -> bool:
+def _attachable(match: GowState, thing: int, unit: GowUnit) -> bool:
     kind = match.cards[thing].type
     if thing in unit.gems or thing in unit.gear or match.zones[thing] == "removed":
         return False

@@ -2,7 +2,7 @@
 
 from cardwright.effects import steps as s
 from cardwright.effects.abilities import Triggered
-from cardwright.effects.expressions import Units
+from cardwright.effects.expressions import InPhase, Units
 from cardwright.engine import (
     choosing,
     counters,
@@ -19,13 +19,18 @@ from cardwright.engine.cards import CardAbility
 from cardwright.engine.decisions import Move, known_move
 from cardwright.engine.idc import tokens
 from cardwright.engine.idc.roles import GOD, ITEM, MINIONS
-from cardwright.engine.idc.state import PLAY, RESOLVING, IdcState
+from cardwright.engine.idc.state import PLAY, RESOLVING, SPELL_PHASES, IdcState
 from cardwright.engine.state import Run
 from cardwright.engine.table import Verbs
 
 VERBS = Verbs(verbs.CORE, status_verbs.VERBS, counters.VERBS, tokens.VERBS)
 
 _OUT_OF_REACH = ("play", "removed", RESOLVING)
+
+
+@VERBS.reads(InPhase)
+def _in_phase(match: IdcState, run: Run, node: InPhase) -> bool:
+    return match.phase in SPELL_PHASES and SPELL_PHASES.index(match.phase) + 1 in node.phases
 
 
 def play_phase(match: IdcState, left: int = 1) -> None:

@@ -9,7 +9,7 @@ from cardwright.engine.cards import CardAbility, CardSpec
 from cardwright.engine.chance import Chance
 from cardwright.engine.decisions import Move, Result, known_move
 from cardwright.engine.idc.roles import MINIONS, Power, Role, role_of
-from cardwright.engine.match import Match
+from cardwright.engine.match import PILES, Match
 from cardwright.engine.state import Unit
 from cardwright.model.switches import builtin_switches
 
@@ -29,6 +29,8 @@ class IdcState(Match):
 
     switches = builtin_switches("idc")
     game = "idc"
+    piles = {**PILES, RESOLVING: "deck"}
+    resource_names = {"magic": "magic"}
     stats_go_negative = True
     life_stat = "health"
     leaders_resist = True
@@ -61,7 +63,6 @@ class IdcState(Match):
         self.split = (0, 0, 0)
         """While damage is shared out: the dealer, the next of its opponents, and the damage left."""
         for seat in self.seats:
-            seat.piles[RESOLVING] = []
             seat.resources["magic"] = 0
 
     def add(self, card: CardSpec, player: int, zone: str) -> int:
@@ -176,9 +177,6 @@ class IdcState(Match):
     def is_near(self, unit: Unit, relation: str, other: Unit) -> bool:
         pair = {"blocking": (unit.id, other.id), "blocked by": (other.id, unit.id)}.get(relation)
         return pair in self.blocks and self._in_combat(unit.id) and self._in_combat(other.id)
-
-    def spell_phase(self) -> int | None:
-        return SPELL_PHASES.index(self.phase) + 1 if self.phase in SPELL_PHASES else None
 
     def restock(self, player: int) -> bool:
         piles = self.seats[player].piles

@@ -8,8 +8,7 @@ from cardwright.engine.decisions import Decision
 from cardwright.engine.gow import gems
 from cardwright.engine.gow.board import HERO
 from cardwright.engine.gow.options import END_TURN
-from cardwright.engine.gow.state import GowState
-from cardwright.engine.state import Unit
+from cardwright.engine.gow.state import GowState, GowUnit
 from cardwright.playtest.bots.appraisal import status_worth
 from cardwright.playtest.bots.counters import counters_worth
 from cardwright.playtest.bots.judgement import Judgement, Shortlist, each, rules_in_favor
@@ -96,7 +95,7 @@ def _gem_worth(card: CardSpec) -> tuple[int, ...]:
     )
 
 
-def _wants(match: GowState, unit: Unit, gem: int) -> bool:
+def _wants(match: GowState, unit: GowUnit, gem: int) -> bool:
     """Whether a Gem could do anything on a unit or its Weapon."""
     if "attach" in match.heard:
         return True
@@ -107,7 +106,7 @@ def _wants(match: GowState, unit: Unit, gem: int) -> bool:
     )
 
 
-def _is_saving_for(match: GowState, unit: Unit, gem: int) -> bool:
+def _is_saving_for(match: GowState, unit: GowUnit, gem: int) -> bool:
     """Whether a unit, or its Weapon, has part of the cost of a Spell that this Gem would go towards."""
     return bool(unit.gems) and any(
         isinstance(ability.prefix, Spell)
@@ -118,7 +117,7 @@ def _is_saving_for(match: GowState, unit: Unit, gem: int) -> bool:
     )
 
 
-def _gems_on(match: GowState, unit: Unit, diseased: bool) -> int:
+def _gems_on(match: GowState, unit: GowUnit, diseased: bool) -> int:
     worth, count = _gem_worth(unit.card), len(gems.usable(match, unit))
     last = len(worth) - 1
     if diseased:
