@@ -171,12 +171,12 @@ class CardSpec:
         self.armor = self._number("armor")
         self.life = self._number("life") or self._number("health") or self._number("breaking_point")
         """Life, health or Breaking Point: the stat that a card leaves play without."""
-        self.colors = self._words("colors")
-        self.tags = self._words("tags")
-        self.immunities = self._words("immunities")
-        self.materials = self._words("weapon")
-        self.kingdom = "".join(self._words("kingdom"))
-        self.rarity = "".join(self._words("rarity"))
+        self.colors = self.words("colors")
+        self.tags = self.words("tags")
+        self.immunities = self.words("immunities")
+        self.materials = self.words("weapon")
+        self.kingdom = "".join(self.words("kingdom"))
+        self.rarity = "".join(self.words("rarity"))
         self.unique = bool(fields.get("unique")) or any(a.effect.unique for a in card.abilities)
         self.lines = card.abilities
         self.abilities = tuple(
@@ -216,7 +216,7 @@ class CardSpec:
             raise SetupError(f"{self.name}: {key} must be a whole number, not {value!r}")
         return value
 
-    def _words(self, key: str) -> tuple[str, ...]:
+    def words(self, key: str) -> tuple[str, ...]:
         value = self.fields.get(key) or ()
         return tuple(str(word).lower() for word in (value if isinstance(value, list | tuple) else (value,)))
 

@@ -15,8 +15,9 @@ MOST_TOKENS = 100
 _STEPS_A_TOKEN = 20
 
 
-def models(match: Match, run: Run, of: s.Printed | Selector) -> list[CardSpec]:
+def models(match: Match, run: Run, of: s.Printed | s.Described | s.RandomCard | Selector) -> list[CardSpec]:
     """What the tokens would be. A bundle may lack a card, if that is a draft."""
+    assert not isinstance(of, s.Described | s.RandomCard)
     if isinstance(of, s.Printed):
         cards = [match.catalog.card(of.card)] if match.catalog and of.card in match.catalog else []
     else:

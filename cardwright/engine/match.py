@@ -82,7 +82,7 @@ class Match(ABC):
         log: bool = False,
         asks_all: bool = False,
     ) -> None:
-        self.settings: dict[str, int] = dict(rules or {})
+        self.settings: dict[str, Any] = dict(rules or {})
         for name, switch in self.switches.items():
             value = self.settings.setdefault(name, switch.default)
             if not switch.admits(value):

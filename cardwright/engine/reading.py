@@ -210,8 +210,8 @@ def _state(match: Match, run: Run, node: x.State, thing: int) -> bool:
         return bool(standing.materials(match, thing))
     if state == "unique":
         return match.cards[thing].unique
-    if state == "picked up":
-        return match.zones[thing] == "picked up"
+    if state in ("picked up", "in hand", "in deck"):
+        return match.zones[thing] == state.removeprefix("in ")
     return match.in_state(thing, state)
 
 
@@ -284,6 +284,8 @@ FILTERS: dict[type, Callable[[Match, Run, Any, int], bool]] = {
     x.Has: _has,
     x.State: _state,
     x.Measures: _measures,
+    x.Parity: lambda match, run, node, thing: match.read_stat(thing, node.stat) % 2 == node.odd,
+    x.FieldIs: lambda match, run, node, thing: node.value in match.cards[thing].words(node.field),
     x.Near: _near,
     x.Shares: _shares,
     x.TookPart: _took_part,
@@ -325,6 +327,8 @@ def _per(match: Match, run: Run, node: x.Per) -> int:
 
 def _variety(match: Match, run: Run, node: x.Variety) -> int:
     things = select(match, run, node.of)
+    if node.aspect == "card":
+        return len({match.cards[thing].id for thing in things})
     if node.aspect == "color":
         return len({color for thing in things for color in match.cards[thing].colors})
     return len({tag for thing in things for tag in standing.tags(match, thing)})

@@ -1,7 +1,7 @@
 """The plain data of a match.
 
-A thing (a card, or any other piece) is an integer, the same in every zone. Only `Unit`, `Seat` and a running `Run`
-are ever changed in place, and the collections that a unit holds are replaced whole: that keeps clones cheap.
+A thing (a card, or any other piece) is an integer, the same in every zone. Only `Unit`, `Seat` and a running
+`Run` are ever changed in place, and the collections that a unit holds are replaced whole, for cheap clones.
 """
 
 from collections.abc import Callable, Iterable, Mapping

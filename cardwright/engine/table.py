@@ -17,12 +17,18 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., Any])
 
 STEP_TYPES: frozenset[type] = frozenset(get_args(Step))
+EXTRAS = frozenset((
+    "described", "random card", "grant", "event.after", "stat bonus.minimum", "move.player",
+    "draw.where", "summon.player", "summon.result",
+))  # fmt: skip
+"""Operations and fields that a game must claim, since the core alone would pass over them."""
 
 
 class Verbs:
     """A game's table of steps: its own, on top of the tables that it is made from."""
 
-    def __init__(self, *bases: Verbs) -> None:
+    def __init__(self, *bases: Verbs, claims: frozenset[str] = frozenset()) -> None:
+        self.lacks = EXTRAS - claims
         self.runners: dict[type, Callable[[Match, Run, Any], None]] = {}
         self.tests: dict[type, Callable[[Match, Run, Any], bool]] = {}
         self.readers: dict[type, Callable[..., Any]] = {}
@@ -50,6 +56,9 @@ class Verbs:
             for node in card.nodes:
                 if type(node) in STEP_TYPES and type(node) not in self.runners:
                     raise SetupError(f'{card.name}: this game has no "{node.op}" step')
+                stated = (f"{node.op}.{k}" for k, usual in node.omitted.items() if getattr(node, k) != usual)
+                for name in self.lacks.intersection((node.op, *stated)):
+                    raise SetupError(f'{card.name}: this game has no "{name}"')
             self._checked.add(card)
 
 

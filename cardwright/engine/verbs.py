@@ -62,8 +62,8 @@ def in_play(match: Match, run: Run, selector: Selector) -> list[Unit]:
     return [match.units[thing] for thing in reading.select(match, run, selector) if thing in match.units]
 
 
-def fighters(match: Match, run: Run, selector: Selector, hostile: bool = False) -> list[Unit]:
-    """The fighters that a selector means: a Weapon or an item stands for its bearer."""
+def fighters(match: Match, run: Run, selector: Selector, hostile: bool = False) -> list[Any]:
+    """The fighters that a selector means, as the game's own units. Gear stands for its bearer."""
     things = list(dict.fromkeys([match.wielder(unit).id for unit in in_play(match, run, selector)]))
     return [match.units[thing] for thing in (standing.vulnerable(match, run, things) if hostile else things)]
 

@@ -29,7 +29,7 @@ def with_hidden_cards_moved(match, player):
             twin.zones[thing] = zone
     twin.seats[player].piles["deck"].reverse()
     for seat in twin.seats:
-        seat.piles["gem deck"].reverse()
+        seat.piles.get("gem deck", []).reverse()
     return twin
 
 

@@ -1,6 +1,6 @@
 """The game's own statuses: what ends them, and the Status Phase."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from operator import attrgetter
 
@@ -25,7 +25,7 @@ def can_hold(match: GowState, unit: Unit, status: str) -> bool:
 
 
 def _outgrows_enchant(match: GowState, unit: Unit) -> bool:
-    return match.is_usual("enchant") and gems.can_afford_a_spell(match, unit)
+    return match.is_usual("enchant") and gems.can_afford_a_spell(match, match.units[unit.id])
 
 
 def wards_off(match: GowState, unit: Unit, status: str) -> bool:
@@ -52,9 +52,8 @@ def drop_outgrown(match: GowState) -> bool:
     """End the statuses that units can no longer have, and say whether there were any."""
     outgrown = statuses.immune_to_held(match) if "immunity" in match.rules else []
     if "enchant" in match.statuses_about:
-        for unit in match.units.values():
-            if "enchant" in unit.statuses and _outgrows_enchant(match, unit):
-                outgrown.append((unit, "enchant"))
+        enchanted = [unit for unit in match.units.values() if "enchant" in unit.statuses]
+        outgrown += [(unit, "enchant") for unit in enchanted if _outgrows_enchant(match, unit)]
     for unit, status in outgrown:
         statuses.remove(match, unit, status)
     return bool(outgrown)
@@ -172,7 +171,7 @@ def _pick_up_gem(match: GowState, things: tuple[int, ...], thing: int) -> None:
     _choose_enchanted(match, things[:place] + things[place + 1 :])
 
 
-def _cleanse_rolls(match: GowState, units: list[Unit]) -> None:
+def _cleanse_rolls(match: GowState, units: Sequence[Unit]) -> None:
     faces, first, step = (match.settings[name] for name in ("cleanse_die", "cleanse_calls", "cleanse_step"))
     for unit in units:
         thing = unit.id

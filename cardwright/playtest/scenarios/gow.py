@@ -155,6 +155,11 @@ def _stands_at(stage: Stage, thing: int) -> str:
     return (_place_of(stage, unit) if unit else "") or "none"
 
 
+def _gem_count(stage: Stage, thing: int) -> int:
+    unit = _match(stage).units.get(thing)
+    return len(unit.gems) if unit else 0
+
+
 def _attached(stage: Stage, unit: Unit, node: Node | None) -> list[CardSpec]:
     """Gems by their colors; or a count, as in `expect`, of Gems in a color that the card can use."""
     if isinstance(node, Scalar) and whole_number(node.text) is not None:
@@ -169,7 +174,7 @@ def _dressed(stage: Stage, unit: Unit, fields: Fields) -> Unit:
         gem = stage.match.add(card, unit.player, "pond")
         zones.lift(stage.match, gem)
         stage.match.zones[gem] = "attached"
-        unit.gems += (gem,)
+        _match(stage).units[unit.id].gems += (gem,)
     statuses.put_on(stage, unit, fields.get("statuses"))
     if unit.slot == board.HERO and "death's mark" in unit.statuses and _match(stage).is_usual("death's mark"):
         raise fault(fields["statuses"], "a Hero can't have Death's Mark", "put it on a Troop")
@@ -282,9 +287,7 @@ GAME = Game(
     unit_measures={
         **{name: expectations.stat(name) for name in ("life", "armor", "attack")},
         "breaking_point": expectations.stat("breaking point"),
-        "gems": Measure(
-            _of_unit(lambda unit: len(unit.gems), 0), lambda _, node, key: read_number(node, key)
-        ),
+        "gems": Measure(_gem_count, lambda _, node, key: read_number(node, key)),
         "statuses": statuses.HELD,
         "at": Measure(_stands_at, lambda stage, node, _: _slot_name(_match(stage), node, "none")),
         "counters": counters.OF_A_CARD,
@@ -299,5 +302,7 @@ GAME = Game(
         "discard": expectations.number(_destroyed),
         "board": expectations.BOARD_SIZE,
     },
-    match_measures={"storm": expectations.word(lambda stage, _: stage.match.storm_kind() or "none", _STORMS)},
+    match_measures={
+        "storm": expectations.word(lambda stage, _: _match(stage).storm_kind() or "none", _STORMS)
+    },
 )

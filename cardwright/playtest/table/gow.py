@@ -68,7 +68,9 @@ def _piece(match: GowState, unit: Unit) -> Piece:
         colors = "/".join(match.cards[weapon].colors) or "any Gem"
         notes.append(f"wields {match.name(weapon)} ({match.stat(weapon, 'breaking point')} BP, {colors})")
         notes += [f"its {held}" for held in counters_on(match.units[weapon])]
-    notes.append(f"{'/'.join(unit.card.colors) or 'any'}: {_colors(match, unit.gems) or 'no Gems'}")
+    notes.append(
+        f"{'/'.join(unit.card.colors) or 'any'}: {_colors(match, match.units[unit.id].gems) or 'no Gems'}"
+    )
     if unit.statuses:
         notes.append(", ".join(map(match.statuses.printed, unit.statuses)))
     notes += counters_on(unit) + ["token"] * unit.card.token
