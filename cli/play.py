@@ -20,6 +20,7 @@ from . import common, lineup
 @click.option("--first", type=click.IntRange(1, 2), help="The deck that goes first.  [default: by luck]")
 @click.option("--seed", type=int, help="The same seed deals the same cards.  [default: a new one]")
 @click.option("--save", type=click.Path(dir_okay=False, path_type=Path), help="Save the match, for replay.")
+@common.format_option("json")
 @lineup.options
 def command(
     paths: Sequence[Path],
@@ -28,6 +29,7 @@ def command(
     first: int | None,
     seed: int | None,
     save: Path | None,
+    form: str,
     rules: Sequence[str],
     project: Path | None,
     ignore_limits: bool,
@@ -36,10 +38,11 @@ def command(
     from cardwright.engine.cards import Catalog
     from cardwright.engine.decisions import SetupError
     from cardwright.playtest import seating
-    from cardwright.playtest.bots import make_bot
+    from cardwright.playtest.table import sitting
     from cardwright.playtest.table.journal import Journal
     from cardwright.project.output import write_file
 
+    from .play_json import converse
     from .play_session import Session
 
     if hot_seat and bot:
@@ -50,7 +53,7 @@ def command(
     bot = None if hot_seat else bot or "greedy"
     catalog, names = Catalog(loaded.bundle(drafts=True)), [checked.deck.name for checked in decks]
     match = seating.new_match(catalog, seed)
-    match.names = ("Player 1", "Player 2") if hot_seat else ("Player", "Bot")
+    match.names = sitting.seat_names(bot)
     journal = Journal(match, catalog)
     try:
         cards = [seating.card_list(checked.deck.played) for checked in decks]
@@ -59,17 +62,17 @@ def command(
         raise click.UsageError(f"These decks can't be played: {error}.") from None
 
     def keep(path: Path) -> None:
-        write_file(
-            path, journal.saved(loaded.title, f"played with seed {seed}", names, (None, bot)).to_bytes()
-        )
+        write_file(path, journal.saved(loaded.title, f"played with seed {seed}", names, (None, bot)))
 
     if save is not None:
         # At once, so that a path which can't be written costs nobody a match.
         keep(save)
-    engine = catalog.engine or ""
-    opponent = None if bot is None else make_bot(bot, engine, seating.derived_seed(seed, "opponent"))
+    opponent = sitting.opponent(catalog, bot, seed)
     try:
-        Session(match, engine, opponent, keep).run(f"{names[0]} against {names[1]}, seed {seed}.")
+        if form == "json":
+            converse(match, opponent)
+        else:
+            Session(match, opponent, keep).run(f"{names[0]} against {names[1]}, seed {seed}.")
     finally:
         if save is not None:
             keep(save)

@@ -12,8 +12,9 @@ from cardwright.diagnostics import DiagnosticError
 from cardwright.engine.decisions import Decision
 from cardwright.engine.match import Match
 from cardwright.model.spelling import name_key
-from cardwright.playtest.bots import Bot, make_bot
+from cardwright.playtest.bots import Bot
 from cardwright.playtest.table.retelling import abridged
+from cardwright.playtest.table.sitting import hint
 from cardwright.playtest.table.view import view_of
 
 from . import play_screen as screen
@@ -37,10 +38,10 @@ class _Leaving(Exception):
 
 
 class Session:
-    def __init__(self, match: Match, engine: str, opponent: Bot | None, save: Callable[[Path], None]) -> None:
+    def __init__(self, match: Match, opponent: Bot | None, save: Callable[[Path], None]) -> None:
         """The opponent, if it is a bot, has the second seat."""
-        self._match, self._engine, self._opponent, self._save = match, engine, opponent, save
-        self._view, self._console = view_of(engine), Console(highlight=False)
+        self._match, self._opponent, self._save = match, opponent, save
+        self._view, self._console = view_of(match.game), Console(highlight=False)
         self._viewer: int | None = None if opponent is None else 0
         self._told = [0, 0]
         """How much of the log each player has been shown."""
@@ -137,7 +138,7 @@ class Session:
             for name, seat in zip(match.names, match.seats, strict=True):
                 self._say(f"{name}: {', '.join(map(match.name, seat.piles['discard'])) or 'nothing'}")
         elif word == "hint":
-            answer = make_bot("greedy", self._engine, match.decisions).choose(match)
+            answer = hint(match)
             self._say(f"The greedy bot would pick [{options.index(answer) + 1}]: {match.describe(answer)}")
         elif word == "log":
             self._told[player] = 0

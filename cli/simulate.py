@@ -156,7 +156,7 @@ def _simulate(
             for name, match in saved_matches(
                 plan, outcome.tally, asked["save_only"] or _ENDINGS, project.title
             ):
-                write_file(save / name, match.to_bytes())
+                write_file(save / name, match)
                 count += 1
             click.echo(f"Saved {counted(count, 'match', 'matches')} in {save}.", err=True)
     except DiagnosticError as error:

@@ -1,30 +1,19 @@
 """Effects to and from plain JSON values."""
 
 import typing
-from dataclasses import MISSING
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from cardwright.effects.abilities import Ability
 from cardwright.effects.node import VALUES, Node
+from cardwright.effects.node import to_json as to_json
 from cardwright.effects.shapes import alternatives, shapes
-from cardwright.effects.walk import field_names
 
 _DEEPEST = 100
 
 
 class EffectFormatError(ValueError):
     """JSON that is not an effect. The message starts with the path of the faulty value."""
-
-
-def to_json(value: object) -> Any:
-    if isinstance(value, Node):
-        fields = zip(field_names(value), VALUES[type(value)](value), strict=True)
-        given = {name: held for name, held in fields if held != value.omitted.get(name, MISSING)}
-        return {value.tag: value.op, **{name: to_json(held) for name, held in given.items()}}
-    if isinstance(value, tuple):
-        return [to_json(item) for item in value]
-    return value
 
 
 def from_json(data: object, path: str = "effect") -> Ability:

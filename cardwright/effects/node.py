@@ -31,6 +31,12 @@ class Node:
     def __hash__(self) -> int:
         return hash(VALUES[type(self)](self))
 
+    def to_json(self) -> dict[str, Any]:
+        """As a bundle holds it."""
+        pairs = zip(self.__match_args__, VALUES[type(self)](self), strict=True)
+        given = {name: to_json(held) for name, held in pairs if held != self.omitted.get(name, MISSING)}
+        return {self.tag: self.op, **given}
+
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), VALUES[type(self)](self)
 
@@ -46,6 +52,12 @@ CHILDREN: dict[type, Getter | None] = {}
 """The same for the fields that may hold nodes, last first. None if it has no such field."""
 
 N = TypeVar("N", bound=Node)
+
+
+def to_json(value: object) -> Any:
+    if isinstance(value, Node):
+        return value.to_json()
+    return [to_json(item) for item in value] if isinstance(value, tuple) else value
 
 
 def _getter(names: list[str]) -> Getter:

@@ -49,6 +49,10 @@ class Result(NamedTuple):
     """The names of the cards that kept a loop going."""
 
 
+NOBODY = -1
+"""Whom a line is private to, if it names a card that neither player saw."""
+
+
 class Line(NamedTuple):
     """One sentence of a match's log."""
 
@@ -59,6 +63,16 @@ class Line(NamedTuple):
 
     def seen_by(self, player: int) -> str:
         return self.text if self.private_to in (None, player) else self.veiled
+
+
+class Told(Line):
+    """A line with what it says as data too. As a tuple it is just the line."""
+
+    kind: str
+    turn: int
+    player: int | None
+    things: tuple[int, ...]
+    values: dict[str, object]
 
 
 class Refused(Exception):

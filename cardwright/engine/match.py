@@ -12,7 +12,7 @@ from cardwright.effects.counters import counter_of
 from cardwright.effects.steps import Damage
 from cardwright.engine.cards import CardAbility, CardSpec, Catalog
 from cardwright.engine.chance import Chance
-from cardwright.engine.decisions import Decision, Kind, Line, Move, Refused, Result, SetupError
+from cardwright.engine.decisions import Decision, Kind, Line, Move, Refused, Result, SetupError, Told
 from cardwright.engine.state import Frame, Happening, Run, Seat, Standing, Timer, Unit
 from cardwright.engine.stats import COMMON, Stats
 from cardwright.engine.status_book import status_book
@@ -182,6 +182,23 @@ class Match(ABC):
             self.budget -= 1
             then(self, answer)
         self.advance()
+
+    def view(self, player: int | None, since: int = 0) -> dict[str, Any]:
+        """All that a player may see, or with None an onlooker, as JSON values. Events start at `since`."""
+        from cardwright.engine.view import view_of
+
+        if player is not None:
+            _check_player(player)
+        return view_of(self, player, max(0, since))
+
+    def choose(self, id: str) -> None:
+        """Answer with the option of a view that has this id, or raise `Refused`."""
+        from cardwright.engine.view import options_by_id
+
+        options = options_by_id(self)
+        if options and not (isinstance(id, str) and id in options):
+            raise Refused(f"No option has the id {id!r:.60}. The ids are: {', '.join(options)}.")
+        self.apply(options[id] if options else None)
 
     def refusal(self, answer: Any) -> str | None:
         """The rule that an answer would break, if any."""
@@ -426,17 +443,30 @@ class Match(ABC):
         if self.result is None:
             self.finish(Result("win", 1 - player, self.turn, f"{self.names[player]} conceded."))
 
-    def tell(self, sentence: str, *things: int, player: int = 0, **words: object) -> None:
+    def tell(
+        self, sentence: str, *things: int, player: int = 0, event: str = "note", **words: object
+    ) -> None:
         """Log a sentence, in the past tense. `{0}` is the first thing's name, and `{player}` a player's."""
         if self.log is not None:
-            text = sentence.format(*map(self.name, things), player=self.names[player], **words)
-            self.log.append(Line(text[:1].upper() + text[1:]))
+            self.log.append(self._line(event, things, player, words, sentence))
 
-    def tell_privately(self, player: int, sentence: str, veiled: str, *things: int) -> None:
+    def tell_privately(
+        self, player: int, sentence: str, veiled: str, *things: int, event: str = "note", **words: object
+    ) -> None:
+        """Only the player is told the sentence, or with `NOBODY` neither is. The rest are told `veiled`."""
         if self.log is not None:
-            self.tell(veiled, player=player)
-            self.tell(sentence, *things, player=player)
-            self.log[-2:] = [Line(self.log[-1].text, player, self.log[-2].text)]
+            self.log.append(self._line(event, things, player, words, sentence, veiled))
+
+    def _line(
+        self, kind: str, things: tuple[int, ...], player: int, words: dict[str, object], *sentences: str
+    ) -> Line:
+        names = list(map(self.name, things))
+        texts = (sentence.format(*names, player=self.names[player], **words) for sentence in sentences)
+        text, *veiled = (text[:1].upper() + text[1:] for text in texts)
+        line = Told(text, player, *veiled) if veiled else Told(text)
+        line.kind, line.turn, line.things, line.values = kind, self.turn, things, words
+        line.player = player if "{player}" in sentences[0] else None
+        return line
 
     def count_use(self, thing: int, number: int = 0) -> None:
         """Note for the statistics that a card was played, or one of its printed abilities used."""

@@ -6,12 +6,11 @@ from cardwright.playtest.simulation.batch import catalog_of, play_out, set_up
 from cardwright.playtest.simulation.plan import Plan
 from cardwright.playtest.simulation.tally import Tally
 from cardwright.playtest.table.journal import Journal
-from cardwright.playtest.table.saved import SavedMatch
 
 
 def saved_matches(
     plan: Plan, tally: Tally, kinds: Collection[str], title: str
-) -> Iterator[tuple[str, SavedMatch]]:
+) -> Iterator[tuple[str, bytes]]:
     """Each remembered match that ended in one of these ways, with a name for its file."""
     for kind in sorted(tally.examples.keys() & set(kinds)):
         for fixture in tally.examples[kind]:

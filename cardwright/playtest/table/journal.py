@@ -1,5 +1,6 @@
 """Writing down a match as it is played."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -8,8 +9,9 @@ from typing import Any
 from cardwright.engine.cards import Catalog
 from cardwright.engine.decisions import Line
 from cardwright.engine.match import Match
-from cardwright.playtest.table.saved import Ending, Player, SavedMatch, Turn
 from cardwright.playtest.table.view import view_of
+
+FORMAT, VERSION = "cardwright-match", 1
 
 
 class Journal(list[Line]):
@@ -37,26 +39,34 @@ class Journal(list[Line]):
             pieces = (side.leader, *(piece for row in side.rows for piece in row))
             yield from (f"  {piece}" for piece in pieces if piece)
 
-    def saved(self, title: str, origin: str, decks: Sequence[str], bots: Sequence[str | None]) -> SavedMatch:
-        match, board = self._match, list(self._board())
-        spans = pairwise([*self._starts, len(self)])
+    def saved(self, title: str, origin: str, decks: Sequence[str], bots: Sequence[str | None]) -> bytes:
+        """The file that `saved.py` reads. A browser writes it too, with only the standard library."""
+        match, spans = self._match, pairwise([*self._starts, len(self)])
         turns = [
-            Turn(**turn, events=[line.text for line in self[start:end]])
+            {**turn, "events": [line.text for line in self[start:end]]}
             for turn, (start, end) in zip(self._turns, spans, strict=True)
         ]
-        result: dict[str, Any] = {"kind": "unfinished", "reason": "The match was left unfinished."}
-        return SavedMatch(
-            title=title,
-            game=self._catalog.engine or "",
-            origin=origin,
-            rules=dict(match.settings),
-            players=[
-                Player(name=match.names[seat], bot=bots[seat], deck=decks[seat], cards=self._cards_of(seat))
-                for seat in (0, 1)
+        result = match.result
+        saved = {
+            "format": FORMAT,
+            "version": VERSION,
+            "title": title,
+            "game": self._catalog.engine or "",
+            "origin": origin,
+            "rules": dict(match.settings),
+            "players": [
+                {"name": name, "bot": bots[seat], "deck": decks[seat], "cards": self._cards_of(seat)}
+                for seat, name in enumerate(match.names)
             ],
-            result=Ending(**(match.result._asdict() if match.result else result), board=board),
-            turns=[turn for turn in turns if turn.events],
-        )
+            "result": {
+                "kind": result.kind if result else "unfinished",
+                "winner": result.winner if result else None,
+                "reason": result.reason if result else "The match was left unfinished.",
+                "board": list(self._board()),
+            },
+            "turns": [turn for turn in turns if turn["events"]],
+        }
+        return (json.dumps(saved, indent=1) + "\n").encode()
 
     def _cards_of(self, player: int) -> dict[str, int]:
         owned = zip(self._match.cards, self._match.owners, strict=True)

@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from cardwright.model.definition import RuleValue
+from cardwright.playtest.table.journal import FORMAT, VERSION
 from cardwright.sources.text import read_text
 
-FORMAT, VERSION = "cardwright-match", 1
 _HELP = "save a match with `cardwright play --save FILE` or `cardwright simulate --save DIR`"
 
 
@@ -48,9 +48,6 @@ class SavedMatch(BaseModel):
     players: Annotated[list[Player], Field(min_length=2, max_length=2)]
     result: Ending
     turns: list[Turn]
-
-    def to_bytes(self) -> bytes:
-        return (json.dumps(self.model_dump(), indent=1) + "\n").encode()
 
 
 def read_match(path: Path) -> SavedMatch:

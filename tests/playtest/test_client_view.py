@@ -1,0 +1,141 @@
+import json
+import random
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from cardwright.cli.main import cli
+from click.testing import CliRunner
+
+import cardwright
+from cardwright.engine.chance import Chance
+from cardwright.engine.view import options_by_id
+from tests.support.playtest import FREE, starter, starter_match, yard
+
+GAMES = ["gow", "idc"]
+
+
+def positions(game, seed, most=120):
+    """A seeded random match, at each of its decisions."""
+    bundle, luck = starter(game).bundle(), random.Random(seed)
+    match = cardwright.start_match(
+        bundle, [d.cards for d in luck.sample(bundle.decks, 2)], seed=seed, log=True
+    )
+    while match.pending and match.decisions < most:
+        yield match
+        match.choose(luck.choice(list(options_by_id(match))))
+    yield match
+
+
+def things_in(view):
+    waiting = [t for zone in view["zones"] for t in zone["things"]] + (view["pending"] or {}).get(
+        "things", []
+    )
+    for thing in waiting:
+        waiting += thing.get("attached", [])
+    return {thing["id"]: thing for thing in waiting}
+
+
+def hidden_from(match, player):
+    piles = [(seat, name) for seat in (0, 1) for name in match.seats[seat].piles if name.endswith("deck")]
+    return {thing for seat, name in [*piles, (1 - player, "hand")] for thing in match.seats[seat].piles[name]}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_view_is_the_same_whatever_is_hidden_and_whatever_the_luck(game):
+    for seed in range(3):
+        for match in positions(game, seed):
+            for player in (0, 1):
+                twin = match.imagined_by(player, seed + 99)
+                twin.log, luck = match.log, match.chance.state
+                assert twin.view(player, len(match.log)) == match.view(player, len(match.log))
+                assert match.chance.state == luck
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_view_holds_every_open_thing_and_no_hidden_one(game):
+    for seed in range(3, 6):
+        for match in positions(game, seed):
+            for player in (0, 1):
+                view = match.view(player, len(match.log))
+                assert json.loads(json.dumps(view)) == view
+                asked = match.pending and match.pending.player == player
+                offered = set(match.pending.options) if asked and match.pending.kind == "thing" else set()
+                shown, hidden = things_in(view), hidden_from(match, player) - offered
+                assert shown.keys() == set(range(len(match.cards))) - hidden
+                assert (view["pending"] is not None) == bool(asked)
+                rows = [row for seat in view["players"] for row in seat["rows"] + seat["beside"]]
+                places = [place for row in rows for place in row["places"]]
+                placed = [t for place in places for t in place["things"]] + [
+                    s["leader"] for s in view["players"]
+                ]
+                assert {u.id for u in match.units.values() if u.bearer is None} <= set(placed)
+                options = view["pending"]["options"] if asked else []
+                assert len({option["label"] for option in options}) == len(options)
+                for option in options:
+                    spots = {*option["things"], *(spot for pick in option["picks"] for spot in pick)}
+                    assert spots <= {*shown, *(place["id"] for place in places)}
+
+
+def test_options_from_a_deck_are_listed_whatever_its_order():
+    match = starter_match("idc", 1)
+    deck = match.seats[0].piles["deck"]
+    lists = []
+    for seed in (1, 2):
+        Chance(seed).shuffle(deck)
+        match.pending = match.pending._replace(player=0, kind="thing", options=tuple(deck))
+        lists.append(match.view(0)["pending"])
+    assert lists[0] == lists[1] and len(lists[0]["things"]) == len(deck)
+
+
+def test_a_wrong_id_or_player_is_refused_and_changes_nothing():
+    match = starter_match("gow", 1)
+    before = match.view(0)
+    for wrong in ("attack:999:1", "", 0, None, ["end turn"]):
+        with pytest.raises(cardwright.Refused, match="The ids are: end turn"):
+            match.choose(wrong)
+    with pytest.raises(ValueError, match="a player is 0 or 1"):
+        match.view(2)
+    assert match.view(0) == before
+    assert [zone["things"] for zone in match.view(None)["zones"] if zone["name"] == "hand"] == [[], []]
+    match.concede(0)
+    with pytest.raises(cardwright.Refused, match="over"):
+        match.choose("end turn")
+
+
+def speak(decks, *lines, flags=()):
+    arguments = ["play", *map(str, decks), FREE, "--first", "1", "--seed", "1", "--format", "json", *flags]
+    result = CliRunner().invoke(cli, arguments, b"\n".join(lines), catch_exceptions=False)
+    assert result.exit_code == 0
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_the_command_answers_each_line_with_a_view(tmp_path):
+    decks = yard(tmp_path)
+    wrong = [b"{", b"\xff\xfe", b"[]", b'{"choose": "nothing"}', b"{}"]
+    first, *refused, last = speak([decks["thugs"], decks["bards"]], *wrong, b"", b'{"concede": true}')
+    assert "Bot drew a card." in [event["text"] for event in first["events"]]
+    assert "bard" not in json.dumps(first).lower()
+    assert [(bool(v["error"]), v["pending"], v["events"]) for v in refused] == [
+        (True, first["pending"], [])
+    ] * 5
+    assert (last["result"]["winner"], last["pending"]) == (1, None)
+
+
+def test_the_documented_client_finishes_a_match(tmp_path):
+    page = (Path(__file__).parents[2] / "docs" / "clients.md").read_text(encoding="utf-8")
+    client = "import random; random.seed(1)\n" + re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
+    decks = yard(tmp_path)
+    command = [sys.executable, "-c", client, decks["thugs"], decks["statues"], FREE, "--seed", "1"]
+    told = subprocess.run(command, capture_output=True, text=True, check=True, timeout=120).stdout
+    assert "Player played " in told and " won" in told.splitlines()[-1]
+
+
+def test_an_effect_and_a_bundle_give_their_json():
+    bundle = starter("gow").bundle()
+    written = json.loads(bundle.dumps())
+    assert bundle.to_json() == written
+    line = next(line for card in written["cards"] if card["type"] == "troop" for line in card["abilities"])
+    assert cardwright.compile_ability(line["text"], starter("gow")).to_json() == line["effect"]
