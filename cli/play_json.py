@@ -23,7 +23,7 @@ def _obey(match: Match, player: int, line: bytes) -> None:
     if message.get("concede") is True:
         match.concede(player)
     elif "choose" in message or "id" in message:
-        match.choose(message.get("choose", message.get("id", "")))
+        match.choose(message["choose" if "choose" in message else "id"])
     else:
         raise Refused(_USAGE)
 
