@@ -93,6 +93,9 @@ class Library:
             raise Unreadable(where, message, "write out what this card does")
         return found
 
+    def quoted(self, line: str, card_type: str) -> Reading:
+        return self.compile(line, Bearer(card_type))
+
     def check_sound(self, text: str, keywords: Iterable[Keyword]) -> None:
         """For a line that has been refused: a faulty definition that it names is the likelier cause."""
         for keyword in keywords:
@@ -152,7 +155,10 @@ class Library:
             return None
         me = ex.Bearer() if card_type == self.dialect.equipment else ex.This()
         parts = (found.steps, found.events, found.condition)
-        if me == ex.This() and card_type not in self.dialect.unit_types and me in all_nodes(parts):
+        nodes = all_nodes(parts)
+        # Any card can be the one that "another card" leaves out.
+        needs_a_unit = nodes.count(me) > nodes.count(ex.Among(me))
+        if me == ex.This() and card_type not in self.dialect.unit_types and needs_a_unit:
             return None
         steps, events, condition = rewrite(parts, lambda node: me if node == ex.This() else node)
         return replace(found, steps=steps, events=events, condition=condition)
@@ -201,7 +207,10 @@ class Library:
                 reading = self._reading(setting, bearer, keyword)
                 assert reading.effect is not None
                 whole = Span(setting.start, setting.start + len(keyword.texts[setting.number]))
-                meanings.append(_meaning(keyword, reading.effect, whole, number is None))
+                effect = reading.effect
+                if isinstance(effect, ab.Activated) and effect.limit == self.dialect.defaults.spell_limit:
+                    effect = replace(effect, limit=None)
+                meanings.append(_meaning(keyword, effect, whole, number is None))
             except Unreadable as fault:
                 raise Faulty(setting, fault) from None
             names += [name for name, _, _ in reading.names]

@@ -21,6 +21,7 @@ from cardwright.language.reading import BROKEN, Bearer, Outline, Reading, TextPr
 from cardwright.language.readings import Dispute, Source, compared
 from cardwright.language.syntax.prefixes import read_prefix, unquoted
 from cardwright.model.builtin import builtin_definition
+from cardwright.model.definition import GameDefinition
 from cardwright.model.notation import Plain
 from cardwright.model.vocabulary import Keyword, Status, Vocabulary
 
@@ -30,12 +31,28 @@ LONGEST_ABILITY = 2000
 class Language:
     """With a project's vocabulary."""
 
-    def __init__(self, engine: str, vocabulary: Vocabulary, rules: Mapping[str, Any] | None = None) -> None:
+    def __init__(
+        self,
+        engine: str,
+        vocabulary: Vocabulary,
+        rules: Mapping[str, Any] | None = None,
+        definition: GameDefinition | None = None,
+    ) -> None:
+        """The `definition` gives its `words` and its fields."""
+        definition = definition or builtin_definition(engine)
         self.dialect = dialect_of(engine)
         self.rules = {**builtin_definition(engine).default_rules, **(rules or {})}
-        if (uses := self.rules[f"{self.dialect.defaults.free_ability}_uses"]) != 1:
+        if (uses := self.rules.get(f"{self.dialect.defaults.free_ability}_uses", 1)) != 1:
             self.dialect = self.dialect.with_usual_limit(Limit(int(uses), "turn"))
-        self.lexicon = Lexicon(engine, vocabulary)
+        self.lexicon = Lexicon(
+            engine, vocabulary, definition.words, self.dialect.field_words(definition), self.dialect.passes
+        )
+        if definition.words:
+            renamed = {
+                key: name for (cls, key), name in self.lexicon.printed.items() if cls in ("noun", "verb")
+            }
+            stats = {stat.key: stat.name for stat in vocabulary.stats if stat.id}
+            self.dialect = replace(self.dialect, capitals={**self.dialect.capitals, **renamed, **stats})
         if vocabulary.keywords:
             self.dialect = with_keywords(self.dialect, vocabulary.keywords)
         self._libraries: dict[bool, tuple[CardNames | None, Library]] = {}
@@ -44,10 +61,15 @@ class Language:
         """Those with which the lines in `_read` were read."""
         self._refused: dict[tuple[str, str, str | None, str], tuple[CardNames | None, Reading]] = {}
 
+    @classmethod
+    def of(cls, definition: GameDefinition) -> "Language":
+        assert definition.engine is not None
+        return cls(definition.engine, definition.vocabulary, definition.followed, definition)
+
     def card_names(
         self, ids_by_name: Mapping[str, str], outlines: Mapping[str, Outline] | None = None
     ) -> CardNames:
-        return CardNames.of(ids_by_name, outlines)
+        return CardNames.of(ids_by_name, outlines, self.dialect.defaults.made == "any card")
 
     def to_read(self, plain: Plain) -> str:
         """A line's words, less the reminders that its italics mark."""
@@ -87,7 +109,9 @@ class Language:
         """Where a line stops just after a keyword, it may have meant the game's verb of that spelling."""
         for key in self.lexicon.displaced:
             keyword = self.lexicon.keywords[key]
-            if keyword.does and re.search(rf"(?i)\b{re.escape(key)}\b[^.,:]*$", text[: problem.start]):
+            if keyword.does and re.search(
+                rf"(?i)\b{re.escape(keyword.stem)}\b[^.,:]*$", text[: problem.start]
+            ):
                 help = f'"{keyword.stem}" is your keyword "{keyword.name}", and no longer the game\'s verb'
                 return replace(problem, help=f"{help}; {problem.help}")
         return problem
@@ -125,7 +149,7 @@ class Language:
     ) -> Meaning | None:
         """None if it can't be used on that type of card."""
         with suppress(Unreadable):
-            return self._library(names).meaning(keyword, card_type, number, Span(0, 0))
+            return self._library(names).meaning(keyword, self.dialect.noun_of(card_type), number, Span(0, 0))
         return None
 
     def read_status(self, status: Status, names: CardNames | None = None) -> list[Reading]:
@@ -168,6 +192,10 @@ class Language:
             known = self._libraries[names is None] = (names, library)
         return known[1]
 
+    def as_noun(self, bearer: Bearer) -> Bearer:
+        """With its type called as card text calls it."""
+        return replace(bearer, type=self.dialect.noun_of(bearer.type)) if self.dialect.card_types else bearer
+
     def compiles(self, text: str, bearer: Bearer, names: CardNames | None) -> bool:
         return self.plain_effect(text, bearer, names) is not None
 
@@ -176,7 +204,7 @@ class Language:
         from cardwright.language.saying import wordings
 
         line = ""
-        for line in wordings(effect, self.dialect, self.lexicon, bearer, names):
+        for line in wordings(effect, self.dialect, self.lexicon, self.as_noun(bearer), names):
             if self.plain_effect(line, bearer, names) == effect:
                 break
         return line
@@ -198,9 +226,10 @@ class Language:
             unquoted(text, bearer.type == self.dialect.equipment),
             self.dialect,
             self.lexicon,
-            bearer,
+            self.as_noun(bearer),
             self._library(names),
             names and names.tokens,
+            cards=names,
         )
         try:
             return compared(source)

@@ -27,7 +27,7 @@ class Outline(NamedTuple):
     type: str
     is_token: bool = False
     stats: str = ""
-    """Of a token, as in "1/1"."""
+    """As in "1/1"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,4 +50,4 @@ class Reading:
     """None when the text has an error."""
     problems: tuple[TextProblem, ...] = ()
     names: tuple[tuple[str, int, int], ...] = ()
-    """The id and span of each card that the text names."""
+    """The id and span of each card that the text names. An empty id is for a name that no card has yet."""

@@ -61,10 +61,25 @@ class Source:
     names: CardNames | None = None
     eager: bool = False
     """A card's name wins even over as long a run of ordinary words."""
+    cards: CardNames | None = None
+    """All of the set's names, even where `names` has only its tokens'."""
 
 
 def compared(source: Source) -> tuple[Reading, list[Dispute]]:
     """The reading that stands, and the forks at which it is only the usual one."""
+    texts = source.dialect.abilities_in(source.text, source.lexicon)
+    if len(texts) == 1:
+        return _compared(source)
+    read = [_compared(replace(source, text=text)) for text in texts]
+    whole = Reading(
+        normal_form.joined([reading.effect for reading, _ in read if reading.effect]),
+        tuple(dict.fromkeys(problem for reading, _ in read for problem in reading.problems)),
+        tuple(dict.fromkeys(name for reading, _ in read for name in reading.names)),
+    )
+    return whole, [dispute for _, disputes in read for dispute in disputes]
+
+
+def _compared(source: Source) -> tuple[Reading, list[Dispute]]:
     text = plain(source.text)
     heading, prefix = read_prefix(_prefixed(text, source.lexicon), source.dialect.notation, source.bearer)
     words = lex(text, prefix.end, source.lexicon, source.names, source.eager)
@@ -82,6 +97,7 @@ def compared(source: Source) -> tuple[Reading, list[Dispute]]:
         source.definitions,
         roundings(words),
         source.names,
+        source.cards,
     )
     try:
         first = _read(line, words)

@@ -78,9 +78,7 @@ class Compiler:
         if self._language is None and self.definition.engine is not None:
             from cardwright.language import Language
 
-            self._language = Language(
-                self.definition.engine, self.definition.vocabulary, self.definition.followed
-            )
+            self._language = Language.of(self.definition)
         return self._language
 
     @cached_property
@@ -90,6 +88,12 @@ class Compiler:
             return None
         ids = {name: self._cards[name].id for name in sorted(self._cards)}
         return self.language.card_names(ids, {card.id: _outline(card) for card in self._cards.values()})
+
+    @cached_property
+    def names_digest(self) -> str:
+        """Of all that a line which names a card may hang on."""
+        named = sorted((name, card.id, _outline(card)) for name, card in self._cards.items())
+        return sha256(repr(named).encode()).hexdigest()
 
     def bearer(self, card: Card) -> Bearer:
         rarities = (card.fields.get(key) for key in self._rarity_keys)
@@ -151,7 +155,7 @@ class Compiler:
         assert self.language is not None
         has_names = bool(self.tokens) or "names" in self.__dict__
         reading = self.language.read(text, bearer, self.names if has_names else None)
-        if reading.effect is None and not has_names:
+        if (reading.effect is None or reading.names) and not has_names:
             reading = self.language.read(text, bearer, self.names)
         reading = loadable(reading, text)
         if is_usual and reading.effect is not None and not reading.names:
@@ -216,8 +220,8 @@ def _carriers_side(abilities: Iterable[CompiledAbility]) -> Side:
 
 
 def _outline(card: Card) -> Outline:
-    stats = (card.fields.get("attack"), card.fields.get("health", card.fields.get("life")))
-    return Outline(card.type, True, "{}/{}".format(*stats)) if card.token else Outline(card.type)
+    second = next((card.fields[key] for key in ("health", "life", "durability") if key in card.fields), None)
+    return Outline(card.type, card.token, f"{card.fields.get('attack')}/{second}")
 
 
 def loadable(reading: Reading, text: str) -> Reading:

@@ -153,7 +153,7 @@ def _unknown_words(line: Wording, text: str, fault: UnknownWords) -> tuple[TextP
             if written[0].isalnum()
             else "means nothing"
         )
-        message = f"{quoted} {what} in {place.language.dialect.title} card text"
+        message = f"{quoted} {what} in {place.language.dialect.notation.title} card text"
         if written.lower() in spelling.known_words(place.language.lexicon):
             # It is known only as a part of some fixed phrase.
             code, message = "unreadable-text", _left_over(line, span)

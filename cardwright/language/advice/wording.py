@@ -53,7 +53,7 @@ class Place:
 
     def this(self) -> str:
         """How the card speaks of itself."""
-        dialect, kind = self.language.dialect, self.bearer.type
+        dialect, kind = self.language.dialect, self.language.as_noun(self.bearer).type
         is_a_fighter = kind in dialect.unit_types and kind != dialect.leader
         return f"this {self.noun('fighter') if is_a_fighter else 'card'}"
 

@@ -3,7 +3,7 @@
 from cardwright.language.lexing import words as w
 from cardwright.language.lexing.words import Terminal
 
-NOUNS = w.classes("noun", "tag", "stat", "status", "counter", "keyword", "name", "pair")
+NOUNS = w.classes("noun", "tag", "stat", "status", "counter", "keyword", "name", "pair", "quotation")
 QUALITIES = w.classes("adjective", "afflicted", "color", "rarity", "kingdom", "material", "participle")
 DESCRIPTIONS = QUALITIES | w.NUMBER | w.LABEL
 NOMINAL = NOUNS | DESCRIPTIONS

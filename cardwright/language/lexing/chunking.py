@@ -33,7 +33,7 @@ _GEAR = w.noun("weapon", "magic item")
 _ABILITY = w.noun("spell", "trait", "skill")
 _OWNED = (
     _FIGHTER | _GEAR | _ABILITY | w.noun("column", "row", "front", "back", "team", "hand", "deck", "gem deck")
-    | w.noun("pond", "discard", "gem", "visitation", "turn", "ability", "effect")
+    | w.noun("pond", "discard", "gem", "visitation", "relic", "turn", "ability", "effect")
 )  # fmt: skip
 _DAMAGE_KIND = w.STATUS | w.stat() | _ABILITY | w.noun("visitation", "skull gem", "weapon", "combat")
 _SIDED = _OWNED | w.classes("tag", "name", "rarity") | w.noun("death", "healing", "buff")
@@ -122,7 +122,7 @@ def _modifies(word: Word, noun: Word, before: Word) -> bool:
     if word.cls == "tag" and noun in _ABILITY and noun.plural:
         return True
     if word in w.TAG | w.noun("front", "back", "target"):
-        return not word.plural and noun in w.TAG | _FIGHTER | _GEAR
+        return not word.plural and noun in w.TAG | _FIGHTER | _GEAR | w.noun("relic", "visitation")
     if word in _END_OF_PILE:
         return noun in w.noun("card", "gem")
     return word.cls == "status" and noun in w.noun("status", "effect")

@@ -47,7 +47,7 @@ def read_keywords(lexemes: Sequence[Lexeme], text: str, lexicon: Lexicon) -> lis
             out.append(lexeme)
             continue
         before = out[-1] if out else NO_LEXEME
-        number, length = _number(keyword, lexemes[at:], text)
+        number, length = numbered(keyword, lexemes[at:], text)
         end = lexemes[at + length - 1].end if number else lexeme.end
         word = Word(
             "keyword",
@@ -87,7 +87,7 @@ def _is_colon(lexemes: Sequence[Lexeme], at: int) -> bool:
     return at < len(lexemes) and lexemes[at].may_be(_COLON)
 
 
-def _number(keyword: Keyword, later: Sequence[Lexeme], text: str) -> tuple[Word | None, int]:
+def numbered(keyword: Keyword, later: Sequence[Lexeme], text: str) -> tuple[Word | None, int]:
     """The number or letter that stands for N, and how many lexemes it takes with the rest of the name."""
     lead, has_number, tail = keyword.pattern.partition("N")
     if not has_number or "TARGET" in lead:

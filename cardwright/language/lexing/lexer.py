@@ -38,9 +38,11 @@ def lex(
     text: str, start: int, lexicon: Lexicon, names: CardNames | None = None, eager: bool = False
 ) -> tuple[Word, ...]:
     lexemes = scan(without_reminders(text, lexicon), start, lexicon, names, eager)
+    for own in lexicon.passes.lexemes:
+        lexemes = own(lexemes, text, lexicon)
     words = choose_senses(embed(read_keywords(lexemes, text, lexicon) if lexicon.keywords else lexemes))
     if lexicon.polarity:
         words = paraphrase_statuses(words)
-    for rewrite in _PASSES:
+    for rewrite in (*lexicon.passes.words, *_PASSES):
         words = rewrite(words)
     return tuple(words)

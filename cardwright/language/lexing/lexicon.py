@@ -2,12 +2,13 @@
 
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib import resources
-from typing import cast
+from typing import NamedTuple, cast
 
-from cardwright.language.lexing.words import Sense, WordClass
+from cardwright.language.lexing.lexemes import Lexeme
+from cardwright.language.lexing.words import Sense, Word, WordClass
 from cardwright.model.builtin import as_written
 from cardwright.model.spelling import plurals, without_accents
 from cardwright.model.vocabulary import Keyword, Status, Term, Vocabulary
@@ -129,6 +130,8 @@ def _senses(cls: str, value: str, spelling: str) -> Iterator[tuple[str, Sense]]:
         for form, words in _inflect(first).items():
             for word in words.split():
                 yield f"{word} {rest}", Sense("verb", value, form)
+    elif cls == "unused":
+        yield spelling, Sense("", "")
     elif cls == "past":
         yield spelling, Sense("verb", value, "past")
     else:
@@ -193,10 +196,14 @@ def _status_senses(status: Status) -> Iterator[tuple[str, Sense]]:
         yield adjective, Sense("afflicted", status.key)
 
 
+def _any_senses(cls: WordClass, term: Term) -> Iterator[tuple[str, Sense]]:
+    return _status_senses(term) if isinstance(term, Status) else _term_senses(cls, term)
+
+
 def _vocabulary_senses(vocabulary: Vocabulary) -> Iterator[tuple[str, Sense]]:
     for cls, terms in terms_by_class(vocabulary).items():
         for term in terms:
-            yield from _status_senses(term) if isinstance(term, Status) else _term_senses(cls, term)
+            yield from _any_senses(cls, term)
 
 
 def terms_by_class(vocabulary: Vocabulary) -> dict[WordClass, tuple[Term, ...]]:
@@ -216,8 +223,41 @@ def form_of(verb: str) -> str:
     return "ing" if verb.endswith("ing") else "s" if verb.endswith("s") else "past"
 
 
+def _respelt(term: Term, senses: Iterable[Sense]) -> Iterator[tuple[str, Sense]]:
+    """The senses of one of the game's words, under the name that a designer has given it."""
+    for sense in senses:
+        for spelling in (term.name, *term.forms):
+            if sense.cls == "verb":
+                forms = inflections(spelling.partition(" ")[0]).items()
+                rest = spelling.removeprefix(spelling.partition(" ")[0])
+                yield from ((word + rest, sense._replace(form=form)) for form, word in forms)
+                continue
+            is_plural = spelling != term.name and (spelling.endswith(("s", "men")) or spelling[-1:] == "i")
+            yield spelling, sense._replace(form="plural" * is_plural)
+            for plural in () if is_plural else dict.fromkeys((plural_of(spelling), *plurals(spelling))):
+                yield plural, sense._replace(form="plural")
+
+
+class Passes(NamedTuple):
+    """A game's own steps in lexing."""
+
+    lexemes: tuple[Callable[[Sequence[Lexeme], str, "Lexicon"], list[Lexeme]], ...] = ()
+    """On what the scanner has found in a text."""
+    words: tuple[Callable[[Sequence[Word]], list[Word]], ...] = ()
+    """Once each word has its sense, and before the shared ones."""
+
+
 class Lexicon:
-    def __init__(self, engine: str, vocabulary: Vocabulary) -> None:
+    def __init__(
+        self,
+        engine: str,
+        vocabulary: Vocabulary,
+        renamed: Mapping[str, Term] | None = None,
+        more: Sequence[tuple[str, Sense]] = (),
+        passes: Passes = Passes(),  # noqa: B008 (it can't change)
+    ) -> None:
+        """`renamed` is a definition's `words`, and `more` the spellings that its fields bring."""
+        self.passes = passes
         self.senses: dict[tuple[str, ...], dict[WordClass, Sense]] = {}
         """A spelling's meanings, by class."""
         self.longest: dict[str, int] = {}
@@ -233,15 +273,21 @@ class Lexicon:
         self.adjectives = {s.key: s.adjectives[0] for s in vocabulary.statuses if s.adjectives}
         for name in ("core", *["statuses"] * bool(vocabulary.statuses), engine):
             for key, sense in _word_file(name):
-                self._add(key, sense)
+                if sense.cls:
+                    self._add(key, sense)
+                else:
+                    self.senses.pop(key, None)
         usual = {status.key for status in as_written(engine).vocabulary.statuses}
         for status in vocabulary.statuses:
             # A designer's word takes the place of whatever else was spelt so.
             is_own = status.key not in usual and not needed_as(engine, status.name)
             for spelling, _ in _status_senses(status) if is_own else ():
                 self.senses.pop(pieces(spelling), None)
-        for spelling, sense in _vocabulary_senses(vocabulary):
+        for spelling, sense in (*_vocabulary_senses(vocabulary), *more):
             self._add(pieces(spelling), sense)
+        for spelling, sense in more:
+            self.printed.setdefault((sense.cls, sense.value), spelling)
+        self._rename(vocabulary, renamed or {})
         taken = {key for _, key in self.printed}
         self.misnamed = [
             k for k in vocabulary.keywords if needed_as(engine, k.stem) or (k.key in taken and not k.texts[0])
@@ -249,13 +295,39 @@ class Lexicon:
         """The keywords that can't have their names, which stay the game's words."""
         self.keywords = {k.key: k for k in vocabulary.keywords if k not in self.misnamed}
         self.displaced = {
-            key: verb for key in self.keywords if (verb := self.senses.get(pieces(key), {}).get("verb"))
+            key: verb
+            for key in self.keywords
+            if (verb := self.senses.get(pieces(self.keywords[key].stem), {}).get("verb"))
         }
         """By keyword, the game's verb that is spelt the same."""
         self.reminders = [(name, s.reminder) for s in vocabulary.statuses for name in (s.name, *s.adjectives)]
         """Each name after which brackets may hold this text."""
         for keyword in self.keywords.values():
             self._add_keyword(keyword)
+        for keyword in self.keywords.values():
+            if keyword.id and pieces(keyword.id) not in self.senses:
+                self._add(pieces(keyword.id), Sense("keyword", keyword.key))
+
+    def _rename(self, vocabulary: Vocabulary, renamed: Mapping[str, Term]) -> None:
+        """A new name takes the place of whatever else was spelt so, and the old one stays if it is free."""
+        new: list[tuple[str, Sense]] = []
+        for cls, terms in terms_by_class(vocabulary).items():
+            for term in (term for term in terms if term.id):
+                new += _any_senses(cls, term)
+                for spelling, sense in _any_senses(
+                    cls, term.model_copy(update={"name": term.id, "forms": ()})
+                ):
+                    self._add(pieces(spelling), sense)
+        listed = {key for _, key in self.printed} | {keyword.key for keyword in vocabulary.keywords}
+        for own, term in renamed.items():
+            senses = self.senses.get(pieces(own), {})
+            if own not in listed and (old := senses.get("noun") or senses.get("verb")):
+                new += _respelt(term, [old])
+                self.printed[old.cls, old.value] = term.name
+        for spelling, _ in new:
+            self.senses.pop(pieces(spelling), None)
+        for spelling, sense in new:
+            self._add(pieces(spelling), sense)
 
     def _add_keyword(self, keyword: Keyword) -> None:
         """A designer's word takes the place of whatever else was spelt so."""
@@ -265,7 +337,7 @@ class Lexicon:
         ]
         verb = f"keyword:{keyword.key}"
         spellings: list[tuple[str, Sense | None]] = (
-            [*_senses("verb", verb, keyword.key)] if keyword.does else [(keyword.key, None)]
+            [*_senses("verb", verb, keyword.key)] if keyword.does else [(keyword.stem, None)]
         )
         first, space, rest = keyword.key.partition(" ")
         for tense, word in inflections(first).items() if keyword.does else ():

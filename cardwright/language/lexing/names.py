@@ -75,20 +75,26 @@ class CardNames:
     """The names of the tokens alone, if there are any."""
 
     @classmethod
-    def of(cls, ids_by_name: Mapping[str, str], outlines: Mapping[str, Outline] | None = None) -> "CardNames":
+    def of(
+        cls,
+        ids_by_name: Mapping[str, str],
+        outlines: Mapping[str, Outline] | None = None,
+        any_is_made: bool = False,
+    ) -> "CardNames":
+        """With `any_is_made`, text can make several of any card, as it can of a token."""
         names = cls(outlines=outlines or {})
         if tokens := {name: card_id for name, card_id in ids_by_name.items() if names.is_token(card_id)}:
             names.tokens = cls(outlines={card_id: names.outlines[card_id] for card_id in tokens.values()})
             names.tokens._add(tokens)
-        names._add(ids_by_name)
+        names._add(ids_by_name, any_is_made)
         return names
 
-    def _add(self, ids_by_name: Mapping[str, str]) -> None:
+    def _add(self, ids_by_name: Mapping[str, str], any_is_made: bool = False) -> None:
         """A token's name also has a plural, and may be followed by "token"."""
         for name, card_id in ids_by_name.items():
             if key := _key(name):
                 self.ids[key], self.printed[card_id] = card_id, name
-        for card_id in filter(self.is_token, self.printed):
+        for card_id in self.printed if any_is_made else filter(self.is_token, self.printed):
             name = self.printed[card_id]
             if plural_name(name) == name:
                 self.unchanging.add(_key(name))
@@ -105,5 +111,8 @@ class CardNames:
 
     def token_spelt(self, words: str) -> str | None:
         """The id of the token that some words name, whatever else they mean."""
-        card_id = self.ids.get(_key(words), "")
+        card_id = self.spelt(words) or ""
         return card_id if self.is_token(card_id) else None
+
+    def spelt(self, words: str) -> str | None:
+        return self.ids.get(_key(words))

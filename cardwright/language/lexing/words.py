@@ -14,6 +14,8 @@ WordClass: TypeAlias = Literal[
     "adverb", "keyword", "rarity",
     # From a project's vocabulary and cards.
     "stat", "status", "afflicted", "color", "tag", "kingdom", "counter", "material", "name",
+    # An ability in quotation marks.
+    "quotation",
     # A verb inside a noun phrase: "the summoned Troop", "Gems recycled", "that died", "damage it takes".
     "participle", "done", "relative", "contact",
     "number", "pair", "fraction", "label", "stop", "colon", "bullet", "bracket", "possessive", "unknown", "",
@@ -178,6 +180,7 @@ AFFLICTED = term("afflicted")
 COUNTER = term("counter")
 MATERIAL = term("material")
 KEYWORD = term("keyword")
+QUOTATION = term("quotation")
 
 Preposition: TypeAlias = meanings.Prep | meanings.Link
 Adverbial: TypeAlias = meanings.Adverb | meanings.Post | Literal["not"]

@@ -14,6 +14,7 @@ from cardwright.language.meaning.amounts import hindsight
 from cardwright.language.meaning.conditions import logic
 from cardwright.language.meaning.discourse import NONE, Discourse
 from cardwright.language.meaning.drafts import Draft, Drafts
+from cardwright.language.meaning.nouns.participants import leaders_fight
 from cardwright.language.meaning.scope import ALWAYS, Findings, Line, Scope, Steps
 from cardwright.language.meaning.sentences import answers
 from cardwright.language.meaning.variables import uses_variables
@@ -42,7 +43,11 @@ def meaning_of(line: Line, sentences: Sequence[Sentence], where: Located) -> Rea
         ability = finish(scope, ability)
     ability = normal_form.normal(ability)
     soundness.check(line.dialect, ability, where)
-    return Reading(ability, tuple(dict.fromkeys(findings.warnings)), tuple(dict.fromkeys(findings.names)))
+    return Reading(
+        line.dialect.in_card_types(ability),
+        tuple(dict.fromkeys(findings.warnings)),
+        tuple(dict.fromkeys(findings.names)),
+    )
 
 
 def _ability(scope: Scope, drafts: Drafts) -> ab.Ability:
@@ -125,7 +130,7 @@ def _untriggered(draft: Draft, earlier: list[ab.Part]) -> list[ab.Part]:
     if cue.kind != "directions" and ex.TurnOf("opponent") in walk(reaction):
         help = 'write "At the start of your opponent\'s turn,"'
         raise Unreadable(draft.where, "with no trigger, this happens on your own turn", help)
-    if cue.kind == "directions" and isinstance(instructions[0], st.Attempt):
+    if cue.kind == "directions" and isinstance(instructions[0], st.Attempt) and not leaders_fight(scope):
         nodes = walk((*earlier, *parts, *instructions))
         if any(isinstance(node, ex.Bearer | st.ChangeCounters) for node in nodes):
             message = "an item's directions are followed once, as it is played"

@@ -3,26 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from cardwright.effects.abilities import Ability, Limit, Spell
-from cardwright.effects.expressions import Condition, Event, Side
+from cardwright.effects.expressions import Condition, Event, Filter, Has, Side, Zone
+from cardwright.effects.node import Node
 from cardwright.effects.steps import Duration, Step
+from cardwright.effects.walk import rewrite
+from cardwright.language.lexing.lexicon import Lexicon, Passes
 from cardwright.language.lexing.meanings import Adverb, Noun
+from cardwright.language.lexing.words import Sense, Word
 from cardwright.language.records import construct, record, replace
 from cardwright.language.syntax.notation import Heading, Notation
 
 if TYPE_CHECKING:
     from lark import ParseTree
 
+    from cardwright.language.meaning.discourse import Kind, Things
     from cardwright.language.meaning.frames import Frames
+    from cardwright.language.meaning.nouns.models import Model
     from cardwright.language.meaning.scope import Scope
     from cardwright.language.meaning.sentences.cues import Cue
     from cardwright.language.reading import Bearer
-    from cardwright.language.syntax.tree import Clause, Sentence
+    from cardwright.language.syntax.tree import Clause, Phrase, Sentence
+    from cardwright.model.definition import GameDefinition
 
 __all__ = ["Defaults", "Dialect", "Heading"]
 
+T = TypeVar("T")
 _ONCE_A_TURN = Limit(1, "turn")
 
 
@@ -46,6 +54,14 @@ class Defaults:
     """How often a Spell that costs 0 may be cast."""
     usual_limit: Limit = _ONCE_A_TURN
     """How often a Trait or a Skill works."""
+    changed: tuple[Kind, ...] = ("unit", "equipment")
+    """The things whose stats can change."""
+    spell_limit: Limit | None = None
+    """How often an ability that has a cost may be used."""
+    sent: Literal["to its owner", "to anyone"] = "to its owner"
+    """Into whose hand or deck a card can go."""
+    made: Literal["tokens", "any card"] = "tokens"
+    """Which of a set's cards text can make new ones of."""
 
 
 @construct
@@ -87,6 +103,37 @@ class Dialect:
 
     text_rewordings: tuple[Callable[[Scope, Sequence[Sentence]], Sequence[Sentence]], ...] = ()
     """Each turns a line's sentences into plainer ones, before anything is read."""
+    passes: Passes = Passes()
+    abilities_in: Callable[[str, Lexicon], Sequence[str]] = lambda line, lexicon: (line,)
+    """The line once for each ability that it prints, with the others blanked out."""
+    field_words: Callable[[GameDefinition], Sequence[tuple[str, Sense]]] = lambda definition: ()
+    """The spellings that a definition's fields give to card text."""
+    card_types: tuple[tuple[str, str], ...] = ()
+    """The type of card that a noun means, where that has another name."""
+    piles_in_play: tuple[tuple[str, Zone], ...] = ()
+    """For a type of card that stays in play and is no unit, where it lies."""
+    wear: str = "breaking point"
+    """The stat that a leader's equipment loses with use."""
+    quality: Callable[[Scope, Word], Filter | None] = lambda scope, word: None
+    """The filter of one of the game's own adjectives."""
+    stand_in: Callable[[Scope], Things | None] = lambda scope: None
+    """Who text means when it names nobody, where that is not this unit or its bearer."""
+    holder: Callable[[Scope, Things, str], Things | None] = lambda scope, named, stat: None
+    """Whose a stat really is, where the game has its own rule for that."""
+    type_made: Callable[[Scope, Phrase], str | None] = lambda scope, phrase: None
+    """For the game's own ways to speak of a new card: its type, which is empty if that is open."""
+    model: Callable[[Scope, Phrase], Model] | None = None
+    """Reads such a phrase."""
+
+    def noun_of(self, card_type: str) -> str:
+        return next((noun for noun, name in self.card_types if name == card_type), card_type)
+
+    def in_card_types(self, value: T) -> T:
+        """An effect as it is kept. While a line is read or said, it calls each type by its noun."""
+        return _retyped(value, dict(self.card_types))
+
+    def in_nouns(self, value: T) -> T:
+        return _retyped(value, {name: noun for noun, name in self.card_types})
 
     def with_usual_limit(self, limit: Limit) -> Dialect:
         """For rules in which a Trait or a Skill works more than once a turn."""
@@ -105,3 +152,11 @@ class Dialect:
 
     def printed(self, noun: str) -> str:
         return self.capitals.get(noun, noun)
+
+
+def _retyped(value: T, names: Mapping[str, str]) -> T:
+    def renamed(node: Node) -> Node:
+        is_listed = isinstance(node, Has) and node.aspect == "type" and node.value in names
+        return Has("type", names[node.value]) if is_listed and isinstance(node, Has) else node
+
+    return rewrite(value, renamed) if names else value

@@ -128,6 +128,8 @@ class Drafts:
 
     def _may_trigger(self) -> bool:
         heading = self.scope.line.heading
+        if heading.has_one_trigger and self.drafts:
+            return False
         if heading.use == "either":
             return not self.drafts or bool(self.scope.events)
         is_directions = (

@@ -1,12 +1,13 @@
 """Brings an ability to one normal form, so that two wordings of one meaning are equal."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, cast
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.effects.abilities import Ability
+from cardwright.effects.abilities import Ability, Compound, Continuous, Part, parts_of
 from cardwright.effects.node import NODES, Node
 from cardwright.effects.walk import T, all_nodes, rewrite, with_field
 
@@ -75,6 +76,29 @@ def normal(ability: Ability) -> Ability:
 
     simple = rewrite(ability, simplify, _BLOCKS)
     return _renumbered(simple, nodes if simple is ability else all_nodes(simple))
+
+
+def joined(abilities: Sequence[Ability]) -> Ability:
+    """Several abilities as those of one line, with their variables kept apart."""
+    parts: list[Part] = []
+    first = 0
+    for ability in abilities:
+        own = {var for node in all_nodes(ability) if (var := variable_set(node)) is not None}
+        parts += parts_of(with_variables(ability, {var: var + first for var in own}))
+        first += len(own)
+    return merged(parts)
+
+
+def merged(parts: Sequence[Part]) -> Ability:
+    """Lasting states that follow one another, on the same condition, are one."""
+    out: list[Part] = []
+    for part in parts:
+        last = out[-1] if out else None
+        if isinstance(last, Continuous) and isinstance(part, Continuous) and last.condition == part.condition:
+            out[-1] = replace(last, rules=last.rules + part.rules)
+        else:
+            out.append(part)
+    return out[0] if len(out) == 1 else Compound(tuple(out))
 
 
 def _block(steps: tuple[st.Step, ...], counts: Counter[int]) -> tuple[st.Step, ...]:

@@ -49,6 +49,8 @@ class Line:
     roundings: Mapping[int, ex.Rounding]
     """Which way the word that starts at each place rounds, where the text says."""
     names: CardNames | None = None
+    cards: CardNames | None = None
+    """All of the set's names, even where `names` has only its tokens'."""
     one_player: ex.Side | None = None
     """The player for whom a trigger of either player's is being read."""
 
@@ -257,6 +259,8 @@ class Scope:
 
     def me(self, where: Located | None = None) -> Things:
         """The unit that text means when it names none."""
+        if found := self.dialect.stand_in(self):
+            return found
         if self.is_equipment:
             return Things(
                 ex.Bearer(), "unit", "opponent" if self.findings.bearer_side == "opponent" else "you"

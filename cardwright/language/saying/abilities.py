@@ -39,6 +39,8 @@ def line(voice: Voice, effect: ab.Ability) -> str:
 def _usual_limit(voice: Voice, prefix: ab.Prefix | None) -> ab.Limit | None:
     if prefix == ab.Spell(0):
         return voice.dialect.defaults.free_spell_limit
+    if isinstance(prefix, ab.Spell):
+        return voice.dialect.defaults.spell_limit
     is_limited = isinstance(prefix, ab.Skill) or (isinstance(prefix, ab.Trait) and not prefix.advanced)
     return voice.dialect.defaults.usual_limit if is_limited else None
 

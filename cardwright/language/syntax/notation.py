@@ -30,6 +30,8 @@ class Heading:
     """How long a rule lasts when the text doesn't say."""
     is_use_assumed: bool = False
     """The prefix could have said whether the ability is used by choice, and doesn't."""
+    has_one_trigger: bool = False
+    """A trigger in a later sentence is one that the ability sets up, and starts no ability of its own."""
 
 
 class BadPrefix(Exception):

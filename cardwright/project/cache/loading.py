@@ -93,7 +93,7 @@ class _Run:
             ]
             project = replace(project, cards=tuple(card for card, _ in noted))
             whole = Whole(project, noted)
-            names = digest_of([(c.card.name, c.card.id, c.card.type) for c in project.cards])
+            names = project.compiler.names_digest
             self._proofread({label: [card for card, _ in pairs] for label, pairs in own.items()})
             outdated = [
                 file

@@ -221,7 +221,7 @@ def _stat(scope: Scope, phrase: Phrase, want: Want) -> ex.Amount | None:
 def _holder(scope: Scope, phrase: Phrase, stat: str, verb_wants: Want, is_plain: bool) -> Things:
     """Whose stat it is. A plain "Attack" is that of the clause's subject."""
     want = Want(("unit", "card", "equipment"), verb_wants.intent)
-    if stat == "breaking point" and phrase.find(det("its") | post("it has")):
+    if stat == scope.dialect.wear and phrase.find(det("its") | post("it has")):
         want = Want(("equipment", "card"))
     host, rest = phrase.split(link("on"))
     if host:

@@ -14,7 +14,7 @@ from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.syntax.tree import Argument, NounList, Phrase, Prepositional, Qualifier
 
-_NO_UNITS = noun("card", "weapon", "skull gem", "visitation", "magic item", "gem")
+_NO_UNITS = noun("card", "weapon", "skull gem", "visitation", "magic item", "relic", "gem")
 _CARDS = Several("CARDS", roles.no_time)
 _PLACE = After(("into", "in", "to"), One("PLACE", roles.PLACES), None)
 

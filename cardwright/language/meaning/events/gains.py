@@ -70,7 +70,7 @@ def _changes(
             raise roles.not_an_event(scope)
         elif phrase.head in stat():
             name = phrase.only(_SOME).value
-            unit = roles.read_watched(scope, subject, IN_PLAY if name == "breaking point" else UNIT)
+            unit = roles.read_watched(scope, subject, IN_PLAY if name == scope.dialect.wear else UNIT)
             found.append(ex.Event("lose stat" if loses else "gain stat", target=unit, detail=name))
         else:
             names, kind = _statuses(scope, phrase), _LOSES_STATUS[loses]

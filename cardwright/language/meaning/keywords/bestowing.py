@@ -57,6 +57,28 @@ def give(
     scope.emit(*([loops.for_each(scope, who.selector, steps)] if is_each else steps))
 
 
+def quoted(scope: Scope, word: Word, card_type: str) -> tuple[ab.Part, ...]:
+    """The abilities between quotation marks, as a card of this type would print them."""
+    text = scope.line.text
+    start, end = word.start + word.number, word.end - (word.high or 0)
+    reading = scope.line.definitions.quoted((" " * start + text[start:end]).ljust(len(text)), card_type)
+    scope.findings.warnings += reading.problems
+    scope.findings.names += reading.names
+    assert reading.effect is not None
+    return meanings.own_variables(scope, ab.parts_of(reading.effect))[0]
+
+
+def give_quoted(scope: Scope, word: Word, who: Things, stated: st.Duration | None, is_state: bool) -> None:
+    dialect = scope.dialect
+    card_type = dialect.equipment if who.kind == "equipment" else dialect.fighter
+    abilities = quoted(scope, word, dialect.leader if scope.is_leader(who.selector) else card_type)
+    events = [event for part in abilities if isinstance(part, ab.Triggered) for event in part.events]
+    if who.kind != "card" and ex.Event("play", target=ex.This()) in events:
+        message = "a card that is in play won't be played again, so this would never happen"
+        raise Unreadable(word, message, 'start with a trigger, such as "At the end of your turn,"')
+    scope.emit(st.Apply(rules.Grant(who.selector, abilities), _lasts(scope, who, stated, is_state)))
+
+
 def _as_its_holder_reads(scope: Scope, amount: ex.Amount, who: Things, word: Word) -> ex.Amount:
     """The amount of a lasting state is read whenever it is needed, by the unit that has the keyword."""
     selves = {node for node in walk(amount) if isinstance(node, ex.This | ex.Bearer)}

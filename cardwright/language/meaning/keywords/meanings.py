@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from cardwright.effects import expressions as ex
@@ -12,6 +12,7 @@ from cardwright.effects.walk import all_nodes
 from cardwright.language.lexing.words import Located, Word
 from cardwright.language.meaning import normal_form
 from cardwright.language.problems import Unreadable
+from cardwright.language.reading import Reading
 from cardwright.model.vocabulary import Keyword
 
 if TYPE_CHECKING:
@@ -42,6 +43,9 @@ class Definitions(Protocol):
     def meaning(self, keyword: Keyword, card_type: str, number: int | None, where: Located) -> Meaning:
         """With no `number`, N is read from a variable. It raises `Unreadable` at `where`."""
 
+    def quoted(self, line: str, card_type: str) -> Reading:
+        """An ability that a line quotes, with the rest of the line blanked out."""
+
 
 def defined(scope: Scope, word: Word | None) -> Keyword | None:
     """The project's keyword that a noun or a verb is, if any."""
@@ -71,7 +75,8 @@ def meaning_of(
     found = scope.line.definitions.meaning(keyword, card_type or scope.line.bearer.type, number, where)
     # The card hangs on those names too, though it doesn't print them.
     scope.findings.names += [(name, where.start, where.start) for name in found.names]
-    return found
+    events, condition = scope.dialect.in_nouns((found.events, found.condition))
+    return replace(found, events=events, condition=condition)
 
 
 def own_variables(scope: Scope, value: T) -> tuple[T, dict[int, int]]:

@@ -61,6 +61,8 @@ _ONE_OF_A_KIND = w.TAG | w.COLOR | w.term("rarity") | w.term("kingdom")
 
 def of_word(scope: Scope, word: Word) -> ex.Filter | None:
     """The filter of one adjective, or of a noun that is a tag or a name."""
+    if own := scope.dialect.quality(scope, word):
+        return own
     if word.cls in ("tag", "color", "kingdom", "material"):
         return ex.Has(cast(ex.Aspect, word.cls), word.value)
     if word in w.AFFLICTED:
@@ -269,7 +271,7 @@ def possession(scope: Scope, phrase: Phrase) -> ex.Filter:
         else adjective("full", "below zero", "negative")
     )
     asked = scope.clause.subject
-    is_worn = head in w.stat("breaking point") and asked and asked.first.head in noun("weapon")
+    is_worn = head in w.stat(scope.dialect.wear) and asked and asked.first.head in noun("weapon")
     if (head in w.stat(life) or is_worn) and (level := phrase.find(levels)):
         phrase.only(level)
         return ex.Fails(_DAMAGED) if level.value == "full" else ex.Measures(life, "<", ex.Number(0))

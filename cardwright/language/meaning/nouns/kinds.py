@@ -9,7 +9,7 @@ from cardwright.language.problems import Leftover
 from cardwright.language.records import record
 from cardwright.language.syntax.tree import Phrase
 
-CARD_TYPE = noun("weapon", "skull gem", "visitation", "magic item")
+CARD_TYPE = noun("weapon", "skull gem", "visitation", "magic item", "relic")
 ANY_UNIT = noun("ally", "enemy", "unit", "target", "team")
 ROLE = noun("attacker", "blocker", "defender", "killer", "caster", "victim", "target", "source", "subject")
 AREA = noun("row", "column")

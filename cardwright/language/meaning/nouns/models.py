@@ -39,13 +39,15 @@ _ORIGINALS = Want(("unit", "equipment", "card"))
 class Model:
     """What a token is made after."""
 
-    of: st.Printed | ex.Selector
+    of: st.Printed | st.Described | st.RandomCard | ex.Selector
     count: ex.Amount | None
     type: str | None
     """Of the card, if that is known."""
     nouns: frozenset[str]
     things: Things | None = None
     """The originals of a copy."""
+    size: tuple[int, int] | None = None
+    """The stats that a copy has in place of theirs."""
 
     @property
     def is_several(self) -> bool:
@@ -88,7 +90,7 @@ def _last_made(scope: Scope) -> st.Create | None:
 
 
 def is_new(scope: Scope, phrase: Phrase) -> bool:
-    if _is_a_new_copy(scope, phrase):
+    if scope.dialect.type_made(scope, phrase) is not None or _is_a_new_copy(scope, phrase):
         return True
     if phrase.head in NUMBER | adjective("more") | det("another"):
         return scope.clause.action in ("summon", "create") and _last_made(scope) is not None
@@ -107,6 +109,8 @@ def is_new(scope: Scope, phrase: Phrase) -> bool:
 
 def is_form(scope: Scope, phrase: Phrase) -> bool:
     """What a unit can become: any card. One that "becomes a Dragon" gains the tag."""
+    if scope.dialect.type_made(scope, phrase) is not None:
+        return True
     if phrase.head in noun("copy"):
         return phrase.linked(link("of")) is not None
     named = _card_named(scope, phrase)
@@ -114,10 +118,12 @@ def is_form(scope: Scope, phrase: Phrase) -> bool:
 
 
 def type_of(scope: Scope, phrase: Phrase) -> str | None:
+    if own := scope.dialect.type_made(scope, phrase):
+        return own
     original = phrase.linked(link("of")) if phrase.head in noun("copy") else None
     if named := _card_named(scope, original or phrase):
         outline = scope.line.names and scope.line.names.outlines.get(named[0])
-        return outline.type if outline else None
+        return scope.dialect.noun_of(outline.type) if outline else None
     return original.head.value if original and original.head in kinds.CARD_TYPE else None
 
 
@@ -155,6 +161,8 @@ def with_place_lifted(phrase: Phrase) -> Phrase:
 
 def read(scope: Scope, phrase: Phrase, any_card: bool = False) -> Model:
     """With `any_card`, the card that is named need not be a token."""
+    if scope.dialect.model and scope.dialect.type_made(scope, phrase) is not None:
+        return scope.dialect.model(scope, phrase)
     count, rest = numbers.quantity(scope, phrase.without(_FRESH))
     if phrase.is_bare and (earlier := _last_made(scope)):
         kinds.finish(rest)
@@ -203,4 +211,4 @@ def _printed(scope: Scope, phrase: Phrase, count: ex.Amount | None, any_card: bo
     phrase.only(pair, word if word != phrase.head else None)
     scope.findings.names.append((card, word.start, word.end))
     nouns = frozenset({word.value, "token"})
-    return Model(st.Printed(card), count, outline.type if outline else None, nouns)
+    return Model(st.Printed(card), count, scope.dialect.noun_of(outline.type) if outline else None, nouns)

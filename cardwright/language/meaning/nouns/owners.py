@@ -100,13 +100,15 @@ def possessor(scope: Scope, phrase: Phrase, want: Want) -> tuple[Things | None, 
 
 def holder_of(scope: Scope, named: Things, stat: str, reading: bool = False) -> Things:
     """Whose stat it really is: a Hero's Breaking Point is its Weapon's, and a Weapon's Life its Hero's."""
+    if own := scope.dialect.holder(scope, named, stat):
+        return own
     selector = named.selector
-    if stat == "breaking point" and named.kind == "unit":
+    if stat == scope.dialect.wear and named.kind == "unit":
         carried = replace(named, selector=ex.Attached("equipment", selector), kind="equipment")
         return scope.this if selector == ex.Bearer() else carried
     if (
         named.kind != "equipment"
-        or stat.endswith(("counters", "breaking point"))
+        or stat.endswith(("counters", scope.dialect.wear))
         or (reading and stat == "attack")
     ):
         return named

@@ -35,7 +35,10 @@ _COMBAT = {"attack", "block", "unblocked", "attack over", "block over"}
 def participant(scope: Scope, role: ex.Role) -> Things | None:
     """The actor or target of the trigger being answered, if every one of its events has one."""
     events = scope.events
-    lacking = (e.kind not in _WITH_ACTOR if role == "actor" else e.kind in _WITHOUT_TARGET for e in events)
+    lacking = (
+        e.kind not in _WITH_ACTOR if role == "actor" else e.kind in _WITHOUT_TARGET and not e.target
+        for e in events
+    )
     if not events or any(lacking):
         return None
     patterns = {getattr(event, role) for event in events}

@@ -119,6 +119,9 @@ def elsewhere(scope: Scope, sought: Sought, want: Want, source: Source) -> Thing
         side = sought.side or owners.default_side(scope, phrase, want)
         carriers = scope.leader(side) if leaders_fight(scope) else Things(ex.Units(side), "unit", side)
         return on_unit(scope, sought, carriers)
+    if source is None and is_in_play and (pile := dict(scope.dialect.piles_in_play).get(phrase.head.value)):
+        where = [f for f in sought.where if f != ex.Has("type", phrase.head.value)]
+        return _in_zone(pile, sought.side or owners.default_side(scope, phrase, want), ordered(where))
     if source is None:
         return _cards(scope, sought, usual_zone, None)
     holder = source if isinstance(source, Things) else _holder(scope, source, kind, want)

@@ -100,6 +100,9 @@ def rank(scope: Scope, phrase: Phrase) -> tuple[Pick, str | None, Phrase]:
     """How "the weakest enemy" or "the ally with the most Armor" is picked, and by which stat."""
     if word := phrase.find(EXTREME):
         return "highest" if word in adjective("strongest") else "lowest", "strength", phrase.without(word)
+    if (word := phrase.find(adjective("highest", "lowest"))) and word.form:
+        # "The highest-cost unit" has its stat as the adjective's form.
+        return "highest" if word in adjective("highest") else "lowest", word.form, phrase.without(word)
     if (most := phrase.find(adjective("highest"))) and (
         word := phrase.find(participle("damage") | adjective("damaged"))
     ):

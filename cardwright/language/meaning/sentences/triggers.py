@@ -43,6 +43,8 @@ def read(scope: Scope, cue: Cue) -> tuple[Scope, Cue, bool]:
             return _answering(scope, cue, cue.events, False), cue, is_next
     mentions = scope.discourse.mentions
     earlier, events = len(mentions), _events(scope, cue.clauses)
+    if cue.word and cue.word.form == "after":
+        events = tuple(replace(event, after=True) for event in events)
     for check in scope.dialect.cue_checks:
         check(scope, cue, events)
     would = any(clause.find_aux("would") for clause in cue.clauses) or _is_replaced(cue, events)

@@ -7,6 +7,7 @@ from cardwright.language.lexing.words import NUMBER, PAIR, adjective, det
 from cardwright.language.meaning import loops
 from cardwright.language.meaning.discourse import Things
 from cardwright.language.meaning.nouns import owners
+from cardwright.language.meaning.nouns.participants import leaders_fight
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.variables import uses_variables
 from cardwright.language.meaning.verbs.grants import Grant, Mode
@@ -57,6 +58,11 @@ def change_pair(scope: Scope, grant: Grant, phrase: Phrase) -> None:
         raise Unreadable(pair, message, 'write, say, "gets +1/+0" or "gets -1/-1"')
     for stat, sign, size in changes:
         amount = scale.of(scope, ex.Number(size), pair)
+        stat = (
+            dialect.wear
+            if stat == dialect.life and grant.units.kind == "equipment" and leaders_fight(scope)
+            else stat
+        )
         _change(scope, grant, grant.units, stat, "lose" if sign == "-" else "gain", amount)
 
 
@@ -78,7 +84,7 @@ def _change(scope: Scope, grant: Grant, holder: Things, stat: str, mode: Mode, a
 def _hold(scope: Scope, holder: Things, stat: str, mode: Mode, amount: ex.Amount) -> None:
     """A bonus that lasts while this card is in play."""
     is_uneven = holder.plural and loops.reads_each(amount, holder.selector)
-    if isinstance(amount, ex.Everything | ex.Between) or stat == "breaking point" or is_uneven:
+    if isinstance(amount, ex.Everything | ex.Between) or stat == scope.dialect.wear or is_uneven:
         help = 'give it a trigger, such as "At the start of your turn"'
         raise Unreadable(scope.clause, "this can't be a lasting state", help)
     scope.apply(rules.StatBonus(holder.selector, stat, "more" if mode == "gain" else "less", amount), None)

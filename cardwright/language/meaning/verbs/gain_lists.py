@@ -55,6 +55,10 @@ def _keyword(scope: Scope, grant: Grant, phrase: Phrase) -> None:
         raise scope.misfit()
 
 
+def _quoted(scope: Scope, grant: Grant, phrase: Phrase) -> None:
+    bestowing.give_quoted(scope, phrase.only(), grant.units, grant.duration(scope), grant.is_state(scope))
+
+
 def _takes_amount(scope: Scope, phrase: Phrase) -> bool:
     keyword = meanings.defined(scope, phrase.head)
     return keyword is not None and keyword.takes_amount
@@ -100,6 +104,7 @@ _KINDS = {
     "gain": (
         Kind(_takes_amount, _keyword, _SCALED | _TIMED),
         *_EITHER_WAY,
+        Kind(w.QUOTATION, _quoted, _TIMED),
         Kind(_is_weapon, _weapon, _TIMED),
         Kind(statuses.is_random, statuses.gain_random, {"_each": EACH}),
         Kind(statuses.NAMES, statuses.gain, _TIMED),

@@ -48,7 +48,7 @@ def _is_harmful(scope: Scope, grant: Grant) -> bool:
 def _want(scope: Scope, grant: Grant) -> Want:
     if all(resources.is_resource(scope, p) or p.head in noun("counter") for p in grant.nouns.members):
         return counters.HOLDERS
-    return Want(("unit", "equipment"), "harm" if _is_harmful(scope, grant) else "help", alive=True)
+    return Want(scope.dialect.defaults.changed, "harm" if _is_harmful(scope, grant) else "help", alive=True)
 
 
 def _is_for_units(scope: Scope, grant: Grant) -> bool:

@@ -53,7 +53,7 @@ def _healing(scope: Scope, who: Things, stat: str, amount: ex.Amount) -> st.Heal
 
 def _usual_stat(scope: Scope, patient: Things) -> str:
     is_weapon = patient.kind == "equipment" and scope.dialect.defaults.carrier == scope.dialect.leader
-    return "breaking point" if is_weapon else scope.dialect.life
+    return scope.dialect.wear if is_weapon else scope.dialect.life
 
 
 def _unnamed_patient(scope: Scope) -> Things:

@@ -99,7 +99,8 @@ def _Stats(want: Want, as_object: bool = True) -> Slot:
         if is_stative and scope.states != "never" and not (lasting or scope.duration):
             message = "a stat can be raised or lowered as a lasting state, but not set"
             raise Unreadable(scope.clause, message, 'write "has +1 Attack for each …"')
-        owner, members = _owner(scope, nouns, subject, Want(("unit", "equipment"), want.intent, alive=True))
+        changed = Want(scope.dialect.defaults.changed, want.intent, alive=True)
+        owner, members = _owner(scope, nouns, subject, changed)
         return Stats(owner, tuple(map(name_of, members)), roles.lasts(scope, lasting, owner.side))
 
     if not as_object:

@@ -88,6 +88,11 @@ def _made(scope: Scope, step: st.Create | st.Transform, what: Things) -> Things:
     return what
 
 
+def _resize(scope: Scope, made: Things, model: Model) -> None:
+    for name, size in zip(scope.dialect.stat_pairs, model.size or (), strict=False):
+        scope.emit(st.ChangeStat(made.selector, name, "set", ex.Number(size)))
+
+
 def _create(
     scope: Scope,
     nouns: NounList,
@@ -116,6 +121,7 @@ def _create(
             ex.Ref(var), kind, side, count != ONE or model.is_several or side != player, model.nouns
         )
         made.append(_made(inner, st.Create(model.of, count, to, player, spot, var), what))
+        _resize(inner, what, model)
         options.append(tuple(inner.steps))
     if nouns.is_choice:
         scope.emit(st.Modes(tuple(options)))
@@ -351,6 +357,7 @@ def _turn_into(scope: Scope, what: Things, new: Phrase) -> Things:
     var = scope.new_var()
     fresh = replace(what, selector=ex.Ref(var), nouns=model.nouns)
     _made(scope, st.Transform(what.selector, model.of, var), fresh)
+    _resize(scope, fresh, model)
     mentions = scope.discourse.mentions
     mentions[:] = [m for m in mentions if m.things.selector != what.selector]
     _take_over(scope, fresh, new)

@@ -31,7 +31,7 @@ class Place:
     end: Literal["top", "bottom"] | None = None
 
 
-def _move(scope: Scope, what: Things, to: st.Destination, manner: Manner) -> st.Step:
+def _move(scope: Scope, what: Things, to: st.Destination, manner: Manner) -> st.Move:
     roles.check_can_move(scope, what)
     if to == "hand" and what.kind == "gem":
         help = 'write "pool", or "to your Mana Pond"'
@@ -133,7 +133,8 @@ def _put(scope: Scope, side: ex.Side, what: Named, place: Place, manner: Manner)
         moved = own(scope, side, what, replace(want, side="you") if zone.find(det("your")) else want)
     owner = _zone_owner(scope, zone)
     is_owners = owner in (None, moved.side)
-    if not is_owners and not (zone.head in noun("pond") and owner == "you"):
+    is_given = not is_owners and scope.dialect.defaults.sent == "to anyone" and owner != "both"
+    if not (is_owners or is_given or (zone.head in noun("pond") and owner == "you")):
         raise Unreadable(zone, "a card always goes to its owner's zones", 'write "its owner\'s"')
     to: st.Destination | None
     if zone.head in noun("deck", "gem deck"):
@@ -152,7 +153,13 @@ def _put(scope: Scope, side: ex.Side, what: Named, place: Place, manner: Manner)
             raise Unreadable(clause, "a token that is moved to the bottom of a deck leaves the game", help)
         scope.steps[-1] = replace(made, to="bottom")
         return None
-    return _move(scope, moved, to, manner)
+    made = _creation_of(scope, moved) if scope.dialect.defaults.sent == "to anyone" and not manner else None
+    if made and scope.steps[-1:] == [made] and made.to == "hand" and to in ("hand", "top", "shuffled"):
+        # "Copy a card and shuffle it into your deck" makes it there.
+        scope.steps[-1] = replace(made, to=to, player=owner or made.player)
+        return None
+    step = _move(scope, moved, to, manner)
+    return replace(step, player=owner) if is_given else step
 
 
 def _zone_owner(scope: Scope, zone: Phrase) -> ex.Player | None:

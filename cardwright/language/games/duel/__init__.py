@@ -1,0 +1,1 @@
+"""The duel: leaders, mana, and units that attack what they choose."""

@@ -1,0 +1,119 @@
+"""A duel's own conditions: on what a hand or a deck holds, and on where this card is."""
+
+from cardwright.effects import expressions as ex
+from cardwright.language.games.duel import events
+from cardwright.language.lexing.words import KEYWORD, det, noun, pronoun
+from cardwright.language.meaning.conditions import counting, history
+from cardwright.language.meaning.conditions.logic import none_of
+from cardwright.language.meaning.discourse import Want
+from cardwright.language.meaning.frames import (
+    Adverb,
+    After,
+    Filler,
+    Frame,
+    Object,
+    One,
+    Several,
+    Subject,
+)
+from cardwright.language.meaning.nouns import descriptions, filters, kinds, players, selectors, targets
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.verbs import roles
+from cardwright.language.problems import Leftover
+from cardwright.language.records import replace
+from cardwright.language.syntax.tree import NounList, Phrase
+
+
+def _pile(scope: Scope, zone: Phrase) -> ex.Cards:
+    name, owner = players.zone(scope, zone)
+    return ex.Cards(name, owner or "you")
+
+
+def _holds_only(scope: Scope, zone: Phrase, cards: Phrase) -> ex.Condition:
+    side, _, where, rest = descriptions.classify(scope, cards)
+    if side or not where:
+        raise Leftover(cards)
+    kinds.finish(rest)
+    # "Only odd-cost units" has no other unit, and no other card either.
+    return none_of(selectors.subset(_pile(scope, zone), [selectors.either(map(selectors.negated, where))]))
+
+
+def _is_no_duplicates(scope: Scope, phrase: Phrase) -> bool:
+    return phrase.head in noun("duplicate") and phrase.find(det("no")) is not None
+
+
+def _no_duplicates(scope: Scope, zone: Phrase) -> ex.Condition:
+    pile = _pile(scope, zone)
+    return ex.Compare(ex.Variety("card", pile), "=", ex.Count(pile))
+
+
+def _holding(scope: Scope, player: NounList, cards: NounList) -> ex.Condition:
+    side = players.side(scope, player)
+    if cards.first.head in pronoun("self", "this") or cards.first.find(det("this")):
+        return _is_held(scope, cards, "in hand") if side == "you" else none_of(ex.This())
+    comparison, amount, counted = counting.bounded(scope, cards)
+    held = targets.pool(replace(scope, actor=side), counted, Want(("card",), zone="hand"))
+    scope.discourse.mention(held, cards.start, closed=True)
+    return ex.Compare(ex.Count(held.selector), comparison, amount)
+
+
+def _is_held(scope: Scope, card: NounList | None, state: ex.StateName) -> ex.Condition:
+    this = targets.pool(scope, card, Want(("card",))) if card else scope.mention(scope.this, scope.clause)
+    return ex.Matches(this.selector, (ex.State(state),))
+
+
+def _is_in(scope: Scope, card: NounList | None, zone: Phrase) -> ex.Condition:
+    return _is_held(scope, card, "in hand" if zone.only(det("your")) in noun("hand") else "in deck")
+
+
+def _has_keyword(scope: Scope, player: NounList, keyword: Phrase) -> ex.Condition:
+    """A player has it if any of their characters has."""
+    having = ex.Units(players.side(scope, player), (filters.possession(scope, keyword),))
+    return ex.Compare(ex.Count(having), ">=", ex.Number(1))
+
+
+_ZONE = Subject(One("ZONE", noun("hand", "deck", "discard")))
+_PLAYER = Subject(Several("PLAYER", players.is_player))
+_THIS = Several("this card", lambda scope, p: p.head in pronoun("self", "this") or p.find(det("this")))
+
+CONDITIONS = (
+    Frame(
+        "have",
+        _holds_only,
+        "If your deck has only even-cost cards, draw a card.",
+        zone=_ZONE,
+        _only=Adverb("only"),
+        cards=Object(One("CARDS", roles.anything)),
+    ),
+    Frame(
+        "have",
+        _no_duplicates,
+        "If your deck has no duplicates, draw a card.",
+        zone=_ZONE,
+        _none=Object(
+            Filler("no duplicates", _is_no_duplicates, lambda scope, nouns: nouns.one().only(det("no")))
+        ),
+    ),
+    Frame(
+        "hold",
+        _holding,
+        "If you're holding a spell, draw a card.",
+        player=_PLAYER,
+        cards=Object(Several("CARDS", roles.anything)),
+    ),
+    Frame(
+        ("be", ""),
+        _is_in,
+        "Whenever a unit dies while this is in your hand, gain +1/+1.",
+        card=Subject(_THIS, None),
+        zone=After("in", One("your hand", noun("hand", "deck"))),
+    ),
+    Frame(
+        "have",
+        _has_keyword,
+        "If you have Guard, draw a card.",
+        player=_PLAYER,
+        keyword=Object(One("KEYWORD", KEYWORD)),
+    ),
+    history.looking_back(events.EVENTS, "If you cast a spell this turn, draw a card."),
+)

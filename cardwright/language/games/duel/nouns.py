@@ -1,0 +1,66 @@
+"""What a duel adds to noun phrases: its adjectives, its fields, and who has what."""
+
+from typing import cast
+
+from cardwright.effects import expressions as ex
+from cardwright.language.lexing.words import Sense, Word, adjective
+from cardwright.language.meaning.discourse import Things
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.problems import Unreadable
+from cardwright.model.builtin import as_written
+from cardwright.model.definition import GameDefinition
+
+_GAINS = ("gain", "get", "lose", "take", "heal", "receive")
+
+
+def field_words(definition: GameDefinition) -> list[tuple[str, Sense]]:
+    """A choice's values describe cards, as in "an Ember spell", and a number can be read as a stat."""
+    found, usual = [], as_written("duel").fields
+    for key, field in definition.fields.items():
+        if field.kind == "number" and key not in usual:
+            found += [(name, Sense("stat", key)) for name in (field.label, key.replace("_", " "))]
+        for term in field.values if field.kind in ("choice", "list") else ():
+            is_rarity = field.role == "rarity"
+            sense = Sense("rarity", term.key) if is_rarity else Sense("kingdom", f"{key}={term.key}")
+            found += [(name, sense) for name in (term.name, *term.forms)]
+    return found
+
+
+def quality(scope: Scope, word: Word) -> ex.Filter | None:
+    if word in adjective("measuring"):
+        comparison, _, stat = word.form.partition(" ")
+        bound = cast(ex.Comparison, comparison.replace("up", "<="))
+        return ex.Measures(stat.removeprefix("to "), bound, ex.Number(word.number))
+    if word in adjective("odd cost", "even cost"):
+        return ex.Parity("cost", word.value == "odd cost")
+    if word.cls == "kingdom" and "=" in word.value:
+        field, _, value = word.value.partition("=")
+        return ex.FieldIs(field, value)
+    if word.cls != "rarity":
+        return None
+    if word.form in ("<=", ">="):
+        raise Unreadable(word, "a duel's rarities have no order", 'list them, with "or"')
+    return ex.Has("rarity", word.value)
+
+
+def stand_in(scope: Scope) -> Things | None:
+    """A weapon speaks of itself. What a spell or a relic gains, its leader does."""
+    if scope.this.kind == "unit":
+        return None
+    is_gain = scope.clause.action in _GAINS or (not scope.clause.verb and scope.states == "never")
+    if is_gain and not (scope.is_equipment and scope.clause.action not in ("take", "heal")):
+        return scope.leader("you")
+    is_printed = scope.states != "never" and not scope.steps
+    return scope.this if scope.line.bearer.type != "visitation" or is_printed else None
+
+
+def holder(scope: Scope, named: Things, stat: str) -> Things | None:
+    dialect = scope.dialect
+    if stat == "armor" and named.is_self:
+        return scope.leader("you")
+    is_fighter = named.kind == "unit" and (dialect.fighter in named.nouns or named.selector == ex.This())
+    if (stat == "armor" and (is_fighter or named.kind != "unit")) or (stat == dialect.wear and is_fighter):
+        owner = dialect.printed(dialect.leader if stat == "armor" else dialect.equipment)
+        message = f"only a {owner} has {dialect.printed(stat)}"
+        raise Unreadable(scope.clause, message, f'write "your {owner}"')
+    return named if named.kind != "unit" else None

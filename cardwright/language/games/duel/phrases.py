@@ -1,0 +1,185 @@
+"""Puts a duel's own turns of phrase in plainer words: "a 3-cost unit", "that costs (2) or less"."""
+
+from collections.abc import Sequence
+
+from cardwright.language.lexing import words as w
+from cardwright.language.lexing.categories import COMMON_NOUN, SENTENCE_EDGE
+from cardwright.language.lexing.rewrites import Context, Rewritten, Rules, spelt
+from cardwright.language.lexing.words import Word
+
+_COST = w.stat("cost") | w.verb("cost")
+_STAT = w.stat() | _COST
+_THAT = w.pronoun("that") | w.det("that")
+_CARDS = w.noun("minion", "visitation", "weapon", "relic", "card", "unit", "one") | w.TAG
+_DESCRIBES = _CARDS | w.classes("rarity", "kingdom", "keyword") | w.noun("enemy") | w.adjective("allied")
+
+_rules = Rules()
+
+
+def plainer(words: Sequence[Word]) -> list[Word]:
+    return _rules.apply(words)
+
+
+# Costs and stats as adjectives.
+
+
+@_rules.of(w.noun("mana"), _COST)
+def _mana_cost(_: Context, mana: Word, cost: Word) -> Rewritten:
+    return [spelt(mana, cost, "stat", "cost")]
+
+
+@_rules.of(w.NUMBER, _STAT | w.noun("mana"))
+def _three_cost(around: Context, number: Word, stat: Word) -> Rewritten:
+    """ "A 3-cost unit". Its form is the comparison and the stat."""
+    if around.following not in _DESCRIBES or number.form in ("+", "-") or number.high is not None:
+        return None
+    if around.following in w.KEYWORD | w.noun("enemy") and stat not in _COST:
+        return None
+    name = "cost" if stat in w.noun("mana") else stat.value
+    return [
+        Word("adjective", "measuring", number.start, stat.end, f"{number.form or '='} {name}", number.number)
+    ]
+
+
+@_rules.of(w.adjective("odd", "even"), _COST)
+def _odd_cost(_: Context, parity: Word, cost: Word) -> Rewritten:
+    return [spelt(parity, cost, "adjective", f"{parity.value} cost")]
+
+
+@_rules.of(w.adjective("highest", "lowest"), _STAT)
+def _highest_cost(around: Context, most: Word, stat: Word) -> Rewritten:
+    return (
+        [spelt(most, stat, "adjective", most.value, stat.value)] if around.following in _DESCRIBES else None
+    )
+
+
+@_rules.of(w.adjective("left-most", "right-most"))
+def _left_most(_: Context, end: Word) -> Rewritten:
+    return [end._replace(value="lowest" if end.value == "left-most" else "highest", form="position")]
+
+
+@_rules.of(_THAT, _COST, w.NUMBER)
+@_rules.of(_COST, w.NUMBER)
+def _that_costs(around: Context, *run: Word) -> Rewritten:
+    """ "That costs (2) or less" and "costing 2 or less" are "with 2 or less cost"."""
+    *opening, cost, number = run
+    is_relative = bool(opening) or cost.form == "ing"
+    if not is_relative or around.following in w.adjective("more", "less"):
+        return None
+    if around.previous not in COMMON_NOUN | w.post():
+        return None
+    return spelt(run[0], cost, "link", "with"), number, Word("stat", "cost", number.end, number.end)
+
+
+@_rules.of(w.stat("cost"), w.noun("mana"))
+def _cost_in_mana(_: Context, cost: Word, mana: Word) -> Rewritten:
+    return [cost._replace(end=mana.end)]
+
+
+@_rules.of(w.stat("cost"))
+def _costs_less(around: Context, cost: Word) -> Rewritten:
+    """Before its amount, "cost" is the verb."""
+    is_named = around.previous in w.det() | w.term("possessive") | w.adjective() | w.link() | w.NUMBER
+    is_named = is_named and not (around.previous in w.det("this", "that") and cost.plural)
+    if is_named or around.following not in w.NUMBER | w.LABEL | w.pronoun("nothing", "that much"):
+        return None
+    verb = cost._replace(cls="verb", form="s" * cost.plural)
+    return [verb]
+
+
+@_rules.of(w.det("this", "that"), w.verb())
+def _this_alone(_: Context, this: Word, verb: Word) -> Rewritten:
+    return (this._replace(cls="pronoun"), verb) if verb.form == "s" else None
+
+
+@_rules.of(w.noun("stats"))
+def _stats(_: Context, stats: Word) -> Rewritten:
+    """They are its attack and health."""
+    if not stats.plural:
+        return None
+    return (
+        spelt(stats, stats, "stat", "attack"),
+        spelt(stats, stats, "conj", "and"),
+        spelt(stats, stats, "stat", "health"),
+    )
+
+
+@_rules.of(w.stat("attack"), w.noun("damage"))
+def _attack_damage(around: Context, attack: Word, damage: Word) -> Rewritten:
+    """ "Deal its attack damage"."""
+    return (
+        [attack._replace(end=damage.end)] if around.previous in w.det("its") | w.term("possessive") else None
+    )
+
+
+@_rules.of(w.verb("deal"), w.det("its"), w.noun("damage"))
+def _its_damage(_: Context, deal: Word, its: Word, damage: Word) -> Rewritten:
+    """What a unit or a weapon deals is its attack."""
+    return deal, its, spelt(damage, damage, "stat", "attack")
+
+
+@_rules.of(w.adjective("first"), SENTENCE_EDGE)
+def _attack_it_first(_: Context, first: Word, stop: Word) -> Rewritten:
+    return first._replace(cls="adverb"), stop
+
+
+# Mana.
+
+
+@_rules.of(w.adjective("empty"), w.noun("mana slot"))
+def _empty_slot(_: Context, empty: Word, slot: Word) -> Rewritten:
+    return [spelt(empty, slot, "noun", "empty mana slot", slot.form)]
+
+
+@_rules.of(w.adjective("full"), w.noun("mana slot"))
+def _full_slot(_: Context, full: Word, slot: Word) -> Rewritten:
+    return [slot._replace(start=full.start)]
+
+
+# Places.
+
+
+@_rules.of(w.prep("from", "into", "to", "on"), w.det("the"), w.noun("battlefield", "team"))
+def _the_battlefield(around: Context, link: Word, the: Word, board: Word) -> Rewritten:
+    return None if around.following in w.link("of") else (link, spelt(the, board, "noun", "play"))
+
+
+@_rules.of(w.noun("battlefield"))
+def _your_battlefield(_: Context, field: Word) -> Rewritten:
+    return [field._replace(value="team")]
+
+
+@_rules.of(w.det("its", "their"), w.noun("neighbor"))
+def _its_neighbors(_: Context, its: Word, neighbors: Word) -> Rewritten:
+    pronoun = spelt(its, its, "pronoun", "it" if its.value == "its" else "them")
+    units = spelt(its, its, "noun", "minion", "plural")
+    return units, spelt(its, neighbors, "link", "adjacent"), pronoun._replace(end=neighbors.end)
+
+
+@_rules.of(w.adjective("adjacent"), w.noun("one"))
+def _adjacent_ones(_: Context, adjacent: Word, ones: Word) -> Rewritten:
+    return adjacent, ones._replace(value="minion")
+
+
+@_rules.of(w.det("both"), w.adjective("adjacent"))
+def _both_adjacent(_: Context, both: Word, adjacent: Word) -> Rewritten:
+    """A unit has no more than two."""
+    return both._replace(value="all"), adjacent
+
+
+@_rules.of(w.adjective("exact"), w.noun("copy"))
+def _exact_copy(_: Context, exact: Word, copy: Word) -> Rewritten:
+    return [copy._replace(start=exact.start)]
+
+
+@_rules.of(w.NAME, w.noun("visitation", "relic"))
+def _spark_spell(_: Context, name: Word, noun: Word) -> Rewritten:
+    """ "A Spark spell" is a Spark."""
+    return [name._replace(form=noun.form)]
+
+
+@_rules.of(w.verb("be"), w.verb("hold"))
+@_rules.of(w.verb("be"), w.aux("not"), w.verb("hold"))
+def _is_holding(_: Context, be: Word, *rest: Word) -> Rewritten:
+    *denial, hold = rest
+    return *(word._replace(value="don't") for word in denial), hold._replace(form="")
