@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from cardwright.effects.bundle import Bundle, BundleStatus
-from cardwright.effects.steps import Inflict, InflictRandom, Printed
+from cardwright.effects.steps import Inflict, InflictRandom, Printed, RandomCard
 from cardwright.effects.walk import all_nodes
 
 
@@ -38,4 +38,6 @@ def needed_by(bundle: Bundle, card_ids: Iterable[str]) -> set[str]:
         if (card_id := pending.pop()) not in found:
             found.add(card_id)
             pending += cards_made(effects.get(card_id, ()))
+    if any(isinstance(node, RandomCard) for node in all_nodes((lines, *map(effects.get, found)))):
+        return found | set(effects)
     return found

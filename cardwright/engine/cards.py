@@ -11,7 +11,7 @@ from cardwright.effects.bundle import Bundle, BundleCard
 from cardwright.effects.expressions import Attached, Cards, Event, Has, Ref, Tally, TookPart, Units, Value
 from cardwright.effects.keywords import printed_keywords
 from cardwright.effects.node import Node
-from cardwright.effects.rules import Bestow
+from cardwright.effects.rules import Bestow, Grant
 from cardwright.effects.steps import (
     Attach,
     Attempt,
@@ -102,7 +102,7 @@ class CardAbility:
         )
         """Its prefix and its condition aside, it reads only what is printed on the cards in play."""
 
-    def bestowed(self, rule: Bestow) -> tuple["CardAbility", ...]:
+    def bestowed(self, rule: Bestow | Grant) -> tuple["CardAbility", ...]:
         """The abilities that one of its rules gives. They are made once, since uses are counted by them."""
         if id(rule) not in self._bestowed:
             self._bestowed[id(rule)] = tuple(
@@ -167,9 +167,9 @@ class CardSpec:
         self.boons = boons
         """Its project's own positive statuses, for a game that must know which abilities are buffs."""
         self.id, self.name, self.type, self.fields = card.id, card.name, card.type, fields
-        self.attack = self._number("attack")
-        self.armor = self._number("armor")
-        self.life = self._number("life") or self._number("health") or self._number("breaking_point")
+        self.attack = self.number("attack")
+        self.armor = self.number("armor")
+        self.life = self.number("life") or self.number("health") or self.number("breaking_point")
         """Life, health or Breaking Point: the stat that a card leaves play without."""
         self.colors = self.words("colors")
         self.tags = self.words("tags")
@@ -210,7 +210,7 @@ class CardSpec:
         twin.token = True
         return twin
 
-    def _number(self, key: str) -> int:
+    def number(self, key: str) -> int:
         value = self.fields.get(key) or 0
         if not isinstance(value, int):
             raise SetupError(f"{self.name}: {key} must be a whole number, not {value!r}")
@@ -229,6 +229,7 @@ class Catalog:
 
     def __init__(self, bundle: Bundle) -> None:
         self.engine = bundle.engine
+        self.definition = bundle.definition
         self.rules: Mapping[str, Any] = bundle.rules
         try:
             built_in = [
@@ -251,7 +252,7 @@ class Catalog:
             raise SetupError(f'the bundle has no card "{key}"')
         if card_id not in self._specs:
             card = self._cards[card_id]
-            self._specs[card_id] = CardSpec(card, self._boons, self._is_token(card))
+            self._specs[card_id] = CardSpec(card, self._boons, self.is_token(card))
         return self._specs[card_id]
 
     def __contains__(self, card_id: str) -> bool:
@@ -261,14 +262,14 @@ class Catalog:
     def printed(self) -> Iterable[BundleCard]:
         return self._cards.values()
 
-    def _is_token(self, card: BundleCard) -> bool:
+    def is_token(self, card: BundleCard) -> bool:
         """A game's own field of that name means something else."""
         return card.fields.get("token") is True and "token" not in self.field_names
 
     @cached_property
     def remembered(self) -> frozenset[str]:
         """The kinds of event that a token may ask about, though they happened before it was made."""
-        tokens = filter(self._is_token, self._cards.values())
+        tokens = filter(self.is_token, self._cards.values())
         return frozenset(kind for card in tokens for kind in self.card(card.id).remembers)
 
 

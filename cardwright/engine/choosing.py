@@ -50,22 +50,20 @@ def choose(match: Match, run: Run, step: s.Choose) -> None:
     if step.pick == "random":
         _chosen(match, step, tuple(match.chance.sample(things, count)))
     elif step.pick == "chosen":
-        _pick_more(match, step, tuple(things), (), count)
+        pick_more(match, step, tuple(things), (), count)
     else:
         sign = -1 if step.pick == "highest" else 1
         rank = {thing: sign * match.read_stat(thing, step.by or "strength") for thing in things}
         things.sort(key=rank.__getitem__)
         if not 0 < count < len(things) or rank[things[count]] != rank[things[count - 1]]:
-            _pick_more(match, step, tuple(things[:count]), (), count)
+            pick_more(match, step, tuple(things[:count]), (), count)
         else:
             sure = tuple(thing for thing in things if rank[thing] < rank[things[count]])
             tied = tuple(thing for thing in things if rank[thing] == rank[things[count]])
-            _pick_more(match, step, tied, sure, count)
+            pick_more(match, step, tied, sure, count)
 
 
-def _pick_more(
-    match: Match, step: s.Choose, left: tuple[int, ...], have: tuple[int, ...], count: int
-) -> None:
+def pick_more(match: Match, step: s.Choose, left: tuple[int, ...], have: tuple[int, ...], count: int) -> None:
     wanted = count - len(have)
     if wanted <= 0 or not left:
         _chosen(match, step, have)
@@ -86,7 +84,7 @@ def _picked(
     elif len(have) + 1 == count:
         _chosen(match, step, (*have, thing))
     else:
-        _pick_more(match, step, tuple([other for other in left if other != thing]), (*have, thing), count)
+        pick_more(match, step, tuple([other for other in left if other != thing]), (*have, thing), count)
 
 
 def _chosen(match: Match, step: s.Choose, things: tuple[int, ...]) -> None:
@@ -226,14 +224,14 @@ def _modes(match: Match, run: Run, step: s.Modes) -> None:
     if not options:
         return
     if step.pick == "random":
-        _mode_picked(match, step, match.chance.pick(options))
+        take_mode(match, step, match.chance.pick(options))
         return
     # An option whose cost can't be paid is legal, and does nothing: it is not worth offering.
     useful = [
         name for name, steps in zip(options, step.options, strict=True) if _affordable(match, run, steps)
     ]
     player, rest = reading.players(match, run, step.pick)[0], [name for name in options if name not in useful]
-    match.ask(player, "option", "Choose one", useful or options, _mode_picked, step, also=rest)
+    match.ask(player, "option", "Choose one", useful or options, take_mode, step, also=rest)
 
 
 def _affordable(match: Match, run: Run, steps: tuple[s.Step, ...]) -> bool:
@@ -245,7 +243,7 @@ def _affordable(match: Match, run: Run, steps: tuple[s.Step, ...]) -> bool:
     )
 
 
-def _mode_picked(match: Match, step: s.Modes, option: str) -> None:
+def take_mode(match: Match, step: s.Modes, option: str) -> None:
     match.tell("{0} took {option}.", match.runs[-1].source, option=option)
     match.push(resolving.run_steps, step.options[int(option.split()[1]) - 1])
 

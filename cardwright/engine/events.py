@@ -89,18 +89,27 @@ def announce(
             continue
         if type(entry.rule.event.target) is This and event.target != run.source:
             continue
-        if not reading.fits(match, run, entry.rule.event, event, entry.serial in foreseen):
-            continue
-        if run not in answered and (answer := _ready(match, entry, event)) is not None:
+        if (
+            match.hears(entry, event)
+            and reading.fits(match, run, entry.rule.event, event, entry.serial in foreseen)
+            and run not in answered
+            and set_off(match, entry, event)
+        ):
             answered.append(run)
-            if run.ability.ends_status:
-                match.interrupts += ((statuses.lapse, (run.source, run.ability.status)),)
-                continue
-            unit = match.last_seen(run.source)
-            place = (run.player != match.active, LARGEST if unit is None else unit.slot)
-            match.raised += ((place, entry, answer),)
-            if entry.once:
-                standing.end_rule(match, entry.serial)
+
+
+def set_off(match: Match, entry: Standing, event: Happening) -> bool:
+    """Raise a trigger that fits an event, if it is ready."""
+    run = _ready(match, entry, event)
+    if run is None:
+        return False
+    if run.ability.ends_status:
+        match.interrupts += ((statuses.lapse, (run.source, run.ability.status)),)
+        return True
+    match.raised += ((match.trigger_order(run), entry, run),)
+    if entry.once:
+        standing.end_rule(match, entry.serial)
+    return True
 
 
 def _ready(match: Match, entry: Standing, event: Happening) -> Run | None:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from cardwright.effects import steps as s
-from cardwright.effects.expressions import This
-from cardwright.effects.rules import Bestow, Keyword
+from cardwright.effects.expressions import Attached, Cards, This
+from cardwright.effects.rules import Bestow, Grant, Keyword
 from cardwright.engine import events, reading, resolving, standing
 from cardwright.engine.cards import CardAbility
 from cardwright.engine.match import Match
@@ -14,17 +14,18 @@ from cardwright.engine.table import Verbs
 
 VERBS = Verbs()
 _THINGS, _RULES = 1 << 20, 1 << 10
-_BUILT_IN = frozenset(get_args(Keyword))
+BUILT_IN = frozenset(get_args(Keyword))
 
 
 def bestowed(match: Match, entries: Sequence[Standing]) -> Iterator[Standing]:
     """What each `bestow` rule would give each unit. Whether it covers the unit is read when someone asks."""
     for giver in entries:
-        if type(giver.rule) is not Bestow:
+        if giver.key != "bestow":
             continue
         is_own = type(giver.rule.who) is This
+        is_for_cards = type(giver.rule.who) in (Attached, Cards)
         for unit in match.units.values():
-            if unit.id == giver.run.source if is_own else unit.bearer is None:
+            if unit.id == giver.run.source if is_own else is_for_cards or unit.bearer is None:
                 pairs = [
                     (a, rule)
                     for a in giver.run.ability.bestowed(giver.rule)
@@ -54,7 +55,9 @@ def _holders_run(giver: Standing, unit: Unit, ability: CardAbility) -> Run:
 
 
 def is_given(match: Match, giver: Standing, thing: int) -> bool:
-    return standing.is_live(match, giver, thing) and not is_lost(match, thing, giver.rule.keyword, giver)
+    return standing.is_live(match, giver, thing) and (
+        type(giver.rule) is Grant or not is_lost(match, thing, giver.rule.keyword, giver)
+    )
 
 
 def is_lost(match: Match, thing: int, keyword: str, giver: Standing | None = None) -> bool:
@@ -70,9 +73,16 @@ def has(match: Match, thing: int, keyword: str) -> bool:
     """Whether a card prints a keyword or was given it, be it the project's or the game's."""
     if keyword in match.cards[thing].keywords and not is_lost(match, thing, keyword):
         return True
-    givers = (entry for entry in match.rules.get("bestow", ()) if entry.rule.keyword == keyword)
-    return any(is_given(match, giver, thing) for giver in givers) or (
-        keyword in _BUILT_IN and standing.permitted(match, thing, keyword)
+    return is_bestowed(match, thing, keyword) or (
+        keyword in BUILT_IN and standing.permitted(match, thing, keyword)
+    )
+
+
+def is_bestowed(match: Match, thing: int, keyword: str) -> bool:
+    """Whether a standing rule gives a unit a keyword just now."""
+    return any(
+        type(giver.rule) is Bestow and giver.rule.keyword == keyword and is_given(match, giver, thing)
+        for giver in match.rules.get("bestow", ())
     )
 
 

@@ -32,11 +32,11 @@ def ordered(match: Match, run: Run, step: s.Create) -> list[tuple[int, CardSpec]
     return [
         (player, card)
         for player in reading.players(match, run, step.player)
-        for card in [card for card in cards for _ in range(count)][: _room(match, player)]
+        for card in [card for card in cards for _ in range(count)][: room(match, player)]
     ]
 
 
-def _room(match: Match, player: int) -> int:
+def room(match: Match, player: int) -> int:
     piles = (pile for name, pile in match.seats[player].piles.items() if name != "removed")
     things = (*(thing for pile in piles for thing in pile), *match.units)
     return max(0, MOST_TOKENS - sum(match.cards[t].token and match.owners[t] == player for t in things))

@@ -13,7 +13,7 @@ from cardwright.effects.steps import Damage
 from cardwright.engine.cards import CardAbility, CardSpec, Catalog
 from cardwright.engine.chance import Chance
 from cardwright.engine.decisions import Decision, Kind, Line, Move, Refused, Result, SetupError, Told
-from cardwright.engine.state import Frame, Happening, Run, Seat, Standing, Timer, Unit
+from cardwright.engine.state import LARGEST, Frame, Happening, Run, Seat, Standing, Timer, Unit
 from cardwright.engine.stats import COMMON, Stats
 from cardwright.engine.status_book import status_book
 
@@ -52,7 +52,7 @@ class Match(ABC):
         "labels", "log", "names", "owners", "pending", "phase", "queue", "raised", "remembered", "result",
         "rules", "runs", "seats", "serial", "settings", "spent", "stack", "suspects", "timers", "turn",
         "units", "usage", "wounded", "zones", "field_names", "statuses", "statuses_about", "catalog",
-        "perished", "last_turn", "turn_before_last", "readers",
+        "perished", "last_turn", "turn_before_last", "readers", "dormant",
     )  # fmt: skip
 
     game: ClassVar[str]
@@ -82,9 +82,9 @@ class Match(ABC):
         log: bool = False,
         asks_all: bool = False,
     ) -> None:
-        self.settings: dict[str, Any] = dict(rules or {})
+        self.settings: dict[str, int] = dict(rules or {})
         for name, switch in self.switches.items():
-            value = self.settings.setdefault(name, switch.default)
+            value = self.settings.setdefault(name, switch.default)  # type: ignore[arg-type]
             if not switch.admits(value):
                 raise SetupError(f"the rule {name} can't be {value!r}")
         self.readers = self.verbs.readers
@@ -121,7 +121,7 @@ class Match(ABC):
         self.gone: dict[int, Unit] = {}
         """Units that left play this turn, as they last stood."""
         self.perished: frozenset[int] = frozenset()
-        """Tokens that died, and so are in no discard pile."""
+        """The cards that have died, wherever they are now."""
         self.statuses = status_book(self.game, self.settings)
         self.statuses_about: frozenset[str] = frozenset()
         """Every status that some unit has, and maybe a few that none has any more."""
@@ -130,7 +130,7 @@ class Match(ABC):
         self.runs: list[Run] = []
         self.interrupts: tuple[Frame, ...] = ()
         """To be done as soon as the present instruction ends."""
-        self.raised: tuple[tuple[tuple[bool, int], Standing, Run], ...] = ()
+        self.raised: tuple[tuple[tuple[int, int], Standing, Run], ...] = ()
         """Triggers set off by the present ability, each with its place in the order."""
         self.queue: tuple[tuple[Standing, Run], ...] = ()
         self.budget = STEPS_A_TURN
@@ -138,6 +138,8 @@ class Match(ABC):
 
         self.rules: dict[str, tuple[Standing, ...]] = {}
         self.applied: tuple[Standing, ...] = ()
+        self.dormant: tuple[Standing, ...] = ()
+        """The abilities that work while their cards are in a pile."""
         self.spent: tuple[tuple[int, int], ...] = ()
         """Used-up rules. Each ends after an instruction, once fewer runs than its number are open."""
         self.timers: tuple[Timer, ...] = ()
@@ -330,17 +332,19 @@ class Match(ABC):
         self.remembered |= catalog.remembered
         self.statuses = status_book(self.game, self.settings, catalog.statuses)
         for card in self.statuses.cards.values():
-            self.verbs.check(card)
+            self.note(card)
+
+    def note(self, card: CardSpec) -> None:
+        """Get ready for a card's abilities, or refuse them."""
+        self.verbs.check(card)
+        if not (card.hears <= self.heard and card.remembers <= self.remembered):
             self.heard |= card.hears
             self.remembered |= card.remembers
 
     def add(self, card: CardSpec, player: int, zone: str) -> int:
         """Make a new thing at the bottom of a pile. Once there may be a clone, `part_from_clones` first."""
         if card.abilities and card not in self.cards[-1:]:
-            self.verbs.check(card)
-            if not (card.hears <= self.heard and card.remembers <= self.remembered):
-                self.heard |= card.hears
-                self.remembered |= card.remembers
+            self.note(card)
         thing = len(self.cards)
         self.cards.append(card)
         self.owners.append(player)
@@ -461,7 +465,7 @@ class Match(ABC):
         self, kind: str, things: tuple[int, ...], player: int, words: dict[str, object], *sentences: str
     ) -> Line:
         names = list(map(self.name, things))
-        texts = (sentence.format(*names, player=self.names[player], **words) for sentence in sentences)
+        texts = (self.worded(s).format(*names, player=self.names[player], **words) for s in sentences)
         text, *veiled = (text[:1].upper() + text[1:] for text in texts)
         line = Told(text, player, *veiled) if veiled else Told(text)
         line.kind, line.turn, line.things, line.values = kind, self.turn, things, words
@@ -487,6 +491,10 @@ class Match(ABC):
         """Whether an ability's prefix lets it trigger or hold. The card may just have left play."""
 
     @abstractmethod
+    def uphold(self) -> None:
+        """Bring every unit's stats in line with the `stat bonus` rules that cover it now."""
+
+    @abstractmethod
     def checkpoint(self) -> None:
         """After every instruction: whatever the rules do at once, such as deaths."""
 
@@ -507,6 +515,19 @@ class Match(ABC):
     def is_near(self, unit: Unit, relation: str, other: Unit) -> bool:
         return False
 
+    def is_dead(self, thing: int) -> bool:
+        """A token that died is in no discard pile."""
+        return self.zones[thing] == "discard" or (thing in self.perished and self.cards[thing].token)
+
+    def hears(self, entry: Standing, event: Happening) -> bool:
+        """Whether a trigger may answer an event of its kind now, if that fits."""
+        return True
+
+    def trigger_order(self, run: Run) -> tuple[int, int]:
+        """Triggers that are set off together run lowest first: the turn player's, in board order."""
+        unit = self.last_seen(run.source)
+        return run.player != self.active, LARGEST if unit is None else unit.slot
+
     def place_of(self, thing: int) -> object:
         """Where a thing that is not in play lies. Copies of a card in one place are offered as one."""
         return self.zones[thing], self.owners[thing]
@@ -524,6 +545,10 @@ class Match(ABC):
     def restock(self, player: int) -> bool:
         """Refill an empty deck that must be drawn from, and say whether it has cards now."""
         return False
+
+    def worded(self, sentence: str) -> str:
+        """One of the engine's sentences, blanks and all, in the words that the players know."""
+        return sentence
 
     def stat_name(self, stat: str) -> str:
         """A stat as the log prints it."""

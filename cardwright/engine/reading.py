@@ -199,7 +199,7 @@ def _state(match: Match, run: Run, node: x.State, thing: int) -> bool:
     if state == "damaged":
         return unit is not None and unit.life < unit.maximum
     if state == "dead":
-        return match.zones[thing] == "discard" or thing in match.perished
+        return match.is_dead(thing)
     if state == "token":
         return match.cards[thing].token
     if state == "in play":

@@ -6,7 +6,7 @@ from typing import Any
 from cardwright.effects.abilities import Activated, Limit
 from cardwright.effects.expressions import Units
 from cardwright.effects.steps import Attempt, Choose, Step
-from cardwright.engine import boosts, reading, standing
+from cardwright.engine import reading, standing
 from cardwright.engine.cards import CardAbility
 from cardwright.engine.match import Match
 from cardwright.engine.state import Frame, Run, Standing, Unit
@@ -205,7 +205,7 @@ def interrupted(match: Match, then: Callable[..., None], arguments: tuple[Any, .
         match.spent = tuple([(serial, depth) for serial, depth in match.spent if len(match.runs) >= depth])
     if not match.interrupts:
         if match.boosted or "stat bonus" in match.rules:
-            boosts.refresh(match)
+            match.uphold()
         match.checkpoint()
         if not match.interrupts:
             return False

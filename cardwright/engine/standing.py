@@ -32,7 +32,9 @@ def key_of(rule: r.Rule) -> str:
         return f"on {rule.event.kind}"
     if isinstance(rule, r.Modify | r.Instead):
         return f"{rule.op} {rule.event.kind}"
-    return rule.op
+    if isinstance(rule, r.StatBonus) and rule.stat == "cost":
+        return "cost bonus"
+    return "bestow" if isinstance(rule, r.Grant) else rule.op
 
 
 def rules_of(part: Part) -> Sequence[r.Rule]:
@@ -67,8 +69,8 @@ def _entries(match: Match, abilities: Sequence[CardAbility], thing: int, player:
 def reindex(match: Match) -> None:
     index: dict[str, tuple[Standing, ...]] = {}
     entries = [entry for unit in match.units.values() for entry in unit.standing]
-    if match.applied:
-        entries = sorted((*entries, *match.applied), key=lambda entry: entry.serial)
+    if match.applied or match.dormant:
+        entries = sorted((*entries, *match.applied, *match.dormant), key=lambda entry: entry.serial)
     for entry in entries:
         index[entry.key] = (*index.get(entry.key, ()), entry)
     for entry in keywords.bestowed(match, index["bestow"]) if "bestow" in index else ():
@@ -93,7 +95,7 @@ def end_rule(match: Match, serial: int) -> None:
 def is_on(match: Match, entry: Standing) -> bool:
     """Whether the ability behind a rule works: by its prefix, or by the keyword that gave it."""
     source, ability = entry.run.source, entry.run.ability
-    if ability.label and keywords.is_lost(match, source, ability.label):
+    if ability.label and "have keyword" in match.rules and keywords.is_lost(match, source, ability.label):
         return False
     return keywords.is_given(match, entry.giver, source) if entry.giver else match.is_on(source, ability)
 

@@ -88,27 +88,35 @@ CORE.tests.update(
 CORE.tests.update(dict.fromkeys((s.Move, s.Reveal), _anything))
 
 
-@CORE.runs(s.Damage)
-def _damage(match: Match, run: Run, step: s.Damage) -> None:
-    targets = reading.select(match, run, step.to)
+def blow_of(match: Match, run: Run, step: s.Damage, victim: int = 0) -> Happening | None:
+    """The hit that a step proposes; None if it names a dealer, and there is none."""
     size = reading.amount(match, run, step.amount)
     dealers = () if step.source is None else reading.select(match, run, step.source)
+    if step.source is not None and not dealers:
+        return None
     causes: tuple[str, ...] = (run.ability.cause, "true") if step.true else (run.ability.cause,)
     if step.ignores_immunity:
         causes += ("piercing",)
     if step.ignores_barrier:
         causes += ("past barrier",)
     causes += step.marks
-    keep(run, step.result, 0)
-    if not targets or (step.source is not None and not dealers):
-        return
-    blow = damage.hit(match, dealers[0] if dealers else run.source, targets[0], size, causes, step.materials)
+    blow = damage.hit(match, dealers[0] if dealers else run.source, victim, size, causes, step.materials)
     if status := run.ability.status:
         # What a status does to its own bearer is nobody's doing, as with Burn.
         is_own = step.source is None and type(step.to) is This
         blow = blow._replace(actor=None if is_own else blow.actor, causes=(status, *causes))
     if step.with_weapon and blow.actor is not None and (made_of := standing.materials(match, blow.actor)):
         blow = blow._replace(causes=(*causes, "weapon"), materials=made_of)
+    return blow
+
+
+@CORE.runs(s.Damage)
+def _damage(match: Match, run: Run, step: s.Damage) -> None:
+    targets = reading.select(match, run, step.to)
+    blow = blow_of(match, run, step, targets[0] if targets else 0)
+    keep(run, step.result, 0)
+    if not targets or blow is None:
+        return
     if step.split is not None:
         _share_out(match, step, blow, tuple(thing for thing in targets if thing in match.units))
     elif step.carry_over:

@@ -54,7 +54,8 @@ class _Viewer:
         self.match.log, self.match.chance = None, Chance()
         self.display = display_of(match.game)
         self.sides = [self.display.side(self.match, seat) for seat in (0, 1)]
-        self.given = list(dict.fromkeys(entry.rule.keyword for entry in match.rules.get("bestow", ())))
+        givers = match.rules.get("bestow", ())
+        self.given = list(dict.fromkeys(entry.rule.keyword for entry in givers if entry.rule.op == "bestow"))
         self.shown: set[int] = set()
         self.keys: set[str] = set()
         """The stats and resources that the view names."""
@@ -106,7 +107,7 @@ class _Viewer:
 
     def _zones(self, player: int) -> list[Json]:
         seat = self.match.seats[player]
-        units = [u.id for u in self.match.units.values() if u.player == player and u.bearer is None]
+        units = [u.id for u in self.match.units.values() if u.player == player and u.bearer in (None, u.id)]
         in_play = list(dict.fromkeys((*seat.board, *units)))
         piles = [self._zone(zone, player, seat.piles[zone.name]) for zone in self.display.zones]
         return [self._zone(Zone("play", "In play", "all", "board"), player, in_play), *piles]

@@ -56,9 +56,9 @@ def bury(match: Match, thing: int) -> None:
     match.tell("{0} was destroyed.", thing)
     if match.cards[thing].token:
         _vanish(match, thing)
-        match.perished |= {thing}
     else:
         put(match, thing, "discard")
+    match.perished |= {thing}
 
 
 def _vanish(match: Match, token: int) -> None:
@@ -73,7 +73,7 @@ def send(match: Match, things: Sequence[int], to: str) -> list[int]:
     """
     leaders = (match.seats[0].leader, match.seats[1].leader)
     moving = [thing for thing in things if thing not in leaders]
-    departed = _withdraw(match, [thing for thing in moving if thing in match.units])
+    departed = withdraw(match, [thing for thing in moving if thing in match.units])
     left_play = [thing for thing in moving if match.zones[thing] == "play"]
     notices = []
     for thing in reversed(moving) if to == "top" else moving:
@@ -92,7 +92,7 @@ def send(match: Match, things: Sequence[int], to: str) -> list[int]:
         if where in ("bottom", "discard"):
             notices.append(Happening("recycle" if where == "bottom" else "discard", None, thing, owner))
     notices += [Happening("leave", None, thing, match.active) for thing in left_play]
-    _see_off(match, left_play, notices, departed)
+    see_off(match, left_play, notices, departed)
     return moving
 
 
@@ -212,22 +212,22 @@ def _after_reprieve(match: Match, death: Happening, declined: bool) -> None:
 
 def _bury(match: Match, deaths: Sequence[Happening]) -> None:
     dead = [death.target for death in deaths if death.target is not None]
-    departed = _withdraw(match, dead)
+    departed = withdraw(match, dead)
     for thing in dead:
         bury(match, thing)
     left = [Happening("leave", None, t, match.active) for t in dead] if "leave" in match.heard else []
-    _see_off(match, dead, [*deaths, *left], departed)
+    see_off(match, dead, [*deaths, *left], departed)
 
 
 def erase(match: Match, thing: int) -> None:
     """Take a unit out of the game unannounced. What it carries goes as when it leaves play."""
-    departed = _withdraw(match, (thing,))
+    departed = withdraw(match, (thing,))
     put(match, thing, "removed")
-    _see_off(match, (thing,), (), [entry for entry in departed if entry.run.source != thing])
+    see_off(match, (thing,), (), [entry for entry in departed if entry.run.source != thing])
 
 
-def _withdraw(match: Match, things: Sequence[int]) -> list[Standing]:
-    """Take units and their gear off the board, and give their triggers. `_see_off` finishes the job."""
+def withdraw(match: Match, things: Sequence[int]) -> list[Standing]:
+    """Take units and their gear off the board, and give their triggers. `see_off` finishes the job."""
     departed: list[Standing] = []
     if not things:
         return departed
@@ -248,7 +248,7 @@ def _withdraw(match: Match, things: Sequence[int]) -> list[Standing]:
     return departed
 
 
-def _see_off(
+def see_off(
     match: Match, things: Sequence[int], notices: Sequence[Happening], departed: Sequence[Standing]
 ) -> None:
     """Announce what has happened, and only then strip the units that left of what they carry."""

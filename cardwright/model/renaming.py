@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from cardwright.diagnostics.wording import a
 from cardwright.model.definition import GameDefinition
+from cardwright.model.rewording import capital, plural_of, reworded_text
 from cardwright.model.spelling import plural, word_key
 from cardwright.model.vocabulary import Term
 
@@ -14,9 +14,6 @@ Data = dict[str, Any]
 
 _LISTS = ("stats", "statuses", "keywords", "terms")
 _TEXTS = ("reminder", "has", "until", "does", "when", "if")
-_ALSO_VERBS = ("attack", "cost")
-"""A game's own texts mean the stat by these only after "its"."""
-_PLURAL_ENDING = re.compile(r"(?:s|men|ice|eese|ren|ople|i|ae)$")
 
 
 def own_words(game: GameDefinition) -> dict[str, str]:
@@ -31,12 +28,6 @@ def needed_words(game: GameDefinition) -> set[str]:
     return {*game.types, *game.fields}
 
 
-def plural_of(term: Term) -> str:
-    """An irregular one is among its forms."""
-    forms = (form for form in term.forms if form[:1].lower() == term.name[:1].lower())
-    return next((form for form in forms if _PLURAL_ENDING.search(form)), plural(term.name))
-
-
 def renamed(game: GameDefinition, words: Words) -> GameDefinition:
     """`game` is as it was written, with its blanks open."""
     if not words:
@@ -47,12 +38,12 @@ def renamed(game: GameDefinition, words: Words) -> GameDefinition:
         naming.field(key, field)
     for key, kind in data["types"].items():
         if key in words:
-            many = _capital(plural_of(words[key]))
+            many = capital(plural_of(words[key]))
             own = naming.still_free([kind["label"], plural(kind["label"])])
-            kind |= {"label": _capital(words[key].name), "plural": many, "aliases": [*words[key].forms, *own]}
+            kind |= {"label": capital(words[key].name), "plural": many, "aliases": [*words[key].forms, *own]}
     for key, zone in data["zones"].items():
         if key in words:
-            zone["label"] = _capital(words[key].name)
+            zone["label"] = capital(words[key].name)
     for switch in data["switches"].values():
         switch["about"] = reworded_text(switch["about"], words)
     # A cost that is called after what pays it changes on the card; in text, the word is the resource.
@@ -98,7 +89,7 @@ class _Naming:
         if term := self._words.get(key):
             aliases = [*term.forms, *self.still_free([field["label"]]), *aliases]
             short = term.name.upper() if len(term.name) <= 5 else term.name[:3].upper()
-            field |= {"label": _capital(term.name), "short": field["short"] and short}
+            field |= {"label": capital(term.name), "short": field["short"] and short}
         field["aliases"] = aliases
 
     def entry(self, key: str, entry: Data) -> Data:
@@ -110,7 +101,7 @@ class _Naming:
         term = self._words.get(key)
         if term is None:
             return entry | {"forms": self.still_free(entry["forms"])}
-        name = _capital(term.name) if entry["name"][0].isupper() else term.name
+        name = capital(term.name) if entry["name"][0].isupper() else term.name
         own = self.still_free([entry["name"], *entry["forms"]])
         if "adjectives" not in entry:
             return entry | {"name": name, "id": key, "forms": [*term.forms, *own]}
@@ -118,31 +109,6 @@ class _Naming:
         forms = [form for form in term.forms if form not in adjectives]
         adjectives += self.still_free(entry["adjectives"])
         return entry | {"name": name, "id": key, "forms": [*forms, *own], "adjectives": adjectives}
-
-
-def reworded_text(text: str, words: Words) -> str:
-    """One of the game's own texts in the new words, with "a" and "an" to suit."""
-    if not words:
-        return text
-    singles = {own: term.name for own, term in words.items()}
-    spellings = {plural(own): plural_of(term) for own, term in words.items()} | singles
-    pattern = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
-
-    def replaced(found: re.Match[str]) -> str:
-        before, old = found[1] or "", found[2]
-        if old.lower().removesuffix("s") in _ALSO_VERBS and before.lower() != "its ":
-            return found[0]
-        new = spellings[old.lower()]
-        new = _capital(new) if old[0].isupper() else new
-        if before.lower() in ("a ", "an "):
-            return _capital(a(new)) if before[0].isupper() else a(new)
-        return before + new
-
-    return re.sub(rf"\b(an? |its )?({pattern})\b", replaced, text, flags=re.IGNORECASE)
-
-
-def _capital(word: str) -> str:
-    return word[:1].upper() + word[1:]
 
 
 def _participle(verb: str) -> str:

@@ -7,7 +7,7 @@ from cardwright.diagnostics.wording import listed, quoted
 from cardwright.model.blanks import blanks_in
 from cardwright.model.definition import GameDefinition, RuleValue
 from cardwright.model.notation import icon_key
-from cardwright.model.renaming import reworded_text
+from cardwright.model.rewording import reworded_text
 from cardwright.model.spelling import nearest
 from cardwright.model.switches import Switch
 from cardwright.sources import values as read

@@ -37,7 +37,7 @@ def check_random_match(cards, decks, seed, **options):
 
     answers = play_out(match, seed, watch)
     check_conserved(match)
-    assert sum(not card.token for card in match.cards) == things
+    assert all(card.token for card in match.cards[things:])
 
     # The replay goes on from a clone at every answer, so whatever a clone fails to carry shows.
     replay = start_match(cards, decks, seed=seed, **options)

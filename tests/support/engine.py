@@ -148,7 +148,7 @@ def check_conserved(match):
         assert len({unit.slot for unit in fighters}) == len(fighters)
         assert all(count >= 0 for count in seat.resources.values())
     carried = Counter((item, unit.id) for unit in match.units.values() for item in unit.gear)
-    assert carried == Counter((u.id, u.bearer) for u in match.units.values() if u.bearer is not None)
+    assert carried == Counter((u.id, u.bearer) for u in match.units.values() if u.bearer not in (None, u.id))
     if match.pending is not None and match.pending.kind == "move":
         assert not match.runs
         assert not any(seat.piles["picked up"] for seat in match.seats)

@@ -62,6 +62,7 @@ class GowMatch(GowState):
     def describe_move(self, move: Move) -> str:
         return actions.describe(self, move)
 
+    uphold = boosts.refresh
     is_on = gems.is_on
     can_hold = statuses.can_hold
     wards_off = statuses.wards_off

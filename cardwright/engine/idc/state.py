@@ -126,6 +126,8 @@ class IdcState(Match):
         at_once = type(ability.part) is Continuous or ability in self.roles[source].greetings
         return at_once or not self.is_new(unit, "act at once")
 
+    uphold = boosts.refresh
+
     def checkpoint(self) -> None:
         """Nothing dies here: damage waits for its phase. But whoever has left is out of the fight."""
         for thing in self.attackers:

@@ -1,0 +1,5 @@
+"""The rules of the duel."""
+
+from cardwright.engine.duel.match import DuelMatch
+
+MATCH = DuelMatch

@@ -1,0 +1,95 @@
+"""The opening hands, and a turn from its start to its end."""
+
+from cardwright.engine import choosing, events, resolving, statuses, timing, zones
+from cardwright.engine.decisions import Move
+from cardwright.engine.duel import combat, mana, moves, piles
+from cardwright.engine.duel.playing import SETTLE
+from cardwright.engine.duel.state import DuelState
+from cardwright.engine.state import Frame
+
+
+def open_hand(match: DuelState, player: int, count: int) -> None:
+    """Cards that are dealt set nothing off."""
+    held = match.seats[player].piles
+    for thing in held["deck"][: max(0, min(count, match.settings["hand_size"] - len(held["hand"])))]:
+        zones.put(match, thing, "hand")
+        match.tell_privately(player, "{player} drew {0}.", "{player} drew a card.", thing)
+
+
+def mulligan(match: DuelState, player: int, *picked: int | None) -> None:
+    """A frame: ask for cards to redraw until the answer is "no more". None of them can come straight back."""
+    match.phase, held = "mulligan", match.seats[player].piles
+    things = [thing for thing in picked if thing is not None]
+    left = [thing for thing in held["hand"] if thing not in things]
+    if None not in picked and left and len(things) < len(held["deck"]):
+        so_far = f", besides {', '.join(map(match.name, things))}" if things else ""
+        prompt = f"Choose a card to redraw{so_far}"
+        choosing.ask_thing(match, player, prompt, left, mulligan, player, *things, optional=True)
+    elif things:
+        count = f"{len(things)} cards" if len(things) > 1 else "1 card"
+        match.tell("{player} put back {count}.", player=player, count=count)
+        for thing in things:
+            zones.put(match, thing, "deck")
+        open_hand(match, player, len(things))
+        match.chance.shuffle(held["deck"])
+
+
+def start(match: DuelState, turn: int, player: int) -> None:
+    if not timing.start_turn(match, turn, player):
+        return
+    match.phase, match.attackers = "start", 0
+    for thing in match.seats[player].board:
+        match.units[thing].attacks = 0
+    mana.refill(match, player)
+    if "turn start" in match.heard:
+        events.emit(match, "turn start")
+    match.stack += (_ACT, SETTLE, (_draw, ()), SETTLE)
+
+
+def _draw(match: DuelState) -> None:
+    piles.draw(match, match.active)
+
+
+def action_phase(match: DuelState) -> None:
+    match.phase = "action"
+    match.ask_move(match.active, "Choose a move", moves.options(match), _moved)
+
+
+_ACT: Frame = (action_phase, ())
+
+
+def _moved(match: DuelState, move: Move) -> None:
+    if move.verb != "end turn":
+        match.stack.append(_ACT)
+        moves.perform(match, move)
+        return
+    match.phase = "end"
+    if match.log is not None:
+        match.tell("{player} ended the turn.", player=match.active)
+    if match.statuses.turns:
+        statuses.count_turn(match)
+    if "turn end" in match.heard:
+        events.emit(match, "turn end")
+    match.push(_clear_up)
+    if match.raised or match.interrupts:
+        match.push(resolving.settle)
+
+
+def _clear_up(match: DuelState) -> None:
+    if "freeze" in match.statuses_about:
+        combat.thaw(match)
+    mana.lapse(match, match.active)
+    if not match.settings["damage_lasts"]:
+        for thing in match.row(0) + match.row(1):
+            match.units[thing].life = match.units[thing].maximum
+    match.push(_pass_turn)
+    if match.timers or match.raised or match.interrupts:
+        timing.end_turn(match)
+        match.push(resolving.settle)
+
+
+def _pass_turn(match: DuelState) -> None:
+    if match.timers:
+        # What the last triggers did "this turn" ends with it too.
+        timing.end_turn(match)
+    start(match, match.turn + 1, 1 - match.active)
