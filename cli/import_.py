@@ -9,12 +9,13 @@ import click
 
 from cardwright.diagnostics.terminal import printable
 from cardwright.diagnostics.wording import counted
+from cardwright.model.builtin import as_written
 from cardwright.model.card_fields import FORMAT
 from cardwright.model.definition import BUILT_IN_GAMES
 from cardwright.project import importing, layout
 from cardwright.project.loading import settings_at
 from cardwright.project.output import write_new_files
-from cardwright.project.starting import repository_files, title_from, with_schema
+from cardwright.project.starting import definition_in, repository_files, title_from, with_schema
 
 from . import common
 
@@ -40,6 +41,8 @@ def command(
 ) -> None:
     """Turn CSV, TSV, XLSX, ODS, JSON or YAML files into a YAML project, or add them to one.
 
+    With --game duel, a new project gets a definition in the sheet's own words.
+
     No file is ever replaced. A faulty cell is reported, and is written as it was typed.
     """
     is_project = (output / layout.SETTINGS_FILE).is_file()
@@ -50,9 +53,13 @@ def command(
     if not (infer or game or is_project):
         raise click.UsageError("Name the game with --game, or use --infer for a game of your own.")
     title = title or title_from(layout.absolute(output).name)
-    if infer:
-        imported = importing.infer_project(files, title, sheets)
+    built_in = as_written(game) if game in BUILT_IN_GAMES and not is_project else None
+    extends = built_in if built_in and built_in.adaptable else None
+    if infer or extends:
+        imported = importing.infer_project(files, title, sheets, extends)
         click.echo("Assumed:\n" + "".join(f"  - {printable(note)}\n" for note in imported.notes))
+        if extends:
+            imported.files = with_schema(imported.files, definition_in(imported.files))
     else:
         settings = settings_at(output, game, [])
         settings = settings if is_project else replace(settings, format=FORMAT)
@@ -66,11 +73,21 @@ def command(
     if not is_project:
         imported.files |= repository_files(output)
     write_new_files(output, imported.files)
+    if extends:
+        imported.diagnostics += importing.field_faults(output)
     common.report(imported.diagnostics)
     faulty = any(diagnostic.is_error for diagnostic in imported.diagnostics)
     faults = f", with {common.tally(imported.diagnostics)}" if imported.diagnostics else ""
     where = "this folder" if output == Path() else output
     following = f"cardwright {'build' if infer else 'check'} {shlex.quote(str(output))}"
     click.echo(f"Imported {counted(imported.cards, 'card')} to {where}{faults}. Next:\n\n  {following}")
+    if imported.resembles:
+        again = ["cardwright", "import", *map(str, files), *(word for s in sheets for word in ("--sheet", s))]
+        again += ["--game", imported.resembles, "-o", f"{layout.absolute(output).name}-{imported.resembles}"]
+        click.echo(
+            f"\nThis looks like a {imported.resembles}. As one, its abilities are compiled and bots can play it."
+            f'\nThis drafts a definition that says "extends: {imported.resembles}", in your own words:'
+            f"\n\n  {shlex.join(again)}"
+        )
     if faulty:
         raise click.exceptions.Exit(1)

@@ -22,7 +22,8 @@ from . import common
 def command(folder: Path, game: str, starter: bool) -> None:
     """Start a small working project in DIR. No file is ever replaced.
 
-    For a game of your own, use `cardwright import SHEET --infer`.
+    With --game duel, the project has a game definition to make your own. For any other game of your own,
+    use `cardwright import SHEET --infer`.
     """
     if (folder / SETTINGS_FILE).exists():
         raise click.UsageError(f"'{folder}' is a project already; choose another folder.")

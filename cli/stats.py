@@ -69,8 +69,9 @@ def _lines(title: str, definition: GameDefinition, stats: dict[str, Any]) -> Ite
     for role, key in _BY_ROLE:
         labels = (definition.fields[name].label for name in definition.with_role(role))
         yield from chart(listed(labels, "and"), stats[key])
-    if stats["tags"]:
-        yield from ("", "Tags", *wrapped(", ".join(f"{tag} ({n})" for tag, n in stats["tags"].items()), "  "))
+    for title, counts in (("Tags", stats["tags"]), ("Keywords", stats.get("keywords"))):
+        if counts:
+            yield from ("", title, *wrapped(", ".join(f"{name} ({n})" for name, n in counts.items()), "  "))
     yield from _economy("Counters", stats["counters"], _LABELS["counters"], warn=True)
     yield from _economy("Resources", stats["resources"], _LABELS["counters"])
     yield from _economy("Statuses", stats["statuses"], _LABELS["statuses"])

@@ -8,7 +8,7 @@ from cardwright.diagnostics.wording import quoted
 from cardwright.language.mechanics import Mechanic, Use, mechanic_words, stem_of
 from cardwright.model.builtin import as_written
 from cardwright.model.definition import GameDefinition
-from cardwright.model.vocabulary import Keyword
+from cardwright.model.vocabulary import Keyword, Vocabulary
 from cardwright.sources.mechanics import Written
 
 
@@ -56,13 +56,15 @@ def defined(definition: GameDefinition, written: Written) -> Mechanic:
 
 def is_built_in(mechanic: Mechanic, definition: GameDefinition) -> bool:
     """Even if the project has redefined it."""
-    usual = as_written(definition.engine).vocabulary.statuses if definition.engine else ()
-    return any(status.key == mechanic.key for status in usual)
+    usual = as_written(definition.engine).vocabulary if definition.engine else Vocabulary()
+    kind = usual.keywords if isinstance(mechanic, Keyword) else usual.statuses
+    return any(each.key == mechanic.key for each in kind)
 
 
 def own_mechanics(definition: GameDefinition) -> list[Mechanic]:
-    every: list[Mechanic] = [*definition.vocabulary.keywords, *definition.vocabulary.statuses]
-    return [m for m in every if not is_built_in(m, definition)]
+    """Those that only a definition makes known: every keyword, and the statuses that a project adds."""
+    words = definition.vocabulary
+    return [*words.keywords, *(status for status in words.statuses if not is_built_in(status, definition))]
 
 
 def keys_used(

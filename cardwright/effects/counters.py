@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cardwright.effects.expressions import Event, Measures, Stat
 from cardwright.effects.node import Node
+from cardwright.effects.steps import ChangeResource
 
 PLAYERS_OWN = frozenset({"gold", "soul", "map"})
 """Counters that never go on a card."""
@@ -26,3 +27,10 @@ def counters_read(node: Node) -> Iterator[str]:
     )
     if name := counter_of(stat):
         yield name
+
+
+def resource_change(step: ChangeResource) -> tuple[str, str]:
+    """Its name and mode, as a player would count it: an empty slot is a slot, and a refill gains mana."""
+    if step.name == "spent mana":
+        return "mana", "gain" if step.mode == "lose" else "lose"
+    return "mana slot" if step.name == "empty mana slot" else step.name, step.mode

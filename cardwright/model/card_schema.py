@@ -97,6 +97,7 @@ def _field(definition: GameDefinition, key: str) -> Schema:
 
 def _common(definition: GameDefinition) -> dict[str, Schema]:
     types, tags = type_spellings(definition), definition.vocabulary.tags
+    names = [definition.shown.get(key, key) for key in types]
     text = {"type": "string", "maxLength": 2000}
     named = {
         "properties": {"text": text, "name": _OPTIONAL_TEXT, "manual": _flag()},
@@ -112,8 +113,8 @@ def _common(definition: GameDefinition) -> dict[str, Schema]:
     shapes = {
         "name": {**_TEXT, "minLength": 1},
         "type": {
-            **_choice(types, (s for key, forms in types.items() for s in (key, *forms))),
-            "examples": list(types),
+            **_choice(names, (*names, *(form for forms in types.values() for form in forms))),
+            "examples": names,
         },
         "tags": _list((tag.name for tag in tags), tags),
         "abilities": {"type": ["array", "string"], "items": ability},
@@ -138,16 +139,21 @@ class _CardSchema:
     def __init__(self, definition: GameDefinition) -> None:
         self.definition = definition
         self.types = type_spellings(definition)
-        self.keys = {key: _exactly((key, *forms)) for key, forms in field_spellings(definition).items()}
+        spellings = field_spellings(definition).items()
+        self.keys = {key: _exactly((self.shown(key), *forms)) for key, forms in spellings}
+
+    def shown(self, key: str) -> str:
+        return self.definition.shown.get(key, key)
 
     def lacks(self, key: str) -> Schema:
         return {"$ref": f"#/$defs/lacks-{_anchor(key)}"}
 
     def needs(self, key: str) -> Schema:
-        return {"if": self.lacks(key), "then": {"required": [key], "properties": {key: {"not": _BLANK}}}}
+        name = self.shown(key)
+        return {"if": self.lacks(key), "then": {"required": [name], "properties": {name: {"not": _BLANK}}}}
 
     def is_type(self, card_type: str) -> Schema:
-        value = {"type": "string", "pattern": _exactly((card_type, *self.types[card_type]))}
+        value = {"type": "string", "pattern": _exactly((self.shown(card_type), *self.types[card_type]))}
         return {"type": "object", "not": self.lacks("type"), "patternProperties": {self.keys["type"]: value}}
 
     def fields(self) -> Schema:
@@ -155,10 +161,13 @@ class _CardSchema:
         values = {
             key: {"if": {"type": "null"}, "else": {"$ref": f"#/$defs/{_anchor(key)}"}} for key in self.keys
         }
-        others = {f"^(?!{_escaped(key)}$){pattern[1:]}": values[key] for key, pattern in self.keys.items()}
+        others = {
+            f"^(?!{_escaped(self.shown(key))}$){pattern[1:]}": values[key]
+            for key, pattern in self.keys.items()
+        }
         return {
             "type": "object",
-            "properties": values,
+            "properties": {self.shown(key): value for key, value in values.items()},
             "patternProperties": others,
             "additionalProperties": False,
         }
@@ -197,7 +206,10 @@ class _CardSchema:
         }
         blank = {key: {"patternProperties": {pattern: _BLANK}} for key, pattern in self.keys.items()}
         draft = {"type": "object", "required": ["draft"], "properties": {"draft": {"const": True}}}
-        card = {"type": ["object", "null"], "properties": {key: {"title": key} for key in self.keys}}
+        card = {
+            "type": ["object", "null"],
+            "properties": {key: {"title": key} for key in map(self.shown, self.keys)},
+        }
         return {
             "$schema": DIALECT,
             "title": f"{self.definition.name} cards",

@@ -152,4 +152,20 @@ def _merged(base: Any, changes: Any) -> Any:
 def theme_for(definition: GameDefinition, changes: Any = None) -> Theme:
     """The default theme, changed by the game's and then by the project's. Raises `ValidationError`."""
     game = _merged(_shipped("default"), _shipped(definition.engine or "default"))
+    renamed = {term.name.lower(): own for own, term in definition.words.items()}
+    game = game | {"markers": _rekeyed(game.get("markers", {}), _capitals(definition))}
+    if isinstance(changes, Mapping):
+        by_key = ("types", "stats")
+        changes = {k: _rekeyed(v, renamed) if str(k).lower() in by_key else v for k, v in changes.items()}
     return Theme.model_validate(_merged(game, changes or {}))
+
+
+def _capitals(definition: GameDefinition) -> dict[str, str]:
+    return {own: term.name[:1].upper() + term.name[1:] for own, term in definition.words.items()}
+
+
+def _rekeyed(looks: Any, keys: Mapping[str, str]) -> Any:
+    """A marker goes by the designer's word. A type or a stat goes by its key, whichever word names it."""
+    if not isinstance(looks, Mapping):
+        return looks
+    return {keys.get(str(key).lower(), key): look for key, look in looks.items()}

@@ -6,15 +6,17 @@ from typing import Any
 
 from cardwright.checks.compiled import CardSet, CompiledCard
 from cardwright.checks.deck_profile import lowest_cost
+from cardwright.checks.usage import uses_on
 from cardwright.effects import expressions as e
 from cardwright.effects import rules, steps
-from cardwright.effects.counters import counters_read
+from cardwright.effects.counters import counters_read, resource_change
 from cardwright.effects.node import Node
 from cardwright.effects.walk import walk
 from cardwright.model.definition import Role
+from cardwright.model.vocabulary import Keyword
 
 _ROLES = ("makes", "spends", "reads", "resists")
-_HANDED_OUT = {"ap": "AP", "magic": "Magic"}
+_HANDED_OUT = {"ap": "AP", "magic": "Magic", "mana": "Mana", "mana slot": "Mana slot"}
 _GROUPS = {
     "negative": "Any negative status",
     "positive": "Any positive status",
@@ -48,10 +50,17 @@ def set_stats(card_set: CardSet, cards: Sequence[CompiledCard]) -> dict[str, Any
         "colors": _values(card_set, dealt, "color"),
         "groups": {name: count for name, count in _values(card_set, dealt, "group").items() if count},
         "tags": dict(Counter(tag for compiled in cards for tag in sorted(compiled.card.tags)).most_common()),
-        "counters": [entry for entry in economy["counters"] if entry["name"] not in _HANDED_OUT.values()],
-        "resources": [entry for entry in economy["counters"] if entry["name"] in _HANDED_OUT.values()],
-        "statuses": economy["statuses"],
+        **({"keywords": _keywords(card_set, cards)} if definition.vocabulary.keywords else {}),
+        **economy,
     }
+
+
+def _keywords(card_set: CardSet, cards: Sequence[CompiledCard]) -> dict[str, int]:
+    """How many cards name each."""
+    uses = (
+        dict.fromkeys(use.mechanic for use in uses_on(compiled, card_set.definition)) for compiled in cards
+    )
+    return dict(Counter(m.stem for used in uses for m in used if isinstance(m, Keyword)).most_common())
 
 
 def _values(card_set: CardSet, cards: Sequence[CompiledCard], role: Role) -> dict[str, int]:
@@ -76,11 +85,14 @@ def _economy(card_set: CardSet, cards: Sequence[CompiledCard]) -> dict[str, list
         nodes = walk(tuple(ability.effect for ability in compiled.abilities))
         for kind, key, role in dict.fromkeys(mention for node in nodes for mention in _mentions(node)):
             found.setdefault((kind, key), {}).setdefault(role, []).append(compiled.card.name)
-    economy: dict[str, list[dict[str, Any]]] = {kind: [] for kind in terms}
+    economy: dict[str, list[dict[str, Any]]] = {"counters": [], "resources": [], "statuses": []}
+    renamed = {own: term.name[:1].upper() + term.name[1:] for own, term in card_set.definition.words.items()}
+    handed_out = {key: renamed.get(key, name) for key, name in _HANDED_OUT.items()}
     for (kind, key), users in found.items():
-        printed = (_HANDED_OUT if kind == "counters" else _GROUPS) | {t.key: t.name for t in terms[kind]}
+        printed = (handed_out if kind == "counters" else _GROUPS) | {t.key: t.name for t in terms[kind]}
         roles = {role: sorted(users.get(role, ())) for role in _ROLES}
-        economy[kind].append({"name": printed.get(key, key.title()), **roles})
+        section = "resources" if kind == "counters" and key in handed_out else kind
+        economy[section].append({"name": printed.get(key, key.title()), **roles})
     return economy
 
 
@@ -89,7 +101,8 @@ def _mentions(node: Node) -> Iterator[_Mention]:
     match node:
         case steps.ChangeCounters(name=str(name), mode=change):
             yield "counters", name, "makes" if change == "gain" else "spends"
-        case steps.ChangeResource(name=name, mode=mode):
+        case steps.ChangeResource():
+            name, mode = resource_change(node)
             # What is stolen must have been made by some other card.
             yield "counters", name, "makes" if mode == "gain" else "spends"
         case rules.Allowance(of=name, direction=direction) if name in _HANDED_OUT:

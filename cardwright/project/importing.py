@@ -3,37 +3,41 @@
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import TypeVar
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, in_order
 from cardwright.diagnostics.wording import listed, quoted
-from cardwright.model.definition import BUILT_IN_GAMES
+from cardwright.model.builtin import as_written
+from cardwright.model.definition import BUILT_IN_GAMES, GameDefinition
 from cardwright.model.spelling import slug, word_key
 from cardwright.project import layout
 from cardwright.project.card_files import read_card_file
 from cardwright.project.compiler import Compiler
+from cardwright.project.loading import settings_at
 from cardwright.project.private_columns import PrivateColumns
 from cardwright.project.project import settle
 from cardwright.project.settings import Settings
-from cardwright.project.starting import settings_file
+from cardwright.project.starting import GAME_FILE, settings_file
 from cardwright.sources.art import art_fault
 from cardwright.sources.cards import CardReader
 from cardwright.sources.entry import CardEntry
 from cardwright.sources.icons import icon_files
+from cardwright.sources.inference.adapted_columns import has_its_shape
+from cardwright.sources.inference.adapting import draft_adapted
 from cardwright.sources.inference.drafting import draft
 from cardwright.sources.inference.listing import Listing, from_table
 from cardwright.sources.inference.objects import from_objects
 from cardwright.sources.inference.worksheets import likely_listings
-from cardwright.sources.records import Record, record
+from cardwright.sources.records import Record, record, with_shown_keys
 from cardwright.sources.sheets.cards import read_sheet_cards
 from cardwright.sources.sheets.files import read_tables
 from cardwright.sources.sheets.table import Table
 from cardwright.sources.text import file_error, read_bytes, read_text
 from cardwright.sources.yaml_writer import to_yaml
 
-GAME_FILE = "game.yaml"
 _Sheet = TypeVar("_Sheet", Table, Listing)
 
 
@@ -44,6 +48,8 @@ class Imported:
     diagnostics: tuple[Diagnostic, ...] = ()
     """Faults in the sheets. The faulty values are in `files` as they were typed."""
     notes: list[str] = field(default_factory=list)
+    resembles: str | None = None
+    """A built-in game that an inferred one could extend."""
 
     def add_cards(self, stem: str, records: Sequence[Record]) -> None:
         name, number = f"cards/{layout.portable_stem(slug(stem)[:80])}.yaml", 1
@@ -65,6 +71,7 @@ def import_sheets(paths: Sequence[Path], settings: Settings, sheets: Sequence[st
     """The card files for a known game. Raises if some row or cell would be lost."""
     result, reader = Imported(), CardReader(settings.definition, settings.format)
     private = PrivateColumns(Compiler(settings.definition, Path(), ()))
+    game = settings.definition
     problems: list[Diagnostic] = []
     found: list[Diagnostic] = []
     for path in paths:
@@ -84,7 +91,7 @@ def import_sheets(paths: Sequence[Path], settings: Settings, sheets: Sequence[st
         if own := dict.fromkeys(quoted(key) for entry in entries for key in entry.card.extra):
             result.notes.append(f"{file}: kept as your own data, and not published: {listed(own, 'and', 30)}")
         for sheet, group in by_sheet.items():
-            records = [record(entry, settings.definition) for entry in group]
+            records = [with_shown_keys(record(entry, game), game) for entry in group]
             result.add_pictures(records, [path])
             result.add_cards(sheet if sheet and len(by_sheet) > 1 else path.stem, records)
     result.diagnostics = in_order([*settle(problems, None, settings.ignored), *found])
@@ -101,7 +108,9 @@ def settings_files(game: str, title: str) -> dict[str, bytes]:
     return {layout.SETTINGS_FILE: settings_file(path.name, title), path.name: read_bytes(path, game)}
 
 
-def infer_project(paths: Sequence[Path], title: str, sheets: Sequence[str] = ()) -> Imported:
+def infer_project(
+    paths: Sequence[Path], title: str, sheets: Sequence[str] = (), extends: GameDefinition | None = None
+) -> Imported:
     """A whole project for a game that has no definition yet. Its `notes` say what was assumed."""
     result, listings = Imported(), []
     warnings: list[Diagnostic] = []
@@ -125,7 +134,10 @@ def infer_project(paths: Sequence[Path], title: str, sheets: Sequence[str] = ())
         for key, (folder, icon) in icons.items()
         if art_fault(folder, icon) is None or icon.endswith(".svg")
     }
-    drafted = draft(listings, title, lambda art: _picture(art, paths) is not None, usable)
+    drafter = partial(draft_adapted, game=extends) if extends else draft
+    drafted = drafter(listings, title, lambda art: _picture(art, paths) is not None, usable)
+    adaptable = (game for game in map(as_written, BUILT_IN_GAMES) if game.adaptable and not extends)
+    result.resembles = next((g.id for g in adaptable if any(has_its_shape(e, g) for e in listings)), None)
     for folder, icon in icons.values():
         if icon in drafted.icons:
             result.files[icon] = read_bytes(folder / icon, icon)
@@ -142,6 +154,15 @@ def infer_project(paths: Sequence[Path], title: str, sheets: Sequence[str] = ())
     result.files[GAME_FILE] = (intro + to_yaml(drafted.definition)).encode("utf-8")
     result.files[layout.SETTINGS_FILE] = settings_file(GAME_FILE, title, drafted.markup)
     return result
+
+
+def field_faults(root: Path) -> tuple[Diagnostic, ...]:
+    """Those of the cards that were written at `root`, short of reading their abilities."""
+    settings = settings_at(root, None, [])
+    reader = CardReader(settings.definition, settings.format)
+    paths = layout.files_in(root / "cards", layout.YAML_SUFFIXES)
+    entries = (entry for path in paths for entry in read_card_file(path, path.as_posix(), reader).entries)
+    return in_order(d for entry in entries for d in settle(entry.diagnostics, entry.card, settings.ignored))
 
 
 def _no_cards(path: Path) -> DiagnosticError:

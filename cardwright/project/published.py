@@ -9,13 +9,14 @@ from pydantic import TypeAdapter, ValidationError
 
 from cardwright.checks.compiled import CheckedDeck, CompiledAbility, CompiledCard
 from cardwright.diagnostics import DiagnosticError, Place, in_order
-from cardwright.diagnostics.wording import quoted
+from cardwright.diagnostics.wording import listed, quoted
 from cardwright.effects.abilities import Manual
 from cardwright.effects.bundle import FORMAT, Bundle, BundleCard, BundleDeck
 from cardwright.model.builtin import as_written, usual_templates
 from cardwright.model.card import AbilityText, Card
 from cardwright.model.card_fields import TypeModel
 from cardwright.model.definition import GameDefinition, RuleValue
+from cardwright.model.renaming import renamed
 from cardwright.model.rule_faults import loose_ends
 from cardwright.model.vocabulary import Status
 from cardwright.project import layout
@@ -60,8 +61,12 @@ def load_published(path: Path, deck_paths: Iterable[Path] = ()) -> Project:
         first = error.errors()[0]
         raise _damaged(file, f"{'.'.join(map(str, first['loc']))}: {first['msg'].lower()}") from None
     rules = {name: bundle.rules.get(name, default) for name, default in definition.default_rules.items()}
-    for name in (name for name, value in rules.items() if not isinstance(value, int)):
-        raise _damaged(file, f"rules.{name} is not a number or a flag")
+    for name, value in rules.items():
+        if words := definition.switches[name].values:
+            if value not in words:
+                raise _damaged(file, f"rules.{name} is not {listed(words)}")
+        elif not isinstance(value, int):
+            raise _damaged(file, f"rules.{name} is not a number or a flag")
     definition = _following(definition, bundle, rules)
     empty = empty_project(Settings(definition, rules, bundle.title or definition.name), root)
     compiler = empty.compiler.for_cards(c.card for c in cards)
@@ -80,7 +85,8 @@ def carried_decks(project: Project, path: Path) -> dict[str, CheckedDeck]:
 
 def _following(definition: GameDefinition, bundle: Bundle, rules: Mapping[str, RuleValue]) -> GameDefinition:
     """With its blanks back. A status that the bundle doesn't carry plays as the engine has it today."""
-    game = as_written(definition.engine).vocabulary.statuses if definition.engine else ()
+    engine = definition.engine
+    game = renamed(as_written(engine), definition.words).vocabulary.statuses if engine else ()
     usual, carried = {s.key: s for s in game}, {s.id: s for s in bundle.statuses}
 
     def played(status: Status) -> Status:

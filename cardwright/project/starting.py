@@ -8,10 +8,12 @@ from importlib import metadata
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from cardwright.model.card_fields import FORMAT
 from cardwright.model.card_schema import cards_schema
 from cardwright.model.definition import GameDefinition
+from cardwright.model.game_schema import game_schema
 from cardwright.model.layout_schema import layouts_schema
 from cardwright.model.layouts import LAYOUTS_FILE
 from cardwright.model.markup import Markup
@@ -21,6 +23,8 @@ from cardwright.project.settings import read_settings
 from cardwright.sources.text import decode
 from cardwright.sources.yaml_writer import to_yaml
 
+GAME_FILE = "game.yaml"
+_GAME_SCHEMA = "schemas/game.schema.json"
 _CARDS_SCHEMA = "schemas/cards.schema.json"
 _LAYOUTS_SCHEMA = "schemas/layouts.schema.json"
 _NOT_COPIED = ("__pycache__", ".cardwright", "site")
@@ -32,9 +36,19 @@ def new_project(game: str, title: str, starter: bool) -> dict[str, bytes]:
     if starter:
         project = dict(_walk(files("cardwright.cards").joinpath(game)))
     else:
-        project = dict(_walk(new.joinpath(game))) | {SETTINGS_FILE: settings_file(game, title, "markdown")}
-    settings = read_settings(decode(project[SETTINGS_FILE], SETTINGS_FILE), Path(), [])
-    return with_schema(project, settings.definition)
+        project = dict(_walk(new.joinpath(game)))
+        if GAME_FILE in project:
+            project[GAME_FILE] = to_yaml({"name": title}).encode("utf-8") + project[GAME_FILE]
+        project[SETTINGS_FILE] = settings_file(GAME_FILE if GAME_FILE in project else game, title, "markdown")
+    return with_schema(project, definition_in(project))
+
+
+def definition_in(project: Mapping[str, bytes]) -> GameDefinition:
+    """The game of a project that is not yet written."""
+    with TemporaryDirectory() as folder:
+        for name in (name for name in project if "/" not in name):
+            Path(folder, name).write_bytes(project[name])
+        return read_settings(decode(project[SETTINGS_FILE], SETTINGS_FILE), Path(folder), []).definition
 
 
 def with_schema(project: Mapping[str, bytes], definition: GameDefinition) -> dict[str, bytes]:
@@ -44,6 +58,9 @@ def with_schema(project: Mapping[str, bytes], definition: GameDefinition) -> dic
         if name.startswith("cards/") and name.endswith(".yaml"):
             schema = "../" * name.count("/") + _CARDS_SCHEMA
             result[name] = f"# yaml-language-server: $schema={schema}\n".encode() + content
+    if GAME_FILE in project and definition.adaptable:
+        result[_GAME_SCHEMA] = dumped(game_schema())
+        result[GAME_FILE] = f"# yaml-language-server: $schema={_GAME_SCHEMA}\n".encode() + project[GAME_FILE]
     if LAYOUTS_FILE in project:
         result[_LAYOUTS_SCHEMA] = dumped(layouts_schema())
         named = f"# yaml-language-server: $schema=../{_LAYOUTS_SCHEMA}\n"

@@ -8,10 +8,12 @@ from typing import Protocol, TypeVar
 
 from cardwright.checks.compiled import CheckedDeck, CompiledCard
 from cardwright.effects.abilities import Ability
+from cardwright.effects.steps import Described
 from cardwright.model.card import Card
 from cardwright.model.layouts import TextLayer
 from cardwright.model.spelling import nearest
 from cardwright.project.project import Project, deck_keys
+from cardwright.publish.described import described_cards
 from cardwright.publish.face.compose import Designer
 from cardwright.publish.face.faces import Faces
 from cardwright.publish.face.fonts import typefaces
@@ -68,8 +70,23 @@ class Edition:
             if compiled.card.id not in self.effects:
                 self.cards.append(replace(compiled.card, notes=None, extra={}, allow=()))
                 self.effects[compiled.card.id] = tuple(ability.effect for ability in compiled.abilities)
-        self.by_id = {card.id: card for card in (*self.definition.built_in_cards, *self.cards)}
-        self.decks = [deck for deck in project.decks if deck.deck.counts.keys() <= self.by_id.keys()]
+        held = {*self.effects, *(card.id for card in self.definition.built_in_cards)}
+        self.decks = [deck for deck in project.decks if deck.deck.counts.keys() <= held]
+
+    @cached_property
+    def _described(self) -> dict[Described, Card]:
+        return described_cards(self.project, self.effects.values())
+
+    @cached_property
+    def by_id(self) -> dict[str, Card]:
+        """Every card that has a face: the game's, the set's, and the tokens that the set's texts describe."""
+        cards = (*self.definition.built_in_cards, *self.cards, *self._described.values())
+        return {card.id: card for card in cards}
+
+    @cached_property
+    def all_effects(self) -> dict[str, tuple[Ability | None, ...]]:
+        """`effects`, and those of the described tokens."""
+        return self.effects | {card.id: token.abilities for token, card in self._described.items()}
 
     @cached_property
     def designer(self) -> Designer:
@@ -97,7 +114,7 @@ class Edition:
 
     @cached_property
     def tokens(self) -> Tokens:
-        return Tokens(self.project, self.by_id, self.effects)
+        return Tokens(self.project, self.by_id, self.all_effects, self._described)
 
     def contents(self, deck: CheckedDeck) -> dict[str, list[tuple[Card, int]]]:
         """A deck's cards and their counts, for each zone that has any."""

@@ -6,19 +6,26 @@ from functools import cached_property
 
 from cardwright.effects.abilities import Ability
 from cardwright.effects.making import cards_made
+from cardwright.effects.steps import Described
 from cardwright.language.lexing.names import plural_name
 from cardwright.model.card import Card
 from cardwright.model.spelling import plurals
 from cardwright.project.definitions import bundle_statuses
 from cardwright.project.project import Project
+from cardwright.publish.described import described_in
 
 
 class Tokens:
     def __init__(
-        self, project: Project, cards: Mapping[str, Card], effects: Mapping[str, tuple[Ability | None, ...]]
+        self,
+        project: Project,
+        cards: Mapping[str, Card],
+        effects: Mapping[str, tuple[Ability | None, ...]],
+        described: Mapping[Described, Card],
     ) -> None:
         """`cards` and `effects` are of what is published, by id."""
         self._project, self._cards, self._effects = project, cards, effects
+        self._described = described
         self._tokens = [card for card in cards.values() if card.token]
         self._statuses = tuple(bundle_statuses(project)) if self._tokens else ()
         self._made: dict[str, list[str]] = {}
@@ -45,14 +52,16 @@ class Tokens:
             unread = [a.text for a, effect in zip(card.abilities, effects, strict=False) if effect is None]
             unread += [str(card.fields.get(key, "")) for key in self._project.definition.with_role("text")]
             named = (card_id for card_id in self._named_in(unread) if card_id != card.id)
-            self._made[card.id] = [*cards_made(effects, self._statuses), *named]
+            described = (self._described[token].id for token in described_in(effects))
+            self._made[card.id] = [*cards_made(effects, self._statuses), *described, *named]
         return self._made[card.id]
 
     def _named_in(self, texts: list[str]) -> Iterator[str]:
         """Text that is carried out by hand is taken to make the tokens that it, or a word in it, names."""
         plain, words = self._project.definition.notation.plain, dict(self._words)
+        tokens = [token for token in self._tokens if token.id in self._project.by_id]
         for text in map(plain, texts):
-            yield from (token.id for token in self._tokens if _mention(token.name).search(text))
+            yield from (token.id for token in tokens if _mention(token.name).search(text))
             for name in [name for name in words if _mention(name, r"\w*").search(text)]:
                 texts += words.pop(name)
 

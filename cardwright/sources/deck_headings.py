@@ -35,7 +35,7 @@ def headings(definition: GameDefinition) -> dict[str, Heading]:
             found[name], zones[name] = Heading(zone.types, key), key
     for key, kind in definition.types.items():
         names = (
-            key,
+            definition.shown.get(key, key),
             kind.label,
             kind.plural or kind.label + "s",
             *kind.aliases,

@@ -43,8 +43,16 @@ def record(entry: CardEntry, definition: GameDefinition) -> Record:
         values["copies"] = card.copies
     if card.abilities:
         values["abilities"] = [_ability(ability) for ability in card.abilities]
+    if card.type in definition.shown:
+        values["type"] = definition.shown[card.type]
     values |= entry.rejected
     return {key: values.pop(key) for key in key_order(definition) if key in values} | values
+
+
+def with_shown_keys(values: Record, definition: GameDefinition) -> Record:
+    """As a card file has it: a field that `words` has renamed is under its new name."""
+    shown = {key: name for key, name in definition.shown.items() if key in definition.fields}
+    return {shown.get(key, key): value for key, value in values.items()}
 
 
 def _ability(ability: AbilityText) -> str | Record:

@@ -82,7 +82,9 @@ def _misspelt(changes: Map, definition: GameDefinition, card_names: Iterable[str
             v for key, f in definition.fields.items() if f.role == role for v in definition.values_of(key)
         ]
         for section, role in roles.items()
-    } | {"types": list(definition.types), "stats": list(definition.fields), "emblems": list(card_names)}
+    } | {"emblems": list(card_names)}
+    for part, keys in (("types", definition.types), ("stats", definition.fields)):
+        known[part] = [definition.shown.get(key, key) for key in keys]
     ours = theme_for(definition)
     for section, looks in changes.pairs:
         names = known.get(section.text.lower())

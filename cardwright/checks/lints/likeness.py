@@ -18,7 +18,7 @@ class Likeness:
     stats: tuple[tuple[str, int], ...]
     """Each stat's label and value."""
     costs: tuple[int, ...]
-    """Of its Spells and Traits, in an order that the whole group shares."""
+    """Of the card, and of its Spells and Traits, in an order that the whole group shares."""
 
 
 class _Shapes:
@@ -68,7 +68,7 @@ def _but_prefix(part: Part) -> tuple[object, ...]:
 
 
 def alike(cards: CardSet) -> list[list[Likeness]]:
-    """Each group of two or more, in the order written. Drafts and faulty cards are left out."""
+    """Each group of two or more, in the order written. Drafts, tokens and faulty cards are left out."""
     groups: dict[Hashable, list[Likeness]] = defaultdict(list)
     for key, likeness in _keyed(cards, _Shapes()):
         groups[key].append(likeness)
@@ -83,10 +83,11 @@ def fingerprints(cards: CardSet, spelt: Spelling) -> dict[int, str]:
 
 def _keyed(cards: CardSet, shapes: _Shapes) -> Iterator[tuple[Hashable, Likeness]]:
     stat_fields = cards.definition.with_role("stat")
-    ignored = {*stat_fields, *cards.definition.with_role("group")}
+    cost_fields = [key for key, field in cards.definition.with_role("cost").items() if field.kind == "number"]
+    ignored = {*stat_fields, *cost_fields, *cards.definition.with_role("group")}
     for compiled in cards.cards:
         card = compiled.card
-        if card.draft or compiled.errors or not compiled.complete:
+        if card.draft or card.token or compiled.errors or not compiled.complete:
             continue
         parts = sorted([part for ability in compiled.abilities for part in shapes.of(ability)])
         stats = tuple(
@@ -100,5 +101,6 @@ def _keyed(cards: CardSet, shapes: _Shapes) -> Iterator[tuple[Hashable, Likeness
             if key not in ignored
         )
         labels, effects = tuple(label for label, _ in stats), tuple(shape for shape, _ in parts)
-        likeness = Likeness(compiled, stats, tuple(cost for _, cost in parts))
-        yield (card.type, card.token, traits, tuple(sorted(card.tags)), labels, effects), likeness
+        paid = {key: cost for key in cost_fields if isinstance(cost := card.fields.get(key), int)}
+        likeness = Likeness(compiled, stats, (*paid.values(), *(cost for _, cost in parts)))
+        yield (card.type, tuple(paid), traits, tuple(sorted(card.tags)), labels, effects), likeness

@@ -5,6 +5,7 @@ from typing import Any
 
 from cardwright.diagnostics.wording import quoted
 from cardwright.model.limits import Limits
+from cardwright.model.renaming import Words, reworded_text
 from cardwright.model.selectors import Selector, selectors
 from cardwright.model.withholding import naming_only
 from cardwright.publish.changes.changelog import Difference
@@ -18,8 +19,9 @@ def _in_words(value: bool | int | str) -> str:
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
-def _label(switch: str) -> str:
-    return " ".join("AP" if word.lower() == "ap" else word for word in switch.capitalize().split("_"))
+def _label(switch: str, words: Words) -> str:
+    label = " ".join("AP" if word.lower() == "ap" else word for word in switch.capitalize().split("_"))
+    return reworded_text(label, words)
 
 
 def _described(part: Any) -> str:
@@ -53,7 +55,7 @@ def _rules(edition: Edition) -> _Stated:
     """Each switch, limit and format."""
     definition = naming_only(edition.cards, edition.definition)
     named, switches = selectors(definition), edition.project.rules.items()
-    found = {("rules", key): (_label(key), _in_words(on)) for key, on in switches}
+    found = {("rules", key): (_label(key, definition.words), _in_words(on)) for key, on in switches}
     usual = _limits(definition.limits, named)
     found |= usual
     for key, format in definition.formats.items():
@@ -71,3 +73,8 @@ def changed_rules(old: Edition, new: Edition) -> Iterator[Difference]:
         was, now = (side[key][1] if key in side else "" for side in (before, after))
         if was != now:
             yield Difference("functional", label, was, now)
+    games = old.definition, new.definition
+    for own in dict.fromkeys([*games[0].words, *games[1].words]):
+        was, now = (game.word(own) for game in games)
+        if was.lower() != now.lower():
+            yield Difference("wording", "Word", was, now)

@@ -88,7 +88,7 @@ def _properties(edition: Edition, card: Card) -> dict[str, str]:
         for key in definition.with_role("cost")
         if key in shown
     ]
-    costs += map(str, spell_costs(edition.effects.get(card.id, ())))
+    costs = costs or list(map(str, spell_costs(edition.all_effects.get(card.id, ()))))
     standard = {
         "layout": "normal",
         "side": "front",
@@ -100,7 +100,9 @@ def _properties(edition: Edition, card: Card) -> dict[str, str]:
     }
     # The program reads `colors` as the letters of another game's five colours.
     own = {
-        re.sub(r"[^a-z0-9]+", "-", f"card-{without_accents(key).lower()}").rstrip("-"): value
+        re.sub(r"[^a-z0-9]+", "-", f"card-{without_accents(definition.shown.get(key, key)).lower()}").rstrip(
+            "-"
+        ): value
         for key, (_, value) in shown.items()
     }
     return {key: value for key, value in (standard | own).items() if value}

@@ -151,7 +151,10 @@ class Charts:
         has_sideboard = any(entry.aside for entry in deck.deck.entries)
         is_findable = self._by_number(fields["curve"], own) == counts and not has_sideboard
         bars = chart.bars if is_findable else [replace(bar, query="") for bar in chart.bars]
-        return Chart("Curve, by lowest cost", bars, chart.upright)
+        printed, *more = [field.label for field in definition.with_role("cost").values()] or [""]
+        return Chart(
+            f"{printed} curve" if printed and not more else "Curve, by lowest cost", bars, chart.upright
+        )
 
     def of_set(self) -> list[Chart]:
         index = self._index

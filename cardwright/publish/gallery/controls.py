@@ -136,7 +136,7 @@ def examples(edition: Edition, index: SearchIndex) -> list[tuple[str, str]]:
             found.append((_from_middle(index, field, ">="), f"with this {field.label.lower()} or more"))
         if field.ranked and field.kind == "choice":
             found.append((_from_middle(index, field, ">="), f"of this {field.label.lower()} or better"))
-    found.append((_from_middle(index, index.fields["cost"], "<="), "with a Spell of this cost or less"))
+    found.append((_from_middle(index, index.fields["cost"], "<="), "with an ability of this cost or less"))
     if index.counts("inflicts") and "inflicts" in index.fields:
         found.append(("inflicts:any", "that give any status"))
     found += [

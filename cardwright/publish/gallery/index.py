@@ -81,19 +81,28 @@ class SearchIndex:
         named = (*vocabulary.statuses, *vocabulary.counters, *vocabulary.materials)
         self._printed = {term.key: term.name for term in named} | {"ap": "AP"}
         types = [kind.label for kind in definition.types.values()]
+        renamed = (definition.types[key] for key in definition.shown if key in definition.types)
+        kinds = {spelling: kind.label for kind in renamed for spelling in kind.spellings}
+        paid = "Ability cost" if definition.with_role("cost") else "Spell cost"
         ours = [
             SearchField("name", "Name", "text", ["name", "n"]),
             SearchField(
-                "kinds", "Type or tag", "choice", ["t", "type"], types, _synonyms(vocabulary.tags), True
+                "kinds",
+                "Type or tag",
+                "choice",
+                ["t", "type"],
+                types,
+                kinds | _synonyms(vocabulary.tags),
+                True,
             ),
-            SearchField("type", "Type", "choice", ["type"], list(types)),
+            SearchField("type", "Type", "choice", ["type"], list(types), kinds),
             SearchField("tags", "Tag", "choice", ["tag", "tags"], [], _synonyms(vocabulary.tags), True),
             SearchField("text", "Text", "text", ["o", "text", "oracle"]),
         ]
         later = [
             SearchField("flavor", "Flavor", "text", ["ft", "flavor", "flavour"]),
             SearchField("artist", "Artist", "text", ["a", "artist"]),
-            SearchField("cost", "Spell cost", "number", ["cost", "spell"]),
+            SearchField("cost", paid, "number", ["cost", "spell", "pay"]),
             SearchField("curve", "Lowest cost", "number", ["curve", "lowest_cost"]),
             SearchField("deck", "Deck", "choice", ["deck"]),
             SearchField("is", "Is", "choice", ["is"], ["Draft", "Manual", "Token", "Vanilla"], several=True),
@@ -145,7 +154,8 @@ class SearchIndex:
     def _aspect_field(self, aspect: Aspect, named: tuple[Term, ...]) -> SearchField:
         keywords = [aspect, *_ASPECT_KEYWORDS.get(aspect, ())]
         values = [] if aspect in ("trigger", "does") else [term.name for term in named]
-        synonyms = SYNONYMS.get(aspect) or _synonyms(named)
+        own = {key: term.name for key, term in self._edition.definition.words.items()}
+        synonyms = own | (SYNONYMS.get(aspect) or _synonyms(named))
         families: dict[str, str] = {term.name: term.polarity for term in named if isinstance(term, Status)}
         return SearchField(
             aspect, aspect.title(), "choice", keywords, values, synonyms, True, families=families
@@ -175,7 +185,7 @@ class SearchIndex:
         short = _ROLE_KEYWORDS.get(shown.role, []) if is_first else []
         names = [
             re.sub(r"\W+", "_", name).lower()
-            for name in (key, shown.label, shown.short, *shown.aliases)
+            for name in (definition.shown.get(key, key), shown.label, shown.short, *shown.aliases)
             if name
         ]
         keywords = list(dict.fromkeys([*short[:1], *names, *short]))
@@ -205,7 +215,7 @@ class SearchIndex:
 
     def _record(self, card: Card) -> Record:
         edition, definition = self._edition, self._edition.definition
-        effects = edition.effects.get(card.id, ())
+        effects = edition.all_effects.get(card.id, ())
         own = {key: self._wording.values(card, key) for key in self.own}
         texts = list(map(self._wording.ability_text, card.abilities))
         tags = list(map(self._wording.notation.plain, card.tags))
@@ -229,9 +239,7 @@ class SearchIndex:
             "keyword": self._keywords(card),
             "is": [mark for mark, holds in marks.items() if holds],
         }
-        for aspect, values in meaning_of(
-            effects, definition.vocabulary, edition.designer.theme.currency
-        ).items():
+        for aspect, values in meaning_of(effects, definition, edition.designer.theme.currency).items():
             record[aspect] = [self._printed.get(value, value) for value in values]
         for key, values in own.items():
             record[self.own[key].key] = (

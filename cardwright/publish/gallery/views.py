@@ -190,7 +190,7 @@ class Views:
                 name=a.name and wording.plain(a.name),
                 drawn=self._drawn(a.text),
             )
-            for a, effect in zip(card.abilities, self._edition.effects.get(card.id, ()), strict=True)
+            for a, effect in zip(card.abilities, self._edition.all_effects.get(card.id, ()), strict=True)
         ]
         for key, field in self._edition.definition.with_role("text").items():
             views += [

@@ -35,6 +35,9 @@ _LONGEST_MADE_NAME = 40
 _MOST_ROWS_NAMED = 8
 _UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuille?|hoja|foglio|blad) ?\d+", re.IGNORECASE)
 
+Claims = Callable[[Listing], Mapping[str, Meaning]]
+"""The columns whose meaning is settled before any guess, by their keys."""
+
 
 @dataclass(slots=True)
 class Draft:
@@ -47,18 +50,26 @@ class Draft:
 
 
 def draft(
-    listings: Sequence[Listing], name: str, has_picture: Callable[[str], bool], icons: Mapping[str, str]
+    listings: Sequence[Listing],
+    name: str,
+    has_picture: Callable[[str], bool],
+    icons: Mapping[str, str],
+    claimed: Claims = lambda listing: {},
 ) -> Draft:
-    return _Drafter(listings, has_picture).draft(name, icons)
+    return _Drafter(listings, has_picture, claimed).draft(name, icons)
 
 
 class _Drafter:
-    def __init__(self, listings: Sequence[Listing], has_picture: Callable[[str], bool]) -> None:
+    def __init__(
+        self, listings: Sequence[Listing], has_picture: Callable[[str], bool], claimed: Claims
+    ) -> None:
         self.listings, self.has_picture = listings, has_picture
         self.said: list[str] = []
         for listing in listings:
             self._sift(listing)
-        self.meanings = {listing: column_meanings(listing, has_picture) for listing in listings}
+        self.meanings = {
+            listing: column_meanings(listing, has_picture, claimed(listing)) for listing in listings
+        }
         self.count = sum(len(listing.lines) for listing in listings)
         self.guesses: dict[str, tuple[str, Guess]] = {}
         self.notation = Notation()
@@ -213,7 +224,9 @@ class _Drafter:
             elif meaning == "abilities":
                 lines += [piece for part in self._lines(text) for piece in _pieces(part.strip())]
             elif (value := self._common_value(meaning, text)) is not None:
-                common[meaning] = value
+                common[meaning] = (
+                    common[meaning] + value if meaning == "tags" and meaning in common else value
+                )
             else:
                 extra[listing.headers[key]] = text
         for _, parts in sorted(abilities.items()):

@@ -1,6 +1,6 @@
 """Which columns of one listing hold what any card has: its name, type, text and so on."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from cardwright.model import focus
@@ -84,9 +84,11 @@ def text_columns(listing: Listing) -> set[str]:
     return {key for key, values in columns.items() if key not in listing.private and holds_text(key, values)}
 
 
-def column_meanings(listing: Listing, has_picture: Callable[[str], bool]) -> dict[str, Meaning]:
+def column_meanings(
+    listing: Listing, has_picture: Callable[[str], bool], settled: Mapping[str, Meaning]
+) -> dict[str, Meaning]:
     """The columns that are left out may be fields of the game's own."""
-    return _Reader(listing, has_picture).read()
+    return _Reader(listing, has_picture).read(settled)
 
 
 class _Reader:
@@ -95,12 +97,14 @@ class _Reader:
         self.headers, self.values = listing.headers, listing.columns()
         self.found: dict[str, Meaning] = {}
 
-    def read(self) -> dict[str, Meaning]:
+    def read(self, settled: Mapping[str, Meaning]) -> dict[str, Meaning]:
         if name := name_column(self.listing):
             since = "" if name.endswith(NAME_HEADERS) else ", since its values are short and differ"
             self.found[name] = Meaning("name", f"the card's name{since}")
         for key, reason in self.listing.private.items():
             self.found[key] = private(reason)
+        # A column of keywords mustn't be taken for all of the rules text, nor for another form of it.
+        self.values = {key: values for key, values in self.values.items() if key not in settled}
         self._known()
         kinds = (key for key in self._free() if key in TYPE_HEADERS and self._suits("type", self.values[key]))
         self._assign_first(kinds, "type")
@@ -108,7 +112,7 @@ class _Reader:
         self._id()
         self._text()
         self._copies_of_others()
-        return self.found
+        return {**settled, **self.found}
 
     def _free(self) -> list[str]:
         return [key for key in self.values if key not in self.found]

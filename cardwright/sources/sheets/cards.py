@@ -84,7 +84,7 @@ class _Sheet:
             *(column_meaning(cell.text, reader.columns) for cell in header.cells.values()),
         }
         self.by_kind = self._abilities_by_kind(present)
-        self.absent = [key for key in reader.columns.words if key not in present]
+        self.absent = [word for word in reader.columns.words if reader.columns.find(word) not in present]
         # A proper name comes first, so that beside "Name" a "Title" column is the designer's own.
         for cell in sorted(header.cells.values(), key=lambda cell: not self._is_proper(cell)):
             self._add_column(cell)
@@ -93,7 +93,7 @@ class _Sheet:
         if 0 in self.ability_numbers and "abilities" in self.columns:
             self.columns[AbilityPart(0, "text")] = self.columns.pop("abilities")
         self.keys = {
-            key: Scalar(table, header.number, column, key, "cell")
+            key: Scalar(table, header.number, column, reader.columns.shown(key), "cell")
             for key, column in self.columns.items()
             if isinstance(key, str)
         }
@@ -116,7 +116,8 @@ class _Sheet:
         )
 
     def _is_proper(self, cell: Scalar) -> bool:
-        return word_key(cell.text) == word_key(self.reader.columns.find(cell.text) or "")
+        columns = self.reader.columns
+        return word_key(cell.text) == word_key(columns.shown(columns.find(cell.text) or ""))
 
     def _add_column(self, cell: Scalar) -> None:
         meaning = column_meaning(cell.text, self.reader.columns) or self.by_kind.get(cell.text)
@@ -132,11 +133,11 @@ class _Sheet:
         elif isinstance(added := column_meaning(cell.text, self.reader.keys), str):
             self.problems.append(_withheld(cell, added))
         elif len(cell.text) > 3 and (meant := self._misspelt(cell.text)):
-            if self._is_required(meant):
+            if self._is_required(key := self.reader.columns.find(meant) or meant):
                 # Read as that field, or every row would lack it as well.
                 message = f"the column {quoted(cell.text)} is not a field"
                 self.problems.append(self.reader.columns.unknown(cell, "unknown-field", message, "rename it"))
-                self.columns.setdefault(meant, cell.end)
+                self.columns.setdefault(key, cell.end)
                 return
             message = f"the column {quoted(cell.text)} is not a field, so it is kept as data of your own"
             self.problems.append(cell.fault("unknown-field", message, f'did you mean "{meant}"?', "warning"))
@@ -167,7 +168,8 @@ class _Sheet:
         defaults = None
         kind = self.reader.types.spellings.find(self.table.name or "")
         if kind and "type" not in self.columns:
-            key, value = (Scalar(self.table, self.header.number, 1, text, "cell") for text in ("type", kind))
+            pair = ("type", self.reader.types.spellings.shown(kind))
+            key, value = (Scalar(self.table, self.header.number, 1, text, "cell") for text in pair)
             defaults = Map(self.table, self.header.number, 1, [(key, value)])
         return self.reader.read_cards(map(self._mapping, rows), defaults, self.problems)
 

@@ -37,7 +37,9 @@ class Column:
 
 def columns(records: Sequence[Record], definition: GameDefinition, project_format: int) -> list[Column]:
     used = {key for record in records for key in record if key in ADDED_FIELDS}
-    keys = Spellings(dict.fromkeys(used, ()) | field_spellings(definition, project_format))
+    keys = Spellings(
+        dict.fromkeys(used, ()) | field_spellings(definition, project_format), shown=definition.shown
+    )
     order = key_order(definition)
     result = []
     for key in order:
@@ -59,11 +61,14 @@ def _field_column(key: str, cells: list[str | int], definition: GameDefinition, 
     spec = definition.fields.get(key)
     if spec is None:
         tags = [tag.name for tag in definition.vocabulary.tags]
-        choices = {"type": list(type_spellings(definition)), "tags": tags}
+        choices = {
+            "type": [definition.shown.get(kind, kind) for kind in type_spellings(definition)],
+            "tags": tags,
+        }
         choices |= dict.fromkeys(("draft", "token"), list(_YES_OR_NO))
         header = "ID" if key == "id" else key.replace("_", " ").title()
         return Column(header, cells, choices.get(key, ()), several=key == "tags", numeric=key == "copies")
-    header = spec.label if keys.find(spec.label) == key else key
+    header = spec.label if keys.find(spec.label) == key else keys.shown(key)
     values = _YES_OR_NO if spec.kind == "flag" else tuple(definition.values_of(key))
     return Column(header, cells, values, several=spec.kind == "list", numeric=spec.kind == "number")
 
