@@ -85,7 +85,7 @@ def command(
         again = ["cardwright", "import", *map(str, files), *(word for s in sheets for word in ("--sheet", s))]
         again += ["--game", imported.resembles, "-o", f"{layout.absolute(output).name}-{imported.resembles}"]
         click.echo(
-            f"\nThis looks like a {imported.resembles}. As one, its abilities are compiled and bots can play it."
+            f"\nThis looks like a {imported.resembles}. As one, its text is compiled and bots play it."
             f'\nThis drafts a definition that says "extends: {imported.resembles}", in your own words:'
             f"\n\n  {shlex.join(again)}"
         )

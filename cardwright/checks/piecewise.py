@@ -32,6 +32,8 @@ class Piece:
                 for subject, label in lint.notes(survey):
                     for printing in subject.printings:
                         labels[id(printing.card)].add(f"{lint.code.name}:{label}")
+                for card, label in lint.card_notes(survey):
+                    labels[id(card)].add(f"{lint.code.name}:{label}")
             for card in cards.cards:
                 if card.card.type == survey.game.leader:
                     labels[id(card)].update(f"{_LEADER_TAG}:{tag}" for tag in card.card.tags)

@@ -7,7 +7,7 @@ from typing import Any
 from cardwright.model.definition import GameDefinition
 from cardwright.model.rewording import capital, plural_of, reworded_text
 from cardwright.model.spelling import plural, word_key
-from cardwright.model.vocabulary import Term
+from cardwright.model.vocabulary import Keyword, Term
 
 Words = Mapping[str, Term]
 Data = dict[str, Any]
@@ -20,7 +20,8 @@ def own_words(game: GameDefinition) -> dict[str, str]:
     """What `words` can rename: each word in lower case, and as the game writes it."""
     words = game.vocabulary
     found = {key: key for key in game.types} | {stat.key: stat.key for stat in words.stats}
-    return {e.key: e.name for e in (*words.keywords, *words.statuses, *words.terms)} | found
+    named: list[Keyword | Term] = [*words.keywords, *words.statuses, *words.terms]
+    return found | {entry.key: entry.name for entry in named if entry.key not in found}
 
 
 def needed_words(game: GameDefinition) -> set[str]:

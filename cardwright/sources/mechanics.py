@@ -96,7 +96,7 @@ def _keyed(entry: Keyword | Status, known: Iterable[Keyword | Status]) -> Keywor
 def _without_taken_forms(definition: GameDefinition) -> GameDefinition:
     """A renamed word answers to the game's own name until a designer's word takes that."""
     words = definition.vocabulary
-    taken = {_word(entry) for entry in (*words.keywords, *words.statuses, *words.tags)}
+    taken = {*map(_word, words.keywords), *map(_word, (*words.statuses, *words.tags))}
     lists = {
         kind: tuple(
             entry.model_copy(update={"forms": tuple(f for f in entry.forms if word_key(f) not in taken)})

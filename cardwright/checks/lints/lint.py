@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
+from cardwright.checks.compiled import CompiledCard
 from cardwright.checks.lints.survey import Printing, Subject, Survey
 from cardwright.diagnostics import Code, Diagnostic
 from cardwright.diagnostics.wording import listed, quoted
 from cardwright.effects.abilities import Activated, Continuous, Replacement, Triggered
 from cardwright.effects.node import Node
+from cardwright.model.renaming import reworded_text
 
 _MOST_NAMED = 6
 
@@ -36,11 +38,18 @@ class Lint:
     and of the other unchanged cards perhaps only those with a label that it `needs`."""
     needs: Callable[[set[str]], set[str]] = set
     """Given every label in the set."""
+    card_notes: Callable[[Survey], Iterable[tuple[CompiledCard, str]]] = lambda survey: ()
+    """As `notes`, for what a card states outside its abilities."""
 
 
 class Finding(NamedTuple):
     message: str
     help: str
+
+
+def in_own_words(finding: Finding, survey: Survey) -> Finding:
+    """In the designer's `words`. It must name no card."""
+    return Finding(*(reworded_text(text, survey.cards.definition.words) for text in finding))
 
 
 def report(code: Code, at: Printing, finding: Finding, others: Sequence[Printing] = ()) -> Diagnostic:
@@ -84,6 +93,9 @@ def ability_lint(code: Code, judge: Callable[[Subject, Survey], Finding | None],
     """A lint that judges abilities one at a time. It sees only those with a node of one of the `kinds`."""
 
     def run(survey: Survey) -> Iterator[Diagnostic]:
-        return reported(code, ((subject, judge(subject, survey)) for subject in survey.holding(*kinds)))
+        found = ((subject, judge(subject, survey)) for subject in survey.holding(*kinds))
+        return reported(
+            code, ((subject, finding and in_own_words(finding, survey)) for subject, finding in found)
+        )
 
     return Lint(code, run, "card", no_notes)

@@ -10,12 +10,11 @@ from cardwright.checks.compiled import CardSet, CompiledAbility, CompiledCard
 from cardwright.checks.lints.games import Game
 from cardwright.checks.lints.likeness import Likeness, alike
 from cardwright.checks.lints.reach import Bindings
-from cardwright.checks.lints.unfolding import unfolded
+from cardwright.checks.lints.unfolding import Holder, unfolded
 from cardwright.effects.abilities import Ability, Part, Prefix, parts_of
 from cardwright.effects.expressions import This
 from cardwright.effects.node import Node
-from cardwright.effects.rules import Bestow
-from cardwright.effects.steps import Inflict, Step
+from cardwright.effects.steps import Described, Inflict, Step
 from cardwright.effects.walk import walk
 
 N = TypeVar("N", bound=Node)
@@ -70,6 +69,12 @@ class Subject:
         return cast(list[N], [node for node in self.nodes if type(node) is kind])
 
 
+def _bearer_type(holder: Holder, card_type: str) -> str:
+    if isinstance(holder, Described):
+        return holder.type
+    return card_type if holder.who == This() else _ANY_UNIT
+
+
 class Survey:
     def __init__(self, cards: CardSet, game: Game, within: "Survey | None" = None) -> None:
         """`within` is a set that these cards are being tried against, without being part of it."""
@@ -95,12 +100,12 @@ class Survey:
 
     def _subjects(self, parts: tuple[Part, ...], card_type: str, seen: set[object]) -> list[Subject]:
         """`seen` has the statuses that the line has led to so far, as one may inflict itself."""
-        bestowed: list[Bestow] = []
+        bestowed: list[Holder] = []
         if self.cards.definition.vocabulary.keywords:
             opened = list(map(unfolded, parts))
             parts, bestowed = tuple(part for part, _ in opened), [b for _, rules in opened for b in rules]
         own = [self._indexed(part, parts, card_type) for part in parts]
-        given = [(rule.abilities, card_type if rule.who == This() else _ANY_UNIT) for rule in bestowed]
+        given = [(rule.abilities, _bearer_type(rule, card_type)) for rule in bestowed]
         for status in (step.status for subject in own for step in subject.find(Inflict)):
             if status not in seen and (abilities := self.cards.abilities_of(status)):
                 seen.add(status)

@@ -66,12 +66,12 @@ def _claims(header: str, values: list[str], game: GameDefinition, synonyms: Syno
         named = (claim for half in header.split("/") for claim in _stat_claims(half, synonyms))
         renames = tuple(pair for claim in named for pair in claim.renames)
         yield Claim(Meaning(BOTH_STATS, "both of the card's stats"), renames)
-    elif 2 * sum(whole_number(value) is not None for value in values) >= sum(map(_is_filled, values)) > 0:
+    elif key in game.fields or _is_numbers(values):
         yield from _stat_claims(header, synonyms)
 
 
-def _is_filled(value: str) -> bool:
-    return any(map(str.isalnum, value)) and value.lower() != "n/a"
+def _is_numbers(values: list[str]) -> bool:
+    return 2 * sum(whole_number(value) is not None for value in values) >= len(values)
 
 
 def _stat_claims(header: str, synonyms: Synonyms) -> Iterator[Claim]:

@@ -1,4 +1,4 @@
-"""A definition that extends a built-in game, and its cards, drafted from a sheet in a designer's own words."""
+"""A definition that extends a built-in game, and its cards, from a sheet in a designer's own words."""
 
 import re
 from collections import Counter
@@ -51,6 +51,8 @@ class _Adapter:
         self.draft, self.game, self.words = drafted, game, words
         self.synonyms = synonyms_of(game.id)
         self.said = drafted.assumptions
+        self.added: dict[str, Any] = {}
+        """The card types that the game has nothing like."""
         self.records = [record for _, records in drafted.cards for record in records]
         self.numbers = tuple(game.with_role("cost", "stat"))
         lines = (line for record in self.records for line in record.get("abilities", ()))
@@ -60,7 +62,7 @@ class _Adapter:
         old = self.draft.definition
         for record in self.records:
             self._read_numbers(record)
-        added = self._settle_types({key: kind.get("label", "Card") for key, kind in old["types"].items()})
+        self._settle_types({key: kind.get("label", "Card") for key, kind in old["types"].items()})
         self._read_texts()
         fields = {key: self._own_field(field) for key, field in old["fields"].items()} | self._rarities()
         tags = self._tags()
@@ -71,7 +73,12 @@ class _Adapter:
             self.said.append(f"your words are {listed(pairs, 'and', 30)}")
         if old.get("repeated_names"):
             self.said.append("each card needs a name of its own here, so `check` will ask you to rename some")
-        parts = {"words": self.words, "fields": fields, "types": added, "vocabulary": tags and {"tags": tags}}
+        parts = {
+            "words": self.words,
+            "fields": fields,
+            "types": self.added,
+            "vocabulary": tags and {"tags": tags},
+        }
         self.draft.definition = {"name": old["name"], "extends": self.game.id}
         self.draft.definition |= {key: part for key, part in parts.items() if part}
 
@@ -85,38 +92,34 @@ class _Adapter:
             number = whole_number(record[key])
             record[key] = record[key] if number is None else number
 
-    def _shape(self, record: Record) -> set[str]:
-        """Sheets have a 0 for a stat that a card lacks."""
-        stats = [key for key in self.game.with_role("stat") if key in record]
-        return {
-            key for key in self.numbers if key in record and (key not in stats or any(map(record.get, stats)))
-        }
-
     def _by_shape(self, record: Record) -> str:
-        """The type whose numbers are most nearly the card's."""
-        held = {key for key in self._shape(record) if record[key] != 0 or not self.game.fields[key].min}
-        types = self.game.types
-        return min(types, key=lambda key: len(held ^ {*types[key].fields}.intersection(self.numbers)))
+        """The type whose stats are most nearly the card's. Sheets have a 0 for a stat that a card lacks."""
+        stats, costs = self.game.with_role("stat"), self.game.with_role("cost").keys()
+        held = {key for key in stats if key in record and (record[key] != 0 or not stats[key].min)}
+        held = held if any(map(record.get, held)) else set()
 
-    def _settle_types(self, labels: Mapping[str, str]) -> dict[str, Any]:
-        """Gives each card the game's own type. Returns those that the game has nothing like."""
+        def distance(kind: str) -> tuple[int, int]:
+            own = set(self.game.types[kind].fields)
+            return len(held ^ (own & stats.keys())), len((record.keys() ^ own) & costs)
+
+        return min(self.game.types, key=distance)
+
+    def _settle_types(self, labels: Mapping[str, str]) -> None:
+        """Gives each card the game's own type, or one that is `added`."""
         groups: dict[str, list[Record]] = {}
         for record in self.records:
             groups.setdefault(self._head(record, labels[record["type"]]), []).append(record)
-        added: dict[str, Any] = {}
         names: dict[str, list[str]] = {}
         for head, records in groups.items():
             if word_key(head) in ("card", ""):
-                self.said.append(
-                    f"{counted(len(records), 'card')} with no type got the one that its numbers fit"
-                )
+                self.said.append(f"the numbers give the type of {counted(len(records), 'card')} with none")
                 for record in records:
                     record["type"] = self._by_shape(record)
                 continue
             kind = self._type_of(head, records)
             if kind is None:
                 kind = head.lower()
-                added[kind] = {"optional": [k for k in self.game.fields if any(k in r for r in records)]}
+                self.added[kind] = {"optional": [k for k in self.game.fields if any(k in r for r in records)]}
                 self.said.append(
                     f"{quoted(head)} is a type of your own: it is printed, and bots don't play it"
                 )
@@ -126,7 +129,6 @@ class _Adapter:
                 record["type"] = kind
         for kind, heads in names.items():
             self._name_type(kind, {head: groups[head] for head in heads})
-        return added
 
     def _head(self, record: Record, label: str) -> str:
         """Of a type line such as `Token Creature - Elf Scout`. Its other words go to the card."""
@@ -137,8 +139,10 @@ class _Adapter:
         others = [*before, *re.findall(r"[^\s,/]+", "".join(rest))]
         if "token" in (word.lower() for word in (head, *others)):
             record["token"] = True
-        if tags := [word for word in others if word.lower() != "token"]:
-            record["tags"] = [*record.get("tags", ()), *tags]
+        rarities = {value: key for key in self.game.with_role("rarity") for value in self.game.values_of(key)}
+        for word in (word for word in others if word.lower() != "token"):
+            if word.lower() not in rarities or record.setdefault(rarities[word.lower()], word) != word:
+                record["tags"] = [*record.get("tags", ()), word]
         known = looked_up(head, self.synonyms.types)
         return "" if head.lower() == "token" else known[1].capitalize() if known else head
 
@@ -157,7 +161,7 @@ class _Adapter:
     def _name_type(self, kind: str, groups: Mapping[str, Sequence[Record]]) -> None:
         """Where the sheet has several names for one type, the commonest is its name and the rest are tags."""
         name = max(groups, key=lambda head: (head.lower() == kind, len(groups[head])))
-        if name.lower() != kind and re.fullmatch(r"[^\W\d_]+(?: [^\W\d_]+){0,2}", name):
+        if self._is_free(name) and re.fullmatch(r"[^\W\d_]+(?: [^\W\d_]+){0,2}", name):
             self.words[kind] = name.lower()
         for head, records in groups.items():
             if head.lower() != self.words.get(kind, kind):
@@ -167,6 +171,10 @@ class _Adapter:
                 for record in records:
                     record["tags"] = [head, *record.get("tags", ())]
 
+    def _is_free(self, word: str) -> bool:
+        taken = (*self.game.types, *self.game.fields, *self.words.values(), *self.added)
+        return word_key(word) not in map(word_key, taken)
+
     def _read_texts(self) -> None:
         """The words that only the rules text shows."""
         text = "\n".join(self.texts)
@@ -174,9 +182,7 @@ class _Adapter:
         zoned = {kind for zone in self.game.zones.values() for kind in zone.types}
         for kind, others in self.synonyms.types.items():
             lead = r"your|enemy|opponent['’]s" if kind in zoned else "friendly|allied|enemy"
-            free = (
-                word for word in others if word not in self.words.values() and word_key(word) not in taken
-            )
+            free = (word for word in others if self._is_free(word) and word_key(word) not in taken)
             self._take(kind, {w: len(re.findall(rf"(?i)\b(?:{lead}) {w}s?\b", text)) for w in free})
         for own, others in self.synonyms.terms.items():
             self._take(own, {word: len(re.findall(rf"(?i)\b{word}s?\b", text)) for word in others})
@@ -188,7 +194,7 @@ class _Adapter:
         }
         if unknown := [quoted(word) for word, uses in bare.most_common() if uses > 1 and word not in known]:
             where = "under `words` if the game has it by another name, or else under `vocabulary.keywords`"
-            self.said.append(f"{listed(unknown, 'and')} may be keywords: put each {where}")
+            self.said.append(f"these may be keywords: {listed(unknown, 'and')}. Put each {where}")
 
     def _take(self, own: str, uses: Mapping[str, int]) -> None:
         if own not in self.words and any(uses.values()):

@@ -112,7 +112,7 @@ class _Reader:
         self._id()
         self._text()
         self._copies_of_others()
-        return {**settled, **self.found}
+        return {**self.found, **{key: m for key, m in settled.items() if key not in self.found}}
 
     def _free(self) -> list[str]:
         return [key for key in self.values if key not in self.found]

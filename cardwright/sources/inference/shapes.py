@@ -1,7 +1,7 @@
 """What a column's values look like."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from cardwright.model.spelling import word_key
 
@@ -40,7 +40,7 @@ def is_wordy(values: Sequence[str]) -> bool:
     return sum(map(has_letters, values)) >= 0.9 * len(values)
 
 
-def distinct(values: Sequence[str]) -> dict[str, str]:
+def distinct(values: Iterable[str]) -> dict[str, str]:
     """The first spelling of each different value, by its key."""
     found: dict[str, str] = {}
     for value in values:

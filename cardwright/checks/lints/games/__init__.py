@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from cardwright.effects.abilities import Activated
+from cardwright.effects.expressions import Event
 from cardwright.model.builtin import restated_statuses
 from cardwright.model.definition import GameDefinition
 
@@ -35,9 +36,18 @@ class Game:
     """The resource that pays for Spells; None if the caster's own Gems do."""
     spell_budget: int = 0
     """How much of it a player gets."""
+    budget_period: str = "a round"
+    pays_for_cards: bool = False
+    """Whether that resource also pays each card's `cost`."""
     incomes: Mapping[str, Income] = field(default_factory=dict)
     pond: int | None = None
     columns: int | None = None
+    room: Mapping[str, int] = field(default_factory=dict)
+    """The most that a player can have of `unit`, of cards in `hand`, or of a resource."""
+    types_never: Mapping[tuple[str, str, str], str] = field(default_factory=dict)
+    """By card type, event kind and role, why such a card can't take that part."""
+    implied_trigger: Event | None = None
+    """What an instruction waits for if its text has no trigger."""
     leader_never: Mapping[tuple[str, str], str] = field(default_factory=dict)
     """By event kind and role, why a leader can't take that part."""
     leader_lacks: frozenset[tuple[str, str]] = frozenset()

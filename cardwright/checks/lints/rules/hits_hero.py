@@ -43,7 +43,7 @@ def _removals(subject: Subject) -> Iterator[tuple[x.Selector, str]]:
 
 def _if_hostile(units: x.Selector, subject: Subject) -> Iterator[tuple[x.Selector, str]]:
     if "opponent" in subject.bindings.reach(units).sides:
-        yield units, "take nearly all of the {}'s Life at once"
+        yield units, f"take nearly all of the {{}}'s {subject.game.life.title()} at once"
 
 
 def _can_be_leader(units: x.Selector, subject: Subject, survey: Survey) -> bool:

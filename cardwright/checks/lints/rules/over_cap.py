@@ -1,16 +1,17 @@
-"""More AP, more Gems in a Mana Pond, or more Columns than the rules allow."""
+"""More of something than the rules allow: AP, Gems in a Mana Pond, Columns, units, cards or mana slots."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import chain
 
 from cardwright.checks.lints.flow import Steps, branches, least, unconditional
 from cardwright.checks.lints.games import Income
-from cardwright.checks.lints.lint import Finding, Lint, Notes, reported
+from cardwright.checks.lints.lint import Finding, Lint, Notes, in_own_words, reported
 from cardwright.checks.lints.survey import Subject, Survey
 from cardwright.diagnostics import Code, Diagnostic
 from cardwright.effects import expressions as x
 from cardwright.effects import steps as s
+from cardwright.effects.counters import resource_change
 from cardwright.effects.rules import Allowance
 
 CODE = Code(
@@ -18,7 +19,8 @@ CODE = Code(
     "warning",
     "An ability gives, takes or asks for more than the rules allow. Unless the switches say otherwise, a "
     "turn grants 2 AP, which cards can make no more than 3 and no less than 1; a side has 3 Columns; and a "
-    "Mana Pond holds 4 Gems, if no card of the set enlarges it.",
+    "Mana Pond holds 4 Gems, if no card of the set enlarges it. A duel has room for 7 units, 10 cards in a "
+    "hand and 10 mana slots.",
     "-3: Gain 3 AP.",
     "-3: Gain 1 AP.",
 )
@@ -111,6 +113,40 @@ def _columns(subject: Subject, columns: int) -> Iterator[Finding]:
             yield Finding(message, f"ask for {most} or fewer")
 
 
+def _held_in(amount: x.Amount) -> str | None:
+    """The key of `Game.room` that bounds an amount."""
+    match amount:
+        case x.Resource(name=name):
+            return name
+        case x.Count(x.Units("you" | "opponent", where)) if x.Has("type", "unit") in where:
+            return "unit"
+        case x.Count(x.Cards("hand", "you" | "opponent")):
+            return "hand"
+    return None
+
+
+def _added_to(step: s.Step) -> tuple[str | None, int]:
+    match step:
+        case s.Create(of=s.Described() | s.Printed() as model, to="play" | "hand" as place):
+            is_weapon = isinstance(model, s.Described) and model.type == "weapon"
+            return "hand" if place == "hand" else None if is_weapon else "unit", least(step.count)
+        case s.Draw():
+            return "hand", least(step.count)
+        case s.ChangeResource() if resource_change(step)[1] == "gain":
+            return resource_change(step)[0], least(step.amount)
+    return None, 0
+
+
+def _room(subject: Subject, room: Mapping[str, int]) -> Iterator[Finding]:
+    asked = [("counts on", _held_in(left), need) for left, need in _thresholds(subject)]
+    asked += [("adds", *_added_to(step)) for run in _runs(subject.steps) for step in run]
+    for verb, key, size in asked:
+        if key and key in room and size > room[key]:
+            things = "cards in a hand" if key == "hand" else f"{key}s"
+            message = f"this {verb} {size} {things}, but a player has room for only {room[key]}"
+            yield Finding(message, f"make it {room[key]} or fewer")
+
+
 def _run(survey: Survey) -> Iterator[Diagnostic]:
     game = survey.game
     enlarged = any(rule.of == "pond" and rule.direction == "more" for _, rule in survey.everywhere(Allowance))
@@ -121,9 +157,13 @@ def _run(survey: Survey) -> Iterator[Diagnostic]:
             found.append(_pond(subject, game.pond))
         if game.columns is not None:
             found.append(_columns(subject, game.columns))
+        if game.room:
+            found.append(in_own_words(finding, survey) for finding in _room(subject, game.room))
         return next(chain(*found), None)
 
-    subjects = survey.holding(s.ChangeResource, Allowance, x.Compare, x.Cards, s.Pool, s.Move)
+    subjects = survey.holding(
+        s.ChangeResource, Allowance, x.Compare, x.Cards, s.Pool, s.Move, s.Create, s.Draw
+    )
     return reported(CODE, ((subject, judge(subject)) for subject in subjects))
 
 

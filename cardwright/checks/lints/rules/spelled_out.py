@@ -6,6 +6,7 @@ from typing import Any
 
 from cardwright.checks.lints.lint import Finding, Lint, no_notes, reported
 from cardwright.checks.lints.survey import Subject, Survey
+from cardwright.checks.usage import is_built_in
 from cardwright.diagnostics import Code, Diagnostic
 from cardwright.effects import expressions as x
 from cardwright.effects import steps as s
@@ -148,12 +149,17 @@ def _finding(keyword: Keyword, number: int | None) -> Finding:
 
 
 def _run(survey: Survey) -> Iterator[Diagnostic]:
-    keywords = survey.cards.definition.vocabulary.keywords
+    definition = survey.cards.definition
+    # A project that leaves one of the game's trigger words as it is may well prefer the plain words.
+    keywords = [
+        k for k in definition.vocabulary.keywords if k.id or not (k.when and is_built_in(k, definition))
+    ]
 
     @cache
     def outlines(card_type: str) -> list[tuple[Keyword, set[object]]]:
         usual = ((k, survey.cards.meaning_of(k, card_type, 2 if k.takes_amount else None)) for k in keywords)
-        return [(k, _outline(_printed((m.steps, m.abilities, m.events, m.condition)))) for k, m in usual if m]
+        said = ((k, m) for k, m in usual if m and m.events != (survey.game.implied_trigger,))
+        return [(k, _outline(_printed((m.steps, m.abilities, m.events, m.condition)))) for k, m in said]
 
     def judge(subject: Subject) -> Finding | None:
         found = _findings(subject, survey, outlines(subject.card_type)) if subject.written else ()
