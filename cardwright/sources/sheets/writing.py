@@ -145,7 +145,7 @@ def to_xlsx(table: Sequence[Column]) -> bytes:
             style = as_number if column.numeric else as_text
             longest = max((len(str(cell)) for cell in column.cells), default=0)
             sheet.set_column(index, index, min(55, max(longest + 2, len(column.header) + 5)), style)
-            sheet.write_string(0, index, guarded(column.header, typed=True), as_header)
+            _write_text(sheet, 0, index, guarded(column.header, typed=True), as_header)
             for row, cell in enumerate(column.cells, 1):
                 if isinstance(cell, int):
                     sheet.write_number(row, index, cell, as_number)
