@@ -91,14 +91,14 @@ class CardAbility:
         """What its prefix asks for, as printed."""
         self.has_terms = bool(self.limit or getattr(part, "condition", None) or self.needs)
         """Its own text may stand in the way of its use."""
-        self.target = None if self.limit or getattr(part, "condition", None) else _plain_target(self.needs)
+        self.target = None if self.limit or getattr(part, "condition", None) else plain_target(self.needs)
         """If all that it needs is a unit with certain things printed on it, the selector of those."""
         self.suits: dict[CardSpec, bool] = {}
         """The cards that have been held against that selector's filters so far."""
         self.steady = (
             bool(number)
             and isinstance(part, Continuous)
-            and all(map(_is_steady, walk((part.rules, part.condition))))
+            and all(map(is_steady, walk((part.rules, part.condition))))
         )
         """Its prefix and its condition aside, it reads only what is printed on the cards in play."""
 
@@ -119,13 +119,13 @@ def _written_out(steps: tuple[Step, ...]) -> tuple[Step, ...]:
     )
 
 
-def _is_steady(node: Node) -> bool:
+def is_steady(node: Node) -> bool:
     if isinstance(node, Has):
         return node.aspect in ("type", "tag", "card", "side")
     return node.op in _STEADY_OPS
 
 
-def _plain_target(needs: tuple[Attempt | Choose, ...]) -> Units | None:
+def plain_target(needs: tuple[Attempt | Choose, ...]) -> Units | None:
     among = needs[0].among if len(needs) == 1 and isinstance(needs[0], Choose) else None
     if not isinstance(among, Units):
         return None

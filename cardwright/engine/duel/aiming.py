@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardwright.effects import steps as s
-from cardwright.effects.expressions import Units
 from cardwright.engine import choosing, reading, resolving, standing
 from cardwright.engine.duel import board
 from cardwright.engine.duel.state import DuelState
 from cardwright.engine.duel.targets import Aims, Fork, Menu
+from cardwright.engine.duel.texts import DuelAbility
 from cardwright.engine.state import Run
 from cardwright.engine.table import Verbs
 
@@ -36,20 +36,25 @@ def _candidates(match: DuelState, run: Run, choice: s.Choose) -> list[int]:
     return things
 
 
-def _has_candidate(match: DuelState, run: Run, choice: s.Choose) -> bool:
-    """Asked of every spell in a hand at every move, so it stops at the first that fits."""
-    among, is_barred = choice.among, "be targeted" in match.rules
-    if type(among) is not Units or _is_arriving(match, run):
-        return bool(_candidates(match, run, choice))
-    for player in reading.players(match, run, among.side):
-        for thing in reversed(match.seats[player].board):
-            if reading.passes(match, run, among.where, thing):
-                if not (
-                    is_barred
-                    and standing.restriction(match, thing, "be targeted", run.source, run.ability.cause)
-                ):
-                    return True
-                return bool(_candidates(match, run, choice))
+def is_plainly_aimable(match: DuelState, thing: int, player: int, ability: DuelAbility) -> bool:
+    """A quick yes for the commonest case, asked at every move: a card that suited before still does."""
+    target = ability.target
+    if target is None or "kinship" in match.rules:
+        return False
+    for side in (
+        (1 - player, player) if target.side == "both" else (player if target.side == "you" else 1 - player,)
+    ):
+        for other in match.seats[side].board:
+            suits = ability.suits.get(card := match.cards[other])
+            if suits is None:
+                ability.suits[card] = suits = reading.passes(
+                    match, Run(thing, 0, ability), target.where, other
+                )
+            if suits and not (
+                "be targeted" in match.rules
+                and standing.restriction(match, other, "be targeted", thing, ability.cause)
+            ):
+                return True
     return False
 
 
@@ -64,7 +69,7 @@ def can_aim(match: DuelState, run: Run, aims: Aims) -> bool:
     if isinstance(first, Menu):
         return any(can_aim(match, run, option + rest) for option in first.options)
     if not rest:
-        return first.up_to or _has_candidate(match, run, first)
+        return first.up_to or bool(_candidates(match, run, first))
     ways: list[tuple[int, ...]] = [(thing,) for thing in _candidates(match, run, first)]
     return any(_leads_on(match, run, first, way, rest) for way in ways + [()] * first.up_to)
 

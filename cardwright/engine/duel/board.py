@@ -117,7 +117,7 @@ def take_after(match: DuelState, unit: DuelUnit, model: DuelUnit) -> None:
 
 def announce_arrival(match: DuelState, unit: DuelUnit) -> None:
     """A played unit counts as summoned too."""
-    if unit.card.type == UNIT:
+    if unit.card.type == UNIT and "summon" in match.heard:
         events.emit(match, "summon", None, unit.id, player=unit.player)
     elif unit.card.type == WEAPON:
         events.emit(match, "equip", unit.id, unit.bearer, player=unit.player)
@@ -170,6 +170,8 @@ def bury_the_dead(match: DuelState) -> bool:
     """
     match.wounded = False
     dying = [unit for unit in match.units.values() if (unit.life <= 0 or unit.doomed) and is_dying(unit)]
+    if not dying:
+        return False
     dead, changed = [], False
     for unit in sorted(dying, key=_BORN):
         if unit.id in match.perished or unit.reprieved:

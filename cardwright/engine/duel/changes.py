@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from cardwright.engine import events, reading, standing, timing
-from cardwright.engine.cards import CardAbility
 from cardwright.engine.duel.state import Change, DuelState, DuelUnit
-from cardwright.engine.duel.texts import LEADER, WEAPON, Clause
+from cardwright.engine.duel.texts import LEADER, WEAPON, Clause, DuelAbility
 from cardwright.engine.state import LARGEST, Run, Standing
 
 REMAINING = "remaining health"
+_UNSETTLING = ("kinship", "be buffed", "be debuffed", "have text", "have keyword")
 _HELD = ("hand", "deck", "picked up")
 
 
@@ -134,21 +134,26 @@ def _shed_armor(match: DuelState, thing: int, gained: int) -> None:
         match.units[thing].armor = max(0, match.units[thing].armor - gained)
 
 
-def _is_steady(ability: CardAbility) -> bool:
-    return ability.steady and getattr(ability.part, "condition", None) is None
+def _is_upheld(match: DuelState, entries: tuple[Standing, ...]) -> bool:
+    """Steady bonuses come out the same while the same cards are in play, and the same conditions hold."""
+    now: list[object] = [entries, match.seats[0].board, match.seats[1].board, *match.units]
+    is_steady = match.rules.keys().isdisjoint(_UNSETTLING)
+    for entry in entries:
+        ability = entry.run.ability
+        if not (is_steady and type(ability) is DuelAbility and ability.steady):
+            match.boosted_for = None
+            return False
+        if condition := ability.part.condition:  # type: ignore[union-attr]
+            now.append(reading.is_true(match, entry.run, condition))
+    before, match.boosted_for = match.boosted_for, now
+    return now == before
 
 
 def uphold(match: DuelState) -> None:
     """Bring every card in play in line with the `stat bonus` rules that cover it now."""
     units, entries = match.units, match.rules.get("stat bonus", ())
-    if all(_is_steady(entry.run.ability) for entry in entries):
-        # These come out the same while the same cards are in play, and no rule has come or gone.
-        now: list[object] = [match.rules, match.seats[0].board, match.seats[1].board, *units]
-        if now == match.boosted_for:
-            return
-        match.boosted_for = None if "kinship" in match.rules else now
-    else:
-        match.boosted_for = None
+    if _is_upheld(match, entries):
+        return
     for unit in units.values():
         unit.aura = 0
     health: dict[int, int] = {}
@@ -162,6 +167,7 @@ def uphold(match: DuelState) -> None:
         if unit.bonus != health.get(unit.id, 0):
             unit.bonus = health.get(unit.id, 0)
             restate(match, unit)
+            match.boosted_for = None
     for entry in entries:
         if entry.rule.stat == "attack":
             for unit, size in _covered(match, entry):

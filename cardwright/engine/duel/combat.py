@@ -139,9 +139,10 @@ def fight(match: DuelState, attacker: int, target: int) -> None:
         waiting, match.postponed = match.postponed, ()
         events.announce(match, _deed(match, "attack", attacker, target))
         afterwards, match.postponed = match.postponed, waiting
-    match.stack.append((_exchange_blows, (outer, afterwards)))
-    if match.raised or match.interrupts or "stat bonus" in match.rules:
-        match.stack.append((resolving.settle, ()))
+    if match.is_quiet():
+        _exchange_blows(match, outer, afterwards)
+    else:
+        match.stack += ((_exchange_blows, (outer, afterwards)), (resolving.settle, ()))
 
 
 def _exchange_blows(
@@ -159,7 +160,7 @@ def _exchange_blows(
             ),
             Happening("damage", target.id, attacker.id, match.active, None, sizes[1], ("attack",)),
         )
-        for blow in [damage.proposed(match, blow) for blow in blows]:
+        for blow in [damage.proposed(match, blow) for blow in blows if blow.amount]:
             if blow is not None:
                 damage.land(match, blow)
         if weapon is not None:

@@ -26,14 +26,16 @@ def options(match: DuelState) -> tuple[Move, ...]:
     mana, is_plain = seat.resources[MANA], "cost bonus" not in match.rules
     seen = set()
     for thing in seat.piles["hand"]:
-        printed, is_altered = prints[thing], thing in match.altered
-        if is_plain and printed.cost > mana and not (is_altered or printed.text.costs):
+        price, text = prints[thing][:2]
+        if thing in match.altered:
+            price = changes.cost(match, thing)
+        elif text in seen:
             continue
-        if not is_altered:
-            if printed.text in seen:
-                continue
-            seen.add(printed.text)
-        if changes.cost(match, thing) <= mana and not playing.objection(match, thing, player):
+        else:
+            seen.add(text)
+            if text.costs or not is_plain:
+                price = changes.cost(match, thing)
+        if price <= mana and not playing.objection(match, thing, player):
             found.append(known_move("play", thing))
     guarding, is_bound = None, False
     for thing in seat.board:

@@ -52,7 +52,7 @@ def objection(match: DuelState, thing: int, player: int) -> str | None:
             return "What {0} asks of its player is not met."
     if kind == SPELL:
         for ability in text.plays:
-            if ability.aims:
+            if ability.aims and not aiming.is_plainly_aimable(match, thing, player, ability):
                 run = _run_of(thing, player, ability, Happening("play", None, thing, player))
                 if _is_due(match, run) and not aiming.can_aim(match, run, ability.aims):
                     return "A spell needs a legal target, and {0} has none."
@@ -75,23 +75,27 @@ def play(match: DuelState, thing: int, player: int, place: int | None = None, pa
         _count_play(match, unit)
     event, is_spell = Happening("play", None, thing, player, None, paid), unit.card.type == SPELL
     waiting, match.postponed = match.postponed, ()
-    if match.boosted or "stat bonus" in match.rules:
+    if not is_spell and (match.boosted or "stat bonus" in match.rules):
         changes.uphold(match)
     events.announce(match, event)
     if not is_spell:
         board.announce_arrival(match, unit)
     elif "cast" in match.heard:
         events.announce(match, event._replace(kind="cast", actor=thing, amount=match.prints[thing].cost))
-    match.push(_played, outer, match.postponed)
-    match.postponed = waiting
-    abilities = unit.text.plays
+    afterwards, match.postponed, abilities = match.postponed, waiting, unit.text.plays
+    is_quiet = match.is_quiet() and not unit.text.terms
+    if is_quiet and not (is_spell or abilities):
+        _played(match, outer, afterwards)
+        return
+    match.stack.append((_played, (outer, afterwards)))
     if is_spell:
         match.push(_spend_spell, thing)
         _aim_each(match, event, abilities, (), _cast)
-    elif abilities:
-        match.stack += (SETTLE, (_aim_each, (event, abilities, (), _run_all)), SETTLE)
-    else:
+    elif is_quiet:
         match.stack.append(SETTLE)
+        _aim_each(match, event, abilities, (), _run_all)
+    else:
+        match.stack += (SETTLE, (_aim_each, (event, abilities, (), _run_all)), SETTLE)
     for clause in reversed(unit.text.terms):
         match.push(resolving.begin, _run_of(thing, player, clause.ability, event), clause.rule.price)
 
@@ -123,7 +127,7 @@ def _aim_each(
             return
         else:
             match.tell('{0} had no target for "{text}"', event.target, text=ability.text)
-    match.push(then, runs)
+    then(match, runs)
 
 
 def _aimed(
@@ -137,7 +141,7 @@ def _aimed(
 
 
 def _cast(match: DuelState, runs: tuple[Run, ...]) -> None:
-    match.stack += ((_run_all, (runs,)), SETTLE)
+    match.stack += ((_run_all, (runs,)),) if match.is_quiet() else ((_run_all, (runs,)), SETTLE)
 
 
 def _run_all(match: DuelState, runs: tuple[Run, ...]) -> None:

@@ -145,6 +145,13 @@ class DuelState(Match):
         """A card as it stands, wherever it is. Change only one that is in play."""
         return self.units.get(thing) or self.off_board(thing)
 
+    def is_quiet(self) -> bool:
+        """Whether there is surely nothing to settle, which is quicker to see than to go through."""
+        return not (
+            self.wounded or self.raised or self.interrupts or self.postponed or self.spent or self.boosted
+            or self.decked or "stat bonus" in self.rules or "immunity" in self.rules
+        )  # fmt: skip
+
     def next_serial(self) -> int:
         self.serial += 1
         return self.serial

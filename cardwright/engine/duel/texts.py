@@ -9,9 +9,11 @@ from cardwright.effects import expressions as x
 from cardwright.effects import rules as r
 from cardwright.effects.abilities import Activated, Continuous, Part, Triggered
 from cardwright.effects.keywords import printed_keywords
+from cardwright.effects.node import Node
+from cardwright.effects.steps import Choose
 from cardwright.effects.walk import walk
 from cardwright.engine import standing
-from cardwright.engine.cards import CardAbility, CardSpec
+from cardwright.engine.cards import CardAbility, CardSpec, is_steady, plain_target
 from cardwright.engine.duel.targets import aims_of
 
 LEADER, UNIT, SPELL, WEAPON, RELIC = "leader", "unit", "spell", "weapon", "relic"
@@ -37,10 +39,20 @@ class DuelAbility(CardAbility):
         super().__init__(part, number, text, card_type)
         self.cause, self.label = card_type, self.label or keyword
         self.aims = aims_of(part.steps) if isinstance(part, Activated | Triggered) else ()
+        if len(self.aims) == 1 and isinstance(self.aims[0], Choose):
+            self.target = plain_target((self.aims[0],))
         self.lent = card_type == WEAPON and keyword is not None and _suits_a_leader(part)
         """A weapon's keyword, in which `this` is the leader, on its own turn."""
+        self.steady = (
+            isinstance(part, Continuous) and not self.lent and all(map(_is_steady, walk(part.rules)))
+        )
         self.vars = known
         """As they stood when it was given."""
+
+
+def _is_steady(node: Node) -> bool:
+    """Where units stand is steady too, since a row is in order."""
+    return isinstance(node, x.Near) or (is_steady(node) and not getattr(node, "base", False))
 
 
 def _suits_a_leader(part: Part) -> bool:
@@ -175,9 +187,9 @@ class Print(NamedTuple):
     """What is printed on a card."""
 
     cost: int
+    text: Text
     life: int
     """Its health or its durability."""
-    text: Text
     minds_places: bool
     """It asks where units stand."""
     speaks_of_powers: bool
@@ -202,4 +214,4 @@ def _read(card: CardSpec) -> Print:
     life = card.number("durability") if card.type == WEAPON else card.life
     powers = any(isinstance(node, Activated) for node in card.nodes)
     duties = any(isinstance(node, r.Permission) and node.keyword == "must attack" for node in card.nodes)
-    return Print(card.number("cost"), life, Text(clauses), minds_places, powers, duties)
+    return Print(card.number("cost"), Text(clauses), life, minds_places, powers, duties)

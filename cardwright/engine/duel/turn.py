@@ -1,6 +1,8 @@
 """The opening hands, and a turn from its start to its end."""
 
-from cardwright.engine import choosing, events, resolving, statuses, timing, zones
+from collections.abc import Callable
+
+from cardwright.engine import choosing, events, statuses, timing, zones
 from cardwright.engine.decisions import Move
 from cardwright.engine.duel import combat, mana, moves, piles
 from cardwright.engine.duel.playing import SETTLE
@@ -34,6 +36,14 @@ def mulligan(match: DuelState, player: int, *picked: int | None) -> None:
         match.chance.shuffle(held["deck"])
 
 
+def _then(match: DuelState, phase: Callable[[DuelState], None]) -> None:
+    """Go on to a phase, once what has been done has settled."""
+    if match.is_quiet():
+        phase(match)
+    else:
+        match.stack += ((phase, ()), SETTLE)
+
+
 def start(match: DuelState, turn: int, player: int) -> None:
     if not timing.start_turn(match, turn, player):
         return
@@ -43,11 +53,12 @@ def start(match: DuelState, turn: int, player: int) -> None:
     mana.refill(match, player)
     if "turn start" in match.heard:
         events.emit(match, "turn start")
-    match.stack += (_ACT, SETTLE, (_draw, ()), SETTLE)
+    _then(match, _draw)
 
 
 def _draw(match: DuelState) -> None:
     piles.draw(match, match.active)
+    _then(match, action_phase)
 
 
 def action_phase(match: DuelState) -> None:
@@ -70,9 +81,10 @@ def _moved(match: DuelState, move: Move) -> None:
         statuses.count_turn(match)
     if "turn end" in match.heard:
         events.emit(match, "turn end")
-    match.push(_clear_up)
     if match.raised or match.interrupts:
-        match.push(resolving.settle)
+        _then(match, _clear_up)
+    else:
+        _clear_up(match)
 
 
 def _clear_up(match: DuelState) -> None:
@@ -82,10 +94,11 @@ def _clear_up(match: DuelState) -> None:
     if not match.settings["damage_lasts"]:
         for thing in match.row(0) + match.row(1):
             match.units[thing].life = match.units[thing].maximum
-    match.push(_pass_turn)
     if match.timers or match.raised or match.interrupts:
         timing.end_turn(match)
-        match.push(resolving.settle)
+        match.stack += ((_pass_turn, ()), SETTLE)
+    else:
+        _pass_turn(match)
 
 
 def _pass_turn(match: DuelState) -> None:
