@@ -7,7 +7,7 @@ from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.diagnostics.wording import quoted
 from cardwright.model.spelling import word_key
 from cardwright.playtest.scenarios.protocol import Failed, Game, Measure
-from cardwright.playtest.scenarios.stage import Stage, fault
+from cardwright.playtest.scenarios.stage import Stage, fault, spelt
 from cardwright.sources.keys import Spellings, free_pairs, match_keys
 from cardwright.sources.nodes import Map, Node, Scalar
 from cardwright.sources.values import read_number, read_scalar
@@ -108,8 +108,10 @@ def check(stage: Stage, game: Game, node: Node) -> None:
                 about, measures, whose = stage.subjects(subject), game.unit_measures, f"{subject.text}'s"
             else:
                 raise stage.unknown(subject, subject.text, [*of_match, *SEATS])
-            for key, expected in _stated(subject, value, measures, problems).items():
-                misses += _compared(stage, measures[key], about, subject, key, expected, f"{whose} {key}")
+            keys = spelt(stage.definition, {key: _OTHER_NAMES.get(key, ()) for key in measures})
+            for key, expected in _stated(subject, value, keys, problems).items():
+                name = keys.shown(key)
+                misses += _compared(stage, measures[key], about, subject, name, expected, f"{whose} {name}")
         except DiagnosticError as error:
             problems += error.diagnostics
     if problems:
@@ -118,13 +120,10 @@ def check(stage: Stage, game: Game, node: Node) -> None:
         raise Failed("\n".join(misses))
 
 
-def _stated(
-    subject: Scalar, node: Node, measures: Mapping[str, Measure], problems: list[Diagnostic]
-) -> dict[str, Node]:
+def _stated(subject: Scalar, node: Node, keys: Spellings, problems: list[Diagnostic]) -> dict[str, Node]:
     if not isinstance(node, Map) or not node.pairs:
-        example = f"{subject.text}: {{{next(iter(measures))}: 2}}"
+        example = f"{subject.text}: {{{keys.words[0]}: 2}}"
         raise fault(subject, f"this expects nothing of {quoted(subject.text)}", f'write it as "{example}"')
-    keys = Spellings({key: _OTHER_NAMES.get(key, ()) for key in measures})
     known, unknown = match_keys(node, keys, problems)
     for key, _ in unknown:
         message = f"{quoted(key.text)} is not something to expect of {quoted(subject.text)}"
@@ -139,6 +138,7 @@ def _compared(
     actual, *of_copies = (measure.actual(stage, one) for one in about)
     if any(other != actual for other in of_copies):
         raise stage.ambiguous(subject, about)
+    actual = measure.compared(stage, actual, expected)
     if isinstance(expected, dict):
         actual = {name: actual.get(name, 0) for name in expected}
     elif isinstance(actual, dict):
@@ -151,6 +151,6 @@ def _compared(
 def _shown(value: Any) -> str:
     if isinstance(value, dict):
         return ", ".join(f"{count} {name}" for name, count in value.items())
-    if isinstance(value, set | frozenset):
+    if isinstance(value, set | frozenset | list):
         return f"[{', '.join(sorted(value))}]"
     return str(value)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, in_order
-from cardwright.diagnostics.wording import counted, quoted
+from cardwright.diagnostics.wording import counted, listed, quoted
 from cardwright.model.definition import BUILT_IN_GAMES
 from cardwright.playtest.scenarios.runner import Outcome, Runner
 from cardwright.playtest.scenarios.stage import entries, fault
@@ -120,13 +120,13 @@ class Suite:
             game = game or self._game
             if game is None:
                 message = "this file is in no project, and doesn't say which game it is for"
-                raise fault(document, message, 'add "game: gow" or "game: idc", or use --game')
+                raise fault(document, message, f'add "game:" and {listed(BUILT_IN_GAMES)}, or use --game')
             if game not in self._projects:
                 self._projects[game] = bare_project(game)
             project = self._projects[game]
         if project.definition.engine is None:
             message = f"{project.definition.name} has no rules engine, so its scenarios can't be played"
-            raise fault(named or document, message, "scenarios need a game whose engine is gow or idc")
+            raise fault(named or document, message, f"extend {listed(BUILT_IN_GAMES)} to have one")
         return project
 
 
@@ -144,7 +144,7 @@ def _found_game(node: Node, game: str, folder: Path) -> str:
         and (folder / game).is_file()
     ):
         return str(folder / game)
-    help = "use gow, idc, or the path of a game definition"
+    help = f"use {', '.join(BUILT_IN_GAMES)}, or the path of a game definition"
     raise DiagnosticError(node.fault("bad-value", f"{quoted(game)} is not a built-in game, nor a file", help))
 
 

@@ -57,12 +57,14 @@ class Measure:
 
     A number is compared with the sum of a dict.
     """
+    compared: Callable[[Stage, Any, Any], Any] = lambda stage, actual, expected: actual
+    """As much of the actual value as the expected one speaks of."""
 
 
 @dataclass(frozen=True)
 class Game:
     leader: str
-    """The word in `your hero` and `enemy god`."""
+    """The word in `your hero` and `enemy god`. Like any key, it follows a project's `words`."""
     seat_keys: tuple[str, ...]
     set_up: Callable[[Stage, Position], None]
     """Build the position on `stage.match`, and push the frames that play from it. The runner advances."""

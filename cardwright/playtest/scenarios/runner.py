@@ -14,7 +14,7 @@ from cardwright.engine.start import match_class
 from cardwright.playtest.scenarios import steps
 from cardwright.playtest.scenarios.expectations import SEATS
 from cardwright.playtest.scenarios.protocol import Failed, Fields, Game, Position
-from cardwright.playtest.scenarios.stage import Stage, entries, fault, words
+from cardwright.playtest.scenarios.stage import Stage, entries, fault, spelt, words
 from cardwright.project.project import Project
 from cardwright.sources.keys import Spellings, read_keys
 from cardwright.sources.nodes import Map, Node, Scalar
@@ -107,7 +107,7 @@ class Runner:
         strays = [key.place for key, _ in node.pairs if key.text == "expect"] if isinstance(node, Map) else []
         help = 'it is a step: write "- expect:" in the list of steps'
         problems = [replace(p, help=help) if p.place in strays else p for p in problems]
-        seat_keys = Spellings(game.seat_keys)
+        seat_keys = spelt(project.definition, dict.fromkeys(game.seat_keys, ()))
         you, opponent = (
             read_keys(fields[seat], seat_keys, "a seat", problems) if seat in fields else {} for seat in SEATS
         )

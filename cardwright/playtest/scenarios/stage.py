@@ -1,17 +1,18 @@
 """A scenario's match, with the names by which the file refers to its things."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.diagnostics.wording import counted, listed, quoted
 from cardwright.effects.abilities import Manual
-from cardwright.effects.steps import Printed
+from cardwright.effects.steps import Described, Printed
 from cardwright.engine.cards import CardSpec, Catalog
 from cardwright.engine.decisions import Move, Refused, SetupError
 from cardwright.engine.match import Match
-from cardwright.model.spelling import name_key, nearest
+from cardwright.model.definition import GameDefinition
+from cardwright.model.spelling import name_key, nearest, plural
 from cardwright.playtest.scenarios.answers import Answers
 from cardwright.playtest.scenarios.protocol import Fields, Game
 from cardwright.project.project import Project
@@ -21,11 +22,24 @@ from cardwright.sources.values import read_items, read_number, read_words
 
 _PLAIN_CARD = Spellings(("card", "as"))
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_COUNTED = ("relic", "mana slot")
+"""Keys that read better in the plural."""
 _SIDES = {"your": 0, "enemy": 1, "opponent": 1, "opponent's": 1}
 
 
 def fault(node: Node, message: str, help: str) -> DiagnosticError:
     return DiagnosticError(node.fault("bad-scenario", message, help))
+
+
+def spelt(definition: GameDefinition, keys: Mapping[str, Iterable[str]]) -> Spellings:
+    """Some keys, each with its other names, and in the words that a project has for them."""
+    spellings = {key: [*others, *[plural(key)] * (key in _COUNTED)] for key, others in keys.items()}
+    shown = {}
+    for key in keys.keys() & definition.words.keys():
+        term = definition.words[key]
+        spellings[key] += [plural(term.name), *term.forms]
+        shown[key] = term.name.lower()
+    return Spellings(spellings, shown=shown)
 
 
 def fields_of(node: Node, keys: Spellings, what: str) -> dict[str, Node]:
@@ -59,7 +73,7 @@ class Stage:
         """Things that began in play, or that a step has named."""
         self.placed: frozenset[int] = frozenset()
         """Things that began in play."""
-        self._leader, self._slot_name = game.leader, game.slot_name
+        self._leader, self._slot_name = spelt(self.definition, {game.leader: ()}), game.slot_name
         self.has_default = game.has_default
         self._labels: dict[str, int] = {}
 
@@ -108,8 +122,9 @@ class Stage:
             assert node is not None
             raise fault(node, "this doesn't say which card it is", 'add "card:" and its name')
         if types and card.type not in types:
-            message = f"{card.name} is of type {card.type}, which can't go here"
-            raise fault(fields["card"], message, f"use a card of type {listed(types)}")
+            word = self.definition.word
+            message = f"{card.name} is of type {word(card.type)}, which can't go here"
+            raise fault(fields["card"], message, f"use a card of type {listed(map(word, types))}")
         thing = self.match.add(card, player, pile)
         if "as" in fields:
             label = read_words(fields["as"], "a label")
@@ -131,8 +146,8 @@ class Stage:
         key, match = name_key(text), self.match
         if key in self._labels:
             return [self._labels[key]]
-        whose, _, noun = key.removeprefix("the ").rpartition(" ")
-        if noun == self._leader and whose in _SIDES:
+        whose, _, noun = key.removeprefix("the ").partition(" ")
+        if whose in _SIDES and self._leader.find(noun):
             leader = match.seats[_SIDES[whose]].leader
             if leader is not None:
                 return [leader]
@@ -152,6 +167,9 @@ class Stage:
         made = {node.card for card in self.match.cards for node in card.nodes if isinstance(node, Printed)}
         if whole and (whole.card.token or whole.card.id in made):
             return True
+        described = (node for card in self.match.cards for node in card.nodes if isinstance(node, Described))
+        if any(name_key(node.name or "") in (name, name_key(text)) for node in described):
+            return True
         return part is not None and bool(number or only_tokens)
 
     def slot_of(self, thing: int | None) -> str:
@@ -167,7 +185,8 @@ class Stage:
 
     def unknown(self, node: Node, text: str, others: Sequence[str] = ()) -> DiagnosticError:
         here = [*self._labels, *dict.fromkeys(card.name for card in self.match.cards)]
-        near = nearest(text, [*here, f"your {self._leader}", f"enemy {self._leader}", *others])
+        (leader,) = self._leader.words
+        near = nearest(text, [*here, f"your {leader}", f"enemy {leader}", *others])
         help = f'did you mean "{near}"?' if near else f"it has {listed(here, 'and')}"
         if name_key(text) in map(name_key, self._card_names()):
             help = "that card exists: put it on a board, or in a hand or a deck"

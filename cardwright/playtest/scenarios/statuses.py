@@ -14,7 +14,8 @@ def _named(stage: Stage, node: Node, _: str = "") -> frozenset[str]:
         status.model_copy(update={"forms": (*status.forms, *status.adjectives, slug(status.name))})
         for status in stage.definition.vocabulary.statuses
     ]
-    return frozenset(() if node.empty else Choices(spelt, "status", lower_case=True).several(node))
+    shown = {status.key: status.name.lower() for status in spelt}
+    return frozenset(() if node.empty else Choices(spelt, "status", True, shown=shown).several(node))
 
 
 def put_on(stage: Stage, unit: Unit, node: Node | None) -> None:
