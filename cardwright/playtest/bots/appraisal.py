@@ -36,6 +36,12 @@ def keyword_worth(book: StatusBook, rule: r.Bestow) -> int:
     return _Appraiser(book).abilities(rule.abilities, _USUAL_TURNS)
 
 
+@lru_cache(maxsize=4096)
+def rule_worth(book: StatusBook, rule: r.Rule, turns: int) -> int:
+    """To the side of the card that holds it up for so many turns."""
+    return _Appraiser(book).rule(rule, turns)
+
+
 class _Appraiser:
     def __init__(self, book: StatusBook) -> None:
         self._book = book
@@ -48,10 +54,10 @@ class _Appraiser:
             rules = standing.rules_of(part)[: 1 if isinstance(part, Triggered) else None]
             # The bearer's stats show a bonus already.
             seen = (rule for rule in rules if not isinstance(rule, r.StatBonus))
-            total += sum(self._rule(rule, turns) for rule in seen)
+            total += sum(self.rule(rule, turns) for rule in seen)
         return total
 
-    def _rule(self, rule: r.Rule, turns: int) -> int:
+    def rule(self, rule: r.Rule, turns: int) -> int:
         self._event = getattr(rule, "event", self._event)
         match rule:
             case r.Reaction(event, steps, condition):
@@ -102,11 +108,13 @@ class _Appraiser:
             case s.Table(_, entries):
                 return sum(len(entry.results) * self._steps(entry.steps) for entry in entries) // 6
             case s.Apply(rule):
-                return self._rule(rule, 1)
+                return self.rule(rule, 1)
             case s.TransferStat(source, to, _, amount):
                 return (self._side(to) - self._side(source)) * _STAT * _size(amount)
             case s.Summon() | s.Play():
                 return _UNIT // 2
+            case s.Create(_, count, to, player):
+                return _sign(player) * _size(count) * (_UNIT // 2 if to == "play" else _CARD)
             case s.Draw(player, count) | s.Pool(player, count):
                 return _sign(player) * _size(count) * (_CARD if isinstance(step, s.Draw) else _RESOURCE)
             case s.ChangeResource(player, _, mode, amount):
