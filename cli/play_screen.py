@@ -80,9 +80,10 @@ def card(match: Match, view: View, thing: int, copies: int = 1) -> Iterator[Rend
 
 def cards(match: Match, view: View, things: Sequence[int]) -> Iterator[RenderableType]:
     """Like cards are shown once."""
-    copies = Counter(match.cards[thing] for thing in things)
-    for spec, thing in {match.cards[thing]: thing for thing in things}.items():
-        yield from card(match, view, thing, copies[spec])
+    looks = {thing: (match.cards[thing], view.card(match, thing)) for thing in things}
+    copies = Counter(looks.values())
+    for look, thing in {look: thing for thing, look in looks.items()}.items():
+        yield from card(match, view, thing, copies[look])
 
 
 def _indented(text: Text, spaces: int) -> Padding:
