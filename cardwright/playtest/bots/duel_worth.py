@@ -1,4 +1,4 @@
-"""What the cards of a duel are worth to a bot, from their stats and effects. A point of damage is about 100."""
+"""What a duel's cards are worth to a bot, from their stats and effects. A point of damage is about 100."""
 
 from functools import lru_cache
 
@@ -18,8 +18,13 @@ _ANY_RULE, _COVER, _POWER, _MOST_FOR_A_RULE = 25, 25, 150, 360
 _RULE_SHARE, _STATUS_SHARE, _PASSING_SHARE = 60, 50, 40
 """Percentages."""
 _TURNS = 2
-_BY_STATS = {"taunt": (0, 15), "attack twice": (45, 0), "attack at once": (0, 0), "attack units at once": (0, 0)}
-"""What a permission adds for each point of attack and of health. Speed shows in the attacks that it allows."""
+_BY_STATS = {
+    "taunt": (0, 15),
+    "attack twice": (45, 0),
+    "attack at once": (0, 0),
+    "attack units at once": (0, 0),
+}
+"""What a permission adds for each point of attack and of health. Speed shows in the attacks it allows."""
 
 
 @lru_cache(maxsize=4096)

@@ -19,9 +19,9 @@ from cardwright.sources.nodes import Node, Scalar
 from cardwright.sources.values import Choices, read_number, read_words, whole_number
 
 _PILES = ("hand", "deck", "discard")
-_ANY_CARD = {"card": (), "as": (), "counters": ()}
+_ANY_CARD: dict[str, tuple[str, ...]] = {"card": (), "as": (), "counters": ()}
 _FIGHTER = {**_ANY_CARD, "attack": ("atk",), "health": ("hp", "life"), "statuses": ("status",)}
-_KEYS = {
+_KEYS: dict[str, dict[str, tuple[str, ...]]] = {
     LEADER: {**_FIGHTER, "armor": ("armour",), WEAPON: ()},
     UNIT: _FIGHTER,
     WEAPON: {**_ANY_CARD, "attack": ("atk",), "durability": ()},
@@ -78,7 +78,9 @@ def _seat(stage: Stage, player: int, seat: Fields) -> _Placed:
     pool = match.seats[player].resources
     if "counters" in seat:
         pool.update(counters.by_name(stage, seat["counters"]))
-    given = {key: read_number(seat[key], stage.definition.word(key), 0) for key in seat.keys() & {MANA, SLOTS}}
+    given = {
+        key: read_number(seat[key], stage.definition.word(key), 0) for key in seat.keys() & {MANA, SLOTS}
+    }
     pool[SLOTS] = given.get(SLOTS, given.get(MANA, min(10, match.settings["max_mana"])))
     pool[MANA] = given.get(MANA, pool[SLOTS])
     return placed

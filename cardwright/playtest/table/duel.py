@@ -19,7 +19,9 @@ class _Duel(View):
         seat = match.seats[player]
         mana = f"{seat.resources[MANA]} of {seat.resources[SLOTS]} {match.wording.name(MANA)}"
         piles = (f"{name} {len(seat.piles[name])}" for name in ("hand", "deck", "discard"))
-        others = (f"{n} {name.title()}" for name, n in seat.resources.items() if n and name not in (MANA, SLOTS))
+        others = (
+            f"{n} {name.title()}" for name, n in seat.resources.items() if n and name not in (MANA, SLOTS)
+        )
         failed = [f"failed draws {match.fatigue[player]}"] if match.fatigue[player] else []
         units = _rows([_piece(match, thing) for thing in match.row(player)]) or [[None] * _IN_A_ROW]
         relics = _rows([_piece(match, thing) for thing in match.relics_of(player)])
