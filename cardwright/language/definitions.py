@@ -72,6 +72,7 @@ class Library:
     compile: Compile
     dialect: Dialect
     _known: dict[tuple[Keyword, str, int | None], Meaning | Faulty] = field(default_factory=dict)
+    _readings: dict[Keyword, list[tuple[Setting, Reading]]] = field(default_factory=dict)
     _open: list[Keyword] = field(default_factory=list)
     _endless: dict[str, Unreadable] = field(default_factory=dict)
     _beyond: dict[str, Keyword] = field(default_factory=dict)
@@ -117,8 +118,13 @@ class Library:
             return Faulty(Setting(keyword.texts[0], 0), endless)
         return found if isinstance(found, Faulty) and found.fault.code != BROKEN else None
 
-    def readings(self, keyword: Keyword) -> Iterator[tuple[Setting, Reading]]:
+    def readings(self, keyword: Keyword) -> list[tuple[Setting, Reading]]:
         """Of a sound definition's texts, for their warnings and the cards that they name."""
+        if keyword not in self._readings:
+            self._readings[keyword] = list(self._read_texts(keyword))
+        return self._readings[keyword]
+
+    def _read_texts(self, keyword: Keyword) -> Iterator[tuple[Setting, Reading]]:
         for setting in self._settings(keyword, 2):
             with suppress(Unreadable):
                 yield setting, self.compile(setting.line, Bearer(self.dialect.fighter))

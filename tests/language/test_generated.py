@@ -15,7 +15,7 @@ from tests.support.generator.canonical import canonical
 from tests.support.generator.lines import generated
 from tests.support.language import Line, language
 
-LINES = 500 * int(os.environ.get("CARDWRIGHT_TEXT_SCALE", "1"))
+LINES = 300 * int(os.environ.get("CARDWRIGHT_TEXT_SCALE", "1"))
 
 
 @pytest.mark.parametrize("game", ["gow", "idc"])

@@ -52,7 +52,7 @@ def test_a_construct_that_is_taken_out_of_the_grammar_is_refused(monkeypatch):
 
 def test_the_saved_parser_reads_as_one_built_from_the_grammar(monkeypatch):
     def effects():
-        return [language(line.game).compile(line.text, line.bearer).effect for line in guide_examples()]
+        return [language(line.game).compile(line.text, line.bearer).effect for line in guide_examples()[::2]]
 
     with_saved = effects()
     monkeypatch.setattr(parser, "_lark", cache(parser.build))

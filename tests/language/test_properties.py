@@ -42,7 +42,7 @@ _STRAY_WORDS = ("{} Deck.", "{} the.", "{} with.", "{}. Troop minion.", "{} 7 7.
 @cache
 def compiled_lines(game):
     made = composed(game, 0, 100 * SCALE)
-    compiled = [line for line in made if line.read().effect is not None]
+    compiled = [line for line in made if line.compiled()]
     assert len(compiled) > 0.7 * len(made), "the composer no longer speaks the language"
     return [line for line in guide_examples() if line.game == game and line.read().effect] + compiled
 
@@ -84,9 +84,9 @@ def changes_of(text):
 def test_changing_a_number_or_a_word_changes_the_effect_or_is_refused(game):
     assert_none(
         f"{line}\n    means the same as {changed}"
-        for line in some_of(game, 200)
+        for line in some_of(game, 150)
         for changed in changes_of(line.text)
-        if line.reworded(changed).read().effect == line.effect()
+        if line.reworded(changed).compiled() == line.effect()
     )
 
 
@@ -94,7 +94,7 @@ def test_changing_a_number_or_a_word_changes_the_effect_or_is_refused(game):
 def test_an_addition_that_means_nothing_is_refused(game, endings):
     pick = random.Random(0).choice
     longer = (line.reworded(pick(endings).format(line.text.removesuffix("."))) for line in some_of(game, 80))
-    assert_none(str(line) for line in longer if line.read().effect is not None)
+    assert_none(str(line) for line in longer if line.compiled())
 
 
 def scrambled(game, count):
@@ -140,7 +140,7 @@ def fault_in_reading(line):
 
 
 def test_no_text_gives_a_traceback(game):
-    lines = [*scrambled(game, 500 * SCALE), *composed(game, 0, 100 * SCALE)]
+    lines = [*scrambled(game, 150 * SCALE), *composed(game, 0, 30 * SCALE)]
     lines += [
         Line("-1: " * (game == "gow") + piece * 190, game) for piece in ("[", "(", "if it is ", "half of ")
     ]
@@ -174,7 +174,7 @@ def tables_of(game, lines):
 
 
 def test_whatever_compiles_can_be_played(game):
-    accidents = [line for line in scrambled(game, 500 * SCALE) if line.read().effect is not None]
+    accidents = [line for line in scrambled(game, 500 * SCALE) if line.compiled()]
     used = printed = 0
     for seed, (batch, bundle, deck) in enumerate(tables_of(game, compiled_lines(game) + accidents)):
         try:

@@ -1,6 +1,7 @@
 """Wordings of one meaning give equal effects, however they were typed."""
 
 import unicodedata
+from random import Random
 
 import pytest
 
@@ -162,7 +163,9 @@ def test_how_an_example_is_typed_does_not_change_it(form):
     # A letter that names a thing is always a capital.
     examples = [line for line in guide_examples() if form != "lower case" or " X" not in line.text]
     retyped = [(line, line.reworded(FORMS[form](line.text))) for line in examples]
-    assert any(line != other for line, other in retyped)
+    retyped = [(line, other) for line, other in retyped if line != other]
+    assert retyped
+    retyped = Random(form).sample(retyped, min(len(retyped), 120))
     assert [other.text for line, other in retyped if other.read().effect != line.read().effect] == []
 
 

@@ -62,10 +62,10 @@ class Cluster:
         return added
 
 
-@pytest.fixture
-def cluster(tmp_path):
+@pytest.fixture(scope="module")
+def scheduler(tmp_path_factory):
     distributed = pytest.importorskip("distributed")
-    cluster = Cluster(tmp_path)
+    cluster = Cluster(tmp_path_factory.mktemp("cluster"))
     try:
         with distributed.Client(cluster.address, timeout=120, set_as_default=False) as cluster.client:
             yield cluster
@@ -73,6 +73,19 @@ def cluster(tmp_path):
         for process in cluster.started:
             process.kill()
             process.wait()
+
+
+@pytest.fixture
+def cluster(scheduler):
+    """With no workers yet."""
+    for worker in scheduler.started[1:]:
+        worker.kill()
+        worker.wait()
+    deadline = time.monotonic() + 60
+    while scheduler.client.nthreads():
+        assert time.monotonic() < deadline, "the scheduler still lists a dead worker"
+        time.sleep(0.05)
+    return scheduler
 
 
 def test_a_cluster_gives_the_same_report_and_both_workers_play(cluster, alone):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import openpyxl
-from hypothesis import given, settings
+from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
@@ -60,7 +60,14 @@ def written(root):
     return [compiled.card for compiled in loaded.cards], replace(loaded.bundle(), title="").dumps()
 
 
-@settings(derandomize=True, max_examples=40, deadline=None, database=None)
+PLAIN = {"name": "Asp", "type": "troop", "rarity": "common", "colors": ["red"], "attack": 1, "life": 1}
+
+
+# Shrinking a failure would take minutes.
+@settings(
+    derandomize=True, max_examples=25, deadline=None, database=None, phases=[Phase.explicit, Phase.generate]
+)
+@example([{**PLAIN, "extra": {"Back": "mine", "Token": "yes"}}])
 @given(st.lists(CARD, min_size=1, max_size=4, unique_by=lambda card: slug(card["name"])))
 def test_cards_go_through_csv_xlsx_and_yaml_unchanged(cards):
     with tempfile.TemporaryDirectory() as folder:

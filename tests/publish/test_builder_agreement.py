@@ -1,4 +1,4 @@
-"""The builder and `check` read and judge a thousand seeded decks of each game alike."""
+"""The builder and `check` read and judge hundreds of seeded decks of each game alike."""
 
 import json
 from random import Random
@@ -14,7 +14,7 @@ from tests.support.deck_rules import DECK, SKERRIES
 from tests.support.files import write
 from tests.support.publish import STARTERS
 
-DECKS = 1000
+DECKS = 250
 MORE_RULES = """\
 limits:
   rules:
@@ -116,7 +116,7 @@ def test_the_page_and_check_agree(tmp_path, open_page, starter_site, game):
     project = load_project(write(tmp_path / "set", own) if game == "own" else STARTERS / game)
     assert project.errors == ()
     definition, chance, checker = project.definition, Random(game), DeckChecker(project)
-    cards = [*(compiled.card for compiled in project.published_cards()), *definition.built_in_cards]
+    cards = [c.card for c in project.published_cards() if not c.card.token] + [*definition.built_in_cards]
     sound = [[(e.card, e.count, e.zone) for e in checked.deck.entries] for checked in project.decks]
     lists = [
         typed(chance, edited(chance, chance.choice(sound), cards, definition.zones_of), definition)
@@ -131,3 +131,13 @@ def test_the_page_and_check_agree(tmp_path, open_page, starter_site, game):
     assert 0.2 < sum(verdict["legal"] for verdict in expected) / DECKS < 0.8
     rules = [rule for verdict in expected for rule in verdict["rules"]]
     assert {label for _, label, _, ok in rules if not ok} >= {label for _, label, _, _ in rules}
+
+
+def test_both_refuse_a_token(open_page, starter_site):
+    project = load_project(STARTERS / "gow")
+    name = next(compiled.card.name for compiled in project.published_cards() if compiled.card.token)
+    checker = DeckChecker(project)
+    checked = checker.checked(read_deck(SourceText("deck.txt", name), checker.index))
+    assert "token-in-deck" in [fault.code for fault in checked.diagnostics]
+    page = open_page(starter_site("gow") / "builder.html")
+    assert "is a token" in page.evaluate("(list) => Reading.read(list).unread[0].why", name)

@@ -1,11 +1,13 @@
 """Reading lines of card text, and the examples of the language guide."""
 
 import re
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from cardwright.language import Bearer, Language
+from cardwright.language.problems import Unreadable
 from cardwright.model.builtin import builtin_definition
 
 ROOT = Path(__file__).parents[2]
@@ -36,6 +38,11 @@ class Line(NamedTuple):
 
     def read(self):
         return language(self.game).read(self.text, self.bearer)
+
+    def compiled(self):
+        """Its effect or None, without the advice that makes a refusal slow."""
+        with suppress(Unreadable):
+            return language(self.game).compared(self.text, self.bearer, None)[0].effect
 
     def effect(self):
         reading = self.read()

@@ -107,6 +107,11 @@ def _control(voice: Voice, step: st.Step) -> list[str]:
             said = [
                 f"there is a {percent.value}% chance to {inner if _is_order(inner) else _bracketed(inner)}"
             ]
+        case st.If(condition, (st.Choose() as new,), (st.Choose() as usual,)) if new.var == usual.var:
+            picks = "choose" if new.chooser == "you" else "your opponent chooses"
+            first = clauses_of(voice, (usual,))
+            test = amounts.condition(voice, condition)
+            return [*first, f"if {test}, {picks} {voice.reference(new.var)} instead"]
         case st.If(condition, then, otherwise):
             said = [f"if {amounts.condition(voice, condition)}, {body(voice, then)}"]
         case st.Attempt(first, then, otherwise, optional, player):

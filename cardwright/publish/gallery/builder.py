@@ -82,6 +82,7 @@ class Builder:
             "plainLetters": PLAIN_LETTERS,
             "tints": tints,
             "hand": starting_hand(self._edition.project),
+            "tokens": [card.name for card in self._edition.cards if card.token],
             "laterDraws": LATER_DRAWS,
             **RuleData(game, self.cards).to_json(),
             "search": {

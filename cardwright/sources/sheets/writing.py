@@ -49,7 +49,8 @@ def columns(records: Sequence[Record], definition: GameDefinition, project_forma
             extras = [
                 {k: v for k, v in r.items() if k not in order} | dict(r.get("extra", {})) for r in records
             ]
-            result += _extra_columns(extras, keys)
+            # The sheet may be read into a project of the newest format, where more headers are fields.
+            result += _extra_columns(extras, Spellings(field_spellings(definition)))
         elif key in _ALWAYS or key in definition.fields or any(key in record for record in records):
             result.append(
                 _field_column(key, [_cell(record.get(key, "")) for record in records], definition, keys)

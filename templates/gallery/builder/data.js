@@ -61,6 +61,7 @@
  * @property {Record<string, string>} plainLetters
  * @property {Record<string, string | null>} tints Of each colour, in the game's order.
  * @property {number} hand
+ * @property {string[]} tokens The names of the cards that no deck may hold.
  * @property {number} laterDraws
  * @property {any[][]} columns
  * @property {Book[]} books

@@ -157,6 +157,8 @@ const Reading = (() => {
     const count = /^\+?[0-9]+(\.(00?|0{4,}))?$/.test(way.count ?? "1") ? Number(way.count ?? 1) : 0;
     if (count < 1 || count > MOST_COPIES) {
       deck.unread.push({ row, text, zone, why: `A count is a whole number from 1 to ${MOST_COPIES.toLocaleString("en")}.` });
+    } else if (!card && DATA.tokens.some((token) => Names.nameKey(token) === Names.nameKey(name))) {
+      deck.unread.push({ row, text, zone, why: `“${name}” is a token, and no deck may hold one.` });
     } else if (!card) {
       deck.unread.push({ row, text, zone, name, why: `No card is named “${name}”.` });
     } else {
