@@ -22,6 +22,12 @@ def pairs(table):
 
 # Each line, and the same said so that it can't be mistaken.
 SAME = """
+=2 ADVANCED: This Troop's attacks Poison Troops with no Armor.
+=2 ADVANCED: When this Troop attacks an enemy Troop with no Armor, Poison the defender.
+
+=2 ADVANCED: This Troop's attacks inflict Burn on Giants.
+=2 ADVANCED: When this Troop attacks an enemy Giant, Burn the defender.
+
 -2: Burn all enemy Troops. Gain 2 Souls for each Troop that was already Burning.
 -2: Burn all enemy Troops. Gain 2 Souls for each enemy Troop that was already Burning.
 
@@ -220,6 +226,10 @@ While you control two or more copies of this minion, this minion gets +1/+0.
 
 # Each line, its warning, and the reading that stands.
 IN_DOUBT = """
+Spell 2: Sacrifice a minion to heal your god for its health.
+ambiguous
+Spell 2: Sacrifice a minion to heal your god for the sacrificed minion's health.
+
 -2: Draw 3 cards. Gain 1 Gold for each Troop.
 ambiguous
 -2: Draw 3 cards. Gain 1 Gold for each Troop in play.
@@ -318,6 +328,10 @@ ambiguous
 """
 
 SURPRISES = """
+-2: All enemy Troops lose 1 Attack, and Beasts lose 2.
+ambiguous
+-2: All enemy Troops lose 1 Attack. Enemy Beasts also lose 2 Attack.
+
 If this minion would die, it survives with 1 health and loses its skills.
 ambiguous
 If this minion would die, it survives with 1 health. It loses its skills permanently.
@@ -490,6 +504,7 @@ def test_an_item_goes_on_the_side_that_it_names(text, side):
         "When this minion blocks or is blocked, the other minion takes 1 damage. Draw a card.",
         "Spell 2: You may cast a spell for free. If you do, draw a card.",
         "-2: Stun 2 enemies. Gain 2 Armor and 1 Soul each.",
+        "Spell 2: Give a minion +2/+0 and another -2/-0.",
         "-2: Choose 2 allies. Gain 2 Armor each.",
         "=2: When an ally attacks an enemy, if the defender's Attack is higher, draw a card.",
         "-2: Create a copy of an ally. Gain 1 Gold. Put it on the bottom of your deck.",

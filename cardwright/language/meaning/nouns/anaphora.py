@@ -199,6 +199,13 @@ def measured(scope: Scope, word: Word, found: Things, stat: str) -> Things:
         raise _unclear(scope, word, f'say whose, as in "this {fighter}\'s"', "more than one thing here")
     cards = [other for other in earlier if other.kind == "card" and not (other.plural or other.is_self)]
     is_new = all(m.position >= scope.clause.start for m in discourse.mentions if m.things == found)
+    outcomes = (o.things for o in discourse.outcomes if o.verb in ("destroy", "discard") and o.things)
+    given_up = [things for things in outcomes if things.side == "you" and not things.plural]
+    if given_up and is_new and found.side != "opponent" and given_up[-1].selector != found.selector:
+        # "Sacrifice a minion to heal your god for its health".
+        return scope.line.rivals.choose(
+            word, "could mean more than one thing here", (given_up[-1], found), "usual"
+        )
     if cards and is_new:
         # "Reveal a Troop. Deal damage to an enemy equal to its Attack".
         return scope.line.rivals.choose(

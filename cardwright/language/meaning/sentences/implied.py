@@ -10,18 +10,21 @@ from cardwright.language.lexing.words import (
     AFFLICTED,
     NUMBER,
     STATUS,
+    TAG,
     adjective,
     contact,
     det,
     done,
     link,
     noun,
+    post,
+    predet,
     pronoun,
     relative,
     stat,
 )
 from cardwright.language.meaning.amounts import times
-from cardwright.language.meaning.discourse import UNIT
+from cardwright.language.meaning.discourse import HARM, UNIT
 from cardwright.language.meaning.events import causes
 from cardwright.language.meaning.nouns import anaphora, kinds, targets
 from cardwright.language.meaning.nouns.participants import leaders_fight
@@ -40,6 +43,9 @@ _EVENTS: dict[str, ex.EventKind] = {
     "block": "block",
     "destroy": "death",
 }
+_ELSEWHERE = det() | predet() | NUMBER | adjective("adjacent", "facing", "other", "random", "allied")
+_ELSEWHERE |= kinds.LINE | post() | link("in", "ahead", "behind", "beside", "adjacent", "opposing")
+"""Words that pick out other units than the one that is attacked."""
 
 
 class _Implied(NamedTuple):
@@ -289,9 +295,23 @@ def _of_attacks(scope: Scope, clause: Clause) -> _Implied | None:
     event = ex.Event("attack", attacker or scope.me(clause).selector)
     if clause.action in ("steal", "drain") and isinstance(event.actor, ex.Units):
         return None
-    return _Implied(
-        event, "target", None, _on_the_target(clause.without(clause.subject)), is_next is not None
+    clause = _on_the_target(clause.without(clause.subject))
+    if victims := _kind_of_target(scope, clause):
+        event = replace(event, target=targets.pool(scope, victims, HARM).selector)
+    return _Implied(event, "target", victims, clause, is_next is not None)
+
+
+def _kind_of_target(scope: Scope, clause: Clause) -> NounList | None:
+    """In "its attacks Poison Giants", those are the Giants that it attacks."""
+    named = next((a.nouns for a in clause.back if a.nouns and kinds.is_thing(scope, a.nouns.first)), None)
+    if named is None or clause.action in ("deal", "damage"):
+        return None
+    is_kind = all(
+        (phrase.head in TAG or (phrase.head.plural and phrase.head in noun("enemy", scope.dialect.fighter)))
+        and not (phrase.owner or phrase.find(_ELSEWHERE))
+        for phrase in named.members
     )
+    return named if is_kind else None
 
 
 def _whose_attacks(attacks: Phrase, clause: Clause) -> tuple[Phrase, Clause]:

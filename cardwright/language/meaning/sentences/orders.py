@@ -8,7 +8,15 @@ from cardwright.language.meaning.discourse import Things
 from cardwright.language.meaning.nouns import kinds, owners, players
 from cardwright.language.meaning.rules import apiece, forgoing, lasting
 from cardwright.language.meaning.scope import THIS_EVENT, Scope
-from cardwright.language.meaning.sentences import amendments, branching, flow, implied, repeating, turns
+from cardwright.language.meaning.sentences import (
+    amendments,
+    branching,
+    flow,
+    implied,
+    overlaps,
+    repeating,
+    turns,
+)
 from cardwright.language.meaning.sentences.ellipsis import Amendment
 from cardwright.language.meaning.sentences.statements import Parts
 from cardwright.language.meaning.variables import CHOICES
@@ -192,6 +200,7 @@ def _carry_out(scope: Scope, part: Part, after: Parts) -> Parts:
         rest, after = Clause(), left
     else:
         rest = perform(scope, clause, repeats=True)
+    overlaps.warn_if_added(scope, start)
     repeating.one_for_each(scope, start)
     apiece.share_out(scope, start)
     scope.steps[start:] = [split for step in scope.steps[start:] for split in turns.by_side(scope, step)]

@@ -43,6 +43,9 @@ def change_pair(scope: Scope, grant: Grant, phrase: Phrase) -> None:
     if not dialect.stat_pairs:
         message = f"{scope.quote(pair)} is not how {dialect.title} writes stats"
         raise Unreadable(pair, message, 'write "+1 Attack and +1 Life"')
+    if phrase is not grant.nouns.first and (another := phrase.find(det("another"))) and not grant.scaled:
+        message = f"{scope.quote(another)} could mean another unit, or more for the same one"
+        raise Unreadable(another, message, f'write "another {dialect.printed(dialect.fighter)}"')
     scale = grant.scale(scope)
     grant.is_kept = grant.is_kept or pair.value == "counter"
     halves = list(zip(dialect.stat_pairs, pair.form, (pair.number, pair.high or 0), strict=True))
