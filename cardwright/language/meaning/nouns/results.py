@@ -240,5 +240,7 @@ def _casualties(scope: Scope) -> Things | None:
 def _destroyed(scope: Scope) -> Things | None:
     """ "The sacrificed minion", if just one thing was picked for that."""
     gone = [step.what for step in walk(scope.earlier_steps) if isinstance(step, st.Destroy)]
+    # A price is not among the steps until what it buys has been read.
+    gone = gone or [o.things.selector for o in scope.discourse.outcomes if o.verb == "destroy" and o.things]
     named = [m.things for m in scope.discourse.mentions if [m.things.selector] == gone and not m.closed]
     return named[-1] if named else None
