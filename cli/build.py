@@ -8,10 +8,19 @@ from cardwright.diagnostics import Diagnostic
 from cardwright.diagnostics.wording import counted
 from cardwright.project.layout import absolute
 from cardwright.project.output import write_folder
-from cardwright.publish.gallery import gallery_files
+from cardwright.publish.gallery import gallery_files, runtime
 
 from . import common
 from .progress import progress
+
+
+def _runtime_files(folder: Path) -> dict[str, bytes]:
+    try:
+        return runtime.pyodide_files(folder)
+    except ValueError as error:
+        help = f"Run `npm install pyodide@{runtime.PYODIDE}`, and give node_modules/pyodide"
+        message = f"'{folder}' is not Pyodide's npm package: {error}. {help}."
+        raise click.BadParameter(message, param_hint="--runtime") from None
 
 
 @click.command()
@@ -25,8 +34,22 @@ from .progress import progress
 @click.option(
     "--since", metavar="REF", help="Add a page of what has changed since a git revision or a folder."
 )
+@click.option("--play", is_flag=True, help="Add a table, where visitors play the set in their browser.")
+@click.option(
+    "--runtime",
+    "runtime_folder",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="As --play, with this copy of Pyodide's npm package in the site, so that nothing remote is loaded.",
+)
 def command(
-    path: Path, output: Path, game: str | None, keep_going: bool, drafts: bool, since: str | None
+    path: Path,
+    output: Path,
+    game: str | None,
+    keep_going: bool,
+    drafts: bool,
+    since: str | None,
+    play: bool,
+    runtime_folder: Path | None,
 ) -> None:
     """Check a set, then write effects.json and its gallery.
 
@@ -37,11 +60,17 @@ def command(
         raise click.UsageError(
             f"'{output}' is among the project's own cards or decks; choose another with -o."
         )
+    pyodide = runtime.LOCAL if runtime_folder else runtime.REMOTE if play else None
+    if pyodide and project.definition.engine is None:
+        raise click.UsageError(f"{project.definition.name} has no rules engine, so it can't be played.")
+    copied = _runtime_files(runtime_folder) if runtime_folder else {}
     common.report_project(project, keep_going)
     warnings: list[Diagnostic] = []
-    files = gallery_files(project, drafts=drafts, since=since, progress=progress, warnings=warnings)
+    files = gallery_files(
+        project, drafts=drafts, since=since, progress=progress, warnings=warnings, pyodide=pyodide
+    )
     common.report(warnings, project.root)
-    write_folder(output, {**files, "effects.json": project.bundle(drafts).dumps().encode("utf-8")})
+    write_folder(output, {**files, **copied, "effects.json": project.bundle(drafts).dumps().encode("utf-8")})
     cards, decks = project.published_cards(drafts), project.published_decks(drafts)
     common.show_notes(
         f"{deck.file} was left out: it names a card that is not published"

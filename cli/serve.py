@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from cardwright.project import layout
+from cardwright.publish.gallery import play
 from cardwright.publish.live import LiveGallery
 
 from . import common
@@ -40,6 +41,8 @@ def command(path: Path, port: int | None, open_browser: bool, drafts: bool, outl
         for number, build in enumerate(server.builds()):
             if number == 0:
                 click.echo(f"Serving {server.address} (Ctrl+C stops it)")
+                if build.engine is not None:
+                    click.echo(f"Play a match at {server.address}{play.ADDRESS}", err=True)
                 if open_browser:
                     webbrowser.open(server.address)
             common.report(build.diagnostics, root, err=True)

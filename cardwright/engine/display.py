@@ -19,12 +19,17 @@ class Zone(NamedTuple):
     label: str
     seen_by: Literal["all", "owner", "nobody"]
     shape: Literal["hand", "stack", "spread", "board"]
+    passing: bool = False
+    """It is seldom used, and needs no room while it is empty."""
 
 
 HAND = Zone("hand", "Hand", "owner", "hand")
 DECK = Zone("deck", "Deck", "nobody", "stack")
-DISCARD = Zone("discard", "Discard pile", "all", "stack")
-ASIDE = (Zone("picked up", "Picked up", "all", "spread"), Zone("removed", "Removed", "all", "stack"))
+DISCARD = Zone("discard", "Discards", "all", "stack")
+ASIDE = (
+    Zone("picked up", "Picked up", "all", "spread", True),
+    Zone("removed", "Removed", "all", "stack", True),
+)
 
 
 class Place(NamedTuple):

@@ -34,18 +34,6 @@ def _option_id(decision: Decision, option: Any) -> str:
     return f"thing:{option}" if decision.kind == "thing" else str(option)
 
 
-def _event(number: int, line: Line, player: int | None) -> Json:
-    is_open = line.private_to is None or line.private_to == player
-    event: Json = {"number": number, "text": line.text if is_open else line.veiled}
-    if isinstance(line, Told):
-        event |= {"kind": line.kind, "turn": line.turn, "player": line.player}
-        event |= {
-            "things": list(line.things) if is_open else [],
-            "values": dict(line.values) if is_open else {},
-        }
-    return event
-
-
 class _Viewer:
     def __init__(self, match: Match, player: int | None) -> None:
         self.log, self.player = match.log or [], player
@@ -73,10 +61,25 @@ class _Viewer:
             "zones": [zone for seat in (0, 1) for zone in self._zones(seat)],
             "notices": [notice._asdict() for notice in self.display.notices(match)],
             "pending": self._pending(match.pending) if match.pending else None,
-            "events": [_event(at, line, self.player) for at, line in enumerate(self.log[since:], since)],
+            "events": [self._event(at, line) for at, line in enumerate(self.log[since:], since)],
             "result": match.result and {**match.result._asdict(), "cards": list(match.result.cards)},
         }
         return view | {"words": {key: self.display.word(match, key) for key in sorted(self.keys)}}
+
+    def _event(self, number: int, line: Line) -> Json:
+        is_open = line.private_to is None or line.private_to == self.player
+        event: Json = {"number": number, "text": line.text if is_open else line.veiled}
+        if not isinstance(line, Told):
+            return event
+        things = line.things if is_open else ()
+        return event | {
+            "turn": line.turn,
+            "kind": line.kind,
+            "player": line.player,
+            "things": list(things),
+            "cards": [self.match.cards[thing].id for thing in things],
+            "values": dict(line.values) if is_open else {},
+        }
 
     def _seat(self, player: int) -> Json:
         side, seat = self.sides[player], self.match.seats[player]
@@ -119,6 +122,7 @@ class _Viewer:
             "label": zone.label,
             "player": player,
             "shape": zone.shape,
+            "passing": zone.passing,
             "count": len(things),
             "hidden": not is_open,
             "things": [self._thing(thing) for thing in things] if is_open else [],

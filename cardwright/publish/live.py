@@ -6,6 +6,7 @@ import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from importlib.resources import files
@@ -20,13 +21,16 @@ from watchfiles import Change, DefaultFilter, watch
 from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.diagnostics.terminal import render
 from cardwright.diagnostics.wording import counted
-from cardwright.project import load_project
+from cardwright.playtest.table.host import Host
+from cardwright.project import Project, load_project
 from cardwright.project.output import MANIFEST
 from cardwright.publish.gallery import gallery_files
+from cardwright.publish.gallery.play import ENDPOINT
 from cardwright.sources.text import line_finder
 
 LOOPBACK = "127.0.0.1"
 _MOST_PROBLEMS = 100
+_LARGEST_REQUEST = 200_000
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -45,6 +49,18 @@ def _ours(name: str) -> str:
     return (files("cardwright.templates") / "gallery" / name).read_text(encoding="utf-8")
 
 
+class _Engine:
+    """The table's engine for one version of the set. It starts when it is first asked, and takes turns."""
+
+    def __init__(self, project: Project, drafts: bool) -> None:
+        self._host = cache(lambda: Host(project.bundle(drafts)))
+        self._turn = threading.Lock()
+
+    def reply(self, request: bytes) -> bytes:
+        with self._turn:
+            return self._host().reply(request).encode()
+
+
 @dataclass(frozen=True, slots=True)
 class Build:
     files: dict[str, bytes] = field(default_factory=dict)
@@ -52,6 +68,7 @@ class Build:
     stamp: str = ""
     additions: bytes = b""
     """The reloading script and the list of problems, for the end of every page."""
+    engine: _Engine | None = None
 
     @property
     def summary(self) -> str:
@@ -83,7 +100,7 @@ class LiveGallery(ThreadingHTTPServer):
 
     def rebuild(self) -> Build:
         """When no gallery can be made at all, the last one stays up, with the reason."""
-        pages, has_layouts = self.build.files, False
+        pages, engine, has_layouts = self.build.files, self.build.engine, False
         diagnostics: list[Diagnostic] = []
         try:
             project = load_project(self.root).with_looks_checked()
@@ -94,6 +111,7 @@ class LiveGallery(ThreadingHTTPServer):
             decks = {deck.file for deck in project.decks}
             may_hide_cards = any(e.card is None and e.place.file not in decks for e in project.errors)
             pages = pages | built if may_hide_cards else built
+            engine = _Engine(project, self._drafts) if project.definition.engine else None
         except DiagnosticError as error:
             diagnostics += [fault for fault in error.diagnostics if fault not in diagnostics]
 
@@ -108,7 +126,7 @@ class LiveGallery(ThreadingHTTPServer):
             errors=any(diagnostic.is_error for diagnostic in diagnostics),
             problems=[{"severity": d.severity, "text": render(d, line_of)} for d in worst_first],
         )
-        self.build = Build(pages, diagnostics, stamp, additions.encode("utf-8", "replace"))
+        self.build = Build(pages, diagnostics, stamp, additions.encode("utf-8", "replace"), engine)
         return self.build
 
     def _matters(self, change: Change, name: str) -> bool:
@@ -148,11 +166,28 @@ class LiveGallery(ThreadingHTTPServer):
 
 class _Request(BaseHTTPRequestHandler):
     server: LiveGallery
+    timeout = 30
+
+    @property
+    def _is_local(self) -> bool:
+        """A web page elsewhere could point a name of its own at this computer; its requests carry that name."""
+        return self.headers.get("Host", LOOPBACK).lower().rsplit(":", 1)[0] in (LOOPBACK, "localhost")
+
+    def _play(self) -> tuple[HTTPStatus, str, bytes]:
+        engine, size = self.server.build.engine, self.headers.get("Content-Length", "")
+        if not self._is_local or self.headers.get("Origin") != f"http://{self.headers.get('Host')}":
+            return HTTPStatus.FORBIDDEN, "text/plain", b"Only this gallery's own pages may play here."
+        if self.path != ENDPOINT or engine is None:
+            return HTTPStatus.NOT_FOUND, "text/plain", b"There is nothing to play here."
+        if not size.isdecimal():
+            return HTTPStatus.LENGTH_REQUIRED, "text/plain", b"A request must state its length."
+        if len(size) > 9 or int(size) > _LARGEST_REQUEST:
+            return HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "text/plain", b"This request is too long."
+        return HTTPStatus.OK, "application/json", engine.reply(self.rfile.read(int(size)))
 
     def _answer(self, name: str) -> tuple[HTTPStatus, str, bytes]:
         build = self.server.build
-        # A web page elsewhere could point a name of its own at this computer; its requests carry that name.
-        if self.headers.get("Host", LOOPBACK).lower().rsplit(":", 1)[0] not in (LOOPBACK, "localhost"):
+        if not self._is_local:
             return HTTPStatus.FORBIDDEN, "text/plain", b"This gallery is served to localhost only."
         if name == ".cardwright/build":
             return HTTPStatus.OK, "text/plain", build.stamp.encode()
@@ -171,13 +206,20 @@ class _Request(BaseHTTPRequestHandler):
         name = unquote(urlsplit("/" + self.path.lstrip("/")).path)[1:] or "index.html"
         status, kind, content = self._answer(name)
         named_by_content = status == HTTPStatus.OK and name.startswith(("pictures/", "fonts/"))
+        self._send(status, kind, content, named_by_content)
+
+    def do_POST(self) -> None:
+        with suppress(ConnectionError):
+            self._send(*self._play())
+
+    def _send(self, status: HTTPStatus, kind: str, content: bytes, named_by_content: bool = False) -> None:
         with suppress(ConnectionError):
             self.send_response(status)
             self.send_header("Content-Type", kind)
             self.send_header("Content-Length", str(len(content)))
             self.send_header("Cache-Control", "max-age=86400" if named_by_content else "no-store")
             self.end_headers()
-            if self.command == "GET":
+            if self.command != "HEAD":
                 self.wfile.write(content)
 
     def do_HEAD(self) -> None:

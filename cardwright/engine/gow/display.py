@@ -8,8 +8,6 @@ from cardwright.engine.decisions import Decision, Move
 from cardwright.engine.gow import board
 from cardwright.engine.gow.state import GowState
 
-_STATS = {"troop": ("attack", "armor", "life"), "weapon": ("attack", "breaking point")}
-
 
 class _Gow(d.Display):
     zones = (
@@ -25,20 +23,28 @@ class _Gow(d.Display):
     def side(self, match: GowState, player: int) -> d.Side:
         grid, shape = board.grid(match, player), match.geometry
 
+        def place(slot: int) -> d.Place:
+            ahead = grid.get(slot - shape.width) if slot >= shape.back else None
+            if slot not in grid and ahead and board.is_large(ahead.card):
+                return d.Place()
+            return d.Place([grid[slot].id] if slot in grid else [], shape.names[slot])
+
         def row(label: str, start: int) -> d.Row:
-            slots = [start + column for column in shape.columns]
-            return d.Row(label, [d.Place([grid[s].id] if s in grid else [], shape.names[s]) for s in slots])
+            return d.Row(label, [place(start + column) for column in shape.columns])
 
         ap = match.seats[player].resources["ap"] if player == match.active else 0
         return d.Side(
             [row("Front-Line", board.FRONT), row("Back-Line", shape.back)],
             [d.Gauge("ap", ap, max(ap, match.settings["ap_per_turn"]))],
+            [d.Row("Weapon", [d.Place(hero.gear)])] if (hero := match.hero(player)) and hero.gear else [],
         )
 
     def stats(self, match: GowState, thing: int) -> Sequence[str]:
-        if match.cards[thing].type != "hero":
-            return _STATS.get(match.cards[thing].type, ())
-        return _STATS["troop"] if thing in match.units and match.units[thing].gear else ("armor", "life")
+        kind, unit = match.cards[thing].type, match.units.get(thing)
+        if kind not in ("troop", "hero"):
+            return ("attack", "breaking point") if kind == "weapon" else ()
+        fights = kind == "troop" or bool(unit and unit.gear)
+        return ["attack"] * fights + ["armor"] * bool(match.read_stat(thing, "armor")) + ["life"]
 
     def picks(self, match: GowState, move: Move) -> Sequence[d.Spot]:
         verb, card, target = move
@@ -58,10 +64,6 @@ class _Gow(d.Display):
 
     def attached(self, match: GowState, thing: int) -> Sequence[int]:
         return (*match.units[thing].gear, *match.units[thing].gems)
-
-    def states(self, match: GowState, thing: int) -> Sequence[str]:
-        unit = match.units[thing]
-        return ["fills its Column"] if unit.slot >= board.FRONT and board.is_large(unit.card) else []
 
     def notices(self, match: GowState) -> Sequence[d.Notice]:
         storm = match.storm

@@ -11,7 +11,7 @@ _KEYWORDS = ("long reach", "lethal poison", "must attack", "trample")
 
 
 class _Idc(d.Display):
-    zones = (d.HAND, d.DECK, d.DISCARD, d.Zone(RESOLVING, "Being played", "all", "spread"), *d.ASIDE)
+    zones = (d.HAND, d.DECK, d.DISCARD, d.Zone(RESOLVING, "Being played", "all", "spread", True), *d.ASIDE)
 
     def side(self, match: IdcState, player: int) -> d.Side:
         minions = match.minions(player)

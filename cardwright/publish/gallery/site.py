@@ -12,7 +12,7 @@ from cardwright.publish.changes.changelog import RULES_TITLE, TITLES, Changelog
 from cardwright.publish.changes.versions import changes_since
 from cardwright.publish.edition import Edition, Progress, unwatched
 from cardwright.publish.face.wording import one_line
-from cardwright.publish.gallery import builder, controls
+from cardwright.publish.gallery import builder, controls, play
 from cardwright.publish.gallery.assets import assets
 from cardwright.publish.gallery.index import SearchIndex
 from cardwright.publish.gallery.moved import redirects
@@ -28,7 +28,9 @@ class _Site:
         changelog: Changelog | None,
         problems: Sequence[Diagnostic] | None,
         progress: Progress,
+        table: play.Table | None,
     ) -> None:
+        self.table = table
         self.edition = edition
         self.changelog = changelog
         self.progress = progress
@@ -56,6 +58,7 @@ class _Site:
             (self.views.groups_label, f"{self.views.groups_stem}.html", self.groups),
             ("Decks", "decks.html", self.decks),
             ("Builder", builder.ADDRESS, definition.has_deck_limits),
+            ("Play", play.ADDRESS, self.table),
             ("Glossary", "glossary.html", self.glossary.entries),
             ("Statistics", "statistics.html", True),
             ("What's new", "whats-new.html", self.changelog),
@@ -143,7 +146,8 @@ class _Site:
 
     def add_decks(self) -> None:
         self.page("decks.html", "decks.html", "Decks", decks=list(self.decks.values()))
-        for deck in self.decks.values():
+        played_at = self.table.addresses() if self.table else {}
+        for file, deck in self.decks.items():
             self.page(
                 deck.address,
                 "deck.html",
@@ -151,6 +155,7 @@ class _Site:
                 deck.summary,
                 next(iter(deck.highlights), None),
                 deck=deck,
+                play=played_at.get(file),
             )
 
     def add_builder(self) -> None:
@@ -167,6 +172,20 @@ class _Site:
             filters=controls.filters(self.edition, self.index),
             sorts=controls.sorts(self.index),
             scripts=builder.SCRIPTS,
+            play=self.table and play.ADDRESS,
+        )
+
+    def add_table(self, table: play.Table) -> None:
+        self.files |= table.files()
+        self.page(
+            play.ADDRESS,
+            "play.html",
+            "Play",
+            f"Play {self.about['title']} in your browser, against a bot or a friend.",
+            cards=[self.by_id[card.id] for card in table.cards],
+            data=table.data(self.by_id),
+            styles=play.STYLES,
+            scripts=play.SCRIPTS,
         )
 
     def add_groups(self) -> None:
@@ -256,14 +275,17 @@ def gallery_files(
     progress: Progress = unwatched,
     live: bool = False,
     warnings: list[Diagnostic] | None = None,
+    pyodide: str | None = None,
 ) -> dict[str, bytes]:
     """Every file of the gallery, by its path. A `live` one shows its designer the cards' problems.
 
-    What only drawing the cards can show is added to `warnings`.
+    What only drawing the cards can show is added to `warnings`. A game with an engine gets its table if
+    the gallery is live, or is given the address of a `pyodide` to play on.
     """
     edition = Edition(project, drafts, faulty=live)
     changelog = changes_since(edition, since) if since is not None else None
-    site = _Site(edition, changelog, project.diagnostics if live else None, progress)
+    table = play.Table(edition, pyodide) if edition.definition.engine and (live or pyodide) else None
+    site = _Site(edition, changelog, project.diagnostics if live else None, progress, table)
     if warnings is not None:
         warnings += site.views.warnings
     if site.url and not live:
@@ -274,6 +296,8 @@ def gallery_files(
         site.add_decks()
     if edition.definition.has_deck_limits:
         site.add_builder()
+    if table:
+        site.add_table(table)
     if site.groups:
         site.add_groups()
     if site.glossary.entries:

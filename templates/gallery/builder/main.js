@@ -178,6 +178,8 @@
   file.addEventListener("change", openFile);
   byId("open-file", HTMLElement).addEventListener("click", () => file.click());
   byId("download", HTMLElement).addEventListener("click", download);
+  const play = document.getElementById("play-deck");
+  play?.addEventListener("click", () => location.assign(`${play.getAttribute("value")}?${new URLSearchParams({ you: `#${address()}` })}`));
   copies("copy-list", () => State.text);
   copies("copy-link", () => `${location.href.split("#")[0]}#${address()}`);
   for (const tab of tabs) tab.addEventListener("click", () => showTab(tab.value));

@@ -1,0 +1,58 @@
+// @ts-check
+// What has happened: the log, the latest of it between the two sides, the card that the bot has just used, and the end.
+"use strict";
+/* global SET, Dom, Board, Pieces, Sitting */
+/* exported Story */
+
+const Story = (() => {
+  const { make, get } = Dom;
+  /** A loop tells thousands of events. The downloaded match has them all. */
+  const MOST_LINES = 1500;
+  const log = get("events");
+  /** @type {Told | undefined} */
+  let last;
+
+  function extend() {
+    const { events } = Sitting;
+    const from = last && events[last.number] === last ? last.number + 1 : 0;
+    if (!from) log.replaceChildren();
+    if (from === events.length) return;
+    log.append(...events.slice(from).slice(-MOST_LINES).map(({ kind, text }) => make("p", { "data-kind": kind }, text)));
+    while (log.childElementCount > MOST_LINES) log.firstChild?.remove();
+    last = events.at(-1);
+    log.scrollTop = log.scrollHeight;
+  }
+
+  /** @param {View} view */
+  function outcome({ result, player, players }) {
+    if (!result) return "";
+    if (result.winner === null) return "Draw";
+    const seat = player ?? result.winner;
+    return (result.winner === seat ? "You won" : "You lost") + (Sitting.setup.bot ? "" : `, ${players[seat].name}`);
+  }
+
+  /** @param {View} view */
+  function spotlight(view) {
+    const used = Sitting.busy && view.active === 1 ? Sitting.fresh.find(({ kind, cards }) => ["play", "use"].includes(kind) && cards.length) : undefined;
+    const card = used && !SET.byId.get(used.cards[0])?.isPiece ? Pieces.face(used.cards[0], Board.thing(used.things[0])) : null;
+    if (card) get("spotlight").replaceChildren(card);
+    get("spotlight").hidden = !card;
+  }
+
+  /** @param {View} view */
+  function draw(view) {
+    const { name } = view.players[view.active];
+    const whose = !view.turn ? "Before the first turn" : `${name === "You" ? "Your" : `${name}'s`} turn`;
+    get("moment").replaceChildren(make("b", {}, whose), view.turn ? make("span", {}, ` · turn ${view.turn}, ${view.phase} phase`) : "", ...view.notices.map(({ name: word, text }) => make("span", { class: "notice", title: SET.term(word)?.reminder ?? "" }, text)));
+    // Of several events, the first is what was done and the rest followed from it.
+    if (Sitting.fresh.length || !Sitting.busy) get("latest").textContent = (Sitting.busy ? Sitting.fresh.slice(0, 2) : Sitting.events.slice(-2)).map(({ text }) => text).join(" ");
+    const ending = Sitting.busy ? "" : outcome(view);
+    if (get("outcome").textContent !== ending) get("outcome").textContent = ending;
+    get("reason").textContent = ending && (view.result?.reason ?? "");
+    get("ending").className = ending && "shown";
+    extend();
+    spotlight(view);
+  }
+
+  return { draw, toEnd: () => void (log.scrollTop = log.scrollHeight) };
+})();

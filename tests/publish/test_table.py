@@ -1,0 +1,352 @@
+"""The table in a browser, in both its homes."""
+
+import json
+import os
+import random
+import re
+import shutil
+import threading
+from contextlib import ExitStack, contextmanager
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from cardwright.cli.main import cli
+from click.testing import CliRunner
+from playwright.sync_api import expect
+
+from cardwright.publish.gallery.runtime import PYODIDE, REMOTE
+from cardwright.publish.live import LiveGallery
+from tests.support.files import write
+from tests.support.playtest import CARDS, SETTINGS, yard
+from tests.support.publish import MARKUP, STARTERS, run
+
+GAMES = ["gow", "idc"]
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+YARD = "play.html?you=thugs&bot=statues&seed=1"
+ENDED = re.compile("^(You won|You lost|Draw)")
+PLAY_OUT = """async (picks) => {
+  const [group, status] = [document.querySelector("[aria-label='Your choices']"), document.querySelector("[role=status]")];
+  const given = [];
+  while (!status.textContent) {
+    const buttons = group.querySelectorAll("button");
+    if (buttons.length) {
+      const ids = [...buttons].map((button) => button.value).sort();
+      const id = ids[picks[given.length % picks.length] % ids.length];
+      given.push({ id, labels: [...buttons].map((button) => button.textContent).sort() });
+      [...buttons].find((button) => button.value === id).click();
+      if (group.childElementCount) throw new Error("the choices outlived their answer");
+    }
+    await new Promise((resolve) => setTimeout(resolve, 1));
+  }
+  return given;
+}"""
+
+
+@pytest.fixture(scope="module")
+def pyodide():
+    folder = Path(
+        os.environ.get("CARDWRIGHT_PYODIDE", STARTERS.parent / ".venv/pyodide/node_modules/pyodide")
+    )
+    if not folder.is_dir():
+        refuse = pytest.fail if os.environ.get("CARDWRIGHT_REQUIRE_BROWSER") else pytest.skip
+        refuse("needs Pyodide: run .ci/pyodide, or name its folder in CARDWRIGHT_PYODIDE")
+    assert json.loads((folder / "package.json").read_bytes())["version"] == PYODIDE
+    return folder
+
+
+@contextmanager
+def running(server):
+    with server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_address[1]}/"
+        server.shutdown()
+
+
+def live(root):
+    server = LiveGallery(root, 0, False)
+    server.rebuild()
+    return server
+
+
+def static(folder):
+    return ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder))
+
+
+@pytest.fixture(scope="module")
+def short(tmp_path_factory):
+    """A starter set whose matches are soon called off: its folder, two decks, and where it is served."""
+
+    @cache
+    def serve(game):
+        root = tmp_path_factory.mktemp(game) / "set"
+        shutil.copytree(STARTERS / game, root, ignore=shutil.ignore_patterns(".*", "scenarios"))
+        with (root / "cardwright.yaml").open("a", encoding="utf-8") as settings:
+            settings.write("\nrules: {turn_limit: 14}\n")
+        return root, sorted((root / "decks").iterdir())[:2], servers.enter_context(running(live(root)))
+
+    with ExitStack() as servers:
+        yield serve
+
+
+@pytest.fixture(scope="module")
+def small(tmp_path_factory):
+    yard(root := tmp_path_factory.mktemp("yard"))
+    with running(live(root)) as address:
+        yield address
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens pages. `remote` gets every request that leaves this computer, none of which goes through."""
+    contexts, faults = [], []
+
+    def open_(address, runtime=None, pace=0, **options):
+        def answer(route):
+            open_.remote.append(url := route.request.url)
+            if runtime and url.startswith(REMOTE):
+                kind = "application/wasm" if url.endswith(".wasm") else "text/javascript"
+                headers = {"Access-Control-Allow-Origin": "*"}
+                route.fulfill(path=runtime / url.removeprefix(REMOTE), content_type=kind, headers=headers)
+            else:
+                route.abort()
+
+        contexts.append(context := browser.new_context(reduced_motion="reduce", **options))
+        context.route(re.compile(r"^https?://(?!127\.0\.0\.1:)"), answer)
+        context.add_init_script(f"localStorage.setItem('cardwright-pace', {pace})")
+        page = context.new_page()
+        page.set_default_timeout(90_000)
+        page.on("pageerror", faults.append)
+        page.on("dialog", faults.append)
+        page.goto(address)
+        return page
+
+    open_.remote = []
+    expect.set_options(timeout=30_000)
+    yield open_
+    expect.set_options(timeout=None)
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+def choices(page):
+    return page.get_by_role("group", name="Your choices").get_by_role("button")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def position(page):
+    choices(page).first.wait_for()
+    pieces = page.locator("#board .piece").evaluate_all("all => all.map((each) => each.ariaLabel)")
+    return pieces, choices(page).all_text_contents(), page.locator("#events p").all_text_contents()
+
+
+def serious(page):
+    found = Axe().run(page).response["violations"]
+    return [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")]
+
+
+@pytest.mark.parametrize("home", ["serve", "build"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_match_is_finished_and_is_the_one_that_python_plays(game, home, short, visit, tmp_path, request):
+    root, decks, address = short(game)
+    runtime = request.getfixturevalue("pyodide") if home == "build" else None
+    if runtime:
+        run("build", root, "--play", "-o", tmp_path / "site")
+        address = (tmp_path / "site").as_uri() + "/"
+    page = visit(f"{address}play.html?you={decks[0].stem}&bot={decks[1].stem}&seed=7", runtime)
+    choices(page).first.wait_for()
+    given = page.evaluate(PLAY_OUT, random.Random(1).choices(range(60), k=97))
+    expect(page.get_by_role("status")).to_have_text(ENDED)
+    assert bool(visit.remote) == bool(runtime) and all(url.startswith(REMOTE) for url in visit.remote)
+    with page.expect_download() as download:
+        press(page, "Download")
+    download.value.save_as(tmp_path / "browser.json")
+
+    arguments = [
+        "play",
+        *map(str, decks),
+        "--seed",
+        "7",
+        "--format",
+        "json",
+        "--save",
+        tmp_path / "python.json",
+    ]
+    typed = "".join(json.dumps({"choose": answer["id"]}) + "\n" for answer in given)
+    views = list(map(json.loads, CliRunner().invoke(cli, arguments, typed).stdout.splitlines()))
+    offered = [sorted(option["label"] for option in view["pending"]["options"]) for view in views[:-1]]
+    assert len(given) > 10 and offered == [answer["labels"] for answer in given]
+    one, other = (json.loads((tmp_path / name).read_bytes()) for name in ("browser.json", "python.json"))
+    assert (one["turns"], one["result"]) == (other["turns"], other["result"])
+    assert views[-1]["result"]["reason"] in run("replay", tmp_path / "browser.json").stdout
+
+
+def test_a_site_with_its_own_runtime_loads_nothing_remote(pyodide, visit, tmp_path):
+    yard(tmp_path / "set")
+    run("build", tmp_path / "set", "--runtime", pyodide, "--keep-going", "-o", tmp_path / "site", code=1)
+    with running(static(tmp_path / "site")) as address:
+        page = visit(address + YARD)
+        expect(page.get_by_role("progressbar")).to_be_visible()
+        choices(page).first.wait_for()
+    assert visit.remote == []
+
+
+def test_the_runtime_is_fetched_only_for_a_match_and_its_failure_is_explained(visit, tmp_path):
+    yard(tmp_path / "set")
+    run("build", tmp_path / "set", "--play", "--keep-going", "-o", tmp_path / "site", code=1)
+    with running(static(tmp_path / "site")) as address:
+        page = visit(address + "index.html")
+        page.get_by_role("link", name="Play", exact=True).click()
+        expect(page.get_by_role("radio")).to_have_count(10)
+        assert (visit.remote, serious(page)) == ([], [])
+        press(page, "Start the match")
+        expect(page.get_by_role("alert")).to_contain_text(
+            "could not be loaded. It comes from cdn.jsdelivr.net"
+        )
+        expect(page.get_by_role("button", name="Try again")).to_be_visible()
+
+
+def test_undo_a_reload_and_a_link_each_give_back_the_position(small, visit):
+    page = visit(small + YARD)
+    start = position(page)
+    choices(page).first.click()
+    later = position(page)
+    assert later != start
+    page.wait_for_url(re.compile("answers=[a-z]$"))
+    page.reload()
+    assert position(page) == later == position(visit(page.url))
+    press(page, "Undo")
+    assert position(page) == start
+    press(page, "Concede")
+    expect(page.get_by_role("status")).to_have_text("You lost")
+    press(page, "Rematch")
+    choices(page).first.wait_for()
+    expect(page.get_by_role("status")).to_be_empty()
+    assert "seed=1#" not in page.url
+
+
+def test_a_link_says_when_the_set_has_changed(visit, tmp_path):
+    yard(tmp_path)
+    with running(server := live(tmp_path)) as address:
+        page = visit(address + YARD)
+        choices(page).first.click()
+        page.wait_for_url(re.compile("answers=[a-z]$"))
+        write(tmp_path, {"cards/all.yaml": CARDS.replace("attack: 2, health: 2", "attack: 3, health: 2")})
+        server.rebuild()
+        expect(page.get_by_role("heading", name="The set has changed")).to_be_visible()
+        press(page, "Try the answers anyway")
+        assert any("3 Attack, 2 Health" in piece for piece in position(page)[0])
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ("you=nobody&bot=thugs", "no deck called “nobody”"),
+        ("you=thugs&bot=thugs&seed=soon", "a seed is a whole number"),
+        ("you=%23cards=thug:3&bot=thugs", "exactly one god"),
+        ("you=%23cards=gone:3&bot=thugs", "no card “gone”"),
+    ],
+)
+def test_a_wrong_address_is_explained(query, message, small, visit):
+    expect(visit(f"{small}play.html?{query}").get_by_role("alert")).to_contain_text(message)
+
+
+def test_the_bots_turn_is_shown_in_steps_and_can_be_hurried(small, visit):
+    page = visit(f"{small}play.html?you=statues&bot=thugs&seed=1", pace=1100)
+    hurry = page.get_by_role("button", name="Hurry")
+    while not hurry.or_(choices(page)).first.wait_for() and not hurry.count():
+        choices(page).last.click()
+    assert choices(page).count() == 0
+    told = page.locator("#events p").count()
+    hurry.click()
+    assert len(position(page)[2]) > told
+
+
+def test_hot_seat_hides_both_hands_between_players(small, visit):
+    page = visit(f"{small}play.html?you=thugs&bot=bards&seed=1&opponent=person")
+    hand, hands = page.get_by_role("group", name="Your hand").get_by_role("button"), set()
+    while len(hands) < 2:
+        take_over = page.get_by_role("button", name=re.compile("^I am Player"))
+        take_over.or_(choices(page)).first.wait_for()
+        if take_over.count():
+            assert hand.count() == 0 and not re.search("drew (Thug|Bard)", page.inner_text("#events"))
+            take_over.click()
+            choices(page).first.wait_for()
+            hands.add("Bard" in hand.first.get_attribute("aria-label"))
+        choices(page).last.click()
+    expect(page.get_by_role("button", name="Undo")).to_be_hidden()
+
+
+def test_a_manual_ability_is_marked_as_not_played(small, visit):
+    page = visit(f"{small}play.html?you=bards&bot=statues&seed=1")
+    bard = page.get_by_role("group", name="Your hand").get_by_role("button").first
+    expect(bard).to_contain_text("not played")
+    bard.click(button="right")
+    expect(page.get_by_role("dialog")).to_contain_text("Not played: “Sing a song.”")
+
+
+def test_a_deck_from_the_builder_is_played(small, visit):
+    page = visit(f"{small}builder.html#name=Mine%2C%20all%20mine&cards=patron:1,twin-brute:9")
+    press(page, "Play this deck")
+    expect(page.get_by_role("radio", name="Mine, all mine").first).to_be_checked()
+    press(page, "Start the match")
+    assert all("Twin Brute" in label for label in position(page)[1])
+
+
+def test_a_designers_markup_stays_text(visit, tmp_path):
+    cards = CARDS.replace("name: Thug", f"id: thug, name: '{MARKUP}<next-card>'")
+    write(tmp_path, {"cardwright.yaml": SETTINGS, "cards/all.yaml": cards})
+    deck = "%23name=<img src=x onerror=alert(1)>%26cards=patron:1,thug:9"
+    with running(live(tmp_path)) as address:
+        page = visit(f"{address}play.html?you={deck}&bot={deck}&seed=1")
+        choices(page).first.click()
+        assert any(MARKUP in line for line in position(page)[2])
+
+
+def pointing_position(page):
+    """Plays on until a Troop in the hand can be played."""
+    while choices(page).first.wait_for() or not choices(page).filter(has_text=" at front").count():
+        choices(page).first.click()
+    name = re.match(r"Play (.*) at", choices(page).filter(has_text=" at front").first.text_content())[1]
+    return name, page.get_by_role("group", name="Your hand").get_by_role("button", name=name)
+
+
+def test_a_card_and_then_its_place_are_picked_by_touch(short, visit):
+    _, decks, address = short("gow")
+    page = visit(f"{address}play.html?you={decks[0].stem}&bot={decks[1].stem}&seed=3", **PHONE)
+    name, card = pointing_position(page)
+    card.tap()
+    lit = page.locator("#board .lit").evaluate_all("all => all.map((each) => each.ariaLabel)")
+    assert lit == ["Front 1", "Front 2", "Front 3"]
+    expect(page.get_by_role("group", name="Your choices")).to_be_in_viewport(ratio=0.99)
+    assert page.evaluate("document.documentElement.scrollWidth") == 375 and serious(page) == []
+    page.locator("#near").get_by_role("button", name="Front 2").tap()
+    expect(page.get_by_role("group", name="Your Front-Line")).to_contain_text(name)
+
+
+def test_the_same_and_a_hint_by_keyboard_alone(short, visit):
+    _, decks, address = short("gow")
+    page = visit(f"{address}play.html?you={decks[0].stem}&bot={decks[1].stem}&seed=3", color_scheme="dark")
+    name, card = pointing_position(page)
+
+    def tab_to(target):
+        for _ in range(60):
+            if target.evaluate("each => each === document.activeElement"):
+                return
+            page.keyboard.press("Shift+Tab")
+        pytest.fail("Tab never reaches it")
+
+    tab_to(card)
+    for key in ("Enter", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    assert any(line.endswith(f"played {name} at front 2.") for line in position(page)[2])
+    tab_to(page.get_by_role("button", name="Hint"))
+    page.keyboard.press("Enter")
+    expect(page.locator("#choices .advised")).to_have_count(1)
+    assert serious(page) == []
