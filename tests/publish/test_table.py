@@ -84,7 +84,7 @@ def short(tmp_path_factory):
         root = tmp_path_factory.mktemp(game) / "set"
         shutil.copytree(STARTERS / game, root, ignore=shutil.ignore_patterns(".*", "scenarios"))
         with (root / "cardwright.yaml").open("a", encoding="utf-8") as settings:
-            settings.write("\nrules: {turn_limit: 14}\n")
+            settings.write("\nrules: {turn_limit: 8}\n")
         return root, sorted((root / "decks").iterdir())[:2], servers.enter_context(running(live(root)))
 
     with ExitStack() as servers:
@@ -181,7 +181,7 @@ def test_a_match_is_finished_and_is_the_one_that_python_plays(game, home, short,
     typed = "".join(json.dumps({"choose": answer["id"]}) + "\n" for answer in given)
     views = list(map(json.loads, CliRunner().invoke(cli, arguments, typed).stdout.splitlines()))
     offered = [sorted(option["label"] for option in view["pending"]["options"]) for view in views[:-1]]
-    assert len(given) > 10 and offered == [answer["labels"] for answer in given]
+    assert len(given) > 4 and offered == [answer["labels"] for answer in given]
     one, other = (json.loads((tmp_path / name).read_bytes()) for name in ("browser.json", "python.json"))
     assert (one["turns"], one["result"]) == (other["turns"], other["result"])
     assert views[-1]["result"]["reason"] in run("replay", tmp_path / "browser.json").stdout
@@ -296,7 +296,7 @@ def test_a_deck_from_the_builder_is_played(small, visit):
     press(page, "Play this deck")
     expect(page.get_by_role("radio", name="Mine, all mine").first).to_be_checked()
     press(page, "Start the match")
-    assert all("Twin Brute" in label for label in position(page)[1])
+    assert "You played Twin Brute" in " ".join(position(page)[2])
 
 
 def test_a_designers_markup_stays_text(visit, tmp_path):

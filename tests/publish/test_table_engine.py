@@ -53,7 +53,7 @@ def test_a_reply_does_not_depend_on_what_is_kept():
     host, answers = Host(bundle), []
     for number in range(MOST_KEPT + 8):
         options = json.loads(host.reply(request(bundle, answers=answers)))["view"]["pending"]["options"]
-        answers.append(number * 7 % len(options))
+        answers.append(len(options) - 1 - number % 2)
         host.reply(request(bundle, answers=answers, replies=1))
     assert len(host.kept) == MOST_KEPT
     for given in (answers, answers[:-3], [*answers[:-3], 0], answers[:5]):
