@@ -230,7 +230,9 @@ def _spend(match: Match, entry: Standing, run: Run) -> None:
             standing.end_rule(match, entry.serial)
 
 
-def replaced(match: Match, event: Happening, otherwise: Frame, afterwards: Frame | None = None) -> bool:
+def replaced(
+    match: Match, event: Happening, otherwise: Frame | None, afterwards: Frame | None = None
+) -> bool:
     """Whether an `instead` rule takes an event's place. Its steps run after the present instruction.
 
     If those turn out to be declined, `otherwise` makes the event happen after all; if not, `afterwards` runs.

@@ -515,6 +515,11 @@ class Match(ABC):
     def is_near(self, unit: Unit, relation: str, other: Unit) -> bool:
         return False
 
+    def user_of(self, thing: int) -> int | None:
+        """The fighter behind a card that is none itself."""
+        unit = self.last_seen(thing)
+        return None if unit is None else unit.bearer
+
     def is_dead(self, thing: int) -> bool:
         """A token that died is in no discard pile."""
         return self.zones[thing] == "discard" or (thing in self.perished and self.cards[thing].token)

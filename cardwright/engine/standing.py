@@ -190,10 +190,9 @@ def stopped(match: Match, thing: int, deed: str, other: int | None = None, detai
 
 
 def holds_user(match: Match, entry: Standing, selector: Any, thing: int) -> bool:
-    """Whether one of a rule's selectors holds a card, or the unit that carries it."""
-    run = entry.run
-    unit = match.last_seen(thing)
-    if unit is not None and unit.bearer is not None and reading.holds(match, run, selector, unit.bearer):
+    """Whether one of a rule's selectors holds a card, or the unit that uses it."""
+    run, user = entry.run, match.user_of(thing)
+    if user is not None and reading.holds(match, run, selector, user):
         return True
     return reading.holds(match, run, selector, thing)
 

@@ -12,7 +12,7 @@ from cardwright.engine.duel import board, changes, moves, turn
 from cardwright.engine.duel.playing import SETTLE
 from cardwright.engine.duel.reading import STATS
 from cardwright.engine.duel.state import DuelState, DuelUnit
-from cardwright.engine.duel.texts import LEADER, WEAPON, DuelAbility, print_of
+from cardwright.engine.duel.texts import LEADER, UNIT, WEAPON, DuelAbility, print_of
 from cardwright.engine.duel.verbs import VERBS
 from cardwright.engine.duel.wording import Wording
 from cardwright.engine.state import Happening, Run, Standing, Unit
@@ -122,7 +122,7 @@ class DuelMatch(DuelState):
 
     def hears(self, entry: Standing, event: Happening) -> bool:
         pattern, source = entry.rule.event, entry.run.source
-        if not entry.applied and type(pattern.target) is not This:
+        if not entry.applied and This not in (type(pattern.target), type(pattern.actor)):
             has_left = source not in self.units and entry not in self.dormant
             if has_left or (source == event.target and event.kind in _ITS_OWN):
                 return False
@@ -182,6 +182,9 @@ class DuelMatch(DuelState):
         if loser in self.decked:
             cause = f"{self.names[loser]} had no card to draw"
         self.finish(Result("win", 1 - loser, self.turn, f"{cause}, so {self.names[1 - loser]} won."))
+
+    def user_of(self, thing: int) -> int | None:
+        return None if self.cards[thing].type == UNIT else self.seats[self.owners[thing]].leader
 
     def is_dead(self, thing: int) -> bool:
         """It looks ahead to the deaths that are due."""

@@ -59,6 +59,34 @@ def _land_point(
     match.push(_next_point, step, blow, increases, left - lump, lump)
 
 
+@VERBS.runs(s.Heal)
+def _heal(match: DuelState, run: Run, step: s.Heal) -> None:
+    """What takes the place of healing does so on the unhurt too."""
+    if "instead heal" in match.rules and step.stat == "health" and not step.split:
+        size = reading.amount(match, run, step.amount)
+        for unit in verbs.fighters(match, run, step.to) if 0 < size < LARGEST else ():
+            if unit.life >= unit.maximum:
+                event = events.acting(
+                    match, "heal", run.source, unit.id, step.stat, size, (run.ability.cause,)
+                )
+                events.replaced(match, event, None)
+    if step.split and not aiming.is_asked(match, run):
+        _heal_at_random(match, run, step)
+    else:
+        verbs.CORE.runners[s.Heal](match, run, step)
+
+
+def _heal_at_random(match: DuelState, run: Run, step: s.Heal) -> None:
+    left, total = reading.amount(match, run, step.amount), 0
+    lump = -(-left // _MOST_HITS)
+    while left > 0 and (hurt := [u.id for u in verbs.fighters(match, run, step.to) if u.life < u.maximum]):
+        total += damage.heal(
+            match, run.source, match.chance.pick(hurt), step.stat, min(lump, left), run.ability.cause
+        )
+        left -= lump
+    verbs.keep(run, step.result, total)
+
+
 def _may_change(match: DuelState, run: Run, thing: int, helps: bool) -> bool:
     if not run.paying and standing.is_proof(match, thing, run.source, helps):
         return False

@@ -39,7 +39,7 @@ class DuelAbility(CardAbility):
         super().__init__(part, number, text, card_type)
         self.cause, self.label = card_type, self.label or keyword
         self.aims = aims_of(part.steps) if isinstance(part, Activated | Triggered) else ()
-        if len(self.aims) == 1 and isinstance(self.aims[0], Choose):
+        if isinstance(part, Triggered) and len(self.aims) == 1 and isinstance(self.aims[0], Choose):
             self.target = plain_target((self.aims[0],))
         self.lent = card_type == WEAPON and keyword is not None and _suits_a_leader(part)
         """A weapon's keyword, in which `this` is the leader, on its own turn."""

@@ -168,7 +168,7 @@ def _can_create(match: DuelState, run: Run, step: s.Create) -> bool:
 
 
 def _summonable(match: DuelState, thing: int, player: int) -> bool:
-    is_gone = match.zones[thing] == "removed" and thing not in match.perished
+    is_gone = match.zones[thing] == "removed" and not match.cards[thing].token
     return thing not in match.units and not is_gone and _fits(match, match.cards[thing], player)
 
 

@@ -109,9 +109,9 @@ scenarios:
     opponent: {deck: [Ash]}
     steps: [play: Swell, play: Twin, expect: {you: {board: [3/6, 3/6]}}, end_turn, expect: {you: {board: [1/6, 1/6]}}]
   - name: A unit that becomes a copy has its model's keywords
-    you: {hand: [Mimic]}
+    you: {hand: [{card: Mimic, as: Twin Warder}]}
     opponent: {board: [{card: Warder, health: 1}]}
-    steps: [play: Mimic, expect: {you: {board: [2/1]}, Mimic: {keywords: [Guard]}}]
+    steps: [play: Twin Warder, expect: {you: {board: [2/1]}, Twin Warder: {keywords: [Guard]}}]
   - name: A copy in a hand is as printed
     you: {hand: [Grow, Sketch]}
     opponent: {board: [Ash]}
