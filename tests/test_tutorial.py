@@ -1,4 +1,4 @@
-"""Follows docs/tutorial.md as a reader would: saves its files, runs its commands, checks its output."""
+"""Follows each tutorial as a reader would: saves its files, runs its commands, checks its output."""
 
 import re
 import shlex
@@ -10,7 +10,7 @@ import pytest
 from cardwright.cli.main import cli
 from click.testing import CliRunner
 
-TUTORIAL = Path(__file__).parents[1] / "docs" / "tutorial.md"
+DOCS = Path(__file__).parents[1] / "docs"
 BLOCK = re.compile(r"(?:Save this as `(?P<file>[^`]+)`:\n\n)?```(?P<kind>\w+)\n(?P<body>.*?)```", re.DOTALL)
 GIT = [
     "git",
@@ -38,10 +38,14 @@ def run(line, monkeypatch):
 
 
 @pytest.mark.skipif(shutil.which("git") is None, reason="the tutorial uses git")
-def test_the_tutorial_works_as_written(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("page", "pdf", "card"),
+    [("tutorial.md", "dyke.pdf", "Decoy Keeper"), ("tutorial-gow.md", "raiders.pdf", "Reef Viper")],
+)
+def test_the_tutorial_works_as_written(tmp_path, monkeypatch, page, pdf, card):
     monkeypatch.chdir(tmp_path)
     output = ""
-    for block in BLOCK.finditer(TUTORIAL.read_text(encoding="utf-8")):
+    for block in BLOCK.finditer((DOCS / page).read_text(encoding="utf-8")):
         if block["file"]:
             Path(block["file"]).parent.mkdir(exist_ok=True)
             Path(block["file"]).write_text(block["body"], encoding="utf-8")
@@ -49,6 +53,6 @@ def test_the_tutorial_works_as_written(tmp_path, monkeypatch):
             output = "".join(run(line, monkeypatch) for line in block["body"].splitlines())
         else:
             assert block["body"] in output
-    for made in ("report.html", "raiders.pdf", "site/index.html", "site/effects.json"):
+    for made in ("report.html", pdf, "site/index.html", "site/effects.json"):
         assert Path(made).stat().st_size > 1000
-    assert "Reef Viper" in Path("site/index.html").read_text(encoding="utf-8")
+    assert card in Path("site/index.html").read_text(encoding="utf-8")
