@@ -1,6 +1,17 @@
 # For each code and game: sets that get that one diagnostic and no other, and near misses that get none.
 # A line is a card. "weapon| " sets its type, and " && " joins two abilities on one card.
 never-triggers:
+  duel:
+    bad:
+      - "leader| When played: Draw a card."
+      - "leader| Draw a card."
+      - "spell| On death: Draw a card."
+      - "relic| Whenever this card attacks, draw a card."
+    good:
+      - "relic| On death: Draw a card."
+      - "leader| Whenever your leader attacks, draw a card."
+      - "spell| Give a unit \"On death: Draw a card.\""
+      - "spell| Summon a 1/1 Teal with \"On death: Draw a card.\""
   gow:
     bad:
       - "=1 PASSIVE: When summoned, gain 2 Armor."
@@ -100,6 +111,14 @@ roll-table:
     bad:
       - "Skill: Roll a die. On an 8, draw a card."
 trigger-cycle:
+  duel:
+    bad:
+      - "Whenever you summon a unit, summon a 1/1 Teal."
+      - "Whenever your leader is healed, deal 1 damage to your leader.\nWhenever your leader takes damage, restore 1 health to your leader."
+    good:
+      - "Whenever you play a unit, summon a 1/1 Teal."
+      - "On death: Summon a 1/1 Teal."
+      - "Lifesteal. Deadly. Shield. Hidden."
   gow:
     bad:
       - "=1 ADVANCED PASSIVE: Whenever this Troop gains Armor, gain 1 Armor."
@@ -145,6 +164,15 @@ trigger-cycle:
       - "Whenever this minion deals damage, heal your god for 1."
       - "Whenever an enemy minion dies, destroy a magic item."
 hits-hero:
+  duel:
+    bad:
+      - "spell| Destroy an enemy character."
+      - "spell| Set an enemy character's health to 1."
+    good:
+      - "spell| Destroy an enemy unit."
+      - "Deadly"
+      - "spell| Destroy your opponent's weapon."
+      - "spell| Deal 3 damage to an enemy character."
   gow:
     bad:
       - "-4: Return an enemy to its owner's hand."
@@ -242,6 +270,15 @@ nothing-to-reverse:
       - "=1 TEMPORARY ACTIVE: You may give this Troop 2 Attack."
       - "=1 TEMPORARY PASSIVE: Immune to Burn."
 over-cap:
+  duel:
+    bad:
+      - "spell| Summon eight 1/1 Teals."
+      - "spell| Draw 11 cards."
+      - "spell| If you control 8 or more units, draw a card."
+      - "spell| Gain 11 empty mana slots."
+    good:
+      - "spell| Summon seven 1/1 Teals."
+      - "spell| If you have 10 mana slots, draw a card."
   gow:
     bad:
       - "-3: Gain two Action Points."
@@ -314,6 +351,15 @@ off-turn-barred:
       - "Skill: When an enemy minion attacks, it gets -1/-0 this turn."
       - "Enemy attackers get -1/-0."
 cost-unreachable:
+  duel:
+    bad:
+      - "Pay 11: Draw a card."
+      - "- {name: Ox, type: unit, cost: 11, attack: 2, health: 2}"
+      - "- {name: Ox, type: unit, cost: 11, attack: 2, health: 2}\n- {name: Elk, type: unit, cost: 12, attack: 2, health: 2, abilities: [\"Costs (1) less for each card in your hand.\"]}"
+    good:
+      - "- {name: Ox, type: unit, cost: 10, attack: 2, health: 2}"
+      - "- {name: Ox, type: unit, cost: 11, attack: 2, health: 2}\n- {name: Elk, type: unit, cost: 2, attack: 2, health: 2, abilities: [\"Your units cost (1) less.\"]}"
+      - "- {name: Ox, type: unit, cost: 11, attack: 2, health: 2}\n- {name: Elk, type: unit, cost: 2, attack: 2, health: 2, abilities: [\"When played: Gain 1 mana this turn only.\"]}"
   idc:
     bad:
       - "Spell 5: Draw 3 cards."
@@ -346,6 +392,9 @@ no-source:
       - "=1 PASSIVE: Gain a Gold Counter."
       - "=1 ACTIVE: Spend 1 AP to draw 2 cards."
 duplicate-card:
+  duel:
+    bad:
+      - "- {name: Ox, type: unit, cost: 2, attack: 2, health: 2, abilities: [\"Guard\"]}\n- {name: Elk, type: unit, cost: 2, attack: 2, health: 2, abilities: [\"Guard.\"]}"
   gow:
     bad:
       - |
@@ -369,6 +418,12 @@ duplicate-card:
         - {name: A, type: combatant, attack: 3, health: 3, weapon: iron}
         - {name: B, type: combatant, attack: 3, health: 3, weapon: wood}
 strictly-better:
+  duel:
+    bad:
+      - "- {name: Ox, type: unit, cost: 2, attack: 2, health: 2}\n- {name: Elk, type: unit, cost: 3, attack: 2, health: 2}"
+    good:
+      - "- {name: Ox, type: unit, cost: 2, attack: 2, health: 2}\n- {name: Elk, type: unit, cost: 3, attack: 2, health: 2, abilities: [\"Guard\"]}"
+      - "- {name: Ox, type: unit, cost: 2, attack: 2, health: 2, token: true}\n- {name: Elk, type: unit, cost: 3, attack: 2, health: 2, token: true}"
   gow:
     bad:
       - |
@@ -389,6 +444,12 @@ strictly-better:
         - {name: B, type: combatant, attack: 3, health: 4}
 
 does-nothing:
+  duel:
+    bad:
+      - "spell| Deal 0 damage to a unit."
+      - "spell| Take control of a friendly unit."
+    good:
+      - "spell| Set a unit's attack to 0."
   gow:
     bad:
       - "-1: Pool 2 Gems from your Mana Pond."

@@ -15,7 +15,14 @@ _FIELDS = {
     "combatant": "attack: {up}, health: {down}",
     "god": "attack: {up}, health: {down}",
 }
-_ORDINARY = {"gow": "troop", "idc": "combatant"}
+_DUEL_FIELDS = {
+    "unit": "cost: 1, attack: {up}, health: {down}",
+    "weapon": "cost: 1, attack: {up}, durability: {down}",
+    "leader": "health: {down}",
+    "spell": "cost: 1",
+    "relic": "cost: 1",
+}
+_ORDINARY = {"gow": "troop", "idc": "combatant", "duel": "unit"}
 bare = cache(bare_project)
 
 
@@ -27,7 +34,11 @@ def as_cards(text, game):
     for number, line in enumerate(text.splitlines(), 1):
         kind, _, abilities = line.strip().rpartition("| ")
         kind = kind or _ORDINARY[game]
-        fields = _FIELDS.get(kind, "unique: false").format(up=number, down=9999 - number)
+        fields = (
+            (_DUEL_FIELDS if game == "duel" else _FIELDS)
+            .get(kind, "unique: false")
+            .format(up=number, down=9999 - number)
+        )
         listed = json.dumps(abilities.split(" && "), ensure_ascii=False)
         cards.append(f"- {{name: Card {number}, type: {kind}, {fields}, abilities: {listed}}}")
     return "\n".join(cards)

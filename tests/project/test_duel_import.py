@@ -1,0 +1,87 @@
+"""`import --game duel` takes a sheet in its designer's words, and `--infer` points to it."""
+
+import pytest
+
+from cardwright.project import load_project
+from tests.support.files import cards, run, write
+
+SHEET = """\
+Card Name,Card Type,Class,Mana,ATK,HP,Race,Rarity,Keywords,Text
+Dune Fox,Minion,Sun,1,2,1,Beast,Common,,
+Wall Crab,Minion,Moon,2,0,4,Beast,Uncommon,Taunt,Last Words: Restore 2 health to your hero.
+Sun Lance,Weapon,Sun,3,3,2,,Rare,,
+Flare,Spell,Sun,2,0,0,,Common,,Deal 3 damage to an enemy minion.
+Moth,Token,Moon,,1,1,None,,,
+Dusk,Quest,Moon,2,-,-,,Rare,,
+"""
+TYPE_LINES = """\
+Name;Type;Energy;Power/Toughness;Effect
+Scout;Legendary Creature — Elf Ranger;1;1/2;Haste
+Jolt;Instant;1;;Deal 3 damage to an enemy creature.
+Muse;Sorcery;1;;Draw a card.
+Rest;Sorcery;2;;Restore 4 toughness.
+"""
+
+
+def imported(root, sheet, code=0):
+    result = run("import", write(root, {"a.csv": sheet}) / "a.csv", "--game", "duel", "-o", root / "out")
+    assert result.exit_code == code, result.output
+    return load_project(root / "out"), result.output
+
+
+def names(project):
+    return {own: term.name for own, term in project.definition.words.items()}
+
+
+def test_headers_types_and_keywords_become_words_fields_and_tags(tmp_path):
+    project, said = imported(tmp_path, SHEET)
+    assert names(project) == {"unit": "minion", "leader": "hero", "guard": "Taunt", "on death": "Last Words"}
+    assert [(card.type, card.fields, card.tags) for card in cards(project)] == [
+        ("unit", {"cost": 1, "attack": 2, "health": 1, "rarity": "common", "class": "Sun"}, ("Beast",)),
+        ("unit", {"cost": 2, "attack": 0, "health": 4, "rarity": "uncommon", "class": "Moon"}, ("Beast",)),
+        ("weapon", {"cost": 3, "attack": 3, "durability": 2, "rarity": "rare", "class": "Sun"}, ()),
+        ("spell", {"cost": 2, "rarity": "common", "class": "Sun"}, ()),
+        ("unit", {"cost": 0, "attack": 1, "health": 1, "class": "Moon"}, ()),
+        ("quest", {"cost": 2, "rarity": "rare", "class": "Moon"}, ()),
+    ]
+    assert cards(project)[4].token and len(cards(project)[1].abilities) == 2
+    assert '"Taunt" for Guard' in said and '"Quest" is a type of your own' in said
+
+
+def test_type_lines_and_a_column_of_both_stats(tmp_path):
+    project, _ = imported(tmp_path, TYPE_LINES)
+    assert names(project).items() >= {"attack": "power", "mana": "energy", "spell": "sorcery"}.items()
+    scout, jolt, muse, _ = cards(project)
+    assert scout.fields == {"cost": 1, "attack": 1, "health": 2, "rarity": "legendary"}
+    assert (scout.tags, jolt.type, jolt.tags, muse.tags) == (("Elf", "Ranger"), "spell", ("Instant",), ())
+
+
+def test_with_no_type_column_the_numbers_decide(tmp_path):
+    sheet = "Name,Cost,Attack,Health,Durability\nCat,1,0,1,\nZap,1,0,0,\nAxe,2,3,,2\nAda,,,25,\n"
+    assert [card.type for card in cards(imported(tmp_path, sheet)[0])] == [
+        "unit",
+        "spell",
+        "weapon",
+        "leader",
+    ]
+
+
+def test_a_faulty_cell_is_kept_and_reported(tmp_path):
+    _, said = imported(tmp_path, SHEET.replace("Sun,1,2,1", "Sun,1,2,lots"), code=1)
+    assert 'health must be a whole number, not "lots"' in said and "health: lots" in said
+
+
+def test_an_exported_sheet_comes_back_the_same(tmp_path):
+    first, _ = imported(tmp_path, TYPE_LINES)
+    assert run("export", tmp_path / "out", "--to", "csv", "-o", tmp_path / "b.csv").exit_code == 0
+    sheet = (tmp_path / "b.csv").read_text(encoding="utf-8-sig")
+    assert "Power,Toughness" in sheet and ",creature," in sheet
+    assert cards(imported(tmp_path / "again", sheet)[0]) == cards(first)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "is_one"), [(SHEET, True), ("Name,Cost,Points\nFarm,1,2\nMill,2,3\n", False)]
+)
+def test_inferring_says_when_a_sheet_looks_like_a_duel(tmp_path, sheet, is_one):
+    result = run("import", write(tmp_path, {"a.csv": sheet}) / "a.csv", "--infer", "-o", tmp_path / "out")
+    assert ("--game duel" in result.output) == is_one
