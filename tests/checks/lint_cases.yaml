@@ -5,10 +5,7 @@ never-triggers:
     bad:
       - "leader| When played: Draw a card."
       - "leader| Draw a card."
-      - "spell| On death: Draw a card."
-      - "relic| Whenever this card attacks, draw a card."
     good:
-      - "relic| On death: Draw a card."
       - "leader| Whenever your leader attacks, draw a card."
       - "spell| Give a unit \"On death: Draw a card.\""
       - "spell| Summon a 1/1 Teal with \"On death: Draw a card.\""
@@ -447,7 +444,6 @@ does-nothing:
   duel:
     bad:
       - "spell| Deal 0 damage to a unit."
-      - "spell| Take control of a friendly unit."
     good:
       - "spell| Set a unit's attack to 0."
   gow:

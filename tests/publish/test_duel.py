@@ -109,7 +109,8 @@ def test_layouts_themes_and_the_schema_take_the_new_words(tmp_path):
     edition = Edition(loaded)
     looks, face = edition.designer.looks, edition.faces.front(edition.by_id["porter"])
     assert (looks.of_stat("attack").shape, looks.of_type("unit").tint) == ("coin", "#123456")
-    assert "1/4" in repr(face.texts).replace("', '", "") or face.is_laid_out
+    (text,) = face.texts
+    assert "".join(run.text for paragraph in text.paragraphs for run in paragraph.runs) == "1/4"
     schema = Draft202012Validator(cards_schema(loaded.definition))
     card = {"name": "Ox", "type": "thief", "cost": 1, "nerve": 1}
     assert schema.is_valid([card | {"grit": 1}])

@@ -44,8 +44,6 @@ class Game:
     columns: int | None = None
     room: Mapping[str, int] = field(default_factory=dict)
     """The most that a player can have of `unit`, of cards in `hand`, or of a resource."""
-    types_never: Mapping[tuple[str, str, str], str] = field(default_factory=dict)
-    """By card type, event kind and role, why such a card can't take that part."""
     implied_trigger: Event | None = None
     """What an instruction waits for if its text has no trigger."""
     leader_never: Mapping[tuple[str, str], str] = field(default_factory=dict)

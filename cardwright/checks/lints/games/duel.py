@@ -8,8 +8,6 @@ from cardwright.checks.lints.games import Game
 from cardwright.effects.expressions import Event, This
 
 _STARTS_IN_PLAY = "a leader starts the match in play"
-_FIGHTING = (("attack", "actor"), ("attack", "target"), ("damage", "target"), ("heal", "target"))
-_STAYING = (("death", "target"), ("leave", "target"))
 
 GAME = Game(
     leader="leader",
@@ -21,10 +19,6 @@ GAME = Game(
     budget_period="the fullest turn",
     pays_for_cards=True,
     leader_never={(kind, "target"): _STARTS_IN_PLAY for kind in ("play", "summon", "enter")},
-    types_never={
-        **{("spell", *part): "a spell is done once, and is never in play" for part in _FIGHTING + _STAYING},
-        **{("relic", *part): "a relic doesn't fight" for part in _FIGHTING},
-    },
     implied_trigger=Event("play", target=This()),
     leader_is_exposed=True,
 )

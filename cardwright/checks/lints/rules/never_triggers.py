@@ -10,8 +10,8 @@ CODE = Code(
     "never-triggers",
     "error",
     "An ability waits for something that can't happen. A Troop arrives with no Gems, so a Trait that needs "
-    "any misses the Troop's own arrival; a Hero, a god or a leader never arrives at all; a god, a spell or a "
-    "relic never attacks; and a spell never dies.",
+    "any misses the Troop's own arrival; a Hero, a god or a leader never arrives at all, and a god never "
+    "attacks.",
     "=2 PASSIVE: When this Troop is played, draw a card.",
     "=0 PASSIVE: When this Troop is played, draw a card.",
 )
@@ -30,12 +30,10 @@ def _gems_needed(subject: Subject) -> int:
 
 def _obstacle(event: Event, subject: Subject) -> Finding | None:
     game = subject.game
-    leader_never = game.leader_never if subject.card_type == game.leader else {}
-    for role in (role for role in ("actor", "target") if getattr(event, role) == This()):
-        if why := leader_never.get((event.kind, role)) or game.types_never.get(
-            (subject.card_type, event.kind, role)
-        ):
-            return Finding(f"this never triggers: {why}", "choose another trigger")
+    if subject.card_type == game.leader:
+        for role in ("actor", "target"):
+            if getattr(event, role) == This() and (why := game.leader_never.get((event.kind, role))):
+                return Finding(f"this never triggers: {why}", "choose another trigger")
     arrives = event.kind in ("play", "summon", "enter") and event.target == This()
     if arrives and subject.card_type in game.arrives_without_gems and (gems := _gems_needed(subject)):
         return Finding(
