@@ -101,8 +101,9 @@ def play(match: DuelState, thing: int, player: int, place: int | None = None, pa
 
 
 def _count_play(match: DuelState, unit: DuelUnit) -> None:
-    """For the statistics: the card, and its lines that are in force without being rules."""
-    for number in {0, *(c.ability.number for c in unit.text.clauses if c.sort in ("permission", "terms"))}:
+    """For the statistics: the card, and its lines that are in force without being rules of its own."""
+    lines = (c.ability.line for c in unit.text.clauses if c.ability.lent or c.sort in ("permission", "terms"))
+    for number in {0, *lines}:
         match.count_use(unit.id, number)
 
 

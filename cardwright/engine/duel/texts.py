@@ -25,7 +25,7 @@ _OWN_STORY = ("play", "summon", "enter", "equip", "death", "leave", "draw", "dis
 
 
 class DuelAbility(CardAbility):
-    __slots__ = ("aims", "lent", "vars")
+    __slots__ = ("aims", "lent", "line", "vars")
 
     def __init__(
         self,
@@ -43,6 +43,9 @@ class DuelAbility(CardAbility):
             self.target = plain_target((self.aims[0],))
         self.lent = card_type == WEAPON and keyword is not None and _suits_a_leader(part)
         """A weapon's keyword, in which `this` is the leader, on its own turn."""
+        self.line = number
+        if self.lent and not isinstance(part, Activated):
+            self.number = 0  # It is none of the leader's lines.
         self.steady = (
             isinstance(part, Continuous) and not self.lent and all(map(_is_steady, walk(part.rules)))
         )
