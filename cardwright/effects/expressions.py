@@ -18,7 +18,12 @@ Comparison: TypeAlias = Literal["<", "<=", "=", ">=", ">"]
 Rounding: TypeAlias = Literal["up", "down"]
 Role: TypeAlias = Literal["actor", "target"]
 Period: TypeAlias = Literal[
-    "last turn", "your last turn", "your opponent's last turn", "its last turn", "since your last turn"
+    "last turn",
+    "your last turn",
+    "your opponent's last turn",
+    "its last turn",
+    "since your last turn",
+    "this game",
 ]
 """`last turn` is the one before this, and `its` is of a unit's controller. `since` takes in this turn."""
 
@@ -487,6 +492,7 @@ EventKind: TypeAlias = Literal[
     "keyword",
     "keyword target",
     "gain keyword",
+    "lose keyword",
 ]
 
 
@@ -518,7 +524,7 @@ class Event(Node):
     | `gain resource`, `spend resource` | | | `ap`, `magic` or a counter |
     | `storm start`, `storm end` | | | the Storm's kind |
     | `keyword` (a `perform` is over), `keyword target` (for each) | its card | each target | the keyword |
-    | `gain keyword` (by an `apply` step) | | the unit | the keyword |
+    | `gain keyword`, `lose keyword` (by an `apply` step) | | the unit | the keyword |
 
     `actor` and `target` match if the selector holds that thing, or held it just before the event. `units`
     matches only units and `cards` any card of that player that passes its filters, wherever it now is.

@@ -9,7 +9,12 @@ DESCRIPTIONS = QUALITIES | w.NUMBER | w.LABEL
 NOMINAL = NOUNS | DESCRIPTIONS
 COMMON_NOUN = w.classes("noun", "tag")
 EARLIER_TURN = w.adverb(
-    "last turn", "your last turn", "your opponent's last turn", "its last turn", "since your last turn"
+    "last turn",
+    "your last turn",
+    "your opponent's last turn",
+    "its last turn",
+    "since your last turn",
+    "this game",
 )
 SENTENCE_EDGE = w.classes("stop", "")
 

@@ -97,7 +97,11 @@ def _modifies(word: Word, noun: Word, before: Word) -> bool:
     if noun in w.noun("damage"):
         return word in _DAMAGE_KIND
     if word in w.KEYWORD:
-        return not word.form and before not in w.link("with", "without") and noun in _FIGHTER | _GEAR | w.TAG
+        return (
+            not word.form
+            and before not in w.link("with", "without")
+            and noun in _FIGHTER | _GEAR | w.TAG | w.noun("relic", "visitation")
+        )
     if word in w.noun("healing", "damage", "buff"):
         return noun in _ABILITY | w.noun("visitation")
     if noun in w.noun("color"):
@@ -115,7 +119,10 @@ def _modifies(word: Word, noun: Word, before: Word) -> bool:
     if word in w.noun("enemy", "ally"):
         is_deed = noun in w.stat("attack") and noun.plural
         return (
-            noun in _SIDED or is_deed or (noun.cls == "counter" and before in w.det("all") | w.predet("all"))
+            noun in _SIDED
+            or is_deed
+            or (noun in w.KEYWORD and noun.terminal == "MODIFIER")
+            or (noun.cls == "counter" and before in w.det("all") | w.predet("all"))
         )
     if word in w.noun("target") and noun in w.noun("spell", "skill", "healing"):
         return True

@@ -38,21 +38,22 @@ Predet: TypeAlias = Literal[
     "2", "3", "all", "any", "any number", "both", "each", "half", "number of", "some",
 ]
 Pronoun: TypeAlias = Literal[
-    "anything", "each other", "event amount", "everyone", "he", "it", "itself", "mine", "nobody", "nothing",
-    "self", "that", "that much", "the rest", "theirs", "them", "there", "this", "which", "whoever", "you",
+    "anything", "each other", "event amount", "everyone", "he", "it", "itself", "mine", "no duplicates",
+    "nobody", "nothing", "self", "that", "that much", "the rest", "theirs", "them", "there", "this",
+    "which", "whoever", "you",
 ]
 Noun: TypeAlias = Literal[
     "ability", "ally", "amount", "ap", "attack phase", "attacker", "back", "badass", "battlefield",
     "bearer", "blocker", "bottom", "buff", "card", "card type", "caster", "choice", "coin", "color",
     "column", "combat", "combatant", "copy", "counter", "damage", "death", "debuff", "deck", "defender",
-    "die", "difference", "discard", "draw", "duplicate", "effect", "empty mana slot", "end", "enemy",
-    "front", "game", "gem", "gem deck", "god", "hand", "heads", "healing", "hero", "immunity", "kill",
-    "killer", "last turn", "magic item", "mana", "mana slot", "marker", "minion", "minion type", "neighbor",
-    "one", "opponent", "owner", "passive ability", "phase", "place", "play", "player", "point", "pond",
-    "rarity", "relic", "result", "rogue", "round", "row", "same", "skill", "skull gem", "sleep", "slot",
-    "source", "spell", "spent mana", "start", "stats", "status", "storm", "subject", "survivor", "tails",
-    "target", "team", "tie", "time", "token", "top", "trait", "troop", "turn", "type", "unit", "victim",
-    "visitation", "weapon", "wild card",
+    "die", "difference", "discard", "draw", "effect", "empty mana slot", "end", "enemy", "front", "game",
+    "gem", "gem deck", "god", "hand", "heads", "healing", "hero", "immunity", "kill", "killer", "last turn",
+    "magic item", "mana", "mana slot", "marker", "minion", "minion type", "neighbor", "one", "opponent",
+    "owner", "passive ability", "phase", "place", "play", "player", "point", "pond", "rarity", "relic",
+    "result", "rogue", "round", "row", "same", "skill", "skull gem", "sleep", "slot", "source", "spell",
+    "spent mana", "start", "stats", "status", "storm", "subject", "survivor", "tails", "target", "team",
+    "tie", "time", "token", "top", "trait", "troop", "turn", "type", "unit", "victim", "visitation",
+    "weapon", "wild card",
 ]
 Adjective: TypeAlias = Literal[
     "active", "adjacent", "alive", "allied", "armed", "at least", "at most", "attacking", "below zero",
@@ -60,8 +61,9 @@ Adjective: TypeAlias = Literal[
     "even cost", "exact", "exactly", "excess", "extra", "facing", "first", "following", "full", "half",
     "highest", "immune", "left-most", "less", "lethal", "lowest", "maximum", "measuring", "missing", "more",
     "named", "negative", "new", "next", "non", "occupied", "odd", "odd cost", "offensive", "only", "other",
-    "permanent", "positive", "random", "right-most", "same", "second", "sized", "strongest", "surviving",
-    "third", "true", "unarmed", "unblockable", "unblocked", "undamaged", "unique", "weakest", "whole",
+    "outer", "permanent", "positive", "random", "right-most", "same", "second", "sized", "strongest",
+    "surviving", "third", "true", "unarmed", "unblockable", "unblocked", "undamaged", "unique", "weakest",
+    "whole",
 ]
 Prep: TypeAlias = Literal[
     "against", "among", "as", "at", "before", "beyond killing", "boosted by", "by", "during", "equal to",
@@ -70,28 +72,28 @@ Prep: TypeAlias = Literal[
 ]
 Link: TypeAlias = Literal[
     "adjacent", "ahead", "aimed at", "among", "at", "attached to", "bearing", "behind", "beside",
-    "blocked by", "blocking", "down to", "fighting", "from", "in", "named", "of", "on", "opposing",
-    "other than", "shares color", "shares tag", "sharing color", "sharing tag", "than", "that is",
-    "that isn't", "that was", "whose", "with", "without",
+    "blocked by", "blocking", "down to", "fighting", "from", "having", "in", "named", "of", "on",
+    "opposing", "other than", "shares color", "shares tag", "sharing color", "sharing tag", "than",
+    "that is", "that isn't", "that was", "whose", "with", "without",
 ]
 Post: TypeAlias = Literal[
-    "ahead", "any kind", "any unit", "attached", "behind", "beside", "both sides", "clause", "following",
-    "in play", "including self", "it carried", "it has", "it holds", "it lacks", "just cast", "opposing",
-    "random", "remaining", "their choice", "theirs", "they have", "would be dealt", "you have",
-    "your choice", "yours",
+    "ahead", "any kind", "any unit", "attached", "behind", "beside", "both sides", "by its victim",
+    "clause", "costing", "following", "in play", "including self", "it carried", "it has", "it holds",
+    "it lacks", "just cast", "opposing", "random", "remaining", "their choice", "theirs", "they have",
+    "would be dealt", "you have", "your choice", "yours",
 ]
 Adverb: TypeAlias = Literal[
-    "after use", "again", "alone", "already", "also", "any order", "any time", "back", "back in",
-    "between rounds", "both players", "buried", "call it", "carry-over", "clause", "despite healing",
-    "doubled", "down", "draw phase", "each", "either", "either way", "even gods", "every other turn",
-    "face up", "first", "first time", "forward", "free", "from the dead", "fully", "halved", "here",
-    "if able", "if so", "immediately", "in its place", "instead", "instead of dying", "into pool",
-    "its last turn", "just", "last turn", "limit", "longer", "no empty column", "no skull", "normal",
-    "not attacking", "now", "on a tie", "only", "otherwise", "own weapon", "past barrier",
+    "after use", "again", "alone", "already", "also", "any order", "any time", "as many as", "back",
+    "back in", "between rounds", "both players", "buried", "call it", "carry-over", "clause",
+    "despite healing", "doubled", "down", "draw phase", "each", "either", "either way", "even gods",
+    "every other turn", "face up", "first", "first time", "forward", "free", "from the dead", "fully",
+    "halved", "here", "if able", "if so", "immediately", "in its place", "instead", "instead of dying",
+    "into pool", "its last turn", "just", "last turn", "limit", "longer", "no empty column", "no skull",
+    "normal", "not attacking", "now", "on a tie", "only", "otherwise", "own weapon", "past barrier",
     "past front line", "per hit", "permanently", "phase 1", "phase 1 2", "phase 1 3", "phase 2",
     "phase 2 3", "phase 3", "piercing", "randomly", "resolves", "shorter", "since your last turn", "split",
-    "split randomly", "status phase", "this game", "times", "to play", "to use", "to use spells",
-    "to use traits", "tripled", "true", "turn over", "twice running", "unlimited", "up", "when entered",
-    "when new", "when played", "while in play", "your last turn", "your opponent's last turn",
-    "your phase 1", "your phase 2", "your phase 3",
+    "split randomly", "status phase", "this game", "times", "to life", "to play", "to use", "to use spells",
+    "to use traits", "tripled", "true", "turn over", "twice running", "unlimited", "until full", "up",
+    "when entered", "when new", "when played", "wherever", "while in play", "your last turn",
+    "your opponent's last turn", "your phase 1", "your phase 2", "your phase 3",
 ]

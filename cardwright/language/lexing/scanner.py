@@ -133,6 +133,9 @@ class _Scanner:
                 w.post("it has", "yours", "theirs")
             )
             return is_self or is_held or before.may_be(_ENDS_PHRASE | w.verb("enter"))
+        if phrase.may_be(w.prep("immune to")) and before.may_be(w.verb("give")):
+            # A designer's keyword is given to someone.
+            return "keyword" not in self.lexicon.senses.get(self.keys[at : at + 1], {})
         if phrase.may_be(w.pronoun("each other")):
             return "".join(self.keys[at + length : at + length + 1]) in ("", ".", ",", "]", "and")
         return not (phrase.may_be(w.link("attached to", "blocked by")) and before.may_be(_COPULA))

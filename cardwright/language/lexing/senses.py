@@ -60,6 +60,8 @@ def _aiming(target: Lexeme, near: Neighbours) -> Word | None:
     """The verb of "can target", "a Spell targets an ally" or "Spells can't target it"."""
     if near.before() in w.aux("can"):
         return Word("verb", "reach", target.start, target.end)
+    if near.before() in w.pronoun("you") and near.before(2) in w.sub() and near.may_be(1, w.det()):
+        return Word("verb", "target", target.start, target.end)
     if (
         near.before() in w.noun("spell", "skill", "trait", "visitation") | w.aux("can't")
         and near.opens_phrase()

@@ -79,6 +79,8 @@ class Word(NamedTuple):
 
 
 NOTHING = Word("", "")
+THIS_TURN, THIS_GAME = 1, 2
+"""The `number` of a past verb that has taken in its time."""
 _MARGIN = [NOTHING] * 5
 
 

@@ -58,6 +58,10 @@ class Defaults:
     """The things whose stats can change."""
     spell_limit: Limit | None = None
     """How often an ability that has a cost may be used."""
+    hidden_pick: Literal["chosen", "random"] = "chosen"
+    """How a card is taken from a deck or the opponent's hand, unless the text says to choose or to search."""
+    watching: Literal["for a stated time", "while it is in play"] = "for a stated time"
+    """How long a trigger lasts that an instruction sets on the units that it has picked."""
     sent: Literal["to its owner", "to anyone"] = "to its owner"
     """Into whose hand or deck a card can go."""
     made: Literal["tokens", "any card"] = "tokens"

@@ -12,6 +12,7 @@ from cardwright.language.lexing.scanner import CardNames
 from cardwright.language.meaning.dialect import Dialect
 from cardwright.language.reading import Bearer
 from cardwright.language.saying import amounts, events, nouns, rules, steps
+from cardwright.language.saying.games import manner_of
 from cardwright.language.saying.voice import Style, Voice, sentence
 
 
@@ -19,21 +20,26 @@ def wordings(
     effect: ab.Ability, dialect: Dialect, lexicon: Lexicon, bearer: Bearer, names: CardNames | None
 ) -> Iterator[str]:
     """The ability said in each style, the most natural first."""
+    manner = manner_of(dialect.id)
     for style in get_args(Style):
-        yield line(Voice(dialect, lexicon, bearer, names, style), effect)
+        yield line(
+            Voice(dialect, lexicon, bearer, names, style, manner), manner.as_read(dialect.in_nouns(effect))
+        )
 
 
 def line(voice: Voice, effect: ab.Ability) -> str:
     parts = ab.parts_of(effect)
     if not parts:
         return "Resolved by hand."
+    if own := voice.manner.line(voice, effect):
+        return own
     prefix = next((part.prefix for part in parts if not isinstance(part, ab.Unique)), None)
     voice.needs_trigger = (
         isinstance(prefix, ab.Bonus)
         or sum(isinstance(part, ab.Triggered | ab.Replacement) for part in parts) > 1
     )
     heading = voice.dialect.notation.say_prefix(prefix, any(isinstance(part, ab.Activated) for part in parts))
-    return " ".join([heading, *(said for part in parts for said in _part(voice, part))]).strip()
+    return " ".join([heading, *(said for part in parts for said in sentences(voice, part))]).strip()
 
 
 def _usual_limit(voice: Voice, prefix: ab.Prefix | None) -> ab.Limit | None:
@@ -50,7 +56,7 @@ def limit_words(limit: ab.Limit) -> str:
     return f"{often} per {limit.per}" + " for each unit" * bool(limit.each)
 
 
-def _part(voice: Voice, part: ab.Part) -> list[str]:
+def sentences(voice: Voice, part: ab.Part) -> list[str]:
     if isinstance(part, ab.Unique):
         return ["Unique."]
     if isinstance(part, ab.Continuous) and isinstance(terms := part.rules[0], PlayTerms):
@@ -121,7 +127,9 @@ def trigger_words(voice: Voice, found: tuple[ex.Event, ...]) -> str | None:
     if event.kind in ("turn start", "turn end") and len(found) == 1:
         whose = "each turn" if event.player == "both" else nouns.belonging_to(voice, event.player, "turn")
         return f"at the {event.kind.removeprefix('turn ')} of {whose}"
-    return f"when {' or '.join(events.happens(voice, each) for each in found)}"
+    return (
+        f"{'after' if event.after else 'when'} {' or '.join(events.happens(voice, each) for each in found)}"
+    )
 
 
 def _triggered(voice: Voice, part: ab.Triggered) -> list[str]:

@@ -258,6 +258,8 @@ def provided(voice: Voice, test: ex.Condition | None) -> str:
 
 
 def condition(voice: Voice, test: ex.Condition, negative: bool = False) -> str:
+    if own := voice.manner.condition(voice, test, negative):
+        return own
     match test:
         case ex.Not(inner):
             return condition(voice, inner, not negative)

@@ -37,7 +37,7 @@ _INTRANSITIVE = {
 def one(voice: Voice, selector: ex.Selector | None, placed: bool = True) -> str:
     """Any one of a selector's things."""
     if selector is None:
-        return "a unit on any side"
+        return article(f"{voice.word('unit')} on any side")
     if isinstance(selector, ex.Cards) and (selector.player == "both" or not placed):
         place = nouns.belonging_to(voice, selector.player, voice.word(selector.zone))
         anywhere = f" in any player's {voice.word(selector.zone)}"
@@ -65,6 +65,8 @@ def power(voice: Voice, event: ex.Event) -> str:
 
 def happens(voice: Voice, event: ex.Event) -> str:
     """The event as a clause in the present tense."""
+    if own := voice.manner.event(voice, event):
+        return own
     kind, actor, target = event.kind, event.actor, event.target
     who = nouns.player(voice, event.player).replace("each", "a")
     s = "" if event.player == "you" else "s"
@@ -248,6 +250,8 @@ def happened_to(voice: Voice, event: ex.Event, bound: Callable[[str], str]) -> s
 
 def tallied(voice: Voice, event: ex.Event, plural: bool) -> str:
     """ "Ally that died this turn"."""
+    if own := voice.manner.tallied(voice, event, plural):
+        return own
     if event.kind == "cast":
         side = {"you": "allied ", "opponent": "enemy "}.get(getattr(event.actor, "side", ""), "")
         return f"{side}{voice.word('spell', plural)} cast this turn"

@@ -11,6 +11,7 @@ from cardwright.effects.walk import walk
 from cardwright.language.lexing.scanner import CardNames
 from cardwright.language.reading import Bearer
 from cardwright.language.saying import abilities, amounts, events, nouns
+from cardwright.language.saying.games import manner_of
 from cardwright.language.saying.voice import Voice, sentence
 
 if TYPE_CHECKING:
@@ -23,14 +24,15 @@ def notes(
     language: Language, effect: ab.Ability, bearer: Bearer, names: CardNames | None
 ) -> list[tuple[str, str]]:
     dialect = language.dialect
-    voice = Voice(dialect, language.lexicon, bearer, names, "nouns")
+    voice = Voice(dialect, language.lexicon, language.as_noun(bearer), names, "nouns", manner_of(dialect.id))
+    effect = voice.manner.as_read(dialect.in_nouns(effect))
     parts = [part for part in ab.parts_of(effect) if not isinstance(part, ab.Unique)]
     if not parts:
         return []
     abilities.line(voice, effect)
     found = [
         ("When", " ".join(dict.fromkeys(_when(voice, part) for part in parts))),
-        ("Cost", dialect.notation.say_cost(parts[0].prefix)),
+        ("Cost", dialect.notation.say_cost(next(filter(None, (part.prefix for part in parts)), None))),
         ("Choices", " ".join(_choices(voice, effect)) or "None."),
     ]
     if (reach := _reaches_leader(voice, effect)) is not None:
@@ -63,7 +65,11 @@ def _when(voice: Voice, part: ab.Activated | ab.Triggered | ab.Continuous | ab.R
 def _choices(voice: Voice, effect: ab.Ability) -> list[str]:
     said = []
     for node in walk(effect):
-        if isinstance(node, st.Choose | st.ChooseArea) and node.pick != "all":
+        if (
+            isinstance(node, st.Choose | st.ChooseArea)
+            and node.pick != "all"
+            and getattr(node, "by", "") != "position"
+        ):
             words = nouns.choice(voice, node)[0].removesuffix(" of their choice")
             who = "Your opponent" if getattr(node, "chooser", "you") == "opponent" else "You"
             if node.pick == "random":

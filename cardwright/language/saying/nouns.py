@@ -126,6 +126,8 @@ def _is_one(voice: Voice, selector: ex.Selector) -> bool:
 
 def things(voice: Voice, selector: ex.Selector, quantifier: str = "all") -> str:
     """All of a selector's things; or, with another quantifier ("a", "2 random", ""), some of them."""
+    if own := voice.manner.things(voice, selector, quantifier):
+        return own
     if isinstance(selector, ex.This):
         card_type, dialect = voice.bearer.type, voice.dialect
         is_fighter = card_type in dialect.unit_types and card_type != dialect.leader
@@ -320,7 +322,8 @@ def _described(
     side = selector.side
     if noun is None:
         noun = voice.word({"you": "ally", "opponent": "enemy", "both": "unit"}[side], plural)
-        if not tag and not any(excludes_leader(filter) for filter in where):
+        is_clear = "unit" in dialect.capitals  # The game has a word of its own for both.
+        if not (tag or is_clear or any(excludes_leader(filter) for filter in where)):
             tails.insert(0, f"({voice.word(dialect.fighter)} or {voice.word(dialect.leader)})")
     elif side != "both":
         adjectives.insert(0, "allied" if side == "you" else "enemy")
@@ -349,6 +352,8 @@ def excludes_leader(filter: ex.Filter) -> bool:
 
 
 def adjective(voice: Voice, filter: ex.Filter) -> str | None:
+    if own := voice.manner.adjective(voice, filter):
+        return own
     if isinstance(filter, ex.Either):
         values = [f.value for f in filter.filters if isinstance(f, ex.Has) and f.aspect == "rarity"]
         ordered = [rarity for rarity in ex.RARITIES if rarity in values]
@@ -448,10 +453,11 @@ def qualifier(voice: Voice, filter: ex.Filter, plural: bool) -> str:
     if isinstance(filter, ex.TookPart) and filter.this_way:
         return f"{_UNDERWENT[filter.kind]} this way"
     if isinstance(filter, ex.TookPart):
+        that_was = "that was " * (bool(filter.period) and filter.kind != "death")
         return (
             f"that {_DID[filter.kind]} {when(filter.period)}"
             if filter.role == "actor" or filter.kind == "enter"
-            else f"{'that was ' * bool(filter.period)}{_UNDERWENT[filter.kind]} {when(filter.period)}"
+            else f"{that_was}{_UNDERWENT[filter.kind]} {when(filter.period)}"
         )
     if isinstance(filter, ex.Fails) and isinstance(filter.filter, ex.TookPart):
         kind, is_actor = filter.filter.kind, filter.filter.role == "actor"
@@ -495,6 +501,8 @@ def choice(voice: Voice, step: st.Choose | st.ChooseArea) -> tuple[str, Held]:
         area = article(f"{'random ' * (step.pick == 'random')}{side} {step.shape.title()}".strip())
         units = things(voice, ex.Units(step.side, step.where)) if step.where else ""
         return f"{units} in {area}" if units else area, held_by(voice, ex.Units(step.side), True)
+    if own := voice.manner.choice(voice, step):
+        return own
     if step.pick == "all":
         return things(voice, step.among), held_by(voice, step.among, is_plural(voice, step.among))
     count = (

@@ -39,6 +39,8 @@ def subject(voice: Voice, who: ex.Selector) -> str:
 
 
 def rule(voice: Voice, standing: rules.Rule, once: bool = False) -> str:
+    if own := voice.manner.rule(voice, standing, once):
+        return own
     match standing:
         case rules.StatBonus(who, stat, _, amount, True):
             before, after = amounts.quantity(voice, amount)

@@ -35,8 +35,14 @@ def sentences(voice: Voice, steps: tuple[st.Step, ...]) -> list[str]:
 
 def clauses_of(voice: Voice, steps: tuple[st.Step, ...]) -> list[str]:
     said: list[str] = []
+    end = 0
     for at, step in enumerate(steps):
-        if isinstance(step, st.Choose | st.ChooseArea):
+        if at < end:
+            continue
+        if merged := voice.manner.merged(voice, steps[at:]):
+            said.append(merged[0])
+            end = at + merged[1]
+        elif isinstance(step, st.Choose | st.ChooseArea):
             words, held = nouns.choice(voice, step)
             naming = voice.naming(step.var, held)
             if _is_search(step):
@@ -225,7 +231,11 @@ def _player_does(voice: Voice, player: ex.Player, verb: str) -> str:
 
 def _clause(voice: Voice, step: st.Step) -> str:
     said = (
-        _on_units(voice, step) or _on_cards(voice, step) or tokens.made(voice, step) or _on_match(voice, step)
+        voice.manner.step(voice, step)
+        or _on_units(voice, step)
+        or _on_cards(voice, step)
+        or tokens.made(voice, step)
+        or _on_match(voice, step)
     )
     result = getattr(step, "result", None)
     return (
@@ -487,7 +497,9 @@ def _applied(voice: Voice, rule: ru.Rule, duration: st.Duration, once: bool) -> 
         and (rule.condition or not (rule.event.kind == "damage" or rule.event.causes))
     ):
         opening = f"{lasting.strip()}, " if lasting else ""
-        return opening + answered(voice, rule, "the next time" if once else "when")
+        return opening + answered(
+            voice, rule, "the next time" if once else "after" if rule.event.after else "when"
+        )
     said = rules.rule(voice, rule, once)
     return (said.removesuffix(" each turn") if duration.span.startswith("during") else said) + lasting
 

@@ -14,13 +14,19 @@ _PILES = {
 }
 
 
-def made(voice: Voice, step: st.Step) -> str | None:
+Made = st.Printed | st.Described | st.RandomCard | ex.Selector
+Names = tuple[str, str]
+"""For one, and for several."""
+
+
+def made(voice: Voice, step: st.Step, called: Names | None = None) -> str | None:
     if isinstance(step, st.Create):
-        said = _create(voice, step)
+        said = _create(voice, step, called)
         is_many = step.count != ex.Number(1) or _is_several(voice, step.of)
     elif isinstance(step, st.Transform):
         is_many = nouns.is_plural(voice, step.what)
-        said = f"transform {nouns.things(voice, step.what)} into {_some(voice, step.into, ex.Number(1))[0]}"
+        old = nouns.things(voice, step.what)
+        said = f"transform {old} into {article((called or names(voice, step.into))[0])}"
     else:
         return None
     if step.result is not None:
@@ -28,12 +34,13 @@ def made(voice: Voice, step: st.Step) -> str | None:
     return said
 
 
-def _is_several(voice: Voice, of: st.Printed | ex.Selector) -> bool:
-    return not isinstance(of, st.Printed) and nouns.is_plural(voice, of)
+def _is_several(voice: Voice, of: Made) -> bool:
+    return isinstance(of, ex.Selector) and nouns.is_plural(voice, of)
 
 
-def _names(voice: Voice, of: st.Printed | ex.Selector) -> tuple[str, str]:
-    """For one, and for several."""
+def names(voice: Voice, of: Made) -> Names:
+    if isinstance(of, st.Described | st.RandomCard):
+        raise ValueError(f"{of.op} is said by its own game")
     if not isinstance(of, st.Printed):
         name = nouns.things(voice, of)
     else:
@@ -43,25 +50,25 @@ def _names(voice: Voice, of: st.Printed | ex.Selector) -> tuple[str, str]:
     return f"copy of {name}", f"copies of {name}"
 
 
-def _some(voice: Voice, of: st.Printed | ex.Selector, count: ex.Amount) -> tuple[str, str]:
-    one, several = _names(voice, of)
+def _some(voice: Voice, called: Names, count: ex.Amount) -> tuple[str, str]:
+    one, several = called
     before, after = amounts.quantity(voice, count)
     if before == "1":
         return article(one), after
     return f"{'that many' if before == 'that much' else before or 'a number of'} {several}", after
 
 
-def _create(voice: Voice, step: st.Create) -> str:
-    player, spot = step.player, step.spot
+def _create(voice: Voice, step: st.Create, called: Names | None) -> str:
+    player, spot, called = step.player, step.spot, called or names(voice, step.of)
     if step.to != "play":
-        tokens, after = _some(voice, step.of, step.count)
+        tokens, after = _some(voice, called, step.count)
         pile = nouns.belonging_to(voice, player, voice.word("hand" if step.to == "hand" else "deck"))
         return _PILES[step.to].format(tokens, pile) + after
     is_each = isinstance(step.count, ex.Everything)
     if is_each and (spot is None or spot.relation in ("front", "back")):
         side = nouns.belonging_to(voice, player, voice.word(spot.relation) if spot else "side")
-        return f"fill {side} with {_names(voice, step.of)[1]}"
-    tokens, after = _some(voice, step.of, ex.Number(1) if is_each else step.count)
+        return f"fill {side} with {called[1]}"
+    tokens, after = _some(voice, called, ex.Number(1) if is_each else step.count)
     place = ""
     if spot and spot.relation == "empty column":
         place = f" in {'each' if is_each else 'an'} empty Column"

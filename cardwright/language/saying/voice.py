@@ -1,9 +1,15 @@
 """What saying one ability needs to remember: the game's words, and what each variable is called."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
+from cardwright.effects.abilities import Ability
+from cardwright.effects.rules import Rule
 from cardwright.language.lexing.lexicon import Lexicon, plural_of
 from cardwright.language.lexing.scanner import LABELS, CardNames
 from cardwright.language.meaning.dialect import Dialect
@@ -21,6 +27,28 @@ class Held:
     plural: bool = False
 
 
+def _none(*_: object) -> None:
+    return None
+
+
+class Manner(NamedTuple):
+    """A game's own wordings. Each gives None for what it leaves to the shared ones."""
+
+    as_read: Callable[[Ability], Ability] = lambda effect: effect
+    """An effect as it stood before the dialect's last changes."""
+    line: Callable[[Voice, Ability], str | None] = _none
+    merged: Callable[[Voice, tuple[st.Step, ...]], tuple[str, int] | None] = _none
+    """One clause for the first few of some steps, and how many those are."""
+    step: Callable[[Voice, st.Step], str | None] = _none
+    rule: Callable[[Voice, Rule, bool], str | None] = _none
+    event: Callable[[Voice, ex.Event], str | None] = _none
+    tallied: Callable[[Voice, ex.Event, bool], str | None] = _none
+    condition: Callable[[Voice, ex.Condition, bool], str | None] = _none
+    things: Callable[[Voice, ex.Selector, str], str | None] = _none
+    adjective: Callable[[Voice, ex.Filter], str | None] = _none
+    choice: Callable[[Voice, st.Choose], tuple[str, Held] | None] = _none
+
+
 @dataclass(slots=True)
 class Voice:
     dialect: Dialect
@@ -28,6 +56,7 @@ class Voice:
     bearer: Bearer
     names: CardNames | None
     style: Style
+    manner: Manner
     held: dict[int, Held] = field(default_factory=dict)
     inline: dict[int, str] = field(default_factory=dict)
     """A choice's own words, waiting for the first mention of its variable."""
@@ -76,7 +105,7 @@ class Voice:
 
 
 def article(words: str) -> str:
-    is_vowel = words[0].lower() in "aeiou" and not words.startswith(("unit", "unique"))
+    is_vowel = words[0].lower() in "aeiou8" and not words.startswith(("unit", "unique"))
     return f"{'an' if is_vowel else 'a'} {words}"
 
 
@@ -85,6 +114,8 @@ def listed(words: list[str], conjunction: str) -> str:
 
 
 def sentence(clause: str) -> str:
+    if clause.endswith('."'):
+        return clause[0].upper() + clause[1:]
     return (
         f"{clause[0].upper()}{clause[1:]}."
         if not clause.endswith(".]")

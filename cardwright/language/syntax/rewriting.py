@@ -1,11 +1,11 @@
 """Small copies of tree nodes with one thing different, for the passes from tree to tree."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from cardwright.language.lexing.words import Located, Word, WordClass
 from cardwright.language.records import replace
-from cardwright.language.syntax.tree import Argument, Clause, NounList, Object, Part, Phrase
+from cardwright.language.syntax.tree import Argument, Block, Clause, NounList, Object, Part, Phrase, Sentence
 
 P = TypeVar("P", bound=Part)
 
@@ -42,6 +42,20 @@ def with_verb(clause: Clause, action: str) -> Clause:
 
 def with_clause(part: P, clause: Clause) -> P:
     return replace(part, clauses=(clause, *part.clauses[1:]))
+
+
+def with_clauses(sentences: Sequence[Sentence], change: Callable[[Clause], Clause]) -> list[Sentence]:
+    """With every clause changed, those in square brackets too."""
+
+    def changed(part: Part) -> Part:
+        part = replace(part, clauses=tuple(map(change, part.clauses)))
+        return (
+            replace(part, sentences=tuple(with_clauses(part.sentences, change)))
+            if isinstance(part, Block)
+            else part
+        )
+
+    return [replace(sentence, parts=tuple(map(changed, sentence.parts))) for sentence in sentences]
 
 
 def joined(part: P) -> P:

@@ -2,24 +2,27 @@
 
 from cardwright.effects import expressions as ex
 from cardwright.language.games.duel import events
-from cardwright.language.lexing.words import KEYWORD, det, noun, pronoun
-from cardwright.language.meaning.conditions import counting, history
+from cardwright.language.lexing.words import KEYWORD, Word, adjective, det, noun, pronoun
+from cardwright.language.meaning.amounts import comparisons
+from cardwright.language.meaning.conditions import counting, history, subjects
 from cardwright.language.meaning.conditions.logic import none_of
-from cardwright.language.meaning.discourse import Want
+from cardwright.language.meaning.conditions.subjects import Asking
+from cardwright.language.meaning.discourse import ANYTHING, Want
 from cardwright.language.meaning.frames import (
     Adverb,
     After,
-    Filler,
     Frame,
     Object,
     One,
     Several,
     Subject,
+    Wording,
 )
 from cardwright.language.meaning.nouns import descriptions, filters, kinds, players, selectors, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import roles
-from cardwright.language.problems import Leftover
+from cardwright.language.meaning.verbs.objects import last_result
+from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.records import replace
 from cardwright.language.syntax.tree import NounList, Phrase
 
@@ -36,10 +39,6 @@ def _holds_only(scope: Scope, zone: Phrase, cards: Phrase) -> ex.Condition:
     kinds.finish(rest)
     # "Only odd-cost units" has no other unit, and no other card either.
     return none_of(selectors.subset(_pile(scope, zone), [selectors.either(map(selectors.negated, where))]))
-
-
-def _is_no_duplicates(scope: Scope, phrase: Phrase) -> bool:
-    return phrase.head in noun("duplicate") and phrase.find(det("no")) is not None
 
 
 def _no_duplicates(scope: Scope, zone: Phrase) -> ex.Condition:
@@ -72,11 +71,60 @@ def _has_keyword(scope: Scope, player: NounList, keyword: Phrase) -> ex.Conditio
     return ex.Compare(ex.Count(having), ">=", ex.Number(1))
 
 
+def _costs(scope: Scope, card: NounList, bound: Phrase) -> ex.Condition:
+    comparison, amount, rest = comparisons.comparison(scope, bound, "cost")
+    if rest.only().cls and rest.head not in noun("mana"):
+        raise Leftover(rest.head)
+    return subjects.asked_of(scope, card, ANYTHING)([ex.Measures("cost", comparison, amount)])
+
+
+def _yours_costs(scope: Scope, way: Word) -> ex.Condition:
+    """After a card of each player's has been shown."""
+    shown = last_result(scope, "reveal")
+    if not (shown and isinstance(shown.selector, ex.Together) and shown.each):
+        raise Unreadable(
+            scope.clause, "this doesn't say than what", 'start with "Reveal a unit in each deck."'
+        )
+    yours, theirs = (ex.Stat("cost", card) for card in shown.selector.parts)
+    return ex.Compare(yours, ">" if way.value == "more" else "<", theirs)
+
+
+def _is_attacking(scope: Scope, who: Asking) -> ex.Condition:
+    return who([ex.State("attacking")])
+
+
+def _read_attacker(scope: Scope) -> Asking:
+    """ "Your leader has Shield while attacking" asks about the sentence's subject."""
+    named = scope.discourse.subject or scope.me()
+    return lambda tests: ex.Matches(named.selector, tuple(tests))
+
+
 _ZONE = Subject(One("ZONE", noun("hand", "deck", "discard")))
 _PLAYER = Subject(Several("PLAYER", players.is_player))
 _THIS = Several("this card", lambda scope, p: p.head in pronoun("self", "this") or p.find(det("this")))
 
 CONDITIONS = (
+    Frame(
+        "cost",
+        _yours_costs,
+        "Reveal a unit in each deck. If yours costs more, draw a card.",
+        _yours=Subject(Wording("yours", pronoun("mine"))),
+        way=Object(Wording("more", adjective("more", "less"))),
+    ),
+    Frame(
+        "cost",
+        _costs,
+        "Draw a card. If it costs (5) or more, gain 5 armor.",
+        card=Subject(Several("CARD", kinds.is_thing)),
+        bound=Object(One("AMOUNT or more", roles.anything)),
+    ),
+    Frame(
+        "attack",
+        _is_attacking,
+        "Your leader has Lifesteal while attacking.",
+        lambda scope: scope.clause.verb and scope.clause.verb.form == "ing" and not scope.clause.subject,
+        who=Subject(Several("UNIT", roles.anything), _read_attacker),
+    ),
     Frame(
         "have",
         _holds_only,
@@ -90,9 +138,7 @@ CONDITIONS = (
         _no_duplicates,
         "If your deck has no duplicates, draw a card.",
         zone=_ZONE,
-        _none=Object(
-            Filler("no duplicates", _is_no_duplicates, lambda scope, nouns: nouns.one().only(det("no")))
-        ),
+        _none=Object(Wording("no duplicates", pronoun("no duplicates"))),
     ),
     Frame(
         "hold",

@@ -148,9 +148,10 @@ def _for_one(scope: Scope, cards: NounList, rule: StatBonus, time: Time) -> None
         scope.emit(st.If(none_yet, (st.Apply(rule, ALWAYS),)))
 
 
-def _whose(scope: Scope, cost: NounList) -> NounList:
+def _whose(scope: Scope, phrase: Phrase) -> NounList:
     """The cards of "its cost", "the cost of your spells" and "that card's cost"."""
-    phrase = cost.one()
+    if phrase.head not in stat("cost"):
+        return as_list(phrase)
     if its := phrase.find(det("its", "their")):
         phrase.only(its)
         return as_list(Phrase(implied("pronoun", "it" if its.value == "its" else "them", its)))
@@ -175,7 +176,8 @@ def _adjusted(
     else:
         printed = measures.measure(scope, amount)
     change = Change(mode, scaling.scale(scope, scaled).of(scope, printed, amount))
-    _priced(replace(scope, states="never"), _whose(scope, cost), change, **terms)
+    for phrase in cost.all():
+        _priced(replace(scope, states="never"), _whose(scope, phrase), change, **terms)
 
 
 _TERMS: dict[str, Any] = {"least": After("min", Wording("NUMBER", NUMBER), None), "time": TIME}

@@ -10,6 +10,7 @@ from cardwright.language.games.duel import (
     events,
     fighting,
     finishing,
+    history,
     leaders,
     lines,
     making,
@@ -17,6 +18,9 @@ from cardwright.language.games.duel import (
     marks,
     nouns,
     phrases,
+    places,
+    rewordings,
+    stats,
 )
 from cardwright.language.games.duel.notation import NOTATION, ONCE_A_TURN
 from cardwright.language.lexing.lexicon import Passes
@@ -25,7 +29,7 @@ from cardwright.language.meaning.frames import Frames
 from cardwright.language.meaning.sentences import cue_conditions, falling
 from cardwright.language.meaning.sentences.openings import during_a_turn
 
-_VERBS = (costs, mana, fighting, cards)
+_VERBS = (costs, mana, fighting, stats, cards)
 _CARD_TYPES = {"minion": "unit", "hero": "leader", "visitation": "spell"}
 
 DIALECT = Dialect(
@@ -54,9 +58,11 @@ DIALECT = Dialect(
         spell_limit=ONCE_A_TURN,
         changed=("unit", "equipment", "card"),
         made="any card",
+        hidden_pick="random",
+        watching="while it is in play",
         sent="to anyone",
     ),
-    passes=Passes(marks.PASSES, (phrases.plainer,)),
+    passes=Passes((*marks.PASSES, history.past_deeds), (phrases.plainer,)),
     abilities_in=lines.abilities_in,
     field_words=nouns.field_words,
     quality=nouns.quality,
@@ -68,7 +74,7 @@ DIALECT = Dialect(
     events=Frames(shared.AN_EVENT, (*events.EVENTS, *shared.EVENTS)),
     conditions=Frames(shared.A_CONDITION, (*conditions.CONDITIONS, *shared.CONDITIONS)),
     subclauses=Frames(shared.A_SUBCLAUSE, shared.SUBCLAUSES),
-    text_rewordings=(fighting.twice_a_turn, aiming.with_verbs, leaders.for_players),
+    text_rewordings=(rewordings.plainer, places.in_each, aiming.with_verbs, leaders.for_players),
     rewordings=(
         making.plainer,
         mana.for_this_turn,

@@ -1,10 +1,10 @@
 """A duel's own events: spells, which are cards, and what happens to a card that is not in play."""
 
 from cardwright.effects import expressions as ex
-from cardwright.language.lexing.words import det, noun, pronoun
+from cardwright.language.lexing.words import KEYWORD, det, noun, pronoun, stat
 from cardwright.language.meaning.discourse import Want
-from cardwright.language.meaning.events.roles import PASSIVE, PLAYER, no_time
-from cardwright.language.meaning.frames import Frame, Object, Several, Subject
+from cardwright.language.meaning.events.roles import PASSIVE, PLAYER, Units, Watched, no_time
+from cardwright.language.meaning.frames import After, Frame, Object, One, Several, Subject, Wording
 from cardwright.language.meaning.nouns import selectors, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.records import replace
@@ -30,10 +30,59 @@ def _own_card(scope: Scope, card: NounList | None, side: ex.Side = "you") -> lis
     return [ex.Event("draw", target=this.selector)]
 
 
+def _cast_on(scope: Scope, side: ex.Side, spells: NounList, target: ex.Selector) -> list[ex.Event]:
+    spell, mentions = _cast(scope, spells, side)[0].target, scope.discourse.mentions
+    if target != ex.This():
+        # "It" is then the one that the spell was cast on.
+        mentions[:] = [mention for mention in mentions if mention.things.selector != spell]
+        del scope.discourse.referents[spells]
+    return [ex.Event("targeted", spell, target)]
+
+
+def _loses(scope: Scope, who: ex.Selector, keyword: Phrase) -> list[ex.Event]:
+    return [ex.Event("lose keyword", target=who, detail=keyword.only().value)]
+
+
+def _restores(scope: Scope, side: ex.Side, healed: ex.Selector | None) -> list[ex.Event]:
+    """With any card of theirs."""
+    return [ex.Event("heal", ex.Cards("hand", side), healed)]
+
+
 _SPELLS = Several("SPELLS", lambda scope, p: no_time(scope, p) and p.head not in noun("minion", "weapon"))
 _THIS = Several("this card", _is_this)
 
 EVENTS = (
+    Frame(
+        "cast",
+        _cast_on,
+        "Whenever you cast a spell on this unit, draw a card.",
+        side=PLAYER,
+        spells=Object(_SPELLS),
+        target=After(("on", "at"), Units()),
+    ),
+    Frame(
+        "target",
+        _cast_on,
+        "Whenever you target this unit with a spell, draw a card.",
+        side=PLAYER,
+        spells=After("with", Several("SPELLS", noun("visitation")), lifts=True),
+        target=Object(Units()),
+    ),
+    Frame(
+        "lose",
+        _loses,
+        "After an ally loses Shield, draw a card.",
+        who=Watched(),
+        keyword=Object(One("KEYWORD", KEYWORD)),
+    ),
+    Frame(
+        "heal",
+        _restores,
+        "Whenever you restore health, draw a card.",
+        side=PLAYER,
+        _health=Object(Wording("health", stat("health"))),
+        healed=After("to", Units(), None),
+    ),
     Frame("cast", _cast, "Whenever you cast a spell, draw a card.", side=PLAYER, spells=Object(_SPELLS)),
     Frame("cast", _cast, "Whenever a spell is cast, draw a card.", _be=PASSIVE, spells=Subject(_SPELLS)),
     Frame("draw", _own_card, "When you draw this, gain 2 armor.", side=PLAYER, card=Object(_THIS)),

@@ -1,12 +1,11 @@
 """Who may attack whom, attacks that are forced, and Silence."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import KEYWORD, Word, noun
+from cardwright.language.lexing.words import KEYWORD, Word, det, noun, post
 from cardwright.language.meaning.discourse import HARM, HELP, UNIT, Things, Want
 from cardwright.language.meaning.frames import Adverb, Aux, Frame, Object, One, Subject, Wording
 from cardwright.language.meaning.nouns import models
@@ -16,9 +15,7 @@ from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import roles
 from cardwright.language.meaning.verbs.objects import choice_of
 from cardwright.language.problems import Unreadable
-from cardwright.language.records import replace
-from cardwright.language.syntax.rewriting import with_argument, with_clause
-from cardwright.language.syntax.tree import Clause, Phrase, Sentence
+from cardwright.language.syntax.tree import Phrase
 
 
 def _permit(scope: Scope, who: Things, time: Time, keyword: rules.Keyword) -> None:
@@ -54,23 +51,12 @@ def _strike(scope: Scope, attacker: Things, target: Things) -> None:
     scope.emit(st.ForEach(each, attacker.selector, (st.Strike(ex.Ref(each), None, target.selector),)))
 
 
-def twice_a_turn(scope: Scope, sentences: Sequence[Sentence]) -> list[Sentence]:
-    """In "can attack twice each turn", that is no limit on the ability."""
-
-    def counted(clause: Clause) -> Clause:
-        limit = (
-            clause.find_adverb("limit")
-            if clause.action == "attack" and clause.find_aux("can", "may")
-            else None
-        )
-        if not (limit and limit.word and limit.word.form == "turn"):
-            return clause
-        return with_argument(clause, limit, replace(limit, word=limit.word._replace(value="times")))
-
-    return [
-        replace(each, parts=tuple(with_clause(part, counted(part.clause)) for part in each.parts))
-        for each in sentences
-    ]
+def _cleave(scope: Scope, who: Things, others: Phrase) -> None:
+    others.only(det("the"), post("by its victim"))
+    beside = ex.Units("both", (ex.Has("type", "minion"), ex.Near("adjacent", ex.Participant("target"))))
+    attacker = ex.Participant("actor")
+    blow = st.Damage(beside, ex.Stat("attack", attacker), source=attacker)
+    scope.apply(rules.Reaction(ex.Event("attack", who.selector), (blow,)), None)
 
 
 _AT_ONCE = Adverb("immediately", "when played")
@@ -78,6 +64,18 @@ _MAY: dict[str, Any] = {"who": Covering(HELP), "_can": CAN, "time": TIME}
 _UNITS = Wording("units", noun("minion"), noun("enemy"))
 
 FRAMES = (
+    Frame(
+        "damage",
+        _cleave,
+        "Also damages the units next to whatever it attacks.",
+        who=Covering(HELP),
+        others=Object(
+            One(
+                "the units next to whatever it attacks",
+                lambda scope, it: it.head in noun("minion") and it.find(post("by its victim")),
+            )
+        ),
+    ),
     Frame(
         "attack", _permit, "This unit can attack at once.", _when=_AT_ONCE, keyword="attack at once", **_MAY
     ),
@@ -125,7 +123,8 @@ FRAMES = (
         ("attack", "fight"),
         _strike,
         "An enemy unit attacks another random enemy unit.",
-        lambda scope: not scope.clause.aux,
+        lambda scope: not scope.clause.aux or (scope.clause.find_aux("must") and not scope.clause.duration),
+        _forced=Aux("must", default=None),
         attacker=roles.Who(Want(alive=True)),
         target=Object(roles.Targets(HARM)),
     ),

@@ -17,7 +17,6 @@ from cardwright.language.records import replace
 THIS_PLAYED = ex.Event("play", target=ex.This())
 _SPELL = ex.Has("type", "visitation")
 _CHANGEABLE = ("attack", "health", "remaining health", "armor", "durability", "cost")
-_SAYS_WHO_PICKS = re.compile(r"(?i)\b(choose|chooses|choice|pick|select|search|look|reveal)\b")
 
 
 def _as_cards(units: ex.Selector | None) -> ex.Selector | None:
@@ -34,6 +33,8 @@ def _event(scope: Scope, event: ex.Event) -> ex.Event:
         return replace(event, target=_as_cards(event.target))
     if event.kind == "attack" and scope.is_equipment and event.actor == ex.This():
         return replace(event, actor=ex.Bearer())
+    if event.kind in ("damage", "death") and scope.is_equipment and event.actor == ex.This():
+        return replace(event, actor=ex.Bearer(), causes=("attack",))
     if "visitation" not in event.causes:
         return event
     side = event.actor.side if isinstance(event.actor, ex.Units) else "both"
@@ -46,22 +47,17 @@ def _event(scope: Scope, event: ex.Event) -> ex.Event:
     )
 
 
-def _is_hidden(cards: ex.Selector) -> bool:
-    is_held = isinstance(cards, ex.Cards) and cards.zone == "hand" and cards.player != "you"
-    return is_held or (isinstance(cards, ex.Cards) and cards.zone == "deck")
-
-
 def in_duel_terms(scope: Scope, ability: ab.Ability) -> ab.Ability:
-    is_picked = _SAYS_WHO_PICKS.search(scope.line.text)
-
     def changed(node: Node) -> Node:
         match node:
             case ex.Event():
                 return _event(scope, node)
             case rules.Restriction(detail="visitation"):
                 return replace(node, detail="spell")
-            case st.Choose(pick="chosen", chooser="you") if _is_hidden(node.among) and not is_picked:
-                return replace(node, pick="random")
+            case rules.Restriction(who=ex.This(), deed="attack") | rules.Permission(who=ex.This()) if (
+                scope.is_equipment
+            ):
+                return replace(node, who=ex.Bearer())
             case st.Choose(among=ex.Attached(to=ex.Units("you" | "opponent")), pick="chosen"):
                 # A leader has just one weapon, and its lack stops no play.
                 return replace(node, pick="all")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardwright.language.lexing.words import KEYWORD, PAIR, adjective, det, noun, post, pronoun, stat
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.records import replace
-from cardwright.language.syntax.rewriting import copied, implied, with_argument, with_first
+from cardwright.language.syntax.rewriting import copied, implied, with_argument, with_clauses, with_first
 from cardwright.language.syntax.tree import Clause, NounList, Phrase, Sentence
 
 _PLAYER = pronoun("you") | noun("opponent", "player")
@@ -53,7 +53,10 @@ def _with_leaders(clause: Clause) -> Clause:
     has_goods = clause.find_object(lambda phrase: phrase.head in _GOODS and not phrase.head.plural)
     subject = clause.subject
     if subject and _is_player(subject.first) and has_goods and clause.action in _UNDERGONE:
-        is_any_units = has_goods.nouns and has_goods.nouns.first.head in KEYWORD and clause.action == "have"
+        # "If you have Guard" asks about all of your characters.
+        is_any_units = (
+            clause.find_object(KEYWORD) and clause.action == "have" and clause.start < subject.start
+        )
         return clause if is_any_units else replace(clause, subject=_leaders_of(subject))
     if clause.action in ("deal", "heal", "damage") or (clause.action == "give" and has_goods):
         for argument in clause.back:
@@ -78,12 +81,4 @@ def remaining_health(scope: Scope, clause: Clause) -> Clause:
 
 
 def for_players(scope: Scope, sentences: Sequence[Sentence]) -> list[Sentence]:
-    return [
-        replace(
-            sentence,
-            parts=tuple(
-                replace(part, clauses=tuple(map(_with_leaders, part.clauses))) for part in sentence.parts
-            ),
-        )
-        for sentence in copied(tuple(sentences), _leaders_stat)
-    ]
+    return with_clauses(copied(tuple(sentences), _leaders_stat), _with_leaders)

@@ -26,15 +26,16 @@ from cardwright.language.lexing.words import (
 )
 from cardwright.language.meaning import normal_form
 from cardwright.language.meaning.amounts import numbers
+from cardwright.language.meaning.discourse import ANYTHING
 from cardwright.language.meaning.keywords import bestowing
-from cardwright.language.meaning.nouns import descriptions, kinds, models, players
+from cardwright.language.meaning.nouns import anaphora, descriptions, kinds, models, players
 from cardwright.language.meaning.nouns.models import Model
 from cardwright.language.meaning.nouns.selectors import ordered
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.records import replace
 from cardwright.language.syntax.rewriting import as_list, implied, with_argument, with_first, with_verb
-from cardwright.language.syntax.tree import Clause, Phrase, Prepositional, Qualifier
+from cardwright.language.syntax.tree import Argument, Clause, Object, Phrase, Prepositional, Qualifier
 
 SIZED = adjective("sized")
 _FRESH = adjective("new", "extra", "more") | det("another") | predet("number of")
@@ -126,13 +127,39 @@ def model(scope: Scope, phrase: Phrase) -> Model:
         rest.only()
         scope.findings.names.append((card, phrase.head.start, phrase.head.end))
         return Model(st.Printed(card), count, card_type, nouns)
-    side, _, where, rest = descriptions.classify(scope, rest.without(_RANDOM))
+    costing = rest.find(post("costing"))
+    side, _, where, rest = descriptions.classify(scope, rest.without(_RANDOM, costing))
+    where += [ex.Measures("cost", "=", _relative_cost(scope, costing))] if costing else []
     if side:
         raise Leftover(phrase)
     kinds.finish(rest)
-    if card_type is None and scope.clause.action in ("summon", "transform", "convert", "become", "fill"):
+    is_held = scope.clause.find_object(noun("hand"))
+    if (
+        card_type is None
+        and not is_held
+        and scope.clause.action in ("summon", "transform", "convert", "become", "fill")
+    ):
         where.append(ex.Has("type", "minion"))
     return Model(st.RandomCard(ordered(where)), count, card_type, nouns)
+
+
+def _relative_cost(scope: Scope, costing: Word) -> ex.Amount:
+    """ "That costs (1) more", "of the same cost"; or "of that cost", after mana was spent."""
+    spent = [outcome for outcome in scope.discourse.outcomes if outcome.noun == "mana"]
+    if spent and not costing.form:
+        return ex.Value(spent[-1].var)
+    if (named := anaphora.by_noun(scope, costing, ANYTHING, lambda things: True)) is None:
+        raise anaphora.unnamed(scope, costing)
+    if named.plural and scope.clause.action not in ("transform", "convert", "become"):
+        raise Unreadable(costing, "this doesn't say whose cost", 'start with "For each"')
+    cost, change = ex.Stat("cost", named.selector), ex.Number(costing.number)
+    return (
+        ex.Sum((cost, change))
+        if costing.form == "more"
+        else ex.Difference(cost, change)
+        if costing.form
+        else cost
+    )
 
 
 def _described(
@@ -222,7 +249,47 @@ def plainer(scope: Scope, clause: Clause) -> Clause:
             hand = Prepositional(implied("prep", "to", player), as_list(_hand_of(player.one())))
             rest = with_verb(clause, "add").without(named, None if named else clause.subject)
             return replace(rest, back=(*rest.back, hand))
-    return _of_it(scope, clause)
+    if full := clause.find_adverb("until full"):
+        return _as_filling(clause, full)
+    return _with_source(_of_it(scope, _as_sought(scope, clause)))
+
+
+def _with_source(clause: Clause) -> Clause:
+    """In "a copy of a random card from your deck", it is the original that comes from there."""
+    made = clause.find_object(lambda phrase: phrase.head in noun("copy") and phrase.qualifier(link("of")))
+    source = clause.find_after("from", test=players.ZONE) if clause.action in _MAKES else None
+    if not (made and made.nouns and source and source.nouns):
+        return clause
+    copy = models.with_source(made.nouns.first, source.nouns.one())
+    return with_argument(clause, made, with_first(made, copy)).without(source)
+
+
+def _as_filling(clause: Clause, full: Argument) -> Clause:
+    """ "Summon 1/1 Rats until your board is full"."""
+    made, hand = clause.find_object(), clause.find_after("to", test=noun("hand"))
+    if made is None or clause.action != ("add" if hand else "summon"):
+        return clause
+    side = as_list(Phrase(implied("noun", "team", full), (implied("det", "your", full),)))
+    back = (
+        Object(None, hand.nouns if hand else side),
+        Prepositional(implied("prep", "with", made), made.nouns),
+    )
+    rest = with_verb(clause, "fill").without(made, hand, full)
+    return replace(rest, back=(*back, *rest.back))
+
+
+def _as_sought(scope: Scope, clause: Clause) -> Clause:
+    """A random unit "with Guard" has it already, and is not given it."""
+    for argument in clause.back if clause.action in _MAKES else ():
+        if argument.nouns and _is_random(scope, phrase := argument.nouns.first):
+            links = (
+                replace(q, word=q.word._replace(value="having")) if q.word in link("with") else q
+                for q in phrase.qualifiers
+            )
+            clause = with_argument(
+                clause, argument, with_first(argument, replace(phrase, qualifiers=tuple(links)))
+            )
+    return clause
 
 
 def _of_it(scope: Scope, clause: Clause) -> Clause:

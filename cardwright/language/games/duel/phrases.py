@@ -1,6 +1,7 @@
 """Puts a duel's own turns of phrase in plainer words: "a 3-cost unit", "that costs (2) or less"."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from cardwright.language.lexing import words as w
 from cardwright.language.lexing.categories import COMMON_NOUN, SENTENCE_EDGE
@@ -56,6 +57,55 @@ def _highest_cost(around: Context, most: Word, stat: Word) -> Rewritten:
 @_rules.of(w.adjective("left-most", "right-most"))
 def _left_most(_: Context, end: Word) -> Rewritten:
     return [end._replace(value="lowest" if end.value == "left-most" else "highest", form="position")]
+
+
+@_rules.of(w.adjective("outer"), w.noun("minion", "enemy", "card"))
+def _left_and_right_most(around: Context, ends: Word, first: Word) -> Rewritten:
+    return None if around.following in w.noun("minion") else _both_ends(ends, (first,))
+
+
+@_rules.of(w.adjective("outer"), w.noun("enemy") | w.adjective("allied"), w.noun("minion"))
+def _left_and_right_most_of_a_side(_: Context, ends: Word, *nouns: Word) -> Rewritten:
+    return _both_ends(ends, nouns)
+
+
+def _both_ends(ends: Word, nouns: Sequence[Word]) -> Rewritten:
+    one = (*nouns[:-1], nouns[-1]._replace(form=""))
+    left, right = (ends._replace(value=way, form="position") for way in ("lowest", "highest"))
+    return left, *one, spelt(ends, ends, "conj", "and"), spelt(ends, ends, "det", "the"), right, *one
+
+
+@_rules.of(_THAT, _COST, w.NUMBER, w.adjective("more", "less"))
+def _that_costs_more(around: Context, that: Word, cost: Word, number: Word, way: Word) -> Rewritten:
+    """Than the card last named."""
+    if around.previous not in COMMON_NOUN or number.form or number.high is not None:
+        return None
+    return [Word("post", "costing", that.start, way.end, way.value, number.number)]
+
+
+@_rules.of(w.link("with", "of"), w.det("that"), w.stat("cost"))
+def _of_the_same_cost(around: Context, link: Word, that: Word, cost: Word) -> Rewritten:
+    return [spelt(link, cost, "post", "costing")] if around.previous in COMMON_NOUN else None
+
+
+@_rules.of(w.adjective("random"), w.noun("one"))
+def _a_random_one(around: Context, random: Word, one: Word) -> Rewritten:
+    """What a unit is transformed into is a unit."""
+    return (random, one._replace(value="minion")) if w.prep("into").first_in(around.earlier[-2:]) else None
+
+
+@_rules.of(w.noun("hand", "deck"), _THAT, _COST, w.NUMBER)
+def _to_hand_that_costs(around: Context, pile: Word, that: Word, cost: Word, number: Word) -> Rewritten:
+    """ "Add a copy to your hand that costs (1)" goes on about the copy."""
+    if number.form or not w.prep("to", "into").first_in(around.earlier[-3:]):
+        return None
+    return (
+        pile,
+        spelt(that, that, "conj", "and"),
+        spelt(that, that, "pronoun", "them"),
+        cost._replace(cls="verb", form="s"),
+        number,
+    )
 
 
 @_rules.of(_THAT, _COST, w.NUMBER)
@@ -123,6 +173,25 @@ def _attack_it_first(_: Context, first: Word, stop: Word) -> Rewritten:
     return first._replace(cls="adverb"), stop
 
 
+@_rules.of(w.prep("to"), w.verb("be"), w.prep("equal to"))
+def _to_be_equal_to(_: Context, to: Word, be: Word, equal: Word) -> Rewritten:
+    return [equal._replace(start=to.start)]
+
+
+@_rules.of(w.noun("damage"), w.det("your"), w.noun("hero"), w.aux("have"), w.verb("take"))
+def _damage_taken(_: Context, damage: Word, your: Word, leader: Word, has: Word, taken: Word) -> Rewritten:
+    """It is the damage that your leader still has."""
+    return damage, spelt(damage, damage, "link", "on"), your, leader._replace(end=taken.end)
+
+
+@_rules.of(w.adverb("this game"))
+def _for_good(around: Context, game: Word) -> Rewritten:
+    """With nothing past before it, "this game" says how long."""
+    clause = takewhile(lambda word: word.cls not in ("stop", "conj"), reversed(around.earlier))
+    looks_back = any(word.form == "past" or word in w.sub() for word in clause)
+    return None if looks_back else [game._replace(value="permanently")]
+
+
 # Mana.
 
 
@@ -149,8 +218,22 @@ def _your_battlefield(_: Context, field: Word) -> Rewritten:
     return [field._replace(value="team")]
 
 
+@_rules.of(w.adverb("to life"))
+def _to_life(_: Context, life: Word) -> Rewritten:
+    return spelt(life, life, "prep", "to"), spelt(life, life, "noun", "play")
+
+
+@_rules.of(w.NUMBER, w.link("of"), w.det("its"), w.noun("neighbor"))
+def _one_of_its_neighbors(_: Context, number: Word, of: Word, its: Word, neighbors: Word) -> Rewritten:
+    return number, *_neighbors(its, neighbors)
+
+
 @_rules.of(w.det("its", "their"), w.noun("neighbor"))
 def _its_neighbors(_: Context, its: Word, neighbors: Word) -> Rewritten:
+    return _neighbors(its, neighbors)
+
+
+def _neighbors(its: Word, neighbors: Word) -> Sequence[Word]:
     pronoun = spelt(its, its, "pronoun", "it" if its.value == "its" else "them")
     units = spelt(its, its, "noun", "minion", "plural")
     return units, spelt(its, neighbors, "link", "adjacent"), pronoun._replace(end=neighbors.end)

@@ -13,7 +13,16 @@ from cardwright.language.lexing import words as w
 from cardwright.language.lexing.words import Word, adjective, det, link, noun, post, predet, pronoun
 from cardwright.language.meaning.amounts import derived, hindsight, numbers, outcomes
 from cardwright.language.meaning.discourse import ANYTHING, UNIT, Things, Want
-from cardwright.language.meaning.nouns import anaphora, asides, batches, kinds, owners, players, targets
+from cardwright.language.meaning.nouns import (
+    anaphora,
+    asides,
+    batches,
+    filters,
+    kinds,
+    owners,
+    players,
+    targets,
+)
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import NounList, Phrase, Qualifier, Relative
@@ -186,7 +195,7 @@ def _tally(scope: Scope, phrase: Phrase) -> ex.Amount | None:
         UNIT if kind in ("death", "summon") else replace(ANYTHING, zone="pond" if kind == "pool" else "hand")
     )
     subjects = targets.pool(scope, phrase.without(deed.word), want, remember=False)
-    return ex.Tally(ex.Event(kind, target=subjects.selector))
+    return ex.Tally(ex.Event(kind, target=subjects.selector), period=filters.period_of(deed.word))
 
 
 def _count(scope: Scope, phrase: Phrase, want: Want) -> ex.Amount:

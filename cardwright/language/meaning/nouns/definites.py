@@ -229,6 +229,9 @@ def _one_of_those(scope: Scope, phrase: Phrase, want: Want) -> Referent:
     """ "Keep one", "each one that is Red"."""
     head = phrase.head
     found = anaphora.by_noun(scope, phrase, want, lambda named: named.plural)
+    if found is None and (counted := asides.within_reach(scope, phrase, want, False)):
+        # "If your opponent has 4 or more units, destroy one".
+        found = replace(counted, plural=True)
     if found is None:
         raise anaphora.unnamed(scope, phrase)
     where, rest = filters.of_words(scope, phrase)

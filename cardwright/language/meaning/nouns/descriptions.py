@@ -275,7 +275,7 @@ def _described(scope: Scope, phrase: Phrase, want: Want, given: places.Source) -
     side, kind, where, rest = read_words(scope, rest, "opponent" if hurts_ahead else None)
     if dead and head in noun("ally", "enemy", "unit"):
         where.append(ex.Has("type", dialect.fighter))
-    where += [ex.TookPart("death", "target")] if lately else []
+    where += [ex.TookPart("death", "target", filters.period_of(lately.word))] if lately else []
     side = side or ("both" if is_anyones else None)
     is_untyped = kind == "unit" and not any(isinstance(f, ex.Has) and f.aspect == "type" for f in where)
     rest = rest.without(_NO_LIMIT, post("any unit") if is_untyped else None, adjective("other", "different"))

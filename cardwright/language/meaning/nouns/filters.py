@@ -156,7 +156,7 @@ def _of_qualifier(scope: Scope, qualifier: Qualifier) -> list[ex.Filter]:
         if word in w.relative() and is_past and word.value in _DID:
             return [ex.TookPart(cast(ex.EventKind, word.value), _DID[word.value])]
         if word in w.done() and word.number and word.value in UNDERGONE:
-            return [ex.TookPart(UNDERGONE[word.value], "target")]
+            return [ex.TookPart(UNDERGONE[word.value], "target", period_of(word))]
         return []
     if word in w.contact("control") and inner.head in noun("owner") and not inner.head.plural:
         unit, rest = owners.possessor(scope, inner, UNIT)
@@ -179,6 +179,10 @@ def _of_qualifier(scope: Scope, qualifier: Qualifier) -> list[ex.Filter]:
     return _denied(found) if word.form == "not" else found
 
 
+def period_of(past: Word) -> ex.Period | None:
+    return "this game" if past.number == w.THIS_GAME else None
+
+
 def _denied(found: list[ex.Filter]) -> list[ex.Filter]:
     return [negated(found[0])] if len(found) == 1 else []
 
@@ -193,7 +197,7 @@ def of_link(scope: Scope, link: str, inner: Phrase) -> list[ex.Filter]:
     if link in ("sharing color", "sharing tag"):
         other = targets.pool(scope, inner, ANYTHING, remember=False).selector
         return [ex.Shares("color" if link == "sharing color" else "tag", other)]
-    if link in ("with", "without") or (link == "at" and inner.head in w.stat()):
+    if link in ("with", "having", "without") or (link == "at" and inner.head in w.stat()):
         had = possession(scope, inner)
         return [negated(had) if link == "without" else had]
     if link in ("that is", "that isn't"):

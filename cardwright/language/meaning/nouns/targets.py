@@ -163,7 +163,8 @@ def _one_choice(
 
 def pick(scope: Scope, description: Description, where: Located, remember: bool = True) -> Things:
     found = description.things
-    if description.pick is not None and not (scope.pure and description.pick == "all"):
+    is_live = scope.pure or (scope.states != "never" and not scope.steps and _is_a_leaders_own(scope, found))
+    if description.pick is not None and not (is_live and description.pick == "all"):
         if scope.pure:
             raise _no_choice(scope, where)
         if (scope.actor == "both" or description.from_each) and description.pick != "all":
@@ -175,8 +176,17 @@ def pick(scope: Scope, description: Description, where: Located, remember: bool 
     return scope.mention(found, where) if remember else found
 
 
+def _is_a_leaders_own(scope: Scope, things: Things) -> bool:
+    """ "Your weapon" is whichever you have, in a lasting state that reads its stats."""
+    is_read = scope.clause.action in ("cost", "have") and things.kind == "equipment"
+    return is_read and isinstance(things.selector, ex.Attached) and scope.is_leader(things.selector.to)
+
+
 def _choose(scope: Scope, description: Description, among: ex.Selector, actor: ex.Side) -> ex.Ref:
     var, how = scope.new_var(), description.pick or "all"
+    is_asked = description.chooser or description.up_to or scope.clause.action in ("choose", "search")
+    if how == "chosen" and not is_asked and _is_hidden(among, actor):
+        how = scope.dialect.defaults.hidden_pick
     if description.things.plural:
         scope.discourse.plural_vars.add(var)
     if description.area and isinstance(among, ex.Units):
@@ -196,6 +206,13 @@ def _choose(scope: Scope, description: Description, among: ex.Selector, actor: e
         chooser = "you" if how == "random" else description.chooser or actor
         scope.emit(st.Choose(var, among, how, description.count, description.up_to, description.by, chooser))
     return ex.Ref(var)
+
+
+def _is_hidden(cards: ex.Selector, player: ex.Side) -> bool:
+    if isinstance(cards, ex.Together):
+        return any(_is_hidden(part, player) for part in cards.parts)
+    is_held = isinstance(cards, ex.Cards) and cards.zone == "hand" and cards.player != player
+    return is_held or (isinstance(cards, ex.Cards) and cards.zone == "deck")
 
 
 def _each_player_picks(scope: Scope, description: Description, where: Located) -> Things:

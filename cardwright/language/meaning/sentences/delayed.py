@@ -53,7 +53,7 @@ def _set_up(scope: Scope, cue: Cue) -> None:
         if _is_each_players(cue):
             message = "this doesn't say for how long, so it is read as for the rest of the match"
             scope.warn(cue, "ambiguous", message, 'start with "Until your next turn," or "For 2 rounds,"')
-        elif not (once or _ends_itself(cue, events, inner.steps)):
+        elif not (once or _ends_itself(cue, events, inner.steps) or _watches_a_pick(scope, events)):
             raise _endless(scope, cue)
     if cue.moment and "next" in cue.words() and events[0].kind == "turn end":
         # The end of this turn comes first, and is not the one meant.
@@ -80,9 +80,21 @@ def _ends_itself(cue: Cue, events: tuple[ex.Event, ...], steps: list[st.Step]) -
     return (is_death and isinstance(events[0].target, ex.Ref)) or (cue.repeats and is_on_one)
 
 
+def _watches_a_pick(scope: Scope, events: tuple[ex.Event, ...]) -> bool:
+    are_of_picks = all(
+        isinstance(event.actor, ex.Ref) or isinstance(event.target, ex.Ref) for event in events
+    )
+    return are_of_picks and scope.dialect.defaults.watching == "while it is in play"
+
+
 def _endless(scope: Scope, cue: Cue) -> Unreadable:
     opens = scope.line.heading.use == "activated" and not scope.steps and len(scope.blocks) == 1
-    message = "an ability that is used by choice can't have a trigger"
+    is_used = scope.line.heading.use != "automatic"
+    message = (
+        "an ability that is used by choice can't have a trigger"
+        if is_used or not scope.line.heading.has_one_trigger
+        else "this doesn't say for how long it is watched for"
+    )
     return Unreadable(
         cue, message, scope.dialect.notation.trigger_help, "bad-prefix" if opens else "unreadable-text"
     )

@@ -50,7 +50,18 @@ from cardwright.language.syntax.tree import (
 )
 
 _MODALS: tuple[Auxiliary, ...] = ("can't", "can", "must", "may")
-_TRANSITIVE = ("status", "keyword", "heal", "cleanse", "destroy", "summon", "recycle", "reveal", "discard")
+_TRANSITIVE = (
+    "status",
+    "keyword",
+    "heal",
+    "cleanse",
+    "destroy",
+    "summon",
+    "recycle",
+    "reveal",
+    "discard",
+    "silence",
+)
 _NEED_AN_OBJECT = ("summon", "create", "play", "draw", "pool", "discard", "recycle", "gain", "spend")
 _SAID_OF_THE_SUBJECT = (
     *("gain", "get", "have", "lose", "take", "cost", "heal", "become", "be", "deal"),

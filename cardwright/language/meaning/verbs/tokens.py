@@ -20,6 +20,7 @@ from cardwright.language.lexing.words import (
     pronoun,
     stat,
 )
+from cardwright.language.meaning import loops
 from cardwright.language.meaning.amounts import scaling
 from cardwright.language.meaning.discourse import HARM, ONE, UNIT, Outcome, Things, Want, other_side
 from cardwright.language.meaning.frames import (
@@ -93,7 +94,7 @@ def _resize(scope: Scope, made: Things, model: Model) -> None:
         scope.emit(st.ChangeStat(made.selector, name, "set", ex.Number(size)))
 
 
-def _create(
+def create(
     scope: Scope,
     nouns: NounList,
     scaled: tuple[Argument, ...],
@@ -268,7 +269,7 @@ def _summon(
     times = ex.Everything() if is_each else None
     what = replace(what, members=(*what.members[:-1], last))
     is_held = not spot and _is_created_in_hand(scope, last)
-    made = _create(scope, what, scaled, "hand" if is_held else "play", player, spot, times)
+    made = create(scope, what, scaled, "hand" if is_held else "play", player, spot, times)
     for gift in (*(entering.all() if entering else ()), *gifts):
         _bring(scope, made, gift)
 
@@ -283,7 +284,7 @@ def _fill(scope: Scope, place: Phrase, what: NounList) -> None:
     if owner is None and spot is None:
         raise Unreadable(place, f"{scope.quote(place)} doesn't say whose", 'write "your side"')
     single = replace(what.one(), head=what.first.head._replace(form=""))
-    _create(scope, NounList((single,)), (), "play", owner or "you", spot, ex.Everything())
+    create(scope, NounList((single,)), (), "play", owner or "you", spot, ex.Everything())
 
 
 def _add(
@@ -301,16 +302,16 @@ def _add(
     if to is None or (to == "hand" and end):
         help = 'write "on top of", "on the bottom of" or "shuffle … into"'
         raise Unreadable(zone, "this doesn't say where in the deck", help)
-    _create(scope, what, scaled, to, owner or doer)
+    create(scope, what, scaled, to, owner or doer)
 
 
 def _equip(scope: Scope, what: NounList, bearer: NounList | None) -> None:
     dialect = scope.dialect
     if bearer is None and dialect.defaults.carrier == dialect.leader:
-        _create(scope, what, (), "play", "you")
+        create(scope, what, (), "play", "you")
         return
     unit = targets.target(scope, bearer, Want(intent="help")) if bearer else scope.me()
-    made = _create(scope, what, (), "hand", players.controller(unit))
+    made = create(scope, what, (), "hand", players.controller(unit))
     scope.emit(st.Attach(made.selector, unit.selector))
     scope.discourse.mentions.pop()
     scope.mention(replace(made, kind="equipment"), what)
@@ -357,6 +358,7 @@ def _turn_into(scope: Scope, what: Things, new: Phrase) -> Things:
     var = scope.new_var()
     fresh = replace(what, selector=ex.Ref(var), nouns=model.nouns)
     _made(scope, st.Transform(what.selector, model.of, var), fresh)
+    scope.steps[-1] = loops.on_each(scope, scope.steps[-1], what)
     _resize(scope, fresh, model)
     mentions = scope.discourse.mentions
     mentions[:] = [m for m in mentions if m.things.selector != what.selector]
@@ -395,9 +397,10 @@ _INTO: tuple[Action, ...] = ("transform", "convert", "set")
 _BECOMES: dict[str, Any] = {"old": roles.SUBJECT, "_be": Aux("be", default=None)}
 
 
-def _has_source(scope: Scope) -> bool:
+def has_source(scope: Scope) -> bool:
     clause = scope.clause
-    is_model = clause.action in ("summon", "create") and clause.find_object(models.is_a_copy_of_any)
+    is_summoned = clause.action in ("summon", "create") or clause.find_after("into", test=noun("play"))
+    is_model = is_summoned and clause.find_object(models.is_a_copy_of_any)
     if is_model and clause.find_after("from", test=noun("hand", "discard")):
         return False
     return clause.find_after("from", "from among", "among") is not None
@@ -405,7 +408,7 @@ def _has_source(scope: Scope) -> bool:
 
 def makes_some(scope: Scope) -> bool:
     """Whether the clause's object is yet to be made."""
-    return not _has_source(scope) and bool(scope.clause.find_object(lambda it: models.is_new(scope, it)))
+    return not has_source(scope) and bool(scope.clause.find_object(lambda it: models.is_new(scope, it)))
 
 
 def _says_where(scope: Scope) -> bool:
@@ -417,12 +420,12 @@ def _says_where(scope: Scope) -> bool:
     beside = [q for p in phrases for q in p.qualifiers if not (is_copy and q.word in link("in"))]
     is_placed = any(q.word.value in _NEAR or (q.phrase and q.phrase.head in _PLACES | _GAPS) for q in beside)
     is_placed = is_placed or bool(scope.clause.find_after("into", "on", test=_PLACES | _GAPS))
-    return is_placed and not _has_source(scope)
+    return is_placed and not has_source(scope)
 
 
 def _frame(verbs: Any, make: Any, example: str, **slots: Any) -> Frame[None]:
     """What comes "from" somewhere is not new."""
-    return Frame(verbs, make, example, lambda scope: not _has_source(scope), **slots)
+    return Frame(verbs, make, example, lambda scope: not has_source(scope), **slots)
 
 
 FRAMES = (

@@ -1,0 +1,91 @@
+"""Orders that a duel's text says in its own way, as the plainer ones that they come to."""
+
+from collections.abc import Sequence
+
+from cardwright.language.lexing.words import KEYWORD, NUMBER, adjective, det, noun, pronoun
+from cardwright.language.meaning.amounts import times
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.records import replace
+from cardwright.language.syntax.rewriting import (
+    as_list,
+    implied,
+    with_argument,
+    with_clauses,
+    with_first,
+    with_verb,
+)
+from cardwright.language.syntax.tree import Clause, Moment, Phrase, Qualifier, Sentence
+
+_AT_ONCE = ("return", "summon", "revive", "draw", "deal", "destroy", "add", "put", "heal", "die")
+
+
+def _is_a_keyword(clause: Clause) -> Clause:
+    """ "Your leader is Hidden" is "… has Hidden"."""
+    held = clause.find_object(KEYWORD) if clause.action == "be" and not clause.aux else None
+    return with_verb(clause, "have") if held and clause.subject else clause
+
+
+def _for_each_player(clause: Clause) -> Clause:
+    """ "Destroy a random unit for each player" is for each of them to do."""
+    each = clause.find_after("for each", test=noun("player"))
+    if (
+        not (each and each.nouns)
+        or clause.subject
+        or clause.action not in ("destroy", "equip", "draw", "gain")
+    ):
+        return clause
+    if clause.action == "equip":
+        return with_verb(clause, "summon")
+    player = each.nouns.one()
+    players = as_list(replace(player, words=(implied("det", "each", each), *player.words)))
+    is_lost = clause.action == "destroy" and clause.find_object(noun("mana slot"))
+    return replace(with_verb(clause, "lose") if is_lost else clause, subject=players).without(each)
+
+
+def _at_most(clause: Clause) -> Clause:
+    """ "Can only take 1 damage at a time" is "can't take more than 1 …"."""
+    can, only = clause.find_aux("can"), clause.find_aux("only") or clause.find_adverb("only")
+    hit = clause.find_object(noun("damage")) if clause.action == "take" and can and only else None
+    if not (hit and hit.nouns and (number := hit.nouns.first.find(NUMBER))) or number.form:
+        return clause
+    words = tuple(word._replace(form=">") if word is number else word for word in hit.nouns.first.words)
+    clause = with_argument(clause, hit, with_first(hit, replace(hit.nouns.first, words=words))).without(only)
+    return replace(
+        clause, aux=tuple(word._replace(value="can't") if word is can else word for word in clause.aux)
+    )
+
+
+def _next_turn(clause: Clause) -> Clause:
+    """What is done at once "next turn" is done as your next turn starts."""
+    later = clause.duration if clause.action in _AT_ONCE and not clause.aux else None
+    turn = later.nouns.one() if later and later.nouns and later.value in ("", "on") else None
+    if not (later and turn and times.is_period(turn) and turn.find(adjective("next"))) or turn.owner:
+        return clause
+    if clause.subject and clause.subject.first.head not in pronoun() | noun("minion"):
+        return clause
+    yours = replace(turn, words=(implied("det", "your", turn), *turn.without(det("your")).words))
+    start = Phrase(
+        implied("noun", "start", turn), qualifiers=(Qualifier(implied("link", "of", turn), yours),)
+    )
+    return with_argument(clause, later, Moment(implied("prep", "at", later), as_list(start)))
+
+
+def _twice_a_turn(clause: Clause) -> Clause:
+    """In "can attack twice each turn", that is no limit on the ability."""
+    may_attack = clause.action == "attack" and clause.find_aux("can", "may")
+    limit = clause.find_adverb("limit") if may_attack else None
+    if not (limit and limit.word and limit.word.form == "turn"):
+        return clause
+    return with_argument(clause, limit, replace(limit, word=limit.word._replace(value="times")))
+
+
+def plainer(scope: Scope, sentences: Sequence[Sentence]) -> list[Sentence]:
+    is_spell = scope.line.bearer.type == "visitation"
+
+    def reworded(clause: Clause) -> Clause:
+        for reword in (_is_a_keyword, _for_each_player, _at_most, _next_turn, _twice_a_turn):
+            clause = reword(clause)
+        # What a spell's target "gets" is no lasting state.
+        return with_verb(clause, "gain") if is_spell and clause.action == "get" else clause
+
+    return with_clauses(sentences, reworded)

@@ -1,0 +1,320 @@
+"""A duel's effects in its own words: "Guard. On death: Give your units +1/+1."."""
+
+from dataclasses import replace
+
+from cardwright.effects import abilities as ab
+from cardwright.effects import expressions as ex
+from cardwright.effects import rules as ru
+from cardwright.effects import steps as st
+from cardwright.effects.node import Node
+from cardwright.effects.walk import rewrite
+from cardwright.language.games.duel.finishing import THIS_PLAYED
+from cardwright.language.games.duel.notation import PLAYED
+from cardwright.language.saying import abilities, amounts, events, nouns, rules
+from cardwright.language.saying.games import duel_cards
+from cardwright.language.saying.steps import body
+from cardwright.language.saying.voice import Held, Manner, Voice, article, sentence
+
+_SPELL = ex.Has("type", "visitation")
+_PERMISSIONS = {
+    "attack at once": "can attack at once",
+    "attack twice": "can attack twice each turn",
+    "attack units at once": "can attack {units} at once",
+    "ignore taunt": "can ignore {guard}",
+}
+_ENDS = {"lowest": "left-most", "highest": "right-most"}
+
+
+def _as_read(effect: ab.Ability) -> ab.Ability:
+    """Undoes the dialect's last changes."""
+
+    def undone(node: Node) -> Node:
+        match node:
+            case ab.Triggered(events=(event,), keyword=None) if event == THIS_PLAYED:
+                return replace(node, events=(PLAYED,))
+            case ex.Event(
+                "damage" | "death", ex.Cards("hand", "you" | "opponent" | "both" as side, (f,))
+            ) if f == _SPELL:
+                return replace(node, actor=None if side == "both" else ex.Units(side), causes=("visitation",))
+            case ru.Restriction(detail="spell"):
+                return replace(node, detail="visitation")
+        return node
+
+    return rewrite(effect, undone)
+
+
+def _line(voice: Voice, effect: ab.Ability) -> str:
+    said: list[str] = []
+    is_open = False
+    for part in ab.parts_of(effect):
+        if (
+            isinstance(part, ab.Continuous)
+            and part.condition is None
+            and not isinstance(part.rules[0], ru.PlayTerms)
+        ):
+            said += [_printed(voice, rule) for rule in part.rules]
+            is_open = False
+            continue
+        voice.events = ()
+        label = voice.dialect.notation.say_prefix(getattr(part, "prefix", None), True)
+        if isinstance(part, ab.Triggered) and part.events == (PLAYED,):
+            if isinstance(named := part.condition, ex.Named):
+                label = f"{amounts.with_amount(voice, named.keyword, named.amount)}:"
+                part = replace(part, condition=None)
+            elif is_open:
+                part = replace(part, events=(THIS_PLAYED,))
+        first, *rest = abilities.sentences(voice, part)
+        if getattr(part, "keyword", None):
+            label, _, first = first.replace(": ", ":|", 1).partition("|")
+        said += [label, first[:1].upper() + first[1:], *rest]
+        is_open = not isinstance(part, ab.Continuous)
+    return " ".join(filter(None, said))
+
+
+def _printed(voice: Voice, rule: ru.Rule) -> str:
+    if isinstance(rule, ru.Bestow) and rule.who == ex.This() and isinstance(rule.amount, ex.Number | None):
+        return sentence(amounts.with_amount(voice, rule.keyword, rule.amount))
+    return sentence(rules.rule(voice, rule))
+
+
+def quoted(voice: Voice, parts: tuple[ab.Part, ...], card_type: str) -> str:
+    inner = Voice(
+        voice.dialect,
+        voice.lexicon,
+        replace(voice.bearer, type=card_type),
+        voice.names,
+        voice.style,
+        voice.manner,
+    )
+    return '"{}"'.format(_line(inner, parts[0] if len(parts) == 1 else ab.Compound(parts)).replace('"', "'"))
+
+
+def _granted(voice: Voice, grant: ru.Grant) -> str:
+    is_weapon = nouns.held_by(voice, grant.who, False).noun == "weapon"
+    return quoted(
+        voice,
+        grant.abilities,
+        "weapon" if is_weapon else "hero" if nouns.leader(voice, grant.who) else "minion",
+    )
+
+
+def _signed(step: st.ChangeStat) -> str:
+    return f"{'+' if step.mode == 'gain' else '-'}{getattr(step.amount, 'value', '')}"
+
+
+def _merged(voice: Voice, steps: tuple[st.Step, ...]) -> tuple[str, int] | None:
+    """Two changes of stats as "+1/+1", and a card from each deck."""
+    match steps:
+        case (
+            st.Choose(_, ex.Cards("deck", "you", where), "random"),
+            st.Choose(_, ex.Cards("deck", "opponent", same), "random"),
+            st.Reveal(ex.Together()),
+            *_,
+        ) if where == same and voice.style != "labels":
+            return f"reveal {article(duel_cards.kind(voice, where, ''))} in each deck", 3
+        case (st.ForEach() as loop, *_) if said := _step(voice, loop):
+            return said, 1
+        case (st.ChangeStat(to, "attack", "gain" | "lose", ex.Number(), lasts, None) as first,
+              st.ChangeStat(also, "health" | "durability", "gain" | "lose", ex.Number(), same, None) as second, *_
+        ) if (to, lasts) == (also, same) and isinstance(to, ex.Ref | ex.This | ex.Participant):  # fmt: skip
+            if (second.stat == "durability") == _is_weapon(voice, to):
+                return _given(voice, to, f"{_signed(first)}/{_signed(second)}", "", lasts), 2
+    return None
+
+
+def _is_weapon(voice: Voice, what: ex.Selector) -> bool:
+    return (voice.bearer.type if what == ex.This() else nouns.held_by(voice, what, False).noun) == "weapon"
+
+
+def _given(voice: Voice, to: ex.Selector, gift: str, after: str, lasts: st.Duration) -> str:
+    whom, time = nouns.things(voice, to), amounts.duration(voice, lasts, st.PERMANENT)
+    is_short = len(whom.split()) < 5 and " with " not in whom and whom not in "XYZWVUTS"
+    return (f"give {whom} {gift}" if is_short else f"give {gift} to {whom}") + after + time
+
+
+def _step(voice: Voice, step: st.Step) -> str | None:
+    match step:
+        case st.ChangeStat(to, "cost", mode, amount, lasts):
+            whose, (before, after) = (
+                nouns.possessive(voice, to, voice.term("stat", "cost")),
+                amounts.quantity(voice, amount),
+            )
+            size = f"({before})" if before.isdigit() else before or after.removeprefix(" equal to ")
+            verb, link = {"gain": ("increase", "by"), "lose": ("reduce", "by"), "set": ("set", "to")}[mode]
+            time = amounts.duration(voice, lasts, st.PERMANENT)
+            return f"{verb} {whose} {link} {size}{after * bool(before)}{time}"
+        case st.ChangeStat(to, "remaining health", "set", amount):
+            health = nouns.possessive(voice, to, f"remaining {voice.term('stat', 'health')}")
+            return f"set {health} to {amounts.measure(voice, amount)}"
+        case st.ChangeStat(to, stat, "gain" | "lose", ex.Number(), lasts) if stat in ("attack", "health"):
+            return _given(voice, to, f"{_signed(step)} {voice.term('stat', stat)}", "", lasts)
+        case st.Apply(ru.Bestow(who, keyword, _, ex.Number() | None as amount), lasts) if not isinstance(
+            who, ex.Units
+        ) or nouns.leader(voice, who):
+            return _given(voice, who, amounts.with_amount(voice, keyword, amount), "", lasts)
+        case st.ForEach(_, among, (st.SwapStats(one, "attack", other, "health"),)) if one == other:
+            both = f"{voice.term('stat', 'attack')} and {voice.term('stat', 'health')}"
+            return f"swap the {both} of {nouns.things(voice, among)}"
+        case st.Silence(what):
+            return f"{voice.word('silence')} {nouns.things(voice, what)}"
+        case st.Strike(attacker, _, target):
+            return rules.does(voice, attacker, "attack", nouns.things(voice, target) if target else "again")
+        case st.Apply(ru.Grant(who) as grant, lasts):
+            whom = nouns.things(voice, who)
+            return f"give {whom} {_granted(voice, grant)}{amounts.duration(voice, lasts, st.PERMANENT)}"
+        case st.Apply(
+            ru.Reaction(ex.Event("turn start" | "turn end") as event, steps, None), lasts, True
+        ) if lasts == st.PERMANENT:
+            opening = abilities.trigger_words(voice, (event,)) or ""
+            return f"{opening.replace('each turn', 'the turn')}, {body(voice, steps)}"
+        case st.ChangeResource(player, "spent mana", _, amount):
+            size, after = amounts.of(voice, amount, voice.word("mana"))
+            whole = f"your {voice.word('mana slot', True)}" if amount == ex.Everything() else size
+            refreshes = "refresh" if player == "you" else f"{nouns.player(voice, player)} refreshes"
+            return f"{refreshes} {whole}{after}"
+        case st.ChangeResource(
+            player, "mana slot" | "empty mana slot" as name, "gain" | "lose" as mode, amount
+        ):
+            empty = "empty " * name.startswith("empty")
+            slots, after = amounts.of(
+                voice, amount, empty + voice.word("mana slot"), empty + voice.word("mana slot", True)
+            )
+            return f"{mode if player == 'you' else f'{nouns.player(voice, player)} {mode}s'} {slots}{after}"
+    return duel_cards.step(voice, step, quoted)
+
+
+def _cost_rule(voice: Voice, bonus: ru.StatBonus, once: bool) -> str:
+    before, after = amounts.quantity(voice, bonus.amount)
+    size = f"({before})" if before.isdigit() else before
+    change = " ".join(filter(None, [size, "" if bonus.base else bonus.direction])) + after
+    change += f", but not less than ({bonus.minimum.value})" if bonus.minimum else ""
+    if not isinstance(cards := bonus.who, ex.Cards):
+        return rules.does(voice, cards, "cost", change)
+    kind = duel_cards.kind(voice, cards.where, "" if once else "many")
+    if once:
+        player = nouns.player(voice, cards.player).replace("each", "a")
+        return f"the next {kind} {player} play{'s' * (player != 'you')} costs {change}"
+    whose = f"all {kind}" if cards.player == "both" else nouns.belonging_to(voice, cards.player, kind)
+    return f"{whose} cost {change}"
+
+
+def _rule(voice: Voice, rule: ru.Rule, once: bool) -> str | None:
+    match rule:
+        case ru.StatBonus(stat="cost"):
+            return _cost_rule(voice, rule, once)
+        case ru.Grant(who):
+            return rules.does(voice, who, "have", _granted(voice, rule))
+        case ru.Permission(who, "taunt"):
+            return f"enemies must attack {nouns.things(voice, who)} first"
+        case ru.Permission(who, keyword) if keyword in _PERMISSIONS:
+            words = _PERMISSIONS[keyword].format(
+                units=voice.word("minion", True), guard=voice.keyword("guard")
+            )
+            return f"{rules.subject(voice, who)} {words}"
+        case ru.Modify(
+            ex.Event("damage", ex.Units(side, ()), None, causes=("visitation",)), "add", ex.Number(n)
+        ) if not once:
+            return f"{nouns.belonging_to(voice, side, voice.word('visitation', True))} deal {n} more damage"
+    return None
+
+
+def _event(voice: Voice, event: ex.Event) -> str | None:
+    match event:
+        case ex.Event("cast", target=ex.Cards(_, player, where)):
+            return _casts(voice, player, where)
+        case ex.Event("targeted", ex.Cards(_, player, where), target):
+            return f"{_casts(voice, player, where)} on {events.one(voice, target)}"
+        case ex.Event("lose keyword", target=target, detail=str(keyword)):
+            return f"{events.one(voice, target)} loses {voice.keyword(keyword)}"
+        case ex.Event("heal", ex.Cards(_, "you"), target):
+            return f"you restore {voice.term('stat', 'health')}" + (
+                f" to {events.one(voice, target)}" if target else ""
+            )
+        case ex.Event("play" | "draw" | "discard" as kind, target=ex.This()):
+            return f"you {kind} this card"
+    return None
+
+
+def _casts(voice: Voice, player: ex.Player, where: tuple[ex.Filter, ...]) -> str:
+    who = nouns.player(voice, player).replace("each", "a")
+    return f"{who} cast{'s' * (player != 'you')} {article(duel_cards.kind(voice, where, ''))}"
+
+
+def _condition(voice: Voice, test: ex.Condition, negative: bool) -> str | None:
+    match test:
+        case ex.Matches(ex.This(), (ex.State("in hand" | "in deck" as state),)):
+            return f"this is {'not ' * negative}in your {state.removeprefix('in ')}"
+        case ex.Compare(ex.Variety("card", ex.Cards(zone, player)), "=", ex.Count()) if not negative:
+            return f"{nouns.belonging_to(voice, player, zone)} has no duplicates"
+        case ex.Compare(ex.Count(ex.Cards(zone, player, (ex.Fails(only),))), "=", ex.Number(0)) if (
+            not negative
+        ):
+            return f"{nouns.belonging_to(voice, player, zone)} has only {duel_cards.kind(voice, (only,), 'many')}"
+        case ex.Compare(ex.Stat("cost", ex.Ref(yours)), ">" | "<" as way, ex.Stat("cost", ex.Ref(theirs))):
+            if voice.style != "labels" and theirs == yours + 1 and not negative:
+                return f"yours costs {'more' if way == '>' else 'less'}"
+        case ex.Compare(
+            ex.Tally(ex.Event("play" | "cast", target=ex.Cards(_, player, where)) as event, None, period),
+            how,
+            ex.Number() as size,
+        ):
+            is_one = (how, size.value, negative) == (">=", 1, False)
+            if player == "you" and not negative:
+                other = ex.Fails(ex.Among(ex.This()))
+                kind = "other " * (other in where) + duel_cards.kind(
+                    voice, tuple(f for f in where if f != other), "" if is_one else "many"
+                )
+                cards = (
+                    article(kind).replace("an other ", "another ")
+                    if is_one
+                    else amounts.compared(voice, how, size, kind)
+                )
+                verb = "played" if event.kind == "play" else "have cast"
+                return f"you {verb} {cards} {nouns.when(period)}"
+    return None
+
+
+def _tallied(voice: Voice, event: ex.Event, plural: bool) -> str | None:
+    if not (isinstance(cards := event.target, ex.Cards) and cards.player == "you"):
+        return None
+    done = {"play": "played", "draw": "drawn", "discard": "discarded"}.get(event.kind)
+    other = ex.Fails(ex.Among(ex.This()))
+    kind = duel_cards.kind(voice, tuple(f for f in cards.where if f != other), "many" if plural else "")
+    return f"{'other ' * (other in cards.where)}{kind} you have {done} this turn" if done else None
+
+
+def _things(voice: Voice, selector: ex.Selector, quantifier: str) -> str | None:
+    match selector:
+        case ex.Attached("equipment", ex.Units(side, (ex.Has("type", "hero"),)), ()) if (
+            side != "both" and quantifier == "all"
+        ):
+            return nouns.belonging_to(voice, side, voice.word("weapon"))
+        case ex.Cards("relics", "you" | "opponent" | "both" as side, where):
+            return nouns.things(voice, ex.Units(side, (ex.Has("type", "relic"), *where)), quantifier)
+        case ex.Cards("discard", "you" | "opponent" | "both" as side, (*where, ex.TookPart("death") as died)):
+            return nouns.things(voice, ex.Units(side, (*where, died)), quantifier)
+    return None
+
+
+def _adjective(voice: Voice, filter: ex.Filter) -> str | None:
+    match filter:
+        case ex.Parity(stat, odd):
+            return f"{'odd' if odd else 'even'}-{voice.term('stat', stat)}"
+        case ex.FieldIs(field, value):
+            return voice.term("kingdom", f"{field}={value}")
+        case ex.Measures("cost", "=", ex.Number(size)):
+            return f"{size}-{voice.term('stat', 'cost')}"
+    return None
+
+
+def _choice(voice: Voice, step: st.Choose) -> tuple[str, Held] | None:
+    if step.by != "position" or step.count != ex.Number(1):
+        return None
+    return f"the {_ENDS[step.pick]} {nouns.things(voice, step.among, '')}", nouns.held_by(
+        voice, step.among, False
+    )
+
+
+MANNER = Manner(
+    _as_read, _line, _merged, _step, _rule, _event, _tallied, _condition, _things, _adjective, _choice
+)
