@@ -52,7 +52,7 @@ class Match(ABC):
         "labels", "log", "names", "owners", "pending", "phase", "queue", "raised", "remembered", "result",
         "rules", "runs", "seats", "serial", "settings", "spent", "stack", "suspects", "timers", "turn",
         "units", "usage", "wounded", "zones", "field_names", "statuses", "statuses_about", "catalog",
-        "perished", "last_turn", "turn_before_last", "readers", "dormant",
+        "perished", "last_turn", "turn_before_last", "long_ago", "readers", "dormant",
     )  # fmt: skip
 
     game: ClassVar[str]
@@ -159,6 +159,8 @@ class Match(ABC):
         self.last_turn: tuple[tuple[Happening, ...], Mapping[int, Unit]] = ((), {})
         """The `history` and the `gone` of the turn before."""
         self.turn_before_last: tuple[tuple[Happening, ...], Mapping[int, Unit]] = ((), {})
+        self.long_ago: tuple[tuple[Happening, ...], Mapping[int, Unit]] = ((), {})
+        """The same of all earlier turns, in a game whose cards can ask about "this game"."""
         self._resume: Frame = (Match.advance, ())
 
     # The surface.

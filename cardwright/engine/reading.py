@@ -251,6 +251,8 @@ def _looking_back(
     """What happened in a period, and how those who have left play since it began last stood."""
     if period is None:
         return match.history, match.gone
+    if period == "this game":
+        return match.long_ago[0] + match.history, {**match.long_ago[1], **match.gone}
     is_yours = is_side(run, "you", match.active)
     gone = {**match.turn_before_last[1], **match.last_turn[1], **match.gone}
     if period == "since your last turn":

@@ -76,6 +76,7 @@ def take(match: DuelState, thing: int, keyword: str, span: timing.Span) -> None:
         rewrite(match, unit)
         if part in match.units:
             match.tell("{0} lost {keyword}.", part, keyword=printed_name(match, keyword))
+            events.announce(match, events.acting(match, "lose keyword", None, thing, keyword))
 
 
 def printed_name(match: DuelState, keyword: str) -> str:

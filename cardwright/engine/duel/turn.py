@@ -45,6 +45,8 @@ def _then(match: DuelState, phase: Callable[[DuelState], None]) -> None:
 
 
 def start(match: DuelState, turn: int, player: int) -> None:
+    if match.history or match.long_ago[0]:
+        match.long_ago = match.long_ago[0] + match.history, {**match.long_ago[1], **match.gone}
     if not timing.start_turn(match, turn, player):
         return
     match.phase, match.attackers = "start", 0

@@ -90,9 +90,11 @@ def as_a_spell(scope: Scope, ability: ab.Ability) -> ab.Ability:
         return ability
     match ability:
         case ab.Triggered(_, (ex.Event("turn start" | "turn end") as event,), steps, None, condition, None):
+            # A label's condition is asked now, and one in the sentence when its time comes.
+            now, then = (condition, None) if isinstance(condition, ex.Named) else (None, condition)
             if not _is_about_itself(ability) and not re.search(r"(?i)\b(each|every) turn", scope.line.text):
-                later = st.Apply(rules.Reaction(event, steps, condition), st.PERMANENT, True)
-                return ab.Triggered(None, (THIS_PLAYED,), (later,))
+                later = st.Apply(rules.Reaction(event, steps, then), st.PERMANENT, True)
+                return ab.Triggered(None, (THIS_PLAYED,), (later,), None, now)
     if not all(map(_is_about_itself, ab.parts_of(ability))):
         message = (
             f"a {scope.dialect.printed('visitation')} is done once, and this doesn't say how long it lasts"
@@ -110,6 +112,9 @@ def check_can_run(scope: Scope, ability: ab.Ability) -> ab.Ability:
                 raise Unreadable(scope.clause, message, f'write "{printed("mana")}"')
             case st.ChangeStat(stat=stat) | rules.StatBonus(stat=stat) if stat not in _CHANGEABLE:
                 raise Unreadable(scope.clause, f"a card's {printed(stat)} can be read, but not changed")
+            case st.Strike(target=None):
+                help = 'name one, or write "can attack twice this turn"'
+                raise Unreadable(scope.clause, "an attack that a card forces needs its target", help)
             case rules.StatBonus(stat="armor"):
                 raise Unreadable(scope.clause, f"{printed('armor')} can't be a lasting state", 'write "gain"')
     return ability

@@ -1,8 +1,10 @@
 """Reads what a duel's cards say with marks and capitals: quotations, "(2)", and tokens described in place."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from cardwright.language.lexing import words as w
+from cardwright.language.lexing.keywords import numbered
 from cardwright.language.lexing.lexemes import NO_LEXEME, Lexeme
 from cardwright.language.lexing.lexicon import Lexicon
 from cardwright.language.lexing.tokens import LARGEST_NUMBER
@@ -99,6 +101,23 @@ def openers(lexemes: Sequence[Lexeme], text: str, lexicon: Lexicon) -> list[Lexe
     return out
 
 
+def under_conditions(lexemes: Sequence[Lexeme], text: str, lexicon: Lexicon) -> list[Lexeme]:
+    """A label that is a condition governs all the sentences after it, unless it brings an "instead"."""
+    for at, lexeme in enumerate(lexemes):
+        keyword = lexicon.keywords.get(lexeme.senses["keyword"].value) if "keyword" in lexeme.senses else None
+        colon = at + 1 + numbered(keyword, lexemes[at + 1 :], text)[1] if keyword and keyword.if_ else -1
+        if not _at(lexemes, colon).may_be(_COLON):
+            continue
+        body = lexemes[colon + 1 :]
+        first = list(takewhile(lambda each: not each.may_be(w.term("stop", ".")), body))
+        if len(first) + 1 < len(body) and not any(each.may_be(w.adverb("instead")) for each in first):
+            opening = Word("bracket", "[", body[0].start, body[0].start)
+            closing = Word("bracket", "]", body[-1].end, body[-1].end)
+            inner = under_conditions(body, text, lexicon)
+            return [*lexemes[: colon + 1], Lexeme.of(opening), *inner, Lexeme.of(closing)]
+    return list(lexemes)
+
+
 def described(lexemes: Sequence[Lexeme], text: str, lexicon: Lexicon) -> list[Lexeme]:
     """In "two 2/1 Wild Boars with Guard", the stats are an adjective, and the name is one word."""
     out: list[Lexeme] = []
@@ -175,4 +194,4 @@ def _borne(lexemes: Sequence[Lexeme], at: int, out: list[Lexeme], text: str, lex
     return at
 
 
-PASSES = (quotations, bare_numbers, openers, described)
+PASSES = (quotations, bare_numbers, openers, under_conditions, described)

@@ -3,7 +3,7 @@
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.effects.walk import rewrite
+from cardwright.effects.walk import rewrite, with_field
 from cardwright.language.lexing.words import KEYWORD, PAIR, QUOTATION, det, noun, stat
 from cardwright.language.meaning import loops
 from cardwright.language.meaning.amounts import measures, numbers
@@ -77,7 +77,7 @@ def _have(scope: Scope, time: Time, state: Clause) -> None:
         *rewrite(
             tuple(inner.steps),
             lambda node: (
-                replace(node, duration=duration) if getattr(node, "duration", None) is ALWAYS else node
+                with_field(node, "duration", duration) if getattr(node, "duration", None) is ALWAYS else node
             ),
         )
     )

@@ -32,9 +32,7 @@ def _as_read(effect: ab.Ability) -> ab.Ability:
         match node:
             case ab.Triggered(events=(event,), keyword=None) if event == THIS_PLAYED:
                 return replace(node, events=(PLAYED,))
-            case ex.Event(
-                "damage" | "death", ex.Cards("hand", "you" | "opponent" | "both" as side, (f,))
-            ) if f == _SPELL:
+            case ex.Event("damage" | "death", ex.Cards("hand", str(side), (f,))) if f == _SPELL:
                 return replace(node, actor=None if side == "both" else ex.Units(side), causes=("visitation",))
             case ru.Restriction(detail="spell"):
                 return replace(node, detail="visitation")
@@ -114,11 +112,12 @@ def _merged(voice: Voice, steps: tuple[st.Step, ...]) -> tuple[str, int] | None:
             return f"reveal {article(duel_cards.kind(voice, where, ''))} in each deck", 3
         case (st.ForEach() as loop, *_) if said := _step(voice, loop):
             return said, 1
-        case (st.ChangeStat(to, "attack", "gain" | "lose", ex.Number(), lasts, None) as first,
-              st.ChangeStat(also, "health" | "durability", "gain" | "lose", ex.Number(), same, None) as second, *_
-        ) if (to, lasts) == (also, same) and isinstance(to, ex.Ref | ex.This | ex.Participant):  # fmt: skip
-            if (second.stat == "durability") == _is_weapon(voice, to):
-                return _given(voice, to, f"{_signed(first)}/{_signed(second)}", "", lasts), 2
+        case (st.ChangeStat(to, "attack") as first, st.ChangeStat() as second, *_):
+            life = "durability" if _is_weapon(voice, to) else "health"
+            alike = replace(first, stat=life, mode=second.mode, amount=second.amount)
+            is_printed = all(s.mode != "set" and isinstance(s.amount, ex.Number) for s in (first, second))
+            if second == alike and is_printed and isinstance(to, ex.Ref | ex.This | ex.Participant):
+                return _given(voice, to, f"{_signed(first)}/{_signed(second)}", "", first.duration), 2
     return None
 
 
@@ -249,7 +248,8 @@ def _condition(voice: Voice, test: ex.Condition, negative: bool) -> str | None:
         case ex.Compare(ex.Count(ex.Cards(zone, player, (ex.Fails(only),))), "=", ex.Number(0)) if (
             not negative
         ):
-            return f"{nouns.belonging_to(voice, player, zone)} has only {duel_cards.kind(voice, (only,), 'many')}"
+            cards = duel_cards.kind(voice, (only,), "many")
+            return f"{nouns.belonging_to(voice, player, zone)} has only {cards}"
         case ex.Compare(ex.Stat("cost", ex.Ref(yours)), ">" | "<" as way, ex.Stat("cost", ex.Ref(theirs))):
             if voice.style != "labels" and theirs == yours + 1 and not negative:
                 return f"yours costs {'more' if way == '>' else 'less'}"
@@ -289,9 +289,9 @@ def _things(voice: Voice, selector: ex.Selector, quantifier: str) -> str | None:
             side != "both" and quantifier == "all"
         ):
             return nouns.belonging_to(voice, side, voice.word("weapon"))
-        case ex.Cards("relics", "you" | "opponent" | "both" as side, where):
+        case ex.Cards("relics", str(side), where):
             return nouns.things(voice, ex.Units(side, (ex.Has("type", "relic"), *where)), quantifier)
-        case ex.Cards("discard", "you" | "opponent" | "both" as side, (*where, ex.TookPart("death") as died)):
+        case ex.Cards("discard", str(side), (*where, ex.TookPart("death") as died)):
             return nouns.things(voice, ex.Units(side, (*where, died)), quantifier)
     return None
 
