@@ -45,7 +45,8 @@ def give(match: DuelState, run: Run, thing: int, rule: r.Bestow | r.Grant, span:
     if unit is None:
         return
     known = tuple((var, value) for var, value in run.vars.items() if var >= 0)
-    clauses = texts.given(rule, run.ability.text, unit.card.type, known)
+    text = printed_name(match, rule.keyword) if isinstance(rule, r.Bestow) else run.ability.text
+    clauses = texts.given(rule, text, unit.card.type, known)
     unit.gifts += (Gift(changes.key_for(match, span, _expire), clauses),)
     # Writing out a text costs more with every gift, and a loop may give thousands.
     match.budget -= len(unit.gifts)

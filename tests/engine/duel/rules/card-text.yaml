@@ -5,7 +5,7 @@ cards:
   - {name: Pawn, type: unit, cost: 1, attack: 1, health: 3}
   - {name: Ox, type: unit, cost: 4, attack: 4, health: 5}
   - {name: Wyrm, type: unit, cost: 3, attack: 3, health: 3, tags: [Dragon]}
-  - {name: Fan, type: unit, cost: 1, attack: 1, health: 1, abilities: ["If you're holding a spell, gain +1/+1."]}
+  - {name: Fan, type: unit, cost: 1, attack: 1, health: 1, abilities: ["Gain +1/+1 for each spell in your hand."]}
   - {name: Steward, type: unit, cost: 1, attack: 1, health: 1, abilities: [Your units cost (1) less.]}
   - name: Busybody
     type: unit
