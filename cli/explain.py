@@ -31,9 +31,9 @@ def _codes(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
 @click.argument("words", metavar="[TEXT]", nargs=-1)
 @common.game_option("The game, outside a project")
 @click.option(
-    "--type", "card_type", help="The type of card that the text is on.  [default: troop or combatant]"
+    "--type", "card_type", help="The type of card that the text is on.  [default: the game's usual unit]"
 )
-@click.option("--rarity", help="That card's rarity.  [default: mythic]")
+@click.option("--rarity", help="That card's rarity.  [default: the highest]")
 @click.option(
     "--project",
     "path",

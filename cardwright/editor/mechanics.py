@@ -109,7 +109,8 @@ def occurrences_of(key: str, snapshot: Snapshot) -> Iterator[tuple[Document, lis
 
 def check_is_own(mechanic: Mechanic, project: Project) -> None:
     if is_built_in(mechanic, project.definition) or place_of(mechanic, project) is None:
-        raise CannotRename(f"{quoted(stem_of(mechanic))} is one of the game's own words.")
+        how = " Give it another name under `words`." * project.definition.adaptable
+        raise CannotRename(f"{quoted(stem_of(mechanic))} is one of the game's own words.{how}")
 
 
 def rename(
@@ -154,11 +155,7 @@ def _try_out(
         for fault in after.diagnostics:
             if fault.is_error and (fault.code, fault.place.file, fault.place.line) not in known:
                 raise CannotRename(f"With that name, {fault.place} would have an error: {fault.message}.")
-        keys = (
-            (m.key for m in mechanic_words(after.project.definition.vocabulary).mechanics)
-            if after.project
-            else ()
-        )
-        key = next((key for key in keys if word_key(key) == word_key(stem)), "")
+        every = mechanic_words(after.project.definition.vocabulary).mechanics if after.project else ()
+        key = next((m.key for m in every if word_key(stem_of(m)) == word_key(stem)), "")
         if sum(len(found) for _, found in occurrences_of(key, after)) != count:
             raise CannotRename(f"Cards use the word {quoted(stem)} for something else already.")

@@ -14,6 +14,7 @@ from cardwright.project.loading import bare_project, load_project
 from cardwright.project.project import Project
 
 _built_in = cache(bare_project)
+_HIGHEST = "mythic"
 
 
 def check_project(path: str | os.PathLike[str] = ".", game: str | None = None) -> tuple[Diagnostic, ...]:
@@ -25,12 +26,12 @@ def check_project(path: str | os.PathLike[str] = ".", game: str | None = None) -
 
 
 def compile_ability(
-    text: str, game: str | Project, *, type: str | None = None, rarity: str | None = "mythic"
+    text: str, game: str | Project, *, type: str | None = None, rarity: str | None = _HIGHEST
 ) -> Ability:
     """The effect of one line of card text, or `DiagnosticError`.
 
-    `game` is "gow", "idc", or a project, whose vocabulary and card names then count. `type` is by
-    default that of an ordinary unit.
+    `game` is a built-in game's id, or a project, whose vocabulary and card names then count. `type` is by
+    default that of an ordinary unit. The default `rarity` stands for the highest in any game.
     """
     for name, value, kinds in (
         ("text", text, str),
@@ -43,11 +44,14 @@ def compile_ability(
     compiler = project.compiler
     if compiler.language is None:
         raise ValueError(f"{project.definition.name} has no card language: its text is printed as written")
+    type = next((key for key, name in project.definition.shown.items() if name == type), type)
     if type is not None and type not in project.definition.types:
         raise ValueError(f"{type!r} is not a card type of {project.definition.name}")
     rarities = [
         v for key in project.definition.with_role("rarity") for v in project.definition.values_of(key)
     ]
+    if rarity == _HIGHEST and rarities and _HIGHEST not in rarities:
+        rarity = rarities[-1]
     if rarity is not None and rarities and word_key(rarity) not in map(word_key, rarities):
         raise ValueError(f"{rarity!r} is not a rarity of {project.definition.name}: use {listed(rarities)}")
     plain, bearer = project.definition.notation.read(text), Bearer(type or compiler.ordinary_type, rarity)

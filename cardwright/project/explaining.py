@@ -13,6 +13,7 @@ from cardwright.language import Bearer
 from cardwright.language.mechanics import mechanic_words
 from cardwright.model.spelling import name_key, nearest, word_key
 from cardwright.project.project import Project
+from cardwright.sources.keys import Spellings
 from cardwright.sources.marked import plain_of, plain_scalar, raw_of
 from cardwright.sources.nodes import Scalar
 from cardwright.sources.text import SourceText, read_text
@@ -39,9 +40,10 @@ class Explanation:
 def bearer_for(project: Project, card_type: str | None, rarity: str | None) -> Bearer:
     """The made-up card that a line is read on. A type or rarity that the game lacks is a `ValueError`."""
     definition = project.definition
-    types = {word_key(key): key for key in definition.types}
-    if card_type and word_key(card_type) not in types:
-        raise ValueError(f"'{card_type}' is not a type of card: use {listed(list(definition.types), 'or')}.")
+    types = Spellings(list(definition.types), shown=definition.shown)
+    kind = types.find(card_type) if card_type else project.compiler.ordinary_type
+    if kind is None:
+        raise ValueError(f"'{card_type}' is not a type of card: use {listed(types.words)}.")
     held = [value for key in definition.with_role("rarity") for value in definition.values_of(key)]
     rarities = {word_key(value): value for value in held}
     wanted = word_key(rarity or "")
@@ -53,10 +55,7 @@ def bearer_for(project: Project, card_type: str | None, rarity: str | None) -> B
     if wanted and held and not found:
         raise ValueError(f"'{rarity}' is not a rarity: use {listed(held, 'or')}.")
     highest = held[-1] if held else None
-    return Bearer(
-        types[word_key(card_type)] if card_type else project.compiler.ordinary_type,
-        found[0] if found else highest,
-    )
+    return Bearer(kind, found[0] if found else highest)
 
 
 def explain(project: Project, text: str, bearer: Bearer) -> Iterator[Explanation]:

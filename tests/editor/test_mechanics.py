@@ -109,3 +109,17 @@ def test_rename_reaches_a_sheet_and_a_game_definition(server, tmp_path):
         "game.yaml": game.replace("Dig", "Mine").replace("Dug", "Mined"),
         "cards/a.csv": sheet.replace("Dig", "Mine"),
     }
+
+
+def test_a_duel_is_offered_and_explained_in_its_own_words(server, tmp_path):
+    settings = "game: duel\nwords: {unit: thief, health: grit, Guard: Lookout}"
+    card = "- {name: Porter, type: thief, cost: 1, attack: 1, grit: 2, abilities: [Lookout]}"
+    editor = server.visit(tmp_path, {SETTINGS: settings, CARDS: card})
+    assert editor.hover(CARDS, "Look|out").startswith(
+        "**Lookout**: Enemies must attack this character first."
+    )
+    assert editor.hover(CARDS, "gr|it").startswith("**Grit**")
+    assert list(editor.complete(CARDS, card.replace("thief", "th|"))) == ["thief"]
+    assert "Lookout" in editor.complete(CARDS, card.replace("Lookout", '"Loo|"'))
+    offered = editor.complete(CARDS, card.replace("Lookout", '"Destroy an enemy |"'))
+    assert "thief" in offered and not {"unit", "minion", "troop"} & {word.lower() for word in offered}

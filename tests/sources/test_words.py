@@ -2,11 +2,12 @@
 
 import pytest
 
+from cardwright import compile_ability
 from cardwright.diagnostics import DiagnosticError
 from cardwright.model.definition import GameDefinition
 from cardwright.model.where import matcher
 from cardwright.project import load_project
-from tests.support.files import cards, faults, project, write
+from tests.support.files import cards, faults, project, run, write
 
 
 def duel(root, definition, files=None):
@@ -119,6 +120,14 @@ def test_a_project_renames_the_duel_or_its_definition_again(tmp_path):
         loaded = load_project(write(tmp_path, {"cardwright.yaml": f"game: {game}\nwords: {{unit: pal}}"}))
         assert cards(loaded)[0].type == "unit"
         assert [loaded.definition.types[key].label for key in ("unit", "spell")] == ["Pal", spell]
+
+
+def test_a_line_is_read_on_a_type_by_its_new_name(tmp_path):
+    loaded = duel(tmp_path, "words: {spell: trick}")
+    assert compile_ability("Draw a card.", loaded, type="trick") == compile_ability(
+        "Draw a card.", "duel", type="spell"
+    )
+    assert run("explain", "Draw a card.", "--type", "Trick", "--project", tmp_path).exit_code == 0
 
 
 def test_other_games_have_no_words_to_rename(tmp_path):
