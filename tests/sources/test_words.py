@@ -4,6 +4,9 @@ import pytest
 
 from cardwright import compile_ability
 from cardwright.diagnostics import DiagnosticError
+from cardwright.effects.rules import Bestow
+from cardwright.effects.steps import Perform
+from cardwright.effects.walk import walk
 from cardwright.model.definition import GameDefinition
 from cardwright.model.where import matcher
 from cardwright.project import load_project
@@ -69,6 +72,15 @@ def test_a_keyword_keeps_its_key_and_its_own_name_unless_that_is_taken(tmp_path)
     assert keywords["own hidden"].when == "this card dies"
     assert keywords["guard"].reminder == "Hit me." and keywords["guard"].has
     assert "shield" not in keywords
+
+
+def test_a_keyword_of_ones_own_is_used_by_a_name_that_was_set_free(tmp_path):
+    game = "words: {Shield: Ward}\nvocabulary: {keywords: [{name: Shield N, does: Gain N armor.}]}"
+    card = "- {name: Ox, type: unit, cost: 1, attack: 1, health: 1, abilities: [Ward, 'On death: Shield 2.']}"
+    loaded = duel(tmp_path, game, {"cards/a.yaml": card})
+    assert loaded.diagnostics == ()
+    effects = tuple(ability.effect for ability in loaded.cards[0].abilities)
+    assert [n.keyword for n in walk(effects) if isinstance(n, Bestow | Perform)] == ["shield", "own shield"]
 
 
 def test_reminders_are_reworded_with_their_articles_and_plurals(tmp_path):

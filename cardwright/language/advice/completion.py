@@ -124,11 +124,13 @@ class _Line:
 
     def candidates(self) -> Iterator[tuple[NextWord, object]]:
         """Each spelling that goes on from what is typed, with the parts of speech that it may be."""
+        lexicon = self.language.lexicon
+        spellings = sorted(lexicon.senses.items(), key=lambda entry: entry[0] not in lexicon.renamed)
         for start in reversed(self.starts):
             begun = self.text[start:].lower().replace("-", " ")
             opens = not self.text[:start].strip() or self.text[:start].rstrip()[-1] in ":.\u2022"
             offered = set()
-            for key, senses in self.language.lexicon.senses.items():
+            for key, senses in spellings:
                 spelling, sense = " ".join(key).replace(" 's", "'s"), next(iter(senses.values()))
                 # Until a letter is typed, a meaning is offered in one phrase, not in all its wordings.
                 is_another = not begun and sense in offered

@@ -324,6 +324,8 @@ class Lexicon:
             if own not in listed and (old := senses.get("noun") or senses.get("verb")):
                 new += _respelt(term, [old])
                 self.printed[old.cls, old.value] = term.name
+        self.renamed = {pieces(spelling) for spelling, _ in new}
+        """The spellings that `words` brings."""
         for spelling, _ in new:
             self.senses.pop(pieces(spelling), None)
         for spelling, sense in new:
@@ -337,9 +339,9 @@ class Lexicon:
         ]
         verb = f"keyword:{keyword.key}"
         spellings: list[tuple[str, Sense | None]] = (
-            [*_senses("verb", verb, keyword.key)] if keyword.does else [(keyword.stem, None)]
+            [*_senses("verb", verb, keyword.stem.lower())] if keyword.does else [(keyword.stem, None)]
         )
-        first, space, rest = keyword.key.partition(" ")
+        first, space, rest = keyword.stem.lower().partition(" ")
         for tense, word in inflections(first).items() if keyword.does else ():
             spellings.append((word + space + rest, Sense("verb", verb, tense)))
         for form in keyword.forms:
