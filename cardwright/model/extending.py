@@ -1,6 +1,6 @@
 """A game that extends a built-in one: how the two are joined, and what must stay as it was."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
 from dataclasses import replace
 from typing import Any
@@ -9,7 +9,7 @@ from cardwright.model.definition import CardType, GameDefinition
 from cardwright.model.spelling import word_key
 from cardwright.model.vocabulary import OPEN_LISTS, Vocabulary
 
-_ADAPTED = {"fields": ("label", "short", "tints"), "types": ("label", "plural")}
+_ADAPTED = {"fields": ("label", "short", "tints", "max"), "types": ("label", "plural")}
 
 
 def extended(base: Any, changes: Any) -> Any:
@@ -22,7 +22,7 @@ def extended(base: Any, changes: Any) -> Any:
     return changes
 
 
-def adapted(base: GameDefinition, changes: dict[str, Any]) -> GameDefinition:
+def adapted(base: GameDefinition, changes: dict[str, Any], field_key: Callable[[str], str]) -> GameDefinition:
     """An adaptable game with the names and choices that `changes` gives its fields and types.
 
     A copy limit goes with the value that it was for.
@@ -33,11 +33,21 @@ def adapted(base: GameDefinition, changes: dict[str, Any]) -> GameDefinition:
             old, new = data[section][key], changes[section][key]
             old |= {part: new[part] for part in parts if part in new}
             old["aliases"] = extended(old["aliases"], new.get("aliases", []))
+            if section == "types":
+                _require(old, map(field_key, new.get("required", ())))
             if old.get("values") and new.get("values"):
                 for gone in {*map(entry_name, old["values"])} - {*map(entry_name, new["values"])}:
                     data["limits"]["copies"].pop(gone, None)
                 old["values"] = new["values"]
     return GameDefinition.model_validate(data)
+
+
+def _require(kind: dict[str, Any], keys: Iterable[str]) -> None:
+    """What is optional on a type may be made required."""
+    for key in keys:
+        if key in kind["optional"]:
+            kind["optional"].remove(key)
+            kind["required"].append(key)
 
 
 def reworded(game: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
@@ -83,7 +93,7 @@ def forbidden_changes(base: GameDefinition, game: GameDefinition) -> Iterator[tu
     ):
         yield ("zones",)
     for kind in Vocabulary.model_fields:
-        is_open = kind in (*OPEN_LISTS, "words")
+        is_open = kind in (*OPEN_LISTS, "words") or (base.adaptable and kind == "terms")
         if not is_open and getattr(game.vocabulary, kind) != getattr(base.vocabulary, kind):
             yield "vocabulary", kind
     yield from (("fields", key) for key, field in base.fields.items() if game.fields[key] != field)

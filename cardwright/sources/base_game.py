@@ -43,4 +43,5 @@ def base_game(data: dict[str, Any], words: Sequence[Node], reader: SchemaReader)
         if given:
             data[section] = {keys[name]: part for name, part in given.items()}
             reader.rekey((section,), keys)
-    return adapted(base, data)
+    fields = Spellings(list(base.fields), shown=base.shown)
+    return adapted(base, data, lambda name: fields.find(name) or name)

@@ -76,12 +76,20 @@ def _spellings(key: Scalar, node: Node, problems: list[Diagnostic]) -> list[Scal
     return found
 
 
+def _plain_words(game: GameDefinition) -> set[str]:
+    """Those that the game's keywords are defined in, and that can't be renamed to make way."""
+    texts = " ".join(text for keyword in game.vocabulary.keywords for text in keyword.texts)
+    words = {re.sub("ies$", "y", word) for word in re.findall("[a-z]+", texts.lower())}
+    return words - {form for own in own_words(game) for form in (own, plural(own))}
+
+
 def _clashes(written: dict[str, list[Scalar]], game: GameDefinition) -> dict[str, Diagnostic]:
     """No spelling may stand for two things. Only a cost may share the name of what pays it."""
     holders = {word_key(key): key for key in needed_words(game) if key not in written}
     resources = {term.key for term in game.vocabulary.terms} - needed_words(game)
     costs = game.with_role("cost").keys()
     on_every_card = set(map(word_key, (*COMMON_FIELDS, *ADDED_FIELDS)))
+    keywords, needed = {keyword.key for keyword in game.vocabulary.keywords}, _plain_words(game)
     found = {}
     for key, spellings in written.items():
         for spelling in spellings:
@@ -90,6 +98,9 @@ def _clashes(written: dict[str, list[Scalar]], game: GameDefinition) -> dict[str
                 found[key] = spelling.fault(
                     "bad-value", f"every card has {word} already", "choose another name"
                 )
+            elif key not in keywords and word_key(spelling.text) in needed:
+                message = f"card text needs {word} in its usual sense"
+                found[key] = spelling.fault("bad-value", message, "choose another name")
             elif holder != key and not ({holder, key} & costs and {holder, key} & resources):
                 message = f"{word} would stand for both {quoted(holder)} and {quoted(key)}"
                 help = f"choose another name, or give {quoted(holder)} a name of its own"

@@ -114,6 +114,7 @@ def test_messages_use_the_new_words(tmp_path):
         ("{unit: spell}", 15, 'both "spell" and "unit"'),
         ("{Guard: Wall, Shield: wall}", 30, 'both "guard" and "shield"'),
         ("{health: name}", 17, "every card has"),
+        ("{attack: damage}", 17, "usual sense"),
         ("[unit, minion]", 8, "must be a mapping"),
     ],
 )
@@ -145,6 +146,26 @@ def test_a_line_is_read_on_a_type_by_its_new_name(tmp_path):
 def test_other_games_have_no_words_to_rename(tmp_path):
     loaded = load_project(write(tmp_path, {"cardwright.yaml": "game: gow\nwords: {troop: pal}"}))
     assert faults(loaded) == [("bad-value", 2, 8)]
+
+
+def test_a_game_may_ask_more_of_the_duels_fields_and_explain_more_terms(tmp_path):
+    game = "words: {health: life}\nfields: {cost: {max: 9}}\ntypes: {leader: {required: [life]}}\n"
+    game += "vocabulary: {terms: [{name: row, reminder: Where units stand.}]}"
+    text = "- {name: Ada, type: leader}\n- {name: Zap, type: spell, cost: 10}\n"
+    assert faults(duel(tmp_path, game, {"cards/a.yaml": text})) == [
+        ("missing-field", 1, 10),
+        ("bad-value", 2, 34),
+    ]
+
+
+def test_a_faction_may_share_its_name_with_the_mana(tmp_path):
+    game = "words: {mana: ember}\nfields: {faction: {role: color, values: [Ember, Tide]}}"
+    text = "Give your Ember units +1 attack. Gain 1 ember this turn only. Gain an empty ember slot."
+    usual = text.replace(" ember", " mana")
+    plain = duel(tmp_path / "plain", game.partition("\n")[2])
+    assert compile_ability(text, duel(tmp_path, game), type="spell") == compile_ability(
+        usual, plain, type="spell"
+    )
 
 
 def test_own_rarities_and_types_and_a_deck_with_no_leader(tmp_path):
