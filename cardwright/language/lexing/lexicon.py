@@ -288,6 +288,9 @@ class Lexicon:
         for spelling, sense in more:
             self.printed.setdefault((sense.cls, sense.value), spelling)
         self._rename(vocabulary, renamed or {})
+        # A faction keeps a name that a new word shares, since what follows tells the two apart.
+        for spelling, sense in (pair for pair in more if pair[1].cls == "kingdom"):
+            self._add(pieces(spelling), sense)
         taken = {key for _, key in self.printed}
         self.misnamed = [
             k for k in vocabulary.keywords if needed_as(engine, k.stem) or (k.key in taken and not k.texts[0])

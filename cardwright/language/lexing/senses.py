@@ -14,6 +14,7 @@ _LIKELIEST_FIRST: tuple[WordClass, ...] = (
     "conj", "aux",
 )  # fmt: skip
 _PLAYERS_OWN = w.noun("deck", "player", "discard", "hand", "god", "hero", "pond")
+_KIND_OF_CARD = w.TAG | w.noun("minion", "unit", "hero", "visitation", "weapon", "relic", "card", "ally")
 _UNSURE = w.verb() | w.aux("do") | w.noun("target") | w.post("would be dealt")
 """Words that need a look around even if they are listed with one sense."""
 
@@ -74,6 +75,8 @@ def _class(lexeme: Lexeme, near: Neighbours) -> WordClass:
     """Of a word with several senses that is no verb here."""
     senses, before = lexeme.senses, near.before()
     after_phrase = before in CLOSES_PHRASE or before.cls == "done"
+    if "kingdom" in senses and near.may_be(1, _KIND_OF_CARD):
+        return "kingdom"
     if "det" in senses and "pronoun" in senses:
         return "det" if _determines(near, after_phrase and before.plural) else "pronoun"
     if "adverb" in senses and (cls := _adverb_or_other(lexeme, near)):
