@@ -38,9 +38,9 @@ Predet: TypeAlias = Literal[
     "2", "3", "all", "any", "any number", "both", "each", "half", "number of", "some",
 ]
 Pronoun: TypeAlias = Literal[
-    "anything", "each other", "event amount", "everyone", "he", "it", "itself", "mine", "no duplicates",
-    "nobody", "nothing", "self", "that", "that much", "the rest", "theirs", "them", "there", "this",
-    "which", "whoever", "you",
+    "all others", "anything", "each other", "event amount", "everyone", "he", "it", "itself", "mine",
+    "no duplicates", "nobody", "nothing", "self", "that", "that much", "the rest", "theirs", "them",
+    "there", "this", "which", "whoever", "you",
 ]
 Noun: TypeAlias = Literal[
     "ability", "ally", "amount", "ap", "attack phase", "attacker", "back", "badass", "battlefield",
@@ -57,13 +57,13 @@ Noun: TypeAlias = Literal[
 ]
 Adjective: TypeAlias = Literal[
     "active", "adjacent", "alive", "allied", "armed", "at least", "at most", "attacking", "below zero",
-    "blocking", "current", "damaged", "damaging", "dead", "different", "dying", "empty", "enemy", "even",
-    "even cost", "exact", "exactly", "excess", "extra", "facing", "first", "following", "full", "half",
-    "highest", "immune", "left-most", "less", "lethal", "lowest", "maximum", "measuring", "missing", "more",
-    "named", "negative", "new", "next", "non", "occupied", "odd", "odd cost", "offensive", "only", "other",
-    "outer", "permanent", "positive", "random", "right-most", "same", "second", "sized", "strongest",
-    "surviving", "third", "true", "unarmed", "unblockable", "unblocked", "undamaged", "unique", "weakest",
-    "whole",
+    "blocking", "cheapest", "current", "damaged", "damaging", "dead", "dearest", "different", "dying",
+    "empty", "enemy", "even", "exact", "exactly", "excess", "extra", "facing", "first", "following", "full",
+    "half", "highest", "immune", "left-most", "less", "lethal", "lowest", "maximum", "measuring", "missing",
+    "more", "named", "negative", "new", "next", "non", "occupied", "odd", "offensive", "only", "other",
+    "outer", "parity", "permanent", "positive", "random", "right-most", "same", "second", "sized",
+    "strongest", "surviving", "third", "true", "unarmed", "unblockable", "unblocked", "undamaged", "unique",
+    "weakest", "whole",
 ]
 Prep: TypeAlias = Literal[
     "against", "among", "as", "at", "before", "beyond killing", "boosted by", "by", "during", "equal to",

@@ -4,7 +4,7 @@ from typing import Any
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import adjective, det, link, noun, post
+from cardwright.language.lexing.words import NUMBER, adjective, det, link, noun, participle, post
 from cardwright.language.meaning import loops
 from cardwright.language.meaning.amounts import numbers, scaling
 from cardwright.language.meaning.discourse import ANYTHING, ONE, Things, Want
@@ -26,9 +26,7 @@ def _is_of_a_kind(scope: Scope, phrase: Phrase) -> bool:
     narrows = any(
         word.cls in ("tag", "rarity", "kingdom", "keyword") for word in (*phrase.words, phrase.head)
     )
-    narrows |= bool(
-        phrase.find(adjective("measuring", "odd cost", "even cost", "highest", "lowest") | link("with"))
-    )
+    narrows |= bool(phrase.find(adjective("measuring", "parity", "highest", "lowest") | link("with")))
     is_typed = phrase.head in _KIND and phrase.head not in noun("card")
     return (narrows or is_typed) and kinds.is_thing(scope, phrase) and not phrase.find(det("that", "these"))
 
@@ -112,7 +110,15 @@ def _summon(
     scope: Scope, side: ex.Side, what: Named, entering: Phrase | None, receiver: NounList | None
 ) -> None:
     """A card from each deck goes to its own side, and so does a dead unit that comes back."""
-    start = len(scope.steps)
+    start, first = len(scope.steps), what.direct(scope)
+    is_unplaced = first and not (
+        what.source or first.qualifiers or first.find(adjective("dead") | participle())
+    )
+    if first and is_unplaced and first.find(det("a") | NUMBER) and scope.clause.action == "summon":
+        message = f"this doesn't say where {scope.quote(first)} comes from"
+        raise Unreadable(
+            first, message, 'add "random" or "from your hand", or give its stats, as in "a 2/2 …"'
+        )
     summoning.summon(replace(scope, actor=side), what, entering)
     at, step = next((at, s) for at, s in enumerate(scope.steps) if at >= start and isinstance(s, st.Summon))
     is_back = scope.clause.action in ("revive", "return")

@@ -85,6 +85,12 @@ def _yours_costs(scope: Scope, way: Word) -> ex.Condition:
         raise Unreadable(
             scope.clause, "this doesn't say than what", 'start with "Reveal a unit in each deck."'
         )
+    mentions, own = (
+        scope.discourse.mentions,
+        replace(shown, selector=shown.selector.parts[0], side="you", plural=False, each=False),
+    )
+    mentions[:] = [mention for mention in mentions if mention.things.selector != shown.selector]
+    scope.mention(own, scope.clause)
     yours, theirs = (ex.Stat("cost", card) for card in shown.selector.parts)
     return ex.Compare(yours, ">" if way.value == "more" else "<", theirs)
 

@@ -60,6 +60,7 @@ DIALECT = Dialect(
         made="any card",
         hidden_pick="random",
         watching="while it is in play",
+        other="this too",
         sent="to anyone",
     ),
     passes=Passes((*marks.PASSES, history.past_deeds), (phrases.plainer,)),
@@ -91,7 +92,12 @@ DIALECT = Dialect(
     ),
     cue_checks=(),
     circumstances=(during_a_turn,),
-    finishes=(finishing.in_duel_terms, finishing.as_a_spell, finishing.check_can_run),
+    finishes=(
+        finishing.in_duel_terms,
+        finishing.from_the_hand,
+        finishing.as_a_spell,
+        finishing.check_can_run,
+    ),
     lacks=frozenset(
         {"this round", "round", "reposition", "exchange", "swap", "swap event", "withdraw", "cost change"}
         | {"armament", "equip to", "ignore immunity", "be immune", "any turn", "attack limit", "attack alone"}

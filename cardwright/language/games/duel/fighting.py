@@ -47,6 +47,9 @@ def _strike(scope: Scope, attacker: Things, target: Things) -> None:
     if not attacker.plural:
         scope.emit(st.Strike(attacker.selector, None, target.selector))
         return
+    if isinstance(scope.steps[-1], st.Choose) and scope.steps[-1].pick == "random":
+        message = "this could be one target for them all, or one for each"
+        raise Unreadable(scope.clause, message, 'start with "For each", or with "Choose"')
     each = scope.new_var()
     scope.emit(st.ForEach(each, attacker.selector, (st.Strike(ex.Ref(each), None, target.selector),)))
 

@@ -66,12 +66,27 @@ def in_duel_terms(scope: Scope, ability: ab.Ability) -> ab.Ability:
     return rewrite(ability, changed)
 
 
+def from_the_hand(scope: Scope, ability: ab.Ability) -> ab.Ability:
+    """A trigger that only changes this card's cost can matter nowhere else."""
+    if not isinstance(ability, ab.Triggered) or any(event.target == ex.This() for event in ability.events):
+        return ability
+    is_discount = all(
+        isinstance(s, st.ChangeStat) and (s.to, s.stat) == (ex.This(), "cost") for s in ability.steps
+    )
+    if not is_discount or _is_held(ability):
+        return ability
+    held = ex.Matches(ex.This(), (ex.State("in hand"),))
+    return replace(ability, condition=ex.AllOf((held, ability.condition)) if ability.condition else held)
+
+
+def _is_held(part: ab.Part) -> bool:
+    tests = all_nodes(getattr(part, "condition", None))
+    return ex.State("in hand") in tests or ex.State("in deck") in tests
+
+
 def _is_about_itself(part: ab.Part) -> bool:
     """Whether an ability works on a card that is never in play."""
-    is_held = any(
-        isinstance(node, ex.State) and node.state in ("in hand", "in deck")
-        for node in all_nodes(getattr(part, "condition", None))
-    )
+    is_held = _is_held(part)
     if isinstance(part, ab.Continuous):
         is_own = (isinstance(r, rules.PlayTerms) or getattr(r, "who", None) == ex.This() for r in part.rules)
         is_usable = (
@@ -115,6 +130,10 @@ def check_can_run(scope: Scope, ability: ab.Ability) -> ab.Ability:
             case st.Strike(target=None):
                 help = 'name one, or write "can attack twice this turn"'
                 raise Unreadable(scope.clause, "an attack that a card forces needs its target", help)
+            case st.ChangeStat(stat="armor") if node.duration != st.PERMANENT:
+                raise Unreadable(
+                    scope.clause, f"{printed('armor')} stays until it is lost", "leave out the time"
+                )
             case rules.StatBonus(stat="armor"):
                 raise Unreadable(scope.clause, f"{printed('armor')} can't be a lasting state", 'write "gain"')
     return ability

@@ -24,6 +24,7 @@ _THINGS = w.noun("minion", "hero", "unit", "card", "ally", "enemy", "weapon", "v
 _THINGS |= w.noun("opponent") | w.TAG | w.pronoun("self", "this")
 _STATIVE = w.verb("have", "cost") | w.aux("can", "can't") | w.sub("while")
 _TIMED = w.noun("turn") | w.adjective("next") | w.adverb("this game", "permanently", "instead")
+_MORE = w.adjective("more", "extra")
 _CONTINUES = w.sub("if", "unless") | w.conj() | w.adverb("otherwise", "if so") | w.pronoun("you")
 
 
@@ -83,6 +84,11 @@ class _Line(NamedTuple):
     def leans_back(self, place: int) -> bool:
         """Whether a sentence speaks of something that it has not named itself."""
         sentence = self.sentence(place)
+        is_labelled = bool(self.labels(place))
+        if is_labelled and any(
+            a.may_be(w.verb("deal")) and b.may_be(_MORE) for a, b in zip(sentence, sentence[2:], strict=False)
+        ):
+            return True
         if any(lexeme.may_be(w.adverb("instead")) for lexeme in sentence):
             return not any(lexeme.may_be(w.aux("would")) for lexeme in sentence)
         for lexeme in sentence:

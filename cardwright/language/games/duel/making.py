@@ -22,6 +22,7 @@ from cardwright.language.lexing.words import (
     post,
     predet,
     pronoun,
+    stat,
     term,
 )
 from cardwright.language.meaning import normal_form
@@ -278,10 +279,26 @@ def _as_filling(clause: Clause, full: Argument) -> Clause:
     return replace(rest, back=(*back, *rest.back))
 
 
+def _with_its_measure(card: Phrase, clause: Clause) -> tuple[Phrase, Clause]:
+    """In "a random unit with cost equal to …", that is no number of units."""
+    had, size = card.qualifier(link("with")), clause.find_after("equal to")
+    if not (had and had.phrase and had.phrase.head in stat() and size and size.nouns) or had.phrase.find(
+        NUMBER
+    ):
+        return card, clause
+    than = Qualifier(implied("link", "than", size), size.nouns.one())
+    measure = replace(
+        had.phrase, words=(*had.phrase.words, implied("adjective", "exactly", size)), qualifiers=(than,)
+    )
+    qualifiers = tuple(replace(had, phrase=measure) if each is had else each for each in card.qualifiers)
+    return replace(card, qualifiers=qualifiers), clause.without(size)
+
+
 def _as_sought(scope: Scope, clause: Clause) -> Clause:
     """A random unit "with Guard" has it already, and is not given it."""
     for argument in clause.back if clause.action in _MAKES else ():
         if argument.nouns and _is_random(scope, phrase := argument.nouns.first):
+            phrase, clause = _with_its_measure(phrase, clause)
             links = (
                 replace(q, word=q.word._replace(value="having")) if q.word in link("with") else q
                 for q in phrase.qualifiers

@@ -3,7 +3,7 @@
 from typing import cast
 
 from cardwright.effects import expressions as ex
-from cardwright.language.lexing.words import Sense, Word, adjective
+from cardwright.language.lexing.words import Sense, Word, adjective, det
 from cardwright.language.meaning.discourse import Things
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
@@ -31,8 +31,11 @@ def quality(scope: Scope, word: Word) -> ex.Filter | None:
         comparison, _, stat = word.form.partition(" ")
         bound = cast(ex.Comparison, comparison.replace("up", "<="))
         return ex.Measures(stat.removeprefix("to "), bound, ex.Number(word.number))
-    if word in adjective("odd cost", "even cost"):
-        return ex.Parity("cost", word.value == "odd cost")
+    if word in adjective("parity"):
+        parity, _, stat = word.form.partition(" ")
+        return ex.Parity(stat, parity == "odd")
+    if word.cls == "keyword" and not word.form and word.terminal == "MODIFIER":
+        return ex.Has("keyword", word.value)
     if word.cls == "kingdom" and "=" in word.value:
         field, _, value = word.value.partition("=")
         return ex.FieldIs(field, value)
@@ -54,8 +57,22 @@ def stand_in(scope: Scope) -> Things | None:
     return scope.this if scope.line.bearer.type != "visitation" or is_printed else None
 
 
+def _check_not_its_own(scope: Scope, named: Things, stat: str) -> None:
+    """In "Whenever this unit damages a leader, double its attack", few would help the victim."""
+    is_victim = named.selector == ex.Participant("target") and named.side != "you"
+    is_blow = any(event.actor == ex.This() and event.kind in ("attack", "damage") for event in scope.events)
+    raised = scope.clause.find_object() if scope.clause.action in ("double", "triple", "increase") else None
+    if is_victim and is_blow and raised and raised.nouns and (its := raised.nouns.first.find(det("its"))):
+        message, fighter = (
+            '"its" could mean this card or the other',
+            scope.dialect.printed(scope.dialect.fighter),
+        )
+        raise Unreadable(its, message, f'write "this {fighter}\'s" or "the target\'s"', "unclear-pronoun")
+
+
 def holder(scope: Scope, named: Things, stat: str) -> Things | None:
     dialect = scope.dialect
+    _check_not_its_own(scope, named, stat)
     if stat == "armor" and named.is_self:
         return scope.leader("you")
     is_fighter = named.kind == "unit" and (dialect.fighter in named.nouns or named.selector == ex.This())

@@ -42,9 +42,70 @@ def _three_cost(around: Context, number: Word, stat: Word) -> Rewritten:
     ]
 
 
-@_rules.of(w.adjective("odd", "even"), _COST)
-def _odd_cost(_: Context, parity: Word, cost: Word) -> Rewritten:
-    return [spelt(parity, cost, "adjective", f"{parity.value} cost")]
+@_rules.of(w.adjective("odd", "even"), _STAT)
+def _odd_cost(_: Context, parity: Word, stat: Word) -> Rewritten:
+    return [spelt(parity, stat, "adjective", "parity", f"{parity.value} {stat.value}")]
+
+
+@_rules.of(w.adjective("dearest", "cheapest"))
+def _cheapest(_: Context, most: Word) -> Rewritten:
+    return [most._replace(value="highest" if most.value == "dearest" else "lowest", form="cost")]
+
+
+@_rules.of(w.pronoun("all others"))
+def _all_others(_: Context, others: Word) -> Rewritten:
+    every, other = spelt(others, others, "det", "all"), spelt(others, others, "adjective", "other")
+    return every, other, spelt(others, others, "noun", "minion", "plural")
+
+
+@_rules.of(w.prep("into"), w.NUMBER | w.noun("one"), _THAT, _COST)
+def _into_one_that_costs(_: Context, into: Word, one: Word, *rest: Word) -> Rewritten:
+    """Nothing says which, so it is any."""
+    if one in w.NUMBER and (one.number != 1 or one.form):
+        return None
+    article = () if one.plural else (spelt(one, one, "det", "a"),)
+    return (
+        into,
+        *article,
+        spelt(one, one, "adjective", "random"),
+        spelt(one, one, "noun", "minion", one.form),
+        *rest,
+    )
+
+
+@_rules.of(w.det("each"), w.noun("turn"), w.pronoun("this", "self") | w.det("this"), w.verb("be"))
+def _each_turn_this_is(around: Context, each: Word, turn: Word, this: Word, be: Word) -> Rewritten:
+    """ "Each turn this is in your hand, …"."""
+    if around.previous not in SENTENCE_EDGE:
+        return None
+    where = turn._replace(start=turn.end)
+    return (
+        each,
+        turn,
+        spelt(where, where, "conj", ","),
+        spelt(where, where, "sub", "if"),
+        this._replace(cls="pronoun"),
+        be,
+    )
+
+
+@_rules.of(
+    w.stat("health"), w.det("your"), w.noun("hero"), w.verb("be") | w.aux("be"), w.adjective("missing")
+)
+def _health_missing(_: Context, health: Word, your: Word, leader: Word, be: Word, missing: Word) -> Rewritten:
+    damage = spelt(health, health, "noun", "damage")
+    return damage, spelt(health, health, "link", "on"), your, leader._replace(end=missing.end)
+
+
+@_rules.of(
+    w.link("adjacent"),
+    w.pronoun("whoever"),
+    w.det("your"),
+    w.noun("hero"),
+    w.verb("attack") | w.stat("attack"),
+)
+def _next_to_its_victim(_: Context, *run: Word) -> Rewritten:
+    return [spelt(run[0], run[-1], "post", "by its victim")]
 
 
 @_rules.of(w.adjective("highest", "lowest"), _STAT)
@@ -225,7 +286,7 @@ def _to_life(_: Context, life: Word) -> Rewritten:
 
 @_rules.of(w.NUMBER, w.link("of"), w.det("its"), w.noun("neighbor"))
 def _one_of_its_neighbors(_: Context, number: Word, of: Word, its: Word, neighbors: Word) -> Rewritten:
-    return number, *_neighbors(its, neighbors)
+    return number, *_neighbors(its, neighbors)[1:]
 
 
 @_rules.of(w.det("its", "their"), w.noun("neighbor"))
@@ -236,7 +297,12 @@ def _its_neighbors(_: Context, its: Word, neighbors: Word) -> Rewritten:
 def _neighbors(its: Word, neighbors: Word) -> Sequence[Word]:
     pronoun = spelt(its, its, "pronoun", "it" if its.value == "its" else "them")
     units = spelt(its, its, "noun", "minion", "plural")
-    return units, spelt(its, neighbors, "link", "adjacent"), pronoun._replace(end=neighbors.end)
+    return (
+        spelt(its, its, "det", "the"),
+        units,
+        spelt(its, neighbors, "link", "adjacent"),
+        pronoun._replace(end=neighbors.end),
+    )
 
 
 @_rules.of(w.adjective("adjacent"), w.noun("one"))

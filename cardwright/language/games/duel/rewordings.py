@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardwright.language.lexing.words import KEYWORD, NUMBER, adjective, det, noun, pronoun
+from cardwright.language.lexing.words import KEYWORD, NAME, NUMBER, adjective, det, noun, pronoun
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.records import replace
@@ -79,13 +79,49 @@ def _twice_a_turn(clause: Clause) -> Clause:
     return with_argument(clause, limit, replace(limit, word=limit.word._replace(value="times")))
 
 
+def _casts(clause: Clause) -> Clause:
+    """To cast a spell is to play it."""
+    is_barred = (
+        clause.action == "cast" and clause.find_aux("can't") and clause.find_object(noun("visitation"))
+    )
+    return with_verb(clause, "play") if is_barred else clause
+
+
+def _any_of_that_name(clause: Clause) -> Clause:
+    """ "If your Knight has …" asks about any that you have."""
+    named = clause.subject.first if clause.subject and clause.action in ("have", "be") else None
+    is_asked = clause.subject and clause.start < clause.subject.start
+    if not (is_asked and named and named.head in NAME and named.find(det("your"))) or named.head.plural:
+        return clause
+    return replace(clause, subject=as_list(replace(named, words=(implied("det", "a", named), *named.words))))
+
+
+def _shown_first(sentences: Sequence[Sentence]) -> list[Sentence]:
+    """What decides an "instead" is revealed before the instruction that it may change."""
+    found = list(sentences)
+    for at in range(1, len(found) - 1):
+        amends = any(part.clause.find_adverb("instead") for part in found[at + 1].parts)
+        is_bare = all(len(each.parts) == 1 for each in found[at - 1 : at + 1])
+        if amends and is_bare and found[at].parts[0].clause.action == "reveal":
+            found[at - 1], found[at] = found[at], found[at - 1]
+    return found
+
+
 def plainer(scope: Scope, sentences: Sequence[Sentence]) -> list[Sentence]:
     is_spell = scope.line.bearer.type == "visitation"
 
     def reworded(clause: Clause) -> Clause:
-        for reword in (_is_a_keyword, _for_each_player, _at_most, _next_turn, _twice_a_turn):
+        for reword in (
+            _is_a_keyword,
+            _for_each_player,
+            _at_most,
+            _next_turn,
+            _twice_a_turn,
+            _casts,
+            _any_of_that_name,
+        ):
             clause = reword(clause)
         # What a spell's target "gets" is no lasting state.
         return with_verb(clause, "gain") if is_spell and clause.action == "get" else clause
 
-    return with_clauses(sentences, reworded)
+    return with_clauses(_shown_first(sentences), reworded)

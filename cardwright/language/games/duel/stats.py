@@ -8,7 +8,7 @@ from cardwright.language.lexing.words import KEYWORD, PAIR, QUOTATION, det, noun
 from cardwright.language.meaning import loops
 from cardwright.language.meaning.amounts import measures, numbers
 from cardwright.language.meaning.discourse import HELP, UNIT, Things, Want
-from cardwright.language.meaning.frames import Adverb, After, Frame, Object, One, Several, Subject
+from cardwright.language.meaning.frames import Adverb, After, Filler, Frame, Object, One, Several, Subject
 from cardwright.language.meaning.frames.slots import Rest
 from cardwright.language.meaning.nouns import owners, selectors, targets
 from cardwright.language.meaning.rules.lasting import TIME, Time
@@ -47,6 +47,28 @@ def _swap(scope: Scope, named: NounList, other: Phrase | None, time: Time) -> No
     scope.emit(
         *(st.SwapStats(one.selector, name, another.selector, name, duration) for name in (first, second))
     )
+
+
+def _resize(scope: Scope, who: Things, size: Phrase, time: Time) -> None:
+    pair, duration = size.only(), roles.lasts(scope, time) or st.PERMANENT
+    if pair.form != "==":
+        raise Leftover(pair)
+    for name, level in (("attack", pair.number), ("health", pair.high or 0)):
+        scope.emit(st.ChangeStat(who.selector, name, "set", ex.Number(level), duration))
+
+
+def _read_both(scope: Scope, named: NounList) -> Things:
+    owner, members = stats.owner_of(scope, named, _SWAPPED)
+    if owner is None or [*map(stats.name_of, members)] != ["attack", "health"]:
+        raise scope.misfit()
+    return owner
+
+
+def _gain_both(scope: Scope, named: NounList, time: Time) -> None:
+    """ "Gain the stats of a friendly unit"."""
+    model, duration = _read_both(scope, named), roles.lasts(scope, time) or st.PERMANENT
+    for name in ("attack", "health"):
+        scope.emit(st.ChangeStat(scope.me().selector, name, "gain", ex.Stat(name, model.selector), duration))
 
 
 def _follows(scope: Scope, named: Phrase, level: NounList) -> None:
@@ -92,7 +114,38 @@ def _heal_at_random(scope: Scope, health: Phrase, among: Things) -> st.Step:
     return st.Repeat(amount, (hurt, st.Heal(ex.Ref(hurt.var), "health", ex.Number(1))))
 
 
+_BOTH = Object(Filler("the stats of UNITS", stat(), _read_both))
+_SIZE = One("1/1", PAIR)
+
 FRAMES = (
+    Frame(
+        "set",
+        _resize,
+        "Set a unit's stats to 1/1.",
+        _doer=roles.DOER,
+        who=_BOTH,
+        size=After("to", _SIZE),
+        time=TIME,
+    ),
+    Frame(
+        "make",
+        _resize,
+        "Make a unit 1/1.",
+        _doer=roles.DOER,
+        who=Object(roles.Targets(_SWAPPED)),
+        size=Object(_SIZE),
+        time=TIME,
+    ),
+    Frame(
+        "gain",
+        _gain_both,
+        "Gain the stats of a friendly unit.",
+        _is_both,
+        named=Object(
+            Several("the stats of UNITS", lambda scope, it: it.head in stat() and it.find(det("the")))
+        ),
+        time=TIME,
+    ),
     Frame(
         "swap",
         _swap,

@@ -80,7 +80,13 @@ def leaving_out(scope: Scope, phrase: Phrase, side: ex.Side, kind: Kind) -> list
         # The dead are no longer among "other allies".
         named = [m for m in named if not m.things.dead]
     if named and not named[-1].closed:
-        return [other_than(anaphora.identity(m.things)) for m in named if not m.closed]
+        left_out = [anaphora.identity(m.things) for m in named if not m.closed]
+        is_among_them = (
+            kind == "unit" and side != "opponent" and scope.line.bearer.type == scope.dialect.fighter
+        )
+        if is_among_them and scope.dialect.defaults.other == "this too" and head.plural:
+            left_out.append(ex.This())
+        return list(map(other_than, left_out))
     if side == "opponent":
         raise Unreadable(
             word, f"{scope.quote(word)} than which enemy? None is named before it", "", "unclear-target"

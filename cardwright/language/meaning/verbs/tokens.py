@@ -325,6 +325,7 @@ def _transform(scope: Scope, old: NounList | None, new: NounList, randomly: Word
     dialect, fighter = scope.dialect, scope.dialect.printed(scope.dialect.fighter)
     # A Sheep that is to become a Wolf is as likely to be one's own.
     want = replace(UNIT if old and old.first.head in NAME | pronoun() else HARM, moves=True)
+    want = replace(want, kinds=("unit", "card")) if "card" in dialect.defaults.changed else want
     what = (
         targets.target(scope, old, want, randomly=bool(randomly)) if old else scope.mention(scope.me(), new)
     )
@@ -351,7 +352,8 @@ def _turn_into(scope: Scope, what: Things, new: Phrase) -> Things:
     gift, new = new.split(link("with"))
     model = models.read(scope, new, any_card=True)
     _pick_only_fighters(scope, model.things)
-    if model.type and (model.type not in dialect.unit_types or model.type == dialect.leader):
+    is_any = what.kind == "card" and model.type != dialect.leader
+    if model.type and not is_any and (model.type not in dialect.unit_types or model.type == dialect.leader):
         raise Unreadable(new, f"{scope.quote(new)} is no {fighter}, so no {fighter} can become one")
     if model.count not in (None, ONE) or model.is_several:
         raise Unreadable(new, f"each {fighter} becomes just one other")
