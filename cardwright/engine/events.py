@@ -211,8 +211,8 @@ def _changed(match: Match, entry: Standing, run: Run, event: Happening) -> Happe
     else:
         size = 0
     if size != event.amount:
-        words = {"kind": event.kind, "old": event.amount, "new": size}
-        match.tell("{0} changed the {kind} from {old} to {new}.", run.source, player=0, **words)
+        sentence = "{0} changed the {kind} from {old} to {new}."
+        match.tell(sentence, run.source, kind=event.kind, old=event.amount, new=size)
     return event._replace(amount=size)
 
 

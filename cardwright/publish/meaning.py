@@ -10,7 +10,7 @@ from cardwright.effects.expressions import This
 from cardwright.effects.node import Node
 from cardwright.effects.walk import walk
 from cardwright.model.definition import GameDefinition
-from cardwright.model.renaming import reworded_text
+from cardwright.model.rewording import reworded_text
 from cardwright.model.vocabulary import Vocabulary
 
 Aspect = Literal["inflicts", "immune", "makes", "spends", "trigger", "does"]

@@ -11,20 +11,25 @@ from cardwright.effects import rules, steps
 from cardwright.effects.expressions import Cards
 from cardwright.effects.node import NODES
 from cardwright.effects.shapes import shapes
-from cardwright.effects.walk import walk
 from cardwright.engine.decisions import SetupError
 from cardwright.engine.start import start_match
-from tests.support.engine import GAMES, bundle_of, card
+from cardwright.engine.table import EXTRAS
+from tests.support.engine import ENGINES, bundle_of, card
 from tests.support.probes import LEADERS, alike
 from tests.support.samples import probes_of
-from tests.support.samples.kit import each_turn
+from tests.support.samples.kit import Kit, each_turn
 
-PROBES = {game: probes_of(game) for game in GAMES}
+PROBES = {game: probes_of(game) for game in ENGINES}
 
-# The other game's steps, which the engine refuses.
+# Other games' steps and fields, which the engine refuses.
 REFUSED = {
-    "gow": {"counter", "withdraw"},
+    "gow": {"counter", "withdraw", "silence", *EXTRAS},
+    "duel": {
+        *("choose area", "choose color", "pool", "reposition", "exchange"),
+        *("start storm", "extend storm", "end storm"),
+    },
     "idc": {
+        *("silence", *EXTRAS),
         *("choose area", "choose color", "pool"),
         *("reposition", "exchange", "strike", "start storm", "extend storm", "end storm"),
     },
@@ -37,8 +42,11 @@ def words(op, listed):
 
 # The other game's notions, which this one's language has no words for: blocks, spell phases and materials
 # in gow; Gems, Columns and Storms in idc, and statuses until a project defines some.
+_OF_THE_DUEL = set(words("permission", "attack units at once, attack twice, ignore taunt"))
 FOREIGN = {
+    "duel": set(),
     "gow": {
+        *_OF_THE_DUEL,
         *("phase", "attack limit", "play terms", "equip to"),
         *("immunity.exceptions", "restriction.exceptions", "armament.also"),
         *words("event", "directions, block, blocked, unblocked, attack over, block over"),
@@ -50,6 +58,7 @@ FOREIGN = {
         "permission: must be blocked",
     },
     "idc": {
+        *_OF_THE_DUEL,
         *("trait", "bonus", "column", "empty columns", "storm", "spot", "free play", "room", "state: spent"),
         *("inflict", "inflict random", "move status"),
         *words("event", "passive phase, gain status, lose status, cleanse, attach, swap, step up, pool"),
@@ -67,7 +76,7 @@ def is_played(game, name):
 
 
 @pytest.mark.parametrize(
-    ("game", "name"), [(game, name) for game in GAMES for name in PROBES[game] if is_played(game, name)]
+    ("game", "name"), [(game, name) for game in ENGINES for name in PROBES[game] if is_played(game, name)]
 )
 def test_it_changes_play(game, name):
     assert alike(game, *PROBES[game][name]) == []
@@ -78,7 +87,7 @@ def test_a_rule_that_does_nothing_is_not_mistaken_for_one_that_does(game, name):
     assert len(alike(game, *PROBES[game][name], matches=3)) == 1
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ENGINES)
 def test_every_operation_and_every_field_of_a_rule_is_probed(game):
     fields = {f"{rule.op}.{field}" for rule in get_args(rules.Rule) for field in shapes(rule.op)}
     # Manual text does nothing by design, and a card that is revealed shows only in the log.
@@ -87,10 +96,10 @@ def test_every_operation_and_every_field_of_a_rule_is_probed(game):
 
 
 def test_everything_is_played_in_some_game():
-    assert [name for name in PROBES["gow"] if not any(is_played(game, name) for game in GAMES)] == []
+    assert [name for name in PROBES["gow"] if not any(is_played(game, name) for game in ENGINES)] == []
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ENGINES)
 @pytest.mark.parametrize("private", [False, True])
 def test_a_revealed_card_is_told_to_those_who_may_see_it(game, private):
     peek = each_turn(steps.Reveal(Cards("hand", "opponent"), private))
@@ -98,15 +107,17 @@ def test_a_revealed_card_is_told_to_those_who_may_see_it(game, private):
         card("Seer", LEADERS[game], peek, life=9, health=9),
         card("Blind", LEADERS[game], life=9, health=9),
     ]
-    cards.append(card("Secret", "troop" if game == "gow" else "combatant", life=1, health=1))
+    cards.append(card("Secret", Kit(game).fighter, life=1, health=1))
     decks = [{"Seer": 1}, {"Blind": 1, "Secret": 1}]
     match = start_match(bundle_of(game, cards), decks, first=0, log=True, asks_all=True)
+    while match.turn == 0:
+        match.apply(match.pending.options[-1])
     [line] = [line for line in match.log if line.private_to != 1 and "Secret" in line.text]
     assert ["Secret" in line.seen_by(player) for player in (0, 1)] == [True, not private]
 
 
-@pytest.mark.parametrize(("game", "op"), [(game, op) for game in GAMES for op in sorted(REFUSED[game])])
-def test_a_step_of_another_game_is_refused_before_play(game, op):
-    step = next(node for node in walk(tuple(PROBES[game][op].variants.values())) if node.op == op)
-    with pytest.raises(SetupError, match=f'Stray: this game has no "{op}" step'):
-        start_match(bundle_of(game, [card("Stray", LEADERS[game], each_turn(step))]), [{"Stray": 1}, {}])
+@pytest.mark.parametrize(("game", "op"), [(game, op) for game in ENGINES for op in sorted(REFUSED[game])])
+def test_an_operation_of_another_game_is_refused_before_play(game, op):
+    ability = list(PROBES[game][op].variants.values())[-1]
+    with pytest.raises(SetupError, match=f'Stray: this game has no "{op}"'):
+        start_match(bundle_of(game, [card("Stray", LEADERS[game], *ability)]), [{"Stray": 1}, {}])

@@ -1,4 +1,4 @@
-"""One test of random play for both games: on cards made at random from the IR, and on the starter decks."""
+"""One test of random play for every game: on cards made at random from the IR, and on the starter decks."""
 
 import os
 import random
@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from cardwright.engine.start import start_match
-from tests.support.engine import GAMES, Inventor, check_conserved, play_out, snapshot, starter_set
+from tests.support.engine import ENGINES, Inventor, check_conserved, play_out, snapshot, starter_set
 
 MOST_LOOKS = 25
 """A match that loops has thousands of decisions, and a vast state to compare at each."""
@@ -48,7 +48,7 @@ def check_random_match(cards, decks, seed, **options):
     return match
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ENGINES)
 def test_any_well_typed_cards_can_be_played(game):
     for seed in range(20):
         bundle, deck = Inventor(game, seed).bundle_and_deck()
@@ -56,7 +56,7 @@ def test_any_well_typed_cards_can_be_played(game):
         check_random_match(bundle, [deck, deck], seed, **options)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ENGINES)
 def test_the_starter_decks_can_be_played(game):
     """Set CARDWRIGHT_RANDOM_MATCHES for a long run, in which most matches are only checked at their end."""
     catalog, decks = starter_set(game)

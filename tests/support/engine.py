@@ -10,6 +10,7 @@ from cardwright.effects import abilities as a
 from cardwright.effects import expressions as x
 from cardwright.effects import steps as s
 from cardwright.effects.bundle import Bundle, BundleAbility, BundleCard
+from cardwright.effects.node import NODES
 from cardwright.effects.shapes import alternatives, shapes
 from cardwright.engine.cards import Catalog
 from cardwright.engine.chance import Chance
@@ -21,8 +22,9 @@ from cardwright.model.builtin import builtin_definition
 from cardwright.project import load_project
 
 GAMES = ("gow", "idc")
-_FIGHTERS = {"gow": ("hero", "troop"), "idc": ("god", "combatant")}
-_GEAR = {"gow": ("weapon",), "idc": ("magic item", "visitation")}
+ENGINES = (*GAMES, "duel")
+_FIGHTERS = {"gow": ("hero", "troop"), "idc": ("god", "combatant"), "duel": ("leader", "unit")}
+_GEAR = {"gow": ("weapon",), "idc": ("magic item", "visitation"), "duel": ("weapon", "spell", "relic")}
 
 
 def bundle_of(game, cards):
@@ -31,9 +33,19 @@ def bundle_of(game, cards):
 
 
 @cache
-def starter_set(game):
-    project = load_project(Path(__file__).parents[2] / "cards" / game)
+def _set_in(folder):
+    project = load_project(folder)
     return Catalog(project.bundle()), [checked.deck.counts for checked in project.decks]
+
+
+def starter_set(game):
+    return _set_in(Path(__file__).parents[2] / "cards" / game)
+
+
+def probing_set(game):
+    """The cards that probes are added to: a game's own set for the purpose, or else its starter."""
+    folder = Path(__file__).parents[1] / "engine" / game / "set"
+    return _set_in(folder) if folder.is_dir() else starter_set(game)
 
 
 def card(name, kind, *effects, **fields):
@@ -46,11 +58,15 @@ class Inventor:
 
     def __init__(self, game, seed):
         self.game, self.random = game, random.Random(seed)
-        self.foreign = STEP_TYPES - set(match_class(game).verbs.runners)
+        verbs = match_class(game).verbs
+        self.lacks = verbs.lacks
+        self.foreign = STEP_TYPES - set(verbs.runners) | {NODES[op] for op in self.lacks if op in NODES}
         vocabulary = builtin_definition(game).vocabulary
         words = {name: [term.key for term in terms] or ["none"] for name, terms in vocabulary}
         stats, statuses = words["stats"], words["statuses"]
-        resources = ["ap", "gold"] if game == "gow" else ["magic"]
+        mana = ["mana", "mana slot", "empty mana slot", "spent mana"]
+        resources = {"gow": ["ap", "gold"], "idc": ["magic"], "duel": mana}[game]
+        stats = stats + ["remaining health", "position"] * (game == "duel")
         kinds = [*_FIGHTERS[game], *_GEAR[game], "minion", "gem", "skull gem"]
         self.words = {
             **dict.fromkeys(("stat", "first_stat", "second_stat", "becomes"), stats),
@@ -58,6 +74,7 @@ class Inventor:
             "status": statuses,
             "card": ["card-0", "card-1", "nothing"],
             "keyword": ["dig", "barbs"],
+            "field": ["rarity", "tags"],
             "tags": words["tags"][:3],
             "which": [*statuses[:3], "negative", "positive", "buffs", "debuffs"],
             "value": [*kinds, "red", "you", "front", "back", "negative", "burn", "iron", "taunt", "mythic"],
@@ -94,14 +111,19 @@ class Inventor:
                 if hint is bool
                 else None
             )
-        return hint(**{key: self.value(shape.type, key, depth - 1) for key, shape in shapes(hint.op).items()})
+        fields = {
+            key: shape for key, shape in shapes(hint.op).items() if f"{hint.op}.{key}" not in self.lacks
+        }
+        return hint(**{key: self.value(shape.type, key, depth - 1) for key, shape in fields.items()})
 
     def ability(self, kind):
         pick = self.random.choice
         steps = tuple(self.value(s.Step, "steps", 3) for _ in range(pick((1, 2, 3))))
         if kind == "visitation" or (kind == "magic item" and pick((True, False))):
             return a.Triggered(None, (x.Event("directions"),), steps)
-        passives = [None, a.Skill()]
+        if self.game == "duel" and (kind == "spell" or self.random.random() < 0.3):
+            return a.Triggered(None, (x.Event(pick(("play", "play", "death")), target=x.This()),), steps)
+        passives = [None, a.Spell(0)] if self.game == "duel" else [None, a.Skill()]
         if self.game == "gow":
             passives = [a.Trait(pick((0, 0, 1)), pick((False, True))), a.Bonus(((0, 1), (3, 3)))]
         limit = a.Limit(1, pick(("turn", "turn", "round", "match")))
@@ -109,7 +131,8 @@ class Inventor:
         if sort == "spell":
             return a.Activated(a.Spell(pick((1, 1, 2))), steps)
         if sort == "active":
-            return a.Activated(passives[self.game == "idc"], steps, limit)
+            return a.Activated(passives[self.game != "gow"], steps, limit)
+        passives = passives[:1] if self.game == "duel" else passives
         if sort == "triggered":
             events = tuple(self.value(x.Event, "events", 1) for _ in range(3))
             return a.Triggered(pick(passives), events, steps, pick((limit, limit, None)))
@@ -125,7 +148,9 @@ class Inventor:
             fields = {"attack": pick((0, 2, 4)), "life" if self.game == "gow" else "health": pick((2, 5, 9))}
             if kind == "weapon":
                 fields = {"attack": 3, "breaking_point": 2}
-            if self.game == "gow":
+            if self.game == "duel":
+                fields |= {"cost": pick((0, 1, 2, 3)), "durability": 2}
+            elif self.game == "gow":
                 fields |= {"rarity": pick(("common",) * 4 + ("legendary", "mythic")), "colors": ["red"]}
             elif kind == fighter:
                 fields |= {"weapon": pick((None, "iron")), "immunities": pick(([], [], ["iron"]))}
@@ -152,6 +177,28 @@ def check_conserved(match):
     if match.pending is not None and match.pending.kind == "move":
         assert not match.runs
         assert not any(seat.piles["picked up"] for seat in match.seats)
+    if match.game == "duel":
+        _check_duel(match)
+
+
+def _check_duel(match):
+    """The limits that its rules set, and that nothing is left half done when a move is due."""
+    limits = match.settings
+    for player, seat in enumerate(match.seats):
+        assert seat.board[0] == seat.leader
+        assert len(match.row(player)) <= limits["board_size"]
+        assert all(match.cards[thing].type == "unit" for thing in match.row(player))
+        assert len(seat.piles["hand"]) <= limits["hand_size"]
+        assert seat.resources["mana slot"] <= limits["max_mana"]
+        assert len(match.leader(player).gear) <= 1
+        assert all(match.owners[thing] == player for pile in seat.piles.values() for thing in pile)
+    assert all(match.zones[thing] in ("hand", "deck", "picked up") for thing in match.altered)
+    for unit in match.units.values():
+        assert (match.owners[unit.id], unit.card) == (unit.player, match.cards[unit.id])
+        assert unit.life <= unit.maximum and unit.armor >= 0
+    if match.pending is not None and match.pending.kind == "move":
+        assert not (match.postponed or match.raised or match.fight or match.playing is not None)
+        assert not any(match.is_dead(u.id) or u.card.type == "spell" for u in match.units.values())
 
 
 def snapshot(value):

@@ -1,4 +1,4 @@
-"""Telling abilities apart by play: each is added to the starter decks, and the same matches are played."""
+"""Telling abilities apart by play: each is added to a set's decks, and the same matches are played."""
 
 import random
 from functools import cache
@@ -6,14 +6,14 @@ from itertools import combinations
 
 from cardwright.engine.cards import CardSpec
 from cardwright.playtest import seating
-from tests.support.engine import card, starter_set
+from tests.support.engine import card, probing_set
 
-LEADERS = {"gow": "hero", "idc": "god"}
+LEADERS = {"gow": "hero", "idc": "god", "duel": "leader"}
 
 
 @cache
 def _decks(game):
-    catalog, decks = starter_set(game)
+    catalog, decks = probing_set(game)
     return [[catalog.card(key) for key in seating.card_list(counts)] for counts in decks]
 
 
@@ -49,7 +49,7 @@ def _play(game, abilities, seed, holder):
         return CardSpec(made)
 
     decks, pick = _decks(game), random.Random(seed).choice
-    match = seating.new_match(starter_set(game)[0], seed)
+    match = seating.new_match(probing_set(game)[0], seed)
     match.deal([list(map(given, decks[(seed + seat) % len(decks)])) for seat in (0, 1)], 0)
     match.advance()
     while match.result is None:

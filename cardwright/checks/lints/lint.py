@@ -10,7 +10,7 @@ from cardwright.diagnostics import Code, Diagnostic
 from cardwright.diagnostics.wording import listed, quoted
 from cardwright.effects.abilities import Activated, Continuous, Replacement, Triggered
 from cardwright.effects.node import Node
-from cardwright.model.renaming import reworded_text
+from cardwright.model.rewording import reworded_text
 
 _MOST_NAMED = 6
 

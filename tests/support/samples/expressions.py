@@ -30,7 +30,7 @@ from tests.support.samples.kit import (
 def add_expressions(kit):
     amounts, filters, conditions, life = kit.amounts, kit.filters, kit.conditions, kit.life
     held, troops, is_troop = x.Count(HAND), kit.troops, kit.is_troop
-    zones = ("hand", "deck", "discard", *(("gem deck", "pond") if kit.gow else ()))
+    zones = ("hand", "deck", "discard", *(("gem deck", "pond") if kit.gow else ()), *["relics"] * kit.duel)
     for name, things in {
         "this": [THIS, ALL],
         "units": [x.Units(side) for side in get_args(x.Side)],
@@ -53,10 +53,12 @@ def add_expressions(kit):
     filters("has", is_troop)
     filters("state", damaged)
     filters("measures", *(x.Measures("attack", how, kit.middling) for how in comparisons))
-    filters("near", x.Near("beside" if kit.gow else "blocking", kit.foes))
+    filters("near", x.Near("blocking" if kit.game == "idc" else "beside", kit.foes))
     aspects = ("tag", "side", "card", *["color"] * kit.gow)
     filters("shares", *(x.Shares(aspect, IT) for aspect in aspects), before=[one_of(troops)])
     filters("took part", *(x.TookPart("damage", role) for role in get_args(x.Role)))
+    filters("parity", x.Parity("attack", odd=True), x.Parity("attack", odd=False))
+    filters("field is", x.FieldIs("tags", "witch" if kit.game == "idc" else "beast"))
     filters("among", x.Among(THIS))
     filters("either", is_troop, damaged, x.Either((is_troop, damaged)))
     filters("fails", is_troop, x.Fails(is_troop))
@@ -67,9 +69,15 @@ def add_expressions(kit):
     kit.probes["everything"] = differ(*map(each_turn, losses))
     amounts("count", held, x.Count(ALL))
     amounts("stat", *(x.Stat(stat, ALL) for stat in ("attack", life, "maximum", "damage")))
-    amounts("resource", x.Resource("ap" if kit.gow else "magic", "you"))
+    amounts("resource", x.Resource(kit.fuel, "you"))
     amounts("empty columns", x.EmptyColumns("you"), x.EmptyColumns("opponent"))
-    amounts("variety", x.Count(ALL), x.Variety("tag", ALL), *[x.Variety("color", ALL)] * kit.gow)
+    amounts(
+        "variety",
+        x.Count(ALL),
+        x.Variety("tag", ALL),
+        x.Variety("card", ALL),
+        *[x.Variety("color", ALL)] * kit.gow,
+    )
     amounts("room", N(0), x.Room("you"))
     amounts("depth", x.Count(DECK), x.Depth("you", (is_troop,)))
     amounts("value", x.Value(0), before=[s.Roll(0)])
@@ -98,13 +106,15 @@ def add_expressions(kit):
     conditions("all", mine, few, x.AllOf((mine, few)))
     conditions("any", mine, few, x.AnyOf((mine, few)))
     kit.probes["event"] = differ(None, when(HIT, MARK), when(replace(HIT, target=THIS), MARK))
+    count = show(x.Count(ALL))
+    kit.probes["event.after"] = differ(when(HIT, count), when(replace(HIT, after=True), count))
 
 
 def add_words(kit):
     """Each kind of event, state, relation, deed and keyword, with what it takes to bring it about."""
     troops, foes, gow = kit.troops, kit.foes, kit.gow
     buff = s.ChangeStat(troops, "attack", "gain", N(1))
-    cleanse = (s.Inflict(foes, "burn"), s.RemoveStatus(foes, "negative")) if gow else ()
+    cleanse = (s.Inflict(foes, kit.status), s.RemoveStatus(foes, "negative")) if gow or kit.duel else ()
     summon = (one_of(replace(DECK, where=(kit.is_troop,))), s.Summon(IT))
     scenes = {
         "summon": summon,
@@ -151,7 +161,11 @@ def add_words(kit):
         kit.filters(
             f"state: {state}",
             x.State(state),
-            among=DECK if state == "spent" else x.Together((ALL, IT, x.Participant("target"))),
+            among=x.Together((DECK, HAND))
+            if state in ("in hand", "in deck")
+            else DECK
+            if state == "spent"
+            else x.Together((ALL, IT, x.Participant("target"))),
             before=lifted,
             given=(a.Unique(), *made),
         )

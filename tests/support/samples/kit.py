@@ -7,7 +7,7 @@ from cardwright.effects import abilities as a
 from cardwright.effects import expressions as x
 from cardwright.effects import steps as s
 from cardwright.effects.shapes import shapes
-from tests.support.engine import starter_set
+from tests.support.engine import probing_set
 
 
 class Probe(NamedTuple):
@@ -73,9 +73,13 @@ class Kit:
     def __init__(self, game):
         self.game = game
         self.gow = gow = game == "gow"
-        self.fighter, self.gear = ("troop", "weapon") if gow else ("combatant", "magic item")
+        self.duel = game == "duel"
+        self.fighter = {"gow": "troop", "idc": "combatant", "duel": "unit"}[game]
+        self.gear = "magic item" if game == "idc" else "weapon"
+        self.fuel = {"gow": "ap", "idc": "magic", "duel": "mana"}[game]
+        self.status = "freeze" if self.duel else "burn"
         self.life = "life" if gow else "health"
-        self.is_troop = x.Has("type", "troop" if gow else "minion")
+        self.is_troop = x.Has("type", "minion" if game == "idc" else self.fighter)
         self.troops, self.allies, self.foes = (
             x.Units(side, (self.is_troop,)) for side in ("both", "you", "opponent")
         )
@@ -86,7 +90,7 @@ class Kit:
         self.probes = {}
 
     def is_fighter(self, card):
-        return starter_set(self.game)[0].card(card).type == self.fighter
+        return probing_set(self.game)[0].card(card).type == self.fighter
 
     def step(self, step, before=(), after=(), given=(), on=each_turn, **others):
         """With and without a step; and each named field with these values besides its own."""

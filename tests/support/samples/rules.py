@@ -11,6 +11,7 @@ from tests.support.samples.kit import (
     ALL,
     ALWAYS,
     DECK,
+    HAND,
     HIT,
     IT,
     MARK,
@@ -44,17 +45,20 @@ def add_rules(kit):
         amount=two,
         base=...,
     )
-    tag = "beast" if gow else "witch"
+    rule(r.StatBonus(HAND, "cost", "less", two), minimum=two)
+    tag = "witch" if kit.game == "idc" else "beast"
     rule(r.Kinship(troops, (tag,)), watching(x.Has("tag", tag)), who=strong, tags=("other",))
     rule(r.Kinship(troops, ("other",)), watching(x.Has("tag", tag)), also=...)
 
     marking = (each_turn(MARK),)
     rule(r.Bestow(troops, "mark", marking), who=strong, abilities=marking * 2)
+    rule(r.Grant(troops, marking), who=strong, abilities=marking * 2)
     rule(r.Bestow(troops, "mark", ()), watching(x.Has("keyword", "mark")), keyword="other")
 
     kinds = ["status", "material"] if gow else ["material", "weapons", "skills", "visitations"]
-    burn = [each_turn(s.Inflict(troops, "burn"))] * gow
-    rule(r.Immunity(troops, "spells", "burn"), *burn, who=strong, against=kinds, source=strong)
+    kinds = ["status"] if kit.duel else kinds
+    burn = [each_turn(s.Inflict(troops, kit.status))] * (gow or kit.duel)
+    rule(r.Immunity(troops, "spells", kit.status), *burn, who=strong, against=kinds, source=strong)
     rule(r.Immunity(troops, "material", "iron"), iron(), value="wood")
     rule(r.Immunity(troops, "weapons"), holds(r.Armament(ALL, ("iron",))), exceptions=("iron",))
 
@@ -78,14 +82,14 @@ def add_rules(kit):
     rule(
         r.Permission(ALL, "attack hero" if gow else "attack at once"),
         who=strong,
-        keyword="taunt" if gow else "trample",
+        keyword="trample" if kit.game == "idc" else "taunt",
     )
     rule(r.Armament(troops, ("iron",)), watching(x.Has("material", "iron")), who=strong, materials=("wood",))
     rule(r.Armament(troops, ("other",)), watching(x.Has("material", "iron")), also=...)
 
     cheaper = r.CostChange(ALL, "spell", "less", two)
     rule(cheaper, who=strong, of=..., direction=..., amount=N(1), minimum=two, kind="damage")
-    allowance = r.Allowance("you", "ap" if gow else "magic", "more", N(1))
+    allowance = r.Allowance("you", kit.fuel, "more", N(1))
     storm = [replace(each_turn(s.StartStorm("red")), limit=a.Limit(1, "match"))] * gow
     rule(allowance, *storm, of=["pond", "storm"] if gow else ["kept magic"], direction=..., amount=N(0))
     rule(allowance, holder=kit.fighter, player="opponent")

@@ -7,7 +7,7 @@ from cardwright.effects import abilities as a
 from cardwright.effects import expressions as x
 from cardwright.effects import rules as r
 from cardwright.effects import steps as s
-from tests.support.engine import starter_set
+from tests.support.engine import probing_set
 from tests.support.samples.kit import (
     ALL,
     ALWAYS,
@@ -55,7 +55,7 @@ def add_abilities(kit):
 
 def add_steps(kit):
     step, troops, foes, life = kit.step, kit.troops, kit.foes, kit.life
-    hurt, number, burn = [s.Damage(IT, N(1))], [show(x.Value(0))], s.Inflict(foes, "burn")
+    hurt, number, burn = [s.Damage(IT, N(1))], [show(x.Value(0))], s.Inflict(foes, kit.status)
     picks = ["chosen", "all", "highest", "lowest"]
     step(s.Choose(0, troops, "random", by="attack"), after=hurt, pick=picks, count=[N(2)])
     step(s.ChooseArea(0, "row", "opponent"), after=hurt, shape=["column"], pick=["random"])
@@ -75,28 +75,44 @@ def add_steps(kit):
     step(s.InflictRandom(troops, N(1), "negative"), polarity=["positive", "fitting"])
     weaken = s.ChangeStat(foes, "attack", "lose", N(1))
     step(s.RemoveStatus(foes, "negative" if kit.gow else "debuffs"), [burn if kit.gow else weaken])
-    step(s.MoveStatus(foes, THIS, "burn"), [burn], copy=[True])
+    step(s.MoveStatus(foes, THIS, kit.status), [burn], copy=[True])
     step(s.Destroy(foes))
+    step(s.Silence(foes))
     step(s.Reposition(IT, "swap"), [one_of(troops)], to=["front", "back", "column", "empty column"])
     step(s.Exchange(IT), [s.Choose(0, foes, "random", N(2))])
     step(s.Strike(IT), [one_of(kit.allies)])
     step(s.Withdraw(x.Participant("actor")), on=lambda *steps: when("attack", *steps))
     step(s.TakeControl(IT), [one_of(troops)], taker=["opponent"])
-    step(s.Move(IT, "hand"), [one_of(troops)], to=["bottom", "top", "shuffled", "discard", "removed"])
-    step(s.Draw("you", N(1)), player=["opponent", "both"])
+    step(
+        s.Move(IT, "hand"),
+        [one_of(troops)],
+        to=["bottom", "top", "shuffled", "discard", "removed"],
+        player=["opponent"],
+    )
+    step(s.Draw("you", N(1)), player=["opponent", "both"], where=[(kit.is_troop,)])
     step(s.Pool("you", N(1)))
     step(s.PickUp(0, "deck", "you", N(2)), after=[show(x.Count(IT))])
     step(s.Shuffle("deck", "you"))
     in_deck = [one_of(replace(DECK, where=(kit.is_troop,)))]
-    step(s.Summon(IT), in_deck)
+    step(s.Summon(IT), in_deck, [show(x.Count(x.Ref(1)))], player=["opponent"], result=[1])
     step(s.Play(IT), in_deck)
-    model = s.Printed(next(card for card in starter_set(kit.game)[1][0] if kit.is_fighter(card)))
+    model = s.Printed(next(card for card in probing_set(kit.game)[1][0] if kit.is_fighter(card)))
     step(s.Create(IT), [one_of(troops)], to=["hand", "top", "bottom", "shuffled"], player=["opponent"])
     step(s.Transform(foes, model))
     kit.probes["printed"] = differ(None, each_turn(s.Create(model, to="hand")))
+    token = s.Described("unit", N(1), N(2))
+    others = {"type": "weapon", "attack": N(2), "health": N(1), "abilities": (each_turn(MARK),)}
+    tokens = (token, *(replace(token, **{field: value}) for field, value in others.items()))
+    kit.probes["described"] = differ(None, *(each_turn(s.Create(each)) for each in tokens))
+    draws = (s.RandomCard((x.Measures("attack", how, kit.middling),)) for how in "<>")
+    kit.probes["random card"] = differ(None, *(each_turn(s.Create(each)) for each in draws))
     spots = (None, s.Spot("front"), s.Spot("back"), s.Spot("beside", kit.allies))
+    spots = spots[::3] if kit.duel else spots
     kit.probes["spot"] = differ(*(each_turn(s.Create(model, spot=spot)) for spot in spots))
-    arm = [one_of(replace(DECK, where=(x.Has("type", kit.gear),))), s.Attach(IT, THIS if kit.gow else troops)]
+    arm = [
+        one_of(replace(DECK, where=(x.Has("type", kit.gear),))),
+        s.Attach(IT, troops if kit.game == "idc" else THIS),
+    ]
     step(arm[1], arm[:1])
     step(
         s.ChangeResource("opponent", "mark", "gain", N(2)),

@@ -1,0 +1,16 @@
+- {name: Reeve, type: leader}
+- {name: Vole, type: unit, cost: 1, attack: 1, health: 2, tags: [Beast], rarity: common}
+- {name: Ox, type: unit, cost: 4, attack: 4, health: 6, tags: [Beast], rarity: rare, abilities: [Guard]}
+- {name: Hare, type: unit, cost: 2, attack: 3, health: 1, tags: [Beast], abilities: [Swift]}
+- {name: Pixie, type: unit, cost: 2, attack: 2, health: 3, tags: [Sprite], abilities: ["When played: Deal 1 damage."]}
+- {name: Tinker, type: unit, cost: 3, attack: 2, health: 5, abilities: ["Pay 2: Deal 1 damage to an enemy unit."]}
+- {name: Nurse, type: unit, cost: 3, attack: 3, health: 4, abilities: [Lifesteal, Shield]}
+- {name: Ogre, type: unit, cost: 5, attack: 5, health: 5, abilities: ["On death: Summon a 1/1 Imp."]}
+- {name: Cudgel, type: weapon, cost: 2, attack: 2, durability: 2}
+- {name: Flag, type: relic, cost: 3, abilities: [Your Beasts have +1 attack.]}
+- {name: Flare, type: spell, cost: 1, abilities: [Deal 2 damage to a unit.]}
+- {name: Rime, type: spell, cost: 1, abilities: [Freeze an enemy. Draw a card.]}
+- {name: Tonic, type: spell, cost: 2, abilities: [Restore 3 health.]}
+- {name: Recall, type: spell, cost: 2, abilities: [Return a unit to its owner's hand.]}
+- {name: Oats, type: spell, cost: 2, abilities: [Give a unit +1/+2.]}
+- {name: Wraith, type: unit, cost: 3, attack: 4, health: 2, abilities: [Hidden]}
