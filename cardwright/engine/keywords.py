@@ -55,6 +55,9 @@ def _holders_run(giver: Standing, unit: Unit, ability: CardAbility) -> Run:
 
 
 def is_given(match: Match, giver: Standing, thing: int) -> bool:
+    if type(giver.rule.who) is Cards and thing in match.units and match.units[thing].bearer != thing:
+        # What the cards of a pile have, one keeps only while it is being cast.
+        return False
     return standing.is_live(match, giver, thing) and (
         type(giver.rule) is Grant or not is_lost(match, thing, giver.rule.keyword, giver)
     )

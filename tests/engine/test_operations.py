@@ -3,18 +3,22 @@
 These tests show that nothing is ignored. That it does the right thing is for each game's scenarios.
 """
 
+import json
+from pathlib import Path
 from typing import get_args
 
 import pytest
 
 from cardwright.effects import rules, steps
+from cardwright.effects.codec import from_json
 from cardwright.effects.expressions import Cards
 from cardwright.effects.node import NODES
 from cardwright.effects.shapes import shapes
+from cardwright.effects.walk import walk
 from cardwright.engine.decisions import SetupError
 from cardwright.engine.start import start_match
 from cardwright.engine.table import EXTRAS
-from tests.support.engine import ENGINES, bundle_of, card
+from tests.support.engine import ENGINES, bundle_of, card, starter_set
 from tests.support.probes import LEADERS, alike
 from tests.support.samples import probes_of
 from tests.support.samples.kit import Kit, each_turn
@@ -40,11 +44,28 @@ def words(op, listed):
     return (f"{op}: {word}" for word in listed.split(", "))
 
 
-# The other game's notions, which this one's language has no words for: blocks, spell phases and materials
-# in gow; Gems, Columns and Storms in idc, and statuses until a project defines some.
+# Other games' notions, which this one's language has no words for: blocks, spell phases and materials
+# in gow and the duel; Gems, Columns and Storms in idc, and statuses until a project defines some.
+_DUEL_PERMISSIONS = (
+    "taunt",
+    "attack at once",
+    "attack units at once",
+    "attack twice",
+    "ignore taunt",
+    "must attack",
+)
 _OF_THE_DUEL = set(words("permission", "attack units at once, attack twice, ignore taunt"))
 FOREIGN = {
-    "duel": set(),
+    "duel": {
+        *("trait", "bonus", "skill", "column", "empty columns", "room", "storm", "phase", "free play"),
+        *("equip to", "immunity.exceptions", "restriction.exceptions", "armament.also"),
+        *words("event", "directions, passive phase, status phase, block, blocked, unblocked, block over"),
+        *words("event", "attach, swap, step up, pool, overflow, storm start, storm end"),
+        *words("state", "armed, blocking, blocked, unblocked, spent"),
+        *words("near", "ahead, behind, opposing, row, column, blocking, blocked by"),
+        *words("restriction", "block, be blocked, swap, receive gems, attack alone, let pass"),
+        *(f"permission: {word}" for word in get_args(rules.Keyword) if word not in _DUEL_PERMISSIONS),
+    },
     "gow": {
         *_OF_THE_DUEL,
         *("phase", "attack limit", "play terms", "equip to"),
@@ -93,6 +114,21 @@ def test_every_operation_and_every_field_of_a_rule_is_probed(game):
     # Manual text does nothing by design, and a card that is revealed shows only in the log.
     # A keyword's amount is in its abilities already.
     assert {*NODES, *fields} - set(PROBES[game]) == {"manual", "reveal", "bestow.amount"}
+
+
+def test_the_duel_plays_all_that_its_starter_and_its_recorded_lines_compile_to():
+    lines = (Path(__file__).parents[1] / "language" / "golden.jsonl").read_text(encoding="utf-8").splitlines()
+    effects = [
+        from_json(row[-1]) for row in map(json.loads, lines) if row[0] == "duel" and isinstance(row[-1], dict)
+    ]
+    fields = ("kind", "state", "relation", "deed", "keyword")
+    effects += [line.effect for printed in starter_set("duel")[0].printed for line in printed.abilities]
+    nodes = list(walk(tuple(effects)))
+    used = {node.op for node in nodes} | {
+        f"{n.op}: {getattr(n, f)}" for n in nodes for f in fields if hasattr(n, f)
+    }
+    assert "permission: taunt" in used
+    assert [name for name in used if not is_played("duel", name)] == []
 
 
 def test_everything_is_played_in_some_game():

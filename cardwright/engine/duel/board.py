@@ -15,6 +15,12 @@ def has_room(match: DuelState, player: int) -> bool:
     return len(match.seats[player].board) <= match.settings["board_size"]
 
 
+def may_equip(match: DuelState, player: int) -> bool:
+    return "be equipped" not in match.rules or not standing.restriction(
+        match, match.leader(player).id, "be equipped"
+    )
+
+
 def set_owner(match: DuelState, thing: int, player: int) -> None:
     if match.owners[thing] != player:
         match.owners = [*match.owners[:thing], player, *match.owners[thing + 1 :]]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from cardwright.effects.expressions import Cards
 from cardwright.engine import events, reading, standing, timing
 from cardwright.engine.duel.state import Change, DuelState, DuelUnit
 from cardwright.engine.duel.texts import LEADER, WEAPON, Clause, DuelAbility
@@ -187,19 +188,39 @@ def _covered(match: DuelState, entry: Standing) -> Sequence[tuple[DuelUnit, int]
 
 
 def cost(match: DuelState, thing: int, paying: bool = False) -> int:
-    """What a card costs: as printed, then its changes, then in a hand other cards' rules and its own."""
+    """What a card costs: as printed, then its changes, then in a pile other cards' rules and its own."""
     printed = match.prints[thing]
     total, text = printed.cost, printed.text
     if (altered := match.altered.get(thing)) is not None:
         total, text = _changed(total, altered.changes, "cost"), altered.text
-    if (text.costs or "cost bonus" in match.rules) and match.zones[thing] == "hand":
-        own = [_own_rule(match, thing, clause) for clause in text.costs]
+    if (text.costs or "cost bonus" in match.rules) and match.zones[thing] in _HELD:
+        own = [_own_rule(match, thing, clause) for clause in text.costs if match.zones[thing] == "hand"]
         for entry in (*match.rules.get("cost bonus", ()), *own):
-            if standing.is_live(match, entry, thing):
+            if _reaches(match, entry, thing):
                 total = _repriced(match, entry, total)
                 if paying:
                     standing.used(match, entry)
     return total if total > 0 else 0
+
+
+def _reaches(match: DuelState, entry: Standing, thing: int) -> bool:
+    """Whether a rule covers a card in a pile. One on the cards of a pile doesn't reach those of another."""
+    who = entry.rule.who
+    return (type(who) is not Cards or who.zone == match.zones[thing]) and standing.is_live(
+        match, entry, thing
+    )
+
+
+def bonus_in_pile(match: DuelState, unit: DuelUnit, stat: str) -> int:
+    """What standing rules add to the attack or health of a card for as long as it is in a hand or a deck."""
+    if match.zones[unit.id] not in _HELD:
+        return 0
+    return sum(
+        standing.signed_amount(match, entry)
+        - entry.rule.base * (unit.attack if stat == "attack" else unit.life)
+        for entry in match.rules.get("stat bonus", ())
+        if entry.rule.stat == stat and type(entry.rule.who) is Cards and _reaches(match, entry, unit.id)
+    )
 
 
 def _own_rule(match: DuelState, thing: int, clause: Clause) -> Standing:

@@ -103,7 +103,8 @@ def _texts(match: DuelState, unit: DuelUnit) -> tuple[DuelUnit, ...]:
 def has(match: DuelState, thing: int, keyword: str) -> bool:
     unit = match.card_state(thing)
     if thing not in match.units:
-        return keyword in unit.text.keywords or keyword in unit.text.permissions
+        is_own = keyword in unit.text.keywords or keyword in unit.text.permissions
+        return is_own or ("bestow" in match.rules and keywords.is_bestowed(match, thing, keyword))
     for part in _texts(match, unit):
         if keyword in part.text.keywords and not _is_barred(match, part.id, (keyword,)):
             return True

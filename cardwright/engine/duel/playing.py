@@ -8,7 +8,7 @@ from cardwright.engine.cards import CardAbility
 from cardwright.engine.duel import aiming, board, changes, mana
 from cardwright.engine.duel.state import MANA, DuelState, DuelUnit
 from cardwright.engine.duel.targets import Aims, aims_of
-from cardwright.engine.duel.texts import PLAYABLE, SPELL, UNIT, DuelAbility
+from cardwright.engine.duel.texts import PLAYABLE, SPELL, UNIT, WEAPON, DuelAbility
 from cardwright.engine.state import Frame, Happening, Run, Standing
 
 SETTLE: Frame = (resolving.settle, ())
@@ -40,6 +40,8 @@ def objection(match: DuelState, thing: int, player: int) -> str | None:
         return "There is no room for {0}: a player can have only {board_size} units."
     if kind not in PLAYABLE:
         return "The rules have no way to play {0}."
+    if kind == WEAPON and not board.may_equip(match, player):
+        return "A card says that the leader can't be equipped with {0}."
     if "no play" in match.rules and standing.player_restriction(match, player, "play", thing):
         return "A card says that {0} can't be played."
     text = match.altered[thing].text if thing in match.altered else match.prints[thing].text
@@ -203,7 +205,9 @@ def why_not_activated(match: DuelState, unit: DuelUnit, ability: CardAbility) ->
     """`{0}` stands for the card."""
     if price_of(match, unit, ability) > match.seats[unit.player].resources[MANA]:
         return "That ability of {0} costs more than the {mana} mana that is left."
-    if not match.is_on(unit.id, ability) or standing.restriction(match, unit.id, "activate"):
+    if not match.is_on(unit.id, ability) or any(
+        standing.restriction(match, unit.id, deed) for deed in ("activate", "cast")
+    ):
         return "A card says that {0} can't use that ability."
     if reason := resolving.why_unusable(match, unit, ability):
         return reason.replace("{", "{{").replace("}", "}}")

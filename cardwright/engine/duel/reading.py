@@ -64,7 +64,10 @@ def _rarity(match: DuelState, unit: DuelUnit) -> int:
 
 STATS: Stats = {
     **COMMON,
-    "attack": combat.attack_of,
+    "attack": lambda match, unit: max(
+        0, combat.attack_of(match, unit) + changes.bonus_in_pile(match, unit, "attack")
+    ),
+    "health": lambda match, unit: unit.life + changes.bonus_in_pile(match, unit, "health"),
     "cost": lambda match, unit: changes.cost(match, unit.id),
     "durability": _durability,
     "excess": lambda _, unit: max(0, -unit.life),

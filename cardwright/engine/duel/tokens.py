@@ -76,6 +76,8 @@ def _models(
 def _fits(match: DuelState, card: CardSpec, player: int) -> bool:
     if card.type == UNIT and not board.has_room(match, player):
         return False
+    if card.type == WEAPON:
+        return board.may_equip(match, player)
     if card.type == RELIC and len(match.relics_of(player)) >= making.MOST_TOKENS:
         return False
     if "no summon" not in match.rules or card.type != UNIT:
@@ -210,6 +212,8 @@ def _equip(match: DuelState, run: Run, step: s.Attach) -> None:
             if match.cards[thing].type != WEAPON or thing in match.leader(leader.player).gear:
                 continue
             old = match.units.get(thing)
+            if not board.may_equip(match, leader.player):
+                return
             if old is not None:
                 zones.erase(match, thing)
             if old is not None or _summonable(match, thing, leader.player):

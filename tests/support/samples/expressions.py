@@ -122,6 +122,7 @@ def add_words(kit):
         "gain keyword": (s.Apply(r.Bestow(foes, "barbs", ()), s.THIS_TURN),),
         "recycle": (one_of(HAND), s.Move(IT, "bottom")),
         "discard": (one_of(HAND), s.Move(IT, "discard")),
+        "gain resource": (MARK,) * kit.duel,
         "cleanse": cleanse,
         "be cleansed": cleanse,
         "storm end": (s.StartStorm("red"),) * gow,

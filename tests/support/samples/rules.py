@@ -105,6 +105,7 @@ def add_rules(kit):
     rule(r.Modify(HIT, "halve"), rounding=...)
     rule(r.Modify(HIT, "prevent"), iron(ignores_immunity=True), immunity=...)
     rule(r.Modify(HIT, "absorb", two), renews=...)
+    rule(r.Modify(HIT, "absorb", two, renews=True), per=...)
     rule(r.Instead(HIT, (MARK,)), event=x.Event("death"), steps=(), condition=NEVER)
 
     def later(rule):

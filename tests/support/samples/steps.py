@@ -65,7 +65,9 @@ def add_steps(kit):
     step(s.Perform("dig", (show(N(1)),)))
     step(s.Roll(0), after=number)
     step(s.Flip(0), after=number)
-    step(s.Damage(troops, N(3)), split=["chosen", "random"], carry_over=[True])
+    # In a duel, a split is chosen only by a card that is played or activated.
+    paid = {"on": lambda *steps: a.Activated(a.Spell(0), steps, a.Limit(1, "turn"))} if kit.duel else {}
+    step(s.Damage(troops, N(3)), **paid, split=["chosen", "random"], carry_over=[True])
     step(s.Heal(ALL, life, N(1)), [kit.scratch], split=[True])
     step(s.ChangeStat(troops, "attack", "gain", N(1)), mode=["lose", "set"])
     step(s.TransferStat(foes, THIS, "attack", N(1), life))

@@ -3,7 +3,7 @@
 - {name: Ox, type: unit, cost: 4, attack: 4, health: 6, tags: [Beast], rarity: rare, abilities: [Guard]}
 - {name: Hare, type: unit, cost: 2, attack: 3, health: 1, tags: [Beast], abilities: [Swift]}
 - {name: Pixie, type: unit, cost: 2, attack: 2, health: 3, tags: [Sprite], abilities: ["When played: Deal 1 damage."]}
-- {name: Tinker, type: unit, cost: 3, attack: 2, health: 5, abilities: ["Pay 2: Deal 1 damage to an enemy unit."]}
+- {name: Tinker, type: unit, cost: 3, attack: 2, health: 5, abilities: ["Pay 3: Deal 1 damage to an enemy unit."]}
 - {name: Nurse, type: unit, cost: 3, attack: 3, health: 4, abilities: [Lifesteal, Shield]}
 - {name: Ogre, type: unit, cost: 5, attack: 5, health: 5, abilities: ["On death: Summon a 1/1 Imp."]}
 - {name: Cudgel, type: weapon, cost: 2, attack: 2, durability: 2}
