@@ -68,7 +68,7 @@ def take_back(match: Match, thing: int, key: object) -> None:
         unit.maximum = max(1, unit.maximum - boost.amount)
         unit.life = min(unit.maximum, max(unit.life + change, min(unit.life, 1)))
     if boost.amount:
-        match.tell("A change of {change:+} to a stat of {0} ended.", thing, change=boost.amount)
+        match.tell("A change of {change:+} to a stat of {0} ended.", thing, change=boost.amount, event="stat")
 
 
 def refresh(match: Match) -> None:

@@ -99,7 +99,7 @@ def _chosen(match: Match, step: s.Choose, things: tuple[int, ...]) -> None:
             for player in reading.players(match, run, place.player):
                 match.chance.shuffle(match.seats[player].piles[place.zone])
             for thing in things:
-                match.tell("A search found {0}, and the deck was shuffled.", thing)
+                match.tell("A search found {0}, and the deck was shuffled.", thing, event="reveal")
             break
 
 
@@ -135,7 +135,7 @@ def _roll(match: Match, run: Run, step: s.Roll) -> None:
     run.vars[step.var] = total = sum(
         match.chance.die(match.name(run.source)) for _ in _throws(match, run, step.dice)
     )
-    match.tell("{0} rolled {total}.", run.source, total=total)
+    match.tell("{0} rolled {total}.", run.source, total=total, event="roll")
 
 
 @VERBS.runs(s.Flip)
@@ -148,6 +148,7 @@ def _flip(match: Match, run: Run, step: s.Flip) -> None:
         run.source,
         faces=shown,
         why=f" for {match.statuses.printed(status)}" if status else "",
+        event="roll",
     )
 
 

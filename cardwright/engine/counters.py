@@ -53,7 +53,14 @@ def _shift(match: Match, run: Run, unit: Unit, name: str, change: int) -> int:
         return 0
     unit.counters = {other: count for other, count in {**unit.counters, name: now}.items() if count}
     what = stat.title() if name else stat
-    match.tell("The {what} on {0} went from {held} to {now}.", unit.id, what=what, held=held, now=now)
+    match.tell(
+        "The {what} on {0} went from {held} to {now}.",
+        unit.id,
+        what=what,
+        held=held,
+        now=now,
+        event="counter",
+    )
     if name and kind in match.heard:
         events.announce(match, event._replace(amount=abs(now - held)))
     return abs(now - held)

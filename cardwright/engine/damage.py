@@ -114,7 +114,8 @@ def _tell_of(match: Match, unit: Unit, blow: Happening) -> None:
     if unit.armor or unit.card.armor:
         left = f"{unit.armor} Armor and {left}"
     sentence = "{source} dealt {size} {kind}damage to {0}, leaving {left}."
-    match.tell(sentence, unit.id, source=source, size=blow.amount, kind=kind, left=left)
+    things = (unit.id,) if blow.actor is None else (unit.id, blow.actor)
+    match.tell(sentence, *things, source=source, size=blow.amount, kind=kind, left=left, event="damage")
 
 
 def heal(match: Match, healer: int | None, thing: int, stat: str, size: int, cause: str) -> int:
@@ -153,7 +154,9 @@ def _restore(match: Match, event: Happening) -> None:
     foreseen = events.foresee(match, event)
     setattr(unit, field, getattr(unit, field) + size)
     sentence = "{0} got back {size} {stat}, and now has {now}."
-    match.tell(sentence, unit.id, size=size, stat=match.stat_name(stat), now=getattr(unit, field))
+    match.tell(
+        sentence, unit.id, size=size, stat=match.stat_name(stat), now=getattr(unit, field), event="heal"
+    )
     kind = "heal" if stat == match.life_stat else "gain stat"
     events.announce(match, event._replace(kind=kind, amount=size), foreseen)
 
@@ -199,6 +202,7 @@ def change_stat(
                 size=size,
                 name=name,
                 now=now,
+                event="stat",
             )
         if kind in match.heard:
             events.announce(match, event._replace(amount=size))

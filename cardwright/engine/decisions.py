@@ -72,6 +72,8 @@ class Told(Line):
     turn: int
     player: int | None
     things: tuple[int, ...]
+    cards: tuple[str, ...]
+    """Their cards' ids at the time. One that is changed later, out of sight, must not show here."""
     values: dict[str, object]
 
 

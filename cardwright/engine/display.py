@@ -100,6 +100,10 @@ class Display(ABC):
         """A stat, a resource or a keyword, as it is printed."""
         return self.words.get(name) or capwords(name)
 
+    def label(self, match: Any, option: Any) -> str:
+        label: str = match.describe(option)
+        return label
+
     def things_of(self, match: Any, move: Move) -> Sequence[int]:
         """The things that a move refers to."""
         spots = (move.card, *self.picks(match, move))

@@ -248,7 +248,7 @@ def replaced(
                 standing.end_rule(match, entry.serial)
             if not entry.applied:
                 resolving.count_use(match, run)
-            match.tell('{0} stepped in: "{text}"', source, text=ability.text)
+            match.tell('{0} stepped in: "{text}"', source, text=ability.text, event="trigger")
             arguments = (run, entry.rule.steps, not entry.applied, otherwise, afterwards)
             match.interrupts += ((resolving.begin, arguments),)
             return True

@@ -91,7 +91,7 @@ def is_bestowed(match: Match, thing: int, keyword: str) -> bool:
 
 def announce_gift(match: Match, entry: Standing) -> None:
     for thing in reading.select(match, entry.run, entry.rule.who):
-        match.tell("{0} gained {keyword}.", thing, keyword=entry.rule.keyword.title())
+        match.tell("{0} gained {keyword}.", thing, keyword=entry.rule.keyword.title(), event="gain keyword")
         events.announce(
             match, events.acting(match, "gain keyword", entry.run.source, thing, entry.rule.keyword)
         )

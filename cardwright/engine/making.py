@@ -81,7 +81,8 @@ def put_in_piles(match: Match, run: Run, step: s.Create) -> None:
         if step.to == "top":
             deck = match.seats[player].piles["deck"]
             deck.insert(0, deck.pop())
-        match.tell("{player} got {0}, a token, {where}.", thing, player=player, where=_PLACES[step.to])
+        sentence, veiled = "{player} got {0}, a token, {where}.", "{player} got a token {where}."
+        match.tell_privately(player, sentence, veiled, thing, where=_PLACES[step.to], event="create")
     for player in dict(wanted) if step.to == "shuffled" else ():
         match.chance.shuffle(match.seats[player].piles["deck"])
 
@@ -107,7 +108,7 @@ def transform(match: Match, run: Run, old: Unit, card: CardSpec, result: int | N
     if old.player != run.player and not standing.vulnerable(match, run, (old.id,)):
         return None
     thing = make(match, card, match.owners[old.id], result)
-    match.tell("{0} was transformed into {1}.", old.id, thing)
+    match.tell("{0} was transformed into {1}.", old.id, thing, event="transform")
     timing.pass_loans(match, old.id, thing)
     zones.erase(match, old.id)
     new = zones.enter(match, thing, old.player, old.slot)

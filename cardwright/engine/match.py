@@ -12,7 +12,7 @@ from cardwright.effects.counters import counter_of
 from cardwright.effects.steps import Damage
 from cardwright.engine.cards import CardAbility, CardSpec, Catalog
 from cardwright.engine.chance import Chance
-from cardwright.engine.decisions import Decision, Kind, Line, Move, Refused, Result, SetupError, Told
+from cardwright.engine.decisions import NOBODY, Decision, Kind, Line, Move, Refused, Result, SetupError, Told
 from cardwright.engine.state import LARGEST, Frame, Happening, Run, Seat, Standing, Timer, Unit
 from cardwright.engine.stats import COMMON, Stats
 from cardwright.engine.status_book import status_book
@@ -442,7 +442,7 @@ class Match(ABC):
 
     def finish(self, result: Result) -> None:
         self.result, self.pending = result, None
-        self.tell("{reason}", reason=result.reason)
+        self.tell("{reason}", reason=result.reason, event="result")
 
     def concede(self, player: int) -> None:
         _check_player(player)
@@ -459,19 +459,41 @@ class Match(ABC):
     def tell_privately(
         self, player: int, sentence: str, veiled: str, *things: int, event: str = "note", **words: object
     ) -> None:
-        """Only the player is told the sentence, or with `NOBODY` neither is. The rest are told `veiled`."""
+        """Only the player is told the sentence. The other is told `veiled`."""
         if self.log is not None:
-            self.log.append(self._line(event, things, player, words, sentence, veiled))
+            self.log.append(self._line(event, things, player, words, sentence, veiled, player))
+
+    def tell_of_card(self, sentence: str, thing: int, was: str = "", player: int = 0) -> None:
+        """`{0}` is named only to those who see it, or saw it in the zone that it `was` moved from."""
+        if self.log is None:
+            return
+        zones, kind = {was or self.zones[thing], self.zones[thing]}, "move" if was else "note"
+        if zones <= {"hand", *self.piles.values()}:
+            witness = self.owners[thing] if "hand" in zones else NOBODY
+            veiled = sentence.replace("{0}", "a card")
+            self.log.append(self._line(kind, (thing,), player, {}, sentence, veiled, witness))
+        else:
+            self.tell(sentence, thing, player=player, event=kind)
 
     def _line(
-        self, kind: str, things: tuple[int, ...], player: int, words: dict[str, object], *sentences: str
+        self,
+        kind: str,
+        things: tuple[int, ...],
+        player: int,
+        words: dict[str, object],
+        sentence: str,
+        veiled: str = "",
+        witness: int | None = None,
     ) -> Line:
         names = list(map(self.name, things))
-        texts = (self.worded(s).format(*names, player=self.names[player], **words) for s in sentences)
-        text, *veiled = (text[:1].upper() + text[1:] for text in texts)
-        line = Told(text, player, *veiled) if veiled else Told(text)
+        texts = (
+            self.worded(s).format(*names, player=self.names[player], **words) for s in (sentence, veiled)
+        )
+        text, veiled = (text[:1].upper() + text[1:] for text in texts)
+        line = Told(text, witness, veiled)
         line.kind, line.turn, line.things, line.values = kind, self.turn, things, words
-        line.player = player if "{player}" in sentences[0] else None
+        line.cards = tuple([self.cards[thing].id for thing in things])
+        line.player = player if "{player}" in sentence else None
         return line
 
     def count_use(self, thing: int, number: int = 0) -> None:

@@ -368,10 +368,10 @@ def _coin_shows(match: Match, run: Run, node: x.CoinShows) -> bool:
 def _throw(match: Match, run: Run, node: x.Throw) -> bool:
     if node.of == "coin":
         result = int(match.chance.heads(match.name(run.source)))
-        match.tell("{0} flipped {faces}.", run.source, faces="heads" if result else "tails")
+        match.tell("{0} flipped {faces}.", run.source, faces="heads" if result else "tails", event="roll")
     else:
         result = match.chance.die(match.name(run.source))
-        match.tell("{0} rolled {total}.", run.source, total=result)
+        match.tell("{0} rolled {total}.", run.source, total=result, event="roll")
     return result in node.results
 
 

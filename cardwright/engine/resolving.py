@@ -247,7 +247,11 @@ def run_trigger(match: Match, entry: Standing, run: Run) -> None:
 def tell_of_trigger(match: Match, run: Run) -> None:
     if match.log is not None:
         match.tell(
-            '{origin} was set off: "{text}"', origin=standing.origin(match, run), text=run.ability.text
+            '{origin} was set off: "{text}"',
+            run.source,
+            origin=standing.origin(match, run),
+            text=run.ability.text,
+            event="trigger",
         )
 
 

@@ -55,7 +55,9 @@ def _land(match: Match, event: Happening, span: timing.Span) -> None:
     foreseen = events.foresee(match, event)
     put_on(match, unit, status)
     if match.log is not None:
-        match.tell("{0} gained {status}.", unit.id, status=match.statuses.printed(status))
+        match.tell(
+            "{0} gained {status}.", unit.id, status=match.statuses.printed(status), event="gain status"
+        )
     timing.at_end(match, span, unit.id, lapse, unit.id, status)
     events.announce(match, event, foreseen)
     match.after_status(unit, event)
@@ -86,7 +88,7 @@ def remove(match: Match, unit: Unit, status: str, source: int | None = None) -> 
     if match.timers:
         match.timers = tuple(timer for timer in match.timers if timer.frame != (lapse, (unit.id, status)))
     if match.log is not None:
-        match.tell("{0} lost {status}.", unit.id, status=match.statuses.printed(status))
+        match.tell("{0} lost {status}.", unit.id, status=match.statuses.printed(status), event="lose status")
     if event is not None:
         # While its own triggers still hear, so that a status can answer its own end.
         events.announce(match, event, foreseen)

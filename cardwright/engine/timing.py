@@ -26,7 +26,7 @@ def start_turn(match: Match, turn: int, player: int) -> bool:
     match.turn_before_last, match.last_turn = match.last_turn, (match.history, match.gone)
     match.budget, match.suspects, match.history, match.gone = STEPS_A_TURN, frozenset(), (), {}
     if match.log is not None:
-        match.tell("{player} began turn {turn}.", player=player, turn=turn)
+        match.tell("{player} began turn {turn}.", player=player, turn=turn, event="turn")
     if match.timers:
         _expire(match, 2 * turn)
     return True

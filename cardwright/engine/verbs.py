@@ -326,7 +326,7 @@ def _pick_up(match: Match, run: Run, step: s.PickUp) -> None:
     run.vars[step.var] = things = tuple([thing for pile in piles for thing in pile[:count]])
     for thing in things:
         zones.put(match, thing, "picked up")
-        match.tell("{player} picked up {0}.", thing, player=run.player)
+        match.tell("{player} picked up {0}.", thing, player=run.player, event="reveal")
     _, earlier = run.vars.get(resolving.AT_THE_END, (None, ()))
     run.vars[resolving.AT_THE_END] = (_recycle_unused, (*earlier, *things))
 
@@ -341,16 +341,18 @@ def _recycle_unused(match: Match, *things: int) -> None:
 def _reveal(match: Match, run: Run, step: s.Reveal) -> None:
     for thing in reading.select(match, run, step.what):
         if step.private:
-            match.tell_privately(run.player, "{player} looked at {0}.", "{player} looked at a card.", thing)
+            match.tell_privately(
+                run.player, "{player} looked at {0}.", "{player} looked at a card.", thing, event="reveal"
+            )
         else:
-            match.tell("{0} was revealed.", thing)
+            match.tell("{0} was revealed.", thing, event="reveal")
 
 
 @CORE.runs(s.Shuffle)
 def _shuffle(match: Match, run: Run, step: s.Shuffle) -> None:
     for player in reading.players(match, run, step.player):
         match.chance.shuffle(match.seats[player].piles.get(step.zone, []))
-        match.tell("{player} shuffled the {zone}.", player=player, zone=step.zone)
+        match.tell("{player} shuffled the {zone}.", player=player, zone=step.zone, event="shuffle")
 
 
 def gain(match: Match, player: int, name: str, size: int) -> int:
@@ -378,7 +380,7 @@ def _add(match: Match, player: int, name: str, change: int, verb: str) -> None:
     if match.log is not None and change:
         word = match.resource_names.get(name, name.title())
         sentence = "{player} {verb} {size} {word}, " + ("making {now}." if change > 0 else "leaving {now}.")
-        match.tell(sentence, player=player, verb=verb, size=abs(change), word=word, now=now)
+        match.tell(sentence, player=player, verb=verb, size=abs(change), word=word, now=now, event="resource")
 
 
 @CORE.runs(s.ChangeResource)

@@ -44,7 +44,7 @@ class _Viewer:
         self.sides = [self.display.side(self.match, seat) for seat in (0, 1)]
         givers = match.rules.get("bestow", ())
         self.given = list(dict.fromkeys(entry.rule.keyword for entry in givers if entry.rule.op == "bestow"))
-        self.shown: set[int] = set()
+        self.shown: dict[int, Json] = {}
         self.keys: set[str] = set()
         """The stats and resources that the view names."""
 
@@ -71,13 +71,12 @@ class _Viewer:
         event: Json = {"number": number, "text": line.text if is_open else line.veiled}
         if not isinstance(line, Told):
             return event
-        things = line.things if is_open else ()
         return event | {
             "turn": line.turn,
             "kind": line.kind,
             "player": line.player,
-            "things": list(things),
-            "cards": [self.match.cards[thing].id for thing in things],
+            "things": list(line.things) if is_open else [],
+            "cards": list(line.cards) if is_open else [],
             "values": dict(line.values) if is_open else {},
         }
 
@@ -131,10 +130,9 @@ class _Viewer:
     def _thing(self, thing: int) -> Json:
         match, card = self.match, self.match.cards[thing]
         stats = self.display.stats(match, thing)
-        self.shown.add(thing)
         self.keys.update(stats)
         printed = {stat: card.fields.get(stat.replace(" ", "_")) for stat in stats}
-        seen = {
+        self.shown[thing] = seen = {
             "id": thing,
             "card": card.id,
             "name": match.name(thing),
@@ -191,14 +189,18 @@ class _Viewer:
         }
 
     def _option(self, decision: Decision, key: str, option: Any) -> Json:
-        match, label = self.match, self.match.describe(option)
+        match, label = self.match, self.display.label(self.match, option)
         things: Sequence[int] = ()
         picks: list[Sequence[Spot]] = []
         if isinstance(option, Move):
             things = self.display.things_of(match, option)
-            picks = [self._alike(spot) for spot in self.display.picks(match, option)]
+            picks = [self._alike(decision, spot) for spot in self.display.picks(match, option)]
         elif decision.kind == "thing" and option is not None:
-            things, picks, label = [option], [self._alike(option)], f"{label} ({self._whereabouts(option)})"
+            things, picks, label = (
+                [option],
+                [self._alike(decision, option)],
+                f"{label} ({self._whereabouts(option)})",
+            )
         elif places := self.display.places(match, decision, option):
             picks = [places]
         return {
@@ -209,23 +211,30 @@ class _Viewer:
             "picks": [list(spots) for spots in picks],
         }
 
-    def _alike(self, spot: Spot) -> Sequence[Spot]:
+    def _alike(self, decision: Decision, spot: Spot) -> Sequence[Spot]:
         """Of several copies in a pile only one is offered, and pointing at any of them will do."""
         match = self.match
         if isinstance(spot, str) or spot not in self.shown or spot in match.units:
             return [spot]
-        pile = next((pile for seat in match.seats for pile in seat.piles.values() if spot in pile), [spot])
-        options = match.pending.options if match.pending else ()
-        offered = {option.card if isinstance(option, Move) else option for option in options} - {spot}
-        return [t for t in pile if match.cards[t] is match.cards[spot] and t not in offered]
+        pile = next((pile for seat in match.seats for pile in seat.piles.values() if spot in pile), [])
+        if decision.kind == "thing":
+            spare = [thing for thing in pile if thing in decision.also]
+        else:
+            spare = [thing for thing in pile if all(move.card != thing for move in decision.options)]
+        return [spot, *(thing for thing in spare if self._looks(thing) == self._looks(spot))]
+
+    def _looks(self, thing: int) -> tuple[str, Json]:
+        return self.match.cards[thing].id, self.shown[thing]["stats"]
 
     def _whereabouts(self, thing: int) -> str:
         match = self.match
-        words = ["yours" if match.controller(thing) == self.player else "theirs"]
+        whose = "your" if match.controller(thing) == self.player else "their"
+        if zone := next((zone for zone in self.display.zones if zone.name == match.zones[thing]), None):
+            return f"{whose} {zone.label}"
+        words = [f"{whose}s"]
         places = (place for side in self.sides for row in side.rows for place in row.places)
         words += [place.label for place in places if place.label and thing in place.things]
         words += [f"on {match.name(u)}" for u in match.units if thing in self.display.attached(match, u)]
-        words += [zone.label for zone in self.display.zones if zone.name == match.zones[thing]]
         return ", ".join(words)
 
 

@@ -48,12 +48,12 @@ def discard(match: Match, thing: int, sentence: str) -> None:
         _vanish(match, thing)
     else:
         put(match, thing, "discard")
-        match.tell(sentence, thing)
+        match.tell(sentence, thing, event="move")
 
 
 def bury(match: Match, thing: int) -> None:
     """Put away a card that has been destroyed, and is off the board by now. No event."""
-    match.tell("{0} was destroyed.", thing)
+    match.tell("{0} was destroyed.", thing, event="death")
     if match.cards[thing].token:
         _vanish(match, thing)
     else:
@@ -63,7 +63,7 @@ def bury(match: Match, thing: int) -> None:
 
 def _vanish(match: Match, token: int) -> None:
     put(match, token, "removed")
-    match.tell("{0} was a token, and left the game.", token)
+    match.tell("{0} was a token, and left the game.", token, event="move")
 
 
 def send(match: Match, things: Sequence[int], to: str) -> list[int]:
@@ -77,7 +77,7 @@ def send(match: Match, things: Sequence[int], to: str) -> list[int]:
     left_play = [thing for thing in moving if match.zones[thing] == "play"]
     notices = []
     for thing in reversed(moving) if to == "top" else moving:
-        home, owner = match.home(thing), match.owners[thing]
+        home, owner, was = match.home(thing), match.owners[thing], match.zones[thing]
         where = to if to in ("top", "shuffled") or home == "deck" else "bottom"
         if where in ("bottom", "discard") and match.cards[thing].token:
             _vanish(match, thing)
@@ -88,7 +88,7 @@ def send(match: Match, things: Sequence[int], to: str) -> list[int]:
             pile.insert(0, pile.pop())
         elif where == "shuffled":
             match.chance.shuffle(pile)
-        match.tell(SENT[where], thing)
+        match.tell_of_card(SENT[where], thing, was)
         if where in ("bottom", "discard"):
             notices.append(Happening("recycle" if where == "bottom" else "discard", None, thing, owner))
     notices += [Happening("leave", None, thing, match.active) for thing in left_play]
@@ -164,7 +164,7 @@ def hand_over(match: Match, unit: Unit, player: int, slot: int) -> None:
     line_up(match, 0)
     line_up(match, 1)
     standing.reindex(match)
-    match.tell("{player} took control of {0}.", unit.id, player=player)
+    match.tell("{player} took control of {0}.", unit.id, player=player, event="control")
 
 
 def rehang(match: Match, item: Unit, bearer: Unit) -> None:
@@ -265,7 +265,7 @@ def see_off(
                     kinds: tuple[str, ...] = ("leave",)
                 else:
                     put(match, item, "deck" if recycled else "discard")
-                    match.tell(SENT["bottom" if recycled else "discard"], item)
+                    match.tell(SENT["bottom" if recycled else "discard"], item, event="move")
                     kinds = ("recycle" if recycled else "discard", "leave")
                 for kind in kinds:
                     events.announce(match, Happening(kind, None, item, match.owners[item]), (), departed)
@@ -288,7 +288,7 @@ def draw(match: Match, player: int, count: int = 1) -> list[int]:
         put(match, thing, "hand")
         drawn.append(thing)
         if match.log is not None:
-            match.tell_privately(player, "{player} drew {0}.", "{player} drew a card.", thing)
+            match.tell_privately(player, "{player} drew {0}.", "{player} drew a card.", thing, event="draw")
         if "draw" in match.heard:
             events.emit(match, "draw", None, thing, player=player)
     return drawn

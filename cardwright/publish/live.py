@@ -170,7 +170,7 @@ class _Request(BaseHTTPRequestHandler):
 
     @property
     def _is_local(self) -> bool:
-        """A web page elsewhere could point a name of its own at this computer; its requests carry that name."""
+        """A page elsewhere could point a name of its own at this computer; its requests carry that name."""
         return self.headers.get("Host", LOOPBACK).lower().rsplit(":", 1)[0] in (LOOPBACK, "localhost")
 
     def _play(self) -> tuple[HTTPStatus, str, bytes]:

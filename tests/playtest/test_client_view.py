@@ -12,9 +12,10 @@ from click.testing import CliRunner
 import cardwright
 from cardwright.engine.chance import Chance
 from cardwright.engine.view import options_by_id
+from tests.support.files import write
 from tests.support.playtest import FREE, starter, starter_match, yard
 
-GAMES = ["gow", "idc"]
+GAMES = ["gow", "idc", "duel"]
 
 
 def positions(game, seed, most=120):
@@ -77,6 +78,63 @@ def test_a_view_holds_every_open_thing_and_no_hidden_one(game):
                 for option in options:
                     spots = {*option["things"], *(spot for pick in option["picks"] for spot in pick)}
                     assert spots <= {*shown, *(place["id"] for place in places)}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_event_names_a_hidden_thing_only_once_it_has_been_shown(game):
+    kinds = set()
+    for seed in range(6, 10):
+        told, known = 0, [set(), set()]
+        for match in positions(game, seed, most=300):
+            for player in (0, 1):
+                open_now = set(range(len(match.cards))) - hidden_from(match, player)
+                for event in match.view(player, told)["events"]:
+                    kinds.add(event["kind"])
+                    is_own_draw = (event["kind"], event["player"]) == ("draw", player)
+                    if is_own_draw or event["kind"] in ("reveal", "play", "summon", "pool", "attach"):
+                        known[player] |= set(event["things"])
+                    assert set(event["things"]) <= known[player] | open_now, event
+                known[player] = open_now | (
+                    known[player] if match.pending and match.pending.source else set()
+                )
+            told = len(match.log)
+    assert {"turn", "draw", "play", "attack", "damage", "death"} <= kinds
+
+
+TROOP = "type: troop, rarity: common, colors: [red], attack: 1, life: 9"
+
+
+@pytest.mark.parametrize(
+    ("line", "named_to"),
+    [
+        ("Recycle a random card from your hand.", {0}),
+        ("Recycle the top card of your Deck.", set()),
+        ("Reveal the top card of your Deck.", {0, 1}),
+    ],
+)
+def test_a_card_that_moves_unseen_is_not_named(line, named_to, tmp_path):
+    cards = (
+        f"- {{name: Mole, {TROOP}, abilities: ['=0 PASSIVE: When this Troop enters play, {line.lower()}']}}"
+    )
+    project = cardwright.load_project(
+        write(tmp_path, {"cardwright.yaml": "game: gow", "cards/a.yaml": cards})
+    )
+    match = cardwright.start_match(project.bundle(), [{"Mole": 20}] * 2, first=0, log=True)
+    told = len(match.log)
+    match.choose(next(key for key in options_by_id(match) if key.startswith("play")))
+    moves = [[e for e in match.view(p, told)["events"] if e["kind"] in ("move", "reveal")] for p in (0, 1)]
+    assert [(bool(e["things"]), "Mole" in e["text"]) for [e] in moves] == [
+        (p in named_to,) * 2 for p in (0, 1)
+    ]
+
+
+def test_a_duel_is_shown_in_the_projects_own_words():
+    views = [match.view(0) for match in positions("duel", 1, most=200)]
+    assert {view["words"]["mana"] for view in views} == {"Oil"}
+    held = {
+        word for view in views for thing in things_in(view).values() for word in thing.get("keywords", ())
+    }
+    assert held and not held & {"Guard", "Hidden", "On Death", "Arrival"}
 
 
 def test_options_from_a_deck_are_listed_whatever_its_order():

@@ -23,12 +23,13 @@ from tests.support.files import write
 from tests.support.playtest import CARDS, SETTINGS, yard
 from tests.support.publish import MARKUP, STARTERS, run
 
-GAMES = ["gow", "idc"]
+GAMES = ["gow", "idc", "duel"]
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 YARD = "play.html?you=thugs&bot=statues&seed=1"
 ENDED = re.compile("^(You won|You lost|Draw)")
 PLAY_OUT = """async (picks) => {
-  const [group, status] = [document.querySelector("[aria-label='Your choices']"), document.querySelector("[role=status]")];
+  const group = document.querySelector("[aria-label='Your choices']");
+  const status = document.querySelector("[role=status]");
   const given = [];
   while (!status.textContent) {
     const buttons = group.querySelectorAll("button");

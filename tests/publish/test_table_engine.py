@@ -17,7 +17,7 @@ from tests.support.files import write
 from tests.support.playtest import starter
 from tests.support.publish import GOW, OWN_GAME, run
 
-GAMES = ["gow", "idc"]
+GAMES = ["gow", "idc", "duel"]
 
 
 def request(bundle, **changes):
@@ -39,7 +39,8 @@ def test_the_published_engine_needs_only_the_standard_library(game, tmp_path):
     bundle = starter(game).bundle()
     zipfile.ZipFile(io.BytesIO(runtime.archive(game, bundle.dumps()))).extractall(tmp_path)
     program = (
-        "import sys; from cardwright.effects.bundle import Bundle; from cardwright.playtest.table.host import Host\n"
+        "import sys; from cardwright.effects.bundle import Bundle\n"
+        "from cardwright.playtest.table.host import Host\n"
         "print(Host(Bundle.loads(open('effects.json', encoding='utf-8').read())).reply(sys.argv[1]))"
     )
     asked = request(bundle, want="file", answers=[0] * 6)
@@ -49,11 +50,11 @@ def test_the_published_engine_needs_only_the_standard_library(game, tmp_path):
 
 
 def test_a_reply_does_not_depend_on_what_is_kept():
-    bundle = starter("gow").bundle()
+    bundle = starter("idc").bundle()
     host, answers = Host(bundle), []
     for number in range(MOST_KEPT + 8):
         options = json.loads(host.reply(request(bundle, answers=answers)))["view"]["pending"]["options"]
-        answers.append(len(options) - 1 - number % 2)
+        answers.append((len(options) - 1 - number % 2) % len(options))
         host.reply(request(bundle, answers=answers, replies=1))
     assert len(host.kept) == MOST_KEPT
     for given in (answers, answers[:-3], [*answers[:-3], 0], answers[:5]):

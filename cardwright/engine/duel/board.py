@@ -140,7 +140,7 @@ def hand_over(match: DuelState, unit: DuelUnit, player: int, borrowed: bool = Fa
     set_owner(match, unit.id, player)
     gifts.rewrite(match, unit)
     match.boosted_for = None
-    match.tell("{player} took control of {0}.", unit.id, player=player)
+    match.tell("{player} took control of {0}.", unit.id, player=player, event="control")
 
 
 def give_back(match: DuelState, thing: int, player: int) -> None:

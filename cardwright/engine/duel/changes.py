@@ -82,7 +82,7 @@ def _expire(match: DuelState, key: int) -> None:
         unit.changes = tuple([change for change in unit.changes if change.key != key])
         restate(match, unit)
         if unit.id in match.units:
-            match.tell("A change to a stat of {0} ended.", unit.id)
+            match.tell("A change to a stat of {0} ended.", unit.id, event="stat")
 
 
 def change(
@@ -107,7 +107,7 @@ def change(
     now = match.read_stat(thing, stat)
     if thing in match.units and now != before:
         sentence = "The {stat} of {0} went from {before} to {now}."
-        match.tell(sentence, thing, stat=match.stat_name(stat), before=before, now=now)
+        match.tell(sentence, thing, stat=match.stat_name(stat), before=before, now=now, event="stat")
         events.announce(match, event._replace(amount=abs(now - before)))
     return abs(now - before)
 

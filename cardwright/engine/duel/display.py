@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from cardwright.effects.abilities import Activated
 from cardwright.engine import display as d
 from cardwright.engine.decisions import Decision, Move
 from cardwright.engine.duel import combat, gifts
@@ -21,7 +22,11 @@ class _Duel(d.Display):
         for number, thing in enumerate(match.row(player), 2):
             places += [d.Place([thing]), d.Place((), f"place {number}", is_gap=True)]
         spells = [u.id for u in match.units.values() if u.card.type == SPELL and u.player == player]
-        beside = {match.wording("Relics"): match.relics_of(player), "Being played": spells}
+        beside = {
+            match.wording("Weapon"): match.leader(player).gear,
+            match.wording("Relics"): match.relics_of(player),
+            "Being played": spells,
+        }
         pool = match.seats[player].resources
         return d.Side(
             [d.Row(match.wording("Units"), places)],
@@ -47,6 +52,9 @@ class _Duel(d.Display):
         spots = (move.card, move.target if move.verb == "attack" else None)
         return [spot for spot in spots if spot is not None]
 
+    def label(self, match: DuelState, option: Any) -> str:
+        return "keep the rest" if option is None and match.phase == "mulligan" else match.describe(option)
+
     def word(self, match: DuelState, name: str) -> str:
         return gifts.printed_name(match, name)
 
@@ -54,7 +62,12 @@ class _Duel(d.Display):
         return [d.place_id(decision.player, answer)] if decision.kind == "slot" else ()
 
     def keywords(self, match: DuelState, thing: int) -> Sequence[str]:
-        return gifts.keywords_of(match, thing)
+        # What a card did as it was played is over by now, and what it may pay for is among the moves.
+        text = match.units[thing].text
+        spent = {
+            c.key for c in text.clauses if c.ability in text.plays or isinstance(c.ability.part, Activated)
+        }
+        return [keyword for keyword in gifts.keywords_of(match, thing) if keyword not in spent]
 
     def states(self, match: DuelState, thing: int) -> Sequence[str]:
         unit = match.units[thing]

@@ -54,12 +54,14 @@ def give(match: DuelState, run: Run, thing: int, rule: r.Bestow | r.Grant, span:
     if thing not in match.units:
         return
     if isinstance(rule, r.Grant):
-        match.tell("{0} gained an ability from {1}.", thing, run.source)
+        match.tell("{0} gained an ability from {1}.", thing, run.source, event="gain keyword")
         return
     if "have keyword" in match.rules:
         losses = [e for e in match.rules["have keyword"] if e.applied and e.rule.detail == rule.keyword]
         zones.release(match, thing, losses)
-    match.tell("{0} gained {keyword}.", thing, keyword=printed_name(match, rule.keyword))
+    match.tell(
+        "{0} gained {keyword}.", thing, keyword=printed_name(match, rule.keyword), event="gain keyword"
+    )
     events.announce(match, events.acting(match, "gain keyword", run.source, thing, rule.keyword))
 
 
@@ -76,7 +78,9 @@ def take(match: DuelState, thing: int, keyword: str, span: timing.Span) -> None:
         unit.gifts += (loss,)
         rewrite(match, unit)
         if part in match.units:
-            match.tell("{0} lost {keyword}.", part, keyword=printed_name(match, keyword))
+            match.tell(
+                "{0} lost {keyword}.", part, keyword=printed_name(match, keyword), event="lose keyword"
+            )
             events.announce(match, events.acting(match, "lose keyword", None, thing, keyword))
 
 
@@ -86,7 +90,7 @@ def printed_name(match: DuelState, keyword: str) -> str:
 
 
 def silence(match: DuelState, unit: DuelUnit) -> None:
-    match.tell("Silence took the text and changes of {0}.", unit.id)
+    match.tell("Silence took the text and changes of {0}.", unit.id, event="lose keyword")
     unit.silenced, unit.gifts, unit.changes, unit.counters, unit.scars = True, (), (), {}, ()
     rewrite(match, unit)
     for status in unit.statuses:

@@ -29,7 +29,11 @@ def _tell(match: DuelState, player: int) -> None:
         pool = match.seats[player].resources
         slots = "1 mana slot" if pool[SLOTS] == 1 else "{slots} mana slots"
         match.tell(
-            f"{{player}} had {{now}} mana and {slots}.", player=player, now=pool[MANA], slots=pool[SLOTS]
+            f"{{player}} had {{now}} mana and {slots}.",
+            player=player,
+            now=pool[MANA],
+            slots=pool[SLOTS],
+            event="resource",
         )
 
 

@@ -31,7 +31,7 @@ def _to_hand(match: DuelState, thing: int, player: int) -> bool:
         return True
     changes.forget(match, thing)
     zones.put(match, thing, "removed" if match.cards[thing].token else "discard", player)
-    match.tell("{player} had a full hand, so {0} was discarded.", thing, player=player)
+    match.tell("{player} had a full hand, so {0} was discarded.", thing, player=player, event="move")
     return False
 
 
@@ -59,7 +59,7 @@ def _take(match: DuelState, thing: int, player: int) -> bool:
     if not _to_hand(match, thing, player):
         return False
     if match.log is not None:
-        match.tell_privately(player, "{player} drew {0}.", "{player} drew a card.", thing)
+        match.tell_privately(player, "{player} drew {0}.", "{player} drew a card.", thing, event="draw")
     if "draw" in match.heard:
         events.emit(match, "draw", None, thing, player=player)
     return True
@@ -106,10 +106,7 @@ def send(match: DuelState, things: Sequence[int], to: str, player: int | None = 
         if not lay(match, thing, to, owner):
             continue
         arrived.append(thing)
-        if was in ("play", "discard") or to in ("discard", "removed"):
-            match.tell(_TOLD[to], thing, player=owner)
-        else:
-            match.tell_privately(owner, _TOLD[to], _TOLD[to].replace("{0}", "a card"), thing)
+        match.tell_of_card(_TOLD[to], thing, was, owner)
         if to in ("bottom", "discard"):
             notices.append(Happening("recycle" if to == "bottom" else "discard", None, thing, owner))
     for notice in notices:

@@ -96,7 +96,7 @@ def _bring_in(
         match, thing, player, place or board.place_beside(match, near[0] if near else run.source, player)
     )
     verb = {UNIT: "summoned", WEAPON: "equipped"}.get(unit.card.type, "put out")
-    match.tell("{player} {verb} {0}.", thing, player=player, verb=verb)
+    match.tell("{player} {verb} {0}.", thing, player=player, verb=verb, event="summon")
     return unit
 
 
@@ -134,7 +134,9 @@ def _create(match: DuelState, run: Run, step: s.Create) -> None:
                 if piles.lay(match, thing, step.to, player):
                     made.append(thing)
                     sentence = f"{{player}} got {{0}} {_PLACES[step.to]}."
-                    match.tell_privately(player, sentence, sentence.replace("{0}", "a card"), thing)
+                    match.tell_privately(
+                        player, sentence, sentence.replace("{0}", "a card"), thing, event="create"
+                    )
                 if (
                     step.to == "hand"
                     and isinstance(step.count, x.Everything)
@@ -266,7 +268,7 @@ def _become(match: DuelState, thing: int, card: CardSpec, model: DuelUnit | None
     if old is None:
         match.gone.pop(thing, None)
         return
-    match.tell("{old} was transformed into {0}.", thing, old=name)
+    match.tell("{old} was transformed into {0}.", thing, old=name, event="transform")
     match.units[thing] = unit = DuelUnit(thing, card, old.player, old.slot, old.entered)
     unit.bearer, unit.born, unit.attacks, unit.borrowed = old.bearer, old.born, old.attacks, old.borrowed
     unit.standing, match.boosted_for, match.wounded = old.standing, None, True

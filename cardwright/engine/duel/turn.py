@@ -15,7 +15,7 @@ def open_hand(match: DuelState, player: int, count: int) -> None:
     held = match.seats[player].piles
     for thing in held["deck"][: max(0, min(count, match.settings["hand_size"] - len(held["hand"])))]:
         zones.put(match, thing, "hand")
-        match.tell_privately(player, "{player} drew {0}.", "{player} drew a card.", thing)
+        match.tell_privately(player, "{player} drew {0}.", "{player} drew a card.", thing, event="draw")
 
 
 def mulligan(match: DuelState, player: int, *picked: int | None) -> None:
@@ -29,7 +29,7 @@ def mulligan(match: DuelState, player: int, *picked: int | None) -> None:
         choosing.ask_thing(match, player, prompt, left, mulligan, player, *things, optional=True)
     elif things:
         count = f"{len(things)} cards" if len(things) > 1 else "1 card"
-        match.tell("{player} put back {count}.", player=player, count=count)
+        match.tell("{player} put back {count}.", player=player, count=count, event="move")
         for thing in things:
             zones.put(match, thing, "deck")
         open_hand(match, player, len(things))
@@ -78,7 +78,7 @@ def _moved(match: DuelState, move: Move) -> None:
         return
     match.phase = "end"
     if match.log is not None:
-        match.tell("{player} ended the turn.", player=match.active)
+        match.tell("{player} ended the turn.", player=match.active, event="end turn")
     if match.statuses.turns:
         statuses.count_turn(match)
     if "turn end" in match.heard:

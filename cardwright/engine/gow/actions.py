@@ -283,7 +283,7 @@ def _activate(match: GowState, thing: int, number: int | None) -> None:
     assert ability is not None
     if isinstance(ability.prefix, Trait):
         gems.needed(match, unit, ability.prefix, paying=True)
-    match.tell('{0} used "{text}"', thing, text=ability.text)
+    match.tell('{0} used "{text}"', thing, text=ability.text, event="use")
     events.announce(match, events.acting(match, "activate", thing))
     resolving.activate(match, thing, unit.player, ability)
 
@@ -292,7 +292,7 @@ def _cast(match: GowState, thing: int, number: int | None) -> None:
     unit = match.units[thing]
     ability = _ability_of(unit, Move("cast", thing, number))
     assert ability is not None and isinstance(ability.prefix, Spell)
-    match.tell('{0} cast "{text}"', thing, text=ability.text)
+    match.tell('{0} cast "{text}"', thing, text=ability.text, event="use")
     match.paid = ()
     _pay(match, thing, ability, gems.needed(match, unit, ability.prefix, ability.text, paying=True))
 
@@ -324,7 +324,7 @@ def _give_up(match: GowState, thing: int, paid: Sequence[int]) -> None:
     match.paid += tuple(paid)
     for gem in paid:
         if match.log is not None:
-            match.tell("{0} paid a {1}.", thing, gem)
+            match.tell("{0} paid a {1}.", thing, gem, event="resource")
         zones.recycle(match, gem)
 
 

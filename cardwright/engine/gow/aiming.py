@@ -20,7 +20,7 @@ def ask_slot(
         )
         match.ask(match.runs[-1].player, "slot", prompt, names, then, thing, *arguments)
     else:
-        match.tell("There was no slot for {0}.", thing)
+        match.tell_of_card("There was no slot for {0}.", thing)
 
 
 def _free_slots(match: GowState, player: int, card: CardSpec) -> list[int]:

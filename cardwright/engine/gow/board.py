@@ -109,7 +109,10 @@ def step_up(match: GowState) -> bool:
             zones.line_up(match, player)
             for thing in risers:
                 match.tell(
-                    "{0} stepped up to {slot}.", thing, slot=match.geometry.names[match.units[thing].slot]
+                    "{0} stepped up to {slot}.",
+                    thing,
+                    slot=match.geometry.names[match.units[thing].slot],
+                    event="move",
                 )
                 events.emit(match, "step up", None, thing)
     return moved
@@ -119,7 +122,7 @@ def change_places(match: GowState, first: Unit, second: Unit) -> None:
     first.slot, second.slot = second.slot, first.slot
     zones.line_up(match, first.player)
     if match.log is not None:
-        match.tell("{0} and {1} changed places.", first.id, second.id)
+        match.tell("{0} and {1} changed places.", first.id, second.id, event="move")
     if "swap" in match.heard:
         for unit in (first, second):
             events.emit(match, "swap", None, unit.id)

@@ -104,7 +104,7 @@ def _column_changed(match: GowState, thing: int, slot: str) -> None:
     unit = match.units[thing]
     unit.slot = match.geometry.slots[slot]
     zones.line_up(match, unit.player)
-    match.tell("{0} moved to {slot}.", thing, slot=slot)
+    match.tell("{0} moved to {slot}.", thing, slot=slot, event="move")
 
 
 def _exchangeable(match: GowState, run: Run, step: s.Exchange) -> tuple[Unit, Unit] | None:

@@ -91,7 +91,7 @@ def attack(match: GowState, thing: int, target: int, skull: int | None = None) -
     enraged = "enrage" in attacker.statuses and match.is_usual("enrage")
     match.muted = target if enraged else None
     if match.log is not None:
-        match.tell("{0} attacked {1}.", thing, target)
+        match.tell("{0} attacked {1}.", thing, target, event="attack")
     if "attack" in match.heard:
         events.announce(match, Happening("attack", thing, target, attacker.player, via=weapon))
     causes = ("attack",) if weapon is None else ("attack", "weapon")

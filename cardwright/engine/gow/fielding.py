@@ -27,7 +27,9 @@ def field(match: GowState, card: int, player: int, slot: int, how: str, ap: int 
     match.count_use(card)
     if match.log is not None:
         verb, place = "played" if how == "play" else "summoned", match.geometry.names[slot]
-        match.tell("{player} {verb} {0} at {place}.", card, player=player, verb=verb, place=place)
+        match.tell(
+            "{player} {verb} {0} at {place}.", card, player=player, verb=verb, place=place, event="play"
+        )
     for kind in (how, "enter"):
         if kind in match.heard:
             events.emit(match, kind, None, card, player=player, amount=ap)
@@ -37,7 +39,7 @@ def equip(match: GowState, card: int, hero: Unit, played: bool, ap: int = 0) -> 
     """Give a Hero a Weapon, and recycle the one that it had."""
     if hero.gear:
         zones.send(match, hero.gear, "bottom")
-    match.tell("{0} was equipped with {1}.", hero.id, card)
+    match.tell("{0} was equipped with {1}.", hero.id, card, event="attach")
     if card in match.units:
         zones.rehang(match, match.units[card], hero)
     else:

@@ -110,7 +110,13 @@ def attach(match: GowState, gem: int, unit: GowUnit) -> None:
     unit.gems += (gem,)
     match.given_a_gem += (unit.id,)
     if match.log is not None:
-        match.tell("{0} was attached to {1}, which now has {count}.", gem, unit.id, count=len(unit.gems))
+        match.tell(
+            "{0} was attached to {1}, which now has {count}.",
+            gem,
+            unit.id,
+            count=len(unit.gems),
+            event="attach",
+        )
     if "attach" in match.heard:
         events.emit(match, "attach", gem, unit.id, player=unit.player)
 
@@ -142,7 +148,7 @@ def pool_next(match: GowState, player: int, count: int, result: int | None) -> N
         match.runs[-1].vars[result] += (gem,)
     zones.put(match, gem, "pond", player)
     if match.log is not None:
-        match.tell("{player} pooled a {0}.", gem, player=player)
+        match.tell("{player} pooled a {0}.", gem, player=player, event="pool")
     if "pool" in match.heard:
         events.emit(match, "pool", None, gem, player=player)
     overflow(match, player)
@@ -151,7 +157,7 @@ def pool_next(match: GowState, player: int, count: int, result: int | None) -> N
 def add_to_pond(match: GowState, gem: int, player: int) -> None:
     """A frame: put a Gem in a pond without pooling it."""
     zones.put(match, gem, "pond", player)
-    match.tell("{player} put a {0} in the Mana Pond.", gem, player=player)
+    match.tell("{player} put a {0} in the Mana Pond.", gem, player=player, event="pool")
     overflow(match, player)
 
 
@@ -168,7 +174,7 @@ def overflow(match: GowState, player: int) -> None:
 
 
 def _overflowed(match: GowState, player: int, gem: int) -> None:
-    match.tell("A {0} overflowed, and was recycled.", gem)
+    match.tell("A {0} overflowed, and was recycled.", gem, event="move")
     zones.recycle(match, gem)
     events.emit(match, "overflow", None, gem, player=player)
     overflow(match, player)

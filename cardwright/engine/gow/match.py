@@ -229,7 +229,9 @@ class GowMatch(GowState):
             owed = list(self.ap_owed)
             owed[player] += change
             self.ap_owed = (owed[0], owed[1])
-            self.tell("{player} will have {change:+} AP next turn.", player=player, change=change)
+            self.tell(
+                "{player} will have {change:+} AP next turn.", player=player, change=change, event="resource"
+            )
             return 0
         before, self.ap_total = turn.ap_within_limits(self, self.ap_total), self.ap_total + change
         return turn.ap_within_limits(self, self.ap_total) - before

@@ -121,7 +121,11 @@ def _deaths_mark(match: GowState, things: tuple[int, ...]) -> None:
         roll = match.chance.die(f"the Death's Mark on {match.name(thing)}", match.settings["deaths_mark_die"])
         fatal = "1" if calls == 1 else f"{calls} or less"
         match.tell(
-            "{0} rolled {roll} for Death's Mark, which kills on {fatal}.", thing, roll=roll, fatal=fatal
+            "{0} rolled {roll} for Death's Mark, which kills on {fatal}.",
+            thing,
+            roll=roll,
+            fatal=fatal,
+            event="roll",
         )
         if roll <= calls and not standing.stopped(match, thing, "be destroyed"):
             doomed.append(thing)
@@ -145,7 +149,7 @@ def _choose_burnt_gem(match: GowState, thing: int) -> None:
 
 
 def _burn_gem(match: GowState, thing: int, gem: int) -> None:
-    match.tell("Mana Burn recycled a {1} from {0}.", thing, gem)
+    match.tell("Mana Burn recycled a {1} from {0}.", thing, gem, event="move")
     zones.recycle(match, gem)
 
 
@@ -162,7 +166,7 @@ def _choose_enchanted(match: GowState, things: tuple[int, ...]) -> None:
 
 def _pick_up_gem(match: GowState, things: tuple[int, ...], thing: int) -> None:
     unit, gem = match.units[thing], match.seats[match.active].piles["gem deck"][0]
-    match.tell("{0} picked up a {1} for Enchant.", thing, gem)
+    match.tell("{0} picked up a {1} for Enchant.", thing, gem, event="reveal")
     if gems.suits(unit.card, match.cards[gem]) and not gems.why_no_gem(match, unit):
         gems.attach(match, gem, unit)
     else:
@@ -186,7 +190,14 @@ def _cleanse_rolls(match: GowState, units: Sequence[Unit]) -> None:
             roll = faces if certain else match.chance.die(purpose, faces)
             if match.log is not None:
                 sentence = "{0} rolled {roll} to cleanse {status}, needing {calls} or less."
-                match.tell(sentence, thing, roll=roll, status=match.statuses.printed(status), calls=calls)
+                match.tell(
+                    sentence,
+                    thing,
+                    roll=roll,
+                    status=match.statuses.printed(status),
+                    calls=calls,
+                    event="roll",
+                )
             if roll <= calls:
                 statuses.cleanse(match, None, unit, (status,))
 

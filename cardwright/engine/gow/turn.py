@@ -61,7 +61,7 @@ def _hand_out_ap(match: GowState) -> None:
     match.ap_owed = (0, owed[1]) if player == 0 else (owed[0], 0)
     match.seats[player].resources["ap"] = ap = ap_within_limits(match, match.ap_total)
     if match.log is not None:
-        match.tell("{player} got {ap} AP.", player=player, ap=ap)
+        match.tell("{player} got {ap} AP.", player=player, ap=ap, event="resource")
     _announce(match, "turn start", _draw_and_pool)
 
 
@@ -92,17 +92,17 @@ def _storm_card(match: GowState, kind: str) -> None:
         return
     thing = deck[0]
     card = match.cards[thing]
-    match.tell("The Storm turned up {0}.", thing)
+    match.tell("The Storm turned up {0}.", thing, event="reveal")
     if is_gem and kind in card.colors:
         gems.pool_next(match, player, 1, None)
     elif not is_gem and card.type == {"skull": "skull gem"}.get(kind, kind):
         zones.put(match, thing, "hand")
-        match.tell("{player} kept {0}.", thing, player=player)
+        match.tell("{player} kept {0}.", thing, player=player, event="draw")
         events.emit(match, "draw", None, thing, player=player)
     else:
         # A miss sets nothing off.
         zones.put(match, thing, match.home(thing))
-        match.tell("{0} didn't suit the Storm, and was recycled.", thing)
+        match.tell("{0} didn't suit the Storm, and was recycled.", thing, event="move")
 
 
 def _passive_phase(match: GowState) -> None:
@@ -128,7 +128,7 @@ def _moved(match: GowState, move: Move) -> None:
     if move.verb == "end turn":
         match.phase = "end"
         if match.log is not None:
-            match.tell("{player} ended the turn.", player=match.active)
+            match.tell("{player} ended the turn.", player=match.active, event="end turn")
         if match.statuses.turns:
             count_turn(match)
         _announce(match, "turn end", _reverse_temporary)
@@ -172,7 +172,11 @@ def start_storm(match: GowState, player: int, kind: str) -> None:
     turns = max(1, match.settings["storm_turns"] + standing.allowance(match, player, "storm"))
     match.storm = Storm(kind, match.turn + 1, match.turn + turns)
     match.tell(
-        "{player} started a {kind} Storm, for {turns} turns.", player=player, kind=kind.title(), turns=turns
+        "{player} started a {kind} Storm, for {turns} turns.",
+        player=player,
+        kind=kind.title(),
+        turns=turns,
+        event="storm",
     )
     events.emit(match, "storm start", player=player, detail=kind)
 
@@ -180,5 +184,5 @@ def start_storm(match: GowState, player: int, kind: str) -> None:
 def end_storm(match: GowState) -> None:
     storm, match.storm = match.storm, None
     if storm is not None:
-        match.tell("The {kind} Storm ended.", kind=storm.kind.title())
+        match.tell("The {kind} Storm ended.", kind=storm.kind.title(), event="storm")
         events.emit(match, "storm end", detail=storm.kind)

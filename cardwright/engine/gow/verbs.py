@@ -84,7 +84,7 @@ def _arrive(match: GowState, thing: int, step: s.Summon | s.Play) -> None:
         if attackers := _attackers(match, player):
             match.ask(player, "thing", "Choose an attacker", attackers, _spend_skull, thing)
     elif not _may_arrive(match, player, thing, how):
-        match.tell("{0} could not be brought into play.", thing)
+        match.tell_of_card("{0} could not be brought into play.", thing)
     elif kind == "troop":
         ask_slot(match, thing, _slots(match, match.runs[-1], thing, step), _arrived, how)
     elif kind == "weapon" and hero is not None:
@@ -131,7 +131,7 @@ def _attach(match: GowState, run: Run, step: s.Attach) -> None:
     for unit in fighters(match, run, step.to)[:1]:
         for thing in reading.select(match, run, step.what):
             if not _attachable(match, thing, unit):
-                match.tell("{0} could not be attached to {1}.", thing, unit.id)
+                match.tell_of_card("{0} could not be attached.", thing)
             elif match.cards[thing].type == "weapon":
                 fielding.equip(match, thing, unit, played=False)
             else:
@@ -200,7 +200,9 @@ def _extend_storm(match: GowState, run: Run, step: s.ExtendStorm) -> None:
     if match.storm is not None:
         turns = reading.amount(match, run, step.turns)
         match.storm = match.storm._replace(last_turn=match.storm.last_turn + turns)
-        match.tell("The Storm now lasts to the end of turn {last}.", last=match.storm.last_turn)
+        match.tell(
+            "The Storm now lasts to the end of turn {last}.", last=match.storm.last_turn, event="storm"
+        )
 
 
 VERBS.can(s.ExtendStorm)(lambda match, run, step: match.storm is not None)

@@ -177,7 +177,7 @@ def why_not(match: IdcState, move: Move) -> str:
 def _declare(match: IdcState) -> None:
     match.blocks_made = True
     for blocker, attacker in match.blocks:
-        match.tell("{0} blocked {1}.", blocker, attacker)
+        match.tell("{0} blocked {1}.", blocker, attacker, event="block")
         match.relies_on(attacker, "one blocker")
         events.emit(match, "block", blocker, attacker)
     covered = {attacker for _, attacker in match.blocks}

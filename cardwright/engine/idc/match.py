@@ -57,7 +57,9 @@ class IdcMatch(IdcState):
             # Not `zones.draw`: the opening hand sets off nothing.
             for thing in piles["deck"][: self.settings["starting_hand"]]:
                 zones.put(self, thing, "hand")
-                self.tell_privately(player, "{player} drew {0}.", "{player} drew a card.", thing)
+                self.tell_privately(
+                    player, "{player} drew {0}.", "{player} drew a card.", thing, event="draw"
+                )
         while first is None:
             one, other = (self.chance.die("who goes first") for _ in decks)
             first = None if one == other else int(other > one)

@@ -45,7 +45,9 @@ def play_phase(match: IdcState, left: int = 1) -> None:
         match.ask_move(player, "Play a card", tuple(moves), _play_from_hand)
     elif match.log is not None:
         shown = ", ".join(map(match.name, hand)) or "an empty hand"
-        match.tell("{player} had no card to play, and showed {shown}.", player=player, shown=shown)
+        match.tell(
+            "{player} had no card to play, and showed {shown}.", player=player, shown=shown, event="reveal"
+        )
 
 
 def _play_from_hand(match: IdcState, move: Move) -> None:
@@ -113,7 +115,7 @@ def _play(match: IdcState, thing: int, player: int) -> None:
 def _play_paid(match: IdcState, thing: int, player: int) -> None:
     match.count_use(thing)
     if match.log is not None:
-        match.tell("{player} played {0}.", thing, player=player)
+        match.tell("{player} played {0}.", thing, player=player, event="play")
     if match.cards[thing].type in MINIONS:
         _arrive(match, thing, player, "play")
     elif match.roles[thing].worn and not bearers(match, thing, player):
@@ -145,7 +147,7 @@ def _equip(match: IdcState, item: int, player: int, bearer: int) -> None:
     else:
         zones.enter(match, item, player, match.units[bearer].slot, bearer)
         events.emit(match, "enter", None, item, player=player)
-    match.tell("{0} was equipped to {1}.", item, bearer)
+    match.tell("{0} was equipped to {1}.", item, bearer, event="attach")
     events.emit(match, "equip", item, bearer, player=player)
 
 
@@ -198,7 +200,7 @@ def _play_if_able(match: IdcState, thing: int, player: int) -> None:
     if _playable(match, thing, player):
         _play(match, thing, player)
     else:
-        match.tell("{0} could not be played.", thing)
+        match.tell_of_card("{0} could not be played.", thing)
 
 
 def _summonable(match: IdcState, run: Run, step: s.Summon) -> list[int]:
@@ -214,7 +216,7 @@ def _summonable(match: IdcState, run: Run, step: s.Summon) -> list[int]:
 @VERBS.runs(s.Summon)
 def _summon(match: IdcState, run: Run, step: s.Summon) -> None:
     for thing in _summonable(match, run, step):
-        match.tell("{player} put {0} into play.", thing, player=run.player)
+        match.tell("{player} put {0} into play.", thing, player=run.player, event="summon")
         _arrive(match, thing, run.player, "summon")
 
 

@@ -115,7 +115,7 @@ def _use(match: IdcState, unit: Unit, power: Power) -> None:
     player = unit.player
     if match.log is not None:
         verb = "cast" if power.verb == "cast" else "used"
-        match.tell('{0} {verb} "{text}"', unit.id, verb=verb, text=power.ability.text)
+        match.tell('{0} {verb} "{text}"', unit.id, verb=verb, text=power.ability.text, event="use")
     if unit.entered == match.turn:
         match.relies_on(unit.id, _AT_ONCE[power.verb])
     if power.verb == "cast":

@@ -187,5 +187,5 @@ class IdcState(Match):
         for thing in piles["discard"][:]:
             zones.put(self, thing, "deck")
         self.chance.shuffle(piles["deck"])
-        self.tell("{player} shuffled the discard pile into a new deck.", player=player)
+        self.tell("{player} shuffled the discard pile into a new deck.", player=player, event="shuffle")
         return True

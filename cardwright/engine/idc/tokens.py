@@ -26,7 +26,7 @@ def _create(match: IdcState, run: Run, step: s.Create) -> None:
             match.tell("{name} could not be summoned.", name=card.name)
             continue
         thing = making.make(match, card, player, step.result)
-        match.tell("{player} put {0} into play.", thing, player=player)
+        match.tell("{player} put {0} into play.", thing, player=player, event="summon")
         zones.enter(match, thing, player, match.last_slot())
         for kind in ("summon", "enter"):
             events.emit(match, kind, None, thing, player=player)

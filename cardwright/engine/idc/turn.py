@@ -19,7 +19,7 @@ def begin(match: IdcState, turn: int, player: int) -> None:
         magic += min(kept, match.seats[player].resources["magic"])
     match.seats[player].resources["magic"] = magic
     if match.log is not None:
-        match.tell("{player} had {magic} magic for the round.", player=player, magic=magic)
+        match.tell("{player} had {magic} magic for the round.", player=player, magic=magic, event="resource")
     events.emit(match, "turn start")
     resume(match)
     match.stack += ((_draw, ()), _SETTLE)

@@ -1,6 +1,5 @@
 """The duel's board and moves, in the project's own words."""
 
-from cardwright.effects.abilities import Activated
 from cardwright.engine.chance import Chance
 from cardwright.engine.decisions import Move
 from cardwright.engine.duel import changes, gifts
@@ -79,13 +78,7 @@ def _stats(match: DuelState, thing: int) -> str:
 
 def _piece(match: DuelState, thing: int) -> Piece:
     unit = match.units[thing]
-    # What a card did as it was played is over by now, and what it may pay for is in the menu.
-    spent = {
-        clause.key
-        for clause in unit.text.clauses
-        if clause.ability in unit.text.plays or isinstance(clause.ability.part, Activated)
-    }
-    held = [gifts.printed_name(match, key) for key in gifts.keywords_of(match, thing) if key not in spent]
+    held = [gifts.printed_name(match, key) for key in DISPLAY.keywords(match, thing)]
     notes = [", ".join(held)] if held else []
     notes += [name for status, name in match.statuses.names.items() if status in unit.statuses]
     notes += [f"wields {match.name(weapon)} {_pair(match, weapon)}" for weapon in unit.gear]

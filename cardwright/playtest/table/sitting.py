@@ -43,7 +43,7 @@ class Sitting:
         """Raises `SetupError`."""
         self._catalog, self.setup = catalog, setup
         self.match = seating.new_match(catalog, setup.seed, log=[])
-        self._deal(self.match, seat_names(setup.bot, "You"))
+        self._deal(self.match, seat_names(setup.bot, "you"))
         self._bot = opponent(catalog, setup.bot, setup.seed)
         self.answers: tuple[int, ...] = ()
         self.replies = 0

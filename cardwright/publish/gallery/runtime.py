@@ -16,15 +16,12 @@ LOCAL = "pyodide/"
 
 _NEEDED = ("pyodide.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 _SHIPPED = (".mjs", ".js", ".wasm", ".zip", ".json", ".md")
-_PACKAGES = ("effects", "engine", "playtest.bots", "playtest.table", "schema")
-_MODULES = (
-    "__init__.py", "model/__init__.py", "model/blanks.py", "model/games.py", "model/switches.py",
-    "playtest/__init__.py", "playtest/seating.py",
-)  # fmt: skip
+_PACKAGES = ("diagnostics", "effects", "engine", "model", "playtest.bots", "playtest.table", "schema")
+_MODULES = ("__init__.py", "playtest/__init__.py", "playtest/seating.py")
 
 
 def pyodide_files(folder: Path) -> dict[str, bytes]:
-    """A copy of Pyodide's npm package, for the site. Raises `ValueError` if that is not what the folder is."""
+    """A copy of Pyodide's npm package, for the site. Raises `ValueError` if the folder is not that."""
     try:
         if missing := [name for name in _NEEDED if not (folder / name).is_file()]:
             raise ValueError(f"it has no {missing[0]}")

@@ -77,7 +77,7 @@ const Board = (() => {
   /** @param {View} view @param {number} player @param {HTMLElement} element */
   function half(view, player, element) {
     const seat = view.players[player];
-    const owner = seat.name === "You" ? "Your" : `${seat.name}'s`;
+    const owner = seat.name === "you" ? "Your" : `${seat.name}'s`;
     const zones = view.zones.filter((zone) => zone.player === player && (zone.count || !zone.passing));
     const spreads = zones.filter(({ shape }) => shape === "spread").map((zone) =>
       make("div", { class: "spread", role: "group", "aria-label": `${owner} ${zone.label}` }, make("span", { "aria-hidden": "true" }, zone.label), make("div", {}, ...zone.things.map(({ id }) => piece(id)))));
@@ -87,7 +87,7 @@ const Board = (() => {
     element.replaceChildren(
       make("div", { class: "camp" },
         make("div", { class: "leader" }, seat.leader === null ? null : piece(seat.leader), ...seat.beside.flatMap((row) => row.places).flatMap((place) => place.things).map(piece)),
-        make("div", { class: "means" }, make("h2", {}, seat.name), ...Object.entries(seat.resources).map(([key, value]) => gauge(view.words[key], value, seat.gauges[key]))),
+        make("div", { class: "means" }, make("h2", {}, Dom.capital(seat.name)), ...Object.entries(seat.resources).map(([key, value]) => gauge(view.words[key], value, seat.gauges[key]))),
         ...spreads),
       make("div", { class: "lines" }, ...(player === near ? rows : rows.reverse())),
       make("div", { class: "stacks" }, ...stacks.map((zone) => stack(zone, owner))));
@@ -188,8 +188,10 @@ const Board = (() => {
   board.addEventListener("click", (event) => {
     const { element, thing } = aimedAt(event);
     CloseUp.lookAway();
+    // With a mouse a card is read by pointing at it, so one click is enough to answer a question with it.
+    const isRead = event.pointerType === "mouse" && Sitting.pending()?.kind === "thing";
     if (!element) return Picking.first() === null || Picking.hold(null);
-    if (!Picking.point(spotOf(element), !element.closest(".fan")) && thing) CloseUp.read(thing);
+    if (!Picking.point(spotOf(element), !element.closest(".fan") || isRead) && thing) CloseUp.read(thing);
     // After a key, which has no click count, the focus goes on to the next step.
     else if (!event.detail && Picking.first() !== null) /** @type {HTMLElement | null} */ (document.querySelector("#board .lit, #choices button"))?.focus();
   });

@@ -56,11 +56,11 @@ const Choices = (() => {
       const isBots = Boolean(Sitting.setup.bot) && view.waiting_for === 1;
       return isBots ? ["The bot is playing", "", [button("Hurry", Sitting.hurry)]] : [get("prompt").textContent ?? "", "", []];
     }
-    if (view.result) return ["The match is over", "", after];
+    if (view.result) return ["The match is over", "To show it to the designer, copy its link or download it.", after];
     if (!pending) return [`${chooser} is next`, "Both hands are hidden while the screen changes hands.", [button(`I am ${chooser}`, Sitting.takeOver, { class: "primary" })]];
     if (picked) {
       const asides = [button("Read", () => CloseUp.read(picked)), button("Back", () => Picking.hold(null))];
-      return [Picking.lit().size ? `${picked.name}: pick what is lit` : picked.name, picked.statuses ? "" : picked.abilities.map(({ text }) => text).join(" "), asides];
+      return [Picking.lit().size ? `${picked.name}: pick what is lit` : pending.kind === "move" ? picked.name : pending.prompt, picked.statuses ? "" : picked.abilities.map(({ text }) => text).join(" "), asides];
     }
     const hinted = pending.options.find(({ id }) => id === Sitting.hint);
     const source = Board.thing(pending.source);

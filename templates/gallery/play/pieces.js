@@ -37,7 +37,7 @@ const Pieces = (() => {
     const mark = (word, name = word, short = "") => ({ name, short, look: SET.term(word), reminder: SET.term(word)?.reminder ?? "" });
     return [
       ...(thing.statuses ?? []).map(({ name, turns }) => mark(name, turns ? `${name} (${turns} more ${turns === 1 ? "turn" : "turns"})` : name)),
-      ...(thing.keywords ?? []).map((word) => mark(word, word, SET.term(word) ? "" : word[0])),
+      ...(thing.keywords ?? []).map((word) => mark(word)),
       ...Object.entries(thing.counters ?? {}).map(([word, count]) => mark(word, `${Dom.capital(word)} counters: ${count}`.trim(), String(count))),
     ];
   }
@@ -73,11 +73,12 @@ const Pieces = (() => {
     const keys = Object.keys(thing.stats);
     const look = (/** @type {Thing} */ other) => SET.byId.get(other.card);
     const discs = carried.length > MOST_DISCS ? counted(carried).map((each) => disc(look(each.thing), String(each.count))) : carried.map((other) => disc(look(other)));
-    const states = [...(thing.states ?? []).slice(0, 1), ...(isManual(thing) ? ["not played"] : [])];
+    const states = [...(isManual(thing) ? ["not played"] : []), ...(thing.states ?? []).slice(0, 1)];
+    const words = (thing.keywords ?? []).map((word) => make("span", { class: "keyword" }, word));
     return make("span", { class: "over" },
       make("span", { class: "title" }, make("span", {}, thing.name), ...(look(thing)?.colors ?? []).map((color) => disc(color))),
-      make("span", { class: "marks" }, ...marks(thing).map((mark) => disc(mark.look, mark.short))),
-      make("span", { class: "states" }, ...states.map((state) => make("span", { "data-state": state }, state))),
+      make("span", { class: "marks" }, ...marks({ ...thing, keywords: [] }).map((mark) => disc(mark.look, mark.short))),
+      make("span", { class: "states" }, ...states.map((state) => make("span", { "data-state": state }, state)), ...words),
       make("span", { class: "carried" }, ...discs),
       make("span", { class: "stats" }, ...keys.map((key, at) => stat(thing, key, at === keys.length - 1))));
   }

@@ -42,13 +42,13 @@ const Story = (() => {
   /** @param {View} view */
   function draw(view) {
     const { name } = view.players[view.active];
-    const whose = !view.turn ? "Before the first turn" : `${name === "You" ? "Your" : `${name}'s`} turn`;
+    const whose = !view.turn ? "Before the first turn" : `${name === "you" ? "Your" : `${name}'s`} turn`;
     get("moment").replaceChildren(make("b", {}, whose), view.turn ? make("span", {}, ` · turn ${view.turn}, ${view.phase} phase`) : "", ...view.notices.map(({ name: word, text }) => make("span", { class: "notice", title: SET.term(word)?.reminder ?? "" }, text)));
     // Of several events, the first is what was done and the rest followed from it.
     if (Sitting.fresh.length || !Sitting.busy) get("latest").textContent = (Sitting.busy ? Sitting.fresh.slice(0, 2) : Sitting.events.slice(-2)).map(({ text }) => text).join(" ");
     const ending = Sitting.busy ? "" : outcome(view);
     if (get("outcome").textContent !== ending) get("outcome").textContent = ending;
-    get("reason").textContent = ending && (view.result?.reason ?? "");
+    get("reason").textContent = ending && Dom.capital(view.result?.reason ?? "");
     get("ending").className = ending && "shown";
     extend();
     spotlight(view);
