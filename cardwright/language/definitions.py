@@ -16,6 +16,7 @@ from cardwright.language.meaning.dialect import Dialect
 from cardwright.language.meaning.keywords.meanings import Meaning
 from cardwright.language.problems import Unreadable
 from cardwright.language.reading import BROKEN, Bearer, Reading, TextProblem
+from cardwright.model.builtin import as_written
 from cardwright.model.vocabulary import Keyword, Status
 
 DEEPEST = 12
@@ -81,7 +82,7 @@ class Library:
     def meaning(self, keyword: Keyword, card_type: str, number: int | None, where: Located) -> Meaning:
         self._check_ends(keyword, where)
         if isinstance(self._general(keyword, card_type), Faulty):
-            raise _broken(keyword, where)
+            raise _broken(self.dialect.id, keyword, where)
         own_type = self.dialect.fighter if keyword.has else card_type
         found = self._compiled(keyword, own_type, number)
         if isinstance(found, Faulty):
@@ -106,7 +107,7 @@ class Library:
                 and keyword not in self._open
                 and isinstance(self._general(keyword, self.dialect.fighter), Faulty)
             ):
-                raise _broken(keyword, Span(*found.span()))
+                raise _broken(self.dialect.id, keyword, Span(*found.span()))
 
     def fault(self, keyword: Keyword) -> Faulty | None:
         """What is wrong with a definition itself, and not with one that it uses."""
@@ -190,7 +191,7 @@ class Library:
             )
         else:
             return
-        raise _broken(keyword, where)
+        raise _broken(self.dialect.id, keyword, where)
 
     def _compiled(self, keyword: Keyword, card_type: str, number: int | None) -> Meaning | Faulty:
         key = (keyword, card_type, number)
@@ -206,7 +207,7 @@ class Library:
 
     def _read(self, keyword: Keyword, bearer: Bearer, number: int | None) -> Meaning:
         if not keyword.texts[0]:
-            raise Faulty(Setting("", 0), _broken(keyword, Span(0, 0)))
+            raise Faulty(Setting("", 0), _broken(self.dialect.id, keyword, Span(0, 0)))
         meanings, names = [], []
         for setting in self._settings(keyword, number):
             try:
@@ -258,11 +259,11 @@ class Library:
                 yield Setting(lead + filled.rstrip(" .,:") + _DRAW, len(lead))
 
 
-def check_well_named(text: str, misnamed: Iterable[Keyword]) -> None:
+def check_well_named(engine: str, text: str, misnamed: Iterable[Keyword]) -> None:
     """For a line that has been refused: it may use a keyword whose name has had its error."""
     for keyword in misnamed:
         if found := re.search(rf"\b{re.escape(keyword.stem)}\b", text):
-            raise _broken(keyword, Span(*found.span()))
+            raise _broken(engine, keyword, Span(*found.span()))
 
 
 def _unused_letters(text: str) -> list[str]:
@@ -284,8 +285,15 @@ def trigger_setting(prefix: str, text: str) -> Setting:
     return Setting(lead + text.rstrip(" .,:") + answer, len(lead))
 
 
-def _broken(keyword: Keyword, where: Located) -> Unreadable:
-    return Unreadable(where, f'the definition of "{keyword.stem}" has an error', "mend that first", BROKEN)
+def _broken(engine: str, keyword: Keyword, where: Located) -> Unreadable:
+    """A project's definition has its own error. One of the game's stands in no file, so its uses tell."""
+    if all(keyword.key != usual.key for usual in as_written(engine).vocabulary.keywords):
+        return Unreadable(
+            where, f'the definition of "{keyword.stem}" has an error', "mend that first", BROKEN
+        )
+    message = f'"{keyword.stem}" is "{" ".join(keyword.texts)}", which can\'t be read in this game\'s words'
+    help = "its name is a word of the grammar, or one of those words now names something else: choose another"
+    return Unreadable(where, message, help)
 
 
 def _meaning(keyword: Keyword, effect: ab.Ability, whole: Span, is_variable: bool) -> Meaning:

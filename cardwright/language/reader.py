@@ -122,7 +122,7 @@ class Language:
             reading, disputes = self.compared(text, bearer, names)
         except Unreadable as fault:
             if fault.code not in (BROKEN, "bad-prefix"):
-                check_well_named(text, self.lexicon.misnamed)
+                check_well_named(self.dialect.id, text, self.lexicon.misnamed)
                 self._library(names).check_sound(text, self.lexicon.keywords.values())
             raise
         if not disputes:

@@ -79,8 +79,9 @@ def test_the_bundle_is_the_same_game(root):
     source, published = load_project(root), load_published(root / "site/effects.json")
     assert published.definition.to_json() == source.definition.to_json()
     assert published.rules["empty_deck"] == "lose" and published.decks[0].legal
-    assert [c.card for c in published.cards] == cards(source)
-    assert json.loads((root / "site/effects.json").read_bytes())["cards"][0]["type"] == "unit"
+    assert {c.card.id: c.card for c in published.cards} == {card.id: card for card in cards(source)}
+    bundle = json.loads((root / "site/effects.json").read_bytes())
+    assert {card["type"] for card in bundle["cards"]} == {"unit", "spell"}
 
 
 def test_stats_has_the_curve_and_the_resources(root):

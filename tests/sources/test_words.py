@@ -83,6 +83,27 @@ def test_a_keyword_of_ones_own_is_used_by_a_name_that_was_set_free(tmp_path):
     assert [n.keyword for n in walk(effects) if isinstance(n, Bestow | Perform)] == ["shield", "own shield"]
 
 
+KEYWORDS = "Guard. Swift. Rush. Tireless. Shield. Hidden. Deadly. Lifesteal. On death: Freeze a character."
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "{attack: nerve, cost: price, health: grit, armor: hide, durability: wear}",
+        "{unit: thief, leader: fence, character: figure, spell: trick, mana: coin}",
+        "{Guard: Wall, Shield: Ward, Hidden: Veil, On death: Farewell, Freeze: Stun}",
+    ],
+)
+def test_the_duels_keywords_do_the_same_in_any_words(tmp_path, words):
+    assert compile_ability(KEYWORDS, duel(tmp_path, f"words: {words}")) == compile_ability(KEYWORDS, "duel")
+
+
+def test_a_word_that_spoils_one_of_the_duels_keywords_is_an_error(tmp_path):
+    card = "- {name: Ox, type: unit, cost: 1, attack: 1, health: 1, abilities: [Guard]}"
+    (found,) = duel(tmp_path, "words: {Swift: First}", {"cards/a.yaml": card}).diagnostics
+    assert found.is_error and "can't be read in this game's words" in found.message
+
+
 def test_reminders_are_reworded_with_their_articles_and_plurals(tmp_path):
     words = (
         "words: {unit: {name: elf, forms: [elves]}, leader: unicorn, attack: power, mana: ink, Freeze: Stun}"

@@ -314,6 +314,9 @@ class Lexicon:
     def _rename(self, vocabulary: Vocabulary, renamed: Mapping[str, Term]) -> None:
         """A new name takes the place of whatever else was spelt so, and the old one stays if it is free."""
         new: list[tuple[str, Sense]] = []
+        # To rename the stat "attack" leaves the verb alone.
+        stats = (pieces(spelling) for s in vocabulary.stats for spelling in (s.key, *plurals(s.key)))
+        verbs = {key: verb for key in stats if (verb := self.senses.get(key, {}).get("verb"))}
         for cls, terms in terms_by_class(vocabulary).items():
             for term in (term for term in terms if term.id):
                 new += _any_senses(cls, term)
@@ -331,6 +334,8 @@ class Lexicon:
         """The spellings that `words` brings."""
         for spelling, _ in new:
             self.senses.pop(pieces(spelling), None)
+        for key, verb in verbs.items():
+            self._add(key, verb)
         for spelling, sense in new:
             self._add(pieces(spelling), sense)
 

@@ -75,7 +75,7 @@ def _class(lexeme: Lexeme, near: Neighbours) -> WordClass:
     """Of a word with several senses that is no verb here."""
     senses, before = lexeme.senses, near.before()
     after_phrase = before in CLOSES_PHRASE or before.cls == "done"
-    if "kingdom" in senses and near.may_be(1, _KIND_OF_CARD):
+    if "kingdom" in senses and ("noun" in senses or "stat" in senses) and near.may_be(1, _KIND_OF_CARD):
         return "kingdom"
     if "det" in senses and "pronoun" in senses:
         return "det" if _determines(near, after_phrase and before.plural) else "pronoun"

@@ -8,13 +8,14 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from cardwright.checks.compiled import CheckedDeck
 from cardwright.model.card import Card
-from cardwright.model.spelling import without_accents
+from cardwright.model.spelling import name_key, without_accents
 from cardwright.publish.edition import Edition, Progress
 from cardwright.publish.exports.pictures import PRESETS, Camera, Exported, as_jpeg, opened, upright
 from cardwright.publish.exports.plain_text import properties, rules_text
 from cardwright.publish.face.wording import one_line, tidy
 from cardwright.publish.meaning import spell_costs
 from cardwright.publish.names import file_stem, readable_stems
+from cardwright.sources.card_index import with_id
 from cardwright.sources.deck_headings import sideboard
 from cardwright.sources.deck_writer import listed_name
 
@@ -35,7 +36,15 @@ def _document(root: Element) -> bytes:
 
 def _names(edition: Edition, cards: Sequence[Card]) -> dict[str, str]:
     """The program knows a card by its name alone, so cards that share one also get their id."""
-    return {card.id: one_line(listed_name(card, edition.card_index)) for card in cards}
+    uses = Counter(name_key(card.name) for card in edition.by_id.values())
+    listed = {card.id for card in edition.card_index.cards}
+
+    def name(card: Card) -> str:
+        if card.id in listed:
+            return listed_name(card, edition.card_index)
+        return with_id(card) if uses[name_key(card.name)] > 1 else card.name
+
+    return {card.id: one_line(name(card)) for card in cards}
 
 
 def _picture_names(names: dict[str, str]) -> dict[str, str]:
