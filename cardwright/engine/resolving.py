@@ -240,7 +240,12 @@ def run_trigger(match: Match, entry: Standing, run: Run) -> None:
         if not has_use_left(match, run):
             return
         count_use(match, run)
-    tell_of_trigger(match, run)
+    if match.log is not None and entry in match.dormant and run.source not in match.units:
+        match.tell_privately(
+            run.player, "{0} was set off.", "A hidden card of {player} was set off.", run.source
+        )
+    else:
+        tell_of_trigger(match, run)
     begin(match, run, entry.rule.steps, not entry.applied)
 
 

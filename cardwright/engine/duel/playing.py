@@ -8,10 +8,12 @@ from cardwright.engine.cards import CardAbility
 from cardwright.engine.duel import aiming, board, changes, mana
 from cardwright.engine.duel.state import MANA, DuelState, DuelUnit
 from cardwright.engine.duel.targets import Aims, aims_of
-from cardwright.engine.duel.texts import PLAYABLE, SPELL, UNIT, WEAPON, DuelAbility
+from cardwright.engine.duel.texts import PLAYABLE, SPELL, UNIT, WEAPON, Clause, DuelAbility
 from cardwright.engine.state import Frame, Happening, Run, Standing
 
 SETTLE: Frame = (resolving.settle, ())
+_WEIGHING_TERMS = 0
+"""No rule has this serial."""
 
 
 def _run_of(thing: int, player: int, ability: DuelAbility, event: Happening | None = None) -> Run:
@@ -45,13 +47,8 @@ def objection(match: DuelState, thing: int, player: int) -> str | None:
     if "no play" in match.rules and standing.player_restriction(match, player, "play", thing):
         return "A card says that {0} can't be played."
     text = match.altered[thing].text if thing in match.altered else match.prints[thing].text
-    for clause in text.terms:
-        run = _run_of(thing, player, clause.ability)
-        if not (
-            reading.is_true(match, run, clause.rule.condition)
-            and resolving.can_do(match, run, clause.rule.price)
-        ):
-            return "What {0} asks of its player is not met."
+    if text.terms and not _meets(match, thing, player, text.terms):
+        return "What {0} asks of its player is not met."
     if kind == SPELL:
         for ability in text.plays:
             if ability.aims and not aiming.is_plainly_aimable(match, thing, player, ability):
@@ -59,6 +56,20 @@ def objection(match: DuelState, thing: int, player: int) -> str | None:
                 if _is_due(match, run) and not aiming.can_aim(match, run, ability.aims):
                     return "A spell needs a legal target, and {0} has none."
     return None
+
+
+def _meets(match: DuelState, thing: int, player: int, terms: tuple[Clause, ...]) -> bool:
+    """A price of playing a card can't be met by playing another that has one."""
+    if _WEIGHING_TERMS in (before := match.consulting):
+        return False
+    match.consulting = (*before, _WEIGHING_TERMS)
+    runs = ((clause.rule, _run_of(thing, player, clause.ability)) for clause in terms)
+    is_met = all(
+        reading.is_true(match, run, rule.condition) and resolving.can_do(match, run, rule.price)
+        for rule, run in runs
+    )
+    match.consulting = before
+    return is_met
 
 
 def play_from_hand(match: DuelState, thing: int, place: int | None) -> None:
