@@ -12,6 +12,8 @@ words:
   When played: Arrival
   On death: Farewell
 
+rules: {second_player_cards: 2}
+
 fields:
   faction:
     role: color

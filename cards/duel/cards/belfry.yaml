@@ -5,14 +5,14 @@ cards:
     type: keeper
     health: 30
     guests: 0
-    abilities: ["Pay 2: Add a Peal to your hand."]
+    abilities: ["Pay 3: Add a Peal to your hand."]
     flavor: Somebody has to say when it would have been morning.
 
   - name: Choir Bat
     type: unit
     cost: 1
     attack: 1
-    health: 3
+    health: 2
     tags: [Beast]
     rarity: common
     abilities: ["Chime: Deal 1 damage to the enemy keeper."]

@@ -62,7 +62,7 @@ cards:
     type: unit
     cost: 3
     attack: 3
-    health: 2
+    health: 3
     tags: [Artisan]
     rarity: common
     abilities: ["Arrival: Equip a 1/2 Trowel."]
@@ -82,7 +82,7 @@ cards:
     type: unit
     cost: 4
     attack: 4
-    health: 4
+    health: 5
     tags: [Artisan]
     rarity: rare
     abilities: ["Whenever an enemy unit dies, gain 2 armor."]

@@ -5,7 +5,7 @@ cards:
     type: keeper
     health: 30
     guests: 0
-    abilities: ["Pay 3: Flutter 1. Restore 1 health to your keeper."]
+    abilities: ["Pay 3: Flutter 1. Restore 2 health to your keeper."]
     flavor: She liked the dark before it was compulsory.
 
   - name: Reed Frog
