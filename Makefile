@@ -8,8 +8,9 @@ TEST_OPTIONS ?= -n auto
 demo: $(VENV)/.has-cardwright
 	$(BIN)/cardwright build cards/gow -o site/gow
 	$(BIN)/cardwright build cards/idc -o site/idc
+	$(BIN)/cardwright build cards/duel -o site/duel
 	@echo
-	@echo "Open site/gow/index.html or site/idc/index.html in a browser."
+	@echo "Open index.html in site/duel, site/gow or site/idc, in a browser."
 	@echo "The command is $(BIN)/cardwright; try it with --help."
 
 test: $(VENV)/.has-test

@@ -9,6 +9,7 @@ import pytest
 
 from cardwright import load_project, start_match
 from cardwright.effects.abilities import Activated, Manual, Triggered, Unique
+from cardwright.effects.keywords import named_keywords
 from cardwright.effects.steps import Inflict
 from cardwright.effects.walk import rewrite, walk
 from cardwright.engine.cards import Catalog
@@ -20,7 +21,7 @@ from cardwright.sources.text import read_text
 from cardwright.sources.yaml_file import read_yaml
 
 STARTERS = Path(__file__).parent.parent / "cards"
-both_games = pytest.mark.parametrize("game", ["gow", "idc"])
+each_game = pytest.mark.parametrize("game", ["gow", "idc", "duel"])
 
 
 @cache
@@ -62,17 +63,17 @@ def is_missed(game, card, index):
     return False
 
 
-@both_games
+@each_game
 def test_the_set_checks_clean_with_nothing_silenced_or_manual(game):
     project = starter(game)
     assert project.with_looks_checked().diagnostics == ()
     assert not project.settings.ignored
     assert not [c.card.name for c in project.cards if c.card.allow or c.card.draft or not c.card.flavor]
     assert all(ability.effect for card in project.cards for ability in card.abilities)
-    assert [checked.legal for checked in project.decks] == [True] * {"gow": 5, "idc": 4}[game]
+    assert [checked.legal for checked in project.decks] == [True] * {"gow": 5, "idc": 4, "duel": 4}[game]
 
 
-@both_games
+@each_game
 def test_the_scenarios_pass(game):
     assert scenario_sets(game)
     for project, scenarios in scenario_sets(game):
@@ -81,7 +82,7 @@ def test_the_scenarios_pass(game):
         assert not [f"{outcome.name}\n{message(outcome)}" for outcome in outcomes if not outcome.ok]
 
 
-@both_games
+@each_game
 def test_a_scenario_fails_when_any_one_ability_stops_working(game):
     assert not [
         f"{card.card.name}: {ability.text}"
@@ -91,7 +92,7 @@ def test_a_scenario_fails_when_any_one_ability_stops_working(game):
     ]
 
 
-@both_games
+@each_game
 def test_every_deck_can_win_a_match(game):
     project, chance = starter(game), random.Random(1)
     catalog, decks = Catalog(project.bundle()), [checked.deck.counts for checked in project.decks]
@@ -120,3 +121,15 @@ def test_the_gems_of_war_set_shows_the_whole_game():
     assert {card.id for card in cards if not card.token} <= {
         key for checked in project.decks for key in checked.deck.counts
     }
+
+
+def test_the_duel_set_shows_the_whole_game():
+    project = starter("duel")
+    cards = [compiled.card for compiled in project.cards]
+    dealt = [card for card in cards if not card.token]
+    assert len(dealt) >= 60 and len(dealt) < len(cards)
+    assert {card.type for card in cards} == set(project.definition.types)
+    assert {card.fields["faction"] for card in cards} == {"Kiln", "Mire", "Belfry", "Town"}
+    assert {card.id for card in dealt} == {key for checked in project.decks for key in checked.deck.counts}
+    named = set(named_keywords(tuple(a.effect for compiled in project.cards for a in compiled.abilities)))
+    assert named >= {keyword.key for keyword in project.definition.vocabulary.keywords}

@@ -91,8 +91,9 @@ class Design:
 
     def picture(self, written: str, card: Card) -> str | None:
         """The path that a layer stands for on a card, if the card has the fields in it."""
-        options = paths(written, card)
-        return next(filter(None, map(self.file, options)), options[-1] if options else None)
+        options = paths(written, replace(card, type=self._set.definition.word(card.type)))
+        found = filter(None, map(self.file, (*options, *paths(written, card))))
+        return next(found, options[-1] if options else None)
 
     def back_of(self, card: Card) -> Card | str | None:
         """The card on its other side, or the path of a picture; None for the built-in back."""

@@ -8,10 +8,10 @@ from cardwright.playtest.bots import make_bot
 from tests.support.files import project
 from tests.support.playtest import starter, starter_match
 
-both_games = pytest.mark.parametrize("game", ["gow", "idc"])
+each_game = pytest.mark.parametrize("game", ["gow", "idc", "duel"])
 
 
-@both_games
+@each_game
 def test_greedy_beats_random_in_mirror_matches(game):
     names = [checked.deck.name for checked in starter(game).decks]
     reports = [simulate(starter(game), [name, name], games=6, bot="greedy,random") for name in names]
@@ -33,7 +33,7 @@ def with_hidden_cards_moved(match, player):
     return twin
 
 
-@both_games
+@each_game
 def test_greedy_sees_neither_hidden_cards_nor_the_dice(game):
     match, compared = starter_match(game, 1), 0
     while match.pending is not None and compared < 80:
@@ -46,7 +46,7 @@ def test_greedy_sees_neither_hidden_cards_nor_the_dice(game):
     assert compared > 20
 
 
-@both_games
+@each_game
 def test_greedy_knows_no_card_by_name(game):
     bundle, decks = starter(game).bundle(), [checked.deck.counts for checked in starter(game).decks[:2]]
     renamed = replace(bundle, cards=tuple(replace(c, name=f"Card {n}") for n, c in enumerate(bundle.cards)))
@@ -54,7 +54,7 @@ def test_greedy_knows_no_card_by_name(game):
     assert (one["decisions"], one["turns"]) == (other["decisions"], other["turns"])
 
 
-@both_games
+@each_game
 def test_thinking_leaves_the_match_as_it_was(game):
     watched, alone = starter_match(game, 2), starter_match(game, 2)
     thinker, mover = make_bot("greedy", game, 0), make_bot("random", game, 0)

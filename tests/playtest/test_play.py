@@ -15,7 +15,7 @@ def play(*arguments, typed):
     return CliRunner().invoke(cli, ["play", *map(str, arguments)], keys, catch_exceptions=False)
 
 
-@pytest.mark.parametrize("game", ["gow", "idc"])
+@pytest.mark.parametrize("game", ["gow", "idc", "duel"])
 @pytest.mark.parametrize("mode", [["--bot", "random"], ["--hot-seat"]])
 def test_either_game_is_played_to_its_end_and_retold(game, mode, tmp_path):
     decks, luck = sorted((starter_folder(game) / "decks").iterdir())[:2], random.Random(0)

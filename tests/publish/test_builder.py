@@ -48,7 +48,7 @@ def with_list(open_page, site, text, **options):
     return page
 
 
-@pytest.mark.parametrize("game", ["gow", "idc", "own"])
+@pytest.mark.parametrize("game", ["gow", "idc", "duel", "own"])
 def test_following_the_advice_on_a_phone_builds_a_legal_deck(tmp_path, open_page, starter_site, site, game):
     site = site if game == "own" else starter_site(game)
     page = open_page(site / "builder.html", **PHONE)

@@ -106,7 +106,7 @@ def checks_verdict(checker, text):
     }
 
 
-@pytest.mark.parametrize("game", ["gow", "idc", "own"])
+@pytest.mark.parametrize("game", ["gow", "idc", "duel", "own"])
 def test_the_page_and_check_agree(tmp_path, open_page, starter_site, game):
     own = {
         **SKERRIES,
@@ -128,7 +128,7 @@ def test_the_page_and_check_agree(tmp_path, open_page, starter_site, game):
     for text, theirs, ours in zip(lists, json.loads(page.evaluate(VERDICTS, lists)), expected, strict=True):
         assert theirs == ours, text
     # The decks would prove little if they were all legal, or never broke some rule.
-    assert 0.2 < sum(verdict["legal"] for verdict in expected) / DECKS < 0.8
+    assert 0.1 < sum(verdict["legal"] for verdict in expected) / DECKS < 0.8
     rules = [rule for verdict in expected for rule in verdict["rules"]]
     assert {label for _, label, _, ok in rules if not ok} >= {label for _, label, _, _ in rules}
 

@@ -42,7 +42,7 @@ cards:
     type: unit
     cost: 3
     attack: 2
-    health: 5
+    health: 4
     tags: [Spirit]
     rarity: common
     abilities: ["Bulwark", "Chime: Gain 1 armor."]
@@ -52,7 +52,7 @@ cards:
     type: unit
     cost: 3
     attack: 3
-    health: 4
+    health: 3
     tags: [Folk]
     rarity: rare
     abilities: ["Arrival: Freeze an enemy unit with 3 or less attack."]
@@ -72,7 +72,7 @@ cards:
     type: unit
     cost: 4
     attack: 3
-    health: 5
+    health: 4
     tags: [Folk]
     rarity: common
     abilities: ["Farewell: Draw a spell."]
@@ -124,7 +124,7 @@ cards:
 
   - name: Falling Clapper
     type: spell
-    cost: 3
+    cost: 4
     rarity: common
     abilities: ["Deal 4 damage to an enemy unit. If that kills it, add a Peal to your hand."]
     flavor: The bell was heard a moment later.
@@ -145,7 +145,7 @@ cards:
 
   - name: Handbell
     type: weapon
-    cost: 2
+    cost: 3
     attack: 2
     durability: 2
     rarity: common
@@ -154,7 +154,7 @@ cards:
 
   - name: Brass Orrery
     type: fixture
-    cost: 2
+    cost: 3
     rarity: epic
     abilities: ["Chime: Give a random friendly unit +1/+1."]
     flavor: The little sun still goes round. People come to watch.

@@ -51,7 +51,7 @@ cards:
   - name: Sedge Adder
     type: unit
     cost: 3
-    attack: 1
+    attack: 2
     health: 3
     tags: [Beast]
     rarity: rare
@@ -72,7 +72,7 @@ cards:
     type: unit
     cost: 4
     attack: 3
-    health: 3
+    health: 4
     tags: [Folk]
     rarity: rare
     abilities: ["Arrival: Flutter 1.", "Your Moths have +1 attack."]
@@ -110,7 +110,7 @@ cards:
 
   - name: The Moon Moth
     type: unit
-    cost: 8
+    cost: 7
     attack: 5
     health: 7
     tags: [Moth]
@@ -120,14 +120,14 @@ cards:
 
   - name: Leave a Light On
     type: spell
-    cost: 3
+    cost: 2
     rarity: common
     abilities: ["Flutter 2. Last Drop: Flutter 3 instead."]
     flavor: Somebody always comes.
 
   - name: Soft Ground
     type: spell
-    cost: 4
+    cost: 3
     rarity: rare
     abilities: ["Destroy an enemy unit. Your opponent gains an empty lamp."]
     flavor: The hat was returned to the family.
@@ -148,7 +148,7 @@ cards:
 
   - name: Muslin Net
     type: weapon
-    cost: 3
+    cost: 2
     attack: 1
     durability: 3
     rarity: common

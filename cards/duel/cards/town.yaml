@@ -61,7 +61,7 @@ cards:
     type: unit
     cost: 4
     attack: 3
-    health: 4
+    health: 5
     tags: [Folk]
     rarity: rare
     abilities: ["Arrival: Gain an empty lamp."]
@@ -71,7 +71,7 @@ cards:
     type: unit
     cost: 4
     attack: 4
-    health: 4
+    health: 5
     tags: [Folk]
     rarity: common
     abilities: ["Arrival: If you have 2 or fewer cards in your hand, draw a card."]

@@ -9,6 +9,7 @@ scenarios:
     opponent: {board: [Dummy]}
     steps:
       - activate: your keeper
+      - expect: {you: {hand: 1}}
       - play: Peal
       - expect: {Dummy: {health: 5}}
 
@@ -25,11 +26,15 @@ scenarios:
     steps:
       - refused: {attack: Dummy, target: enemy keeper}
 
-  - name: Steeple Owl is out of reach
+  - name: Steeple Owl is out of reach until it swoops
+    rules: {empty_deck: nothing}
     you: {board: [Dummy]}
     opponent: {board: [Steeple Owl]}
     steps:
       - refused: {attack: Dummy, target: Steeple Owl}
+      - end_turn
+      - {attack: Steeple Owl, target: your keeper}
+      - expect: {Steeple Owl: {keywords: []}}
 
   - name: Rope Puller brings a Peal
     you: {hand: [Rope Puller]}

@@ -8,7 +8,7 @@ scenarios:
     you: {keeper: {card: Granny Sedge, health: 20}}
     steps:
       - activate: your keeper
-      - expect: {Dusk Moth: {zone: play}, your keeper: {health: 22}}
+      - expect: {you: {board: [1/1]}, your keeper: {health: 22}}
 
   - name: Reed Frog and Mossback Tortoise Regrow
     you: {board: [{card: Reed Frog, health: 1}, {card: Mossback Tortoise, health: 1}]}
@@ -32,11 +32,15 @@ scenarios:
       - attack: Leech Pedlar
       - expect: {your keeper: {health: 22}}
 
-  - name: Fen Flicker can't be attacked
+  - name: Fen Flicker can't be attacked until it attacks
+    rules: {empty_deck: nothing}
     you: {board: [Dummy]}
     opponent: {board: [Fen Flicker]}
     steps:
       - {refused: {attack: Dummy, target: Fen Flicker}, because: Veiled}
+      - end_turn
+      - {attack: Fen Flicker, target: your keeper}
+      - expect: {Fen Flicker: {keywords: []}}
 
   - name: Sedge Adder hides on the last drop, and its bite kills
     rules: {empty_deck: nothing}
@@ -60,7 +64,7 @@ scenarios:
     you: {hand: [Moth Herder]}
     steps:
       - play: Moth Herder
-      - expect: {you: {board: [3/3, 2/1]}}
+      - expect: {you: {board: [3/4, 2/1]}}
 
   - name: Stilt Heron takes only the small
     you: {hand: [Stilt Heron]}
@@ -87,7 +91,7 @@ scenarios:
       - {attack: Dusk Moth, target: Dummy}
 
   - name: Leave a Light On draws 2 Moths, or 3 on the last drop
-    you: {oil: 6, hand: [Leave a Light On, Leave a Light On]}
+    you: {oil: 4, hand: [Leave a Light On, Leave a Light On]}
     steps:
       - play: Leave a Light On
       - expect: {you: {board: 2}}

@@ -84,7 +84,7 @@ emblems:
   Rooftop Tabby: cat
   Wick Trimmer: swords
   Night Porter: key
-  Early Baker: food
+  Early Baker: hourglass
   Oil Merchant: coin
   Broadsheet Seller: scroll
   Dray Horse: horse
