@@ -14,7 +14,7 @@ from tests.support.keywords import bearer, definitions, language
 
 POST = {"type": "troop", "rarity": "common", "colors": ["red"], "attack": 2, "life": 10}
 
-GOW = Path(__file__).with_name("keyword_cases.yaml").read_text("utf-8")
+GOW = yaml.safe_load(Path(__file__).with_name("keyword_cases.yaml").read_text("utf-8"))
 
 
 def project_with(root, game, cards=(), **vocabulary):
@@ -23,34 +23,44 @@ def project_with(root, game, cards=(), **vocabulary):
     return files.write(root, contents)
 
 
-def play(root, scenario):
+def outcomes_of(root, scenario):
     (root / "scenarios").mkdir()
     (root / "scenarios" / "play.yaml").write_text(yaml.safe_dump(scenario), encoding="utf-8")
-    ((outcome,),) = (report.outcomes for report in Suite(None).run_paths([root]))
+    (report,) = Suite(None).run_paths([root])
+    return report.outcomes
+
+
+def play(root, scenario):
+    (outcome,) = outcomes_of(root, scenario)
     assert outcome.ok, message(outcome)
 
 
-@pytest.mark.parametrize(
-    ("abilities", "steps", "expected"),
-    yaml.safe_load(GOW),
-    ids=lambda v: v[0] if isinstance(v, list) and v and str(v[0])[0] in "-=" else "",
-)
-def test_in_gems_of_war(tmp_path, abilities, steps, expected):
-    cards = [{**POST, "name": name} for name in ("Friend", "Foe")]
-    cards += [{**POST, "name": "Brute", "attack": 5}, {**POST, "name": "Subject", "abilities": abilities}]
-    seats = {
-        "you": {
-            "board": [{"card": "Subject", "at": "front 1"}, {"card": "Friend", "at": "front 2"}],
-            "hand": ["Skull Gem"] * 3,
-            "deck": ["Skull Gem"] * 3,
-        },
-        "opponent": {"board": [{"card": "Foe", "at": "front 1"}, {"card": "Brute", "at": "front 2"}]},
-    }
-    steps = [{"cast": "Subject"} if step == "cast" else step for step in steps]
-    play(
-        project_with(tmp_path, "gow", cards),
-        {"scenarios": [{**seats, "steps": [*steps, {"expect": expected}]}]},
+@pytest.fixture(scope="module")
+def gow_outcomes(tmp_path_factory):
+    """The cases share one project, so that its keywords are compiled once."""
+    cards = [{**POST, "name": "Friend"}, {**POST, "name": "Foe"}, {**POST, "name": "Brute", "attack": 5}]
+    scenarios = []
+    for number, (abilities, steps, expected) in enumerate(GOW):
+        cards.append({**POST, "name": f"Card {number}", "abilities": abilities})
+        subject = {"card": f"Card {number}", "as": "Subject", "at": "front 1"}
+        seats = {
+            "you": {
+                "board": [subject, {"card": "Friend", "at": "front 2"}],
+                "hand": ["Skull Gem"] * 3,
+                "deck": ["Skull Gem"] * 3,
+            },
+            "opponent": {"board": [{"card": "Foe", "at": "front 1"}, {"card": "Brute", "at": "front 2"}]},
+        }
+        steps = [{"cast": "Subject"} if step == "cast" else step for step in steps]
+        scenarios.append({**seats, "steps": [*steps, {"expect": expected}]})
+    return outcomes_of(
+        project_with(tmp_path_factory.mktemp("keywords"), "gow", cards), {"scenarios": scenarios}
     )
+
+
+@pytest.mark.parametrize("number", range(len(GOW)), ids=[abilities[0] for abilities, *_ in GOW])
+def test_in_gems_of_war(gow_outcomes, number):
+    assert gow_outcomes[number].ok, message(gow_outcomes[number])
 
 
 def test_in_iron_druid_a_given_keyword_ends_with_the_turn(tmp_path):

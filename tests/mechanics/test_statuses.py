@@ -23,12 +23,21 @@ def cards_for(game, abilities, foe=()):
     return [{**FIGHTERS[game], "name": name, "abilities": lines} for name, lines in given.items()]
 
 
+def named_in(case, words):
+    """The statuses that a case needs. Compiling the others for each case would be slow."""
+    text, needed = str([case, {**words, "statuses": []}]).lower(), []
+    while more := [s for s in words["statuses"] if s not in needed and s["name"].lower()[:3] in text]:
+        needed += more
+        text += str(more).lower()
+    return [status for status in words["statuses"] if status in needed]
+
+
 @pytest.mark.parametrize(
     ("game", "name"), [(game, name) for game in FIGHTERS for name in CASES[game]["cases"]]
 )
 def test_in_play(tmp_path, game, name):
     case, words = CASES[game]["cases"][name], CASES[game]["vocabulary"]
-    words = {**words, "statuses": words["statuses"] + case.get("define", [])}
+    words = {**words, "statuses": named_in(case, words) + case.get("define", [])}
     root = project_with(
         tmp_path, game, cards_for(game, case.get("subject", []), case.get("foe", ())), **words
     )

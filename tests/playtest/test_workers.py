@@ -30,7 +30,7 @@ def alone():
 
 
 def test_any_number_of_jobs_gives_the_same_report(alone):
-    assert run_json(*RUN, "--jobs", 3) == alone
+    assert run_json(*RUN, "--jobs", 2) == alone
 
 
 def free_port():

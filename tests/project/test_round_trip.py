@@ -67,7 +67,9 @@ PLAIN = {"name": "Asp", "type": "troop", "rarity": "common", "colors": ["red"], 
 @settings(
     derandomize=True, max_examples=25, deadline=None, database=None, phases=[Phase.explicit, Phase.generate]
 )
-@example([{**PLAIN, "extra": {"Back": "mine", "Token": "yes"}}])
+@example(
+    [{**PLAIN, "extra": {"Back": "mine", "Token": "yes", "_x005F_x000A_": "a"}, "notes": "_x000D__x000D_"}]
+)
 @given(st.lists(CARD, min_size=1, max_size=4, unique_by=lambda card: slug(card["name"])))
 def test_cards_go_through_csv_xlsx_and_yaml_unchanged(cards):
     with tempfile.TemporaryDirectory() as folder:
