@@ -113,7 +113,9 @@ def _declare(match: IdcState) -> None:
         return
     if match.log is not None:
         names = " and ".join(map(match.name, match.attackers))
-        match.tell("{names} attacked {0}.", god, *match.attackers, names=names, event="attack")
+        match.tell(
+            "{names} attacked {god}.", *match.attackers, god, names=names, god=match.name(god), event="attack"
+        )
     for thing in match.attackers:
         match.relies_on(thing, "must attack")
         if match.units[thing].entered == match.turn:

@@ -17,7 +17,7 @@ ADDRESS = "play.html"
 ENDPOINT = "/.cardwright/play"
 """Where `serve` has the engine."""
 _LOGIC = ("set", "dom", "worker", "engine", "link", "sitting")
-_VIEWS = ("pieces", "close-up", "picking", "board", "choices", "story", "lobby", "main")
+_VIEWS = ("pieces", "close-up", "picking", "motion", "board", "pointing", "choices", "story", "lobby", "main")
 SCRIPTS = tuple(f"play/{name}.js" for name in (*_LOGIC, *_VIEWS))
 STYLES = ("play/table.css", "play/pieces.css")
 _PAYLOAD = "assets/play/payload.js"

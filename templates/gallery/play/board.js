@@ -1,7 +1,7 @@
 // @ts-check
 // Draws a view's two halves from the rows and zones that the game describes, and lights what can be picked.
 "use strict";
-/* global SET, Dom, Pieces, CloseUp, Picking, Sitting */
+/* global Dom, Pieces, CloseUp, Motion, Picking, Sitting */
 /* exported Board */
 
 const Board = (() => {
@@ -81,12 +81,13 @@ const Board = (() => {
     const zones = view.zones.filter((zone) => zone.player === player && (zone.count || !zone.passing));
     const spreads = zones.filter(({ shape }) => shape === "spread").map((zone) =>
       make("div", { class: "spread", role: "group", "aria-label": `${owner} ${zone.label}` }, make("span", { "aria-hidden": "true" }, zone.label), make("div", {}, ...zone.things.map(({ id }) => piece(id)))));
+    const beside = seat.beside.flatMap((row) => row.places).flatMap((place) => place.things).map(piece);
     const stacks = zones.filter(({ shape, hidden }) => shape === "stack" || (shape === "hand" && hidden));
     const rows = seat.rows.map((row, at) => line(row, owner, spans(view, player, at)));
     element.classList.toggle("active", view.active === player && !view.result);
     element.replaceChildren(
       make("div", { class: "camp" },
-        make("div", { class: "leader" }, seat.leader === null ? null : piece(seat.leader), ...seat.beside.flatMap((row) => row.places).flatMap((place) => place.things).map(piece)),
+        make("div", { class: "leader" }, seat.leader === null ? null : piece(seat.leader), beside.length ? make("div", { class: "beside" }, ...beside) : null),
         make("div", { class: "means" }, make("h2", {}, Dom.capital(seat.name)), ...Object.entries(seat.resources).map(([key, value]) => gauge(view.words[key], value, seat.gauges[key]))),
         ...spreads),
       make("div", { class: "lines" }, ...(player === near ? rows : rows.reverse())),
@@ -108,28 +109,10 @@ const Board = (() => {
     get("shelf").hidden = !shelved.length;
   }
 
-  /** Things glide to their new places, and a changed stat says by how much. @param {Map<HTMLElement, DOMRect>} places @param {Map<Spot, Thing>} before */
-  function animate(places, before) {
-    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const named = new Set(Sitting.fresh.flatMap((event) => event.things));
-    for (const element of spotted()) {
-      const [was, now] = [before.get(spotOf(element)), things.get(spotOf(element))];
-      element.classList.toggle("named", Sitting.busy && now !== undefined && named.has(now.id));
-      if (!now || !Sitting.fresh.length || isCalm) continue;
-      const [from, to] = [places.get(element), element.getBoundingClientRect()];
-      if (!from) element.animate({ opacity: [0, 1], scale: [0.7, 1] }, 200);
-      else if (from.x !== to.x || from.y !== to.y) element.animate({ translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"] }, { duration: 220, easing: "ease-out" });
-      for (const [key, value] of Object.entries(now.stats)) {
-        const change = was?.statuses ? value - (was.stats[key] ?? 0) : 0;
-        if (change) element.querySelector(`[data-stat="${key}"]`)?.append(make("span", { class: change > 0 ? "change gain" : "change", "data-by": `${change > 0 ? "+" : "−"}${Math.abs(change)}` }));
-      }
-    }
-  }
-
   /** @param {View} view */
   function draw(view) {
     if (view === drawn) return;
-    const [places, before, focused] = [new Map(spotted().map((each) => [each, each.getBoundingClientRect()])), things, document.activeElement];
+    const [places, before, focused] = [Motion.survey(), things, document.activeElement];
     [drawn, near] = [view, view.player ?? view.waiting_for ?? 0];
     board.dataset.game = view.game;
     CloseUp.lookAway();
@@ -137,7 +120,7 @@ const Board = (() => {
     half(view, 1 - near, get("far"));
     half(view, near, get("near"));
     hands(view);
-    animate(places, before);
+    Motion.show(Sitting.fresh, places, before, things);
     if (focused instanceof HTMLElement && board.contains(focused)) focused.focus({ preventScroll: true });
   }
 
@@ -152,6 +135,7 @@ const Board = (() => {
       const spot = spotOf(element);
       element.classList.toggle("lit", lit.has(spot));
       element.classList.toggle("picked", spot === picked || (spot === about && !lit.has(spot)));
+      element.classList.toggle("named", Sitting.busy && Sitting.fresh.some((event) => event.things.includes(Number(spot))));
       element.classList.toggle("advised", advised.has(spot));
       if (element instanceof HTMLButtonElement && element.matches(".slot")) element.disabled = !lit.has(spot);
       // Tab goes to what can be picked, and the arrow keys to everything.
@@ -167,66 +151,5 @@ const Board = (() => {
     for (const element of spotted()) element.classList.toggle("traced", spots.has(spotOf(element)));
   }
 
-  /** @param {HTMLElement} from @param {number} dx @param {number} dy */
-  function travel(from, dx, dy) {
-    const centre = (/** @type {Element} */ element) => ((box) => [box.x + box.width / 2, box.y + box.height / 2])(element.getBoundingClientRect());
-    const [x, y] = centre(from);
-    const ahead = spotted().filter((each) => !each.matches(":disabled")).map((element) => {
-      const [toX, toY] = centre(element);
-      const [along, across] = [(toX - x) * dx + (toY - y) * dy, Math.abs((toX - x) * dy + (toY - y) * dx)];
-      return { element, along, cost: along + (dx ? 4 : 0.6) * across };
-    });
-    ahead.filter(({ along }) => along > 16).sort((a, b) => a.cost - b.cost)[0]?.element.focus();
-  }
-
-  /** @param {Event} event */
-  function aimedAt({ target }) {
-    const element = /** @type {HTMLElement | null} */ (/** @type {Element} */ (target).closest("[data-spot]"));
-    return { element, thing: element ? things.get(spotOf(element)) : undefined };
-  }
-
-  board.addEventListener("click", (event) => {
-    const { element, thing } = aimedAt(event);
-    CloseUp.lookAway();
-    // With a mouse a card is read by pointing at it, so one click is enough to answer a question with it.
-    const isRead = event.pointerType === "mouse" && Sitting.pending()?.kind === "thing";
-    if (!element) return Picking.first() === null || Picking.hold(null);
-    if (!Picking.point(spotOf(element), !element.closest(".fan") || isRead) && thing) CloseUp.read(thing);
-    // After a key, which has no click count, the focus goes on to the next step.
-    else if (!event.detail && Picking.first() !== null) /** @type {HTMLElement | null} */ (document.querySelector("#board .lit, #choices button"))?.focus();
-  });
-  board.addEventListener("contextmenu", (event) => {
-    const { thing } = aimedAt(event);
-    if (!thing) return;
-    event.preventDefault();
-    CloseUp.read(thing);
-  });
-  board.addEventListener("keydown", (event) => {
-    const { element, thing } = aimedAt(event);
-    const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
-    if (!element || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (way) travel(element, way[0], way[1]);
-    else if (event.key.toLowerCase() === "i" && thing) CloseUp.read(thing);
-    else return;
-    event.preventDefault();
-  });
-
-  /** @type {HTMLElement | null} */
-  let regarded = null;
-  let linger = 0;
-  /** @param {Event} event */
-  function regard(event) {
-    const { element, thing } = aimedAt(event);
-    if (element === regarded && event.type !== "focusin") return;
-    regarded = element;
-    clearTimeout(linger);
-    CloseUp.lookAway();
-    const isStill = () => element?.matches(":hover, :focus-visible") && !document.querySelector("dialog[open]");
-    if (element && thing && !SET.byId.get(thing.card)?.isPiece) linger = setTimeout(() => isStill() && CloseUp.glanceAt(thing, element), board.matches(".aiming") ? 900 : 300);
-  }
-  document.addEventListener("pointermove", (event) => event.pointerType === "mouse" && regard(event));
-  document.addEventListener("focusin", (event) => /** @type {Element} */ (event.target).matches(":focus-visible") && regard(event));
-  board.addEventListener("pointerdown", () => clearTimeout(linger));
-
-  return { draw, light, trace, thing: (/** @type {Spot | null} */ id) => (id === null ? undefined : things.get(id)) };
+  return { draw, light, trace, spotted, spotOf, thing: (/** @type {Spot | null} */ id) => (id === null ? undefined : things.get(id)) };
 })();

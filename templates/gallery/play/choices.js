@@ -64,8 +64,9 @@ const Choices = (() => {
     }
     const hinted = pending.options.find(({ id }) => id === Sitting.hint);
     const source = Board.thing(pending.source);
+    const help = Sitting.answers.length ? "" : `Pick a lit card, or a button. ${matchMedia("(hover: none)").matches ? "Hold" : "Point at"} a card to read it.`;
     const prompt = (Sitting.setup.bot ? "" : `${chooser}: `) + pending.prompt + (pending.kind === "yes or no" ? "?" : "");
-    return [prompt, hinted ? `The bot would choose: ${hinted.label}` : Sitting.remark || (source ? `${source.name}: “${pending.text}”` : ""), []];
+    return [prompt, hinted ? `The bot would choose: ${hinted.label}` : Sitting.remark || (source ? `${source.name}: “${pending.text}”` : help), []];
   }
 
   /** @param {View} view @param {HTMLElement[]} after */
@@ -81,7 +82,7 @@ const Choices = (() => {
     group.scrollTop = 0;
     group.querySelector(".advised")?.scrollIntoView({ block: "nearest" });
     // Never on an answer, which a second press of the key would give.
-    if (document.activeElement === document.body || (hadFocus && document.activeElement === group)) {
+    if ((hadFocus || (Sitting.busy && Sitting.answers.length)) && [document.body, group].some((each) => each === document.activeElement)) {
       /** @type {HTMLElement} */ ((Picking.first() === null && !view.result && asides.length && get("asides").firstChild) || group).focus({ preventScroll: true });
     }
   }

@@ -77,9 +77,8 @@ const Pieces = (() => {
     const words = (thing.keywords ?? []).map((word) => make("span", { class: "keyword" }, word));
     return make("span", { class: "over" },
       make("span", { class: "title" }, make("span", {}, thing.name), ...(look(thing)?.colors ?? []).map((color) => disc(color))),
-      make("span", { class: "marks" }, ...marks({ ...thing, keywords: [] }).map((mark) => disc(mark.look, mark.short))),
-      make("span", { class: "states" }, ...states.map((state) => make("span", { "data-state": state }, state)), ...words),
-      make("span", { class: "carried" }, ...discs),
+      make("span", { class: "notes" }, ...discs, ...states.map((state) => make("span", { "data-state": state }, state)), ...words,
+        make("span", { class: "marks" }, ...marks({ ...thing, keywords: [] }).map((mark) => disc(mark.look, mark.short)))),
       make("span", { class: "stats" }, ...keys.map((key, at) => stat(thing, key, at === keys.length - 1))));
   }
 

@@ -25,6 +25,8 @@ const Sitting = (() => {
     events: [],
     /** Those that came with the latest view, if it followed on from the one before. @type {Told[]} */
     fresh: [],
+    /** They are of a step that the bot took. */
+    byBot: false,
     /** The view is not the last word: an answer is on its way, or the bot is choosing. */
     busy: false,
     hurried: false,
@@ -48,12 +50,13 @@ const Sitting = (() => {
   }
 
   /** @param {EngineReply} reply @param {boolean} follows */
-  function take({ view, answered }, follows) {
+  function take({ view, answered, replies }, follows) {
     if (answered < state.answers.length) {
       if (!view.result) state.remark = `Only the first ${answered} of the link's ${state.answers.length} answers could be played.`;
       state.answers = state.answers.slice(0, answered);
       Link.show(Link.write(state.setup, state.answers));
     }
+    state.byBot = replies > 0;
     Object.assign(state, { view, events: follows ? [...state.events, ...view.events] : view.events, fresh: follows ? view.events : [] });
   }
 

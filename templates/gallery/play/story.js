@@ -8,9 +8,12 @@ const Story = (() => {
   const { make, get } = Dom;
   /** A loop tells thousands of events. The downloaded match has them all. */
   const MOST_LINES = 1500;
+  const ROUTINE = ["resource", "draw", "pool", "turn", "end turn", "note"];
   const log = get("events");
   /** @type {Told | undefined} */
   let last;
+  /** @type {View | undefined} */
+  let shown;
 
   function extend() {
     const { events } = Sitting;
@@ -31,12 +34,18 @@ const Story = (() => {
     return (result.winner === seat ? "You won" : "You lost") + (Sitting.setup.bot ? "" : `, ${players[seat].name}`);
   }
 
-  /** @param {View} view */
-  function spotlight(view) {
-    const used = Sitting.busy && view.active === 1 ? Sitting.fresh.find(({ kind, cards }) => ["play", "use"].includes(kind) && cards.length) : undefined;
+  /** Of several events, the first that is no routine is what was done, and the rest followed from it. */
+  function headline() {
+    const deeds = Sitting.fresh.filter(({ kind }) => !ROUTINE.includes(kind));
+    const told = !deeds.length ? Sitting.events.slice(-2) : Sitting.hurried ? deeds.slice(-2) : deeds.slice(0, 2);
+    return told.map(({ text }) => text).join(" ");
+  }
+
+  function spotlight() {
+    const used = Sitting.byBot && !Sitting.hurried ? Sitting.fresh.find(({ kind, cards }) => ["play", "use"].includes(kind) && cards.length) : undefined;
     const card = used && !SET.byId.get(used.cards[0])?.isPiece ? Pieces.face(used.cards[0], Board.thing(used.things[0])) : null;
     if (card) get("spotlight").replaceChildren(card);
-    get("spotlight").hidden = !card;
+    else if (!Sitting.byBot) get("spotlight").replaceChildren();
   }
 
   /** @param {View} view */
@@ -44,14 +53,15 @@ const Story = (() => {
     const { name } = view.players[view.active];
     const whose = !view.turn ? "Before the first turn" : `${name === "you" ? "Your" : `${name}'s`} turn`;
     get("moment").replaceChildren(make("b", {}, whose), view.turn ? make("span", {}, ` · turn ${view.turn}, ${view.phase} phase`) : "", ...view.notices.map(({ name: word, text }) => make("span", { class: "notice", title: SET.term(word)?.reminder ?? "" }, text)));
-    // Of several events, the first is what was done and the rest followed from it.
-    if (Sitting.fresh.length || !Sitting.busy) get("latest").textContent = (Sitting.busy ? Sitting.fresh.slice(0, 2) : Sitting.events.slice(-2)).map(({ text }) => text).join(" ");
     const ending = Sitting.busy ? "" : outcome(view);
     if (get("outcome").textContent !== ending) get("outcome").textContent = ending;
     get("reason").textContent = ending && Dom.capital(view.result?.reason ?? "");
     get("ending").className = ending && "shown";
     extend();
-    spotlight(view);
+    if (view === shown) return;
+    shown = view;
+    get("latest").textContent = headline();
+    spotlight();
   }
 
   return { draw, toEnd: () => void (log.scrollTop = log.scrollHeight) };
