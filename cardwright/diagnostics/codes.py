@@ -202,6 +202,11 @@ TEXT_CODES = (
         "-3: Deal damage to an enemy equal to half its Armor (rUp).",
     ),
     Code(
+        "token-stats",
+        "warning",
+        "Text gives a token the name of a card of the set, and other stats. It makes that card, as printed.",
+    ),
+    Code(
         "bonus-not-allowed",
         "error",
         "Only Heroes and Mythic Troops have Bonuses.",

@@ -23,6 +23,7 @@ from cardwright.language.syntax.prefixes import read_prefix, unquoted
 from cardwright.model.builtin import builtin_definition
 from cardwright.model.definition import GameDefinition
 from cardwright.model.notation import Plain
+from cardwright.model.rewording import reworded_text
 from cardwright.model.vocabulary import Keyword, Status, Vocabulary
 
 LONGEST_ABILITY = 2000
@@ -40,7 +41,7 @@ class Language:
     ) -> None:
         """The `definition` gives its `words` and its fields."""
         definition = definition or builtin_definition(engine)
-        self.dialect = dialect_of(engine)
+        self.dialect, self.words = dialect_of(engine), definition.words
         self.rules = {**builtin_definition(engine).default_rules, **(rules or {})}
         if (uses := self.rules.get(f"{self.dialect.defaults.free_ability}_uses", 1)) != 1:
             self.dialect = self.dialect.with_usual_limit(Limit(int(uses), "turn"))
@@ -102,8 +103,16 @@ class Language:
         key = (text, bearer.type, bearer.rarity, bearer.carried_by)
         if key not in self._refused or self._refused[key][0] != names:
             problems = problems_of(Place(self, bearer, names), text, fault)
-            self._refused[key] = names, Reading(None, tuple(self._with_displaced(p, text) for p in problems))
+            told = (self._in_new_words(self._with_displaced(problem, text), text) for problem in problems)
+            self._refused[key] = names, Reading(None, tuple(told))
         return self._refused[key][1]
+
+    def _in_new_words(self, problem: TextProblem, text: str) -> TextProblem:
+        """A word of the game's stays if the line has it, or a new name does, since that may be quoted."""
+        kept = " ".join([text, *(term.name for term in self.words.values())]).lower()
+        words = {own: term for own, term in self.words.items() if own not in kept and not problem.fix}
+        message, help = (reworded_text(said, words) for said in (problem.message, problem.help))
+        return replace(problem, message=message, help=help)
 
     def _with_displaced(self, problem: TextProblem, text: str) -> TextProblem:
         """Where a line stops just after a keyword, it may have meant the game's verb of that spelling."""

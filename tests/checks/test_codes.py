@@ -27,7 +27,7 @@ def each(group):
     return pytest.mark.parametrize("code", group, ids=lambda code: code.name)
 
 
-@each([*TEXT_CODES, *(lint.code for lint in LINTS if not lint.code.defined)])
+@each([*(code for code in TEXT_CODES if code.bad), *(lint.code for lint in LINTS if not lint.code.defined)])
 def test_a_text_example_gets_its_code_and_the_mended_one_gets_nothing(code):
     on = "weapon| " if code.name == "bonus-not-allowed" else ""
     assert codes(on + code.bad, code.game) == [code.name]

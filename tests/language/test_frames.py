@@ -24,6 +24,7 @@ from tests.support.language import ROOT, Line, gow
 PLACES = {
     "gow": [("-2: ", "troop"), ("=2 PASSIVE: ", "troop"), ("-2: ", "weapon")],
     "idc": [("Spell 2: ", "combatant"), ("", "combatant"), ("", "magic item")],
+    "duel": [("", "unit"), ("", "spell"), ("", "weapon")],
 }
 
 

@@ -12,8 +12,8 @@ from cardwright.model.builtin import builtin_definition
 
 ROOT = Path(__file__).parents[2]
 GUIDE = sorted((ROOT / "docs").glob("language*.md"))
-_ORDINARY = {"gow": "troop", "idc": "combatant"}
-_FENCE = re.compile(r"^```(gow|idc) ?(.*)\n((?:.+\n)+?)```$", re.MULTILINE)
+_ORDINARY = {"gow": "troop", "idc": "combatant", "duel": "unit"}
+_FENCE = re.compile(r"^```(gow|idc|duel) ?(.*)\n((?:.+\n)+?)```$", re.MULTILINE)
 _SPAN = re.compile(r"`([^`]+\.)`")
 
 
@@ -64,32 +64,37 @@ def idc(text, type=""):
     return Line(text, "idc", type).effect()
 
 
+def duel(text, type=""):
+    return Line(text, "duel", type).effect()
+
+
 def _table_rows():
-    """The first heading of each table of the guide, with each of its rows."""
+    """The game and first heading of each table of the guide, with each of its rows."""
     for page in GUIDE:
         for table in re.findall(r"(?:^\|.*\n)+", page.read_text("utf-8"), re.MULTILINE):
             header, _, *rows = table.splitlines()
-            yield from ((header.split("|")[1].strip(), row) for row in rows)
+            game = "duel" if page.stem.endswith("duel") else "gow"
+            yield from ((game, header.split("|")[1].strip(), row) for row in rows)
 
 
 @cache
 def guide_examples():
-    """Every line in a gow or idc fence, and every sentence in a table that isn't shown as refused."""
+    """Every line in a game's fence, and every sentence in a table that isn't shown as refused."""
     found = [
         Line(text, game, kind)
         for page in GUIDE
         for game, kind, block in _FENCE.findall(page.read_text("utf-8"))
         for text in block.splitlines()
     ]
-    for heading, row in _table_rows():
-        found += map(Line, _SPAN.findall(row)[heading in ("Refused", "Kind") :])
+    for game, heading, row in _table_rows():
+        found += (Line(text, game) for text in _SPAN.findall(row)[heading in ("Refused", "Kind") :])
     return tuple(dict.fromkeys(found))
 
 
 def guide_refusals():
     """Each line that the guide shows as refused, with its code if the guide gives one."""
     return [
-        (Line(_SPAN.findall(row)[0]), row.split("|")[2].strip(" `") if heading == "Refused" else None)
-        for heading, row in _table_rows()
+        (Line(_SPAN.findall(row)[0], game), row.split("|")[2].strip(" `") if heading == "Refused" else None)
+        for game, heading, row in _table_rows()
         if heading in ("Refused", "Kind")
     ]

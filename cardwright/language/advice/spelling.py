@@ -138,6 +138,9 @@ def what_it_may_be(line: Wording, where: Span) -> str:
     is_alone = line.sentence(where) == where
     if not (is_described or is_alone) and written[0].isupper() and _fits(line, where, "status"):
         return f"if it is a status, the game's are {', '.join(place.terms('status'))}"
+    is_listed = written[0].isupper() and line.clause(where) == where
+    if is_listed and place.language.lexicon.keywords and not line.text.startswith(":", where.end):
+        return f"{_declare('keyword')}, with what it does"
     if not is_a_name(line, where):
         is_first = line.opens_a_sentence(where.start) or written.endswith("ly")
         return "if it is flavor, put it in the ability's `name` or the card's `flavor`" if is_first else ""
@@ -146,6 +149,9 @@ def what_it_may_be(line: Wording, where: Span) -> str:
     is_counted = any(token.key.isdigit() for token in before)
     is_many = is_described and written.endswith("s")
     card = "if it is a card's name, add that card to the set"
+    size = line.add(where.start, "2/2", 0)
+    if place.language.dialect.defaults.made == "any card" and place.compiles(described := line.edited(size)):
+        return f'{card}; if it is a token, give its stats: "{described}"'
     for cls in ("counter", "tag", "material") if is_counted else ("tag", "counter", "material"):
         if _fits(line, where, cls):
             return f"{card}; {_declare(cls)}" if cls == "tag" and not is_many else _declare(cls)

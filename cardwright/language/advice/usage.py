@@ -163,7 +163,10 @@ def _nearness(line: Wording, where: Span, action: str, frame: Frame[object], kin
 def in_game_words(place: Place, example: str) -> str:
     """A frame that every game has gives its example in the words of one of them."""
     own_words = {words: place.noun(role) for role, words in _OTHER_GAMES.items()}
-    stand_ins = {"Armor": place.noun("life"), "Gold": min(place.language.dialect.resources)}
+    stand_ins = {
+        "Armor": place.noun("life"),
+        "Gold": min(place.language.dialect.resources, key=lambda name: (" " in name, name)),
+    }
     own_words |= {word: own for word, own in stand_ins.items() if not place.senses(word)}
     for words, own in own_words.items():
         example = re.sub(rf"\b(?:{words})(?=s?\b)", own, example)

@@ -24,6 +24,7 @@ _ONLY_PREPARES = {
 }
 _NAMING_FIELDS = ("span", "per", "deed", "keyword", "change", "state", "against")
 _AFTER_BLOCKS = frozenset({"block", "blocked", "unblocked", "attack over", "block over"})
+_CALLED = {"reposition": "moving a card within its row", "exchange": "exchanging two cards"}
 _CHECKED = frozenset(
     kind
     for kind in NODES.values()
@@ -76,8 +77,9 @@ def check(dialect: Dialect, ability: ab.Ability, where: Located) -> None:
     known: set[int] = set()
     for node in nodes:
         if lacking := lacks.intersection(_features(node)):
+            feature = min(lacking).removesuffix(" event")
             raise Unreadable(
-                where, f'{dialect.title} has no rule for "{min(lacking).removesuffix(" event")}"'
+                where, f"{dialect.title} has no rule for " + _CALLED.get(feature, f'"{feature}"')
             )
         if isinstance(node, READERS) and node.var not in known:
             raise Unreadable(where, "this refers to something before it is picked")

@@ -30,9 +30,12 @@ def notes(
     if not parts:
         return []
     abilities.line(voice, effect)
+    cost = dialect.notation.say_cost(next(filter(None, (part.prefix for part in parts)), None))
+    for name in dialect.resources:
+        cost = cost.replace(f" {name}.", f" {voice.resource(name, not cost.startswith('1 '))}.")
     found = [
         ("When", " ".join(dict.fromkeys(_when(voice, part) for part in parts))),
-        ("Cost", dialect.notation.say_cost(next(filter(None, (part.prefix for part in parts)), None))),
+        ("Cost", cost),
         ("Choices", " ".join(_choices(voice, effect)) or "None."),
     ]
     if (reach := _reaches_leader(voice, effect)) is not None:

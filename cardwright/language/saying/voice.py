@@ -17,6 +17,8 @@ from cardwright.language.reading import Bearer
 
 Style = Literal["pronouns", "nouns", "labels"]
 """How to refer back: "it", "that enemy", or a letter. Only letters are always unambiguous."""
+_COUNTED = ("point", "slot", "crystal", "coin", "gem", "orb", "shard", "token")
+"""Resources that have a plural, as mana and gold have not."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +82,7 @@ class Voice:
 
     def resource(self, name: str, plural: bool = True) -> str:
         if name in self.dialect.resources:
-            return self.word(name)
+            return self.word(name, plural and self.word(name).lower().endswith(_COUNTED))
         return f"{self.term('counter', name)} Counter{'s' * plural}"
 
     def label(self, var: int) -> str:

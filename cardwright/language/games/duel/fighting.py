@@ -54,12 +54,13 @@ def _strike(scope: Scope, attacker: Things, target: Things) -> None:
     scope.emit(st.ForEach(each, attacker.selector, (st.Strike(ex.Ref(each), None, target.selector),)))
 
 
+_BESIDE = ex.Units("both", (ex.Has("type", "minion"), ex.Near("adjacent", ex.Participant("target"))))
+CLEAVING = st.Damage(_BESIDE, ex.Stat("attack", ex.Participant("actor")), source=ex.Participant("actor"))
+
+
 def _cleave(scope: Scope, who: Things, others: Phrase) -> None:
     others.only(det("the"), post("by its victim"))
-    beside = ex.Units("both", (ex.Has("type", "minion"), ex.Near("adjacent", ex.Participant("target"))))
-    attacker = ex.Participant("actor")
-    blow = st.Damage(beside, ex.Stat("attack", attacker), source=attacker)
-    scope.apply(rules.Reaction(ex.Event("attack", who.selector), (blow,)), None)
+    scope.apply(rules.Reaction(ex.Event("attack", who.selector), (CLEAVING,)), None)
 
 
 _AT_ONCE = Adverb("immediately", "when played")

@@ -8,6 +8,7 @@ from cardwright.effects import rules as ru
 from cardwright.effects import steps as st
 from cardwright.effects.node import Node
 from cardwright.effects.walk import rewrite
+from cardwright.language.games.duel.fighting import CLEAVING
 from cardwright.language.games.duel.finishing import THIS_PLAYED
 from cardwright.language.games.duel.notation import PLAYED
 from cardwright.language.saying import abilities, amounts, events, nouns, rules
@@ -52,6 +53,10 @@ def _line(voice: Voice, effect: ab.Ability) -> str:
         ):
             said += [_printed(voice, rule) for rule in part.rules]
             is_open = False
+            continue
+        if isinstance(part, ab.Triggered) and part.steps == (CLEAVING,) and (who := part.events[0].actor):
+            victims = f"the {voice.word('minion', True)} next to whatever it attacks"
+            said.append(sentence(f"{nouns.things(voice, who)} also damages {victims}"))
             continue
         voice.events = ()
         label = voice.dialect.notation.say_prefix(getattr(part, "prefix", None), True)
