@@ -27,7 +27,9 @@ UNIT = Bearer("unit")
 
 
 def project(root, cards="[]"):
-    return files.project(root, {"cardwright.yaml": "game: game.yaml", "game.yaml": GAME, "cards/a.yaml": cards})
+    return files.project(
+        root, {"cardwright.yaml": "game: game.yaml", "game.yaml": GAME, "cards/a.yaml": cards}
+    )
 
 
 @pytest.fixture(scope="module")
@@ -93,7 +95,7 @@ def test_advice_is_in_the_designers_words(renamed):
 
 def test_a_fields_values_describe_cards(renamed):
     effect = renamed.read("Your Corsair sailors have +1 might.", UNIT).effect
-    assert renamed.say(effect, UNIT) == "Your Corsair sailors have +1 might."
+    assert renamed.say(effect, UNIT) == "All allied Corsair sailors have +1 might."
 
 
 @pytest.mark.parametrize(

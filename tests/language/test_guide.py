@@ -13,8 +13,8 @@ from cardwright.effects.node import NODES, Node
 from cardwright.effects.walk import walk
 from tests.support.language import Line, guide_examples, guide_refusals
 
-OF_KEYWORDS = ("perform", "bestow", "named")
-"""The page on mechanics teaches these, and has a test of its own. So has that on tokens."""
+OF_A_PROJECT = ("perform", "named", "field is")
+"""These need a project's own keywords or fields, and have tests of their own."""
 GOLDEN = Path(__file__).with_name("golden.jsonl")
 
 
@@ -46,7 +46,7 @@ def test_what_the_guide_shows_as_refused_is_refused_with_that_code():
 
 def test_the_examples_use_every_operation():
     used = {node.op for line in guide_examples() for node in walk(line.read().effect)}
-    assert set(NODES) - used == {"manual", "printed", *OF_KEYWORDS}
+    assert set(NODES) - used == {"manual", "printed", *OF_A_PROJECT}
 
 
 def test_text_that_compiled_keeps_its_meaning():

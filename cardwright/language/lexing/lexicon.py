@@ -319,11 +319,11 @@ class Lexicon:
         verbs = {key: verb for key in stats if (verb := self.senses.get(key, {}).get("verb"))}
         for cls, terms in terms_by_class(vocabulary).items():
             for term in (term for term in terms if term.id):
-                own = list(_any_senses(cls, term.model_copy(update={"name": term.id, "forms": ()})))
+                former = list(_any_senses(cls, term.model_copy(update={"name": term.id, "forms": ()})))
                 # The old name is among its forms, and may be a verb as well: "attack", "cost".
-                old = {pieces(spelling) for spelling, _ in own}
-                new += [pair for pair in _any_senses(cls, term) if pieces(pair[0]) not in old]
-                for spelling, sense in own:
+                kept = {pieces(spelling) for spelling, _ in former}
+                new += [pair for pair in _any_senses(cls, term) if pieces(pair[0]) not in kept]
+                for spelling, sense in former:
                     self._add(pieces(spelling), sense)
         listed = {key for _, key in self.printed} | {keyword.key for keyword in vocabulary.keywords}
         for own, term in renamed.items():

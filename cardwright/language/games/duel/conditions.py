@@ -149,7 +149,7 @@ CONDITIONS = (
     Frame(
         "hold",
         _holding,
-        "If you're holding two or more spells, draw a card.",
+        "If you're holding a spell, draw a card.",
         player=_PLAYER,
         cards=Object(Several("CARDS", roles.anything)),
     ),

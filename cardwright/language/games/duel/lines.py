@@ -23,6 +23,7 @@ _POINTS_BACK = w.pronoun("it", "them", "he", "that much") | w.det(
 _THINGS = w.noun("minion", "hero", "unit", "card", "ally", "enemy", "weapon", "visitation", "relic", "player")
 _THINGS |= w.noun("opponent") | w.TAG | w.pronoun("self", "this")
 _STATIVE = w.verb("have", "cost") | w.aux("can", "can't") | w.sub("while")
+_STATIVE_OPENER = w.aux("can", "can't") | w.sub("while")
 _TIMED = w.noun("turn") | w.adjective("next") | w.adverb("this game", "permanently", "instead")
 _MORE = w.adjective("more", "extra")
 _CONTINUES = w.sub("if", "unless") | w.conj() | w.adverb("otherwise", "if so") | w.pronoun("you")
@@ -153,7 +154,17 @@ def _ends_before(line: _Line, at: int, is_state: bool) -> bool:
         return line.opens_another(at) or (is_state and not line.leans_back(at))
     # A label needs no full stop before it.
     is_inner = before.may_be(_COLON | w.conj() | w.classes("verb", "link", "prep", "det", "bracket"))
-    return not is_inner and line.starts_one(at) and line.opens_another(at)
+    return not is_inner and (line.starts_one(at) or _is_capital_opener(line, at)) and line.opens_another(at)
+
+
+def _is_capital_opener(line: _Line, at: int) -> bool:
+    """In "Draw a card At the end of your turn", a full stop has been lost with a line break."""
+    before, first = line.at(at - 1), line.at(at)
+    written = line.text[first.start : first.end]
+    is_marked = written[:1].isupper()
+    has_capitals_throughout = all(word[0].isupper() for word in line.text.split() if word[0].isalpha())
+    is_apart = line.text[before.end : first.start].isspace()
+    return is_marked and is_apart and not has_capitals_throughout and first.may_be(_TRIGGER | _STATIVE_OPENER)
 
 
 def _alone(text: str, *kept: Span) -> str:

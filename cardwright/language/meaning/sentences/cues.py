@@ -22,7 +22,7 @@ from cardwright.language.syntax.tree import (
     Trigger,
 )
 
-_STATES = ("be", "have", "control")
+_STATES = ("be", "have", "control", "hold")
 _UNDOING = ("destroy", "die", "sacrifice", "discard", "return", "banish")
 _SENDING = ("recycle", "shuffle", "put")
 
