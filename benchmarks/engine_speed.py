@@ -17,6 +17,7 @@ from rlcard.agents import RandomAgent
 
 from cardwright.engine.cards import Catalog
 from cardwright.engine.start import start_match
+from cardwright.model.games import BUILT_IN_GAMES
 from cardwright.project import load_project
 
 ROUNDS = 5
@@ -59,7 +60,7 @@ def clone_ratio(catalog, decks):
 
 def main(seconds):
     sets = {}
-    for game in ("gow", "idc"):
+    for game in BUILT_IN_GAMES:
         project = load_project(Path(__file__).parents[1] / "cards" / game)
         sets[game] = Catalog(project.bundle()), [checked.deck.counts for checked in project.decks]
     players = {"UNO": uno(), **{game: matches(*starter) for game, starter in sets.items()}}

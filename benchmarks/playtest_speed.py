@@ -15,6 +15,7 @@ from time import process_time
 from engine_speed import uno
 
 import cardwright
+from cardwright.model.games import BUILT_IN_GAMES
 
 ROUNDS = 6
 """The contestants take turns, so that a busy spell on the machine slows them all alike."""
@@ -67,7 +68,7 @@ def memory_growth(project, size):
 
 def main(size):
     projects = {
-        game: cardwright.load_project(Path(__file__).parents[1] / "cards" / game) for game in ("gow", "idc")
+        game: cardwright.load_project(Path(__file__).parents[1] / "cards" / game) for game in BUILT_IN_GAMES
     }
     counts = race(projects, size)
     peer = counts["UNO", "decisions"] / counts["UNO", "seconds"]
