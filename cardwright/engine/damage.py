@@ -57,7 +57,9 @@ def proposed(
         blow = blow._replace(target=unit.id)
     if unit is None or blow.amount <= 0:
         return None
-    if standing.is_immune(match, unit.id, blow.actor, blow.causes, blow.materials):
+    if (blow.materials or "immunity" in match.rules) and standing.is_immune(
+        match, unit.id, blow.actor, blow.causes, blow.materials
+    ):
         match.tell("{0} was immune to the damage.", unit.id)
         return None
     blow = events.modified(match, blow, factor * match.damage_factor(blow), increases)
@@ -98,7 +100,8 @@ def land(match: Match, blow: Happening) -> int:
         unit.last_hit = blow
     if match.log is not None:
         _tell_of(match, unit, blow)
-    events.announce(match, blow, foreseen)
+    if "damage" in match.heard:
+        events.announce(match, blow, foreseen)
     if "lose stat" in match.heard:
         for stat, loss in (("armor", to_armor), (match.life_stat, to_life)):
             if loss:

@@ -82,6 +82,8 @@ def announce(
             for entry in own
             if entry.key == key and (kind == "directions" or isinstance(entry.rule.event.target, This))
         )
+    if not entries:
+        return
     answered = []
     for entry in entries:
         run = entry.run

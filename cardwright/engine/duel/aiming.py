@@ -38,13 +38,13 @@ def _candidates(match: DuelState, run: Run, choice: s.Choose) -> list[int]:
 
 def is_plainly_aimable(match: DuelState, thing: int, player: int, ability: DuelAbility) -> bool:
     """A quick yes for the commonest case, asked at every move: a card that suited before still does."""
-    target = ability.target
+    target = ability.sole_target
     if target is None or "kinship" in match.rules:
         return False
     for side in (
         (1 - player, player) if target.side == "both" else (player if target.side == "you" else 1 - player,)
     ):
-        for other in match.seats[side].board:
+        for other in reversed(match.seats[side].board):
             suits = ability.suits.get(card := match.cards[other])
             if suits is None:
                 ability.suits[card] = suits = reading.passes(
@@ -94,8 +94,7 @@ def aim(match: DuelState, aims: Aims) -> None:
         things = _candidates(match, run, first)
         if rest:
             things = [thing for thing in things if _leads_on(match, run.copy(), first, (thing,), rest)]
-        match.push(aim, rest)
-        match.push(_target_aimed, first)
+        match.stack.append((_target_aimed, (first, rest)))
         choosing.pick_more(match, first, tuple(things), (), reading.amount(match, run, first.count))
 
 
@@ -115,9 +114,11 @@ def _mode_aimed(match: DuelState, menu: Menu, rest: Aims, option: str) -> None:
     aim(match, menu.options[int(option.split()[1]) - 1] + rest)
 
 
-def _target_aimed(match: DuelState, choice: s.Choose) -> None:
+def _target_aimed(match: DuelState, choice: s.Choose, rest: Aims) -> None:
     run = match.runs[-1]
     _settle(run, choice, run.vars[choice.var])
+    if rest:
+        aim(match, rest)
 
 
 @VERBS.runs(s.Modes)

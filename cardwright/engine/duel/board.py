@@ -5,7 +5,7 @@ from operator import attrgetter
 from cardwright.engine import events, standing, timing, zones
 from cardwright.engine.duel import changes, gifts
 from cardwright.engine.duel.state import DuelState, DuelUnit
-from cardwright.engine.duel.texts import LEADER, RELIC, SPELL, UNIT, WEAPON
+from cardwright.engine.duel.texts import LEADER, UNIT, WEAPON
 from cardwright.engine.state import Unit
 
 _BORN = attrgetter("born")
@@ -94,10 +94,7 @@ def enter(match: DuelState, thing: int, player: int, place: int | None = None) -
         unit.bearer, leader.gear = leader.id, (thing,)
     else:
         unit.bearer = thing
-    if match.counts:
-        for clause in unit.text.clauses:
-            if clause.ability.limit is not None and clause.ability.limit.per != "match":
-                match.counts.pop((thing, clause.ability), None)
+    start_afresh(match, unit)
     if thing in match.perished:
         match.perished -= {thing}
     if match.applied:
@@ -109,6 +106,14 @@ def enter(match: DuelState, thing: int, player: int, place: int | None = None) -
         unit.standing = gifts.entries_of(match, unit, unit.text.rules)
         standing.index_newest(match, unit.standing)
     return unit
+
+
+def start_afresh(match: DuelState, unit: DuelUnit) -> None:
+    """A card that has come into play has all the uses of its abilities."""
+    for ability in unit.text.limited:
+        match.counts.pop((unit.id, ability), None)
+    if unit.text.powers:
+        match.powered = tuple([t for t in match.units if t in match.powered or t == unit.id])
 
 
 def take_after(match: DuelState, unit: DuelUnit, model: DuelUnit) -> None:
@@ -127,7 +132,8 @@ def announce_arrival(match: DuelState, unit: DuelUnit) -> None:
         events.emit(match, "summon", None, unit.id, player=unit.player)
     elif unit.card.type == WEAPON:
         events.emit(match, "equip", unit.id, unit.bearer, player=unit.player)
-    events.emit(match, "enter", None, unit.id, player=unit.player)
+    if "enter" in match.heard:
+        events.emit(match, "enter", None, unit.id, player=unit.player)
 
 
 def hand_over(match: DuelState, unit: DuelUnit, player: int, borrowed: bool = False) -> None:
@@ -166,7 +172,7 @@ def put_away(match: DuelState, spell: int) -> None:
 
 
 def is_dying(unit: DuelUnit) -> bool:
-    return unit.doomed or (unit.life <= 0 and unit.card.type not in (RELIC, SPELL))
+    return unit.doomed or (unit.life <= 0 and unit.bearer != unit.id)
 
 
 def bury_the_dead(match: DuelState) -> bool:
@@ -175,7 +181,7 @@ def bury_the_dead(match: DuelState) -> bool:
     A leader stays where it is, past healing, until the match is judged.
     """
     match.wounded = False
-    dying = [unit for unit in match.units.values() if (unit.life <= 0 or unit.doomed) and is_dying(unit)]
+    dying = [u for u in match.units.values() if (u.life <= 0 and u.bearer != u.id) or u.doomed]
     if not dying:
         return False
     dead, changed = [], False

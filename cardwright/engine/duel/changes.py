@@ -1,15 +1,17 @@
 """Changes to a card's stats, the bonuses that standing rules hold up, and what a card costs."""
 
 from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
 
 from cardwright.effects.expressions import Cards
 from cardwright.engine import events, reading, standing, timing
 from cardwright.engine.duel.state import Change, DuelState, DuelUnit
 from cardwright.engine.duel.texts import LEADER, WEAPON, Clause, DuelAbility
-from cardwright.engine.state import LARGEST, Run, Standing
+from cardwright.engine.state import LARGEST, Happening, Run, Standing
 
 REMAINING = "remaining health"
 _UNSETTLING = ("kinship", "be buffed", "be debuffed", "have text", "have keyword")
+_STATUSES = attrgetter("statuses")
 _HELD = ("hand", "deck", "picked up")
 
 
@@ -95,10 +97,10 @@ def change(
         return change(match, source, gear[0], stat, amount, span, sets) if gear else 0
     before = match.read_stat(thing, stat)
     deed = "gain stat" if (amount > before if sets else amount > 0) else "lose stat"
-    if not (amount or sets) or standing.stopped(match, thing, deed, source, stat):
+    if not (amount or sets) or (deed in match.rules and standing.stopped(match, thing, deed, source, stat)):
         return 0
-    event = events.acting(match, deed, source, thing, stat, abs(amount))._replace(actor=source)
-    if amount > 0 and not sets:
+    event = Happening(deed, source, thing, match.active, stat, abs(amount))
+    if amount > 0 and not sets and "modify gain stat" in match.rules:
         amount = events.modified_amount(match, event)
     unit = editable(match, thing)
     if unit is None:
@@ -108,7 +110,8 @@ def change(
     if thing in match.units and now != before:
         sentence = "The {stat} of {0} went from {before} to {now}."
         match.tell(sentence, thing, stat=match.stat_name(stat), before=before, now=now, event="stat")
-        events.announce(match, event._replace(amount=abs(now - before)))
+        if deed in match.heard:
+            events.announce(match, event._replace(amount=abs(now - before)))
     return abs(now - before)
 
 
@@ -138,6 +141,8 @@ def _shed_armor(match: DuelState, thing: int, gained: int) -> None:
 def _is_upheld(match: DuelState, entries: tuple[Standing, ...]) -> bool:
     """Steady bonuses come out the same while the same cards are in play, and the same conditions hold."""
     now: list[object] = [entries, match.seats[0].board, match.seats[1].board, *match.units]
+    if match.statuses_about:
+        now.append(list(map(_STATUSES, match.units.values())))
     is_steady = match.rules.keys().isdisjoint(_UNSETTLING)
     for entry in entries:
         ability = entry.run.ability

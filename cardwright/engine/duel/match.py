@@ -47,12 +47,14 @@ class DuelMatch(DuelState):
         super().note(card)
         printed = print_of(card)
         self.places_matter |= printed.minds_places
-        self.has_powers |= printed.speaks_of_powers
+        self.gives_powers |= printed.gives_powers
         self.has_duties |= printed.speaks_of_duties
 
     def add(self, card: CardSpec, player: int, zone: str) -> int:
         thing = super().add(card, player, zone)
-        self.prints.append(printed := print_of(card))
+        self.prints.append(
+            printed := self.prints[-1] if thing and self.cards[thing - 1] is card else print_of(card)
+        )
         if printed.text.dormant:
             board.wake(self, thing)
         return thing

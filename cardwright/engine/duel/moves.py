@@ -1,4 +1,4 @@
-"""The moves of a turn: which are offered, the rule that refuses each, and what each does.
+"""The moves of a turn: the rule that refuses each, and what each does.
 
 | verb | card | target |
 |---|---|---|
@@ -10,50 +10,14 @@
 
 from cardwright.engine import standing
 from cardwright.engine.cards import CardAbility
-from cardwright.engine.decisions import Move, known_move
+from cardwright.engine.decisions import Move
 from cardwright.engine.duel import changes, combat, playing
-from cardwright.engine.duel.gifts import may, printed_name
+from cardwright.engine.duel.gifts import printed_name
 from cardwright.engine.duel.state import MANA, DuelState
 from cardwright.engine.duel.texts import UNIT
 from cardwright.engine.state import Standing
 
 END_TURN = Move("end turn")
-
-
-def options(match: DuelState) -> tuple[Move, ...]:
-    player, units, prints = match.active, match.units, match.prints
-    seat, found = match.seats[player], []
-    mana, is_plain = seat.resources[MANA], "cost bonus" not in match.rules
-    seen = set()
-    for thing in seat.piles["hand"]:
-        price, text = prints[thing][:2]
-        if thing in match.altered:
-            price = changes.cost(match, thing)
-        elif text in seen:
-            continue
-        else:
-            seen.add(text)
-            if text.costs or not is_plain:
-                price = changes.cost(match, thing)
-        if price <= mana and not playing.objection(match, thing, player):
-            found.append(known_move("play", thing))
-    guarding, is_bound = None, False
-    for thing in seat.board:
-        unit = units[thing]
-        if (unit.attack > 0 or unit.aura or unit.gear) and not combat.why_no_attack(match, unit):
-            if guarding is None:
-                guarding = combat.guards(match, 1 - player)
-            attacks = [
-                known_move("attack", thing, target) for target in combat.targets(match, unit, guarding)
-            ]
-            found += attacks
-            is_bound = is_bound or (match.has_duties and bool(attacks) and may(match, unit, "must attack"))
-    for unit in units.values() if match.has_powers else ():
-        if unit.player == player and (unit.text.powers or "bestow" in match.rules):
-            for number, ability in playing.powers(match, unit):
-                if not playing.why_not_activated(match, unit, ability):
-                    found.append(known_move("activate", unit.id, number))
-    return tuple(found) if is_bound else (*found, END_TURN)
 
 
 def why_not(match: DuelState, move: Move) -> str | None:

@@ -90,7 +90,8 @@ def play(match: DuelState, thing: int, player: int, place: int | None = None, pa
     waiting, match.postponed = match.postponed, ()
     if not is_spell and (match.boosted or "stat bonus" in match.rules):
         changes.uphold(match)
-    events.announce(match, event)
+    if "play" in match.remembered or "on play" in match.rules:
+        events.announce(match, event)
     if not is_spell:
         board.announce_arrival(match, unit)
     elif "cast" in match.heard:
@@ -137,7 +138,8 @@ def _aim_each(
             runs += (run,)
         elif aiming.can_aim(match, run.copy(), ability.aims):
             match.runs.append(run)
-            match.stack += ((_aimed, (event, abilities[place:], runs, then)), (aiming.aim, (ability.aims,)))
+            match.stack.append((_aimed, (event, abilities[place:], runs, then)))
+            aiming.aim(match, ability.aims)
             return
         else:
             match.tell('{0} had no target for "{text}"', event.target, text=ability.text)
@@ -155,14 +157,20 @@ def _aimed(
 
 
 def _cast(match: DuelState, runs: tuple[Run, ...]) -> None:
-    match.stack += ((_run_all, (runs,)),) if match.is_quiet() else ((_run_all, (runs,)), SETTLE)
+    if match.is_quiet():
+        _run_all(match, runs)
+    else:
+        match.stack += ((_run_all, (runs,)), SETTLE)
 
 
 def _run_all(match: DuelState, runs: tuple[Run, ...]) -> None:
     for run in () if match.countered else reversed(runs):
         assert isinstance(run.ability.part, Triggered)
         resolving.count_use(match, run)
-        match.push(resolving.begin, run, run.ability.part.steps, True)
+        if len(runs) == 1:
+            resolving.begin(match, run, run.ability.part.steps, True)
+        else:
+            match.push(resolving.begin, run, run.ability.part.steps, True)
 
 
 def _spend_spell(match: DuelState, spell: int) -> None:
@@ -233,9 +241,11 @@ def activate(match: DuelState, unit: DuelUnit, ability: CardAbility) -> None:
     mana.pay(match, unit.player, price)
     run = _power_run(unit, ability)
     resolving.count_use(match, run)
-    events.announce(match, events.acting(match, "activate", unit.id, amount=price))
+    if "activate" in match.heard:
+        events.announce(match, events.acting(match, "activate", unit.id, amount=price))
     match.runs.append(run)
-    match.stack += (SETTLE, (_use, ()), (aiming.aim, (_aims(ability),)))
+    match.stack += (SETTLE, (_use, ()))
+    aiming.aim(match, _aims(ability))
 
 
 def _use(match: DuelState) -> None:

@@ -6,13 +6,27 @@ from cardwright.effects import expressions as x
 from cardwright.engine import reading
 from cardwright.engine.duel import changes, combat, gifts
 from cardwright.engine.duel.state import DuelState, DuelUnit
-from cardwright.engine.duel.texts import UNIT, WEAPON
+from cardwright.engine.duel.texts import LEADER, UNIT, WEAPON
 from cardwright.engine.state import Run
 from cardwright.engine.stats import COMMON, Stats
 from cardwright.engine.table import Verbs
 
 READERS = Verbs()
+_EVERYONE, _PARTS = slice(None), {LEADER: slice(1), UNIT: slice(1, None)}
 _HAS = reading.FILTERS[x.Has]
+
+
+@READERS.reads(x.Units)
+def _units(match: DuelState, run: Run, node: x.Units) -> Sequence[int]:
+    """Most ask first for a type, which the order of a board tells without a look at each."""
+    where, part = node.where, _EVERYONE
+    if where and type(first := where[0]) is x.Has and first.aspect == "type" and first.value in _PARTS:
+        where, part = where[1:], _PARTS[first.value]
+    if node.side == "both":
+        things = match.seats[match.active].board[part] + match.seats[1 - match.active].board[part]
+    else:
+        things = match.seats[run.player if node.side == "you" else 1 - run.player].board[part]
+    return reading.kept(match, run, things, where) if where else things
 
 
 @READERS.reads(x.Cards)

@@ -73,8 +73,8 @@ class DuelState(Match):
     """
 
     __slots__ = (
-        "altered", "attackers", "countered", "decked", "fatigue", "fight", "has_duties", "has_powers",
-        "places_matter", "playing", "postponed", "prints", "wording",
+        "altered", "attackers", "countered", "decked", "fatigue", "fight", "has_duties", "powered",
+        "places_matter", "playing", "postponed", "prints", "wording", "gives_powers",
     )  # fmt: skip
 
     game = "duel"
@@ -113,8 +113,10 @@ class DuelState(Match):
         """The "after" triggers that wait for the dead to be gone."""
         self.places_matter = False
         """Some card of this match asks where units stand, so players are asked too."""
-        self.has_powers = self.has_duties = False
-        """Some card of this match speaks of an ability to pay for; of a duty to attack."""
+        self.powered: tuple[int, ...] = ()
+        """The cards in play that print an ability to pay for, and maybe some that have left."""
+        self.gives_powers = self.has_duties = False
+        """Some card of this match speaks of giving an ability to pay for; of a duty to attack."""
         self.wording = _PLAIN
         for seat in self.seats:
             seat.resources.update({MANA: 0, SLOTS: 0})

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from cardwright.effects import expressions as x
 from cardwright.effects import rules as r
-from cardwright.effects.abilities import Activated, Continuous, Part, Triggered
+from cardwright.effects.abilities import Activated, Continuous, Limit, Part, Triggered
 from cardwright.effects.keywords import printed_keywords
 from cardwright.effects.node import Node
 from cardwright.effects.steps import Choose
@@ -25,7 +25,7 @@ _OWN_STORY = ("play", "summon", "enter", "equip", "death", "leave", "draw", "dis
 
 
 class DuelAbility(CardAbility):
-    __slots__ = ("aims", "lent", "line", "vars")
+    __slots__ = ("aims", "is_plain_power", "lent", "sole_target", "line", "vars")
 
     def __init__(
         self,
@@ -39,8 +39,17 @@ class DuelAbility(CardAbility):
         super().__init__(part, number, text, card_type)
         self.cause, self.label = card_type, self.label or keyword
         self.aims = aims_of(part.steps) if isinstance(part, Activated | Triggered) else ()
-        if isinstance(part, Triggered) and len(self.aims) == 1 and isinstance(self.aims[0], Choose):
-            self.target = plain_target((self.aims[0],))
+        self.sole_target = None
+        """If all that it needs is a character with certain things printed on it, the selector of those."""
+        if len(self.aims) == 1 and isinstance(self.aims[0], Choose):
+            self.sole_target = plain_target((self.aims[0],))
+        self.is_plain_power = (
+            isinstance(part, Activated)
+            and bool(number)
+            and (part.limit, part.condition) == (Limit(1, "turn"), None)
+            and self.needs in ((), self.aims)
+        )
+        """It is printed, and only its price, its once a turn and its targets stand in its way."""
         self.lent = card_type == WEAPON and keyword is not None and _suits_a_leader(part)
         """A weapon's keyword, in which `this` is the leader, on its own turn."""
         self.line = number
@@ -54,7 +63,9 @@ class DuelAbility(CardAbility):
 
 
 def _is_steady(node: Node) -> bool:
-    """Where units stand is steady too, since a row is in order."""
+    """Where units stand is steady too, and so are their statuses: `uphold` watches both."""
+    if isinstance(node, x.Has) and node.aspect == "status":
+        return True
     return isinstance(node, x.Near) or (is_steady(node) and not getattr(node, "base", False))
 
 
@@ -86,6 +97,7 @@ class Text:
         "costs",
         "dormant",
         "keywords",
+        "limited",
         "permissions",
         "plays",
         "powers",
@@ -101,6 +113,7 @@ class Text:
         self.rules, self.dormant, self.costs, self.terms = of("rule"), of("dormant"), of("cost"), of("terms")
         self.keywords = frozenset(clause.key for clause in of("keyword"))
         self.permissions = {clause.key: clause.under for clause in of("permission")}
+        self.limited = {c.ability for c in clauses if c.ability.limit and c.ability.limit.per != "match"}
         self.plays = tuple(clause.ability for clause in of("play"))
         self.powers = tuple(clause.ability for clause in of("power"))
 
@@ -186,35 +199,42 @@ def given(
     return tuple(_Writer(0, text, card_type, dict(known)).gift(rule))
 
 
-class Print(NamedTuple):
+class Print:
     """What is printed on a card."""
 
-    cost: int
-    text: Text
-    life: int
-    """Its health or its durability."""
-    minds_places: bool
-    """It asks where units stand."""
-    speaks_of_powers: bool
-    speaks_of_duties: bool
+    __slots__ = (
+        "aimed",
+        "cost",
+        "gives_powers",
+        "is_plain",
+        "life",
+        "minds_places",
+        "speaks_of_duties",
+        "text",
+        "type",
+    )
+
+    def __init__(self, card: CardSpec) -> None:
+        clauses: tuple[Clause, ...] = ()
+        for line in card.abilities:
+            clauses = joined(clauses, _Writer(line.number, line.text, card.type, {}).part(line.part))
+        self.type, self.cost, self.text = card.type, card.number("cost"), Text(clauses)
+        self.life = card.number("durability") if card.type == WEAPON else card.life
+        self.is_plain = card.type in PLAYABLE and not (self.text.costs or self.text.terms)
+        """Its own text has no say in what it takes to play it, a spell's targets aside."""
+        self.aimed = card.type == SPELL and any(ability.aims for ability in self.text.plays)
+        nodes = card.nodes
+        self.minds_places = any(
+            isinstance(node, x.Near) or "position" in (getattr(node, "stat", ""), getattr(node, "by", ""))
+            for node in nodes
+        )
+        self.speaks_of_duties = any(isinstance(n, r.Permission) and n.keyword == "must attack" for n in nodes)
+        gifts = tuple(node for node in nodes if isinstance(node, r.Bestow | r.Grant))
+        self.gives_powers = any(isinstance(node, Activated) for node in walk(gifts))
 
 
 _PRINTS: WeakKeyDictionary[CardSpec, Print] = WeakKeyDictionary()
 
 
 def print_of(card: CardSpec) -> Print:
-    return _PRINTS.get(card) or _PRINTS.setdefault(card, _read(card))
-
-
-def _read(card: CardSpec) -> Print:
-    clauses: tuple[Clause, ...] = ()
-    for line in card.abilities:
-        clauses = joined(clauses, _Writer(line.number, line.text, card.type, {}).part(line.part))
-    minds_places = any(
-        isinstance(node, x.Near) or "position" in (getattr(node, "stat", ""), getattr(node, "by", ""))
-        for node in card.nodes
-    )
-    life = card.number("durability") if card.type == WEAPON else card.life
-    powers = any(isinstance(node, Activated) for node in card.nodes)
-    duties = any(isinstance(node, r.Permission) and node.keyword == "must attack" for node in card.nodes)
-    return Print(card.number("cost"), Text(clauses), life, minds_places, powers, duties)
+    return _PRINTS.get(card) or _PRINTS.setdefault(card, Print(card))

@@ -129,7 +129,9 @@ def _create(match: DuelState, run: Run, step: s.Create) -> None:
     count, made = min(reading.amount(match, run, step.count), making.MOST_TOKENS), []
     for player in reading.players(match, run, step.player):
         if step.to != "play":
-            for card, _ in _models(match, run, step.of, PLAYABLE, count)[: making.room(match, player)]:
+            # A hand has a limit of its own.
+            most = None if step.to == "hand" else making.room(match, player)
+            for card, _ in _models(match, run, step.of, PLAYABLE, count)[:most]:
                 thing = making.make(match, card, player)
                 if piles.lay(match, thing, step.to, player):
                     made.append(thing)
@@ -277,6 +279,7 @@ def _become(match: DuelState, thing: int, card: CardSpec, model: DuelUnit | None
     match.timers += loans
     if model is not old:
         zones.release(match, thing, match.applied)
+    board.start_afresh(match, unit)
     gifts.rewrite(match, unit)
     if model is not None:
         _copy(match, unit, model)

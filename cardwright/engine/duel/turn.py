@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cardwright.engine import choosing, events, statuses, timing, zones
 from cardwright.engine.decisions import Move
-from cardwright.engine.duel import combat, mana, moves, piles
+from cardwright.engine.duel import combat, mana, moves, options, piles
 from cardwright.engine.duel.playing import SETTLE
 from cardwright.engine.duel.state import DuelState
 from cardwright.engine.state import Frame
@@ -65,7 +65,7 @@ def _draw(match: DuelState) -> None:
 
 def action_phase(match: DuelState) -> None:
     match.phase = "action"
-    match.ask_move(match.active, "Choose a move", moves.options(match), _moved)
+    match.ask_move(match.active, "Choose a move", options.options(match), _moved)
 
 
 _ACT: Frame = (action_phase, ())
