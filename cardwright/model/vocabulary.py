@@ -20,7 +20,7 @@ class Term(BaseModel):
     forms: tuple[str, ...] = ()
     """Synonyms and irregular plurals; regular plurals need no entry."""
     reminder: str = ""
-    id: str | None = None
+    id: str | None = Field(default=None, exclude_if=lambda id: id is None)
     """The engine's own word for it, where `words` has renamed it."""
 
     @model_validator(mode="before")
@@ -81,7 +81,7 @@ class Keyword(BaseModel):
     """Other spellings of its word, such as an irregular past."""
     reminder: str = ""
     """By default, the definition."""
-    id: str | None = None
+    id: str | None = Field(default=None, exclude_if=lambda id: id is None)
     """The engine's own word for it, where `words` has renamed it."""
 
     @property
