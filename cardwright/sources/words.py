@@ -23,7 +23,7 @@ def read_renames(
     nodes: Sequence[Node], game: GameDefinition | None, problems: list[Diagnostic]
 ) -> dict[str, Term]:
     """`game` is the built-in one. A later mapping renames again, and keeps the earlier name as a form."""
-    given = [node for node in nodes if not node.empty]
+    given = [node for node in nodes if not (node.empty or (isinstance(node, Map) and not node.pairs))]
     if game is None or not game.adaptable:
         help = 'a game that says "extends: duel" can; words for proofreading go under `vocabulary.words`'
         problems += (node.fault("bad-value", "this game has no words to rename", help) for node in given)
