@@ -4,21 +4,18 @@ from collections.abc import Sequence
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from cardwright.effects.expressions import This
-from cardwright.engine import events, reading, standing, statuses
+from cardwright.engine import standing, statuses
 from cardwright.engine.cards import CardAbility, CardSpec, Catalog, blank_card
 from cardwright.engine.decisions import Move, Result, SetupError
-from cardwright.engine.duel import board, changes, moves, turn
+from cardwright.engine.duel import board, changes, moves, triggers, turn
 from cardwright.engine.duel.playing import SETTLE
 from cardwright.engine.duel.reading import STATS
 from cardwright.engine.duel.state import DuelState, DuelUnit
-from cardwright.engine.duel.texts import LEADER, UNIT, WEAPON, DuelAbility, print_of
+from cardwright.engine.duel.texts import LEADER, UNIT, DuelAbility, print_of
 from cardwright.engine.duel.verbs import VERBS
 from cardwright.engine.duel.wording import Wording
-from cardwright.engine.state import Happening, Run, Standing, Unit
+from cardwright.engine.state import Run, Unit
 
-_ITS_OWN = ("play", "cast", "summon", "enter", "death", "leave")
-"""Only a card's "this card" triggers hear these of the card itself."""
 _SETS: WeakKeyDictionary[Catalog, tuple[Wording, frozenset[str], CardSpec]] = WeakKeyDictionary()
 
 
@@ -122,56 +119,28 @@ class DuelMatch(DuelState):
             return rule is None or (is_alike and not rule.applied)
         return True
 
-    def hears(self, entry: Standing, event: Happening) -> bool:
-        pattern, source = entry.rule.event, entry.run.source
-        if not entry.applied and This not in (type(pattern.target), type(pattern.actor)):
-            has_left = source not in self.units and entry not in self.dormant
-            if has_left or (source == event.target and event.kind in _ITS_OWN):
-                return False
-        if pattern.after:
-            self.postponed += ((entry, event),)
-        return not pattern.after
+    hears = triggers.hears
 
     def trigger_order(self, run: Run) -> tuple[int, int]:
         unit = self.last_seen(run.source)
         return (1, run.source) if unit is None else (0, unit.born)
 
     def checkpoint(self) -> None:
-        """Nothing dies here: that waits for the ability and its triggers to end."""
+        """Nothing dies inside an ability."""
+        if self.queue and not self.runs:
+            triggers.between_abilities(self)
         if self.statuses_about and "immunity" in self.rules:
             for unit, status in statuses.immune_to_held(self):
                 statuses.remove(self, unit, status)
 
     def judge(self) -> None:
         """With no trigger left to run, the dying die; then "after" triggers run; then a dead leader loses."""
-        if (self.wounded and board.bury_the_dead(self)) or (self.postponed and self._resume_postponed()):
+        if (self.wounded and board.bury_the_dead(self)) or (
+            self.postponed and triggers.resume_postponed(self)
+        ):
             self.stack.append(SETTLE)
         elif self.seats[0].leader in self.perished or self.seats[1].leader in self.perished:
             self._mourn([player for player in (0, 1) if self.seats[player].leader in self.perished])
-
-    def _resume_postponed(self) -> bool:
-        waiting, self.postponed = self.postponed, ()
-        for entry, event in waiting:
-            if self._still_hears(entry, event) and reading.fits(self, entry.run, entry.rule.event, event):
-                events.set_off(self, entry, event)
-        return True
-
-    def _still_hears(self, entry: Standing, event: Happening) -> bool:
-        """The dead don't, unless it is of their own end, or is a weapon that broke in the attack."""
-        run = entry.run
-        if any(
-            e.run.source == run.source and e.run.ability is run.ability for e in self.rules.get(entry.key, ())
-        ):
-            return True
-        if event.kind == "attack":
-            return (
-                event.via is not None
-                and event.via not in self.units
-                and run.source in (event.via, event.actor)
-                and run.ability.cause == WEAPON
-            )
-        is_own = type(entry.rule.event.target) is This
-        return is_own and event.kind in ("death", "leave", "draw", "discard", "recycle")
 
     def _mourn(self, losers: list[int]) -> None:
         if len(losers) == 2:

@@ -161,13 +161,17 @@ class _Writer(NamedTuple):
             if isinstance(rule, r.Bestow | r.Grant) and is_own and condition is None:
                 yield from self.gift(rule, under)
             else:
-                yield Clause(
-                    _sort(rule, is_own, condition), under, stacks, standing.key_of(rule), ability, rule
-                )
+                yield Clause(_sort(part, rule, is_own), under, stacks, standing.key_of(rule), ability, rule)
 
 
-def _sort(rule: r.Rule, is_own: bool, condition: x.Condition | None) -> str:
-    if isinstance(rule, r.Reaction) and rule.event.kind in ("play", "cast") and rule.event.target == _THIS:
+def _sort(part: Part, rule: r.Rule, is_own: bool) -> str:
+    condition, is_trigger = getattr(part, "condition", None), isinstance(part, Triggered)
+    if (
+        is_trigger
+        and isinstance(rule, r.Reaction)
+        and rule.event.kind in ("play", "cast")
+        and rule.event.target == _THIS
+    ):
         return "play"
     if isinstance(rule, r.StatBonus) and is_own and rule.stat == "cost":
         return "cost"

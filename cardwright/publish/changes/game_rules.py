@@ -5,7 +5,8 @@ from typing import Any
 
 from cardwright.diagnostics.wording import quoted
 from cardwright.model.limits import Limits
-from cardwright.model.renaming import Words, reworded_text
+from cardwright.model.renaming import Words
+from cardwright.model.rewording import reworded_text
 from cardwright.model.selectors import Selector, selectors
 from cardwright.model.withholding import naming_only
 from cardwright.publish.changes.changelog import Difference

@@ -16,6 +16,9 @@ cards:
   - {<<: *unit, name: Scribe, health: 1, abilities: ["Whenever this unit takes damage, draw a card."]}
   - {<<: *unit, name: Giver, health: 1, abilities: ["On death: Set your leader's remaining health to 10."]}
   - {<<: *unit, name: Taker, health: 1, abilities: ["On death: Deal 3 damage to the enemy leader."]}
+  - {<<: *unit, name: Stove, abilities: ["At the end of your turn, deal 1 damage to all other units."]}
+  - {<<: *unit, name: Tonic, health: 2, abilities: ["At the end of your turn, give all enemy units +1 health."]}
+  - {<<: *unit, name: Clerk, health: 1, abilities: ["At the end of your turn, draw a card."]}
   - {<<: *unit, name: Lens, abilities: [Your spells deal 1 more damage.]}
   - {<<: *unit, name: Knight, abilities: [Shield]}
   - {name: Idol, type: relic, cost: 1, abilities: [Your units have +1 attack.]}
@@ -105,6 +108,10 @@ scenarios:
   - name: Units die together, so what a death summons is spared
     you: {board: [Nest, Ash], hand: [Doom]}
     steps: [play: Doom, expect: {you: {board: [4/4]}}]
+  - name: The dead of one trigger, once they have answered its damage, are gone before the next
+    you: {board: [Stove, Tonic, Clerk], deck: [Ash]}
+    opponent: {board: [Scribe], deck: [Ash, Ash]}
+    steps: [end_turn, expect: {you: {board: [2/3, 2/1], hand: 0}, opponent: {board: [], hand: 2}}]
   - name: Death triggers run oldest unit first, whoever's turn it is
     you: {hand: [Giver, Hail]}
     opponent: {board: [Taker]}
