@@ -38,14 +38,15 @@ switches:
   max_mana: {default: 10, min: 1, max: 1000, about: The most mana slots that a player can have.}
   board_size: {default: 7, min: 1, max: 100, about: Units that a player can have in play.}
   hand_size: {default: 10, min: 1, max: 100, about: Cards that a hand holds.}
-  empty_deck: {default: fatigue, values: [fatigue, lose, nothing], about: What a draw from an empty deck does.}
+  empty_deck: {default: fatigue, values: [fatigue, lose, nothing], about: "What a draw from an empty deck does. Fatigue deals 1 damage, then 2, and so on."}
   damage_lasts: {default: true, about: "If not, units heal as each turn ends."}
   defenders_strike_back: {default: true, about: A unit that is attacked deals its attack to the attacker.}
   turn_limit: {default: 90, min: 1, about: Turns after which a match is called off.}
 
 vocabulary:
   stats:
-    - {name: Attack, reminder: The damage that a character deals in a fight.}
+    - name: Attack
+      reminder: "The damage that a character deals {defenders_strike_back|0=when it attacks|in a fight}."
     - name: Health
       reminder: "A character dies at 0.{damage_lasts|0= Units heal as each turn ends.| Damage stays until it is healed.}"
     - {name: Durability, reminder: "A weapon loses 1 with each attack, and is destroyed at 0."}

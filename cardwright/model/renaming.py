@@ -33,7 +33,7 @@ def renamed(game: GameDefinition, words: Words) -> GameDefinition:
     """`game` is as it was written, with its blanks open."""
     if not words:
         return game
-    words = _with_compounds(game, words)
+    words = _with_compounds(game, {k: _with_plural(t) if k in game.types else t for k, t in words.items()})
     naming, data = _Naming(words), game.to_json()
     for key, field in data["fields"].items():
         naming.field(key, field)
@@ -60,6 +60,14 @@ def renamed(game: GameDefinition, words: Words) -> GameDefinition:
             if old.key in spoken or naming.still_free([old.name])
         ]
     return GameDefinition.model_validate(data | {"words": spoken})
+
+
+def _with_plural(term: Term) -> Term:
+    """The commonest irregular plurals needn't be listed."""
+    irregular = re.sub(r"(?<=[eo]l|ar|ea)f$|(?<=[Tt]hie)f$", "ves", term.name)
+    irregular = re.sub(r"(?<![Hh]u)(?<![Ss]ha)(?<!lis)man$", "men", irregular)
+    is_listed = irregular == term.name or plural_of(term) in term.forms
+    return term if is_listed else term.model_copy(update={"forms": (irregular, *term.forms)})
 
 
 def _with_compounds(game: GameDefinition, words: Words) -> dict[str, Term]:

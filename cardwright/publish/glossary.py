@@ -1,11 +1,12 @@
 """The words of a game that have reminder text, and where they occur in a card's text."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from cardwright.checks.compiled import CompiledCard
 from cardwright.language.mechanics import Use, mechanic_words, spellings_of
+from cardwright.model.builtin import as_written
 from cardwright.model.definition import GameDefinition
 from cardwright.model.notation import Notation
 from cardwright.model.spelling import name_key, slug, word_key
@@ -87,10 +88,13 @@ class Glossary:
         self,
         vocabulary: Vocabulary,
         notation: Notation | None = None,
-        named_terms: bool = False,
+        named_terms: Container[str] = (),
         played: bool = False,
     ) -> None:
-        """With `named_terms`, a term that has a capital is a keyword. A `played` status needs no reminder."""
+        """`named_terms` has the keys of the terms that are keywords.
+
+        A `played` status needs no reminder.
+        """
         self.entries: dict[str, Entry] = {}
         self._by_form: dict[str, Entry] = {}
         self._materials = {
@@ -111,7 +115,7 @@ class Glossary:
                     continue
                 adjectives = spellings_of(term) if isinstance(term, Status) else {}
                 is_status = isinstance(term, Status)
-                is_keyword = is_status or (named_terms and section == "Terms" and term.name[0].isupper())
+                is_keyword = is_status or (section == "Terms" and term.key in named_terms)
                 reminder = self._plain(term.reminder)
                 entry = Entry(slug(term.name), term.name, reminder, section, is_status, is_keyword)
                 entry = self.entries.setdefault(entry.key, entry)
@@ -178,6 +182,9 @@ class Glossary:
 
 
 def glossary_of(definition: GameDefinition) -> Glossary:
-    """A game with no card language can declare its keywords as terms."""
-    named_terms = definition.engine is None and definition.markup != "none"
+    """A term with a capital is a keyword in a game with no card language, and in a game made for adapting."""
+    terms = definition.vocabulary.terms if definition.engine is None and definition.markup != "none" else ()
+    if definition.engine and definition.adaptable:
+        terms = as_written(definition.engine).vocabulary.terms
+    named_terms = {term.key for term in terms if term.name[:1].isupper()}
     return Glossary(definition.vocabulary, definition.notation, named_terms, definition.engine is not None)

@@ -12,6 +12,7 @@ from cardwright.project import load_project
 from cardwright.project.published import load_published
 from cardwright.publish.edition import Edition
 from cardwright.publish.gallery.index import SearchIndex
+from cardwright.publish.glossary import glossary_of
 from tests.support.files import cards, project, run_json, write
 from tests.support.publish import run
 
@@ -52,7 +53,9 @@ def test_no_page_shows_a_word_that_was_renamed(root):
     for page in (root / "site").rglob("*.html"):
         found = re.findall(r"(?i)\b(?:units?|leaders?|health|mana|guard|taunt|silence)\b", words_of(page))
         assert found == [] or page.name == "search.html", page.name
-    assert "up to 8" in words_of(root / "site/glossary.html")
+    glossary = words_of(root / "site/glossary.html")
+    assert all(words in glossary for words in ("up to 8", "Empty deck: lose", "attack thieves at once"))
+    assert glossary_of(load_project(root).definition).named("Gag").is_keyword
 
 
 def test_a_described_token_has_a_face_and_comes_with_its_maker(root):

@@ -25,6 +25,12 @@ def _label(switch: str, words: Words) -> str:
     return reworded_text(label, words)
 
 
+def stated_switches(edition: Edition) -> dict[str, tuple[str, str]]:
+    """By key, each one's label and its value as players read it."""
+    words = edition.definition.words
+    return {key: (_label(key, words), _in_words(value)) for key, value in edition.project.rules.items()}
+
+
 def _described(part: Any) -> str:
     """A piece of a rule as the designer may write it: `{not: [Neutral, the hero's faction]}`."""
     if isinstance(part, Mapping) and "field" in part:
@@ -55,8 +61,8 @@ def _limits(limits: Limits, named: Mapping[str, Selector]) -> _Stated:
 def _rules(edition: Edition) -> _Stated:
     """Each switch, limit and format."""
     definition = naming_only(edition.cards, edition.definition)
-    named, switches = selectors(definition), edition.project.rules.items()
-    found = {("rules", key): (_label(key, definition.words), _in_words(on)) for key, on in switches}
+    named = selectors(definition)
+    found = {("rules", key): stated for key, stated in stated_switches(edition).items()}
     usual = _limits(definition.limits, named)
     found |= usual
     for key, format in definition.formats.items():

@@ -154,7 +154,8 @@ class SearchIndex:
     def _aspect_field(self, aspect: Aspect, named: tuple[Term, ...]) -> SearchField:
         keywords = [aspect, *_ASPECT_KEYWORDS.get(aspect, ())]
         values = [] if aspect in ("trigger", "does") else [term.name for term in named]
-        own = {key: term.name for key, term in self._edition.definition.words.items()}
+        new = {key: term.name.lower() for key, term in self._edition.definition.words.items()}
+        own = {key: name for key, name in new.items() if key not in new.values()}
         synonyms = own | (SYNONYMS.get(aspect) or _synonyms(named))
         families: dict[str, str] = {term.name: term.polarity for term in named if isinstance(term, Status)}
         return SearchField(

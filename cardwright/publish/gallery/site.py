@@ -9,6 +9,7 @@ from cardwright.diagnostics.wording import counted
 from cardwright.model.theme import outlines
 from cardwright.project.project import Project
 from cardwright.publish.changes.changelog import RULES_TITLE, TITLES, Changelog
+from cardwright.publish.changes.game_rules import stated_switches
 from cardwright.publish.changes.versions import changes_since
 from cardwright.publish.edition import Edition, Progress, unwatched
 from cardwright.publish.face.wording import one_line
@@ -224,6 +225,11 @@ class _Site:
                     "query": index.fields[asked].query(name) if asked else "",
                 }
             )
+        game = self.edition.definition
+        # Such a game has no rulebook but its switches.
+        for key, (label, value) in stated_switches(self.edition).items() if game.adaptable else ():
+            rule = {"key": f"rule-{key}", "name": f"{label}: {value}", "reminder": game.switches[key].about}
+            sections.setdefault("Rules", []).append(rule | {"icon": None, "count": 0})
         self.page("glossary.html", "glossary.html", "Glossary", sections=sections)
 
     def add_statistics(self) -> None:

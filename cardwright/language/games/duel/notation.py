@@ -27,7 +27,7 @@ def _say_prefix(prefix: Prefix | None, activated: bool) -> str:
 
 
 def _say_cost(prefix: Prefix | None) -> str:
-    return f"{prefix.cost} mana." if isinstance(prefix, Spell) else "Free."
+    return f"{prefix.cost} mana." if isinstance(prefix, Spell) else "Nothing beyond the card's own."
 
 
 NOTATION = Notation(

@@ -1,4 +1,6 @@
-"""`import --game duel` takes a sheet in its designer's words, and `--infer` points to it."""
+"""Starting a duel: `new`, and `import` of a sheet in its designer's words."""
+
+import re
 
 import pytest
 
@@ -85,3 +87,28 @@ def test_an_exported_sheet_comes_back_the_same(tmp_path):
 def test_inferring_says_when_a_sheet_looks_like_a_duel(tmp_path, sheet, is_one):
     result = run("import", write(tmp_path, {"a.csv": sheet}) / "a.csv", "--infer", "-o", tmp_path / "out")
     assert ("--game duel" in result.output) == is_one
+
+
+def test_a_new_duel_checks_tests_and_plays_and_takes_new_words(tmp_path):
+    assert run("new", tmp_path / "pear-fight", "--game", "duel").exit_code == 0
+    root = tmp_path / "pear-fight"
+    game = (root / "game.yaml").read_text(encoding="utf-8")
+    for definition in (game, re.sub(r"(?m)^  # (unit|health|Guard):", r"  \1:", game)):
+        write(root, {"game.yaml": definition})
+        decks = sorted((root / "decks").iterdir())
+        for command in (("check", root, "--strict"), ("test", root), ("simulate", *decks, "--games", 2)):
+            result = run(*command)
+            assert result.exit_code == 0, result.output
+    assert (load_project(root).definition.name, names(load_project(root))["unit"]) == (
+        "Pear Fight",
+        "creature",
+    )
+
+
+def test_a_card_that_nobody_can_pay_for_is_found_again_from_the_cache(tmp_path):
+    files = {"cardwright.yaml": "game: duel\nrules: {max_mana: 5}\nwords: {mana: ink}"}
+    write(tmp_path, files | {"cards/a.yaml": "- {name: Ox, type: unit, cost: 6, attack: 1, health: 1}"})
+    for ability, is_found in (("Guard", True), ("Swift", True), ("Your units cost (1) less.", False)):
+        card = f"- {{name: Elk, type: unit, cost: 1, attack: 1, health: 2, abilities: [{ability}]}}"
+        write(tmp_path, {"cards/b.yaml": card})
+        assert ("this costs 6 ink, but the fullest turn gives 5" in run("check", tmp_path).output) == is_found
