@@ -10,7 +10,7 @@ from cardwright.diagnostics.wording import listed
 from cardwright.effects.making import cards_made
 from cardwright.engine.decisions import SetupError
 from cardwright.model.deck import RuleCode
-from cardwright.model.definition import RuleValue
+from cardwright.model.definition import BUILT_IN_GAMES, RuleValue
 from cardwright.model.spelling import word_key
 from cardwright.project import Project, layout
 from cardwright.project.loading import load_paths
@@ -66,7 +66,7 @@ def carried_deck(project: Project, bundle: Path, name: Path) -> CheckedDeck:
 def _require_engine(project: Project, file: str) -> None:
     if project.definition.engine is None:
         message = f"{project.definition.name} has no rules engine, so its matches can't be played"
-        help = "only gow, idc and games that build on them can be played"
+        help = f'a game can be played if it says "extends:" with {listed(BUILT_IN_GAMES)}'
         raise DiagnosticError(Diagnostic("bad-value", message, help, Place(file)))
 
 

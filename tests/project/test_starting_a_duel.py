@@ -68,6 +68,16 @@ def test_with_no_type_column_the_numbers_decide(tmp_path):
     ]
 
 
+def test_a_column_of_the_duels_is_not_taken_for_the_names(tmp_path):
+    project, _ = imported(
+        tmp_path, "Type,Cost,Rarity,Text\nSpell,1,Common,Draw a card.\nSpell,2,Rare,Draw 2 cards.\n"
+    )
+    assert [(card.name, card.fields["rarity"]) for card in cards(project)] == [
+        ("Draw a card", "common"),
+        ("Draw 2 cards", "rare"),
+    ]
+
+
 def test_a_faulty_cell_is_kept_and_reported(tmp_path):
     _, said = imported(tmp_path, SHEET.replace("Sun,1,2,1", "Sun,1,2,lots"), code=1)
     assert 'health must be a whole number, not "lots"' in said and "health: lots" in said

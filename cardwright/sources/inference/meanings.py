@@ -98,7 +98,7 @@ class _Reader:
         self.found: dict[str, Meaning] = {}
 
     def read(self, settled: Mapping[str, Meaning]) -> dict[str, Meaning]:
-        if name := name_column(self.listing):
+        if (name := name_column(self.listing)) and name not in settled:
             since = "" if name.endswith(NAME_HEADERS) else ", since its values are short and differ"
             self.found[name] = Meaning("name", f"the card's name{since}")
         for key, reason in self.listing.private.items():
