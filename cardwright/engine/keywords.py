@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from cardwright.effects import steps as s
-from cardwright.effects.expressions import Attached, Cards, This
+from cardwright.effects.expressions import Attached, Cards, This, Units
 from cardwright.effects.rules import Bestow, Grant, Keyword
 from cardwright.engine import events, reading, resolving, standing
 from cardwright.engine.cards import CardAbility
@@ -22,29 +22,32 @@ def bestowed(match: Match, entries: Sequence[Standing]) -> Iterator[Standing]:
     for giver in entries:
         if giver.key != "bestow":
             continue
-        is_own = type(giver.rule.who) is This
-        is_for_cards = type(giver.rule.who) in (Attached, Cards)
-        for unit in match.units.values():
-            if unit.id == giver.run.source if is_own else is_for_cards or unit.bearer is None:
-                pairs = [
-                    (a, rule)
-                    for a in giver.run.ability.bestowed(giver.rule)
-                    for rule in standing.rules_of(a.part)
-                ]
-                # A serial outlasts reindexing, and is below 0 so that it meets none of the match's.
-                first = -(abs(giver.serial) * _THINGS + unit.id) * _RULES
-                given = [
-                    Standing(
-                        standing.key_of(rule),
-                        rule,
-                        _holders_run(giver, unit, ability),
-                        first - at,
-                        giver=giver,
-                    )
-                    for at, (ability, rule) in enumerate(pairs)
-                ]
-                yield from given
+        abilities = giver.run.ability.bestowed(giver.rule)
+        rules = [(standing.key_of(rule), rule, a) for a in abilities for rule in standing.rules_of(a.part)]
+        gives_on = any(key == "bestow" for key, _, _ in rules)
+        for unit in _within_reach(match, giver):
+            # A serial outlasts reindexing, and is below 0 so that it meets none of the match's.
+            first = -(abs(giver.serial) * _THINGS + unit.id) * _RULES
+            given = [
+                Standing(key, rule, _holders_run(giver, unit, ability), first - at, giver=giver)
+                for at, (key, rule, ability) in enumerate(rules)
+            ]
+            yield from given
+            if gives_on:
                 yield from bestowed(match, given)
+
+
+def _within_reach(match: Match, giver: Standing) -> list[Unit]:
+    """Those that a rule could come to cover before the rules are next indexed."""
+    who, units = giver.rule.who, match.units
+    if type(who) is This:
+        return [units[giver.run.source]] if giver.run.source in units else []
+    if type(who) in (Attached, Cards):
+        return [
+            u for u in units.values() if u.bearer is not None and (u.bearer == u.id) == (type(who) is Cards)
+        ]
+    side = who.side if type(who) is Units else "both"
+    return [u for u in units.values() if u.bearer is None and reading.is_side(giver.run, side, u.player)]
 
 
 def _holders_run(giver: Standing, unit: Unit, ability: CardAbility) -> Run:

@@ -11,6 +11,7 @@ from typing import Any
 
 from cardwright.effects import rules as r
 from cardwright.effects.abilities import Continuous, Part, Replacement, Triggered
+from cardwright.effects.expressions import This
 from cardwright.engine import keywords, reading
 from cardwright.engine.cards import CardAbility
 from cardwright.engine.match import Match
@@ -102,6 +103,8 @@ def is_on(match: Match, entry: Standing) -> bool:
 
 def is_live(match: Match, entry: Standing, thing: int | None = None) -> bool:
     """Whether a rule is on just now, and covers the thing if one is given."""
+    if thing is not None and thing != entry.run.source and type(entry.rule.who) is This:
+        return False
     if entry.serial in match.consulting:
         # A rule that depends on itself doesn't hold itself up.
         return False

@@ -2,10 +2,11 @@
 
 from operator import attrgetter
 
+from cardwright.effects.expressions import Cards
 from cardwright.engine import events, standing, timing, zones
 from cardwright.engine.duel import changes, gifts
 from cardwright.engine.duel.state import DuelState, DuelUnit
-from cardwright.engine.duel.texts import LEADER, UNIT, WEAPON
+from cardwright.engine.duel.texts import LEADER, SPELL, UNIT, WEAPON
 from cardwright.engine.state import Unit
 
 _BORN = attrgetter("born")
@@ -102,10 +103,16 @@ def enter(match: DuelState, thing: int, player: int, place: int | None = None) -
     match.wounded = match.wounded or unit.life <= 0
     if (held := changes.forget(match, thing)) is not None:
         take_after(match, unit, held)
-    elif unit.text.rules or "bestow" in match.rules:
+    elif unit.text.rules or _may_be_given(match, unit):
         unit.standing = gifts.entries_of(match, unit, unit.text.rules)
         standing.index_newest(match, unit.standing)
     return unit
+
+
+def _may_be_given(match: DuelState, unit: DuelUnit) -> bool:
+    """Whether a standing rule could give it abilities. Few are meant for spells."""
+    givers = match.rules.get("bestow")
+    return bool(givers) and (unit.card.type != SPELL or any(type(e.rule.who) is Cards for e in givers or ()))
 
 
 def start_afresh(match: DuelState, unit: DuelUnit) -> None:
@@ -166,7 +173,7 @@ def put_away(match: DuelState, spell: int) -> None:
     """A spell that is done goes to the discard pile, which is no discarding."""
     unit = match.units.pop(spell)
     zones.put(match, spell, "removed" if unit.card.token else "discard")
-    if unit.standing or "bestow" in match.rules:
+    if unit.standing or _may_be_given(match, unit):
         standing.reindex(match)
     timing.card_left(match, spell)
 

@@ -140,9 +140,10 @@ def _shed_armor(match: DuelState, thing: int, gained: int) -> None:
 
 def _is_upheld(match: DuelState, entries: tuple[Standing, ...]) -> bool:
     """Steady bonuses come out the same while the same cards are in play, and the same conditions hold."""
-    now: list[object] = [entries, match.seats[0].board, match.seats[1].board, *match.units]
+    first, second = match.seats[0].board, match.seats[1].board
+    now: list[object] = [entries, first, second, match.units[first[0]].gear, match.units[second[0]].gear]
     if match.statuses_about:
-        now.append(list(map(_STATUSES, match.units.values())))
+        now.append(list(map(_STATUSES, map(match.units.get, first + second))))
     is_steady = match.rules.keys().isdisjoint(_UNSETTLING)
     for entry in entries:
         ability = entry.run.ability

@@ -57,11 +57,11 @@ def options(match: DuelState) -> tuple[Move, ...]:
 
 def _plays(match: DuelState, hand: list[int], mana: int) -> list[Move]:
     player, prints, altered, found, seen = match.active, match.prints, match.altered, [], []
-    is_plain = match.rules.keys().isdisjoint(_ON_PLAYS) and not altered
+    is_plain = match.rules.keys().isdisjoint(_ON_PLAYS)
     has_room = len(match.seats[player].board) <= match.settings["board_size"]
     for thing in hand:
         printed = prints[thing]
-        if is_plain and printed.is_plain:
+        if is_plain and printed.is_plain and thing not in altered:
             if printed.cost > mana or printed in seen:
                 continue
             seen.append(printed)

@@ -66,7 +66,7 @@ def _is_steady(node: Node) -> bool:
     """Where units stand is steady too, and so are their statuses: `uphold` watches both."""
     if isinstance(node, x.Has) and node.aspect == "status":
         return True
-    return isinstance(node, x.Near) or (is_steady(node) and not getattr(node, "base", False))
+    return isinstance(node, x.Near | x.Attached) or (is_steady(node) and not getattr(node, "base", False))
 
 
 def _suits_a_leader(part: Part) -> bool:

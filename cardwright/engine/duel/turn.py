@@ -79,7 +79,7 @@ def _moved(match: DuelState, move: Move) -> None:
     match.phase = "end"
     if match.log is not None:
         match.tell("{player} ended the turn.", player=match.active, event="end turn")
-    if match.statuses.turns:
+    if match.statuses_about and match.statuses.turns:
         statuses.count_turn(match)
     if "turn end" in match.heard:
         events.emit(match, "turn end")
