@@ -27,7 +27,7 @@ types:
 limits:
   quota: {keeper: {min: 1, max: 1}}
   rules:
-    - name: Other factions
+    - name: Guest limit
       where: {faction: {not: [Town, {of: leader, field: faction}]}}
       max: {of: leader, field: guests}
 

@@ -66,9 +66,11 @@ def chance(copies: int, size: int, drawn: int) -> float:
 
 
 def lowest_cost(card: Card, cards: CardSet) -> int | None:
-    amount = cards.definition.notation.amount
-    printed = [amount(card.fields.get(key)) for key in cards.definition.with_role("cost")]
-    if costs := [cost for cost in printed if cost is not None]:
+    """What is printed as its cost. In a game whose cards need none, the least that an ability asks."""
+    amount, keys = cards.definition.notation.amount, cards.definition.with_role("cost")
+    if costs := [cost for key in keys if (cost := amount(card.fields.get(key))) is not None]:
         return sum(costs)
+    if any(key in kind.required for kind in cards.definition.types.values() for key in keys):
+        return None
     compiled = cards.by_id.get(card.id)
     return min(prices(compiled), default=None) if compiled else None

@@ -7,6 +7,8 @@
   let font = job.fonts.at(style)
   // An empty box lets a long word break, and unlike a zero-width space it leaves no trace in copied text.
   let breakable = words.split("\u{200b}").map(part => [#part]).join(box())
+  // A line may break after a slash, but not inside "+1/+1".
+  show regex("[-+−]?[0-9]+/[-+−]?[0-9]+"): box
   let slant = if font.italic { "italic" } else { "normal" }
   text(font: font.families, weight: font.weight, stretch: font.stretch * 100%, style: slant, breakable)
 }

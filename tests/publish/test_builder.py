@@ -69,6 +69,12 @@ def test_following_the_advice_on_a_phone_builds_a_legal_deck(tmp_path, open_page
     assert run_json("deck", tmp_path / "mine.txt", "--project", site)[1]["legal"]
 
 
+def test_show_me_leads_with_the_cards_that_the_leader_allows(open_page, starter_site):
+    page = with_list(open_page, starter_site("duel"), "Granny Sedge")
+    button(page, "Show me").click()
+    expect(page.locator(".pick").first).to_have_attribute("data-card", "reed-frog")
+
+
 def test_the_list_and_one_status_are_in_view_on_a_desktop(open_page, site):
     page = with_list(open_page, site, DECK)
     for width in (1920, 1280, 1024):

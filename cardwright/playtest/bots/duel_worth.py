@@ -15,9 +15,9 @@ _WEAPON, _SWING = 40, 45
 """A swing is worth less than its damage, or it would be saved for ever."""
 _RELIC, _RELIC_A_MANA = 150, 110
 _ANY_RULE, _COVER, _POWER, _MOST_FOR_A_RULE = 25, 25, 150, 360
-_RULE_SHARE, _STATUS_SHARE, _PASSING_SHARE = 60, 50, 40
+_RULE_SHARE, _STATUS_SHARE, _PASSING_SHARE = 65, 60, 40
 """Percentages."""
-_TURNS = 2
+_TURNS = 3
 _BY_STATS = {
     "taunt": (0, 15),
     "attack twice": (45, 0),

@@ -2,7 +2,7 @@
 
 import re
 
-from cardwright.diagnostics.wording import listed, quoted
+from cardwright.diagnostics.wording import counted, listed, quoted
 from cardwright.engine import resolving
 from cardwright.engine.decisions import Move
 from cardwright.engine.duel import board, changes, gifts, moves, turn
@@ -65,7 +65,7 @@ def _seat(stage: Stage, player: int, seat: Fields) -> _Placed:
         if kind == WEAPON:
             weapons.append(node)
         elif kind == UNIT and not board.has_room(match, player):
-            message = match.wording("a board holds only {} units").format(match.settings["board_size"])
+            message = match.wording(f"a board holds only {counted(match.settings['board_size'], UNIT)}")
             raise fault(node, message, 'take some out, or raise "board_size" under "rules:"')
         else:
             placed.append(_put_in_play(stage, node, player, kind))

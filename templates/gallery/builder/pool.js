@@ -77,6 +77,13 @@ const Pool = (() => {
     draw();
   }
 
+  /** Sorted once for each search, so that no card moves from under a finger. @param {Card[]} cards */
+  function fittingFirst(cards) {
+    const held = new Set(State.deck.entries.map(({ card }) => card));
+    const barred = new Set(cards.filter((card) => !held.has(card) && State.barrier(card, State.zoneFor(card))));
+    return [...cards.filter((card) => !barred.has(card)), ...barred];
+  }
+
   function search() {
     const picks = chosen();
     try {
@@ -92,6 +99,7 @@ const Pool = (() => {
     unfold.textContent = picks.length ? `Filters (${picks.length})` : "Filters";
     shown = BATCH;
     showNeeds();
+    if (wanted) matching = fittingFirst(matching);
     sift();
     if (pool.getBoundingClientRect().top < 0) pool.scrollIntoView();
   }
