@@ -24,7 +24,7 @@ _KILL_IN_SIGHT, _DEATH_IN_SIGHT = 50_000, 1200
 _CARD, _CARD_A_MANA, _HIDDEN_CARD = 110, 50, 160
 _FULL_HAND = 2
 """With so little room left, the next cards would be lost."""
-_SLOT, _RULE, _CHANGE_IN_A_PILE = 220, 90, 45
+_SLOT, _RULE, _CHANGE_IN_A_PILE = 330, 90, 45
 _KEPT_COST, _KEPT_SHARE = 3, 3
 
 
