@@ -9,7 +9,8 @@ from tests.support.playtest import starter_folder
 
 SETTINGS = """
 game: duel
-words: {leader: War Chief, health: grit, armor: hide, mana: ember, unit: brave, Guard: Sentinel, Freeze: Chill}
+words:
+  {leader: War Chief, health: grit, armor: hide, mana: ember, unit: brave, Guard: Sentinel, Freeze: Chill}
 """
 CARDS = """
 - {name: Scout, type: brave, cost: 1, attack: 2, grit: 3, abilities: ["Sentinel", "On death: Draw a card."]}
