@@ -82,7 +82,7 @@ def test_a_file_with_no_project_takes_its_game_from_the_option(tmp_path, monkeyp
 
 def test_the_manual_shows_what_the_command_prints(tmp_path, monkeypatch):
     page = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text(encoding="utf-8")
-    example, printed = re.findall(r"```(?:yaml|text)\n(.*?)```", page, re.DOTALL)
+    example, printed, duel = re.findall(r"```(?:yaml|text)\n(.*?)```", page, re.DOTALL)
     monkeypatch.chdir(tmp_path)
     file = Path("scenarios/archer.yaml")
     file.parent.mkdir()
@@ -90,6 +90,8 @@ def test_the_manual_shows_what_the_command_prints(tmp_path, monkeypatch):
     assert run(file).exit_code == 0
     file.write_text(example.replace("{armor: 2}", "{armor: 0}"), encoding="utf-8")
     assert run(file).stdout == printed
+    file.write_text(duel, encoding="utf-8")
+    assert run(file).exit_code == 0
 
 
 def test_errors_that_no_scenario_can_feel_are_not_noted(project):

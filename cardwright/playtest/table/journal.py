@@ -24,10 +24,13 @@ class Journal(list[Line]):
         self._match, self._catalog, self._view = match, catalog, view_of(catalog.engine or "")
         self._turns: list[dict[str, Any]] = [{"number": 0, "player": 0, "board": []}]
         self._starts = [0]
+        self._dealt: list[dict[str, int]] = []
+        """Noted as the first turn starts, since cards may later change owners or be transformed."""
 
     def append(self, line: Line) -> None:
         match = self._match
         if match.turn != self._turns[-1]["number"]:
+            self._dealt = self._decks()
             self._turns.append({"number": match.turn, "player": match.active, "board": list(self._board())})
             self._starts.append(len(self))
         super().append(line)
@@ -55,7 +58,7 @@ class Journal(list[Line]):
             "origin": origin,
             "rules": dict(match.settings),
             "players": [
-                {"name": name, "bot": bots[seat], "deck": decks[seat], "cards": self._cards_of(seat)}
+                {"name": name, "bot": bots[seat], "deck": decks[seat], "cards": self._decks()[seat]}
                 for seat, name in enumerate(match.names)
             ],
             "result": {
@@ -67,6 +70,9 @@ class Journal(list[Line]):
             "turns": [turn for turn in turns if turn["events"]],
         }
         return (json.dumps(saved, indent=1) + "\n").encode()
+
+    def _decks(self) -> list[dict[str, int]]:
+        return self._dealt or [self._cards_of(player) for player in (0, 1)]
 
     def _cards_of(self, player: int) -> dict[str, int]:
         owned = zip(self._match.cards, self._match.owners, strict=True)
