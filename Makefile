@@ -6,11 +6,13 @@ TEST_OPTIONS ?= -n auto
 .PHONY: demo test lint schemas
 
 demo: $(VENV)/.has-cardwright
-	$(BIN)/cardwright build cards/gow -o site/gow
-	$(BIN)/cardwright build cards/idc -o site/idc
-	$(BIN)/cardwright build cards/duel -o site/duel
+	$(BIN)/cardwright build cards/gow --play -o site/gow
+	$(BIN)/cardwright build cards/idc --play -o site/idc
+	$(BIN)/cardwright build cards/duel --play -o site/duel
 	@echo
 	@echo "Open index.html in site/duel, site/gow or site/idc, in a browser."
+	@echo "To start a match, press Play there; that downloads a Python runtime for the browser."
+	@echo "To play offline, run $(BIN)/cardwright serve cards/duel, and open the address that it gives."
 	@echo "The command is $(BIN)/cardwright; try it with --help."
 
 test: $(VENV)/.has-test

@@ -164,6 +164,7 @@ def test_a_match_is_finished_and_is_the_one_that_python_plays(game, home, short,
     choices(page).first.wait_for()
     given = page.evaluate(PLAY_OUT, random.Random(1).choices(range(60), k=97))
     expect(page.get_by_role("status")).to_have_text(ENDED)
+    assert runtime or serious(page) == []
     assert bool(visit.remote) == bool(runtime) and all(url.startswith(REMOTE) for url in visit.remote)
     with page.expect_download() as download:
         press(page, "Download")
@@ -310,6 +311,18 @@ def test_a_designers_markup_stays_text(visit, tmp_path):
         assert any(MARKUP in line for line in position(page)[2])
 
 
+def test_templates_copied_from_the_release_still_serve(visit, tmp_path):
+    yard(tmp_path)
+    shutil.copytree(
+        STARTERS.parent / "tests/released/0.1.0/orchard/templates/gallery", tmp_path / "templates/gallery"
+    )
+    with running(live(tmp_path)) as address:
+        page = visit(address + YARD)
+        choices(page).first.click()
+        assert any(line.startswith("You played ") for line in position(page)[2])
+        expect(page.get_by_role("group", name="Your choices")).to_be_in_viewport()
+
+
 def pointing_position(page):
     """Plays on until a Troop in the hand can be played."""
     while choices(page).first.wait_for() or not choices(page).filter(has_text=" at front").count():
@@ -328,7 +341,7 @@ def test_a_card_and_then_its_place_are_picked_by_touch(short, visit):
     expect(page.get_by_role("group", name="Your choices")).to_be_in_viewport(ratio=0.99)
     assert page.evaluate("document.documentElement.scrollWidth") == 375 and serious(page) == []
     page.locator("#near").get_by_role("button", name="Front 2").tap()
-    expect(page.get_by_role("group", name="Your Front-Line")).to_contain_text(name)
+    expect(page.get_by_role("group", name="Your Front-Line").get_by_role("button", name=name)).to_be_visible()
 
 
 def test_the_same_and_a_hint_by_keyboard_alone(short, visit):

@@ -36,7 +36,9 @@ const Choices = (() => {
     /** Moves that need no card come first. @type {Map<string, Answer[]>} */
     const kinds = new Map([["", []]]);
     for (const option of options) {
-      const key = !option.picks.length ? "" : `${option.verb} ${option.picks.length > 1 ? option.picks[0] : ""}`;
+      // A card with several targets has a heading of its own.
+      const hasOwn = option.picks.length > 1 && options.some((other) => other !== option && other.verb === option.verb && other.picks[0]?.[0] === option.picks[0][0]);
+      const key = !option.picks.length ? "" : `${option.verb} ${hasOwn ? option.picks[0] : ""}`;
       kinds.set(key, [...(kinds.get(key) ?? []), option]);
     }
     return [...kinds].filter(([, alike]) => alike.length).map(([key, alike]) => {

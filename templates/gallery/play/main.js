@@ -86,7 +86,7 @@
   function draw() {
     const { view, fault, setup, answers } = Sitting;
     if (!view && fault) return tell("The match couldn't start", fault, button("Try again", Sitting.retry, { class: "primary" }), button("Choose other decks", leave));
-    if (!view) return tell("Setting the table", SET.endpoint ? "" : "The first match downloads the Python runtime, about 12 MB. Your browser keeps it for the next.");
+    if (!view) return tell("Setting the table", SET.endpoint ? "" : "The first match downloads the Python runtime, about 13 MB. Your browser keeps it for the next.");
     screen("table");
     Board.draw(view);
     Board.light();

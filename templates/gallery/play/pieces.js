@@ -71,12 +71,14 @@ const Pieces = (() => {
   /** @param {Thing} thing @param {Thing[]} carried What is on it and has no place of its own. */
   function overlay(thing, carried) {
     const keys = Object.keys(thing.stats);
+    // A long name is cut short, but not the number that tells its copies apart.
+    const [name, number = null] = thing.name.split(/ (?=#\d+$)/);
     const look = (/** @type {Thing} */ other) => SET.byId.get(other.card);
     const discs = carried.length > MOST_DISCS ? counted(carried).map((each) => disc(look(each.thing), String(each.count))) : carried.map((other) => disc(look(other)));
     const states = [...(isManual(thing) ? ["not played"] : []), ...(thing.states ?? []).slice(0, 1)];
     const words = (thing.keywords ?? []).map((word) => make("span", { class: "keyword" }, word));
     return make("span", { class: "over" },
-      make("span", { class: "title" }, make("span", {}, thing.name), ...(look(thing)?.colors ?? []).map((color) => disc(color))),
+      make("span", { class: "title" }, make("span", {}, name), number, ...(look(thing)?.colors ?? []).map((color) => disc(color))),
       make("span", { class: "notes" }, ...discs, ...states.map((state) => make("span", { "data-state": state }, state)), ...words,
         make("span", { class: "marks" }, ...marks({ ...thing, keywords: [] }).map((mark) => disc(mark.look, mark.short)))),
       make("span", { class: "stats" }, ...keys.map((key, at) => stat(thing, key, at === keys.length - 1))));

@@ -4,7 +4,7 @@
 /* exported pythonWorker */
 
 function pythonWorker() {
-  const ABOUT_BYTES = 12.3e6;
+  const ABOUT_BYTES = 12.2e6;
   const START = `
 from pathlib import Path
 from cardwright.effects.bundle import Bundle
