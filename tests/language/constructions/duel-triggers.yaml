@@ -25,6 +25,11 @@ cards:
   - {name: Oddity, attack: 2, health: 4, abilities: ["When played: If your deck has only odd-cost cards, gain 5 armor."]}
   - {name: Closer, attack: 2, health: 4, abilities: ["When played: Gain +1/+1 for each other card you played this turn."]}
   - {name: Scribe, attack: 2, health: 4, abilities: ["When played: Gain +1 attack for each spell you've cast this game."]}
+  - {name: Stowaway, attack: 2, health: 4, abilities: ["After you cast a spell, summon this from your deck."]}
+  - {name: Bishop, attack: 2, health: 4, abilities: ["Your healing is doubled."]}
+  - {name: Feast, type: spell, abilities: ["Destroy a unit. Restore its health to your leader."]}
+  - {name: Mirror, attack: 2, health: 4, abilities: ["When played: Summon 1/1 copies of your other units."]}
+  - {name: Brace, type: spell, abilities: ["Next turn, gain 4 armor."]}
 
 scenarios:
   - name: "While this is in your hand, whenever a friendly unit dies, gain +1 attack."
@@ -139,3 +144,33 @@ scenarios:
       - {play: Boom, choose: [Ox]}
       - play: Scribe
       - expect: {Scribe: {attack: 4}}
+  - name: "After you cast a spell, summon this from your deck."
+    you: {hand: [Zap], deck: [Ox, Stowaway]}
+    steps:
+      - {play: Zap, choose: [enemy leader]}
+      - expect: {you: {board: [2/4], deck: 1}}
+  - name: "Your healing is doubled."
+    you: {board: [Bishop], hand: [Balm], leader: {health: 20}}
+    steps:
+      - {play: Balm, choose: [your leader]}
+      - expect: {your leader: {health: 24}}
+  - name: "Destroy a unit. Restore its health to your leader."
+    you: {hand: [Feast], leader: {health: 20}}
+    opponent: {board: [{card: Ox, health: 5}]}
+    steps:
+      - {play: Feast, choose: [Ox]}
+      - expect: {your leader: {health: 25}}
+  - name: "When played: Summon 1/1 copies of your other units."
+    you: {hand: [Mirror], board: [Ox, Elk]}
+    steps:
+      - play: Mirror
+      - expect: {you: {board: [3/6, 2/4, 2/4, 1/1, 1/1]}}
+  - name: "Next turn, gain 4 armor."
+    rules: {empty_deck: nothing}
+    you: {hand: [Brace]}
+    steps:
+      - play: Brace
+      - expect: {your leader: {armor: 0}}
+      - end_turn
+      - end_turn
+      - expect: {your leader: {armor: 4}}

@@ -11,6 +11,7 @@ from cardwright.language.games.duel import (
     fighting,
     finishing,
     history,
+    idioms,
     leaders,
     lines,
     making,
@@ -63,7 +64,13 @@ DIALECT = Dialect(
         other="this too",
         sent="to anyone",
     ),
-    passes=Passes((*marks.PASSES, history.past_deeds), (phrases.plainer,)),
+    passes=Passes(
+        (*marks.PASSES, history.past_deeds),
+        (
+            phrases.plainer,
+            idioms.spelt_out,
+        ),
+    ),
     abilities_in=lines.abilities_in,
     field_words=nouns.field_words,
     quality=nouns.quality,

@@ -27,6 +27,12 @@ _STATIVE_OPENER = w.aux("can", "can't") | w.sub("while")
 _TIMED = w.noun("turn") | w.adjective("next") | w.adverb("this game", "permanently", "instead")
 _MORE = w.adjective("more", "extra")
 _CONTINUES = w.sub("if", "unless") | w.conj() | w.adverb("otherwise", "if so") | w.pronoun("you")
+_IF_YOU_LOSE_THIS = (
+    w.sub("if"),
+    w.pronoun("you"),
+    w.verb("discard", "draw"),
+    w.det("this") | w.pronoun("this"),
+)
 
 
 class _Line(NamedTuple):
@@ -106,6 +112,9 @@ class _Line(NamedTuple):
             return not self.leans_back(place)
         keyword = self.keyword(place)[0]
         if self.starts_one(place) or self.printed_keywords(place) or (keyword and keyword.when):
+            return True
+        is_deed = len(sentence) > 3 and all(map(Lexeme.may_be, sentence, _IF_YOU_LOSE_THIS))
+        if is_deed and sentence[2].senses["verb"].form != "past":
             return True
         if self.leans_back(place) or first.may_be(_CONTINUES):
             return False

@@ -252,7 +252,26 @@ def plainer(scope: Scope, clause: Clause) -> Clause:
             return replace(rest, back=(*rest.back, hand))
     if full := clause.find_adverb("until full"):
         return _as_filling(clause, full)
-    return _with_source(_of_it(scope, _as_sought(scope, clause)))
+    return _with_source(_of_it(scope, _as_sought(scope, _one_of_each(clause))))
+
+
+def _one_of_each(clause: Clause) -> Clause:
+    """ "Copies of your units" is a copy of each."""
+    made = (
+        clause.find_object(noun("copy"))
+        if clause.action in _MAKES and not clause.find_after("equal to")
+        else None
+    )
+    of = made.nouns.first.qualifier(link("of")) if made and made.nouns else None
+    if not (made and made.nouns and of and of.phrase and of.phrase.head.plural):
+        return clause
+    copies = made.nouns.first
+    if not copies.head.plural or copies.leads or any(word not in SIZED for word in copies.words):
+        return clause
+    copy = replace(
+        copies, head=copies.head._replace(form=""), words=(implied("det", "a", copies), *copies.words)
+    )
+    return with_argument(clause, made, with_first(made, copy))
 
 
 def _with_source(clause: Clause) -> Clause:

@@ -18,6 +18,7 @@ _STOP, _COLON, _COMMA = w.term("stop"), w.term("colon"), w.conj(",")
 _OPEN, _CLOSE = w.term("bracket", "("), w.term("bracket", ")")
 _QUOTE, _APOSTROPHE = w.term("unknown", '"'), w.term("possessive")
 _GRAMMAR = w.classes("link", "prep", "conj", "sub", "adverb", "det", "post", "pronoun", "aux")
+_THAT = w.pronoun("that") | w.det("that")
 _SIZED_NOUN = w.noun("minion", "weapon", "token", "copy")
 _COUNTS = w.det("a", "another", "that much", "any number") | w.NUMBER | w.LABEL | w.pronoun("that much")
 
@@ -176,7 +177,15 @@ def _as_noun(lexeme: Lexeme) -> Lexeme:
 
 
 def _borne(lexemes: Sequence[Lexeme], at: int, out: list[Lexeme], text: str, lexicon: Lexicon) -> int:
-    """Adds the keywords and quotations that a token comes "with", and says where they end."""
+    """Adds the abilities that a token comes "with", or what it "can't" do, and says where they end."""
+    if _at(lexemes, at).may_be(_THAT) and _at(lexemes, at + 1).may_be(w.aux("can't")):
+        rule = list(takewhile(lambda each: not each.may_be(_STOP), lexemes[at + 1 :]))
+        if not any(each.may_be(w.conj() | w.prep("for") | w.noun("turn")) for each in rule):
+            out += [
+                _made("link", "bearing", lexemes[at], lexemes[at]),
+                _quotation(rule[0].start, rule[-1].end),
+            ]
+            return at + 1 + len(rule)
     joins = w.link("with")
     while _at(lexemes, at).may_be(joins):
         start = at + 1 + (_at(lexemes, at).may_be(_COMMA) and _at(lexemes, at + 1).may_be(w.conj("and")))

@@ -2,19 +2,30 @@
 
 from collections.abc import Sequence
 
-from cardwright.language.lexing.words import KEYWORD, NAME, NUMBER, adjective, det, noun, pronoun
+from cardwright.language.lexing.words import KEYWORD, NAME, NUMBER, adjective, det, noun, post, pronoun, stat
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.records import replace
 from cardwright.language.syntax.rewriting import (
     as_list,
     implied,
+    joined,
     with_argument,
+    with_clause,
     with_clauses,
     with_first,
     with_verb,
 )
-from cardwright.language.syntax.tree import Clause, Moment, Phrase, Qualifier, Sentence
+from cardwright.language.syntax.tree import (
+    Adverbial,
+    Clause,
+    Moment,
+    Opening,
+    Order,
+    Phrase,
+    Qualifier,
+    Sentence,
+)
 
 _AT_ONCE = ("return", "summon", "revive", "draw", "deal", "destroy", "add", "put", "heal", "die")
 
@@ -57,7 +68,8 @@ def _at_most(clause: Clause) -> Clause:
 
 def _next_turn(clause: Clause) -> Clause:
     """What is done at once "next turn" is done as your next turn starts."""
-    later = clause.duration if clause.action in _AT_ONCE and not clause.aux else None
+    is_at_once = clause.action in _AT_ONCE or (clause.action == "gain" and clause.find_object(stat("armor")))
+    later = clause.duration if is_at_once and not clause.aux else None
     turn = later.nouns.one() if later and later.nouns and later.value in ("", "on") else None
     if not (later and turn and times.is_period(turn) and turn.find(adjective("next"))) or turn.owner:
         return clause
@@ -68,6 +80,17 @@ def _next_turn(clause: Clause) -> Clause:
         implied("noun", "start", turn), qualifiers=(Qualifier(implied("link", "of", turn), yours),)
     )
     return with_argument(clause, later, Moment(implied("prep", "at", later), as_list(start)))
+
+
+def _opens_with_next_turn(sentence: Sentence) -> Sentence:
+    """ "Next turn, draw a card" is "Draw a card next turn"."""
+    if [*map(type, sentence.parts)] != [Opening, Order]:
+        return sentence
+    opening, order = sentence.parts
+    whole = replace(order.clause, back=(*order.clause.back, *opening.clause.arguments))
+    if order.clause.duration or (later := _next_turn(whole)) is whole:
+        return sentence
+    return replace(sentence, parts=(joined(with_clause(order, later)),))
 
 
 def _twice_a_turn(clause: Clause) -> Clause:
@@ -96,6 +119,19 @@ def _any_of_that_name(clause: Clause) -> Clause:
     return replace(clause, subject=as_list(replace(named, words=(implied("det", "a", named), *named.words))))
 
 
+def _one_at_random(clause: Clause) -> Clause:
+    """In "gain Guard or Rush at random", that is said of the whole list."""
+    goods = clause.find_object(KEYWORD) if clause.action == "gain" and not clause.subject else None
+    if not (goods and goods.nouns and goods.nouns.is_choice):
+        return clause
+    *others, last = goods.nouns.members
+    if not (random := last.find(post("random"))):
+        return clause
+    listed = replace(goods, nouns=replace(goods.nouns, members=(*others, last.without(random))))
+    clause = with_argument(clause, goods, listed)
+    return replace(clause, back=(*clause.back, Adverbial(implied("adverb", "randomly", random), None)))
+
+
 def _shown_first(sentences: Sequence[Sentence]) -> list[Sentence]:
     """What decides an "instead" is revealed before the instruction that it may change."""
     found = list(sentences)
@@ -118,10 +154,11 @@ def plainer(scope: Scope, sentences: Sequence[Sentence]) -> list[Sentence]:
             _next_turn,
             _twice_a_turn,
             _casts,
+            _one_at_random,
             _any_of_that_name,
         ):
             clause = reword(clause)
         # What a spell's target "gets" is no lasting state.
         return with_verb(clause, "gain") if is_spell and clause.action == "get" else clause
 
-    return with_clauses(_shown_first(sentences), reworded)
+    return with_clauses(_shown_first([*map(_opens_with_next_turn, sentences)]), reworded)

@@ -4,11 +4,21 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.effects.walk import rewrite, with_field
-from cardwright.language.lexing.words import KEYWORD, PAIR, QUOTATION, det, noun, stat
+from cardwright.language.lexing.words import KEYWORD, PAIR, QUOTATION, det, noun, predet, stat
 from cardwright.language.meaning import loops
 from cardwright.language.meaning.amounts import measures, numbers
 from cardwright.language.meaning.discourse import HELP, UNIT, Things, Want
-from cardwright.language.meaning.frames import Adverb, After, Filler, Frame, Object, One, Several, Subject
+from cardwright.language.meaning.frames import (
+    Adverb,
+    After,
+    Aux,
+    Filler,
+    Frame,
+    Object,
+    One,
+    Several,
+    Subject,
+)
 from cardwright.language.meaning.frames.slots import Rest
 from cardwright.language.meaning.nouns import owners, selectors, targets
 from cardwright.language.meaning.rules.lasting import TIME, Time
@@ -19,6 +29,7 @@ from cardwright.language.problems import Leftover
 from cardwright.language.records import replace
 from cardwright.language.syntax.tree import Clause, NounList, Phrase
 
+DOUBLE_HEALING = rules.Modify(ex.Event("heal", ex.Cards("hand", "you")), "multiply", ex.Number(2))
 _SWAPPED = Want(("unit", "card"))
 
 
@@ -114,10 +125,26 @@ def _heal_at_random(scope: Scope, health: Phrase, among: Things) -> st.Step:
     return st.Repeat(amount, (hurt, st.Heal(ex.Ref(hurt.var), "health", ex.Number(1))))
 
 
+def _double_healing(scope: Scope, healing: Phrase, time: Time) -> None:
+    """All that your cards restore."""
+    healing.only(det("your"), predet("all"))
+    scope.apply(DOUBLE_HEALING, roles.lasts(scope, time))
+
+
+_HEALING = One("your healing", lambda scope, it: it.head in noun("healing") and it.find(det("your")))
 _BOTH = Object(Filler("the stats of UNITS", stat(), _read_both))
 _SIZE = One("1/1", PAIR)
 
 FRAMES = (
+    Frame("double", _double_healing, "Double your healing.", healing=Object(_HEALING), time=TIME),
+    Frame(
+        "double",
+        _double_healing,
+        "Your healing is doubled.",
+        healing=Subject(_HEALING),
+        _be=Aux("be"),
+        time=TIME,
+    ),
     Frame(
         "set",
         _resize,

@@ -49,7 +49,8 @@ def at_some_time(scope: Scope, cue: Cue) -> Cue:
 def of_some_size(scope: Scope, cue: Cue) -> Cue:
     """ "Takes 3 or more damage" asks for the size of the hit."""
     clause = cue.clauses[-1]
-    hit = clause.find_object(noun("damage"))
+    is_healing = clause.action == "heal" and clause.find_object(stat(scope.dialect.life))
+    hit = is_healing or clause.find_object(noun("damage"))
     if not (hit and hit.nouns and (number := hit.nouns.first.find(NUMBER)) and number.form):
         return cue
     plain = with_first(hit, hit.nouns.first.without(number))

@@ -1,5 +1,6 @@
 """A duel's effects in its own words: "Guard. On death: Give your units +1/+1."."""
 
+import re
 from dataclasses import replace
 
 from cardwright.effects import abilities as ab
@@ -7,12 +8,13 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import rules as ru
 from cardwright.effects import steps as st
 from cardwright.effects.node import Node
-from cardwright.effects.walk import rewrite
+from cardwright.effects.walk import all_nodes, rewrite
 from cardwright.language.games.duel.fighting import CLEAVING
 from cardwright.language.games.duel.finishing import THIS_PLAYED
 from cardwright.language.games.duel.notation import PLAYED
-from cardwright.language.saying import abilities, amounts, events, nouns, rules
-from cardwright.language.saying.games import duel_cards
+from cardwright.language.games.duel.stats import DOUBLE_HEALING
+from cardwright.language.saying import abilities, amounts, nouns, rules
+from cardwright.language.saying.games import duel_cards, duel_events
 from cardwright.language.saying.steps import body
 from cardwright.language.saying.voice import Held, Manner, Voice, article, sentence
 
@@ -23,6 +25,7 @@ _PERMISSIONS = {
     "attack units at once": "can attack {units} at once",
     "ignore taunt": "can ignore {guard}",
 }
+_OTHER = ex.Fails(ex.Among(ex.This()))
 _ENDS = {"lowest": "left-most", "highest": "right-most"}
 
 
@@ -57,6 +60,9 @@ def _line(voice: Voice, effect: ab.Ability) -> str:
         if isinstance(part, ab.Triggered) and part.steps == (CLEAVING,) and (who := part.events[0].actor):
             victims = f"the {voice.word('minion', True)} next to whatever it attacks"
             said.append(sentence(f"{nouns.things(voice, who)} also damages {victims}"))
+            continue
+        if part == ab.Replacement(None, DOUBLE_HEALING):
+            said.append(_printed(voice, DOUBLE_HEALING))
             continue
         voice.events = ()
         label = voice.dialect.notation.say_prefix(getattr(part, "prefix", None), True)
@@ -115,6 +121,15 @@ def _merged(voice: Voice, steps: tuple[st.Step, ...]) -> tuple[str, int] | None:
             *_,
         ) if where == same and voice.style != "labels":
             return f"reveal {article(duel_cards.kind(voice, where, ''))} in each deck", 3
+        case (
+            st.Create(result=int(var)) as made,
+            st.ChangeStat(ex.Ref() as copy, "attack", "set", ex.Number(attack), st.PERMANENT),
+            st.ChangeStat(same, "health", "set", ex.Number(health), st.PERMANENT),
+            *later,
+        ) if copy == same == ex.Ref(var) and copy not in all_nodes(tuple(later)):
+            plain = duel_cards.step(voice, replace(made, result=None), quoted) or ""
+            sized, found = re.subn(r"\bcop(?=y|ies)", f"{attack}/{health} cop", plain, count=1)
+            return (sized, 3) if found else None
         case (st.ForEach() as loop, *_) if said := _step(voice, loop):
             return said, 1
         case (st.ChangeStat(to, "attack") as first, st.ChangeStat() as second, *_):
@@ -138,6 +153,8 @@ def _given(voice: Voice, to: ex.Selector, gift: str, after: str, lasts: st.Durat
 
 def _step(voice: Voice, step: st.Step) -> str | None:
     match step:
+        case st.Apply(rule, lasts, False) if rule == DOUBLE_HEALING:
+            return f"double your healing{amounts.duration(voice, lasts, None)}"
         case st.ChangeStat(to, "cost", mode, amount, lasts):
             whose, (before, after) = (
                 nouns.possessive(voice, to, voice.term("stat", "cost")),
@@ -156,6 +173,9 @@ def _step(voice: Voice, step: st.Step) -> str | None:
             who, ex.Units
         ) or nouns.leader(voice, who):
             return _given(voice, who, amounts.with_amount(voice, keyword, amount), "", lasts)
+        case st.Apply(ru.Bestow(who, keyword, _, ex.Number() | None as amount), lasts):
+            had = rules.does(voice, who, "have", amounts.with_amount(voice, keyword, amount))
+            return had + amounts.duration(voice, lasts, None)
         case st.ForEach(_, among, (st.SwapStats(one, "attack", other, "health"),)) if one == other:
             both = f"{voice.term('stat', 'attack')} and {voice.term('stat', 'health')}"
             return f"swap the {both} of {nouns.things(voice, among)}"
@@ -203,6 +223,8 @@ def _cost_rule(voice: Voice, bonus: ru.StatBonus, once: bool) -> str:
 
 
 def _rule(voice: Voice, rule: ru.Rule, once: bool) -> str | None:
+    if rule == DOUBLE_HEALING and not once:
+        return "your healing is doubled"
     match rule:
         case ru.StatBonus(stat="cost"):
             return _cost_rule(voice, rule, once)
@@ -222,78 +244,17 @@ def _rule(voice: Voice, rule: ru.Rule, once: bool) -> str | None:
     return None
 
 
-def _event(voice: Voice, event: ex.Event) -> str | None:
-    match event:
-        case ex.Event("cast", target=ex.Cards(_, player, where)):
-            return _casts(voice, player, where)
-        case ex.Event("targeted", ex.Cards(_, player, where), target):
-            return f"{_casts(voice, player, where)} on {events.one(voice, target)}"
-        case ex.Event("lose keyword", target=target, detail=str(keyword)):
-            return f"{events.one(voice, target)} loses {voice.keyword(keyword)}"
-        case ex.Event("heal", ex.Cards(_, "you"), target):
-            return f"you restore {voice.term('stat', 'health')}" + (
-                f" to {events.one(voice, target)}" if target else ""
-            )
-        case ex.Event("play" | "draw" | "discard" as kind, target=ex.This()):
-            return f"you {kind} this card"
-    return None
-
-
-def _casts(voice: Voice, player: ex.Player, where: tuple[ex.Filter, ...]) -> str:
-    who = nouns.player(voice, player).replace("each", "a")
-    return f"{who} cast{'s' * (player != 'you')} {article(duel_cards.kind(voice, where, ''))}"
-
-
-def _condition(voice: Voice, test: ex.Condition, negative: bool) -> str | None:
-    match test:
-        case ex.Matches(ex.This(), (ex.State("in hand" | "in deck" as state),)):
-            return f"this is {'not ' * negative}in your {state.removeprefix('in ')}"
-        case ex.Compare(ex.Variety("card", ex.Cards(zone, player)), "=", ex.Count()) if not negative:
-            return f"{nouns.belonging_to(voice, player, zone)} has no duplicates"
-        case ex.Compare(ex.Count(ex.Cards(zone, player, (ex.Fails(only),))), "=", ex.Number(0)) if (
-            not negative
-        ):
-            cards = duel_cards.kind(voice, (only,), "many")
-            return f"{nouns.belonging_to(voice, player, zone)} has only {cards}"
-        case ex.Compare(ex.Stat("cost", ex.Ref(yours)), ">" | "<" as way, ex.Stat("cost", ex.Ref(theirs))):
-            if voice.style != "labels" and theirs == yours + 1 and not negative:
-                return f"yours costs {'more' if way == '>' else 'less'}"
-        case ex.Compare(
-            ex.Tally(ex.Event("play" | "cast", target=ex.Cards(_, player, where)) as event, None, period),
-            how,
-            ex.Number() as size,
-        ):
-            is_one = (how, size.value, negative) == (">=", 1, False)
-            if player == "you" and not negative:
-                other = ex.Fails(ex.Among(ex.This()))
-                kind = "other " * (other in where) + duel_cards.kind(
-                    voice, tuple(f for f in where if f != other), "" if is_one else "many"
-                )
-                cards = (
-                    article(kind).replace("an other ", "another ")
-                    if is_one
-                    else amounts.compared(voice, how, size, kind)
-                )
-                verb = "played" if event.kind == "play" else "have cast"
-                return f"you {verb} {cards} {nouns.when(period)}"
-    return None
-
-
-def _tallied(voice: Voice, event: ex.Event, plural: bool) -> str | None:
-    if not (isinstance(cards := event.target, ex.Cards) and cards.player == "you"):
-        return None
-    done = {"play": "played", "draw": "drawn", "discard": "discarded"}.get(event.kind)
-    other = ex.Fails(ex.Among(ex.This()))
-    kind = duel_cards.kind(voice, tuple(f for f in cards.where if f != other), "many" if plural else "")
-    return f"{'other ' * (other in cards.where)}{kind} you have {done} this turn" if done else None
-
-
 def _things(voice: Voice, selector: ex.Selector, quantifier: str) -> str | None:
     match selector:
         case ex.Attached("equipment", ex.Units(side, (ex.Has("type", "hero"),)), ()) if (
             side != "both" and quantifier == "all"
         ):
             return nouns.belonging_to(voice, side, voice.word("weapon"))
+        case ex.Units(side, (*where, last)) if (
+            last == _OTHER and quantifier == "all" and voice.style == "pronouns"
+        ):
+            every = nouns.things(voice, ex.Units(side, tuple(where)), quantifier)
+            return every.replace("all ", "all other ", 1) if every.startswith("all ") else None
         case ex.Cards("relics", str(side), where):
             return nouns.things(voice, ex.Units(side, (ex.Has("type", "relic"), *where)), quantifier)
         case ex.Cards("discard", str(side), (*where, ex.TookPart("death") as died)):
@@ -321,5 +282,15 @@ def _choice(voice: Voice, step: st.Choose) -> tuple[str, Held] | None:
 
 
 MANNER = Manner(
-    _as_read, _line, _merged, _step, _rule, _event, _tallied, _condition, _things, _adjective, _choice
+    _as_read,
+    _line,
+    _merged,
+    _step,
+    _rule,
+    duel_events.happening,
+    duel_events.tallied,
+    duel_events.condition,
+    _things,
+    _adjective,
+    _choice,
 )

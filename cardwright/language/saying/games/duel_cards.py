@@ -52,12 +52,16 @@ def _random(voice: Voice, card: st.RandomCard) -> tuple[str, str]:
     ]
     where, costing = tuple(f for f in card.where if f not in relative), ("", "")
     match relative:
-        case [ex.Measures(amount=ex.Sum((_, ex.Number(size))))]:
+        case [ex.Measures(amount=ex.Sum((ex.Stat("cost"), ex.Number(size))))]:
             costing = f" that costs ({size}) more", f" that cost ({size}) more"
-        case [ex.Measures(amount=ex.Difference(_, ex.Number(size)))]:
+        case [ex.Measures(amount=ex.Difference(ex.Stat("cost"), ex.Number(size)))]:
             costing = f" that costs ({size}) less", f" that cost ({size}) less"
-        case [_]:
+        case [ex.Measures(comparison="=", amount=ex.Stat("cost") | ex.Value())]:
             costing = (f" of the same {voice.term('stat', 'cost')}",) * 2
+        case [ex.Measures(comparison="=", amount=amount)]:
+            costing = (f" with {voice.term('stat', 'cost')} equal to {amounts.measure(voice, amount)}",) * 2
+        case _:
+            where = card.where
     return f"random {kind(voice, where, '')}{costing[0]}", f"random {kind(voice, where, 'many')}{costing[1]}"
 
 
