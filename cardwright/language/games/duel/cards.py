@@ -119,6 +119,8 @@ def _summon(
         raise Unreadable(
             first, message, 'add "random" or "from your hand", or give its stats, as in "a 2/2 …"'
         )
+    # Summoning makes what was mentioned the summoner's, so note whose it was.
+    sides = {mention.things.selector: mention.things.side for mention in scope.discourse.mentions}
     summoning.summon(replace(scope, actor=side), what, entering)
     at, step = next((at, s) for at, s in enumerate(scope.steps) if at >= start and isinstance(s, st.Summon))
     is_back = scope.clause.action in ("revive", "return")
@@ -135,7 +137,7 @@ def _summon(
     elif isinstance(step.what, ex.Together) and (side == "both" or _is_from_each(scope)):
         parts = zip(step.what.parts, ("you", "opponent"), strict=False)
         scope.steps[at : at + 1] = [st.Summon(part, None, whose) for part, whose in parts]  # type: ignore[arg-type]
-    elif side == "both" or (is_back and scope.discourse.side_of(step.what) != "you"):
+    elif side == "both" or (is_back and sides.get(step.what, scope.discourse.side_of(step.what)) != "you"):
         scope.steps[at] = loops.one_at_a_time(scope, replace(step, player=ex.Owner(step.what)), step.what)
     else:
         scope.steps[at] = replace(step, player=side)

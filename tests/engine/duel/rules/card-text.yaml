@@ -26,6 +26,7 @@ cards:
   - {name: Yoke, abilities: [Summon an Ox.]}
   - {name: Draft, abilities: [Add a Pawn to your hand. Put an Ox into your deck.]}
   - {name: Will, abilities: ['Give a unit "On death: Gain 5 armor."']}
+  - {name: Encore, abilities: ["Destroy a unit, then resummon it."]}
 scenarios:
   - name: Damage and healing with no target go to any character
     you: {leader: {health: 20}, board: [Ox], hand: [Dart, Dart, Mend, Mend]}
@@ -122,3 +123,10 @@ scenarios:
       - play: Will
       - play: Slay
       - expect: {enemy leader: {armor: 5}, your leader: {armor: 0}}
+
+  - name: A unit that a spell destroys and resummons stays on its own side
+    you: {hand: [Encore]}
+    opponent: {board: [{card: Ox, health: 1}]}
+    steps:
+      - play: Encore
+      - expect: {opponent: {board: [4/5]}, you: {board: []}}
