@@ -81,6 +81,36 @@ def test_a_designers_words_mean_the_duels_and_are_said_back(renamed, new, own):
     assert not {"unit", "units", "leader", "mana", "health"} & set(said.strip(".").split())
 
 
+@pytest.mark.parametrize(
+    ("pronoun", "noun"),
+    [
+        ("If you have a weapon, give it +1/+1.", "If you have a weapon, give your weapon +1/+1."),
+        (
+            "If your opponent has a weapon, destroy it.",
+            "If your opponent has a weapon, destroy your opponent's weapon.",
+        ),
+        (
+            "Summon a 1/1 Vole. If you're holding a spell, give it Guard.",
+            "Summon a 1/1 Vole. If you're holding a spell, give that unit Guard.",
+        ),
+    ],
+)
+def test_it_after_a_condition(pronoun, noun):
+    assert duel(f"When played: {pronoun}") == duel(f"When played: {noun}")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When played: If a friendly unit died this turn, resummon it.",
+        "When played: If you have a weapon, gain attack equal to its attack.",
+        "When played: Gain 1 armor for each enemy unit. Then destroy them.",
+    ],
+)
+def test_a_pronoun_does_not_fall_back_on_the_card_that_a_label_implies(text):
+    assert [problem.code for problem in Line(text, "duel").read().problems] == ["unclear-pronoun"]
+
+
 def test_the_duels_word_works_while_it_is_free(renamed):
     text = "When played: Give a unit +1 attack and Swift."
     assert renamed.read(text, UNIT).effect == duel(text)

@@ -52,7 +52,9 @@ def _holding(scope: Scope, player: NounList, cards: NounList) -> ex.Condition:
         return _is_held(scope, cards, "in hand") if side == "you" else none_of(ex.This())
     comparison, amount, counted = counting.bounded(scope, cards)
     held = targets.pool(replace(scope, actor=side), counted, Want(("card",), zone="hand"))
-    scope.discourse.mention(held, cards.start, closed=True)
+    if all(mention.things.is_self for mention in scope.discourse.mentions):
+        # A later "it" is then not this card. If something else has been named, it is still that.
+        scope.discourse.mention(held, cards.start, closed=True)
     return ex.Compare(ex.Count(held.selector), comparison, amount)
 
 

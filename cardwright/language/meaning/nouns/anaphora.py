@@ -21,6 +21,9 @@ from cardwright.language.syntax.tree import Phrase
 ROLES: tuple[ex.Role, ...] = ("actor", "target")
 _UNCLEAR = "unclear-pronoun"
 _PLURAL_CAUSE = re.compile(r"\b(?:by|from|to) (?:\w+ )?(?:weapons|spells|skills)\b", re.IGNORECASE)
+_LABEL_END = re.compile(r"[^.,:]*:")
+_NAMES_ITSELF = re.compile(r"\b(?:this(?! turn| game)|I|my|itself)\b", re.IGNORECASE)
+_ASKS_OF_ANOTHER = re.compile(r"\bif\b[^.,]*\b(?:an?|another)\b[^.,]*,", re.IGNORECASE)
 
 
 def is_pointing(phrase: Phrase) -> bool:
@@ -104,6 +107,8 @@ def pronoun(scope: Scope, word: Word, want: Want) -> Things:
     )
     found = look_back(scope, word, lambda m: test(m) and m.things.kind != "card") if is_paid else None
     found = found or look_back(scope, word, test)
+    if found and found.is_self and _passes_over_the_label(scope, word):
+        found = None
     if found is None and word.value in ("he", "his") and scope.this.kind == "unit":
         found = scope.this
     if word.value == "them" and found and not found.plural and "card" in want.kinds:
@@ -122,6 +127,15 @@ def pronoun(scope: Scope, word: Word, want: Want) -> Things:
         helps_a_foe = want.intent == "help" and found.side == "opponent"
         found = _or_this_card(scope, word, found, helps_a_foe) if scope.testing or helps_a_foe else found
     return scope.mention(found, word)
+
+
+def _passes_over_the_label(scope: Scope, word: Word) -> bool:
+    """ "When played:" speaks of this card, but a reader takes "them", or "it" after "if a …", for another."""
+    text = scope.line.text
+    own = [m.position for m in scope.discourse.mentions if m.things.is_self and m.position < word.start]
+    if not (own and _LABEL_END.match(text, own[0])) or _NAMES_ITSELF.search(text, 0, word.start):
+        return False
+    return word.value in ("them", "their") or bool(_ASKS_OF_ANOTHER.search(text, own[0], word.start))
 
 
 def _cards_in_hand(scope: Scope, word: Word) -> Things | None:

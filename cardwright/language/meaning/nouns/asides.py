@@ -56,7 +56,9 @@ def settled(
     """Which is meant: the things spoken of in passing, or those that the usual rule finds."""
     meant = aside
     if named is not None:
-        if not _is_rival(aside, named, want, singular):
+        # Where a card in hand can be changed as a unit can, holding one is still only a condition.
+        is_held = aside.kind == "card" and "card" in scope.dialect.defaults.changed
+        if (is_held and not named.is_self) or not _is_rival(aside, named, want, singular):
             return named
         is_likelier = _is_likelier(scope, aside, named, want, singular)
         options = (aside, named) if is_likelier else (named, aside)
