@@ -309,7 +309,8 @@ class Stat(Node):
     statuses` and `positive statuses` (how many). `stone counters` are those of one name. `excess` is what was
     left over of the hit that killed a unit. `percent` is its Life as a share of its maximum, and is 50 only
     at exactly half. `rarity` runs from 1 for Common to 6 for Mythic. A card off the board has its printed
-    values, except in a duel. There a card has a `cost` too, and a unit a `position`, from 1 on the left.
+    values, except in a duel. There a card has a `cost` and an `original cost` too, and a unit a `position`,
+    from 1 on the left.
     """
 
     stat: str
@@ -504,7 +505,8 @@ class Event(Node):
     |---|---|---|---|
     | `directions` (this visitation or item was played) | | | |
     | `passive phase`, `status phase`, `turn start`, `turn end` | | | |
-    | `play`, `summon`, `enter` (by either), `leave`, `recycle`, `discard` | | the card | |
+    | `play`, `summon`, `enter` (by either), `recycle`, `discard` | | the card | |
+    | `leave` | | the card | in a duel, where it is moved to |
     | `death` (a Weapon breaking too) | the killer | the dead | |
     | `attack` | the attacker | the attacked unit, or the god | |
     | `block` | the blocker | the attacker | |
@@ -533,9 +535,10 @@ class Event(Node):
 
     `causes` and `materials` narrow a `damage`, a `heal` or the damage behind a `death`, to any one listed.
     A cause is `attack`, `spell`, `trait` (a Bonus too), `skill`, `visitation`, `status`, a status's name,
-    `true`, or `weapon` (an attack with a weapon material). With `other_materials`, the event matches
-    unless it had one of the materials. The amount of a `cast` is the Spell's printed cost, and its causes
-    are its kinds: `healing`, `buff`, `offensive`, `damage`, and the materials of its damage.
+    `true`, `weapon` (an attack with a weapon material), or `card effect` (any card's text). With
+    `other_materials`, the event matches unless it had one of the materials. The amount of a `cast` is the
+    Spell's printed cost, and its causes are its kinds: `healing`, `buff`, `offensive`, `damage`, and the
+    materials of its damage.
     In a duel, a trigger `after` an event waits until that is over and its dead are gone.
     """
 

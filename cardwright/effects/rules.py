@@ -84,6 +84,7 @@ Deed: TypeAlias = Literal[
     "be buffed",
     "be debuffed",
     "be transformed",
+    "be banished",
 ]
 SHIELDS: frozenset[Deed] = frozenset(
     (
@@ -96,6 +97,7 @@ SHIELDS: frozenset[Deed] = frozenset(
         "be stolen",
         "be debuffed",
         "be transformed",
+        "be banished",
     )
 )
 """The deeds that it helps a unit to be kept from."""
@@ -199,12 +201,16 @@ class Bestow(Node):
     amount: Amount | None = None
 
 
-@node("grant")
+@node("grant", optional=("single",))
 class Grant(Node):
-    """Units have some abilities that the text quotes, in which `this` is each of them."""
+    """Units have some abilities that the text quotes, in which `this` is each of them.
+
+    A `single` grant doesn't stack: a unit that has those abilities from one gets nothing from another.
+    """
 
     who: Selector
     abilities: tuple[Part, ...]
+    single: bool = False
 
 
 @node("armament")

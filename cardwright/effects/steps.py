@@ -180,7 +180,7 @@ class Heal(Node):
 class ChangeStat(Node):
     """Raise, lower or set a stat. It is not damage. Gained Life or health raises the maximum too.
 
-    In a duel, to set `remaining health` leaves the maximum alone.
+    In a duel, to set `remaining health` leaves the maximum alone, and to change the `maximum` heals nothing.
     """
 
     to: Selector
@@ -271,11 +271,15 @@ class MoveStatus(Node):
     copy: bool = False
 
 
-@node("silence")
+@node("silence", optional=("keeps_stats",))
 class Silence(Node):
-    """Take away the text, keywords, statuses and changes of a duel's units. They keep their damage."""
+    """Take away the text, keywords, statuses and changes of a duel's units. They keep their damage.
+
+    With `keeps_stats`, the changes to their stats stay too.
+    """
 
     what: Selector
+    keeps_stats: bool = False
 
 
 @node("destroy")

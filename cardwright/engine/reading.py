@@ -66,7 +66,7 @@ def holds(match: Match, run: Run, selector: x.Selector, thing: int) -> bool:
         if unit is None or unit.bearer is not None or not is_side(run, selector.side, unit.player):
             return False
         return passes(match, run, selector.where, thing)
-    if type(selector) is x.Cards:
+    if type(selector) is x.Cards and selector.zone != "relics":
         return (
             match.home(thing) == match.piles.get(selector.zone)
             and match.controller(thing) in players(match, run, selector.player)
@@ -84,13 +84,19 @@ def holds(match: Match, run: Run, selector: x.Selector, thing: int) -> bool:
     return thing in select(match, run, selector)
 
 
+def _is_caused(event: Happening, cause: str) -> bool:
+    if cause == "card effect":
+        return event.actor is not None and "attack" not in event.causes
+    return cause in event.causes
+
+
 def fits(match: Match, run: Run, pattern: x.Event, event: Happening, cast_fits: bool = False) -> bool:
     """Whether an event of the pattern's kind matches it. `cast_fits` vouches for its actor and target."""
     if not is_side(run, pattern.player, event.player):
         return False
     if pattern.detail is not None and pattern.detail != event.detail and pattern.detail not in event.causes:
         return False
-    if pattern.causes and not any(cause in event.causes for cause in pattern.causes):
+    if pattern.causes and not any(_is_caused(event, cause) for cause in pattern.causes):
         return False
     if pattern.materials and any(m in event.materials for m in pattern.materials) == pattern.other_materials:
         return False

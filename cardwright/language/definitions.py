@@ -23,6 +23,7 @@ DEEPEST = 12
 LARGEST = 4000
 """Nodes in one definition, with those of the keywords that it uses."""
 
+_OF_ANY_CARD_IN_PLAY = ("play", "enter", "leave", "death")
 _DRAW, _PREVENT = ", draw a card.", ", prevent it."
 _ONLY_OURS = re.compile(
     r'the nearest that works is "(?:[^"]*: )?Draw a card\.", which leaves out "[^"]*"; (?:or )?'
@@ -165,6 +166,10 @@ class Library:
         nodes = all_nodes(parts)
         # Any card can be the one that "another card" leaves out.
         needs_a_unit = nodes.count(me) > nodes.count(ex.Among(me))
+        if card_type in dict(self.dialect.piles_in_play):
+            needs_a_unit = nodes.count(me) > nodes.count(ex.Among(me)) + sum(
+                event.target == me and event.kind in _OF_ANY_CARD_IN_PLAY for event in found.events
+            )
         if me == ex.This() and card_type not in self.dialect.unit_types and needs_a_unit:
             return None
         steps, events, condition = rewrite(parts, lambda node: me if node == ex.This() else node)

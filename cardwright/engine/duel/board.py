@@ -38,7 +38,7 @@ def wake(match: DuelState, thing: int) -> None:
         standing.reindex(match)
 
 
-def _stand(match: DuelState, unit: DuelUnit, place: int | None) -> None:
+def stand(match: DuelState, unit: DuelUnit, place: int | None) -> None:
     """Put a unit in its player's row: at a place from 1, or else at the right end.
 
     Slots only order the row. Those who have left it keep theirs, so their neighbours can be found.
@@ -86,7 +86,7 @@ def enter(match: DuelState, thing: int, player: int, place: int | None = None) -
     match.units[thing] = unit = DuelUnit(thing, card, player, 0, match.turn)
     unit.born = match.next_serial()
     if card.type == UNIT:
-        _stand(match, unit, place)
+        stand(match, unit, place)
     elif card.type == LEADER:
         unit.life = unit.maximum = unit.full = unit.full or match.settings["starting_health"]
         match.seats[player].leader, match.seats[player].board = thing, (thing, *match.seats[player].board)
@@ -149,7 +149,7 @@ def hand_over(match: DuelState, unit: DuelUnit, player: int, borrowed: bool = Fa
     unit.player, unit.entered, unit.attacks, unit.borrowed = player, match.turn, 0, borrowed
     if unit.card.type == UNIT:
         seat.board = tuple([thing for thing in seat.board if thing != unit.id])
-        _stand(match, unit, None)
+        stand(match, unit, None)
     set_owner(match, unit.id, player)
     gifts.rewrite(match, unit)
     match.boosted_for = None

@@ -120,6 +120,11 @@ def _apply(match: DuelState, unit: DuelUnit, stat: str, amount: int, span: timin
     if stat == "armor":
         before, unit.armor = unit.armor, max(0, min(LARGEST, amount if sets else unit.armor + amount))
         timing.at_end(match, span, unit.id, _shed_armor, unit.id, unit.armor - before)
+    elif stat == "maximum":
+        life = unit.life
+        _record(unit, Change(key_for(match, span, _expire), "health", amount, sets))
+        restate(match, unit)
+        unit.life = min(life, unit.maximum)
     elif stat == REMAINING or is_spent:
         life = amount if sets else unit.life + amount
         if sets and life > unit.maximum:

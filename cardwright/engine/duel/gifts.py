@@ -47,7 +47,12 @@ def give(match: DuelState, run: Run, thing: int, rule: r.Bestow | r.Grant, span:
     known = tuple((var, value) for var, value in run.vars.items() if var >= 0)
     text = printed_name(match, rule.keyword) if isinstance(rule, r.Bestow) else run.ability.text
     clauses = texts.given(rule, text, unit.card.type, known)
-    unit.gifts += (Gift(changes.key_for(match, span, _expire), clauses),)
+    single = rule.abilities if isinstance(rule, r.Grant) and rule.single else None
+    if single and any(gift.single == single and not gift.key for gift in unit.gifts):
+        return
+    # One that lasts for a time gives way to the later.
+    others = tuple([gift for gift in unit.gifts if gift.single != single]) if single else unit.gifts
+    unit.gifts = (*others, Gift(changes.key_for(match, span, _expire), clauses, None, single))
     # Writing out a text costs more with every gift, and a loop may give thousands.
     match.budget -= len(unit.gifts)
     rewrite(match, unit)
@@ -89,9 +94,11 @@ def printed_name(match: DuelState, keyword: str) -> str:
     return name.title() if name.islower() else name
 
 
-def silence(match: DuelState, unit: DuelUnit) -> None:
-    match.tell("Silence took the text and changes of {0}.", unit.id, event="lose keyword")
-    unit.silenced, unit.gifts, unit.changes, unit.counters, unit.scars = True, (), (), {}, ()
+def silence(match: DuelState, unit: DuelUnit, keeps_stats: bool = False) -> None:
+    told = "{0} lost its abilities." if keeps_stats else "Silence took the text and changes of {0}."
+    match.tell(told, unit.id, event="lose keyword")
+    unit.silenced, unit.gifts, unit.counters, unit.scars = True, (), {}, ()
+    unit.changes = unit.changes if keeps_stats else ()
     rewrite(match, unit)
     for status in unit.statuses:
         statuses.remove(match, unit, status)

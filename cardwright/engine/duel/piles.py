@@ -111,7 +111,9 @@ def send(match: DuelState, things: Sequence[int], to: str, player: int | None = 
             notices.append(Happening("recycle" if to == "bottom" else "discard", None, thing, owner))
     for notice in notices:
         events.announce(match, notice)
-    zones.see_off(match, left_play, [Happening("leave", None, t, match.active) for t in left_play], departed)
+    zones.see_off(
+        match, left_play, [Happening("leave", None, t, match.active, to) for t in left_play], departed
+    )
     return arrived
 
 

@@ -83,6 +83,7 @@ STATS: Stats = {
     ),
     "health": lambda match, unit: unit.life + changes.bonus_in_pile(match, unit, "health"),
     "cost": lambda match, unit: changes.cost(match, unit.id),
+    "original cost": lambda match, unit: match.prints[unit.id].cost,
     "durability": _durability,
     "excess": lambda _, unit: max(0, -unit.life),
     "position": _position,

@@ -30,6 +30,8 @@ class Gift(NamedTuple):
     key: int
     clauses: tuple[Clause, ...] = ()
     lost: str | None = None
+    single: object = None
+    """The abilities, if they don't stack."""
 
 
 class DuelUnit(Unit):

@@ -252,7 +252,10 @@ def _transform(match: DuelState, run: Run, step: s.Transform) -> None:
             or (old.player != run.player and not standing.vulnerable(match, run, (thing,)))
         ):
             continue
-        for card, model in _models(match, run, step.into, (old.card.type,) if old else PLAYABLE, 1)[:1]:
+        kinds = (old.card.type,) if old else PLAYABLE
+        if old and old.card.type == RELIC and board.has_room(match, old.player):
+            kinds = (RELIC, UNIT)
+        for card, model in _models(match, run, step.into, kinds, 1)[:1]:
             _become(match, thing, card, model)
             done.append(thing)
     verbs.keep(run, step.result, tuple(done))
@@ -273,6 +276,9 @@ def _become(match: DuelState, thing: int, card: CardSpec, model: DuelUnit | None
     match.tell("{old} was transformed into {0}.", thing, old=name, event="transform")
     match.units[thing] = unit = DuelUnit(thing, card, old.player, old.slot, old.entered)
     unit.bearer, unit.born, unit.attacks, unit.borrowed = old.bearer, old.born, old.attacks, old.borrowed
+    if old.card.type == RELIC and card.type == UNIT:
+        unit.bearer, unit.entered = None, match.turn
+        board.stand(match, unit, None)
     unit.standing, match.boosted_for, match.wounded = old.standing, None, True
     loans = tuple([timer for timer in match.timers if timer.is_loan and timer.subject == thing])
     timing.card_left(match, thing)

@@ -72,7 +72,7 @@ def _can_destroy(match: DuelState, run: Run, step: s.Destroy) -> bool:
 def _silence(match: DuelState, run: Run, step: s.Silence) -> None:
     things = [unit.id for unit in verbs.in_play(match, run, step.what)]
     for thing in standing.vulnerable(match, run, things):
-        gifts.silence(match, match.units[thing])
+        gifts.silence(match, match.units[thing], step.keeps_stats)
 
 
 @VERBS.can(s.Silence)
@@ -96,7 +96,9 @@ def _apply(match: DuelState, run: Run, step: s.Apply) -> None:
     """To give a card a keyword, or take one away, is a change to that card, which its copies keep."""
     rule = step.rule
     is_loss = isinstance(rule, r.Restriction) and rule.deed == "have keyword" and rule.detail is not None
-    if not (is_loss or isinstance(rule, r.Bestow | r.Grant)) or step.once or not _is_fixed(rule.who):  # type: ignore[union-attr]
+    if isinstance(rule, r.Grant) and rule.single:
+        _give_or_take(match, run, step)
+    elif not (is_loss or isinstance(rule, r.Bestow | r.Grant)) or step.once or not _is_fixed(rule.who):  # type: ignore[union-attr]
         verbs.CORE.runners[s.Apply](match, run, step)
     else:
         _give_or_take(match, run, step)
@@ -160,6 +162,7 @@ def _move(match: DuelState, run: Run, step: s.Move) -> None:
             or (match.cards[thing].token and step.to not in ("discard", "removed"))
         )
         and (match.owners[thing] == run.player or standing.vulnerable(match, run, (thing,)))
+        and not (step.to == "removed" and standing.stopped(match, thing, "be banished", run.source))
     ]
     _put_in_order(
         match,

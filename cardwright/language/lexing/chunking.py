@@ -36,7 +36,9 @@ _OWNED = (
     | w.noun("pond", "discard", "gem", "visitation", "relic", "turn", "ability", "effect")
 )  # fmt: skip
 _DAMAGE_KIND = w.STATUS | w.stat() | _ABILITY | w.noun("visitation", "skull gem", "weapon", "combat")
-_SIDED = _OWNED | w.classes("tag", "name", "rarity") | w.noun("death", "healing", "buff")
+_SIDED = (
+    w.noun("card effect") | _OWNED | w.classes("tag", "name", "rarity") | w.noun("death", "healing", "buff")
+)
 _END_OF_PILE = w.noun("top", "bottom")
 _QUANTITY = w.NUMBER | w.LABEL
 _NON = w.adjective("non")

@@ -66,6 +66,10 @@ class Defaults:
     """Whom "other units" leaves out once one has been named, on a card that is a unit."""
     sent: Literal["to its owner", "to anyone"] = "to its owner"
     """Into whose hand or deck a card can go."""
+    ties: Literal["chosen", "random"] = "chosen"
+    """Which is taken of several that are the highest or the lowest."""
+    letters: Literal["read at each use", "read once"] = "read at each use"
+    """When the amount of an X that several instructions use is worked out."""
     made: Literal["tokens", "any card"] = "tokens"
     """Which of a set's cards text can make new ones of."""
 
@@ -126,6 +130,8 @@ class Dialect:
     """Who text means when it names nobody, where that is not this unit or its bearer."""
     holder: Callable[[Scope, Things, str], Things | None] = lambda scope, named, stat: None
     """Whose a stat really is, where the game has its own rule for that."""
+    referent: Callable[[Scope, Phrase], Things | None] = lambda scope, phrase: None
+    """What a whole phrase refers to, where the game has its own rule for that."""
     type_made: Callable[[Scope, Phrase], str | None] = lambda scope, phrase: None
     """For the game's own ways to speak of a new card: its type, which is empty if that is open."""
     model: Callable[[Scope, Phrase], Model] | None = None

@@ -9,10 +9,11 @@ from operator import attrgetter
 from typing import Literal, TypeAlias, final
 
 from cardwright.effects import expressions as ex
+from cardwright.effects.steps import Note
 from cardwright.language.lexing.words import Word
 from cardwright.language.meaning.variables import variables_read
 from cardwright.language.records import record
-from cardwright.language.syntax.tree import NounList, Phrase
+from cardwright.language.syntax.tree import Argument, NounList, Phrase
 
 Kind: TypeAlias = Literal["unit", "equipment", "card", "gem"]
 
@@ -103,8 +104,10 @@ class Discourse:
     """What the phrases read so far mean, so that verbs can share a subject or an object."""
     labels: dict[str, Things | Outcome] = field(default_factory=dict)
     """What "(call it X)" has named."""
-    definitions: dict[str, NounList] = field(default_factory=dict)
-    """What "where X is …" says that each letter stands for."""
+    definitions: dict[str, tuple[NounList, tuple[Argument, ...]]] = field(default_factory=dict)
+    """What "where X is …" says that each letter stands for, and its "plus" or "minus"."""
+    noted: dict[str, Note] = field(default_factory=dict)
+    """The step that took down each letter's amount."""
     counted: list[tuple[str, Word]] = field(default_factory=list)
     """What each verb has counted, for a later bare number."""
     plural_vars: set[int] = field(default_factory=set)

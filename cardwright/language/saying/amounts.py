@@ -88,6 +88,8 @@ def measure(voice: Voice, amount: ex.Amount) -> str:
             return f"half {measure(voice, of)} {rounded(voice, rounding)}"
         case ex.Stat("excess", of):
             return f"the excess damage on {nouns.things(voice, of)}"
+        case ex.Variety("card", of):
+            return f"the number of different {nouns.things(voice, of, 'many').replace('many ', '')}"
         case ex.Variety(aspect, of):
             kinds = "colors" if aspect == "color" else "types"
             return f"the number of different {kinds} among {nouns.things(voice, of)}"

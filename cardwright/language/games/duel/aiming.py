@@ -131,6 +131,8 @@ def with_target(scope: Scope, clause: Clause) -> Clause:
         return kept
     if clause.action == "give":
         return clause
+    if more:
+        raise Unreadable(more, "this doesn't say more than what", 'write "This unit deals 1 more damage."')
     _check_nobody_is_meant(scope, clause)
     where = implied("det", "a", clause)._replace(start=clause.end)
     anyone = Phrase(where._replace(cls="noun", value="unit", terminal="NOUN"), (where,))

@@ -2,15 +2,16 @@
 
 from cardwright.effects import expressions as ex
 from cardwright.language.games.duel import events
-from cardwright.language.lexing.words import KEYWORD, Word, adjective, det, noun, pronoun
+from cardwright.language.lexing.words import KEYWORD, Word, adjective, det, link, noun, pronoun
 from cardwright.language.meaning.amounts import comparisons
 from cardwright.language.meaning.conditions import counting, history, subjects
 from cardwright.language.meaning.conditions.logic import none_of
 from cardwright.language.meaning.conditions.subjects import Asking
-from cardwright.language.meaning.discourse import ANYTHING, Want
+from cardwright.language.meaning.discourse import ANYTHING, UNIT, Want
 from cardwright.language.meaning.frames import (
     Adverb,
     After,
+    Aux,
     Frame,
     Object,
     One,
@@ -44,6 +45,14 @@ def _holds_only(scope: Scope, zone: Phrase, cards: Phrase) -> ex.Condition:
 def _no_duplicates(scope: Scope, zone: Phrase) -> ex.Condition:
     pile = _pile(scope, zone)
     return ex.Compare(ex.Variety("card", pile), "=", ex.Count(pile))
+
+
+def _place_of(phrase: Phrase) -> Phrase:
+    zone, rest = phrase.split(link("in"))
+    if zone is None:
+        raise Unreadable(phrase, "this doesn't say where", 'add "in your deck"')
+    rest.only()
+    return zone
 
 
 def _holding(scope: Scope, player: NounList, cards: NounList) -> ex.Condition:
@@ -101,6 +110,45 @@ def _is_attacking(scope: Scope, who: Asking) -> ex.Condition:
     return who([ex.State("attacking")])
 
 
+def _is_about_this_attack(scope: Scope) -> bool:
+    clause, be = scope.clause, scope.clause.find_aux("be")
+    is_now = clause.verb and clause.verb.form == ("ing" if be or not clause.subject else "s")
+    return bool(is_now and not clause.duration and not (be and be.form == "past"))
+
+
+def _attacks(scope: Scope, whom: NounList) -> ex.Condition:
+    """ "If attacking a unit", in answer to this card's attack."""
+    if not scope.events or any(
+        e.kind != "attack" or e.actor not in (ex.This(), ex.Bearer()) for e in scope.events
+    ):
+        raise Unreadable(
+            scope.clause, "this doesn't say in which attack", 'start with "Whenever this attacks,"'
+        )
+    pool = targets.pool(scope, whom, UNIT, remember=False)
+    victim = scope.mention(
+        replace(pool, selector=ex.Participant("target"), side="opponent", plural=False), whom
+    )
+    if not isinstance(pool.selector, ex.Units) or pool.side == "you":
+        raise Leftover(whom)
+    return ex.Matches(victim.selector, pool.selector.where)
+
+
+def _has_parity(
+    scope: Scope, cards: Phrase, zone: Phrase | None = None, player: NounList | None = None
+) -> ex.Condition:
+    """ "An even number of cards": half of it is the same whichever way it is rounded."""
+    parity, (counted, rest) = cards.find(adjective("odd", "even")), cards.split(link("of"))
+    if counted is None or parity is None:
+        raise Leftover(cards)
+    place, rest = rest.split(link("in"))
+    rest.only(det("a"), parity)
+    side = players.side(scope, player) if player else "you"
+    count = ex.Count(
+        targets.pool(replace(scope, actor=side), counted, ANYTHING, zone or place, False).selector
+    )
+    return ex.Compare(ex.Half(count, "down"), "=" if parity.value == "even" else "<", ex.Half(count, "up"))
+
+
 def _read_attacker(scope: Scope) -> Asking:
     """ "Your leader has Shield while attacking" asks about the sentence's subject."""
     named = scope.discourse.subject or scope.me()
@@ -111,7 +159,58 @@ _ZONE = Subject(One("ZONE", noun("hand", "deck", "discard")))
 _PLAYER = Subject(Several("PLAYER", players.is_player))
 _THIS = Several("this card", lambda scope, p: p.head in pronoun("self", "this") or p.find(det("this")))
 
+_PARITY = Object(
+    One(
+        "an even number of CARDS",
+        lambda scope, p: p.head in noun("amount") and p.find(adjective("odd", "even")),
+    )
+)
+
 CONDITIONS = (
+    Frame(
+        "have",
+        _has_parity,
+        "If your deck has an even number of cards, draw a card.",
+        zone=_ZONE,
+        cards=_PARITY,
+    ),
+    Frame(
+        "have",
+        _has_parity,
+        "If you have an odd number of cards in your hand, draw a card.",
+        player=_PLAYER,
+        cards=_PARITY,
+    ),
+    Frame(
+        "be",
+        _has_parity,
+        "If there is an odd number of cards in your deck, draw a card.",
+        _there=Subject(Wording("there", pronoun("there"))),
+        cards=_PARITY,
+    ),
+    Frame(
+        "be",
+        lambda scope, none: _no_duplicates(scope, _place_of(none)),
+        "If there are no duplicates in your deck, draw a card.",
+        _there=Subject(Wording("there", pronoun("there"))),
+        none=Object(One("no duplicates in ZONE", pronoun("no duplicates"))),
+    ),
+    Frame(
+        "attack",
+        _attacks,
+        "Whenever this unit attacks, if attacking a leader, draw a card.",
+        _is_about_this_attack,
+        _it=Subject(
+            Wording(
+                "this card",
+                lambda scope, p: p.head in pronoun("self", "this") or p.find(det("this")),
+                det("this"),
+            ),
+            None,
+        ),
+        _be=Aux("be", default=None),
+        whom=Object(Several("UNIT", kinds.is_thing)),
+    ),
     Frame(
         "cost",
         _yours_costs,

@@ -75,6 +75,10 @@ def _is_known(phrase: Phrase) -> bool:
     return phrase.head in pronoun() or phrase.head.cls == "label" or bool(is_definite and not _zone(phrase))
 
 
+def _is_this(phrase: Phrase) -> bool:
+    return phrase.head in pronoun("self", "this") or phrase.find(det("this")) is not None
+
+
 def _zone(phrase: Phrase) -> Phrase | None:
     place = phrase.linked(link("in"))
     return place if place and players.is_zone(place) else None
@@ -162,6 +166,10 @@ def _whose(scope: Scope, phrase: Phrase) -> NounList:
         )
     place, rest = rest.split(link("in"))
     rest.only(det("the"))
+    if _is_this(cards) and (hand := place or _zone(cards)) and hand.head in noun("hand"):
+        # A change to a card's own cost is made nowhere else.
+        hand.only(det("your"))
+        return as_list(cards.without(cards.qualifier(link("in"))))
     if place:
         cards = replace(cards, qualifiers=(*cards.qualifiers, phrase.qualifier(link("in"))))  # type: ignore[arg-type]
     return as_list(cards)
@@ -236,6 +244,14 @@ FRAMES = (
         amount=After("to", _AMOUNT),
         mode="set",
         **_ADJUSTS,
+    ),
+    Frame(
+        "add",
+        _adjusted,
+        "Draw a card and add 1 to its cost.",
+        mode="gain",
+        amount=Object(_AMOUNT),
+        **{**_ADJUSTS, "cost": After("to", _COST)},
     ),
     Frame(
         "subtract",

@@ -10,17 +10,25 @@ from cardwright.language.games.duel import (
     events,
     fighting,
     finishing,
+    formulas,
+    granting,
     history,
     idioms,
     leaders,
+    letters,
     lines,
     making,
     mana,
     marks,
+    menus,
     nouns,
+    passives,
     phrases,
     places,
+    remarks,
+    repeats,
     rewordings,
+    shields,
     stats,
 )
 from cardwright.language.games.duel.notation import NOTATION, ONCE_A_TURN
@@ -30,7 +38,21 @@ from cardwright.language.meaning.frames import Frames
 from cardwright.language.meaning.sentences import cue_conditions, falling
 from cardwright.language.meaning.sentences.openings import during_a_turn
 
-_VERBS = (costs, mana, fighting, stats, cards)
+_VERBS = (costs, mana, fighting, stats, cards, shields)
+_LEXEME_PASSES = (
+    marks.quotations,
+    letters.signed,
+    marks.bare_numbers,
+    remarks.on_effects,
+    lines.following_effects,
+    granting.abilities_to,
+    menus.spelt_out,
+    marks.openers,
+    marks.under_conditions,
+    marks.later_triggers,
+    marks.described,
+    history.past_deeds,
+)
 _CARD_TYPES = {"minion": "unit", "hero": "leader", "visitation": "spell"}
 
 DIALECT = Dialect(
@@ -63,30 +85,39 @@ DIALECT = Dialect(
         watching="while it is in play",
         other="this too",
         sent="to anyone",
+        ties="random",
+        letters="read once",
     ),
     passes=Passes(
-        (*marks.PASSES, history.past_deeds),
-        (
-            phrases.plainer,
-            idioms.spelt_out,
-        ),
+        _LEXEME_PASSES,
+        (remarks.exceptions, formulas.plainer, passives.plainer, phrases.plainer, idioms.spelt_out),
     ),
     abilities_in=lines.abilities_in,
     field_words=nouns.field_words,
     quality=nouns.quality,
     stand_in=nouns.stand_in,
     holder=nouns.holder,
+    referent=nouns.the_foe,
     type_made=making.type_made,
     model=making.model,
     orders=Frames(shared.AN_ORDER, (*(frame for verbs in _VERBS for frame in verbs.FRAMES), *shared.ORDERS)),
     events=Frames(shared.AN_EVENT, (*events.EVENTS, *shared.EVENTS)),
     conditions=Frames(shared.A_CONDITION, (*conditions.CONDITIONS, *shared.CONDITIONS)),
     subclauses=Frames(shared.A_SUBCLAUSE, shared.SUBCLAUSES),
-    text_rewordings=(rewordings.plainer, places.in_each, aiming.with_verbs, leaders.for_players),
+    text_rewordings=(
+        rewordings.plainer,
+        places.in_each,
+        aiming.with_verbs,
+        leaders.for_players,
+        letters.defined,
+        repeats.in_all,
+    ),
     rewordings=(
+        rewordings.before_the_blows,
         making.plainer,
         mana.for_this_turn,
         leaders.remaining_health,
+        leaders.maximum_health,
         aiming.with_target,
         *shared.REWORDINGS,
     ),

@@ -3,10 +3,20 @@
 from cardwright.effects import expressions as ex
 from cardwright.language.lexing.words import KEYWORD, det, noun, pronoun, stat
 from cardwright.language.meaning.discourse import Want
-from cardwright.language.meaning.events.roles import PASSIVE, PLAYER, Units, Watched, no_time
+from cardwright.language.meaning.events.cards import moved
+from cardwright.language.meaning.events.roles import (
+    ANY_VOICE,
+    IN_PLAY,
+    PASSIVE,
+    PLAYER,
+    Units,
+    Watched,
+    no_time,
+)
 from cardwright.language.meaning.frames import After, Frame, Object, One, Several, Subject, Wording
-from cardwright.language.meaning.nouns import selectors, targets
+from cardwright.language.meaning.nouns import players, selectors, targets
 from cardwright.language.meaning.scope import Scope
+from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.records import replace
 from cardwright.language.syntax.tree import NounList, Phrase
 
@@ -48,10 +58,71 @@ def _restores(scope: Scope, side: ex.Side, healed: ex.Selector | None) -> list[e
     return [ex.Event("heal", ex.Cards("hand", side), healed)]
 
 
+def _leaves(scope: Scope, who: ex.Selector, to: str, hand: Phrase | None = None) -> list[ex.Event]:
+    if hand and players.zone(scope, hand)[1] not in (None, scope.discourse.side_of(who), ex.Owner(who)):
+        raise Unreadable(hand, "a card returns to the hand of its own player", 'write "to hand"')
+    return [ex.Event("leave", target=who, detail=to)]
+
+
+def _discards(
+    scope: Scope, cards: NounList | None, hand: Phrase, side: ex.Side | None = None
+) -> list[ex.Event]:
+    owner = players.zone(scope, hand)[1]
+    if owner not in ("you", "opponent") or side not in (None, owner):
+        raise Leftover(hand)
+    return moved(scope, cards, "you" if owner == "you" else "opponent")
+
+
+def _fights(scope: Scope, who: ex.Selector, foe: ex.Selector | None) -> list[ex.Event]:
+    return [ex.Event("attack", who, foe), ex.Event("attack", foe, who)]
+
+
+_HAND = One("your hand", noun("hand"))
+_CARDS = Several("CARDS", no_time)
 _SPELLS = Several("SPELLS", lambda scope, p: no_time(scope, p) and p.head not in noun("minion", "weapon"))
 _THIS = Several("this card", _is_this)
 
 EVENTS = (
+    Frame(
+        "fight",
+        _fights,
+        "Whenever this unit fights another unit, draw a card.",
+        who=Watched(),
+        foe=Object(Units(), None),
+    ),
+    Frame(
+        "banish",
+        _leaves,
+        "Whenever an enemy unit is banished, draw a card.",
+        _be=PASSIVE,
+        who=Watched(IN_PLAY),
+        to="removed",
+    ),
+    Frame(
+        "return",
+        _leaves,
+        "When this unit is returned to your hand, draw a card.",
+        _be=ANY_VOICE,
+        who=Watched(IN_PLAY),
+        hand=After("to", _HAND),
+        to="hand",
+    ),
+    Frame(
+        "discard",
+        _discards,
+        "Whenever you discard a card from your hand, gain 1 armor.",
+        side=PLAYER,
+        cards=Object(_CARDS),
+        hand=After("from", _HAND),
+    ),
+    Frame(
+        "discard",
+        _discards,
+        "When this card is discarded from your hand, gain 1 armor.",
+        _be=PASSIVE,
+        cards=Subject(_CARDS, None),
+        hand=After("from", _HAND),
+    ),
     Frame(
         "cast",
         _cast_on,

@@ -34,13 +34,13 @@ def _past_guards(scope: Scope, who: Things, keyword: Phrase, time: Time) -> None
     _permit(scope, who, time, "ignore taunt")
 
 
-def _silence(scope: Scope, what: Things) -> st.Step:
+def _silence(scope: Scope, what: Things, but_for_stats: Word | None) -> st.Step:
     if scope.is_leader(what.selector):
         leader = scope.dialect.printed(scope.dialect.leader)
         raise Unreadable(scope.clause, f"a {leader} can't be silenced")
     if choice := choice_of(scope, what):
         models.leave_out_leaders(scope, choice)
-    return st.Silence(what.selector)
+    return st.Silence(what.selector, but_for_stats is not None)
 
 
 def _strike(scope: Scope, attacker: Things, target: Things) -> None:
@@ -132,5 +132,12 @@ FRAMES = (
         attacker=roles.Who(Want(alive=True)),
         target=Object(roles.Targets(HARM)),
     ),
-    Frame("silence", _silence, "Silence a unit.", _doer=roles.DOER, what=roles.ActedOn(UNIT)),
+    Frame(
+        "silence",
+        _silence,
+        "Silence a unit.",
+        _doer=roles.DOER,
+        what=roles.ActedOn(UNIT),
+        but_for_stats=Adverb("but for stats", default=None),
+    ),
 )

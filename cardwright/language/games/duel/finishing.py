@@ -16,7 +16,7 @@ from cardwright.language.records import replace
 
 THIS_PLAYED = ex.Event("play", target=ex.This())
 _SPELL = ex.Has("type", "visitation")
-_CHANGEABLE = ("attack", "health", "remaining health", "armor", "durability", "cost")
+_CHANGEABLE = ("attack", "health", "remaining health", "maximum", "armor", "durability", "cost")
 
 
 def _as_cards(units: ex.Selector | None) -> ex.Selector | None:
@@ -26,9 +26,21 @@ def _as_cards(units: ex.Selector | None) -> ex.Selector | None:
     return ex.Cards("hand", units.side, units.where) if isinstance(units, ex.Units) else units
 
 
+def _relics_as_cards(things: ex.Selector) -> ex.Selector:
+    """A relic that is watched for may have left play."""
+    if isinstance(things, ex.Together):
+        return ex.Together(tuple(map(_relics_as_cards, things.parts)))
+    if isinstance(things, ex.Cards) and things.zone == "relics":
+        return ex.Cards("hand", things.player, ordered((*things.where, ex.Has("type", "relic"))))
+    return things
+
+
 def _event(scope: Scope, event: ex.Event) -> ex.Event:
     if event == PLAYED:
         return THIS_PLAYED
+    event = replace(event, target=_relics_as_cards(event.target)) if event.target else event
+    if "card effect" in event.causes and isinstance(event.actor, ex.Units):
+        return replace(event, actor=_as_cards(event.actor))
     if event.kind == "play":
         return replace(event, target=_as_cards(event.target))
     if event.kind == "attack" and scope.is_equipment and event.actor == ex.This():

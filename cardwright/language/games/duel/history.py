@@ -8,10 +8,10 @@ from cardwright.language.lexing.lexicon import Lexicon
 from cardwright.language.lexing.words import Word
 
 _THINGS = w.noun("minion", "visitation", "weapon", "relic", "card", "unit", "ally", "enemy")
-_THINGS |= w.TAG | w.NAME | w.NUMBER | w.KEYWORD
+_THINGS |= w.TAG | w.NAME | w.NUMBER | w.KEYWORD | w.post("different names")
 _THAT = w.pronoun("that") | w.link("with", "that was")
 _DONE = w.verb("play", "cast", "summon", "draw", "discard")
-_GONE = w.verb("die", "destroy")
+_GONE = w.verb("die", "destroy", "enter", "leave")
 _HELPS = w.verb("have", "be")
 
 
@@ -41,10 +41,10 @@ def _deed(lexemes: Sequence[Lexeme]) -> tuple[list[Word], int] | None:
         at += 1
     verb = lexemes[at].senses.get("verb") if at < len(lexemes) else None
     when, length = _time(lexemes[at + 1 :])
-    if not (verb and when and (verb.form == "past" or verb.value == "cast")):
+    if not (verb and when and (verb.form == "past" or verb.value in ("cast", "enter"))):
         return None
     if verb not in (_DONE if whose else _DONE | _GONE) or (
-        verb.value == "die" and not lexemes[0].may_be(_THAT)
+        verb.value in ("die", "enter", "leave") and not lexemes[0].may_be(_THAT)
     ):
         return None
     start, end = lexemes[0].start, lexemes[at + length].end

@@ -80,5 +80,16 @@ def remaining_health(scope: Scope, clause: Clause) -> Clause:
     )
 
 
+def maximum_health(scope: Scope, clause: Clause) -> Clause:
+    """To change that alone heals nothing."""
+    health = clause.find_object(stat("health")) if clause.action in ("set", "increase", "reduce") else None
+    if not (health and health.nouns and (word := health.nouns.first.find(adjective("maximum")))):
+        return clause
+    named = health.nouns.first.without(word)
+    return with_argument(
+        clause, health, with_first(health, replace(named, head=named.head._replace(value="maximum")))
+    )
+
+
 def for_players(scope: Scope, sentences: Sequence[Sentence]) -> list[Sentence]:
     return with_clauses(copied(tuple(sentences), _leaders_stat), _with_leaders)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardwright.language.games.duel import marks
+from cardwright.language.games.duel import granting, letters, marks, remarks
 from cardwright.language.lexing import words as w
 from cardwright.language.lexing.keywords import numbered, without_reminders
 from cardwright.language.lexing.lexemes import NO_LEXEME, Lexeme
@@ -92,6 +92,8 @@ class _Line(NamedTuple):
         """Whether a sentence speaks of something that it has not named itself."""
         sentence = self.sentence(place)
         is_labelled = bool(self.labels(place))
+        if self.at(place).may_be(w.LABEL):
+            return True
         if is_labelled and any(
             a.may_be(w.verb("deal")) and b.may_be(_MORE) for a, b in zip(sentence, sentence[2:], strict=False)
         ):
@@ -176,6 +178,10 @@ def _is_capital_opener(line: _Line, at: int) -> bool:
     return is_marked and is_apart and not has_capitals_throughout and first.may_be(_TRIGGER | _STATIVE_OPENER)
 
 
+def following_effects(lexemes: Sequence[Lexeme], text: str, lexicon: Lexicon) -> list[Lexeme]:
+    return granting.following(lexemes, text, lambda body: _spans(_Line(text, body, lexicon)))
+
+
 def _alone(text: str, *kept: Span) -> str:
     out = [" "] * len(text)
     for start, end in kept:
@@ -187,7 +193,13 @@ def abilities_in(text: str, lexicon: Lexicon) -> Sequence[str]:
     bare = without_reminders(plain(text), lexicon)
     try:
         lexemes = scan(bare, 0, lexicon)
-        for read in (marks.quotations, marks.bare_numbers):
+        for read in (
+            marks.quotations,
+            letters.signed,
+            marks.bare_numbers,
+            remarks.on_effects,
+            following_effects,
+        ):
             lexemes = read(lexemes, bare, lexicon)
     except Unreadable:
         return (text,)

@@ -230,7 +230,7 @@ def _hand_of(player: Phrase) -> Phrase:
 
 def plainer(scope: Scope, clause: Clause) -> Clause:
     """A card that is put into a deck is shuffled in, and one that a player is given goes to their hand."""
-    if clause.action in ("put", "add") and clause.find_after("into", "to", "in", test=noun("deck")):
+    if clause.action in ("put", "add", "return") and clause.find_after("into", "to", "in", test=noun("deck")):
         return with_verb(clause, "shuffle")
     if clause.action in ("give", "get", "gain"):
         adding = replace(scope, clause=with_verb(clause, "add"))
@@ -250,6 +250,12 @@ def plainer(scope: Scope, clause: Clause) -> Clause:
             hand = Prepositional(implied("prep", "to", player), as_list(_hand_of(player.one())))
             rest = with_verb(clause, "add").without(named, None if named else clause.subject)
             return replace(rest, back=(*rest.back, hand))
+    if (
+        clause.action == "put"
+        and scope.clause.find_adverb("instead")
+        and not clause.find_after("into", "to", "on")
+    ):
+        clause = _to_the_same_place(scope, clause)
     if full := clause.find_adverb("until full"):
         return _as_filling(clause, full)
     return _with_source(_of_it(scope, _as_sought(scope, _one_of_each(clause))))
@@ -274,6 +280,15 @@ def _one_of_each(clause: Clause) -> Clause:
     return with_argument(clause, made, with_first(made, copy))
 
 
+def _to_the_same_place(scope: Scope, clause: Clause) -> Clause:
+    """ "Put a Spark into your hand. If …, put 2 instead"."""
+    made = [step for step in scope.earlier_steps if isinstance(step, st.Create)]
+    if not made or (made[-1].to, made[-1].player) != ("hand", "you"):
+        return clause
+    hand = _hand_of(Phrase(implied("pronoun", "you", clause)))
+    return replace(clause, back=(*clause.back, Prepositional(implied("prep", "into", clause), as_list(hand))))
+
+
 def _with_source(clause: Clause) -> Clause:
     """In "a copy of a random card from your deck", it is the original that comes from there."""
     made = clause.find_object(lambda phrase: phrase.head in noun("copy") and phrase.qualifier(link("of")))
@@ -286,8 +301,8 @@ def _with_source(clause: Clause) -> Clause:
 
 def _as_filling(clause: Clause, full: Argument) -> Clause:
     """ "Summon 1/1 Rats until your board is full"."""
-    made, hand = clause.find_object(), clause.find_after("to", test=noun("hand"))
-    if made is None or clause.action != ("add" if hand else "summon"):
+    made, hand = clause.find_object(), clause.find_after("to", "into", test=noun("hand"))
+    if made is None or clause.action not in (("add", "put") if hand else ("summon",)):
         return clause
     side = as_list(Phrase(implied("noun", "team", full), (implied("det", "your", full),)))
     back = (
@@ -315,7 +330,7 @@ def _with_its_measure(card: Phrase, clause: Clause) -> tuple[Phrase, Clause]:
 
 def _as_sought(scope: Scope, clause: Clause) -> Clause:
     """A random unit "with Guard" has it already, and is not given it."""
-    for argument in clause.back if clause.action in _MAKES else ():
+    for argument in clause.back if clause.action in _MAKES and not clause.find_after("from") else ():
         if argument.nouns and _is_random(scope, phrase := argument.nouns.first):
             phrase, clause = _with_its_measure(phrase, clause)
             links = (
@@ -331,9 +346,17 @@ def _as_sought(scope: Scope, clause: Clause) -> Clause:
 def _of_it(scope: Scope, clause: Clause) -> Clause:
     """ "A copy", with no more said, is of the card just named."""
     made = clause.find_object(noun("copy")) if clause.action in _MAKES else None
-    if not (made and made.nouns) or made.nouns.first.qualifier(link("of")):
+    if not (made and made.nouns):
         return clause
     copy = made.nouns.first
+    if original := copy.linked(link("of")):
+        # "Copies of 2 units" are one of each.
+        is_one_each = copy.head.plural and not (copy.words or copy.leads) and original.head.plural
+        one = replace(copy, head=copy.head._replace(form=""), words=(implied("det", "a", copy),))
+        is_filling = clause.action == "fill" or clause.find_after("equal to", "for each")
+        return (
+            with_argument(clause, made, with_first(made, one)) if is_one_each and not is_filling else clause
+        )
     if copy.find(det("the", "that", "each", "all", "these")):
         return clause
     where = Span(copy.start, copy.start)

@@ -119,6 +119,19 @@ def under_conditions(lexemes: Sequence[Lexeme], text: str, lexicon: Lexicon) -> 
     return list(lexemes)
 
 
+def later_triggers(lexemes: Sequence[Lexeme], text: str, lexicon: Lexicon) -> list[Lexeme]:
+    """In "When played: At the start of your next turn, …", the second trigger is set up by the first."""
+    sense = _at(lexemes, 0).senses.get("keyword")
+    keyword = lexicon.keywords.get(sense.value) if sense else None
+    if not (
+        keyword and keyword.when and _at(lexemes, 1).may_be(_COLON) and _at(lexemes, 2).may_be(w.prep("at"))
+    ):
+        return list(lexemes)
+    opening = Word("bracket", "[", lexemes[2].start, lexemes[2].start)
+    closing = Word("bracket", "]", lexemes[-1].end, lexemes[-1].end)
+    return [*lexemes[:2], Lexeme.of(opening), *lexemes[2:], Lexeme.of(closing)]
+
+
 def described(lexemes: Sequence[Lexeme], text: str, lexicon: Lexicon) -> list[Lexeme]:
     """In "two 2/1 Wild Boars with Guard", the stats are an adjective, and the name is one word."""
     out: list[Lexeme] = []
@@ -201,6 +214,3 @@ def _borne(lexemes: Sequence[Lexeme], at: int, out: list[Lexeme], text: str, lex
         out.append(_quotation(first.start, lexemes[end - 1].end) if keyword else first)
         at, joins = end, w.conj("and", ",")
     return at
-
-
-PASSES = (quotations, bare_numbers, openers, under_conditions, described)

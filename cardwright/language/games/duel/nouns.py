@@ -3,10 +3,12 @@
 from typing import cast
 
 from cardwright.effects import expressions as ex
-from cardwright.language.lexing.words import Sense, Word, adjective, det
+from cardwright.language.lexing.words import Sense, Word, adjective, det, noun
 from cardwright.language.meaning.discourse import Things
+from cardwright.language.meaning.nouns.selectors import filters_of
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
+from cardwright.language.syntax.tree import Phrase
 from cardwright.model.builtin import as_written
 from cardwright.model.definition import GameDefinition
 
@@ -55,6 +57,28 @@ def stand_in(scope: Scope) -> Things | None:
         return scope.leader("you")
     is_printed = scope.states != "never" and not scope.steps
     return scope.this if scope.line.bearer.type != "visitation" or is_printed else None
+
+
+def the_foe(scope: Scope, phrase: Phrase) -> Things | None:
+    """In answer to a fight of this card's, "the enemy unit" is the other in it, unless that is a leader."""
+    is_said = phrase.head in noun("minion") and not (phrase.head.plural or phrase.qualifiers or phrase.owner)
+    if not is_said or [word.value for word in phrase.words] != ["the", "enemy"] or not scope.events:
+        return None
+    me = (ex.This(), ex.Bearer())
+    if not all(e.kind == "attack" and (e.actor in me or e.target in me) for e in scope.events):
+        return None
+    if any(isinstance(m.things.selector, ex.Ref) for m in scope.discourse.named("unit", "opponent")):
+        return None
+    roles = {ex.Participant("target" if event.actor in me else "actor") for event in scope.events}
+    where = (ex.Has("type", "minion"),)
+    if len(roles) > 1:
+        both = ex.Together((ex.Participant("actor"), ex.Participant("target")))
+        foe: ex.Selector = ex.Subset(both, (*where, ex.Has("side", "opponent")))
+    elif all(where[0] in filters_of(e.target if e.actor in me else e.actor) for e in scope.events):
+        foe = roles.pop()
+    else:
+        foe = ex.Subset(roles.pop(), where)
+    return Things(foe, "unit", "opponent", nouns=frozenset({"enemy", "minion"}))
 
 
 def _check_not_its_own(scope: Scope, named: Things, stat: str) -> None:

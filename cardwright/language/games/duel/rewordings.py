@@ -20,9 +20,11 @@ from cardwright.language.syntax.tree import (
     Adverbial,
     Clause,
     Moment,
+    Object,
     Opening,
     Order,
     Phrase,
+    Prepositional,
     Qualifier,
     Sentence,
 )
@@ -132,6 +134,27 @@ def _one_at_random(clause: Clause) -> Clause:
     return replace(clause, back=(*clause.back, Adverbial(implied("adverb", "randomly", random), None)))
 
 
+def _you_win(clause: Clause) -> Clause:
+    is_bare = clause.action == "win" and not clause.subject and clause.find_object(noun("game"))
+    return replace(clause, subject=as_list(Phrase(implied("pronoun", "you", clause)))) if is_bare else clause
+
+
+def _subtracts(clause: Clause) -> Clause:
+    """ "Subtract 1 from damage to this unit" is "reduce damage to this unit by 1"."""
+    size, hit = clause.find_object(NUMBER), clause.find_after("from", test=noun("damage"))
+    if not (clause.action == "subtract" and size and hit):
+        return clause
+    rest = with_argument(with_verb(clause, "reduce").without(size), hit, Object(None, hit.nouns))
+    return replace(rest, back=(*rest.back, Prepositional(implied("prep", "by", size), size.nouns)))
+
+
+def before_the_blows(scope: Scope, clause: Clause) -> Clause:
+    """That is when every answer to an attack comes."""
+    is_in_fight = scope.events and all(event.kind == "attack" and not event.after for event in scope.events)
+    is_done = is_in_fight and not clause.aux and clause.action != "attack"
+    return clause.without(clause.find_adverb("first", "before blows")) if is_done else clause
+
+
 def _shown_first(sentences: Sequence[Sentence]) -> list[Sentence]:
     """What decides an "instead" is revealed before the instruction that it may change."""
     found = list(sentences)
@@ -155,6 +178,8 @@ def plainer(scope: Scope, sentences: Sequence[Sentence]) -> list[Sentence]:
             _twice_a_turn,
             _casts,
             _one_at_random,
+            _subtracts,
+            _you_win,
             _any_of_that_name,
         ):
             clause = reword(clause)

@@ -34,6 +34,8 @@ _TALLIED: dict[str, ex.EventKind] = {
     "destroy": "death",
     "play": "play",
     "summon": "summon",
+    "enter": "enter",
+    "leave": "leave",
     "draw": "draw",
     "pool": "pool",
     "discard": "discard",
@@ -160,11 +162,21 @@ def _whole(scope: Scope, phrase: Phrase, want: Want) -> ex.Amount:
         return ex.Stat(counter_stat(head.value), ex.Units("both"))
     if (name := resource_named(scope, phrase)) and not is_held_counter(scope, phrase):
         return _resource(scope, phrase, name)
+    if unlike := phrase.find(post("different names")) or _different_cards(scope, phrase):
+        cards = Want(("card",)) if phrase.find(w.done("destroy") | w.relative("die")) else ANYTHING
+        named = targets.pool(replace(scope, counting=True), phrase.without(unlike), cards, remember=False)
+        return ex.Variety("card", named.selector)
     if head in noun("column") and phrase.find(adjective("empty")):
         side, rest = owners.side_of(scope, phrase)
         rest.only(adjective("empty"))
         return ex.EmptyColumns(side or scope.actor)
     return _tally(scope, phrase) or _stat(scope, phrase, want) or _count(scope, phrase, want)
+
+
+def _different_cards(scope: Scope, phrase: Phrase) -> Word | None:
+    """Where any card may have copies, "different cards" are those of different names."""
+    is_counted = scope.dialect.defaults.made == "any card" and kinds.is_thing(scope, phrase)
+    return phrase.find(adjective("different")) if is_counted else None
 
 
 def _resource(scope: Scope, phrase: Phrase, name: str) -> ex.Amount:
@@ -194,6 +206,9 @@ def _tally(scope: Scope, phrase: Phrase) -> ex.Amount | None:
     want = (
         UNIT if kind in ("death", "summon") else replace(ANYTHING, zone="pond" if kind == "pool" else "hand")
     )
+    if kind in ("death", "summon", "enter", "leave") and scope.dialect.piles_in_play:
+        scope, want = replace(scope, pure=True), Want(("unit", "equipment"))
+        kind = "enter" if kind == "summon" and phrase.head in noun("relic", "card") else kind
     subjects = targets.pool(scope, phrase.without(deed.word), want, remember=False)
     return ex.Tally(ex.Event(kind, target=subjects.selector), period=filters.period_of(deed.word))
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.language.lexing.words import LABEL, NUMBER, Located, Word, det, noun, predet, pronoun
-from cardwright.language.meaning.amounts import measures, outcomes
+from cardwright.language.meaning.amounts import measures, outcomes, scaling
 from cardwright.language.meaning.discourse import ONE, Outcome
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Unreadable
@@ -46,12 +47,43 @@ def printed_count(
     elif word := phrase.head if phrase.head in pronoun("that much") else phrase.find(det("that much")):
         found = outcomes.that_much(scope, word)
     elif (word := phrase.find(LABEL)) and word.value in discourse.definitions:
-        found = measures.measure(scope, discourse.definitions[word.value])
+        found = _of_letter(scope, word.value)
     elif word and isinstance(labelled := discourse.labels.get(word.value), Outcome):
         found = ex.Value(labelled.var)
     else:
         return None, phrase
     return factored(scope, phrase, found), phrase.without(word, FACTORS)
+
+
+def _check_whose(scope: Scope, phrase: Phrase, amount: ex.Amount) -> None:
+    """In a sentence of its own, "that unit's attack" could be that of one that was given up earlier."""
+    that = phrase.owner.find(det("that")) if phrase.owner else None
+    gone = {step.what for step in scope.earlier_steps if isinstance(step, st.Destroy | st.Move)}
+    if that and isinstance(amount, ex.Stat) and gone and amount.of not in gone:
+        named = [m.things for m in scope.discourse.mentions if m.things.selector in gone | {amount.of}]
+        if len({things.selector for things in named if things.kind == "unit" and not things.plural}) > 1:
+            message = f"{scope.quote(that)} could mean more than one thing here"
+            raise Unreadable(that, message, 'write, say, "the destroyed unit\'s"', "unclear-pronoun")
+
+
+def _of_letter(scope: Scope, letter: str) -> ex.Amount:
+    """One that several instructions use is taken down for the first, which may change what it counts."""
+    note = scope.discourse.noted.get(letter)
+    amends = any(part.clause.find_adverb("instead") for part in scope.sentence)
+    if note and note in scope.earlier_steps and not amends:
+        return ex.Value(note.var)
+    nouns, terms = scope.discourse.definitions[letter]
+    base = measures.measure(scope, nouns)
+    if scope.dialect.defaults.letters == "read once":
+        _check_whose(scope, nouns.first, base)
+    amount = scaling.scale(scope, terms).of(scope, base, nouns)
+    uses = len(re.findall(rf"\b{letter}(?:/[+-]{letter})?\b", scope.line.text)) - 1
+    is_state = scope.pure or scope.clause.action in ("have", "cost") or scope.clause.aux
+    if uses < 2 or is_state or scope.dialect.defaults.letters != "read once":
+        return amount
+    scope.emit(note := st.Note(scope.new_var(), amount))
+    scope.discourse.noted[letter] = note
+    return ex.Value(note.var)
 
 
 def quantity(scope: Scope, phrase: Phrase, most: ex.Amount | None = None) -> tuple[ex.Amount | None, Phrase]:

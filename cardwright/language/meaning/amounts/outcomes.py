@@ -26,7 +26,7 @@ _SAME_ACT = {
     **dict.fromkeys(("deal", "take"), ("deal",)),
     **dict.fromkeys(("steal", "drain", "move"), ("steal",)),
 }
-_STUFF = w.stat() | COUNTER | MATERIAL | noun("damage", "amount", "point", "ap", "status", "effect")
+_STUFF = w.stat() | COUNTER | MATERIAL | noun("damage", "amount", "point", "ap", "mana", "status", "effect")
 _VAGUE = noun("amount", "point", "effect", "one", "counter")
 
 

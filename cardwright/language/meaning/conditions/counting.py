@@ -84,6 +84,13 @@ def _for_rival(scope: Scope, amount: ex.Amount, side: ex.Side, rival: ex.Side) -
             return ex.Count(replace(units, side=rival))
         case ex.Count(ex.Cards() as cards) if cards.player == side:
             return ex.Count(replace(cards, player=rival))
+        case ex.Count(ex.Together(parts)) if scope.dialect.piles_in_play:
+            counts = [_for_rival(scope, ex.Count(part), side, rival) for part in parts]
+            return ex.Count(ex.Together(tuple(count.of for count in counts if isinstance(count, ex.Count))))
+        case ex.Count(ex.Attached(to=ex.Units() as units) as gear) if (
+            units.side == side and scope.dialect.piles_in_play
+        ):
+            return ex.Count(replace(gear, to=replace(units, side=rival)))
         case ex.EmptyColumns(own) if own == side:
             return ex.EmptyColumns(rival)
         case ex.Resource(name, own) if own == side:

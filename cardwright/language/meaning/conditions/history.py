@@ -168,6 +168,10 @@ def _is_same_deed(step: st.Step, event: ex.Event) -> bool:
 
 def _how_often(scope: Scope, clause: Clause) -> tuple[ex.Comparison, ex.Amount, Clause]:
     """The bound in "no ally died" or "you cast 2 or more Spells", and the clause without it."""
+    if (often := clause.find_object(lambda p: p.head in noun("time") and p.find(NUMBER))) and often.nouns:
+        comparison, amount, rest = bounded(scope, often.nouns)
+        rest.one().only()
+        return comparison, amount, clause.without(often)
     on = clause.find_after("on") if clause.action == "inflict" else None
     lists = [clause.subject, *(each.nouns for each in clause.back if not each.word or each is on)]
     counted = next((nouns for nouns in lists if nouns and nouns.first.find(det("no") | NUMBER)), None)

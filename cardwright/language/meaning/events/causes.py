@@ -13,7 +13,7 @@ from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.syntax.tree import NounList, Phrase
 
-_DEEDS = noun("spell", "trait", "skill", "visitation", "combat")
+_DEEDS = noun("spell", "trait", "skill", "visitation", "combat", "card effect")
 _CAUSES = _DEEDS | w.STATUS | stat("attack") | adjective("true") | noun("skull gem", "status", "weapon")
 _BY_ATTACK = ("combat", "skull gem")
 

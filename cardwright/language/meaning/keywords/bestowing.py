@@ -7,7 +7,7 @@ from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
 from cardwright.effects.walk import rewrite, walk
-from cardwright.language.lexing.words import Word
+from cardwright.language.lexing.words import QUOTATION, Word
 from cardwright.language.meaning import loops
 from cardwright.language.meaning.amounts.scaling import Scale
 from cardwright.language.meaning.discourse import UNIT, Things
@@ -19,6 +19,23 @@ from cardwright.language.meaning.variables import uses_variables
 from cardwright.language.problems import Unreadable
 from cardwright.language.syntax.tree import NounList, Phrase
 from cardwright.model.vocabulary import Keyword
+
+_OF_OTHERS = (
+    ex.Units,
+    ex.Cards,
+    ex.Resource,
+    ex.TurnOf,
+    rules.Reaction,
+    rules.Instead,
+    rules.PlayerRestriction,
+    rules.Allowance,
+)
+_THEIRS = {
+    "during your turn": st.Duration("during opponent's turn"),
+    "during opponent's turn": st.Duration("during your turn"),
+    "through your turn": st.Duration("through opponent's turn"),
+    "through opponent's turn": st.Duration("through your turn"),
+}
 
 
 def _lasts(scope: Scope, who: Things, stated: st.Duration | None, is_state: bool) -> st.Duration:
@@ -61,7 +78,9 @@ def quoted(scope: Scope, word: Word, card_type: str) -> tuple[ab.Part, ...]:
     """The abilities between quotation marks, as a card of this type would print them."""
     text = scope.line.text
     start, end = word.start + word.number, word.end - (word.high or 0)
-    reading = scope.line.definitions.quoted((" " * start + text[start:end]).ljust(len(text)), card_type)
+    # A quotation's form is the words that it leaves out.
+    lead = word.form if word in QUOTATION else ""
+    reading = scope.line.definitions.quoted((lead.rjust(start) + text[start:end]).ljust(len(text)), card_type)
     scope.findings.warnings += reading.problems
     scope.findings.names += reading.names
     assert reading.effect is not None
@@ -73,10 +92,49 @@ def give_quoted(scope: Scope, word: Word, who: Things, stated: st.Duration | Non
     card_type = dialect.equipment if who.kind == "equipment" else dialect.fighter
     abilities = quoted(scope, word, dialect.leader if scope.is_leader(who.selector) else card_type)
     events = [event for part in abilities if isinstance(part, ab.Triggered) for event in part.events]
-    if who.kind != "card" and ex.Event("play", target=ex.This()) in events:
+    is_played = who.kind != "card" and ex.Event("play", target=ex.This()) in events
+    ends_itself = (is_played or "once" in word.value) and not (stated or is_state or "single" in word.value)
+    if ends_itself and (steps := _used_up(scope, abilities, who)):
+        scope.emit(*steps)
+        return
+    if "once" in word.value:
+        raise Unreadable(
+            word, "only a trigger of your own leader's can remove itself", "say how long it lasts"
+        )
+    if is_played:
         message = "a card that is in play won't be played again, so this would never happen"
         raise Unreadable(word, message, 'start with a trigger, such as "At the end of your turn,"')
-    scope.emit(st.Apply(rules.Grant(who.selector, abilities), _lasts(scope, who, stated, is_state)))
+    if word.value == "single" and is_state:
+        raise Unreadable(word, "only what is given at one moment can be kept from stacking", 'write "give"')
+    grant = rules.Grant(who.selector, abilities, word.value == "single")
+    scope.emit(st.Apply(grant, _lasts(scope, who, stated, is_state)))
+
+
+def _used_up(scope: Scope, abilities: tuple[ab.Part, ...], who: Things) -> list[st.Step]:
+    """A gift that ends by itself, as "can't attack next turn" does, is a rule that is put on its bearer."""
+    match abilities:
+        case (ab.Triggered(None, (ex.Event("play", target=ex.This()),), steps, None, None, None),):
+            pass
+        case (ab.Triggered(None, (event,), answer, None, condition, None),):
+            steps = (st.Apply(rules.Reaction(event, answer, condition), st.PERMANENT, True),)
+        case _:
+            return []
+    applied = [
+        step for step in steps if isinstance(step, st.Apply) and (step.once or step.duration != st.PERMANENT)
+    ]
+    is_own_leader = who.side == "you" and scope.is_leader(who.selector)
+    speaks_of_others = any(isinstance(node, _OF_OTHERS) for node in walk(steps))
+    if len(applied) < len(steps) or (speaks_of_others and not is_own_leader) or who.side == "both":
+        return []
+    if who.side == "opponent":
+        applied = [replace(step, duration=_THEIRS.get(step.duration.span, step.duration)) for step in applied]
+        if any(step.duration.span == "until your turn" for step in applied):
+            return []
+    bearer = ex.Ref(scope.new_var()) if who.plural else who.selector
+    own: tuple[st.Step, ...] = rewrite(tuple(applied), lambda node: bearer if node == ex.This() else node)
+    return (
+        [st.ForEach(bearer.var, who.selector, own)] if who.plural and isinstance(bearer, ex.Ref) else [*own]
+    )
 
 
 def _as_its_holder_reads(scope: Scope, amount: ex.Amount, who: Things, word: Word) -> ex.Amount:

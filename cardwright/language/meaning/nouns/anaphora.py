@@ -204,6 +204,10 @@ def measured(scope: Scope, word: Word, found: Things, stat: str) -> Things:
     if scope.dialect.leader in found.nouns and not leaders_fight(scope) and stat == "attack" and others:
         discourse.mentions.pop()
         return pronoun(scope, word, Want(("unit",), moves=True))
+    if scope.dialect.leader in found.nouns and stat in ("cost", "original cost"):
+        # A leader has none.
+        discourse.mentions.pop()
+        return pronoun(scope, word, Want(("unit", "card", "equipment"), moves=True))
     gone = [step.what for step in walk(scope.earlier_steps) if isinstance(step, st.Destroy)]
     gone += [event.target for event in scope.events if event.kind == "death" and event.target]
     if found.selector not in gone and any(

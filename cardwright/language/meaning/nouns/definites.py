@@ -55,6 +55,8 @@ _DEEDS = {"destroy": "death", "deal": "damage", "damage": "damage", "attack": "a
 
 def referent(scope: Scope, phrase: Phrase, want: Want) -> Referent:
     head = phrase.head
+    if own := scope.dialect.referent(scope, phrase):
+        return own, phrase.without(head, *phrase.words)
     if head in pronoun():
         return _pronoun(scope, head, want), phrase.without(head)
     if head in LABEL:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from cardwright.effects import expressions as ex
 from cardwright.effects.walk import with_field
 from cardwright.language.lexing.words import (
+    COUNTER,
     NUMBER,
     TAG,
     adjective,
@@ -70,7 +71,13 @@ def read_words(scope: Scope, phrase: Phrase, usual_side: ex.Side | None = None) 
     found, rest = filters.of_words(scope, rest)
     kind, of_nouns, rest = _nouns(scope, rest)
     if model:
-        original = targets.pool(scope, model.without(*model.qualifiers), ANYTHING, remember=False)
+        named = model.without(*model.qualifiers)
+        is_picked = named.find(det("a")) and not (scope.pure or scope.counting or scope.testing)
+        original = (
+            targets.target(scope, named, ANYTHING)
+            if is_picked and scope.dialect.defaults.made == "any card"
+            else targets.pool(scope, named, ANYTHING, remember=False)
+        )
         found.append(ex.Shares("card", original.selector))
     of_qualifiers, rest = filters.of_qualifiers(scope, rest)
     where = []
@@ -172,10 +179,26 @@ def _suited(scope: Scope, phrase: Phrase, found: Description, want: Want) -> Des
     is_this = isinstance(things.selector, ex.This)
     if things.kind not in want.kinds and is_this and "unit" in want.kinds and scope.is_equipment:
         return replace(found, things=scope.me(phrase))
-    if things.kind not in want.kinds and not (is_this and "card" in want.kinds):
+    is_card = (is_this and "card" in want.kinds) or _is_watched_card(scope, things, want)
+    if things.kind not in want.kinds and not is_card:
         wanted = " or ".join(KIND_NAMES[kind] for kind in want.kinds)
         raise Unreadable(phrase, f"{quoted} is {KIND_NAMES[things.kind]}, and this needs {wanted}")
     return found
+
+
+def _is_watched_card(scope: Scope, things: Things, want: Want) -> bool:
+    """A card that stays in play comes and goes, is shielded and holds counters, as equipment does."""
+    piles = dict(scope.dialect.piles_in_play)
+    if things.selector == ex.This():
+        is_played = scope.pure and scope.clause.action == "play"
+        return scope.line.bearer.type in piles and (is_played or _comes_or_goes(scope, want))
+    return getattr(things.selector, "zone", None) in piles.values() and _comes_or_goes(scope, want)
+
+
+def _comes_or_goes(scope: Scope, want: Want) -> bool:
+    is_about_going = scope.pure or scope.counting or scope.testing or scope.clause.find_aux("can't")
+    is_meant = is_about_going or scope.clause.find_object(COUNTER)
+    return "equipment" in want.kinds and bool(is_meant) and scope.clause.action != "attack"
 
 
 def _excepting_cards(scope: Scope, filter: ex.Filter) -> ex.Filter:

@@ -151,6 +151,8 @@ def _of_qualifier(scope: Scope, qualifier: Qualifier) -> list[ex.Filter]:
     word, inner = qualifier.word, qualifier.phrase
     is_past = word.form == "past"
     if inner is None:
+        if word in post("excluding self"):
+            return [ex.Fails(ex.Among(ex.This()))]
         if word in post() and word.value in RELATIONS:
             return [ex.Near(cast(ex.Relation, word.value), _unstated_anchor(scope, word))]
         if word in w.relative() and is_past and word.value in _DID:

@@ -37,6 +37,8 @@ class Description:
     """The pick is made once in each player's zone."""
     is_from_source: bool = False
     """The verb's "from …" has been honoured."""
+    are_unlike: bool = False
+    """No two that are picked have the same name."""
 
 
 def is_thing(scope: Scope, phrase: Phrase) -> bool:

@@ -13,11 +13,13 @@ from cardwright.language.lexing.words import (
     Word,
     adjective,
     det,
+    done,
     link,
     noun,
     post,
     predet,
     pronoun,
+    relative,
 )
 from cardwright.language.meaning.amounts import numbers
 from cardwright.language.meaning.discourse import Things, Want
@@ -93,7 +95,8 @@ def is_new(scope: Scope, phrase: Phrase) -> bool:
     if scope.dialect.type_made(scope, phrase) is not None or _is_a_new_copy(scope, phrase):
         return True
     if phrase.head in NUMBER | adjective("more") | det("another"):
-        return scope.clause.action in ("summon", "create") and _last_made(scope) is not None
+        is_added = scope.clause.action in ("put", "add") and scope.dialect.defaults.made == "any card"
+        return (scope.clause.action in ("summon", "create") or is_added) and _last_made(scope) is not None
     named, names = _card_named(scope, phrase), scope.line.names
     is_sided = named and names and names.is_token(named[0]) and scope.clause.action in ("summon", "create")
     if not (named and names and _is_plain(phrase.without(SIDE) if is_sided else phrase, named[1])):
@@ -176,7 +179,9 @@ def read(scope: Scope, phrase: Phrase, any_card: bool = False) -> Model:
     named = _card_named(scope, original)
     if named and named[1] in NAME and not (original.words or original.owner or original.qualifiers):
         return _printed(scope, original, count, any_card=True)
-    things = targets.target(scope, original, _ORIGINALS)
+    deaths = (q.word.number for q in original.qualifiers if q.word in done("destroy") | relative("die"))
+    is_dead = any(deaths) and scope.dialect.defaults.made == "any card"
+    things = targets.target(scope, original, Want(("card",)) if is_dead else _ORIGINALS)
     if scope.is_leader(things.selector):
         raise Unreadable(original, f"a {scope.dialect.printed(scope.dialect.leader)} can't be copied")
     for step in scope.steps if things.kind == "unit" else ():
@@ -193,6 +198,11 @@ def _is_read(scope: Scope, choice: st.Choose) -> bool:
 def leave_out_leaders(scope: Scope, choice: st.Choose) -> None:
     """Narrow a choice that has just been made, and that nothing else has used, to Troops or minions."""
     is_typed = any(isinstance(f, ex.Has) and f.aspect in ("type", "card") for f in filters_of(choice.among))
+    if isinstance(choice.among, ex.Together):
+        is_typed = all(
+            not isinstance(part, ex.Units) or ex.Has("type", scope.dialect.fighter) in part.where
+            for part in choice.among.parts
+        ) and any(isinstance(part, ex.Cards) for part in choice.among.parts)
     if not is_typed and not _is_read(scope, choice) and choice.pick != "all":
         scope.steps[-1] = replace(choice, among=subset(choice.among, [ex.Has("type", scope.dialect.fighter)]))
 

@@ -122,6 +122,15 @@ def elsewhere(scope: Scope, sought: Sought, want: Want, source: Source) -> Thing
     if source is None and is_in_play and (pile := dict(scope.dialect.piles_in_play).get(phrase.head.value)):
         where = [f for f in sought.where if f != ex.Has("type", phrase.head.value)]
         return _in_zone(pile, sought.side or owners.default_side(scope, phrase, want), ordered(where))
+    is_sided = sought.side and not (want.zone or scope.counting or scope.testing)
+    is_sided = is_sided or (scope.testing and scope.clause.find_adverb("in play"))
+    if (
+        source is None
+        and scope.dialect.piles_in_play
+        and (is_sided or phrase.find(post("in play")))
+        and phrase.head in noun("card")
+    ):
+        return _cards_in_play(scope, sought, want)
     if source is None:
         return _cards(scope, sought, usual_zone, None)
     holder = source if isinstance(source, Things) else _holder(scope, source, kind, want)
@@ -131,6 +140,21 @@ def elsewhere(scope: Scope, sought: Sought, want: Want, source: Source) -> Thing
     if sought.side and sought.side != holder.side:
         where.append(ex.Has("side", sought.side))
     return replace(holder, selector=subset(holder.selector, where))
+
+
+def _cards_in_play(scope: Scope, sought: Sought, want: Want) -> Things:
+    """All that was played and stays. A leader is no such card."""
+    side, where = sought.side or owners.default_side(scope, sought.phrase, want), ordered(sought.where)
+    parts = (
+        subset(ex.Units(side, where), [ex.Has("type", scope.dialect.fighter)]),
+        ex.Attached("equipment", scope.leader(side).selector, where),
+        *(ex.Cards(pile, side, where) for _, pile in scope.dialect.piles_in_play),
+    )
+    return Things(
+        ex.Together(parts),
+        "equipment" if "card" not in want.kinds and "equipment" in want.kinds else "card",
+        side,
+    )
 
 
 def _holder(scope: Scope, source: Phrase, kind: Kind, want: Want) -> Things:

@@ -27,6 +27,7 @@ from cardwright.language.syntax.tree import Phrase
 
 _INDEFINITE = det("a", "any", "another") | predet("any") | noun("target") | participle("choose")
 _EVERY = det("each", "all", "both") | predet("each", "all", "both")
+_MOST_UNLIKE = 5
 _RANDOM = adjective("random") | post("random")
 
 
@@ -156,8 +157,33 @@ def quantify(scope: Scope, phrase: Phrase, rest: Phrase, found: Description) -> 
     plural = plural or (head in TAG and not is_one)
     _check_not_the_foe(scope, phrase)
     pick: Pick | None = "chosen"
-    if found.by:
-        if random:
+    is_pile = isinstance(things.selector, ex.Cards) and scope.dialect.defaults.made == "any card"
+    unlike = phrase.find(post("different names")) or (is_pile and phrase.find(adjective("different")))
+    if (
+        unlike
+        and isinstance(count, ex.Number)
+        and 1 < count.value <= _MOST_UNLIKE
+        and not (up_to or found.by)
+    ):
+        found, rest = replace(found, are_unlike=True), rest.without(unlike)
+    elif unlike and head.plural and not scope.counting:
+        raise Unreadable(unlike, f"cards of different names can be picked from 2 to {_MOST_UNLIKE} at a time")
+    if (
+        found.by
+        and every
+        and not of_each_player
+        and scope.dialect.defaults.ties == "random"
+        and not scope.pure
+    ):
+        scope.emit(Choose(var := scope.new_var(), things.selector, found.pick or "highest", by=found.by))
+        level = ex.Measures(found.by, "=", ex.Stat(found.by, ex.Ref(var)))
+        things, found, pick = (
+            replace(things, selector=subset(things.selector, [level])),
+            replace(found, by=None),
+            "all",
+        )
+    elif found.by:
+        if random and scope.dialect.defaults.ties != "random":
             raise Unreadable(random, "the controller breaks ties, so this can't be picked at random")
         if plural and count is None:
             raise Unreadable(phrase, f"{scope.quote(phrase)} doesn't say how many")

@@ -9,7 +9,7 @@ from cardwright.language.meaning.discourse import ONE, Outcome, Things, Want
 from cardwright.language.meaning.nouns import descriptions, places
 from cardwright.language.meaning.nouns.coordination import HOW_PICKED, is_left_to_pick, spread
 from cardwright.language.meaning.nouns.kinds import Description
-from cardwright.language.meaning.nouns.selectors import unite
+from cardwright.language.meaning.nouns.selectors import subset, unite
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.records import replace
@@ -26,6 +26,7 @@ def target(
     listed = spread(_listed(nouns))
     if listed.is_choice or len(listed.members) == 1:
         description = _one_choice(scope, nouns, listed, want, source)
+        randomly = randomly and not (description.by and scope.dialect.defaults.ties == "random")
         if randomly and description.pick not in ("chosen", "random"):
             raise Unreadable(nouns, f"there is no choice in {scope.quote(nouns)} to make at random")
         found = pick(scope, replace(description, pick="random") if randomly else description, nouns)
@@ -200,6 +201,24 @@ def _choose(scope: Scope, description: Description, among: ex.Selector, actor: e
                 among.where,
             )
         )
+    elif description.are_unlike and isinstance(description.count, ex.Number):
+        picks: tuple[ex.Ref, ...] = ()
+        for _ in range(description.count.value):
+            unlike = subset(among, [ex.Fails(ex.Shares("card", earlier)) for earlier in picks])
+            picks += (
+                _choose(
+                    scope,
+                    replace(
+                        description,
+                        things=replace(description.things, plural=False),
+                        count=ONE,
+                        are_unlike=False,
+                    ),
+                    unlike,
+                    actor,
+                ),
+            )
+        scope.emit(st.Choose(var, ex.Together(picks), "all", ONE))
     elif how == "all":
         scope.emit(st.Choose(var, among, "all", ONE))
     else:

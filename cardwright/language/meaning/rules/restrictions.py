@@ -169,7 +169,8 @@ def _untargetable(scope: Scope, who: Things, by: NounList) -> Found:
             cause, owner, rest = causes.deed(scope, phrase)
             rest.only()
         others = None if owner == ex.Units("opponent") else owner or ex.Units("both")
-        return Restriction(unit_of(scope, who), "be targeted", others, cause)
+        kind = None if cause == "card effect" else cause
+        return Restriction(unit_of(scope, who), "be targeted", others, kind)
 
     return list(map(rule, causes.each_deed(by)))
 

@@ -38,14 +38,19 @@ def prepared(scope: Scope, parts: Parts) -> Parts:
 def _defines(scope: Scope, part: Part) -> bool:
     if not isinstance(part, Definition):
         return False
+    define(scope, part)
+    return True
+
+
+def define(scope: Scope, part: Part) -> None:
     clause = part.clause
     meaning = clause.find_after("equal to") or clause.find_object()
     is_letter = clause.subject and clause.subject.first.head in LABEL and clause.action == "be"
     if not (clause.subject and is_letter and meaning and meaning.nouns and len(part.clauses) == 1):
         raise Unreadable(part, f"{scope.quote(part)} doesn't define a letter", 'write "where X is …"')
-    clause.only(clause.subject, meaning)
-    scope.discourse.definitions[clause.subject.one().only().value] = meaning.nouns
-    return True
+    terms = tuple(each for each in clause.back if each.value in ("plus", "minus", "max"))
+    clause.only(clause.subject, meaning, *terms)
+    scope.discourse.definitions[clause.subject.one().only().value] = meaning.nouns, terms
 
 
 def read_sentences(scope: Scope, sentences: Sequence[Sentence]) -> None:

@@ -6,11 +6,12 @@ from cardwright.language.lexing.words import NUMBER, adjective, noun, pronoun
 from cardwright.language.meaning import loops
 from cardwright.language.meaning.amounts import numbers, scaling
 from cardwright.language.meaning.discourse import ANYTHING, ONE, Things
+from cardwright.language.meaning.normal_form import with_variables
 from cardwright.language.meaning.nouns import kinds, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences import flow, orders
 from cardwright.language.meaning.sentences.statements import Parts, Repeated
-from cardwright.language.meaning.variables import CHOICES
+from cardwright.language.meaning.variables import CHOICES, variables_set
 from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.syntax.tree import Argument, Clause, Scaling
 
@@ -73,10 +74,29 @@ def _loop(scope: Scope, count: ex.Amount, body: Parts) -> None:
     scope.emit(st.Repeat(count, tuple(inner.steps)))
 
 
+def _amends_a_loop(scope: Scope, count: ex.Amount) -> bool:
+    """Read "If …, do this 5 times instead", if a loop comes just before it."""
+    branch, outer = scope.blocks[-1], scope.blocks[-2].steps if len(scope.blocks) > 1 else []
+    if not (branch.is_branch and not branch.steps and outer and isinstance(loop := outer[-1], st.Repeat)):
+        return False
+    own = sorted(variables_set(loop))
+    scope.emit(with_variables(st.Repeat(count, loop.steps), {var: scope.new_var() for var in own}))
+    branch.amends = (len(outer) - 1, len(outer))
+    return True
+
+
 def repeat(scope: Scope, statement: Repeated) -> None:
     head, clause = statement.head, statement.head.clause
     times, scalings = clause.find_adverb("times"), _scalings(clause)
     printed: ex.Amount | None = ex.Number(times.word.number) if times and times.word else None
+    if (
+        printed
+        and not statement.body
+        and (instead := clause.find_adverb("instead"))
+        and _amends_a_loop(scope, printed)
+    ):
+        clause.only(times, instead)
+        return
     if statement.body:
         if not times and (times := clause.find_object(noun("time"))) and times.nouns:
             printed, rest = numbers.printed_count(scope, times.nouns.one())

@@ -3,8 +3,9 @@
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import NUMBER, PAIR, adjective, det
+from cardwright.language.lexing.words import NUMBER, PAIR, Word, adjective, det
 from cardwright.language.meaning import loops
+from cardwright.language.meaning.amounts import measures
 from cardwright.language.meaning.discourse import Things
 from cardwright.language.meaning.nouns import owners
 from cardwright.language.meaning.nouns.participants import leaders_fight
@@ -59,8 +60,11 @@ def change_pair(scope: Scope, grant: Grant, phrase: Phrase) -> None:
     if not changes or any(sign == "=" for _, sign, _ in changes) or grant.mode == "lose":
         message = f"{scope.quote(pair)} is not a change of stats"
         raise Unreadable(pair, message, 'write, say, "gets +1/+0" or "gets -1/-1"')
+    letters = dict(zip(dialect.stat_pairs, pair.value.split("/"), strict=False))
     for stat, sign, size in changes:
-        amount = scale.of(scope, ex.Number(size), pair)
+        letter = Word("label", letters.get(stat, ""), pair.start, pair.end, terminal="BARE")
+        printed = measures.measure(scope, Phrase(letter)) if letter.value.isupper() else ex.Number(size)
+        amount = scale.of(scope, printed, pair)
         stat = (
             dialect.wear
             if stat == dialect.life and grant.units.kind == "equipment" and leaders_fight(scope)

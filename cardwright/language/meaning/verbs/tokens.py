@@ -24,6 +24,7 @@ from cardwright.language.meaning import loops
 from cardwright.language.meaning.amounts import scaling
 from cardwright.language.meaning.discourse import HARM, ONE, UNIT, Outcome, Things, Want, other_side
 from cardwright.language.meaning.frames import (
+    Adverb,
     After,
     Aux,
     Either,
@@ -32,13 +33,14 @@ from cardwright.language.meaning.frames import (
     One,
     Several,
 )
+from cardwright.language.meaning.frames.slots import Placed
 from cardwright.language.meaning.nouns import filters, kinds, models, owners, players, targets
 from cardwright.language.meaning.nouns.models import Model
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.verbs import gains, roles, summoning
 from cardwright.language.meaning.verbs.objects import choice_of
 from cardwright.language.problems import Leftover, Unreadable
-from cardwright.language.syntax.tree import Argument, NounList, Phrase
+from cardwright.language.syntax.tree import Argument, Clause, NounList, Phrase
 
 Pile = Literal["hand", "top", "bottom", "shuffled"]
 _PLACES = kinds.AREA | kinds.LINE
@@ -59,6 +61,14 @@ class _Bringing(After):
             return gift, rest
         found = super()._detached(scope, phrase)
         return found if found and _is_a_setting(found[0]) else None
+
+
+class _AmongThem(Adverb):
+    """ "Randomly", of a choice of tokens."""
+
+    def place(self, scope: Scope, clause: Clause) -> Placed:
+        made = scope.clause.find_object()
+        return super().place(scope, clause) if made and made.nouns and made.nouns.is_choice else None
 
 
 def _is_a_setting(phrase: Phrase) -> bool:
@@ -117,15 +127,17 @@ def create(
         count = times or count
         var = scope.new_var()
         is_armed = model.type == scope.dialect.equipment
-        kind: Any = "card" if to != "play" else "equipment" if is_armed else "unit"
+        is_card = to != "play" or model.type in dict(scope.dialect.piles_in_play)
+        kind: Any = "card" if is_card else "equipment" if is_armed else "unit"
         what = Things(
             ex.Ref(var), kind, side, count != ONE or model.is_several or side != player, model.nouns
         )
         made.append(_made(inner, st.Create(model.of, count, to, player, spot, var), what))
         _resize(inner, what, model)
         options.append(tuple(inner.steps))
+    randomly = scope.clause.find_adverb("randomly", "random")
     if nouns.is_choice:
-        scope.emit(st.Modes(tuple(options)))
+        scope.emit(st.Modes(tuple(options), "random" if randomly else "you"))
     if len(made) > 1:
         together = ex.Together(tuple(each.selector for each in made))
         is_many = not nouns.is_choice or any(each.plural for each in made)
@@ -145,7 +157,7 @@ def _take_over(scope: Scope, new: Things, nouns: NounList | Phrase) -> Things:
 def _can_be_summoned(scope: Scope, card_type: str | None) -> bool:
     dialect = scope.dialect
     is_wielded = card_type == dialect.equipment and dialect.defaults.carrier == dialect.leader
-    return not card_type or card_type in dialect.unit_types or is_wielded
+    return not card_type or card_type in (*dialect.unit_types, *dict(dialect.piles_in_play)) or is_wielded
 
 
 def _check_type(scope: Scope, phrase: Phrase, model: Model, to: str) -> None:
@@ -352,7 +364,8 @@ def _turn_into(scope: Scope, what: Things, new: Phrase) -> Things:
     gift, new = new.split(link("with"))
     model = models.read(scope, new, any_card=True)
     _pick_only_fighters(scope, model.things)
-    is_any = what.kind == "card" and model.type != dialect.leader
+    stays = what.nouns & dict(dialect.piles_in_play).keys()
+    is_any = what.kind == "card" and model.type != dialect.leader and (not stays or model.type in stays)
     if model.type and not is_any and (model.type not in dialect.unit_types or model.type == dialect.leader):
         raise Unreadable(new, f"{scope.quote(new)} is no {fighter}, so no {fighter} can become one")
     if model.count not in (None, ONE) or model.is_several:
@@ -388,9 +401,15 @@ _SUMMONS: dict[str, Any] = {
     "place": After(("to", "into", "on", "at"), Several("PLACE", _PLACES | _GAPS | noun("place")), None),
     "source": After("from", One("ZONE", noun("hand", "discard")), None),
     "entering": _Bringing(),
+    "_randomly": _AmongThem("randomly", "random", default=None),
     "scaled": scaling.SCALED,
 }
-_ADDS: dict[str, Any] = {"doer": roles.PLAYER, "what": Object(_NEW), "scaled": scaling.SCALED}
+_ADDS: dict[str, Any] = {
+    "doer": roles.PLAYER,
+    "what": Object(_NEW),
+    "scaled": scaling.SCALED,
+    "_randomly": _SUMMONS["_randomly"],
+}
 _ENDS: tuple[tuple[Preposition, Pile, str], ...] = (
     ("on top of", "top", "Put a copy of an ally on top of your deck."),
     ("on bottom of", "bottom", "Put a copy of an ally on the bottom of your deck."),

@@ -18,7 +18,7 @@ from cardwright.language.saying.games import duel_cards, duel_events
 from cardwright.language.saying.steps import body
 from cardwright.language.saying.voice import Held, Manner, Voice, article, sentence
 
-_SPELL = ex.Has("type", "visitation")
+_SPELL, _RELIC = ex.Has("type", "visitation"), ex.Has("type", "relic")
 _PERMISSIONS = {
     "attack at once": "can attack at once",
     "attack twice": "can attack twice each turn",
@@ -38,11 +38,23 @@ def _as_read(effect: ab.Ability) -> ab.Ability:
                 return replace(node, events=(PLAYED,))
             case ex.Event("damage" | "death", ex.Cards("hand", str(side), (f,))) if f == _SPELL:
                 return replace(node, actor=None if side == "both" else ex.Units(side), causes=("visitation",))
+            case ex.Event("damage", ex.Cards("hand", str(side), ()), causes=("card effect",)):
+                return replace(node, actor=ex.Units(side))
+            case ex.Event("enter" | "leave" | "death", target=ex.Cards() | ex.Together() as cards):
+                return replace(node, target=_as_relics(cards))
             case ru.Restriction(detail="spell"):
                 return replace(node, detail="visitation")
         return node
 
     return rewrite(effect, undone)
+
+
+def _as_relics(things: ex.Selector) -> ex.Selector:
+    if isinstance(things, ex.Together):
+        return ex.Together(tuple(map(_as_relics, things.parts)))
+    if isinstance(things, ex.Cards) and _RELIC in things.where:
+        return ex.Cards("relics", things.player, tuple(f for f in things.where if f != _RELIC))
+    return things
 
 
 def _line(voice: Voice, effect: ab.Ability) -> str:
@@ -100,10 +112,13 @@ def quoted(voice: Voice, parts: tuple[ab.Part, ...], card_type: str) -> str:
 
 def _granted(voice: Voice, grant: ru.Grant) -> str:
     is_weapon = nouns.held_by(voice, grant.who, False).noun == "weapon"
-    return quoted(
-        voice,
-        grant.abilities,
-        "weapon" if is_weapon else "hero" if nouns.leader(voice, grant.who) else "minion",
+    return (
+        quoted(
+            voice,
+            grant.abilities,
+            "weapon" if is_weapon else "hero" if nouns.leader(voice, grant.who) else "minion",
+        )
+        + " (not stackable)" * grant.single
     )
 
 
@@ -179,8 +194,14 @@ def _step(voice: Voice, step: st.Step) -> str | None:
         case st.ForEach(_, among, (st.SwapStats(one, "attack", other, "health"),)) if one == other:
             both = f"{voice.term('stat', 'attack')} and {voice.term('stat', 'health')}"
             return f"swap the {both} of {nouns.things(voice, among)}"
-        case st.Silence(what):
-            return f"{voice.word('silence')} {nouns.things(voice, what)}"
+        case st.ChangeStat(to, "maximum", mode, amount, lasts):
+            verb, link = {"gain": ("increase", "by"), "lose": ("reduce", "by"), "set": ("set", "to")}[mode]
+            most = nouns.possessive(voice, to, f"maximum {voice.term('stat', 'health')}")
+            time = amounts.duration(voice, lasts, st.PERMANENT)
+            return f"{verb} {most} {link} {amounts.measure(voice, amount)}{time}"
+        case st.Silence(what, keeps_stats):
+            verb = "remove all abilities from" if keeps_stats else voice.word("silence")
+            return f"{verb} {nouns.things(voice, what)}"
         case st.Strike(attacker, _, target):
             return rules.does(voice, attacker, "attack", nouns.things(voice, target) if target else "again")
         case st.Apply(ru.Grant(who) as grant, lasts):
@@ -230,6 +251,14 @@ def _rule(voice: Voice, rule: ru.Rule, once: bool) -> str | None:
             return _cost_rule(voice, rule, once)
         case ru.Grant(who):
             return rules.does(voice, who, "have", _granted(voice, rule))
+        case ru.Restriction(who, "be destroyed" | "be banished" as deed, ex.Cards() | None as by):
+            whose = {"you": "your ", "opponent": "enemy "}.get(str(by and by.player), "")
+            means = voice.word("visitation", True) if by and by.where else "effects"
+            return f"{rules.subject(voice, who)} can't {deed} by {whose}{means}"
+        case ru.Modify(ex.Event("damage", by, whom, causes=("card effect",))) if whom:
+            whose = {"you": "your ", "opponent": "enemy "}.get(getattr(by, "side", ""), "")
+            hits = f"{'the next' if once else 'all'} damage dealt to {nouns.things(voice, whom)}"
+            return f"{hits} by {whose}effects {rules.change(voice, rule)}"
         case ru.Permission(who, "taunt"):
             return f"enemies must attack {nouns.things(voice, who)} first"
         case ru.Permission(who, keyword) if keyword in _PERMISSIONS:
@@ -244,6 +273,93 @@ def _rule(voice: Voice, rule: ru.Rule, once: bool) -> str | None:
     return None
 
 
+def _event(voice: Voice, event: ex.Event) -> str | None:
+    match event:
+        case ex.Event("cast", target=ex.Cards(_, player, where)):
+            return _casts(voice, player, where)
+        case ex.Event("targeted", ex.Cards(_, player, where), target):
+            return f"{_casts(voice, player, where)} on {events.one(voice, target)}"
+        case ex.Event("lose keyword", target=target, detail=str(keyword)):
+            return f"{events.one(voice, target)} loses {voice.keyword(keyword)}"
+        case ex.Event("leave", target=target, detail=str(to)):
+            return f"{events.one(voice, target)} is {'banished' if to == 'removed' else 'returned to hand'}"
+        case ex.Event("damage", by, target, causes=("card effect",)):
+            whose = {"you": "your ", "opponent": "enemy "}.get(getattr(by, "side", ""), "")
+            return f"{events.one(voice, target)} takes damage from {whose}effects"
+        case ex.Event("enter" | "leave" | "death" as kind, None, ex.Cards("relics") as relics):
+            goes = {"enter": "enters play", "leave": "leaves play", "death": "is destroyed"}[kind]
+            return f"{events.one(voice, relics)} {goes}"
+        case ex.Event("heal", ex.Cards(_, "you"), target):
+            return f"you restore {voice.term('stat', 'health')}" + (
+                f" to {events.one(voice, target)}" if target else ""
+            )
+        case ex.Event("play" | "draw" | "discard" as kind, target=ex.This()):
+            return f"you {kind} this card"
+    return None
+
+
+def _casts(voice: Voice, player: ex.Player, where: tuple[ex.Filter, ...]) -> str:
+    who = nouns.player(voice, player).replace("each", "a")
+    return f"{who} cast{'s' * (player != 'you')} {article(duel_cards.kind(voice, where, ''))}"
+
+
+def _condition(voice: Voice, test: ex.Condition, negative: bool) -> str | None:
+    match test:
+        case ex.Matches(ex.This(), (ex.State("in hand" | "in deck" as state),)):
+            return f"this is {'not ' * negative}in your {state.removeprefix('in ')}"
+        case ex.Compare(ex.Half(ex.Count(counted), "down"), way, ex.Half()):
+            parity = "even" if (way == "=") != negative else "odd"
+            return (
+                f"there is an {parity} number of {nouns.things(voice, counted, 'many').replace('many ', '')}"
+            )
+        case ex.Compare(ex.Variety("card", ex.Cards(zone, player)), "=", ex.Count()) if not negative:
+            return f"{nouns.belonging_to(voice, player, zone)} has no duplicates"
+        case ex.Compare(ex.Count(ex.Cards(zone, player, (ex.Fails(only),))), "=", ex.Number(0)) if (
+            not negative
+        ):
+            cards = duel_cards.kind(voice, (only,), "many")
+            return f"{nouns.belonging_to(voice, player, zone)} has only {cards}"
+        case ex.Compare(ex.Stat("cost", ex.Ref(yours)), ">" | "<" as way, ex.Stat("cost", ex.Ref(theirs))):
+            if voice.style != "labels" and theirs == yours + 1 and not negative:
+                return f"yours costs {'more' if way == '>' else 'less'}"
+        case ex.Compare(
+            ex.Tally(ex.Event("play" | "cast", target=ex.Cards(_, player, where)) as event, None, period),
+            how,
+            ex.Number() as size,
+        ):
+            is_one = (how, size.value, negative) == (">=", 1, False)
+            if player == "you" and not negative:
+                other = ex.Fails(ex.Among(ex.This()))
+                kind = "other " * (other in where) + duel_cards.kind(
+                    voice, tuple(f for f in where if f != other), "" if is_one else "many"
+                )
+                cards = (
+                    article(kind).replace("an other ", "another ")
+                    if is_one
+                    else amounts.compared(voice, how, size, kind)
+                )
+                verb = "played" if event.kind == "play" else "have cast"
+                return f"you {verb} {cards} {nouns.when(period)}"
+    return None
+
+
+def _tallied(voice: Voice, event: ex.Event, plural: bool) -> str | None:
+    if event.kind in ("enter", "leave") and event.target and not event.detail:
+        named = nouns.things(voice, event.target, "many" if plural else "").replace("many ", "")
+        went = "entered" if event.kind == "enter" else "left"
+        return f"{named.removesuffix(' in play')} that {went} play this turn"
+    if not (isinstance(cards := event.target, ex.Cards) and cards.player == "you"):
+        return None
+    done = {"play": "played", "draw": "drawn", "discard": "discarded"}.get(event.kind)
+    other = ex.Fails(ex.Among(ex.This()))
+    kind = duel_cards.kind(voice, tuple(f for f in cards.where if f != other), "many" if plural else "")
+    return f"{'other ' * (other in cards.where)}{kind} you have {done} this turn" if done else None
+
+
+def _is_own_attack(voice: Voice) -> bool:
+    return bool(voice.events) and all(e.kind == "attack" and e.actor == ex.This() for e in voice.events)
+
+
 def _things(voice: Voice, selector: ex.Selector, quantifier: str) -> str | None:
     match selector:
         case ex.Attached("equipment", ex.Units(side, (ex.Has("type", "hero"),)), ()) if (
@@ -255,6 +371,17 @@ def _things(voice: Voice, selector: ex.Selector, quantifier: str) -> str | None:
         ):
             every = nouns.things(voice, ex.Units(side, tuple(where)), quantifier)
             return every.replace("all ", "all other ", 1) if every.startswith("all ") else None
+        case ex.Together(
+            (ex.Units(side), ex.Attached("equipment", _, where), ex.Cards("relics", _, same))
+        ) if same == where:
+            cards = duel_cards.kind(voice, where, quantifier)
+            return f"{cards} in play" + {"you": " you control", "opponent": " your opponent controls"}.get(
+                side, ""
+            )
+        case ex.Subset(ex.Together((ex.Participant(), ex.Participant())), (_, ex.Has("side", "opponent"))):
+            return f"the enemy {voice.word('minion')}"
+        case ex.Subset(ex.Participant("target"), (ex.Has("type", "minion"),)) if _is_own_attack(voice):
+            return f"the enemy {voice.word('minion')}"
         case ex.Cards("relics", str(side), where):
             return nouns.things(voice, ex.Units(side, (ex.Has("type", "relic"), *where)), quantifier)
         case ex.Cards("discard", str(side), (*where, ex.TookPart("death") as died)):
