@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import Literal, TypeAlias, final
 
 from cardwright.effects import expressions as ex
-from cardwright.effects.steps import Note
+from cardwright.effects.steps import Step
 from cardwright.language.lexing.words import Word
 from cardwright.language.meaning.variables import variables_read
 from cardwright.language.records import record
@@ -106,8 +106,8 @@ class Discourse:
     """What "(call it X)" has named."""
     definitions: dict[str, tuple[NounList, tuple[Argument, ...]]] = field(default_factory=dict)
     """What "where X is …" says that each letter stands for, and its "plus" or "minus"."""
-    noted: dict[str, Note] = field(default_factory=dict)
-    """The step that took down each letter's amount."""
+    noted: dict[str, tuple[list[Step], ex.Amount]] = field(default_factory=dict)
+    """The steps that took down each letter's amount, and how to read it back."""
     counted: list[tuple[str, Word]] = field(default_factory=list)
     """What each verb has counted, for a later bare number."""
     plural_vars: set[int] = field(default_factory=set)

@@ -120,7 +120,9 @@ def _counted(voice: Voice, amount: ex.Amount, plural: bool) -> str:
             voice,
             amount.of,
             "many"
-            if plural and isinstance(amount.of, nouns.Pool) and not isinstance(amount.of, ex.Subset)
+            if plural
+            and isinstance(amount.of, nouns.Pool | ex.Together)
+            and not isinstance(amount.of, ex.Subset)
             else "",
         ).replace("many ", "")
     if isinstance(amount, ex.Difference):

@@ -53,6 +53,7 @@ _LEXEME_PASSES = (
     marks.described,
     history.past_deeds,
 )
+_WORD_PASSES = (remarks.exceptions, formulas.plainer, passives.plainer, phrases.plainer, idioms.spelt_out)
 _CARD_TYPES = {"minion": "unit", "hero": "leader", "visitation": "spell"}
 
 DIALECT = Dialect(
@@ -90,7 +91,7 @@ DIALECT = Dialect(
     ),
     passes=Passes(
         _LEXEME_PASSES,
-        (remarks.exceptions, formulas.plainer, passives.plainer, phrases.plainer, idioms.spelt_out),
+        _WORD_PASSES,
     ),
     abilities_in=lines.abilities_in,
     field_words=nouns.field_words,

@@ -193,10 +193,8 @@ def _this_unit_or_relic(_: Context, this: Word, *types: Word) -> Rewritten:
 @_rules.of(w.prep("to"), w.noun("game"))
 def _to_match(around: Context, to: Word, match: Word) -> Rewritten:
     """The verb, which is spelt as the noun is."""
-    is_set = w.verb("set").first_in(around.earlier) and w.stat().first_in(around.later[:5])
-    is_set = is_set and not w.classes("stop", "conj").first_in(
-        takewhile(lambda word: word not in w.stat(), around.later)
-    )
+    model = takewhile(lambda word: word.cls not in ("stop", "conj"), around.later)
+    is_set = w.verb("set").first_in(around.earlier) and w.stat().first_in(model)
     return [spelt(to, match, "prep", "equal to")] if is_set else None
 
 

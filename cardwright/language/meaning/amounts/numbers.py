@@ -68,10 +68,10 @@ def _check_whose(scope: Scope, phrase: Phrase, amount: ex.Amount) -> None:
 
 def _of_letter(scope: Scope, letter: str) -> ex.Amount:
     """One that several instructions use is taken down for the first, which may change what it counts."""
-    note = scope.discourse.noted.get(letter)
+    notes, known = scope.discourse.noted.get(letter, ([], None))
     amends = any(part.clause.find_adverb("instead") for part in scope.sentence)
-    if note and note in scope.earlier_steps and not amends:
-        return ex.Value(note.var)
+    if known and all(note in scope.earlier_steps for note in notes) and not amends:
+        return known
     nouns, terms = scope.discourse.definitions[letter]
     base = measures.measure(scope, nouns)
     if scope.dialect.defaults.letters == "read once":
@@ -81,8 +81,23 @@ def _of_letter(scope: Scope, letter: str) -> ex.Amount:
     is_state = scope.pure or scope.clause.action in ("have", "cost") or scope.clause.aux
     if uses < 2 or is_state or scope.dialect.defaults.letters != "read once":
         return amount
+    start, amount = len(scope.steps), _taken_down(scope, amount)
+    scope.discourse.noted[letter] = scope.steps[start:], amount
+    return amount
+
+
+def _taken_down(scope: Scope, amount: ex.Amount) -> ex.Amount:
+    """Each term of a sum is noted by itself."""
+    match amount:
+        case ex.Number() | ex.Value():
+            return amount
+        case ex.Sum(terms):
+            return ex.Sum(tuple(_taken_down(scope, term) for term in terms))
+        case ex.Difference(whole, less):
+            return ex.Difference(_taken_down(scope, whole), _taken_down(scope, less))
+        case ex.Capped() | ex.Half() | ex.Times():
+            return replace(amount, of=_taken_down(scope, amount.of))
     scope.emit(note := st.Note(scope.new_var(), amount))
-    scope.discourse.noted[letter] = note
     return ex.Value(note.var)
 
 

@@ -14,6 +14,14 @@ def happening(voice: Voice, event: ex.Event) -> str | None:
             return f"{_casts(voice, player, where)} on {events.one(voice, target)}"
         case ex.Event("lose keyword", target=target, detail=str(keyword)):
             return f"{events.one(voice, target)} loses {voice.keyword(keyword)}"
+        case ex.Event("leave", target=target, detail=str(to)):
+            return f"{events.one(voice, target)} is {'banished' if to == 'removed' else 'returned to hand'}"
+        case ex.Event("damage", by, target, causes=("card effect",)):
+            whose = {"you": "your ", "opponent": "enemy "}.get(getattr(by, "side", ""), "")
+            return f"{events.one(voice, target)} takes damage from {whose}effects"
+        case ex.Event("enter" | "leave" | "death" as kind, None, ex.Cards("relics") as relics):
+            goes = {"enter": "enters play", "leave": "leaves play", "death": "is destroyed"}[kind]
+            return f"{events.one(voice, relics)} {goes}"
         case ex.Event("heal", ex.Cards(_, "you"), target):
             return f"you restore {voice.term('stat', 'health')}" + (
                 f" to {events.one(voice, target)}" if target else ""
@@ -32,6 +40,11 @@ def condition(voice: Voice, test: ex.Condition, negative: bool) -> str | None:
     match test:
         case ex.Matches(ex.This(), (ex.State("in hand" | "in deck" as state),)):
             return f"this is {'not ' * negative}in your {state.removeprefix('in ')}"
+        case ex.Compare(ex.Half(ex.Count(counted), "down"), way, ex.Half()):
+            parity = "even" if (way == "=") != negative else "odd"
+            return (
+                f"there is an {parity} number of {nouns.things(voice, counted, 'many').replace('many ', '')}"
+            )
         case ex.Compare(ex.Variety("card", ex.Cards(zone, player)), "=", ex.Count()) if not negative:
             return f"{nouns.belonging_to(voice, player, zone)} has no duplicates"
         case ex.Compare(ex.Count(ex.Cards(zone, player, (ex.Fails(only),))), "=", ex.Number(0)) if (
@@ -68,6 +81,10 @@ def condition(voice: Voice, test: ex.Condition, negative: bool) -> str | None:
 
 
 def tallied(voice: Voice, event: ex.Event, plural: bool) -> str | None:
+    if event.kind in ("enter", "leave") and event.target and not event.detail:
+        named = nouns.things(voice, event.target, "many" if plural else "").replace("many ", "")
+        went = "entered" if event.kind == "enter" else "left"
+        return f"{named.removesuffix(' in play')} that {went} play this turn"
     if not (isinstance(cards := event.target, ex.Cards) and cards.player == "you"):
         return None
     done = {"play": "played", "draw": "drawn", "discard": "discarded"}.get(event.kind)
