@@ -1,17 +1,19 @@
 """How a duel's position looks to a bot."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache
 
 from cardwright.effects import rules as r
 from cardwright.effects.expressions import Ref
 from cardwright.engine import buffs, reading
+from cardwright.engine.cards import CardAbility
 from cardwright.engine.decisions import Decision, Move
 from cardwright.engine.duel import board, changes, combat
 from cardwright.engine.duel.gifts import may
 from cardwright.engine.duel.moves import END_TURN
 from cardwright.engine.duel.state import MANA, SLOTS, DuelState
-from cardwright.engine.duel.texts import RELIC, UNIT
+from cardwright.engine.duel.texts import RELIC, SPELL, UNIT
+from cardwright.engine.match import Match
 from cardwright.engine.state import Standing
 from cardwright.playtest.bots import duel_worth
 from cardwright.playtest.bots.appraisal import rule_worth
@@ -26,6 +28,9 @@ _FULL_HAND = 2
 """With so little room left, the next cards would be lost."""
 _SLOT, _RULE, _CHANGE_IN_A_PILE = 330, 90, 45
 _KEPT_COST, _KEPT_SHARE = 3, 3
+_FRESH_TURNS = 4
+_STALE_A_TURN, _STALEST = 15, 95
+"""Percentages of a spell's worth in hand."""
 
 
 class _Duel(Judgement):
@@ -57,6 +62,18 @@ class _Duel(Judgement):
     def is_routine(self, match: DuelState, decision: Decision) -> bool:
         """A unit's place is weighed only once the unit is chosen."""
         return decision.kind == "slot"
+
+    def abilities(self, match: Match, move: Move) -> Sequence[CardAbility]:
+        if move.verb == "play" and move.card is not None and match.cards[move.card].type == SPELL:
+            return match.cards[move.card].abilities
+        return super().abilities(match, move)
+
+    def credit(self, match: DuelState, move: Move, used: Container[CardAbility], waited: int) -> int:
+        """A spell is kept for a good moment, and the longer none comes the less it will do for."""
+        if move.verb != "play" or move.card is None or waited <= _FRESH_TURNS:
+            return 0
+        kept = _hand(match, match.active) * _held(match, move.card) // _whole_hand(match, match.active)
+        return kept * _patience(match) * min(_STALEST, _STALE_A_TURN * (waited - _FRESH_TURNS)) // 10_000
 
 
 def _to_redraw(match: DuelState, decision: Decision) -> int | None:
@@ -129,9 +146,12 @@ def _held(match: DuelState, thing: int) -> int:
     return min(worth, duel_worth.as_printed(match, thing) // 2 or worth)
 
 
+def _whole_hand(match: DuelState, player: int) -> int:
+    return sum([_held(match, thing) for thing in match.seats[player].piles["hand"]])
+
+
 def _hand(match: DuelState, player: int) -> int:
-    hand = match.seats[player].piles["hand"]
-    worth = sum([_held(match, thing) for thing in hand])
+    hand, worth = match.seats[player].piles["hand"], _whole_hand(match, player)
     spare = len(hand) + _FULL_HAND - match.settings["hand_size"]
     return worth if spare <= 0 or not hand else worth - worth * min(spare, _FULL_HAND) * 2 // (3 * len(hand))
 

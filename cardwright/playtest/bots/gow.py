@@ -1,17 +1,19 @@
 """How a Gems of War position looks to a bot."""
 
+from collections.abc import Container
 from functools import lru_cache
 
 from cardwright.effects.abilities import Activated, Bonus, Spell, Trait
-from cardwright.engine.cards import CardSpec
-from cardwright.engine.decisions import Decision
+from cardwright.engine.cards import CardAbility, CardSpec
+from cardwright.engine.decisions import Decision, Move
 from cardwright.engine.gow import gems
-from cardwright.engine.gow.board import HERO
+from cardwright.engine.gow.board import FRONT, HERO
 from cardwright.engine.gow.options import END_TURN
-from cardwright.engine.gow.state import GowState, GowUnit
+from cardwright.engine.gow.state import GowState, GowUnit, Storm
 from cardwright.playtest.bots.appraisal import status_worth
 from cardwright.playtest.bots.counters import counters_worth
-from cardwright.playtest.bots.judgement import Judgement, Shortlist, each, rules_in_favor
+from cardwright.playtest.bots.judgement import Judgement, Shortlist, each
+from cardwright.playtest.bots.lasting import rules_in_favor
 
 _STATUSES = {
     "poison": -220,
@@ -32,12 +34,17 @@ _STATUSES = {
 }
 _LIVING_HERO, _HERO_LIFE = 1500, 190
 _TROOP, _TROOP_LIFE, _FRONT_ATTACK, _BACK_ATTACK = 200, 70, 60, 40
-_COVERED_COLUMN = 60
+_COVERED_COLUMN, _THINNEST_COLUMN = 60, 40
 _WEAPON_ATTACK, _WEAPON_WEAR = 45, 70
 _POND_GEM, _USEFUL_GEM, _TRAIT_ON, _ACTIVE_TRAIT_ON = 35, 45, 50, 25
-_AP, _EXTRA_AP, _COUNTER, _STORM, _RULE = 10, 150, 35, 130, 130
+_AP, _EXTRA_AP, _COUNTER, _RULE = 10, 150, 35, 130
+_STORM, _STORM_TURN, _OWN_COLOR = 60, 20, 20
+_SPENT_GEM, _SAVING = 5, 250
 _HAND = (0, 110, 210, 300, 380, 455, 525, 590, 650)
 _SPARE_CARD = 55
+_SKULL_IN_HAND, _STAT_IN_HAND, _LINE_IN_HAND = 40, 2, 5
+_NEXT_DRAW = 4
+"""The top card of a deck counts for one part in so many of what it would add to a hand."""
 _WHIM = 80
 _FREE = ("cast", "activate")
 
@@ -46,7 +53,7 @@ class _Gow(Judgement):
     def score(self, match: GowState, player: int) -> int:
         total = _side(match, player) - _side(match, 1 - player)
         if match.storm is not None:
-            total += _STORM if match.active == player else -_STORM
+            total += _storm(match, match.storm, player)
         if match.applied or match.timers:
             total += rules_in_favor(match, player, _RULE)
         return total
@@ -75,6 +82,39 @@ class _Gow(Judgement):
     def is_routine(self, match: GowState, decision: Decision) -> bool:
         """Which Gem to pay with, or to let overflow."""
         return decision.source is None
+
+    def credit(self, match: GowState, move: Move, used: Container[CardAbility], waited: int) -> int:
+        """Attached Gems can pay for nothing else, unless their unit has a dearer ability yet to try."""
+        if move.verb != "cast" or move.card is None:
+            return 0
+        spell, holder = self.abilities(match, move)[0], match.wielder(match.units[move.card])
+        credit = 0
+        for unit in (holder, *(match.units[thing] for thing in holder.gear)):
+            held = len(gems.usable(match, unit))
+            for other in unit.card.abilities if spell in used else ():
+                left = held if isinstance(other.part, Activated) else held - spell.price
+                if other.price > max(spell.price, left) and other not in used:
+                    return -_SAVING
+            counted = min(held, len(_gem_worth(unit.card)) - 1)
+            credit += (_USEFUL_GEM - _SPENT_GEM) * max(0, counted - max(0, held - spell.price))
+        return credit
+
+
+def _storm(match: GowState, storm: Storm, player: int) -> int:
+    """It is taken to suit whoever started it."""
+    starter = match.active if (match.turn - storm.first_turn) % 2 else 1 - match.active
+    hero = match.hero(starter)
+    worth = _STORM + _STORM_TURN * (storm.last_turn - match.turn)
+    worth += _OWN_COLOR * (hero is not None and storm.kind in hero.card.colors)
+    return worth if starter == player else -worth
+
+
+@lru_cache(maxsize=4096)
+def _quality(card: CardSpec) -> int:
+    """What a card in hand is worth beyond any other."""
+    if card.type == "skull gem":
+        return _SKULL_IN_HAND
+    return _STAT_IN_HAND * (card.attack + card.life + card.armor) + _LINE_IN_HAND * len(card.lines)
 
 
 @lru_cache(maxsize=4096)
@@ -130,6 +170,8 @@ def _gems_on(match: GowState, unit: GowUnit, diseased: bool) -> int:
 def _side(match: GowState, player: int) -> int:
     seat, units = match.seats[player], match.units
     total, held, back = 0, len(seat.piles["hand"]), match.geometry.back
+    width = match.geometry.width
+    columns = [0] * width
     for thing in seat.board:
         unit = units[thing]
         if unit.slot == HERO:
@@ -140,6 +182,7 @@ def _side(match: GowState, player: int) -> int:
                 total += _WEAPON_WEAR * weapon.life + _gems_on(match, weapon, "disease" in unit.statuses)
         else:
             total += _TROOP + _TROOP_LIFE * (unit.life + unit.armor)
+            columns[(unit.slot - FRONT) % width] += unit.life + unit.armor
             if unit.slot < back:
                 total += _COVERED_COLUMN + _FRONT_ATTACK * (unit.attack + unit.aura)
             else:
@@ -153,9 +196,14 @@ def _side(match: GowState, player: int) -> int:
             worth = status_worth(match.statuses, status) if worth is None else worth
             # A Troop has less to lose or to guard than a Hero.
             total += worth if unit.slot == HERO else worth * 3 // 4
+    # Blows that fall on one Column open a way to the Hero, and scattered ones don't.
+    total += _THINNEST_COLUMN * min(columns)
     for name, amount in seat.resources.items():
         total += amount * (_AP if name == "ap" else _COUNTER)
     total += _POND_GEM * len(seat.piles["pond"])
+    total += sum(map(_quality, map(match.cards.__getitem__, seat.piles["hand"])))
+    if deck := seat.piles["deck"]:
+        total += _quality(match.cards[deck[0]]) // _NEXT_DRAW
     granted = match.ap_owed[player] + (match.ap_total if player == match.active else 0)
     total += _EXTRA_AP * granted
     return total + (_HAND[held] if held < len(_HAND) else _HAND[-1] + _SPARE_CARD * (held + 1 - len(_HAND)))

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from cardwright.engine import sharing
 from cardwright.engine.chance import Chance
 from cardwright.engine.match import Match
+from cardwright.playtest.bots.incentives import Incentives
 from cardwright.playtest.bots.judgement import Judgement, Line
 from cardwright.playtest.bots.splits import Shares, likely_shares, next_taker
 
@@ -28,6 +29,7 @@ class GreedyBot:
     def __init__(self, judgement: Judgement, seed: int) -> None:
         self._judgement = judgement
         self._luck = Chance(seed)
+        self._incentives = Incentives(judgement, self._luck)
         self._planned: Line = ()
         self._planned_on = 0
         self._sharing: tuple[object, Shares] = (None, ())
@@ -43,6 +45,8 @@ class GreedyBot:
         if not (self._planned and self._planned_on == match.turn and self._planned[0] in decision.options):
             self._planned, self._planned_on = self._best_line(match), match.turn
         answer, self._planned = self._planned[0], self._planned[1:]
+        if decision.kind == "move":
+            self._incentives.note(match, answer)
         return answer
 
     def _best_line(self, match: Match) -> Line:
@@ -56,10 +60,16 @@ class GreedyBot:
                 return lines[0]
             if world is None:
                 world = self._imagine(match, player)
-                if idle is not None:
+                if idle is not None and judgement.is_settled(match, decision):
                     to_beat = judgement.score(world, player)
-            tried = [(self._outcome(world, line, player, _MOST_ENDINGS), line) for line in lines]
-            if better := [(score + self._luck.below(whim), line) for score, line in tried if score > to_beat]:
+                elif idle is not None:
+                    to_beat = self._outcome(world, (idle,), player, _MOST_ENDINGS)
+            better = []
+            for line in lines:
+                credit, appeal = self._incentives.of(match, line[0]) if decision.kind == "move" else (0, 0)
+                if (score := self._outcome(world, line, player, _MOST_ENDINGS) + credit) > to_beat:
+                    better.append((score + appeal + self._luck.below(whim), line))
+            if better:
                 return max(better, key=lambda pair: pair[0])[1]
         return (idle,)
 

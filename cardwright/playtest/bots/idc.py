@@ -5,7 +5,7 @@ from typing import Any
 
 from cardwright.effects import rules, steps
 from cardwright.effects.walk import walk
-from cardwright.engine.cards import CardAbility
+from cardwright.engine.cards import CardAbility, CardSpec
 from cardwright.engine.decisions import Decision, Move
 from cardwright.engine.idc.attacks import DONE
 from cardwright.engine.idc.spells import PASS
@@ -22,7 +22,8 @@ from cardwright.engine.idc.state import (
 from cardwright.engine.state import NEVER, Unit
 from cardwright.playtest.bots.appraisal import status_worth
 from cardwright.playtest.bots.counters import counters_worth
-from cardwright.playtest.bots.judgement import Judgement, Line, Shortlist, each, rules_in_favor
+from cardwright.playtest.bots.judgement import Judgement, Line, Shortlist, each
+from cardwright.playtest.bots.lasting import rules_in_favor
 
 _DEAD_GOD, _GOD_HEALTH, _GOD_IN_DANGER, _LOW_HEALTH = 100_000, 90, 60, 8
 _MINION, _ATTACK, _HEALTH, _ABILITY, _ITEM = 150, 70, 55, 50, 300
@@ -31,7 +32,9 @@ _PASSING_ATTACK = 15
 _CARD, _RULE = 110, 110
 _KEPT_FOR_LATER = 52
 """The percentage of its worth that a minion has in hand, since it will be as good next turn."""
-_MAGIC_BEFORE_COMBAT, _MAGIC = 35, 8
+_NEXT_DRAW = 32
+"""The top card of the deck counts for one part in so many of what it would add to the hand."""
+_MAGIC_BEFORE_COMBAT, _MAGIC, _COUNTER = 35, 8, 35
 _MOST_BLOCKS_TRIED = 3
 _CROWD = 17
 _PATIENT_TURNS = 12
@@ -54,13 +57,17 @@ class _Idc(Judgement):
         total = _god(match, player) - _god(match, 1 - player)
         total += _forces(match, player) * caution // 100 - _forces(match, 1 - player)
         before_combat = match.phase == FIRST_SPELLS
-        if (match.applied or match.timers) and match.phase != THIRD_SPELLS:
-            total += rules_in_favor(match, player, _RULE)
-        for thing in match.seats[player].piles["hand"]:
-            if (card := match.cards[thing]).life:
-                total += _minion(card.attack, card.life, len(card.lines)) * _KEPT_FOR_LATER // 100 - _CARD
-        magic = match.seats[player].resources["magic"] - match.seats[1 - player].resources["magic"]
-        return total + magic * (_MAGIC_BEFORE_COMBAT if before_combat else _MAGIC)
+        if match.applied or match.timers:
+            total += rules_in_favor(match, player, _RULE, beyond_this_turn=match.phase == THIRD_SPELLS)
+        piles = match.seats[player].piles
+        total += sum(map(_quality, map(match.cards.__getitem__, piles["hand"])))
+        if piles["deck"]:
+            total += _quality(match.cards[piles["deck"][0]]) // _NEXT_DRAW
+        magic = _MAGIC_BEFORE_COMBAT if before_combat else _MAGIC
+        for seat, sign in ((player, 1), (1 - player, -1)):
+            for name, amount in match.seats[seat].resources.items():
+                total += sign * amount * (magic if name == "magic" else _COUNTER)
+        return total
 
     def shortlist(self, match: IdcState, decision: Decision) -> Shortlist:
         options = decision.options
@@ -78,8 +85,6 @@ class _Idc(Judgement):
             return Shortlist([each(dict.fromkeys((self.habit(match, decision), options[0], options[-1])))])
         if match.phase == PLAY:
             return Shortlist([each(options)], whim=_WHIM)
-        if not self.is_settled(match, decision):
-            return Shortlist([each((PASS, *options[:-1]))])
         moves = options[:-1]
         if match.phase == FIRST_SPELLS:
             # Nothing dies before the turn's end, so most Spells lose nothing by waiting to see the blocks.
@@ -119,6 +124,14 @@ def _changes_who_fights(ability: CardAbility) -> bool:
 
 def _minion(attack: int, health: int, abilities: int) -> int:
     return _MINION + _ATTACK * max(0, attack) + _HEALTH * health + _ABILITY * abilities
+
+
+@lru_cache(maxsize=4096)
+def _quality(card: CardSpec) -> int:
+    """What a card in hand is worth beyond any other."""
+    if not card.life:
+        return 0
+    return _minion(card.attack, card.life, len(card.lines)) * _KEPT_FOR_LATER // 100 - _CARD
 
 
 def _war_parties(match: IdcState, options: tuple[Move, ...]) -> list[Line]:

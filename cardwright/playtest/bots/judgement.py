@@ -1,15 +1,12 @@
 """What a bot asks of a game. Scores are whole numbers, so that every machine ranks moves alike."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from cardwright.effects import rules
-from cardwright.engine import reading
-from cardwright.engine.decisions import Decision
+from cardwright.engine.cards import CardAbility
+from cardwright.engine.decisions import Decision, Move
 from cardwright.engine.match import Match
-from cardwright.engine.state import Standing
-from cardwright.playtest.bots.appraisal import keyword_worth
 
 Line = tuple[Any, ...]
 """Answers to give one after another."""
@@ -48,35 +45,16 @@ class Judgement(ABC):
         """A quick answer, with no looking ahead."""
         return decision.options[0]
 
+    def abilities(self, match: Match, move: Move) -> Sequence[CardAbility]:
+        """Those that a move is made for."""
+        if move.card is None or move.verb not in ("cast", "activate"):
+            return ()
+        return [ability for ability in match.cards[move.card].activated if ability.number == move.target]
+
+    def credit(self, match: Any, move: Move, used: Container[CardAbility], waited: int) -> int:
+        """How much less such a move costs than the score says. It has been on offer for `waited` turns."""
+        return 0
+
 
 def each(options: Iterable[Any]) -> list[Line]:
     return [(option,) for option in options]
-
-
-def rules_in_favor(match: Match, player: int, worth: int) -> int:
-    """What the rules that effects have applied, now or for later, do for a player. Most are `worth` alike."""
-    balance = 0
-    coming = [part for timer in match.timers for part in timer.frame[1] if type(part) is Standing]
-    for entry in (*match.applied, *coming):
-        who, gain = getattr(entry.rule, "who", None), worth * _helps(entry)
-        if isinstance(entry.rule, rules.Bestow):
-            gain = keyword_worth(match.statuses, entry.rule)
-        elif who is None or not gain:
-            balance += worth if entry.run.player == player else -worth
-            continue
-        for thing in reading.select(match, entry.run, entry.rule.who):
-            if thing in match.units:
-                balance += gain if match.units[thing].player == player else -gain
-    return balance
-
-
-def _helps(entry: Standing) -> int:
-    """1 if a rule is good for the units that it names, -1 if it is bad, and 0 if that is not plain."""
-    rule = entry.rule
-    if isinstance(rule, rules.Restriction):
-        return 1 if rule.deed in rules.SHIELDS else -1
-    if isinstance(rule, rules.Permission):
-        return -1 if rule.keyword == "must attack" else 1
-    if isinstance(rule, rules.StatBonus | rules.CostChange):
-        return 1 if (rule.direction == "more") == isinstance(rule, rules.StatBonus) else -1
-    return int(isinstance(rule, rules.Immunity | rules.Armament))
