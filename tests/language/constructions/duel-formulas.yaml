@@ -54,6 +54,13 @@ cards:
   - {name: Purge, type: spell, abilities: ["Discard your hand. Gain 2 armor for each card you discarded."]}
   - {name: Hire, type: spell, abilities: ["Choose: Put one of the following cards into your hand: Pup, Ox."]}
   - {name: Wake, type: spell, abilities: ["Transform an enemy unit or relic into a 2/2 Imp."]}
+  - {name: Both, type: spell, abilities: ["Gain 2 armor and draw a card if you control a unit."]}
+  - {name: Slayer, attack: 2, health: 4, abilities: ["Whenever this unit attacks an enemy unit, destroy that unit before it can deal any damage."]}
+  - {name: Sunlit, attack: 2, health: 4, abilities: ["Gain +2/+0 during your turn."]}
+  - {name: Bargain, attack: 2, health: 4, abilities: ["This card's cost is reduced by 1 if you control a unit."]}
+  - {name: Vigil, type: relic, abilities: ["At the end of your turn, if an allied unit was destroyed this turn, gain 2 armor."]}
+  - {name: Potter, type: spell, abilities: ["Gain 2 armor for each allied Urn in play."]}
+  - {name: Sweeper, attack: 2, health: 4, abilities: ["Whenever an allied Urn is destroyed, gain +1/+0."]}
   - {name: Erect, type: spell, abilities: ["Summon an Urn."]}
 
 scenarios:
@@ -336,6 +343,50 @@ scenarios:
     steps:
       - {play: Wake, choose: [Urn]}
       - expect: {opponent: {board: [1/1, 2/2], relics: 0}}
+  - name: "Gain 2 armor and draw a card if you control a unit."
+    you: {hand: [Both, Both, Pup], deck: [Ox]}
+    steps:
+      - play: Both
+      - expect: {your leader: {armor: 0}, you: {deck: 1}}
+      - play: Pup
+      - play: Both
+      - expect: {your leader: {armor: 2}, you: {deck: 0}}
+  - name: "Whenever this unit attacks an enemy unit, destroy that unit before it can deal any damage."
+    you: {board: [Slayer]}
+    opponent: {board: [Ox]}
+    steps:
+      - {attack: Slayer, target: Ox}
+      - expect: {Ox: {zone: discard}, Slayer: {health: 4}}
+  - name: "Gain +2/+0 during your turn."
+    you: {board: [Sunlit]}
+    opponent: {deck: [Pup]}
+    steps:
+      - expect: {Sunlit: {attack: 4}}
+      - end_turn
+      - expect: {Sunlit: {attack: 2}}
+  - name: "This card's cost is reduced by 1 if you control a unit."
+    you: {hand: [Bargain, Pup]}
+    steps:
+      - expect: {Bargain: {cost: 1}}
+      - play: Pup
+      - expect: {Bargain: {cost: 0}}
+  - name: "At the end of your turn, if an allied unit was destroyed this turn, gain 2 armor."
+    you: {hand: [Boom], board: [Pup], relics: [Vigil]}
+    opponent: {deck: [Pup]}
+    steps:
+      - {play: Boom, choose: [Pup]}
+      - end_turn
+      - expect: {your leader: {armor: 2}}
+  - name: "Gain 2 armor for each allied Urn in play."
+    you: {hand: [Potter], relics: [Urn, Urn, Idol]}
+    steps:
+      - play: Potter
+      - expect: {your leader: {armor: 4}}
+  - name: "Whenever an allied Urn is destroyed, gain +1/+0."
+    you: {hand: [Smash], board: [Sweeper], relics: [Urn]}
+    steps:
+      - {play: Smash, choose: [Urn]}
+      - expect: {Sweeper: {attack: 3}}
   - name: "Summon an Urn."
     you: {hand: [Erect]}
     steps:

@@ -133,6 +133,9 @@ def with_target(scope: Scope, clause: Clause) -> Clause:
         return clause
     if more:
         raise Unreadable(more, "this doesn't say more than what", 'write "This unit deals 1 more damage."')
+    if scope.blocks[-1].is_branch and any(part.clause.find_adverb("instead") for part in scope.sentence):
+        message = f"{scope.quote(clause)} could be for the same target, or for another"
+        raise Unreadable(clause, message, 'put "instead" right after it', "unclear-target")
     _check_nobody_is_meant(scope, clause)
     where = implied("det", "a", clause)._replace(start=clause.end)
     anyone = Phrase(where._replace(cls="noun", value="unit", terminal="NOUN"), (where,))

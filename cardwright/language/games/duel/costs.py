@@ -185,7 +185,9 @@ def _adjusted(
         printed = measures.measure(scope, amount)
     change = Change(mode, scaling.scale(scope, scaled).of(scope, printed, amount))
     for phrase in cost.all():
-        _priced(replace(scope, states="never"), _whose(scope, phrase), change, **terms)
+        cards = _whose(scope, phrase)
+        # With no trigger, what is said of this card's own cost is a lasting state.
+        _priced(scope if _is_this(cards.first) else replace(scope, states="never"), cards, change, **terms)
 
 
 _TERMS: dict[str, Any] = {"least": After("min", Wording("NUMBER", NUMBER), None), "time": TIME}

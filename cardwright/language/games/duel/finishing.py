@@ -16,13 +16,20 @@ from cardwright.language.records import replace
 
 THIS_PLAYED = ex.Event("play", target=ex.This())
 _SPELL = ex.Has("type", "visitation")
+_PLAYED_CARD = ex.Participant("target")
 _CHANGEABLE = ("attack", "health", "remaining health", "maximum", "armor", "durability", "cost")
+
+
+def _names_a_card(where: tuple[ex.Filter, ...]) -> bool:
+    return any(isinstance(test, ex.Has) and test.aspect == "card" for test in where)
 
 
 def _as_cards(units: ex.Selector | None) -> ex.Selector | None:
     """What is played comes from a hand."""
     if isinstance(units, ex.Together):
         return ex.Together(tuple(_as_cards(part) or part for part in units.parts))
+    if isinstance(units, ex.Attached) and isinstance(units.to, ex.Units) and _names_a_card(units.where):
+        return ex.Cards("hand", units.to.side, units.where)
     return ex.Cards("hand", units.side, units.where) if isinstance(units, ex.Units) else units
 
 
@@ -59,11 +66,25 @@ def _event(scope: Scope, event: ex.Event) -> ex.Event:
     )
 
 
+def _where_it_lies(scope: Scope, named: ex.Units) -> ex.Selector:
+    """The card of "an allied Lantern" may be a relic or a weapon, which is not among the units."""
+    outlines = scope.line.cards.outlines if scope.line.cards else {}
+    ids = (f.value for f in named.where if isinstance(f, ex.Has) and f.aspect == "card")
+    types = {outlines[card].type for card in ids if card in outlines}
+    if types == {"relic"}:
+        return ex.Cards("relics", named.side, named.where)
+    if types == {"weapon"}:
+        return ex.Attached("equipment", ex.Units(named.side, (ex.Has("type", "hero"),)), named.where)
+    return named
+
+
 def in_duel_terms(scope: Scope, ability: ab.Ability) -> ab.Ability:
     def changed(node: Node) -> Node:
         match node:
             case ex.Event():
                 return _event(scope, node)
+            case ex.Units():
+                return _where_it_lies(scope, node)
             case rules.Restriction(detail="visitation"):
                 return replace(node, detail="spell")
             case rules.Restriction(who=ex.This(), deed="attack") | rules.Permission(who=ex.This()) if (
@@ -130,10 +151,30 @@ def as_a_spell(scope: Scope, ability: ab.Ability) -> ab.Ability:
     return ability
 
 
+def _is_for_one_fight(scope: Scope, events: tuple[ex.Event, ...], steps: tuple[st.Step, ...]) -> bool:
+    """ "Whenever it attacks, it takes no damage" names no time, and is hardly meant for good."""
+    is_endless = any(
+        isinstance(step, st.Apply)
+        and isinstance(step.rule, rules.Modify | rules.Permission)
+        and (step.duration, step.once) == (st.PERMANENT, False)
+        for step in steps
+    )
+    is_said = re.search(r"(?i)permanently|rest of the|for good|this (game|match)", scope.line.text)
+    return is_endless and not is_said and all(event.kind == "attack" for event in events)
+
+
 def check_can_run(scope: Scope, ability: ab.Ability) -> ab.Ability:
     printed = scope.dialect.printed
     for node in all_nodes(ability):
         match node:
+            case ab.Triggered(events=events, steps=steps) if _is_for_one_fight(scope, events, steps):
+                message = "this could last for the one attack, or for good"
+                raise Unreadable(scope.clause, message, 'write "while attacking", or add "this turn"')
+            case ab.Triggered(events=(ex.Event("play" | "cast", target=ex.Cards()),), steps=steps) if any(
+                isinstance(s, st.ChangeStat) and (s.to, s.stat) == (_PLAYED_CARD, "cost") for s in steps
+            ):
+                message = "the card that was played has been paid for"
+                raise Unreadable(scope.clause, message, 'write "the cost of this card"', "unclear-pronoun")
             case rules.Allowance(of=name) if name != "mana":
                 message = f"a {printed('mana slot')} is gained or lost at once, and for good"
                 raise Unreadable(scope.clause, message, f'write "{printed("mana")}"')

@@ -239,3 +239,9 @@ def _except_changes_to_stats(_: Context, *run: Word) -> Rewritten:
 def _fill_it_with(around: Context, place: Word, link: Word, size: Word) -> Rewritten:
     """What the tokens come with is then theirs, and not the place's."""
     return (place, link._replace(cls="prep"), size) if w.verb("fill").first_in(around.earlier[-4:]) else None
+
+
+@_rules.of(w.verb("attack") | w.stat("attack"), w.predet("2"), w.det("this"), w.noun("turn"))
+def _attack_twice_this_turn(around: Context, attack: Word, twice: Word, *time: Word) -> Rewritten:
+    often = Word("adverb", "times", twice.start, twice.end, "", 2)
+    return (attack, often, *time) if around.previous in w.aux() else None

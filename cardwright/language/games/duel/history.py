@@ -12,6 +12,7 @@ _THINGS |= w.TAG | w.NAME | w.NUMBER | w.KEYWORD | w.post("different names")
 _THAT = w.pronoun("that") | w.link("with", "that was")
 _DONE = w.verb("play", "cast", "summon", "draw", "discard")
 _GONE = w.verb("die", "destroy", "enter", "leave")
+_ASKS = w.sub("if", "unless", "while")
 _HELPS = w.verb("have", "be")
 
 
@@ -60,13 +61,19 @@ def _deed(lexemes: Sequence[Lexeme]) -> tuple[list[Word], int] | None:
     return [*[Word("post", whose, start, start)] * bool(whose), done], at + 1 + length
 
 
+def _is_asked_about(earlier: Sequence[Lexeme]) -> bool:
+    """The subject of a condition has its deed for a verb: "if an ally was destroyed this turn"."""
+    ends = w.conj(",") | w.prep("for each") | w.verb("have", "control", "be") | w.term("stop")
+    ends |= w.predet("number of")
+    opener = next((each for each in reversed(earlier) if each.may_be(ends | _ASKS)), NO_LEXEME)
+    return opener.may_be(_ASKS)
+
+
 def past_deeds(lexemes: Sequence[Lexeme], text: str, lexicon: Lexicon) -> list[Lexeme]:
     out: list[Lexeme] = []
     at = 0
     while at < len(lexemes):
-        is_asked = any(each.may_be(w.sub("if", "unless", "while")) for each in out[-5:]) and not any(
-            each.may_be(w.conj(",") | w.prep("for each") | w.verb("have", "control")) for each in out[-5:]
-        )
+        is_asked = _is_asked_about(out)
         if out and out[-1].may_be(_THINGS) and not is_asked and (found := _deed(lexemes[at:])):
             out += map(Lexeme.of, found[0])
             at += found[1]

@@ -78,6 +78,9 @@ def the_foe(scope: Scope, phrase: Phrase) -> Things | None:
         foe = roles.pop()
     else:
         foe = ex.Subset(roles.pop(), where)
+    # It is the one that "it" goes on to mean.
+    mentions = scope.discourse.mentions
+    mentions[:] = [m for m in mentions if not isinstance(m.things.selector, ex.Participant)]
     return Things(foe, "unit", "opponent", nouns=frozenset({"enemy", "minion"}))
 
 

@@ -229,9 +229,9 @@ def _its_damage(_: Context, deal: Word, its: Word, damage: Word) -> Rewritten:
     return deal, its, spelt(damage, damage, "stat", "attack")
 
 
-@_rules.of(w.adjective("first"), SENTENCE_EDGE)
-def _attack_it_first(_: Context, first: Word, stop: Word) -> Rewritten:
-    return first._replace(cls="adverb"), stop
+@_rules.of(w.adjective("first"))
+def _attack_it_first(around: Context, first: Word) -> Rewritten:
+    return [first._replace(cls="adverb")] if not around.later or around.following in SENTENCE_EDGE else None
 
 
 @_rules.of(w.prep("to"), w.verb("be"), w.prep("equal to"))

@@ -1,8 +1,20 @@
 """Orders that a duel's text says in its own way, as the plainer ones that they come to."""
 
+import re
 from collections.abc import Sequence
 
-from cardwright.language.lexing.words import KEYWORD, NAME, NUMBER, adjective, det, noun, post, pronoun, stat
+from cardwright.language.lexing.words import (
+    KEYWORD,
+    NAME,
+    NUMBER,
+    PAIR,
+    adjective,
+    det,
+    noun,
+    post,
+    pronoun,
+    stat,
+)
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.records import replace
@@ -19,6 +31,7 @@ from cardwright.language.syntax.rewriting import (
 from cardwright.language.syntax.tree import (
     Adverbial,
     Clause,
+    Condition,
     Moment,
     Object,
     Opening,
@@ -29,6 +42,7 @@ from cardwright.language.syntax.tree import (
     Sentence,
 )
 
+_LOOKS_BACK = re.compile(r"(?i)\b(it|its|they|their|them|that|those|any|you do|did|dies?|survives?|kills?)\b")
 _AT_ONCE = ("return", "summon", "revive", "draw", "deal", "destroy", "add", "put", "heal", "die")
 
 
@@ -139,6 +153,38 @@ def _you_win(clause: Clause) -> Clause:
     return replace(clause, subject=as_list(Phrase(implied("pronoun", "you", clause)))) if is_bare else clause
 
 
+def _while_it_is_the_turn(sentences: Sequence[Sentence]) -> list[Sentence]:
+    """With no trigger, "gain +2 attack during your turn" is a lasting state."""
+    parts = sentences[0].parts if len(sentences) == 1 else ()
+    is_timed = any(part.clause.find_after("during", test=noun("turn")) for part in parts)
+    if not (is_timed and all(isinstance(part, Order | Opening) and not part.clause.moment for part in parts)):
+        return list(sentences)
+    return with_clauses(
+        sentences, lambda clause: with_verb(clause, "have") if _gains_stats(clause) else clause
+    )
+
+
+def _gains_stats(clause: Clause) -> bool:
+    return clause.action == "gain" and bool(clause.find_object(PAIR | KEYWORD | stat("attack", "health")))
+
+
+def _under_one_condition(scope: Scope, sentence: Sentence) -> Sentence:
+    """ "A and B if C" is "If C, A and B", unless C asks about what A or B has named."""
+    *before, test = sentence.parts
+    start = next((at for at, part in enumerate(before) if type(part) is Order), len(before))
+    body = before[start:]
+    if not (isinstance(test, Condition) and test.word.value == "if" and len(body) > 1) or test.joined_by:
+        return sentence
+    are_joined = all(type(part) is Order and part.joined_by == "and" for part in body[1:])
+    said = scope.line.text[body[0].start : test.start]
+    if not are_joined or re.search(r"(?i),|\binstead\b", said) or _LOOKS_BACK.search(scope.written(test)):
+        return sentence
+    first, comma = body[0], implied("conj", ",", test)
+    opening = replace(with_clause(test, replace(test.clause, join=first.clause.join)), join=first.join)
+    led = replace(with_clause(first, replace(first.clause, join=comma)), join=comma)
+    return replace(sentence, parts=(*before[:start], opening, led, *body[1:]))
+
+
 def _subtracts(clause: Clause) -> Clause:
     """ "Subtract 1 from damage to this unit" is "reduce damage to this unit by 1"."""
     size, hit = clause.find_object(NUMBER), clause.find_after("from", test=noun("damage"))
@@ -168,6 +214,9 @@ def _shown_first(sentences: Sequence[Sentence]) -> list[Sentence]:
 
 def plainer(scope: Scope, sentences: Sequence[Sentence]) -> list[Sentence]:
     is_spell = scope.line.bearer.type == "visitation"
+
+    sentences = [_under_one_condition(scope, sentence) for sentence in sentences]
+    sentences = sentences if is_spell else _while_it_is_the_turn(sentences)
 
     def reworded(clause: Clause) -> Clause:
         for reword in (
