@@ -4,6 +4,7 @@ import pytest
 
 from cardwright.effects import abilities as ab
 from cardwright.language import Bearer
+from cardwright.language.advice.completion import Usage, next_words
 from tests.support import files
 from tests.support.language import Line, duel, guide_examples
 
@@ -121,6 +122,12 @@ def test_advice_is_in_the_designers_words(renamed):
     assert "only a captain" in problem.message
     assert "leader" not in problem.help
     assert ("Cost", "2 tide points.") in renamed.describe(duel("Pay 2: Draw a card."), UNIT)
+
+
+def test_completion_offers_the_designers_words_first(renamed):
+    offered = [word.text for word in next_words(renamed, "Give your cap", UNIT, None, Usage(""))]
+    assert offered[:2] == ["captain", "captains"]
+    assert "captaines" not in offered
 
 
 def test_a_fields_values_describe_cards(renamed):

@@ -15,7 +15,7 @@ from typing import Literal
 from cardwright.language.advice.usage import site_of, slots_after
 from cardwright.language.advice.wording import Place, Wording
 from cardwright.language.lexing.lexer import lex
-from cardwright.language.lexing.lexicon import pieces
+from cardwright.language.lexing.lexicon import Lexicon, pieces
 from cardwright.language.lexing.scanner import CardNames
 from cardwright.language.lexing.tokens import plain
 from cardwright.language.lexing.words import Sense, det
@@ -52,6 +52,13 @@ class Usage:
     def of(self, before: str, phrase: str) -> tuple[int, int]:
         words = _words(phrase) or [""]
         return min(self.pairs[pair] for pair in pairwise([before, *words])), min(self.alone[w] for w in words)
+
+
+def _is_misspelt(lexicon: Lexicon, key: tuple[str, ...], sense: Sense) -> bool:
+    """A designer's noun is read with either plural ending, but only the likelier is offered."""
+    stem = key[-1].removesuffix("es")
+    has_twin = stem != key[-1] and lexicon.senses.get((*key[:-1], stem + "s"), {}).get(sense.cls) == sense
+    return has_twin and not stem.endswith(("s", "x", "z", "ch", "sh", "o"))
 
 
 def _words(text: str) -> list[str]:
@@ -135,6 +142,8 @@ class _Line:
                 # Until a letter is typed, a meaning is offered in one phrase, not in all its wordings.
                 is_another = not begun and sense in offered
                 if spelling.startswith(begun) and spelling[0].isalpha() and not is_another:
+                    if _is_misspelt(lexicon, key, sense):
+                        continue
                     offered.add(sense)
                     yield (
                         self._word(spelling, sense, start, opens),
