@@ -71,7 +71,8 @@ class Bindings:
                 return self._held(self.setter(selector))
             case x.Participant() if self._events:
                 named = getattr(self._events[0], selector.role)
-                return Reach() if isinstance(named, x.Participant) else self.reach(named)._replace(many=False)
+                # An event's own "it" is of an outer event, of which nothing is known here.
+                return Bindings(self.setters.values()).reach(named)._replace(many=False)
         return Reach()
 
     def _held(self, setter: Node | None) -> Reach:

@@ -73,6 +73,8 @@ def happens(voice: Voice, event: ex.Event) -> str:
     if kind in ("turn start", "turn end"):
         whose = "a turn" if event.player == "both" else nouns.belonging_to(voice, event.player, "turn")
         return f"{whose} {kind.removeprefix('turn ')}s"
+    if kind in ("passive phase", "status phase"):
+        return f"{nouns.belonging_to(voice, event.player, kind.title())} starts"
     if kind in ("storm start", "storm end"):
         storm = article(f"{voice.term('color', event.detail).title()} Storm" if event.detail else "Storm")
         return (
