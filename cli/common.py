@@ -14,6 +14,7 @@ import click
 from cardwright.diagnostics import Diagnostic
 from cardwright.diagnostics.terminal import printable, render
 from cardwright.diagnostics.wording import counted
+from cardwright.model.games import BUILT_IN_GAMES
 
 if TYPE_CHECKING:
     from cardwright.project import Project
@@ -40,18 +41,12 @@ class Deck(click.Path):
         return super().convert(value, param, ctx)
 
 
-def _built_in() -> tuple[str, ...]:
-    from cardwright.model.definition import BUILT_IN_GAMES
-
-    return BUILT_IN_GAMES
-
-
 def _known_game(ctx: click.Context, param: click.Parameter, game: str | None) -> str | None:
     if game is None or os.path.isfile(game):  # noqa: PTH113
         return game
-    if game.lower() not in _built_in():
+    if game.lower() not in BUILT_IN_GAMES:
         raise click.BadParameter(
-            f"'{game}' is not {', '.join(_built_in())}, or the path of a game definition."
+            f"'{game}' is not {', '.join(BUILT_IN_GAMES)}, or the path of a game definition."
         )
     return game.lower()
 
@@ -59,11 +54,11 @@ def _known_game(ctx: click.Context, param: click.Parameter, game: str | None) ->
 def _games(ctx: click.Context, param: click.Parameter, typed: str) -> list[Any]:
     from click.shell_completion import CompletionItem
 
-    return [game for game in _built_in() if game.startswith(typed)] or [CompletionItem(typed, type="file")]
+    return [game for game in BUILT_IN_GAMES if game.startswith(typed)] or [CompletionItem(typed, type="file")]
 
 
 def game_option(help: str = "The game of a file that has no project", **more: Any) -> Callable[[F], F]:
-    help += f": {', '.join(_built_in())}, or the path of a game definition."
+    help += f": {', '.join(BUILT_IN_GAMES)}, or the path of a game definition."
     return click.option(
         "--game", metavar="GAME", callback=_known_game, shell_complete=_games, help=help, **more
     )

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from cardwright.checks.compiled import CardSet, CompiledCard
-from cardwright.checks.lints.likeness import Spelling, fingerprints
+from cardwright.checks.lints.likeness import fingerprints
 from cardwright.checks.registry import LINTS, survey_of
 from cardwright.checks.usage import keys_used, without_inherited
 from cardwright.diagnostics import Diagnostic
@@ -24,7 +24,7 @@ _LEADER_TAG, _UNREAD, _USES = "leader", "unread:", "uses"
 class Piece:
     """The cards of the files that have changed."""
 
-    def __init__(self, cards: CardSet, spelt: Spelling) -> None:
+    def __init__(self, cards: CardSet) -> None:
         self._survey = survey = survey_of(cards)
         labels: dict[int, set[str]] = defaultdict(set)
         if survey is not None:
@@ -41,7 +41,7 @@ class Piece:
                     labels[id(card)].add(_UNREAD)
         for card, key in keys_used(cards.cards, cards.definition):
             labels[id(card)].add(f"{_USES}:{key}")
-        prints = fingerprints(cards, spelt) if survey else {}
+        prints = fingerprints(cards) if survey else {}
         self.noted: list[tuple[CompiledCard, CardNotes]] = [
             (card, (prints.get(id(card)), sorted(labels[id(card)]))) for card in cards.cards
         ]

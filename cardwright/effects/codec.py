@@ -1,5 +1,6 @@
 """Effects to and from plain JSON values."""
 
+import json
 import typing
 from functools import cache
 from typing import Any, Literal, NamedTuple
@@ -16,9 +17,16 @@ class EffectFormatError(ValueError):
     """JSON that is not an effect. The message starts with the path of the faulty value."""
 
 
+dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=Node.members).encode
+"""The JSON text of plain values that may have nodes among them."""
+
+
 def from_json(data: object, path: str = "effect") -> Ability:
     """Read an ability, refusing unknown operations, fields and values."""
-    return typing.cast(Ability, _read(data, Ability, path, 0))
+    try:
+        return typing.cast(Ability, _read(data, _allowed(Ability), 0))
+    except _Fault as fault:
+        raise EffectFormatError(f"{path}{fault.path}: {fault}") from None
 
 
 def is_too_deep(effect: Ability) -> bool:
@@ -39,9 +47,10 @@ def is_too_deep(effect: Ability) -> bool:
 
 class _Allowed(NamedTuple):
     nodes: dict[str, type[Node]]
+    tag: str
     words: frozenset[str]
     plain: frozenset[type]
-    item: Any
+    item: "_Allowed | None"
 
 
 @cache
@@ -55,40 +64,63 @@ def _allowed(hint: Any) -> _Allowed:
         if origin is Literal:
             words.update(typing.get_args(member))
         elif origin is tuple:
-            item = typing.get_args(member)[0]
+            item = _allowed(typing.get_args(member)[0])
         elif issubclass(member, Node):
             nodes[member.op] = member
         else:
             plain.add(member)
-    return _Allowed(nodes, frozenset(words), frozenset(plain), item)
+    tag = next(iter(nodes.values()), Node).tag
+    return _Allowed(nodes, tag, frozenset(words), frozenset(plain), item)
 
 
-def _read(data: object, hint: Any, path: str, depth: int) -> object:
+@cache
+def _fields(op: str) -> tuple[dict[str, _Allowed], tuple[str, ...]]:
+    """What each may hold, and those that are required."""
+    expected = shapes(op)
+    required = tuple(key for key, shape in expected.items() if shape.required)
+    return {key: _allowed(shape.type) for key, shape in expected.items()}, required
+
+
+class _Fault(Exception):
+    path = ""
+    """It is put together on the way out, so that a sound value costs none."""
+
+
+def _read(data: Any, allowed: _Allowed, depth: int) -> object:
     if depth > _DEEPEST:
-        raise EffectFormatError(f"{path}: nested more than {_DEEPEST} levels deep")
-    allowed = _allowed(hint)
-    if isinstance(data, dict) and allowed.nodes:
-        return _read_node(data, allowed.nodes, path, depth)
-    if isinstance(data, list) and allowed.item is not None:
-        return tuple(_read(item, allowed.item, f"{path}[{i}]", depth + 1) for i, item in enumerate(data))
+        raise _Fault(f"nested more than {_DEEPEST} levels deep")
     if type(data) in allowed.plain or (isinstance(data, str) and data in allowed.words):
         return data
-    raise EffectFormatError(f"{path}: {data!r:.60} is not allowed here")
+    if isinstance(data, dict) and allowed.nodes:
+        return _read_node(data, allowed, depth)
+    if not isinstance(data, list) or allowed.item is None:
+        raise _Fault(f"{data!r:.60} is not allowed here")
+    items: list[object] = []
+    try:
+        for item in data:
+            items.append(_read(item, allowed.item, depth + 1))  # noqa: PERF401
+    except _Fault as fault:
+        fault.path = f"[{len(items)}]{fault.path}"
+        raise
+    return tuple(items)
 
 
-def _read_node(data: dict[str, object], nodes: dict[str, type[Node]], path: str, depth: int) -> Node:
-    tag = next(iter(nodes.values())).tag
-    name = data.get(tag)
-    if not isinstance(name, str) or name not in nodes:
-        raise EffectFormatError(f"{path}: unknown operation {name!r:.60}")
-    expected = shapes(name)
-    for key in data:
-        if key != tag and key not in expected:
-            raise EffectFormatError(f"{path}: {name!r} has no field {key!r:.60}")
+def _read_node(data: dict[str, object], allowed: _Allowed, depth: int) -> Node:
+    name = data.get(allowed.tag)
+    if not isinstance(name, str) or name not in allowed.nodes:
+        raise _Fault(f"unknown operation {name!r:.60}")
+    fields, required = _fields(name)
     values = {}
-    for key, shape in expected.items():
-        if key in data:
-            values[key] = _read(data[key], shape.type, f"{path}.{key}", depth + 1)
-        elif shape.required:
-            raise EffectFormatError(f"{path}: {name!r} needs the field {key!r}")
-    return nodes[name](**values)
+    for key, value in data.items():
+        if key in fields:
+            try:
+                values[key] = _read(value, fields[key], depth + 1)
+            except _Fault as fault:
+                fault.path = f".{key}{fault.path}"
+                raise
+        elif key != allowed.tag:
+            raise _Fault(f"{name!r} has no field {key!r:.60}")
+    for key in required:
+        if key not in values:
+            raise _Fault(f"{name!r} needs the field {key!r}")
+    return allowed.nodes[name](**values)

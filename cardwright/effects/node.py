@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import MISSING, FrozenInstanceError, dataclass, fields
+from dataclasses import dataclass, fields
 from operator import attrgetter
-from typing import Any, ClassVar, NoReturn, TypeVar, dataclass_transform
+from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 Getter = Callable[[Any], tuple[Any, ...]]
 
@@ -13,7 +13,7 @@ _PLAIN = re.compile(r"(?:str|int|bool|None|Side|Zone|Literal\[[^]]*\]|tuple|[][ 
 
 
 class Node:
-    """A large set makes millions, so what `dataclass` would write for them is written here, for speed."""
+    """What every class shares is written once here, since `dataclass` would compile it anew for each."""
 
     __slots__ = ()
     __match_args__: ClassVar[tuple[str, ...]]
@@ -31,11 +31,18 @@ class Node:
     def __hash__(self) -> int:
         return hash(VALUES[type(self)](self))
 
+    def members(self) -> dict[str, Any]:
+        """Those of its JSON object, with the nodes among them still as nodes."""
+        members = {self.tag: self.op}
+        members.update(zip(self.__match_args__, VALUES[type(self)](self), strict=True))
+        for name, default in self.omitted.items():
+            if members[name] == default:
+                del members[name]
+        return members
+
     def to_json(self) -> dict[str, Any]:
         """As a bundle holds it."""
-        pairs = zip(self.__match_args__, VALUES[type(self)](self), strict=True)
-        given = {name: to_json(held) for name, held in pairs if held != self.omitted.get(name, MISSING)}
-        return {self.tag: self.op, **given}
+        return {name: to_json(held) for name, held in self.members().items()}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), VALUES[type(self)](self)
@@ -69,27 +76,12 @@ def _getter(names: list[str]) -> Getter:
     return lambda node: (only(node),)
 
 
-def _refuse(self: Node, name: str, value: object = None) -> NoReturn:
-    raise FrozenInstanceError(f"cannot change {name!r}")
-
-
-def _initializer(cls: Any) -> Any:
-    """Sets each slot directly, in half the time that a frozen dataclass takes."""
-    names = [field.name for field in fields(cls)]
-    scope = {f"set_{name}": getattr(cls, name).__set__ for name in names}
-    body = "; ".join(f"set_{name}(self, {name})" for name in names)
-    exec(f"def __init__({', '.join(['self', *names])}): {body or 'pass'}", scope)
-    scope["__init__"].__defaults__ = tuple(f.default for f in fields(cls) if f.default is not MISSING)
-    return scope["__init__"]
-
-
 @dataclass_transform(frozen_default=True)
 def node(op: str, optional: tuple[str, ...] = ()) -> Callable[[type[N]], type[N]]:
     def register(cls: type[N]) -> type[N]:
         doc, cls.__doc__ = cls.__doc__, op  # or `dataclass` would make one up, slowly
-        made: Any = dataclass(slots=True, init=False, eq=False, repr=False)(cls)
-        made.__setattr__ = made.__delattr__ = _refuse
-        made.op, made.__doc__, made.__init__ = op, doc, _initializer(made)
+        made: Any = dataclass(frozen=True, slots=True, eq=False, repr=False)(cls)
+        made.op, made.__doc__ = op, doc
         nested = [field.name for field in reversed(fields(made)) if not _PLAIN.fullmatch(str(field.type))]
         made.omitted = {field.name: field.default for field in fields(made) if field.name in optional}
         NODES[op] = made

@@ -1,9 +1,10 @@
 """One game's card text: what a line means or why it can't be read, and an effect said back."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from cardwright.effects.abilities import Ability, Limit
@@ -210,13 +211,46 @@ class Language:
 
     def say(self, effect: Ability, bearer: Bearer, names: CardNames | None = None) -> str:
         """The effect as one line of card text that compiles to it again."""
-        from cardwright.language.saying import wordings
+        return self._said(effect, bearer, names)[0]
 
-        line = ""
-        for line in wordings(effect, self.dialect, self.lexicon, self.as_noun(bearer), names):
-            if self.plain_effect(line, bearer, names) == effect:
-                break
-        return line
+    def _said(
+        self, effect: Ability, bearer: Bearer, names: CardNames | None, trusting: bool = False
+    ) -> tuple[str, Callable[[Ability], str]]:
+        """The first wording that compiles to the effect, or else the last; and what words others in its style.
+
+        If `trusting`, a wording that refers back to nothing is not compiled.
+        """
+        from cardwright.language.saying import STYLES, may_mislead, wording
+
+        speakers = [
+            partial(
+                wording,
+                dialect=self.dialect,
+                lexicon=self.lexicon,
+                bearer=self.as_noun(bearer),
+                names=names,
+                style=style,
+            )
+            for style in STYLES
+        ]
+        with_pronouns, with_nouns, with_labels = speakers
+        first, second = with_pronouns(effect), with_nouns(effect)
+        if trusting and first == second and not may_mislead(effect):
+            return first, with_pronouns
+        if self.plain_effect(first, bearer, names) == effect:
+            return first, with_pronouns
+        if first != second and self.plain_effect(second, bearer, names) == effect:
+            return second, with_nouns
+        return with_labels(effect), with_labels
+
+    def spell_out(
+        self, effect: Ability, bearer: Bearer, names: CardNames | None = None
+    ) -> tuple[str, list[tuple[str, str]]]:
+        """`say` and `describe` for players, who read the words and don't compile them."""
+        from cardwright.language.saying.notes import notes
+
+        line, say = self._said(effect, bearer, names, trusting=True)
+        return line, notes(self, effect, bearer, names, say)
 
     def describe(
         self, effect: Ability, bearer: Bearer, names: CardNames | None = None
@@ -224,7 +258,7 @@ class Language:
         """What a designer should know about the effect, as labelled sentences."""
         from cardwright.language.saying.notes import notes
 
-        return notes(self, effect, bearer, names)
+        return notes(self, effect, bearer, names, lambda changed: self.say(changed, bearer, names))
 
     def compared(self, text: str, bearer: Bearer, names: CardNames | None) -> tuple[Reading, list[Dispute]]:
         """The reading that stands, and its disputes. Only tokens' names come before ordinary words."""

@@ -1,15 +1,13 @@
 """Groups cards that differ in nothing but their names, stats and costs."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from zlib import crc32
 
 from cardwright.checks.compiled import CardSet, CompiledAbility, CompiledCard
 from cardwright.effects.abilities import Part, Spell, Trait, parts_of
-
-Spelling = Callable[[object], str]
-"""Gives equal parts of effects one text."""
+from cardwright.effects.codec import dumps
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,17 +48,13 @@ class _Shapes:
 class _LastingShapes(_Shapes):
     """Its numbers are the same in every run, and two shapes may share one."""
 
-    def __init__(self, spelt: Spelling) -> None:
-        super().__init__()
-        self._spelt = spelt
-
     def of(self, ability: CompiledAbility) -> list[tuple[int, int]]:
         if ability.effect is None:
             return super().of(ability)
         return [(self._number(_but_prefix(part)), 0) for part in parts_of(ability.effect)]
 
     def _number(self, shape: Hashable) -> int:
-        return crc32(self._spelt(shape).encode())
+        return crc32(dumps(shape).encode())
 
 
 def _but_prefix(part: Part) -> tuple[object, ...]:
@@ -75,9 +69,9 @@ def alike(cards: CardSet) -> list[list[Likeness]]:
     return [group for group in groups.values() if len(group) > 1]
 
 
-def fingerprints(cards: CardSet, spelt: Spelling) -> dict[int, str]:
+def fingerprints(cards: CardSet) -> dict[int, str]:
     """By the `id` of a card, a short text that is the same for any card that is like it, in any file."""
-    keyed = _keyed(cards, _LastingShapes(spelt))
+    keyed = _keyed(cards, _LastingShapes())
     return {id(likeness.card): f"{crc32(ascii(key).encode()):x}" for key, likeness in keyed}
 
 

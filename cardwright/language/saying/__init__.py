@@ -1,5 +1,5 @@
 """Effects said back as card text."""
 
-from cardwright.language.saying.abilities import wordings
+from cardwright.language.saying.abilities import STYLES, may_mislead, wording
 
-__all__ = ["wordings"]
+__all__ = ["STYLES", "may_mislead", "wording"]

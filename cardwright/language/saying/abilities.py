@@ -1,12 +1,12 @@
 """A whole ability as one line of card text."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import get_args
 
 from cardwright.effects import abilities as ab
 from cardwright.effects import expressions as ex
 from cardwright.effects.rules import PlayTerms
+from cardwright.effects.walk import all_nodes
 from cardwright.language.lexing.lexicon import Lexicon
 from cardwright.language.lexing.scanner import CardNames
 from cardwright.language.meaning.dialect import Dialect
@@ -15,16 +15,27 @@ from cardwright.language.saying import amounts, events, nouns, rules, steps
 from cardwright.language.saying.games import manner_of
 from cardwright.language.saying.voice import Style, Voice, sentence
 
+STYLES: tuple[Style, ...] = get_args(Style)
+"""The most natural first."""
 
-def wordings(
-    effect: ab.Ability, dialect: Dialect, lexicon: Lexicon, bearer: Bearer, names: CardNames | None
-) -> Iterator[str]:
-    """The ability said in each style, the most natural first."""
+
+def wording(
+    effect: ab.Ability,
+    dialect: Dialect,
+    lexicon: Lexicon,
+    bearer: Bearer,
+    names: CardNames | None,
+    style: Style,
+) -> str:
     manner = manner_of(dialect.id)
-    for style in get_args(Style):
-        yield line(
-            Voice(dialect, lexicon, bearer, names, style, manner), manner.as_read(dialect.in_nouns(effect))
-        )
+    return line(
+        Voice(dialect, lexicon, bearer, names, style, manner), manner.as_read(dialect.in_nouns(effect))
+    )
+
+
+def may_mislead(effect: ab.Ability) -> bool:
+    """Whether it has a "that much" or a list, whose words can be taken two ways though they have no pronoun."""
+    return any(isinstance(node, (ex.Value, ex.EventAmount, ex.Together)) for node in all_nodes(effect))
 
 
 def line(voice: Voice, effect: ab.Ability) -> str:

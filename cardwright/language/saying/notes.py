@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from cardwright.effects import abilities as ab
@@ -21,8 +22,13 @@ _ON_UNITS = (st.Damage, st.Heal, st.ChangeStat, st.Inflict, st.InflictRandom)
 
 
 def notes(
-    language: Language, effect: ab.Ability, bearer: Bearer, names: CardNames | None
+    language: Language,
+    effect: ab.Ability,
+    bearer: Bearer,
+    names: CardNames | None,
+    say: Callable[[ab.Ability], str],
 ) -> list[tuple[str, str]]:
+    """`say` words the effect as a status would change it."""
     dialect = language.dialect
     voice = Voice(dialect, language.lexicon, language.as_noun(bearer), names, "nouns", manner_of(dialect.id))
     effect = voice.manner.as_read(dialect.in_nouns(effect))
@@ -43,9 +49,7 @@ def notes(
         found.append(
             (leader.title(), f"A {leader} can be affected." if reach else f"No {leader} can be affected.")
         )
-    afflictions = dialect.notation.afflictions(
-        effect, language.rules, lambda changed: language.say(changed, bearer, names)
-    )
+    afflictions = dialect.notation.afflictions(effect, language.rules, say)
     # They tell of the game's own statuses, and not of a project's that have taken their names.
     return found + [note for note in afflictions if note[0].lower() not in language.lexicon.in_card_text]
 

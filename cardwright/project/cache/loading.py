@@ -83,10 +83,9 @@ class _Run:
         shared = {claim for claim, count in claimed.items() if count > 1}
         clashing = [file for file in self.files if shared and not shared.isdisjoint(file.claims)]
         self._read(clashing)
-        effects = packing.EffectPacker()
         while True:
             project = self._compiled(problems)
-            piece = Piece(project, effects.dumps)
+            piece = Piece(project)
             own = _by_file(piece.noted, lambda pair: pair[0].file)
             noted = [
                 pair for file in self.files for pair in (file.kept.noted if file.kept else own[file.label])
@@ -117,7 +116,7 @@ class _Run:
             _by_file(found, lambda d: d.place.file) for found in (diagnostics, findings)
         )
         proofs = self._proofs()
-        packer = records.Packer(project.compiler, effects)
+        packer = records.Packer(project.compiler)
         for file in self.files:
             if kept := file.kept:
                 diagnostics += map(packing.unpacked_diagnostic, kept.problems)

@@ -10,6 +10,8 @@ from cardwright.checks.compiled import CompiledAbility, CompiledCard
 from cardwright.checks.piecewise import CardNotes
 from cardwright.checks.proofreading import Tally
 from cardwright.diagnostics import Diagnostic, Place
+from cardwright.effects.abilities import Ability
+from cardwright.effects.codec import dumps, from_json
 from cardwright.language.reading import Bearer, Reading, TextProblem
 from cardwright.model.card import Card
 from cardwright.project.cache import packing
@@ -57,7 +59,7 @@ class FileRecord:
 
     def dumps(self) -> bytes:
         head = [getattr(self, part.name) for part in fields(self)[:-1]]
-        return b"\n".join([packing.dumps(head).encode(), *self.details])
+        return b"\n".join([dumps(head).encode(), *self.details])
 
     @classmethod
     def loads(cls, body: bytes) -> "FileRecord":
@@ -77,8 +79,8 @@ class FileRecord:
 class Packer:
     """Adds cards to records, with only the fields that checks look at: no private notes."""
 
-    def __init__(self, compiler: Compiler, effects: packing.EffectPacker) -> None:
-        self._compiler, self._effects = compiler, effects
+    def __init__(self, compiler: Compiler) -> None:
+        self._compiler = compiler
 
     def add(self, record: FileRecord, compiled: CompiledCard, notes: CardNotes) -> None:
         card = compiled.card
@@ -93,11 +95,17 @@ class Packer:
             key: packing.packed_place(compiled.place(key)) for key in _PLACED if key in compiled.entry.values
         }
         errors = [packing.packed_diagnostic(error) for error in compiled.errors]
-        rest = packing.dumps(
-            [abilities, [*places.items()], errors, compiled.complete, bearer.type, bearer.rarity]
-        )
-        effects = ",".join([self._effects.dumps(ability.effect) for ability in compiled.abilities])
-        record.details.append(f"{rest[:-1]},[{effects}]]".encode())
+        effects = [ability.effect for ability in compiled.abilities]
+        detail = [
+            abilities,
+            [*places.items()],
+            errors,
+            compiled.complete,
+            bearer.type,
+            bearer.rarity,
+            effects,
+        ]
+        record.details.append(dumps(detail).encode())
 
     def _ability(self, ability: CompiledAbility, bearer: Bearer) -> list[Any]:
         line, source = (ability.text, bearer.type, bearer.rarity), ability.source
@@ -151,12 +159,16 @@ class KeptCard(CompiledCard):
 
     @cached_property
     def _detail(self) -> Any:
-        return packing.loads_effects(self._packed.decode())
+        return json.loads(self._packed)
+
+    @cached_property
+    def _effects(self) -> list[Ability | None]:
+        return [effect and from_json(effect) for effect in self._detail[-1]]
 
     @cached_property
     def abilities(self) -> tuple[CompiledAbility, ...]:
         found = []
-        for ability, effect in zip(self._detail[0], self._detail[-1], strict=True):
+        for ability, effect in zip(self._detail[0], self._effects, strict=True):
             text, name, manual, names, (place, start, end, offset), _ = ability
             source = Scalar(_KeptOrigin(self.file, place), start, end, text, offset=offset)
             found.append(CompiledAbility(text, name, manual, effect, source, packing.as_tuple(names)))
@@ -173,7 +185,7 @@ class KeptCard(CompiledCard):
 
     def readings(self) -> Iterator[tuple[Line, Reading]]:
         """Those that hold whatever else in the file or the set has changed."""
-        abilities, *_, card_type, rarity, effects = self._detail
-        for (text, *_, problems), effect in zip(abilities, effects, strict=True):
+        abilities, *_, card_type, rarity, _ = self._detail
+        for (text, *_, problems), effect in zip(abilities, self._effects, strict=True):
             if problems is not None:
                 yield (text, card_type, rarity), Reading(effect, tuple(TextProblem(*p) for p in problems))

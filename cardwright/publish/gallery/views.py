@@ -160,8 +160,7 @@ class Views:
         compiler = self._edition.project.compiler
         assert compiler.language is not None
         statuses = {status.name for status in self._edition.definition.vocabulary.statuses}
-        notes = compiler.language.describe(effect, bearer, compiler.names)
-        spelt_out = compiler.language.say(effect, bearer, compiler.names)
+        spelt_out, notes = compiler.language.spell_out(effect, bearer, compiler.names)
         meaning = [("In full", spelt_out), *(note for note in notes if note[0] not in statuses)]
         afflicted = [(f"If its user has {label}", sentence) for label, sentence in notes if label in statuses]
         return AbilityView("", None, meaning + afflicted, False, afflicted)
