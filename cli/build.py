@@ -6,9 +6,10 @@ import click
 
 from cardwright.diagnostics import Diagnostic
 from cardwright.diagnostics.wording import counted
-from cardwright.project.layout import absolute
+from cardwright.project.cache.memo import Memo
+from cardwright.project.layout import absolute, find_root
 from cardwright.project.output import write_folder
-from cardwright.publish.gallery import gallery_files, runtime
+from cardwright.publish.gallery import gallery_files, reuse, runtime
 
 from . import common
 from .progress import progress
@@ -41,6 +42,7 @@ def _runtime_files(folder: Path) -> dict[str, bytes]:
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="As --play, with this copy of Pyodide's npm package in the site, so that nothing remote is loaded.",
 )
+@click.option("--no-cache", is_flag=True, help="Compile and draw every card afresh, and write no cache.")
 def command(
     path: Path,
     output: Path,
@@ -50,12 +52,14 @@ def command(
     since: str | None,
     play: bool,
     runtime_folder: Path | None,
+    no_cache: bool,
 ) -> None:
     """Check a set, then write effects.json and its gallery.
 
     With errors, the output folder stays as it was. Files in it that Cardwright didn't write are kept.
     """
-    project = common.load(path, game).with_looks_checked()
+    memo = Memo(None if no_cache else find_root(path))
+    project = common.load(path, game, memo).with_looks_checked()
     if any(absolute(output).is_relative_to(project.root / folder) for folder in ("cards", "decks")):
         raise click.UsageError(
             f"'{output}' is among the project's own cards or decks; choose another with -o."
@@ -66,11 +70,19 @@ def command(
     copied = _runtime_files(runtime_folder) if runtime_folder else {}
     common.report_project(project, keep_going)
     warnings: list[Diagnostic] = []
+    earlier = reuse.Earlier(memo, reuse.files_in(output))
     files = gallery_files(
-        project, drafts=drafts, since=since, progress=progress, warnings=warnings, pyodide=pyodide
+        project,
+        drafts=drafts,
+        since=since,
+        progress=progress,
+        warnings=warnings,
+        pyodide=pyodide,
+        earlier=earlier,
     )
     common.report(warnings, project.root)
     write_folder(output, {**files, **copied, "effects.json": project.bundle(drafts).dumps().encode("utf-8")})
+    memo.save()
     cards, decks = project.published_cards(drafts), project.published_decks(drafts)
     common.show_notes(
         f"{deck.file} was left out: it names a card that is not published"

@@ -18,6 +18,7 @@ from cardwright.model.games import BUILT_IN_GAMES
 
 if TYPE_CHECKING:
     from cardwright.project import Project
+    from cardwright.project.cache.memo import Memo
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -94,7 +95,7 @@ def no_project(path: Path) -> click.UsageError:
     )
 
 
-def load(path: Path | None, game: str | None = None) -> Project:
+def load(path: Path | None, game: str | None = None, memo: Memo | None = None) -> Project:
     """The project of `path`. Having none, and no game, is wrong usage."""
     from cardwright.project import layout, load_project
 
@@ -103,7 +104,7 @@ def load(path: Path | None, game: str | None = None) -> Project:
     if root is None and game is None:
         raise no_project(path)
     click.get_current_context().meta["cardwright.root"] = root
-    return load_project(path, game)
+    return memo.load_project(path, game) if memo else load_project(path, game)
 
 
 def load_with(file: Path, project: Path | None, game: str | None = None) -> Project:

@@ -216,7 +216,7 @@ class Language:
     def _said(
         self, effect: Ability, bearer: Bearer, names: CardNames | None, trusting: bool = False
     ) -> tuple[str, Callable[[Ability], str]]:
-        """The first wording that compiles to the effect, or else the last; and what words others in its style.
+        """The first wording that compiles to the effect, or else the last; and a way to say more like it.
 
         If `trusting`, a wording that refers back to nothing is not compiled.
         """

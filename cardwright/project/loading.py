@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -41,6 +41,12 @@ def load_project(path: str | os.PathLike[str] = ".", game: str | None = None) ->
     Faults in cards and decks are in the result's `diagnostics`. `DiagnosticError` is raised only
     when there is no project, or its game can't be known.
     """
+    root, paths = located(path, game)
+    return load_paths(root, paths, game)
+
+
+def located(path: str | os.PathLike[str], game: str | None) -> tuple[Path, list[Path]]:
+    """The root and the paths that `load_paths` takes."""
     if not isinstance(game, str | None):
         raise TypeError(f"game must be a string: a game's id, or the path of its definition; not {game!r}")
     path = layout.absolute(Path(path))
@@ -52,7 +58,7 @@ def load_project(path: str | os.PathLike[str] = ".", game: str | None = None) ->
         raise file_error(
             "bad-file", f"no {layout.SETTINGS_FILE} is here or in a folder above", help, path.as_posix()
         )
-    return load_paths(root or loose_root([path]), [path], game)
+    return root or loose_root([path]), [path]
 
 
 def loose_root(paths: Sequence[Path]) -> Path:
@@ -61,8 +67,16 @@ def loose_root(paths: Sequence[Path]) -> Path:
     return folder.parent if folder.name in ("cards", "decks") else folder
 
 
-def load_paths(root: Path, paths: Iterable[Path], game: str | None = None) -> Project:
-    """The project at `root`, with any of `paths` that lie outside its cards/ and decks/."""
+def load_paths(
+    root: Path,
+    paths: Iterable[Path],
+    game: str | None = None,
+    prepare: Callable[[Project], None] | None = None,
+) -> Project:
+    """The project at `root`, with any of `paths` that lie outside its cards/ and decks/.
+
+    `prepare` is shown the project before it has cards.
+    """
     problems: list[Diagnostic] = []
     settings = settings_at(root, game, problems)
     card_paths, deck_paths = project_files(root, paths)
@@ -70,7 +84,10 @@ def load_paths(root: Path, paths: Iterable[Path], game: str | None = None) -> Pr
     files = [read_card_file(path, layout.label(path, root), reader) for path in card_paths]
     problems += [problem for file in files for problem in file.problems]
     entries = [entry for file in files for entry in file.entries]
-    project = with_entries(empty_project(settings, root), entries, problems)
+    empty = empty_project(settings, root)
+    if prepare:
+        prepare(empty)
+    project = with_entries(empty, entries, problems)
     lints = run_lints(project)
     used = {key for _, key in keys_used(project.cards, project.definition)}
     return finished(proofread(project), files, deck_paths, lints, used)

@@ -2,9 +2,13 @@
 
 import errno
 import json
+import os
+import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import cache, partial
 from pathlib import Path
+from stat import S_ISDIR, S_ISREG
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError, Place
 from cardwright.effects.bundle import FORMAT
@@ -13,6 +17,7 @@ from cardwright.project.layout import real
 from cardwright.project.swapping import Step, swap_file, swap_folder
 
 MANIFEST = ".cardwright-files.json"
+_PLAIN_NAME = re.compile(r"\w[\w.-]*")
 
 _ADVICE: dict[int | None, str] = {
     errno.ENOSPC: "the disk is full: make room on it, or choose another",
@@ -35,7 +40,7 @@ def check_output(path: Path) -> None:
 def replace_file(path: Path, content: bytes) -> None:
     """Replace `path` in one step, whoever's it is, keeping its permissions."""
     with _reported(path):
-        if _exists(path) and not path.is_file() and not path.is_dir():
+        if _status(path) and not path.is_file() and not path.is_dir():
             path.write_bytes(content)  # a pipe or device can't be replaced
         else:
             swap_file(real(path), content)
@@ -51,9 +56,13 @@ def write_folder(folder: Path, files: Mapping[str, bytes], kind: str = "site") -
         manifest, inputs = _read_manifest(folder), Inputs(folder)
         ours = {name for names in manifest.values() for name in names}
         respelt = _respelt(folder, files, ours)
-        ours |= {name for name in files if name in respelt or _is_a_bundle(folder / name)}
+        ours |= {
+            name
+            for name in files
+            if name in respelt or (name.endswith(".json") and _is_a_bundle(folder / name))
+        }
         changed = _changed(folder, files, ours) | {name: files[name] for name in respelt}
-        for name in changed:
+        for name in changed if folder.exists() else ():
             _spare(folder / name, inputs)
         earlier = manifest.pop(kind, [])
         stale = [
@@ -97,27 +106,30 @@ def _respelt(folder: Path, files: Collection[str], ours: Collection[str]) -> dic
 
 def _changed(folder: Path, files: Mapping[str, bytes], ours: set[str]) -> dict[str, bytes]:
     changed = {}
+    holds = cache(partial(_inside, folder))
     for name, content in files.items():
         path = folder / name
-        if not _inside(folder, name):
+        last = name.rpartition("/")[2]
+        # Links are followed once for each folder, and then only for a name that may lead elsewhere.
+        is_plain = _PLAIN_NAME.fullmatch(last) and not os.path.islink(path)  # noqa: PTH114
+        if not holds(name.removesuffix(last) if is_plain else name):
             raise _refusal(path, "this would be written outside the output folder", "remove the link")
-        if _exists(path):
-            if path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content:
+        if status := _status(path):
+            if S_ISREG(status.st_mode) and status.st_size == len(content) and path.read_bytes() == content:
                 continue
-            if path.is_dir() or name not in ours:
+            if S_ISDIR(status.st_mode) or name not in ours:
                 message = f"{name} is already there, and Cardwright won't replace it"
                 raise _refusal(path, message, "move it away, or choose another folder")
         changed[name] = content
     return changed
 
 
-def _exists(path: Path) -> bool:
+def _status(path: Path) -> os.stat_result | None:
     """Unlike `Path.exists`, it raises for a link that leads to itself."""
     try:
-        path.stat()
+        return path.stat()
     except FileNotFoundError:
-        return False
-    return True
+        return None
 
 
 def _listing(manifest: Mapping[str, list[str]]) -> bytes:

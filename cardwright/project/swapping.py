@@ -4,6 +4,7 @@ New content is written aside, and each file then changes by one rename.
 """
 
 import os
+import posixpath
 import shutil
 import signal
 import threading
@@ -82,9 +83,10 @@ def _create(folder: Path, steps: Sequence[Step]) -> None:
     staged = folder.with_name(_temporary_name(folder))
     try:
         staged.mkdir(parents=True)
+        for parent in {posixpath.dirname(name) for name, content in steps if content is not None}:
+            (staged / parent).mkdir(parents=True, exist_ok=True)
         for name, content in steps:
             if content is not None:
-                (staged / name).parent.mkdir(parents=True, exist_ok=True)
                 (staged / name).write_bytes(content)
         staged.rename(folder)
     finally:

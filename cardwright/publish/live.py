@@ -22,10 +22,12 @@ from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.diagnostics.terminal import render
 from cardwright.diagnostics.wording import counted
 from cardwright.playtest.table.host import Host
-from cardwright.project import Project, load_project
+from cardwright.project import Project
+from cardwright.project.cache.memo import Memo
 from cardwright.project.output import MANIFEST
 from cardwright.publish.gallery import gallery_files
 from cardwright.publish.gallery.play import ENDPOINT
+from cardwright.publish.gallery.reuse import Earlier
 from cardwright.sources.text import line_finder
 
 LOOPBACK = "127.0.0.1"
@@ -84,6 +86,7 @@ class LiveGallery(ThreadingHTTPServer):
         super().__init__((LOOPBACK, port), _Request)
         self.root = root.resolve()
         self.build = Build()
+        self._memo = Memo()
         self._drafts, self._outline = drafts, outline
         self._additions = Environment(autoescape=True).from_string(_ours("problems.html"))
 
@@ -103,10 +106,13 @@ class LiveGallery(ThreadingHTTPServer):
         pages, engine, has_layouts = self.build.files, self.build.engine, False
         diagnostics: list[Diagnostic] = []
         try:
-            project = load_project(self.root).with_looks_checked()
+            project = self._memo.load_project(self.root).with_looks_checked()
             diagnostics += project.diagnostics
             has_layouts = bool(project.design.layouts)
-            built = gallery_files(project, drafts=self._drafts, live=True, warnings=diagnostics)
+            earlier = Earlier(self._memo, pages.get)
+            built = gallery_files(
+                project, drafts=self._drafts, live=True, warnings=diagnostics, earlier=earlier
+            )
             # A slip that hides a card's name, or its whole file, shouldn't close the page being looked at.
             decks = {deck.file for deck in project.decks}
             may_hide_cards = any(e.card is None and e.place.file not in decks for e in project.errors)

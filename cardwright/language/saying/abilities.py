@@ -34,7 +34,7 @@ def wording(
 
 
 def may_mislead(effect: ab.Ability) -> bool:
-    """Whether it has a "that much" or a list, whose words can be taken two ways though they have no pronoun."""
+    """Whether it has a "that much" or a list, which can be taken two ways even with no pronoun."""
     return any(isinstance(node, (ex.Value, ex.EventAmount, ex.Together)) for node in all_nodes(effect))
 
 

@@ -1,4 +1,4 @@
-"""What `check` and the editor keep of each card file, so that only the files that change are read again."""
+"""What `check`, `build` and the editor keep of one run, so that the next does only what has changed."""
 
 from cardwright.project.cache.loading import load_for_checking
 from cardwright.project.cache.store import Cache

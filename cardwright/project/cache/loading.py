@@ -1,6 +1,5 @@
 """Loading a project for its diagnostics, reading again only the card files that need it."""
 
-import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -16,7 +15,7 @@ from cardwright.model.spelling import name_key
 from cardwright.project import layout, loading
 from cardwright.project.cache import packing, records
 from cardwright.project.cache.records import FileRecord
-from cardwright.project.cache.store import Cache, digest, digest_of, settings_key
+from cardwright.project.cache.store import Cache, digest, digest_of, settings_key, stamp
 from cardwright.project.card_files import CardFile, read_card_file
 from cardwright.project.compiler import Compiler
 from cardwright.project.project import Project
@@ -166,7 +165,7 @@ class _Run:
         record = file.record
         if record is None or record.content != file.content:
             return False
-        return all(_stamp(self.empty.root, art) == stamp for art, stamp in record.pictures.items())
+        return all(stamp(self.empty.root, art) == was for art, was in record.pictures.items())
 
     def _read(self, files: Iterable[_File]) -> None:
         for file in files:
@@ -176,9 +175,9 @@ class _Run:
             with holding({} if file.data is None else {file.path: file.data}):
                 file.fresh = read_card_file(file.path, file.label, self.reader)
             cards = [entry.card for entry in file.fresh.entries]
-            file.pictures = {card.art: _stamp(self.empty.root, card.art) for card in cards if card.art}
+            file.pictures = {card.art: stamp(self.empty.root, card.art) for card in cards if card.art}
             icons = {icon for entry in file.fresh.entries for icon in self.empty.compiler.marks.icons(entry)}
-            file.pictures |= {icon: _stamp(self.empty.root, icon) for icon in icons}
+            file.pictures |= {icon: stamp(self.empty.root, icon) for icon in icons}
             file.claims = ["#" + _ID_SUFFIX.sub("", card.id.casefold()) for card in cards if card.name]
             file.claims += [name_key(card.name) for card in cards if card.name]
             if record := file.record:
@@ -234,13 +233,3 @@ def _by_file(items: Iterable[T], file_of: Callable[[T], str]) -> dict[str, list[
 def _as_read(record: FileRecord | None) -> CardFile:
     assert record is not None
     return CardFile(notes=record.notes, unread_text=record.unread_text)
-
-
-def _stamp(root: Path, art: str) -> str:
-    """Changes whenever a picture does. Reading every picture would cost more than the rest of a run."""
-    try:
-        path = Path(os.path.realpath(root / art))
-        status = path.stat()
-    except (OSError, ValueError):
-        return ""
-    return f"{path} {status.st_ino} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"

@@ -1,9 +1,10 @@
-"""The cache's folder: one record for each card file. One that can't be read or written is a miss."""
+"""The cache's folder: a record for each card file, and one for the gallery. A faulty one is a miss."""
 
 import hashlib
 import json
 import os
 import re
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
@@ -14,21 +15,14 @@ from cardwright.diagnostics import DiagnosticError
 from cardwright.project.cache.records import FileRecord
 from cardwright.project.output import replace_file
 from cardwright.project.settings import Settings
-from cardwright.sources.text import read_bytes
 
 FOLDER = ".cardwright"
 _RECORD_NAME = re.compile(r"[0-9a-f]{32}\.record")
-_DECIDING_PACKAGES = (
-    "checks",
-    "diagnostics",
-    "effects",
-    "engine",
-    "grammar",
-    "language",
-    "model",
-    "project",
-    "sources",
-)
+_LARGEST_RECORD = 500_000_000
+_DECIDING_CODE = (
+    "checks", "diagnostics", "effects", "engine", "language", "model", "project", "publish", "sources"
+)  # fmt: skip
+_DECIDING_DATA = ("grammar", "schema", "templates")
 
 
 def digest(data: bytes) -> str:
@@ -50,73 +44,106 @@ def settings_key(settings: Settings) -> str:
     return digest_of([_our_version(), game, sorted(settings.rules.items()), sorted(settings.ignored)])
 
 
+def stamp(root: Path, name: str) -> str:
+    """Changes whenever a file does. Reading every picture would cost more than the rest of a run."""
+    try:
+        path = Path(os.path.realpath(root / name))
+        status = path.stat()
+    except (OSError, ValueError):
+        return ""
+    return f"{path} {status.st_ino} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
+@cache
+def versions_of(*packages: str) -> tuple[str, ...]:
+    found = []
+    for package in packages:
+        with suppress(metadata.PackageNotFoundError):
+            found.append(metadata.version(package))
+    return tuple(found)
+
+
 @cache
 def _our_version() -> str:
     """The code counts as well as the number, since two installs from a repository may share a number."""
-    code = hashlib.sha256()
-    with suppress(metadata.PackageNotFoundError):
-        code.update(metadata.version("cardwright").encode())
-    for package in _DECIDING_PACKAGES:
-        home = (
-            resources.files("cardwright.grammar")
-            if package == "grammar"
-            else Path(__file__).parents[2] / package
-        )
+    code = hashlib.sha256(repr((sys.version, versions_of("cardwright"))).encode())
+    homes = [
+        *(Path(__file__).parents[2] / package for package in _DECIDING_CODE),
+        *(resources.files(f"cardwright.{package}") for package in _DECIDING_DATA),
+    ]
+    for home in homes:
         for folder, folders, names in os.walk(str(home)):
             folders[:] = sorted(set(folders) - {"__pycache__"})
             for name in sorted(names):
-                with suppress(OSError):
-                    code.update(Path(folder, name).read_bytes())
+                with suppress(OSError), open(f"{folder}/{name}", "rb", buffering=0) as file:  # noqa: PTH123
+                    code.update(file.read())
     return code.hexdigest()
 
 
-class Cache:
-    """One project's records. With `writes` off, new ones are kept in memory only."""
+class SealedFolder:
+    """One command's records, each under a name and a key. With `writes` off, it is only read."""
 
-    def __init__(self, root: Path, writes: bool = True) -> None:
-        self._folder = root / FOLDER / "check"
-        self._writes = writes and not any(map(os.path.islink, (self._folder, self._folder.parent)))
-        self._records: dict[str, FileRecord | None] = {}
+    def __init__(self, root: Path, command: str, writes: bool = True) -> None:
+        self._folder = root / FOLDER / command
+        self.writes = writes and not any(map(os.path.islink, (self._folder, self._folder.parent)))
 
-    def get(self, file: str, key: str) -> FileRecord | None:
-        """What was last recorded of `file` under these settings. The file may have changed since."""
-        if file not in self._records:
-            self._records[file] = self._read(file, key)
-        record = self._records[file]
-        return record if record is not None and record.key == key else None
+    def read(self, name: str, key: str) -> bytes | None:
+        path = self._path(name)
+        with suppress(OSError):
+            if path.is_file() and path.stat().st_size <= _LARGEST_RECORD:
+                seal, _, body = path.read_bytes().partition(b"\n")
+                if seal == self._seal(name, key, body):
+                    return body
+        return None
 
-    def put(self, record: FileRecord) -> None:
+    def write(self, name: str, key: str, body: bytes) -> None:
         """A record is replaced in one step, so that a run beside this one sees the old or the new."""
-        self._records[record.file] = record
-        if not self._writes:
+        if not self.writes:
             return
-        body, path = record.dumps(), self._path(record.file)
+        path = self._path(name)
         with suppress(OSError, DiagnosticError):
             if not os.path.lexists(ignore := self._folder.with_name(".gitignore")):
                 replace_file(ignore, b"# Cardwright's cache. It is safe to delete.\n*\n")
             if path.is_symlink() or not path.is_file():
                 path.unlink(missing_ok=True)
-            replace_file(path, self._seal(record.file, record.key, body) + b"\n" + body)
+            replace_file(path, self._seal(name, key, body) + b"\n" + body)
 
-    def keep_only(self, files: Iterable[str]) -> None:
-        """Forget the files that have gone."""
-        wanted = {self._path(file).name for file in files}
+    def keep_only(self, names: Iterable[str]) -> None:
+        wanted = {self._path(name).name for name in names}
         with suppress(OSError):
-            for path in self._folder.iterdir() if self._writes else ():
+            for path in self._folder.iterdir() if self.writes else ():
                 if path.name not in wanted and _RECORD_NAME.fullmatch(path.name):
                     path.unlink()
 
-    def _read(self, file: str, key: str) -> FileRecord | None:
-        with suppress(DiagnosticError):
-            seal, _, body = read_bytes(self._path(file), file).partition(b"\n")
-            if seal == self._seal(file, key, body):
-                return FileRecord.loads(body)
-        return None
-
-    def _path(self, file: str) -> Path:
-        return self._folder / f"{digest_of(file)}.record"
+    def _path(self, name: str) -> Path:
+        return self._folder / f"{digest_of(name)}.record"
 
     @staticmethod
-    def _seal(file: str, key: str, body: bytes) -> bytes:
+    def _seal(name: str, key: str, body: bytes) -> bytes:
         """It covers our version, so a record in another version's format is never parsed."""
-        return digest_of([file, key, digest(body)]).encode()
+        return digest_of([name, key, digest(body)]).encode()
+
+
+class Cache:
+    """One project's records of its card files. With `writes` off, new ones are kept in memory only."""
+
+    def __init__(self, root: Path, writes: bool = True) -> None:
+        self._folder = SealedFolder(root, "check", writes)
+        self._records: dict[str, FileRecord | None] = {}
+
+    def get(self, file: str, key: str) -> FileRecord | None:
+        """What was last recorded of `file` under these settings. The file may have changed since."""
+        if file not in self._records:
+            body = self._folder.read(file, key)
+            self._records[file] = FileRecord.loads(body) if body else None
+        record = self._records[file]
+        return record if record is not None and record.key == key else None
+
+    def put(self, record: FileRecord) -> None:
+        self._records[record.file] = record
+        if self._folder.writes:
+            self._folder.write(record.file, record.key, record.dumps())
+
+    def keep_only(self, files: Iterable[str]) -> None:
+        """Forget the files that have gone."""
+        self._folder.keep_only(files)

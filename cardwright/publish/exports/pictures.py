@@ -196,6 +196,8 @@ def png_files(
     return Exported({name: _with_resolution(png) for name, png in finished.items()}, camera.warnings)
 
 
-def preview_pictures(edition: Edition, progress: Progress) -> Iterator[tuple[Card, bytes]]:
+def preview_pictures(
+    edition: Edition, cards: Sequence[Card], progress: Progress
+) -> Iterator[tuple[Card, bytes]]:
     camera = Camera(edition, Canvas((488, 682), dots=488 / POKER.width), progress)
-    return ((card, as_jpeg(opened(png))) for card, png in camera.cards(list(edition.by_id.values())))
+    return ((card, as_jpeg(opened(png))) for card, png in camera.cards(cards))

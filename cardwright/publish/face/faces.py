@@ -53,6 +53,12 @@ class Faces:
         background = self._color(layout.background, card) or "#ffffff"
         return Face(card.name, None, background, (), size=layout.size, layers=layers)
 
+    def files_of(self, card: Card) -> list[str]:
+        """The paths of the pictures that its front and its back may have, but for icons."""
+        layers = (layer for layer in self.layout(card).layers if isinstance(layer, PictureLayer))
+        paths = [self._design.picture(layer.written, card) for layer in layers if layer.written != ART]
+        return [path for path in (card.art, self._design.back_of(card), *paths) if isinstance(path, str)]
+
     def reverse(self, card: Card) -> Card | None:
         """The card on its other side, if players may see that one."""
         back = self._design.back_of(card)

@@ -1,7 +1,7 @@
 """A card's words as paragraphs, with badges for costs and marks on the terms."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from cardwright.model.card import AbilityText, Card, FieldValue
@@ -90,6 +90,17 @@ class Wording:
         pieces = self.glossary.split(text, self._mentions.spans(text, line)) if terms else ()
         return list(styled_runs(plain, start, style, pieces, lambda symbol: self._icon(symbol.key)))
 
+    def _heading(self, words: str) -> Iterator[Run]:
+        """The words of a prefix, which name no card."""
+        yield from styled_runs(Plain(words), 0, "bold", self.glossary.split(words), lambda symbol: None)
+
+    def names_in(self, card: Card) -> list[list[tuple[int, int]]]:
+        """Where its words name cards. Its paragraphs hang on nothing else in the rest of the set."""
+        lines = [(self.plain(ability.text), self.notation.plain(ability.text)) for ability in card.abilities]
+        worded = (key for key, held in card.fields.items() if type(held) is not int)
+        values = [(", ".join(self.values(card, key)), "") for key in worded]
+        return [self._mentions.spans(text, line) for text, line in (*lines, *values)]
+
     def runs(self, text: str, style: Style = "regular", terms: bool = False) -> list[Run]:
         """Of text as written. With `terms`, the glossary's words are marked, and its keywords bold."""
         return self._runs(self.notation.read(text), style, terms)
@@ -110,7 +121,7 @@ class Wording:
                 entry = self.glossary.named(prefix.term or "")
                 badge = Badge(found["badge"].strip(), prefix.tint, entry.key if entry else None)
                 if words := (found.groupdict().get("words") or "").strip():
-                    lead += [*([Run(" · ")] if lead else []), *self._runs(Plain(words.upper()), "bold", True)]
+                    lead += [*([Run(" · ")] if lead else []), *self._heading(words.upper())]
                 start = found.end()
                 break
         if lead:

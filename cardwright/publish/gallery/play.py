@@ -11,7 +11,7 @@ from cardwright.model.card import Card
 from cardwright.model.theme import outlines
 from cardwright.publish.edition import Edition
 from cardwright.publish.gallery import runtime
-from cardwright.publish.gallery.views import CardView
+from cardwright.publish.gallery.shown import CardView
 
 ADDRESS = "play.html"
 ENDPOINT = "/.cardwright/play"

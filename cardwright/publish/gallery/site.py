@@ -18,7 +18,9 @@ from cardwright.publish.gallery.assets import assets
 from cardwright.publish.gallery.index import SearchIndex
 from cardwright.publish.gallery.moved import redirects
 from cardwright.publish.gallery.rendering import Renderer
-from cardwright.publish.gallery.views import CardView, DeckView, Views
+from cardwright.publish.gallery.reuse import Earlier, key_of
+from cardwright.publish.gallery.shown import CardView, DeckView
+from cardwright.publish.gallery.views import Views
 from cardwright.publish.names import file_stem
 
 
@@ -30,7 +32,9 @@ class _Site:
         problems: Sequence[Diagnostic] | None,
         progress: Progress,
         table: play.Table | None,
+        earlier: Earlier,
     ) -> None:
+        self.earlier = earlier
         self.table = table
         self.edition = edition
         self.changelog = changelog
@@ -38,7 +42,7 @@ class _Site:
         self.glossary = edition.designer.wording.glossary
         self.renderer = Renderer(edition.files, self.glossary)
         self.index = SearchIndex(edition)
-        self.views = Views(edition, self.index, self.renderer, problems)
+        self.views = Views(edition, self.index, self.renderer, problems, earlier)
         every_card = progress(edition.by_id.values(), "Drawing cards", len(edition.by_id))
         self.by_id = {card.id: self.views.card(card) for card in every_card}
         self.cards = [self.by_id[card.id] for card in edition.cards]
@@ -102,11 +106,20 @@ class _Site:
 
     def add_previews(self) -> None:
         """Forums and chats show only a bitmap at a full address, so these are made once that is known."""
+        keys, missing = self.views.keys, []
+        for card in self.edition.by_id.values():
+            address = self.previews[card.id] = f"previews/{file_stem(card.id)}.jpg"
+            if picture := self.earlier.file(address, keys[card.id]):
+                self.files[address] = picture
+            else:
+                missing.append(card)
+        if not missing:
+            return
         from cardwright.publish.exports.pictures import preview_pictures
 
-        for card, picture in preview_pictures(self.edition, self.progress):
-            self.previews[card.id] = f"previews/{file_stem(card.id)}.jpg"
+        for card, picture in preview_pictures(self.edition, missing, self.progress):
             self.files[self.previews[card.id]] = picture
+            self.earlier.note(self.previews[card.id], keys[card.id], picture)
 
     def add_cards(self) -> None:
         index = self.index
@@ -134,16 +147,26 @@ class _Site:
         made_by: dict[str, list[CardView]] = {}
         for maker, token in ((i, token.id) for i, made in tokens.items() for token in made if token.id != i):
             made_by.setdefault(token, []).append(self.by_id[maker])
+        site_key = key_of(self.about, self.url)
+        deck_keys = {deck.address: key_of(deck) for deck in self.decks.values()}
         for card in self.progress(self.by_id.values(), "Writing pages", len(self.by_id)):
             links = {
-                "decks": used_in.get(card.id, []),
                 "tokens": [self.by_id[token.id] for token in tokens[card.id] if token.id != card.id],
                 "made_by": made_by.get(card.id, []),
                 "previous": before.get(card.id),
                 "next": after.get(card.id),
                 "other_side": self.by_id.get(other_side.get(card.id, "")),
             }
-            self.page(card.address, "card.html", card.name, card.summary, card, card=card, **links)
+            decks = used_in.get(card.id, [])
+            in_decks = [(deck_keys[deck.address], count) for deck, count in decks]
+            key = key_of(site_key, self.previews.get(card.id), card, links, in_decks)
+            if page := self.earlier.file(card.address, key):
+                self.files[card.address] = page
+                continue
+            self.page(
+                card.address, "card.html", card.name, card.summary, card, card=card, decks=decks, **links
+            )
+            self.earlier.note(card.address, key, self.files[card.address])
 
     def add_decks(self) -> None:
         self.page("decks.html", "decks.html", "Decks", decks=list(self.decks.values()))
@@ -282,6 +305,7 @@ def gallery_files(
     live: bool = False,
     warnings: list[Diagnostic] | None = None,
     pyodide: str | None = None,
+    earlier: Earlier | None = None,
 ) -> dict[str, bytes]:
     """Every file of the gallery, by its path. A `live` one shows its designer the cards' problems.
 
@@ -291,7 +315,9 @@ def gallery_files(
     edition = Edition(project, drafts, faulty=live)
     changelog = changes_since(edition, since) if since is not None else None
     table = play.Table(edition, pyodide) if edition.definition.engine and (live or pyodide) else None
-    site = _Site(edition, changelog, project.diagnostics if live else None, progress, table)
+    site = _Site(
+        edition, changelog, project.diagnostics if live else None, progress, table, earlier or Earlier()
+    )
     if warnings is not None:
         warnings += site.views.warnings
     if site.url and not live:

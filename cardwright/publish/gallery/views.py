@@ -1,8 +1,9 @@
-"""What templates are given: plain values that hold nothing unpublished."""
+"""Makes the views of cards, decks and groups that templates are given."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import replace
+from functools import cache, lru_cache, partial
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -11,15 +12,24 @@ from cardwright.diagnostics import Diagnostic
 from cardwright.effects.abilities import Ability
 from cardwright.language.reading import Bearer
 from cardwright.model.card import Card
-from cardwright.model.deck import Verdict
 from cardwright.publish.edition import Edition
 from cardwright.publish.face.model import Body, Box, Face, Paragraph, Picture
 from cardwright.publish.face.wording import one_line
 from cardwright.publish.gallery.builder import address_of
-from cardwright.publish.gallery.charts import Chart, Charts
+from cardwright.publish.gallery.charts import Charts
 from cardwright.publish.gallery.index import SearchIndex
-from cardwright.publish.gallery.legality import FormatVerdict, Legality
+from cardwright.publish.gallery.legality import Legality
 from cardwright.publish.gallery.rendering import ROOT, Renderer, position
+from cardwright.publish.gallery.reuse import CardKeys, Earlier
+from cardwright.publish.gallery.shown import (
+    AbilityView,
+    CardDetails,
+    CardView,
+    DeckView,
+    Fact,
+    GroupView,
+    ZoneView,
+)
 from cardwright.publish.glossary import Entry
 from cardwright.publish.names import file_stem, readable_stems
 from cardwright.publish.small_type import too_small
@@ -31,96 +41,15 @@ _BANNER = Box(0, 0, 110, 144)
 _RESERVED_NAMES = ("cards", "decks", "assets", "fonts", "pictures", "previews", "statistics")
 
 
-@dataclass(frozen=True, slots=True)
-class Fact:
-    label: str
-    value: str
-    address: str | None = None
-    drawn: Sequence[Paragraph] = ()
-    """The value with its emphasis and its icons."""
+class _Drawing(NamedTuple):
+    """What the pages of other cards need of a card, and the memo keeps."""
 
-
-@dataclass(frozen=True, slots=True)
-class AbilityView:
-    text: str
-    name: str | None
-    meaning: Sequence[tuple[str, str]]
-    by_hand: bool
-    afflicted: Sequence[tuple[str, str]] = ()
-    """The rows of `meaning` that say what becomes of the ability while its user has a status."""
-    drawn: Sequence[Paragraph] = ()
-    """The text with its emphasis, its lists and its icons."""
-
-
-@dataclass(frozen=True, slots=True)
-class CardView:
-    id: str
-    name: str
-    address: str
-    face: Markup
+    face: str
     art: str
-    type_line: str
-    facts: list[Fact]
-    abilities: list[AbilityView]
-    terms: list[Entry]
-    flavor: str
-    artist: str
-    artist_query: str
-    draft: bool
-    problems: Sequence[Diagnostic]
-    formats: list[FormatVerdict]
-    drawn_flavor: Sequence[Paragraph] = ()
-    art_position: str = ""
-    """The style that keeps the art's focus in a banner."""
-    whole_art: str = ""
-    """The designer's own picture, uncropped."""
-    back: Markup | None = None
-    """A back that is a picture."""
-
-    @property
-    def summary(self) -> str:
-        facts = ", ".join(f"{fact.label} {fact.value}" for fact in self.facts)
-        lines = (f"{self.type_line}.", facts and f"{facts}.", *(ability.text for ability in self.abilities))
-        return one_line(" ".join(lines))
-
-
-@dataclass(frozen=True, slots=True)
-class ZoneView:
-    label: str
-    size: int
-    entries: list[tuple[CardView, int]]
-    leads: bool
-    """It is one card, and no sideboard."""
-
-
-@dataclass(frozen=True, slots=True)
-class DeckView:
-    name: str
-    address: str
-    legal: bool
-    summary: str
-    zones: list[ZoneView]
-    text: str
-    verdicts: Sequence[Verdict]
-    faults: list[str]
-    format: str
-    """The label of the one that it names, if any."""
-    formats: list[FormatVerdict]
-    builder: str
-    """The address that opens it in the builder, if there is one."""
-    charts: list[Chart]
-    highlights: list[CardView]
-
-
-@dataclass(frozen=True, slots=True)
-class GroupView:
-    name: str
-    address: str
-    about: str
-    progress: str
-    cards: list[CardView]
-    charts: list[Chart]
-    highlights: list[CardView]
+    art_position: str
+    pictures: list[str]
+    too_small: list[str]
+    """The roles of those of its texts that are."""
 
 
 def plural(label: str) -> str:
@@ -129,9 +58,18 @@ def plural(label: str) -> str:
     return label[:-1] + "ies" if label.endswith("y") and label[-2:-1] not in "aeiou" else label + "s"
 
 
+def _address(card: Card) -> str:
+    return f"cards/{file_stem(card.id)}.html"
+
+
 class Views:
     def __init__(
-        self, edition: Edition, index: SearchIndex, renderer: Renderer, problems: Sequence[Diagnostic] | None
+        self,
+        edition: Edition,
+        index: SearchIndex,
+        renderer: Renderer,
+        problems: Sequence[Diagnostic] | None,
+        earlier: Earlier,
     ) -> None:
         """With `problems`, the gallery is for its designer, and shows those of each card."""
         self._edition = edition
@@ -141,6 +79,8 @@ class Views:
         self.charts = Charts(edition, index)
         self._legality = Legality(edition)
         self.pictures: dict[str, Picture] = {}
+        self._on_card: dict[str, Picture] = {}
+        """The pictures of the card that is being drawn."""
         self._problems: dict[str | None, list[Diagnostic]] = {}
         self._is_live = problems is not None
         self.warnings: list[Diagnostic] = []
@@ -155,6 +95,10 @@ class Views:
             name: f"{self.groups_stem}/{s}.html" for name, s in readable_stems(names).items()
         }
         self._described = lru_cache(maxsize=None)(self._describe)
+        self._loading = Markup(' loading="lazy"' if len(edition.cards) > _LAZY_FROM else "")
+        self._earlier = earlier
+        keys = CardKeys(edition, self._loading, self.group_addresses, index.fields["artist"].keywords)
+        self.keys = {card_id: keys.of(card) for card_id, card in edition.by_id.items()}
 
     def _describe(self, effect: Ability, bearer: Bearer) -> AbilityView:
         compiler = self._edition.project.compiler
@@ -171,7 +115,7 @@ class Views:
             return []
         paragraphs = self._designer.wording.paragraphs(text)
         runs = [run for paragraph in paragraphs for run in paragraph.runs]
-        self.pictures.update({run.icon.picture.name: run.icon.picture for run in runs if run.icon})
+        self._on_card.update({run.icon.picture.name: run.icon.picture for run in runs if run.icon})
         is_marked = any(p.rtl or p.item for p in paragraphs) or any(
             r.icon or r.style != "regular" for r in runs
         )
@@ -214,7 +158,7 @@ class Views:
         return self._designer.wording.glossary.with_inner(filter(None, keys))
 
     def _stored(self, picture: Picture) -> str:
-        self.pictures[picture.name] = picture
+        self._on_card[picture.name] = picture
         return f"pictures/{picture.name}"
 
     def _html(self, face: Face, address: str = "", colors: str = "") -> Markup:
@@ -226,26 +170,46 @@ class Views:
             root=ROOT,
             address=address,
             colors=colors,
-            loading=Markup(' loading="lazy"' if len(self._edition.cards) > _LAZY_FROM else ""),
+            loading=self._loading,
         )
         return Markup(drawn)
 
     def card(self, card: Card) -> CardView:
-        faces, wording = self._edition.faces, self._designer.wording
-        face, back = faces.front(card), faces.back_picture(card)
-        roles = dict.fromkeys(part.role for part in face.texts if part.size < part.floor)
-        small = self._edition.project.settled(too_small(self._edition, card, role) for role in roles)
+        key, drawn = self.keys[card.id], cache(partial(self._draw, card))
+        if (drawing := self._recalled(key)) is None:
+            drawing = drawn()[0]
+            self._earlier.memo.put(key, drawing)
+        small = self._edition.project.settled(too_small(self._edition, card, r) for r in drawing.too_small)
         self.warnings += small
-        address = f"cards/{file_stem(card.id)}.html"
-        colors = ", ".join(wording.values(card, self._designer.looks.key("color") or ""))
-        art, whole = face.art_plate or faces.art(card), self._designer.own_art(card)
         return CardView(
             id=card.id,
             name=one_line(card.name),
-            address=address,
-            face=self._html(face, address, colors),
-            art=self._stored(art.picture),
-            art_position=position(replace(art, box=_BANNER, fit="cover")),
+            address=_address(card),
+            face=Markup(drawing.face),
+            art=drawing.art,
+            art_position=drawing.art_position,
+            problems=[*self._problems.get(card.name, ()), *(small if self._is_live else ())],
+            _key=key,
+            _details=lambda: drawn()[1],
+        )
+
+    def _recalled(self, key: str) -> _Drawing | None:
+        if (kept := self._earlier.memo.get(key)) is None:
+            return None
+        drawing = _Drawing(*kept)
+        for name in drawing.pictures:
+            if (picture := self.pictures.get(name) or self._earlier.picture(name)) is None:
+                return None
+            self.pictures[name] = picture
+        return drawing
+
+    def _draw(self, card: Card) -> tuple[_Drawing, CardDetails]:
+        """Whatever this reads, `CardKeys` must cover."""
+        faces, wording = self._edition.faces, self._designer.wording
+        face, back = faces.front(card), faces.back_picture(card)
+        art, whole = face.art_plate or faces.art(card), self._designer.own_art(card)
+        self._on_card = {}
+        details = CardDetails(
             whole_art=self._stored(whole) if whole else "",
             back=self._html(back) if back else None,
             type_line=wording.type_line(card),
@@ -257,9 +221,14 @@ class Views:
             artist=one_line(card.artist or ""),
             artist_query=self._index.fields["artist"].query(card.artist) if card.artist else "",
             draft=card.draft,
-            problems=[*self._problems.get(card.name, ()), *(small if self._is_live else ())],
             formats=self._legality.of_card(card),
         )
+        colors = ", ".join(wording.values(card, self._designer.looks.key("color") or ""))
+        html, art_address = self._html(face, _address(card), colors), self._stored(art.picture)
+        self.pictures |= self._on_card
+        banner = position(replace(art, box=_BANNER, fit="cover"))
+        small = dict.fromkeys(part.role for part in face.texts if part.size < part.floor)
+        return _Drawing(html, art_address, banner, list(self._on_card), list(small)), details
 
     def _highlights(self, card_ids: Sequence[str], cards: dict[str, CardView]) -> list[CardView]:
         """Three cards to stand for many: those of the set's own with the grandest frames."""

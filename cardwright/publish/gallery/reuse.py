@@ -1,0 +1,96 @@
+"""Taking over what an earlier build made, wherever all that it was made from is the same.
+
+The memo holds only digests of files. The files themselves are the earlier gallery's, so one that has since
+been changed or removed is just made again.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from pathlib import Path
+
+from cardwright.effects.codec import dumps
+from cardwright.model.card import Card
+from cardwright.model.layouts import LAYOUTS_FILES
+from cardwright.project import layout
+from cardwright.project.cache.memo import Memo
+from cardwright.project.cache.store import digest, stamp, versions_of
+from cardwright.publish.edition import Edition
+from cardwright.publish.face.model import Picture
+
+_DRAWN_WITH = ("jinja2", "fonttools", "pillow", "typst")
+
+
+def key_of(*causes: object) -> str:
+    """The `repr` of each must show all of it."""
+    return digest(ascii(causes).encode())
+
+
+def files_in(folder: Path) -> Callable[[str], bytes | None]:
+    def read(name: str) -> bytes | None:
+        path = folder / name
+        try:
+            return path.read_bytes() if path.is_file() else None
+        except OSError:
+            return None
+
+    return read
+
+
+class Earlier:
+    """`read` gives a file of the earlier gallery by its path. By default there was none."""
+
+    def __init__(
+        self, memo: Memo | None = None, read: Callable[[str], bytes | None] = lambda _: None
+    ) -> None:
+        self.memo, self._read = memo or Memo(), read
+        self.picture = cache(self._picture)
+
+    def file(self, name: str, key: str) -> bytes | None:
+        """The one that was `noted` with this key."""
+        known = self.memo.get(f"{name} {key}")
+        data = known and self._read(name)
+        return data if data and digest(data) == known else None
+
+    def note(self, name: str, key: str, data: bytes) -> None:
+        self.memo.put(f"{name} {key}", digest(data))
+
+    def _picture(self, name: str) -> Picture | None:
+        picture = Picture.of(self._read(f"pictures/{name}") or b"", name.rpartition(".")[2])
+        return picture if picture.name == name else None
+
+
+class CardKeys:
+    """A card's key changes whenever its face or its details may. `shared` is what else they all hang on."""
+
+    def __init__(self, edition: Edition, *shared: object) -> None:
+        self._edition = edition
+        project, designer = edition.project, edition.designer
+        self._stamp = cache(partial(stamp, project.root))
+        templates = layout.files_in(project.root / "templates", None)
+        files = [
+            *(layout.label(path, project.root) for path in templates),
+            *LAYOUTS_FILES,
+            *edition.definition.notation.icons.values(),
+        ]
+        self._shared = key_of(
+            shared,
+            versions_of(*_DRAWN_WITH),
+            (project.title, project.version, project.compiler.tokens),
+            designer.theme.model_dump_json(),
+            [font.file.name for font in designer.fonts.values()],
+            [(name, self._stamp(name)) for name in files],
+        )
+
+    def of(self, card: Card) -> str:
+        edition = self._edition
+        pictures = [(name, self._stamp(name)) for name in edition.faces.files_of(card)]
+        effects = dumps(edition.all_effects.get(card.id))
+        return key_of(self._shared, card, effects, pictures, [*self._names_in(card)])
+
+    def _names_in(self, card: Card) -> Iterator[object]:
+        """Other cards' names are not marked as terms, and are said in what an ability does."""
+        edition = self._edition
+        compiled = edition.project.by_id.get(card.id)
+        if compiled is None or any(ability.names for ability in compiled.abilities):
+            yield edition.project.compiler.names_digest
+        yield edition.designer.wording.names_in(card)
