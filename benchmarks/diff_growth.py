@@ -10,7 +10,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from check_speed import CARDWRIGHT, Cost, cost
+from timing import CARDWRIGHT, Cost, cost
 
 # The ability of card `n`, in a set whose names begin with `word`.
 SHAPES: dict[str, Callable[[str, int], str]] = {

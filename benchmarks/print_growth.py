@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from check_speed import CARDWRIGHT, cost, generated
+from timing import CARDWRIGHT, cost, generated
 
 
 def main(cards: int = 2000) -> None:

@@ -1,8 +1,9 @@
-"""Write a project of 1,000 cards whose texts have little in common.
+"""Write a project of cards whose texts have little in common.
 
-python benchmarks/varied_set.py DIR gow|idc
+python benchmarks/varied_set.py DIR gow|idc [CARDS [CARDS_A_FILE]]
 
 Each card has one ability: a line of tests/language/golden.jsonl, or one with the words of another after it.
+By default there are 1,000, in one file.
 """
 
 import itertools
@@ -16,7 +17,6 @@ from cardwright.language import Bearer, Language
 from cardwright.model.builtin import builtin_definition
 
 GOLDEN = Path(__file__).parent.parent / "tests" / "language" / "golden.jsonl"
-CARDS = 1000
 FIELDS = {
     "gow": {"type": "troop", "rarity": "mythic", "colors": ["red"], "attack": 2, "armor": 0, "life": 3},
     "idc": {"type": "combatant", "attack": 2, "health": 3},
@@ -32,17 +32,19 @@ def candidates(game: str) -> Iterator[str]:
     yield from (f"{first} {second.split(': ', 1)[-1]}" for first, second in pairs)
 
 
-def write_set(root: Path, game: str) -> None:
+def write_set(root: Path, game: str, count: int = 1000, per_file: int | None = None) -> None:
     language, fields = Language(game, builtin_definition(game).vocabulary), FIELDS[game]
     bearer = Bearer(fields["type"], fields.get("rarity"))
     sound = (text for text in dict.fromkeys(candidates(game)) if language.compiles(text, bearer, None))
-    texts = itertools.islice(sound, CARDS)
+    texts = itertools.islice(sound, count)
     cards = [{"name": f"Card {at}", **fields, "abilities": [text]} for at, text in enumerate(texts)]
     (root / "cards").mkdir(parents=True)
     (root / "cardwright.yaml").write_text(f"game: {game}\ntitle: Varied\n", encoding="utf-8")
-    listed = "".join(f"  - {json.dumps(card)}\n" for card in cards)
-    (root / "cards" / "cards.yaml").write_text(f"cards:\n{listed}", encoding="utf-8")
+    size = per_file or count
+    for start in range(0, count, size):
+        listed = "".join(f"  - {json.dumps(card)}\n" for card in cards[start : start + size])
+        (root / "cards" / f"from-{start}.yaml").write_text(f"cards:\n{listed}", encoding="utf-8")
 
 
 if __name__ == "__main__":
-    write_set(Path(sys.argv[1]), sys.argv[2])
+    write_set(Path(sys.argv[1]), sys.argv[2], *map(int, sys.argv[3:]))

@@ -91,6 +91,6 @@ class CardKeys:
         """Other cards' names are not marked as terms, and are said in what an ability does."""
         edition = self._edition
         compiled = edition.project.by_id.get(card.id)
-        if compiled is None or any(ability.names for ability in compiled.abilities):
+        if any(ability.names for ability in compiled.abilities) if compiled else card.token:
             yield edition.project.compiler.names_digest
         yield edition.designer.wording.names_in(card)
