@@ -1,12 +1,13 @@
 """Sitting two decks down to a match."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from hashlib import blake2b
+from typing import Any
 
 from cardwright.engine.cards import Catalog
 from cardwright.engine.chance import Chance
-from cardwright.engine.decisions import Line
+from cardwright.engine.decisions import Line, Result
 from cardwright.engine.match import Match
 from cardwright.engine.start import match_class
 
@@ -35,6 +36,16 @@ def deal(match: Match, catalog: Catalog, decks: Sequence[Sequence[str]], first: 
     match.deal([[specs[card] for card in deck] for deck in decks], first)
     if match.log is not None:
         _number_copies(match)
+
+
+def play_to_the_end(match: Match, choosers: Sequence[Callable[[Match], Any]]) -> Result:
+    """Play a match that has been dealt, with a chooser for each seat."""
+    match.advance()
+    apply = match.apply
+    while (decision := match.pending) is not None:
+        apply(choosers[decision.player](match))
+    assert match.result is not None
+    return match.result
 
 
 def _number_copies(match: Match) -> None:

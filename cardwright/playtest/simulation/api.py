@@ -11,6 +11,7 @@ from cardwright.engine.start import changed_rules
 from cardwright.model.definition import GameDefinition, RuleValue
 from cardwright.playtest.lineup import faults_of
 from cardwright.playtest.simulation import runner, workers
+from cardwright.playtest.simulation.own_bots import OwnBot
 from cardwright.playtest.simulation.planning import NamedDeck, make_plan
 from cardwright.playtest.simulation.report import build_report
 from cardwright.project import Project
@@ -24,7 +25,7 @@ def simulate(
     *,
     games: int = 200,
     seed: int = 0,
-    bot: str | Sequence[str] = "greedy",
+    bot: Any = "greedy",
     swaps: Mapping[str, str] | Iterable[tuple[str, str]] = (),
     jobs: int | None = 1,
     scheduler: str | None = None,
@@ -34,11 +35,12 @@ def simulate(
     """Have bots play `games` matches between each two decks, and give the report of `--format json`.
 
     A deck is the name of one of the set's, or a count by card name or id; a mapping gives those names.
-    `rules` changes switches for this run.
+    `rules` changes switches for this run. `bot` is one bot, or a list with one for each deck: a name, a
+    function of the match that gives an answer, or a class or an object with such a method `choose`.
     `jobs=None` uses every core, and any but 1 needs the usual `if __name__ == "__main__":` round the caller.
     What can't be played raises `ValueError`, and a project's deck with errors `DiagnosticError`.
     """
-    _check_kinds(cards, decks, bot, swaps, jobs)
+    _check_kinds(cards, decks, swaps, jobs)
     if rules and not isinstance(rules, Mapping):
         raise TypeError(f"rules must be a mapping from name to value, not {type(rules).__name__}")
     if jobs is not None and jobs < 1:
@@ -51,7 +53,8 @@ def simulate(
         bundle = cards.with_rules(rules or {}).bundle(drafts=True)
     else:
         bundle = replace(cards, rules=changed_rules(cards.engine, cards.rules, rules)) if rules else cards
-    bots = bot.split(",") if isinstance(bot, str) else bot
+    given = bot.split(",") if isinstance(bot, str) else bot if isinstance(bot, Sequence) else [bot]
+    bots = [each if isinstance(each, str) else OwnBot(each) for each in given]
     plan = make_plan(bundle, named, bots, games, seed, swaps.items() if isinstance(swaps, Mapping) else swaps)
     if isinstance(cards, Project):
         played = [card for entrant in plan.entrants for card in entrant.cards] + [s.new for s in plan.swaps]
@@ -66,7 +69,7 @@ def simulate(
     )
 
 
-def _check_kinds(cards: object, decks: object, bot: object, swaps: object, jobs: object) -> None:
+def _check_kinds(cards: object, decks: object, swaps: object, jobs: object) -> None:
     if not isinstance(cards, Project | Bundle):
         raise TypeError(
             f"cards must come from load_project() or load_bundle(), not be {type(cards).__name__}"
@@ -75,8 +78,6 @@ def _check_kinds(cards: object, decks: object, bot: object, swaps: object, jobs:
         raise TypeError(f"decks must be a list of decks, or a mapping of them, not {type(decks).__name__}")
     if isinstance(decks, Mapping) and not all(isinstance(deck, Mapping) for deck in decks.values()):
         raise TypeError('a mapping of decks gives each a count by card, as {"Imps": {"Imp": 20}, ...} does')
-    if not isinstance(bot, Sequence) or not all(isinstance(name, str) for name in bot):
-        raise TypeError("bot must be the name of a bot, or a list of names")
     is_a_list_of_names = isinstance(swaps, Sequence) and any(isinstance(swap, str) for swap in swaps)
     if is_a_list_of_names or not isinstance(swaps, Iterable):
         raise TypeError('swaps must be a mapping such as {"Old Card": "New Card"}, or a list of such pairs')

@@ -9,8 +9,8 @@ from cardwright.effects.bundle import Bundle
 from cardwright.engine.cards import Catalog
 from cardwright.engine.match import Match
 from cardwright.playtest import seating
-from cardwright.playtest.bots import make_bot
-from cardwright.playtest.simulation.fingerprint import release
+from cardwright.playtest.simulation.fingerprint import require_release
+from cardwright.playtest.simulation.own_bots import Chooser, chooser
 from cardwright.playtest.simulation.plan import Batch, Fixture, Plan, Swap
 from cardwright.playtest.simulation.tally import Tally
 
@@ -27,6 +27,12 @@ def set_up(plan: Plan, fixture: Fixture) -> Match:
 
 
 def play_out(plan: Plan, fixture: Fixture, match: Match, swap: Swap | None = None) -> Match:
+    seating.play_to_the_end(match, deal(plan, fixture, match, swap))
+    return match
+
+
+def deal(plan: Plan, fixture: Fixture, match: Match, swap: Swap | None = None) -> list[Chooser]:
+    """Deal the decks, and give who answers for each seat."""
     catalog, decks, choosers = catalog_of(plan.bundle), [], []
     for index in fixture.seats:
         _, cards, bot = plan.entrants[index]
@@ -34,21 +40,14 @@ def play_out(plan: Plan, fixture: Fixture, match: Match, swap: Swap | None = Non
             cards = tuple([swap.new if card == swap.old else card for card in cards])
         decks.append(cards)
         seed = seating.derived_seed(plan.seed, fixture.pairing, fixture.number, index)
-        choosers.append(make_bot(bot, catalog.engine or "", seed).choose)
+        choosers.append(chooser(bot, catalog.engine or "", seed))
     seating.deal(match, catalog, decks, 0)
-    match.advance()
-    apply = match.apply
-    while (decision := match.pending) is not None:
-        apply(choosers[decision.player](match))
-    return match
+    return choosers
 
 
 def play_batch(plan: Plan, batch: Batch, stopping: Callable[[], bool] = bool) -> Tally:
     """The tally of a batch, or of as many pairs of matches as were over when `stopping` came true."""
-    if plan.release != release():
-        raise RuntimeError(
-            f"one runs Cardwright {release()}, and this is {plan.release}; install the same on every worker"
-        )
+    require_release(plan.release)
     tally = Tally()
     for _, numbers in groupby(batch.numbers, lambda number: number // 2):
         if stopping():

@@ -20,5 +20,5 @@ def saved_matches(
             play_out(plan, fixture, match)
             number = fixture.number * len(plan.pairings) + plan.pairings.index(fixture.pairing) + 1
             origin = f"match {number} of a simulation with seed {plan.seed}"
-            saved = journal.saved(title, origin, (one.name, other.name), (one.bot, other.bot))
+            saved = journal.saved(title, origin, (one.name, other.name), (str(one.bot), str(other.bot)))
             yield f"{kind}-seed{plan.seed}-{number:04}.json", saved

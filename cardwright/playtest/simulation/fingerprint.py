@@ -14,6 +14,13 @@ def release() -> str:
     return f"{version('cardwright')} (code {code_digest(Path(__file__).parents[2])})"
 
 
+def require_release(wanted: str) -> None:
+    if wanted != release():
+        raise RuntimeError(
+            f"one runs Cardwright {release()}, and this is {wanted}; install the same on every worker"
+        )
+
+
 def code_digest(home: Path) -> str:
     """The same on every system: it ignores where the code is, and how its lines end."""
     files = (file for package in _PACKAGES_THAT_PLAY for file in (home / package).rglob("*.py"))

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
+from cardwright.playtest.simulation.own_bots import OwnBot
+
 
 class Entrant(NamedTuple):
     name: str
     cards: tuple[str, ...]
     """An id for each copy."""
-    bot: str
+    bot: str | OwnBot
 
 
 class Swap(NamedTuple):

@@ -15,6 +15,7 @@ from cardwright.model.spelling import nearest
 from cardwright.playtest import seating
 from cardwright.playtest.bots import BOTS
 from cardwright.playtest.simulation.fingerprint import release
+from cardwright.playtest.simulation.own_bots import OwnBot
 from cardwright.playtest.simulation.plan import Entrant, Plan, Swap
 
 NamedDeck = tuple[str, Mapping[str, int]]
@@ -23,7 +24,7 @@ NamedDeck = tuple[str, Mapping[str, int]]
 def make_plan(
     bundle: Bundle,
     decks: Sequence[NamedDeck],
-    bots: Sequence[str],
+    bots: Sequence[str | OwnBot],
     games: int,
     seed: int,
     swaps: Iterable[tuple[str, str]] = (),
@@ -36,7 +37,7 @@ def make_plan(
         raise SetupError("the number of games is a whole number from 1 up, and the seed is a whole number")
     catalog, entrants = Catalog(bundle), []
     names = distinct([name for name, _ in decks])
-    for name, (_, counts), bot in zip(names, decks, _one_each(bots, len(decks)), strict=True):
+    for name, (_, counts), bot in zip(names, decks, one_each(bots, len(decks)), strict=True):
         try:
             start_match(catalog, [counts, counts])
         except SetupError as error:
@@ -61,9 +62,9 @@ def distinct(names: Sequence[str]) -> list[str]:
     return taken
 
 
-def _one_each(bots: Sequence[str], decks: int) -> Sequence[str]:
+def one_each(bots: Sequence[str | OwnBot], decks: int) -> Sequence[str | OwnBot]:
     for bot in bots:
-        if bot not in BOTS:
+        if isinstance(bot, str) and bot not in BOTS:
             raise SetupError(f"there is no bot called {quoted(bot)}: use {listed(BOTS)}")
     if len(bots) not in (1, decks):
         raise SetupError(f"name one bot, or one for each of the {decks} decks, not {len(bots)}")

@@ -20,7 +20,7 @@ FORMAT, VERSION = "cardwright-simulation", 1
 _PLACES = 6
 
 
-def build_report(plan: Plan, outcome: Outcome, definition: GameDefinition, title: str) -> Report:
+def build_report(plan: Plan, outcome: Outcome[Tally], definition: GameDefinition, title: str) -> Report:
     tally, catalog = outcome.tally, catalog_of(plan.bundle)
     decks = [_deck(plan, tally, index, catalog, definition) for index in range(len(plan.entrants))]
     first_player = _first_player(tally)
@@ -37,7 +37,7 @@ def build_report(plan: Plan, outcome: Outcome, definition: GameDefinition, title
         "title": title,
         "game": definition.id,
         "seed": plan.seed,
-        "bots": [entrant.bot for entrant in plan.entrants],
+        "bots": [str(entrant.bot) for entrant in plan.entrants],
         "rules": dict(catalog.rules),
         "games": tally.games,
         "games_planned": plan.total,
@@ -136,7 +136,7 @@ def _deck(plan: Plan, tally: Tally, index: int, catalog: Catalog, definition: Ga
             cards.append({**head, **plays, "abilities": list(_abilities(tally, index, card, games))})
     return {
         "name": entrant.name,
-        "bot": entrant.bot,
+        "bot": str(entrant.bot),
         "games": games,
         **_wins(wins, games),
         "losses": losses,

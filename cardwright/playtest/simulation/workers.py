@@ -12,9 +12,10 @@ from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
-from cardwright.playtest.simulation.batch import play_batch
-from cardwright.playtest.simulation.plan import Batch, Plan
-from cardwright.playtest.simulation.tally import Tally
+from cardwright.playtest.simulation.fingerprint import release
+
+Play = Callable[[Any, Callable[[], bool]], Any]
+"""Plays a batch, or as much of it as is over when its second argument comes true. It can be pickled."""
 
 _SECONDS_TO_CONNECT = 10
 _SECONDS_FOR_A_WORKER = 30
@@ -27,7 +28,7 @@ class WorkerError(RuntimeError):
 
 
 class Workers(NamedTuple):
-    submit: Callable[[Batch], "Future[Tally]"]
+    submit: Callable[[Any], "Future[Any]"]
     capacity: Callable[[], int]
     """How many batches to have under way at once."""
     wind_down: Callable[[], bool] = bool
@@ -39,25 +40,25 @@ def cores() -> int:
 
 
 @contextmanager
-def here(plan: Plan, stopping: Callable[[], bool]) -> Iterator[Workers]:
-    def submit(batch: Batch) -> Future[Tally]:
-        done: Future[Tally] = Future()
-        done.set_result(play_batch(plan, batch, stopping))
+def here(play: Play, stopping: Callable[[], bool]) -> Iterator[Workers]:
+    def submit(batch: object) -> Future[Any]:
+        done: Future[Any] = Future()
+        done.set_result(play(batch, stopping))
         return done
 
     yield Workers(submit, lambda: 1, lambda: True)
 
 
 @contextmanager
-def processes(plan: Plan, count: int) -> Iterator[Workers]:
+def processes(play: Play, count: int) -> Iterator[Workers]:
     context = multiprocessing.get_context("spawn")
     stop = context.RawValue("b", 0)
     count = min(count, _MOST_PROCESSES_ON_WINDOWS) if os.name == "nt" else count
     pool = ProcessPoolExecutor(count, context, _start_worker, (stop,))
 
-    def submit(batch: Batch) -> Future[Tally]:
+    def submit(batch: object) -> Future[Any]:
         with _interrupts_held():
-            return pool.submit(_play_in_worker, plan, batch)
+            return pool.submit(_play_in_worker, play, batch)
 
     def wind_down() -> bool:
         stop.value = 1
@@ -99,12 +100,16 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _play_in_worker(plan: Plan, batch: Batch) -> Tally:
-    return play_batch(plan, batch, lambda: bool(_stop.value))
+def _play_in_worker(play: Play, batch: object) -> Any:
+    return play(batch, lambda: bool(_stop.value))
+
+
+def _play_on_cluster(play: Play, batch: object) -> Any:
+    return play(batch, bool)
 
 
 @contextmanager
-def cluster(plan: Plan, address: str) -> Iterator[Workers]:
+def cluster(play: Play, address: str) -> Iterator[Workers]:
     try:
         import distributed
     except ImportError:
@@ -127,7 +132,7 @@ def cluster(plan: Plan, address: str) -> Iterator[Workers]:
         except (OSError, ValueError, RuntimeError) as error:
             raise WorkerError(f"No Dask scheduler answered at {address}: {error}") from None
         try:
-            yield _workers_of(client, plan, address)
+            yield _workers_of(client, play, address)
         finally:
             with suppress(OSError):
                 client.close(timeout=_SECONDS_TO_CONNECT)
@@ -142,8 +147,8 @@ async def _knock(dask: Any, address: str) -> None:
     await connection.close()
 
 
-def _refuse_other_code(client: Any, plan: Plan) -> None:
-    """Before anything is played, so as to name the worker. `play_batch` checks those who join later."""
+def _refuse_other_code(client: Any) -> None:
+    """Before anything is played, so as to name the worker. Each batch checks those who join later."""
 
     # Nested, so that it travels as code and runs on a worker that has no Cardwright, or an older one.
     def installed() -> str:
@@ -155,21 +160,21 @@ def _refuse_other_code(client: Any, plan: Plan) -> None:
             return "an older Cardwright, or none"
 
     for worker, found in sorted(client.run(installed, on_error="ignore").items()):
-        if found != f"Cardwright {plan.release}":
+        if found != f"Cardwright {release()}":
             raise WorkerError(
-                f"The worker at {worker} runs {found}, and this is Cardwright {plan.release}. "
+                f"The worker at {worker} runs {found}, and this is Cardwright {release()}. "
                 "Other code may play other matches: install the same on every worker, and restart it."
             )
 
 
-def _workers_of(client: Any, plan: Plan, address: str) -> Workers:
+def _workers_of(client: Any, play: Play, address: str) -> Workers:
     try:
         client.wait_for_workers(1, timeout=_SECONDS_FOR_A_WORKER)
     except TimeoutError:
         raise WorkerError(
             f"The scheduler at {address} has no workers. Start some with: dask worker URL"
         ) from None
-    _refuse_other_code(client, plan)
+    _refuse_other_code(client)
     executor = client.get_executor(pure=False)
     last_seen = time.monotonic()
 
@@ -186,4 +191,4 @@ def _workers_of(client: Any, plan: Plan, address: str) -> Workers:
             raise WorkerError(f"the scheduler at {address} has had none for {_SECONDS_FOR_A_RESTART} seconds")
         return 2 * max(1, threads)
 
-    return Workers(lambda batch: executor.submit(play_batch, plan, batch), capacity)
+    return Workers(lambda batch: executor.submit(_play_on_cluster, play, batch), capacity)
