@@ -47,7 +47,12 @@ def main(game, games="2000", seed="0", jobs="2"):
         cards = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)["cards"]
     for rank, card in enumerate(cards, 1):
         if card["name"].startswith("Planted"):
-            print(f"{rank:3} of {len(cards)}  {card['name']:16}", card["worth"], card["interval"], card["verdict"])
+            print(
+                f"{rank:3} of {len(cards)}  {card['name']:16}",
+                card["worth"],
+                card["interval"],
+                card["verdict"],
+            )
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""What `simulate` and `play` share: their options, and how they refuse to play."""
+"""What `simulate`, `balance` and `play` share: their options, and how they refuse to play."""
 
 from __future__ import annotations
 
@@ -19,11 +19,16 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., Any])
 
 
+rule_option = click.option(
+    "--rule", "rules", metavar="NAME=VALUE", multiple=True, help="Change a rule switch."
+)
+
+
 def options(command: F) -> F:
     for option in (
         click.option("--ignore-limits", is_flag=True, help="Play decks that break the deck limits."),
         common.project_option,
-        click.option("--rule", "rules", metavar="NAME=VALUE", multiple=True, help="Change a rule switch."),
+        rule_option,
     ):
         command = option(command)
     return command

@@ -26,6 +26,7 @@ COMMANDS = {
     "schema": ("schema", "Write JSON Schemas for cards, decks and effects."),
     "test": ("test", "Run scenarios."),
     "simulate": ("simulate", "Have bots play decks against each other, and report."),
+    "balance": ("balance", "Measure which cards are too strong or too weak, and what they should cost."),
     "play": ("play", "Play a match in the terminal."),
     "replay": ("replay", "Retell a saved match."),
     "stats": ("stats", "Show a set's curve, rarities, colours, counters and statuses."),

@@ -1,7 +1,7 @@
 """A simulation's report, for the terminal."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cardwright.diagnostics.wording import counted
 from cardwright.playtest.simulation import findings
@@ -21,10 +21,7 @@ def lines(report: Report, with_cards: bool) -> Iterator[str]:
             yield from _cards(deck)
         yield from _results(report)
     yield ""
-    for finding in findings.findings(report):
-        # In a file or a pipe, a sentence stays on one line, where it can be searched for.
-        mark = _MARKS[finding.tone]
-        yield from wrapped(finding.text, mark) if sys.stdout.isatty() else [mark + finding.text]
+    yield from marked(findings.findings(report))
     for title, key in (("Never used", "never_used"), ("Manual, and left out", "left_out")):
         if report[key]:
             yield from ("", title)
@@ -38,6 +35,13 @@ def lines(report: Report, with_cards: bool) -> Iterator[str]:
         )
 
 
+def marked(found: Iterable[findings.Finding]) -> Iterator[str]:
+    for finding in found:
+        # In a file or a pipe, a sentence stays on one line, where it can be searched for.
+        mark = _MARKS[finding.tone]
+        yield from wrapped(finding.text, mark) if sys.stdout.isatty() else [mark + finding.text]
+
+
 def _rate(name: str, record: Report, games: int) -> tuple[str, ...]:
     low, at, high = (
         round(x * (_TRACK - 1)) for x in (record["interval"][0], record["win_rate"], record["interval"][1])
@@ -49,7 +53,7 @@ def _rate(name: str, record: Report, games: int) -> tuple[str, ...]:
     return (
         name,
         f"{record['wins']:,}/{games:,}",
-        f"{record['win_rate']:.1%}",
+        f"{record['win_rate']:.1%}" if games >= findings.FEWEST_FOR_A_RATE else "too few",
         findings.span(record["interval"]),
         track,
     )
@@ -78,7 +82,10 @@ def _matchups(report: Report) -> Iterator[list[str]]:
     yield ["", *map(str, range(1, len(names) + 1))]
     for number, name in enumerate(names, 1):
         row = [cells.get((name, other)) for other in names]
-        yield [f"{number} {name}", *(f"{'~' * c['noise']}{c['win_rate']:.0%}" if c else "-" for c in row)]
+        yield [
+            f"{number} {name}",
+            *(f"{'~' * c['noise']}{findings.rate(c['wins'], c['games'], 0)}" if c else "-" for c in row),
+        ]
 
 
 def _cards(deck: Report) -> Iterator[str]:
@@ -90,11 +97,24 @@ def _cards(deck: Report) -> Iterator[str]:
         if card["starts_in_play"]:
             rows.append(("", "", "", name))
         else:
-            won = f"{card['when_played']['win_rate']:.0%}" if card["games_played"] else ""
-            rows.append((f"{card['play_rate']:.0%}", f"{card['plays'] / deck['games']:.2f}", won, name))
+            won = (
+                findings.rate(card["when_played"]["wins"], card["games_played"], 0)
+                if card["games_played"]
+                else ""
+            )
+            rows.append(
+                (
+                    findings.rate(card["games_played"], deck["games"], 0),
+                    f"{card['plays'] / deck['games']:.2f}",
+                    won,
+                    name,
+                )
+            )
         for ability in card["abilities"]:
             times = f"{ability['uses'] / deck['games']:.2f}" if ability["uses"] else "never"
-            rows.append((f"{ability['use_rate']:.0%}", times, "", f"    {ability['text']}"))
+            rows.append(
+                (findings.rate(ability["games_used"], deck["games"], 0), times, "", f"    {ability['text']}")
+            )
     yield from ("", f"{deck['name']}: share of matches played or used in, times a match, won when played")
     for figures, row in zip(table([row[:3] for row in rows], ">>>"), rows, strict=True):
         text = row[3].lstrip()

@@ -532,6 +532,10 @@ class Match(ABC):
         """The `type` aspect of the `has` filter, and any aspects of the game's own."""
         return aspect == "type" and self.cards[thing].type == value
 
+    def attacks_by(self, thing: int) -> list[Move]:
+        """The moves that would be its attacks just now, legal or not, so as to ask `why_not`."""
+        return [Move("attack", thing, target) for target in self.seats[1 - self.active].board]
+
     def in_state(self, thing: int, state: str) -> bool:
         """The game's own states, such as those of combat."""
         return False

@@ -59,7 +59,7 @@ def test_the_terminal_report_says_the_same(decks):
     text = run(
         "simulate", decks["bards"], decks["statues"], FREE, "--games", 2, "--jobs", 1, "--cards"
     ).stdout
-    for words in ("within the noise", "2 matches (100.0%) timed out", "1 manual ability", "turn_limit=12"):
+    for words in ("within the noise", "2 of 2 matches timed out", "1 manual ability", "turn_limit=12"):
         assert words in text
     assert "never" in next(line for line in text.splitlines() if "Spell 9" in line)
 

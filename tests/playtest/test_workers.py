@@ -95,6 +95,23 @@ def test_a_cluster_gives_the_same_report_and_both_workers_play(cluster, alone):
     assert len(executed) == 2 and all(executed.values())
 
 
+def test_a_cluster_runs_balance_and_a_bot_whose_file_it_lacks(cluster):
+    cluster.add_workers()
+    balance = ("balance", starter_folder("idc"), "--games", 12, "--bot", "random")
+    assert run_json(*balance, "--scheduler", cluster.address) == run_json(*balance, "--jobs", 1)
+    here, there = (
+        cardwright.simulate(
+            starter("idc"), [f.stem for f in DECKS[:2]], games=4, bot=dicer, scheduler=address
+        )
+        for address in (None, cluster.address)
+    )
+    assert here == there
+
+
+def dicer(match, rng):
+    return rng.choice(match.pending.options)
+
+
 def plan_of(games):
     decks = [(checked.deck.name, checked.deck.counts) for checked in starter("idc").decks[:2]]
     return make_plan(starter("idc").bundle(), decks, ["random"], games, 0)
@@ -176,7 +193,7 @@ def test_an_interrupted_run_reports_the_matches_that_are_over(usual_ctrl_c):
 
 @pytest.mark.skipif(os.name == "nt", reason="it signals a process group")
 def test_ctrl_c_reaches_every_process_and_none_complains():
-    program = "from cardwright.cli import main, simulate; simulate._SECONDS_BETWEEN_LINES = 0; main.main()"
+    program = "from cardwright.cli import main, matches; matches._SECONDS_BETWEEN_LINES = 0; main.main()"
     options = ["--games", "1000000000", "--jobs", "2", "--bot", "random", "--format", "json"]
     with subprocess.Popen(
         [sys.executable, "-c", program, "simulate", *DECKS[:2], *options],

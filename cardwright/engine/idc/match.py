@@ -98,6 +98,9 @@ class IdcMatch(IdcState):
         assert self.pending is not None
         return spells.why_not(self, move, self.pending.player)
 
+    def attacks_by(self, thing: int) -> list[Move]:
+        return [Move("attack", thing)] if self.phase in _TIMING["attack"][0] else []
+
     def describe_move(self, move: Move) -> str:
         verb, thing, target = move
         if thing is None or not self.is_thing(thing):

@@ -15,7 +15,7 @@ from cardwright.playtest.seating import card_list
 T = TypeVar("T")
 
 PLAYSET = 3
-"""Cards go in so many at a time. Copies tell more than single cards do, until they start to crowd each other."""
+"""Cards go in so many at a time: copies tell more than one card does, until they crowd each other."""
 _COLORS = 2
 _USUAL_SIZE = 30
 _TRIES = 40
@@ -54,7 +54,9 @@ class DeckBuilder:
             card.id: [value for key in paying.values() for value in wheres.held(card, key)]
             for card in self._cards.values()
         }
-        self._free = [c for c, zone in self._zones.items() if zone not in paying and zone not in self._leaders]
+        self._free = [
+            c for c, zone in self._zones.items() if zone not in paying and zone not in self._leaders
+        ]
         keys = sorted({key for rule in book.rules for key in rule.where})
         self._factions = {c: tuple(wheres.held(self._cards[c], key) for key in keys) for c in self._free}
         self._demands: dict[tuple[str, ...], Demands] = {}
@@ -88,7 +90,7 @@ class DeckBuilder:
         raise NoDeck(obstacles.most_common(1)[0][0])
 
     def without(self, deck: Built, card: str, stand_ins: Iterable[str], luck: Random) -> tuple[str, ...]:
-        """The deck with a random legal stand-in in the place of each copy; or if it takes none, another deck."""
+        """The deck with a random legal stand-in for each copy; or if it takes none, another deck."""
         cards, zone = list(deck.cards), self._zones[card]
         stand_ins = list(stand_ins)
         for place in (place for place, held in enumerate(deck.cards) if held == card):
@@ -175,7 +177,9 @@ class DeckBuilder:
         main = [card for card in order if self._zones[card] == self._book.definition.main_zone]
         if not any(d.least > 0 and d.values is None and d.weights.keys() >= set(main) for d in demands):
             missing = _USUAL_SIZE - sum(draft.counts.get(card, 0) for card in main)
-            _draw(draft, [card for card in main if card not in self._built_in], missing, dict.fromkeys(main, 1))
+            _draw(
+                draft, [card for card in main if card not in self._built_in], missing, dict.fromkeys(main, 1)
+            )
 
     def _payers_due(self, draft: Draft, demand: Demand | None = None) -> int:
         payers = set(self._payers)

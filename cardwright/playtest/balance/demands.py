@@ -62,7 +62,9 @@ class Demands:
     def _together(self, rule: Rule, cards: Sequence[Card]) -> Demand:
         weights = {card.id: self._book.weight(rule, card) for card in cards}
         values = {card.id: tuple(distinct_values(card, rule.key)) for card in cards if rule.key}
-        return Demand(rule.label, *self._bounds(rule), weights, values if rule.measure == "distinct" else None)
+        return Demand(
+            rule.label, *self._bounds(rule), weights, values if rule.measure == "distinct" else None
+        )
 
     def _hold_alone(self, rule: Rule, card: Card) -> None:
         (least, most), weight = self._bounds(rule, card), self._book.weight(rule, card)

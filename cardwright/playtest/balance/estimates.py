@@ -84,26 +84,26 @@ def by_pairs(pairs: Sequence[Sequence[tuple[float, int]]], judged: int) -> Estim
     return Estimate(100 * float(worth), 100 * float(margin))
 
 
-def _copies(decks: Sequence[Sequence[str]], ids: Sequence[str]) -> "sparse.csr_array[np.float64]":
+def _copies(decks: Sequence[Sequence[str]], ids: Sequence[str]) -> sparse.csr_array:
     column = {card: at for at, card in enumerate(ids)}
     columns = np.array([column[card] for deck in decks for card in deck])
     rows = np.repeat(np.arange(len(decks)), [len(deck) for deck in decks])
     return sparse.csr_array((np.ones(len(rows)), (rows, columns)), shape=(len(decks), len(ids)))
 
 
-def _slices(design: "sparse.csr_array[np.float64]") -> list["sparse.csr_array[np.float64]"]:
+def _slices(design: sparse.csr_array) -> list[sparse.csr_array]:
     return [design[start : start + _ROWS_AT_ONCE] for start in range(0, design.shape[0], _ROWS_AT_ONCE)]
 
 
 def _contrasts(
-    decks: "sparse.csr_array[np.float64]", ids: Sequence[str], places: Mapping[str, object]
+    decks: sparse.csr_array, ids: Sequence[str], places: Mapping[str, object]
 ) -> tuple[list[str], Floats]:
     """A row for each card that has peers: itself, less their average, in which it has its own share."""
     together = (decks.T @ decks).toarray()
     judged, rows = [], []
     for place in dict.fromkeys(places.values()):
         members = np.array([at for at, card in enumerate(ids) if places.get(card) == place], dtype=int)
-        # Factions that never share a deck are judged apart. Leaders share one with no other, and so go together.
+        # Factions that never share a deck are judged apart. Leaders, each alone in its deck, go together.
         _, pools = connected_components(sparse.csr_array(together[np.ix_(members, members)]), directed=False)
         pools = np.where(np.bincount(pools)[pools] > 1, pools, -1)
         for at, pool in zip(members, pools, strict=True):

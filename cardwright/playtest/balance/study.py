@@ -132,7 +132,9 @@ def make_study(
         builder.deck(Random(0))
     except NoDeck as rule:
         aside = f", without the {len(left_out):,} that have errors," if left_out else ""
-        raise NoDeck(f"The set's cards{aside} make no deck that keeps the limit {quoted(str(rule))}") from None
+        raise NoDeck(
+            f"The set's cards{aside} make no deck that keeps the limit {quoted(str(rule))}"
+        ) from None
     samples = {}
     for card in sorted(card.id for card in sound):
         try:

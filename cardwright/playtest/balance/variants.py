@@ -28,7 +28,9 @@ def varying(study: Study, text: str) -> Study:
     values = re.findall(r"[^\s,]+", parts["values"])
     for value in values or [""]:
         if not (re.fullmatch(r"-?[0-9]{1,12}", value) and least <= int(value) <= most):
-            raise SetupError(f"{printed.field} is a whole number from {least} to {most:,}, not {quoted(value)}")
+            raise SetupError(
+                f"{printed.field} is a whole number from {least} to {most:,}, not {quoted(value)}"
+            )
     asked = tuple(printed._replace(value=value) for value in dict.fromkeys(map(int, values)))
     bundles = {key: text for key, text in study.table.bundles.items() if key is not None}
     for variant in (*asked, printed):
@@ -87,7 +89,9 @@ def _field(study: Study, card: BundleCard, name: str) -> tuple[Variant, int, int
     numbers = [key for key in definition.types[card.type].fields if definition.fields[key].kind == "number"]
     for key in numbers:
         field = definition.fields[key]
-        if word_key(name) in map(word_key, (key, field.label, definition.shown.get(key, key), *field.aliases)):
+        if word_key(name) in map(
+            word_key, (key, field.label, definition.shown.get(key, key), *field.aliases)
+        ):
             if key not in card.fields:
                 raise SetupError(f"{card.name} prints no {field.label}: give it one, and then vary that")
             return Variant(card.id, key, card.fields[key]), field.min, field.max

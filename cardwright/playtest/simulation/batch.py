@@ -67,7 +67,8 @@ def _play(plan: Plan, fixture: Fixture, tally: Tally) -> int | None:
         if swap.entrant in fixture.pairing:
             seat = fixture.seats.index(swap.entrant)
             again = _winner(play_out(plan, fixture, set_up(plan, fixture), swap))
-            tally.swapped[place, winner == seat, again == seat] += 1
+            before, after = (0 if won is None else 1 if won == seat else -1 for won in (winner, again))
+            tally.swapped[place, before, after] += 1
     return winner
 
 

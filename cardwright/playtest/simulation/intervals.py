@@ -1,9 +1,11 @@
 """95% confidence intervals."""
 
 from collections.abc import Mapping
-from math import sqrt
+from math import comb, sqrt
 
 _Z = 1.959963984540054
+
+_FEW = 50
 
 Interval = tuple[float, float]
 
@@ -33,8 +35,23 @@ def wilson_in_groups(groups: Mapping[tuple[int, int], int]) -> Interval:
     return wilson(successes / design_effect, trials / design_effect)
 
 
+def paired_mean(changes: Mapping[float, int]) -> tuple[float, Interval]:
+    """The mean of changes from -1 to 1, counted by size. One made-up pair goes each way."""
+    pairs, total = sum(changes.values()), sum(size * count for size, count in changes.items())
+    middle = total / (pairs + 2)
+    square = (sum(size * size * count for size, count in changes.items()) + 2) / (pairs + 2)
+    half = _Z * sqrt((square - middle * middle) / (pairs + 2))
+    return total / max(1, pairs), (max(-1.0, middle - half), min(1.0, middle + half))
+
+
+def could_be_even(wins: int, losses: int) -> bool:
+    """By Wilson's interval; or with few matches, where that is too bold, by the exact binomial test."""
+    low, high = wilson(wins, trials := wins + losses)
+    if trials > _FEW:
+        return low <= 0.5 <= high
+    return bool(40 * sum(comb(trials, count) for count in range(min(wins, losses) + 1)) > 2**trials)
+
+
 def paired_difference(gained: int, lost: int, pairs: int) -> Interval:
     """Bonett and Price's interval for a change in a proportion, from the pairs that came out differently."""
-    up, down = (gained + 1) / (pairs + 2), (lost + 1) / (pairs + 2)
-    half = _Z * sqrt((up + down - (up - down) ** 2) / (pairs + 2))
-    return (max(-1.0, up - down - half), min(1.0, up - down + half))
+    return paired_mean({1: gained, -1: lost, 0: pairs - gained - lost})[1]

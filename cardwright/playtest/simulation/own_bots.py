@@ -59,7 +59,7 @@ def _with_luck(work: Callable[..., Any], seed: int) -> Callable[..., Any]:
 
 def _with_its_code(bot: Any) -> bytes:
     """The code of its own module travels with it, since a worker may not have that file."""
-    import cloudpickle  # type: ignore[import-untyped]
+    import cloudpickle
 
     home = sys.modules.get(getattr(bot, "__module__", ""))
     lent = home if home and home.__name__ not in cloudpickle.list_registry_pickle_by_value() else None

@@ -25,7 +25,7 @@ def length_bars(report: Report, most: int = _MOST_BARS) -> list[tuple[int, int, 
     return [(at, min(at + step - 1, turns["max"]), count) for at, count in zip(starts, counts, strict=True)]
 
 
-def report_page(report: Report) -> str:
+def template(name: str) -> jinja2.Template:
     folder = files("cardwright.templates") / "report"
     environment = jinja2.Environment(
         loader=jinja2.FunctionLoader(lambda name: (folder / name).read_text("utf-8")),
@@ -37,7 +37,12 @@ def report_page(report: Report) -> str:
     environment.filters.update(
         percent="{:.1%}".format, number="{:,}".format, span=findings.span, points=lambda x: f"{100 * x:+.1f}"
     )
-    return environment.get_template("report.html").render(
+    environment.filters.update(rate=findings.rate)
+    return environment.get_template(name)
+
+
+def report_page(report: Report) -> str:
+    return template("report.html").render(
         report=report,
         findings=findings.findings(report),
         set_up=findings.set_up(report),

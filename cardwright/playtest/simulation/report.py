@@ -8,8 +8,8 @@ from typing import Any
 from cardwright.effects.abilities import Manual
 from cardwright.engine.cards import CardSpec, Catalog
 from cardwright.model.definition import GameDefinition
-from cardwright.playtest.simulation import intervals
-from cardwright.playtest.simulation.batch import catalog_of
+from cardwright.playtest.simulation import intervals, stalls
+from cardwright.playtest.simulation.batch import catalog_of, deal, set_up
 from cardwright.playtest.simulation.plan import Plan, Swap
 from cardwright.playtest.simulation.runner import Outcome
 from cardwright.playtest.simulation.tally import Tally, Use
@@ -50,14 +50,21 @@ def build_report(plan: Plan, outcome: Outcome[Tally], definition: GameDefinition
         "decks": decks,
         "pairings": [_pairing(plan, tally, pairing) for pairing in plan.pairings],
         "swaps": [_swap(plan, tally, place, swap, catalog) for place, swap in enumerate(plan.swaps)],
-        "loop_cards": [
-            {"cards": list(cards), "games": count}
-            for cards, count in sorted(tally.loops.items(), key=lambda item: (-item[1], item[0]))
-        ],
+        "loop_cards": loop_cards(tally.loops),
+        "timeout_causes": stalls.causes(
+            (match, deal(plan, fixture, match))
+            for fixture in (() if outcome.interrupted else tally.stalled)
+            for match in [set_up(plan, fixture)]
+        ),
         "never_used": list(_never_used(decks)),
         "manual_abilities": len(manual),
         "left_out": manual,
     }
+
+
+def loop_cards(loops: Counter[tuple[str, ...]]) -> list[Report]:
+    ranked = sorted(loops.items(), key=lambda item: (-item[1], item[0]))
+    return [{"cards": list(cards), "games": count} for cards, count in ranked]
 
 
 def _rate(count: int, of: int) -> float:
@@ -72,11 +79,6 @@ def _wins(wins: int, games: int) -> Report:
     return {"wins": wins, "win_rate": _rate(wins, games), "interval": _rounded(intervals.wilson(wins, games))}
 
 
-def _could_be_even(wins: int, losses: int) -> bool:
-    low, high = intervals.wilson(wins, wins + losses)
-    return low <= 0.5 <= high
-
-
 def _undecided(tally: Tally, pairings: list[tuple[int, int]]) -> dict[str, int]:
     kinds = ("draw", "timeout", "loop")
     return {f"{kind}s": sum(tally.endings[pairing, kind, None] for pairing in pairings) for kind in kinds}
@@ -88,7 +90,8 @@ def _first_player(tally: Tally) -> Report:
     wins = sum(won * count for (_, won), count in tally.first_seats.items())
     low, high = interval = intervals.wilson_in_groups(tally.first_seats)
     rate = {"wins": wins, "decided": decided, "win_rate": _rate(wins, decided)}
-    return {**rate, "interval": _rounded(interval), "within_noise": low <= 0.5 <= high}
+    is_noise = low <= 0.5 <= high or intervals.could_be_even(wins, decided - wins)
+    return {**rate, "interval": _rounded(interval), "within_noise": is_noise}
 
 
 def _lengths(lengths: Counter[int]) -> Report:
@@ -116,7 +119,7 @@ def _pairing(plan: Plan, tally: Tally, pairing: tuple[int, int]) -> Report:
     decks = [
         {"name": plan.entrants[e].name, **_wins(won, games)} for e, won in zip(pairing, wins, strict=True)
     ]
-    return {"games": games, **undecided, "decks": decks, "within_noise": _could_be_even(*wins)}
+    return {"games": games, **undecided, "decks": decks, "within_noise": intervals.could_be_even(*wins)}
 
 
 def _deck(plan: Plan, tally: Tally, index: int, catalog: Catalog, definition: GameDefinition) -> Report:
@@ -141,7 +144,7 @@ def _deck(plan: Plan, tally: Tally, index: int, catalog: Catalog, definition: Ga
         **_wins(wins, games),
         "losses": losses,
         **undecided,
-        "within_noise": _could_be_even(wins, losses),
+        "within_noise": intervals.could_be_even(wins, losses),
         "cards": sorted(cards, key=lambda card: (not card["starts_in_play"], card["name"].casefold())),
     }
 
@@ -178,20 +181,32 @@ def _never_used(decks: list[Report]) -> Iterator[Report]:
 
 
 def _swap(plan: Plan, tally: Tally, place: int, swap: Swap, catalog: Catalog) -> Report:
-    neither, gained, lost, both = (tally.swapped[place, a, b] for a in (False, True) for b in (False, True))
-    games, entrant = neither + gained + lost + both, plan.entrants[swap.entrant]
-    low, high = interval = intervals.paired_difference(gained, lost, games)
+    pairs = {(a, b): tally.swapped[place, a, b] for a in (-1, 0, 1) for b in (-1, 0, 1)}
+    games, entrant = sum(pairs.values()), plan.entrants[swap.entrant]
+    gained, lost = pairs[-1, 1] + pairs[0, 1], pairs[1, -1] + pairs[1, 0]
+    # Fewer time-outs mean more wins and more losses, so the verdict counts a match that nobody won as half.
+    change, (low, high) = intervals.paired_mean(
+        {step / 2: sum(n for (a, b), n in pairs.items() if b - a == step) for step in range(-2, 3)}
+    )
+
+    def record(side: int) -> Report:
+        losses, undecided, wins = (sum(n for k, n in pairs.items() if k[side] == end) for end in (-1, 0, 1))
+        score = _rate(2 * wins + undecided, 2 * games)
+        return {**_wins(wins, games), "losses": losses, "undecided": undecided, "score": score}
+
     return {
         "deck": entrant.name,
         "old": catalog.card(swap.old).name,
         "new": catalog.card(swap.new).name,
         "copies": entrant.cards.count(swap.old),
         "games": games,
-        "before": _wins(both + lost, games),
-        "after": _wins(both + gained, games),
+        "before": record(0),
+        "after": record(1),
         "gained": gained,
         "lost": lost,
         "difference": _rate(gained - lost, games),
-        "interval": _rounded(interval),
+        "interval": _rounded(intervals.paired_difference(gained, lost, games)),
+        "score_difference": round(change, _PLACES) + 0.0,
+        "score_interval": _rounded((low, high)),
         "within_noise": low <= 0 <= high,
     }

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 
 from cardwright.engine.match import Match
 from cardwright.playtest.simulation.plan import Fixture
+from cardwright.playtest.simulation.stalls import MOST_WATCHED
 
 Use = tuple[int, str, int]
 """An entrant, a card's id, and the number of a printed ability or 0 for the card's play."""
@@ -24,10 +25,12 @@ class Tally:
     wins_with: Counter[Use] = field(default_factory=Counter)
     first_seats: Counter[tuple[int, int]] = field(default_factory=Counter)
     """Seeds, by how many of their two matches were decided and how many the first player won."""
-    swapped: Counter[tuple[int, bool, bool]] = field(default_factory=Counter)
-    """By swap, whether its entrant won as it is, and whether it won with the new card."""
+    swapped: Counter[tuple[int, int, int]] = field(default_factory=Counter)
+    """By swap, and how its entrant did as it is and with the new card: 1 for a win, -1 for a loss, or 0."""
     examples: dict[str, list[Fixture]] = field(default_factory=dict)
     """The earliest matches with each kind of result."""
+    stalled: list[Fixture] = field(default_factory=list)
+    """The earliest that timed out."""
 
     @property
     def games(self) -> int:
@@ -42,6 +45,8 @@ class Tally:
             fixture.pairing, result.kind, None if result.winner is None else seats[result.winner]
         ] += 1
         self.lengths[result.turns] += 1
+        if result.kind == "timeout":
+            self.stalled = sorted([*self.stalled, fixture])[:MOST_WATCHED]
         if result.kind == "loop":
             self.loops[result.cards] += 1
         for (seat, card, number), count in match.usage.items():
@@ -57,6 +62,7 @@ class Tally:
         for part in fields(self):
             if isinstance(counter := getattr(self, part.name), Counter):
                 counter.update(getattr(other, part.name))
+        self.stalled = sorted(self.stalled + other.stalled)[:MOST_WATCHED]
         for kind, fixtures in other.examples.items():
             self._remember(kind, fixtures, examples)
 
