@@ -17,6 +17,7 @@ vocabulary:
   keywords:
     - {name: Bloom, when: you play this card from your hand}
     - {name: Wilt, when: this sprite or totem is destroyed}
+    - {name: Cornered, if: your opponent controls more sprites than you do}
     - {name: Ripe N, if: at least N allied sprites have come into play this match}
     - name: Hourglass N
       has:
@@ -110,3 +111,16 @@ def test_a_relic_takes_the_keywords_of_a_unit(compiler):
     text = "Hourglass (2). Bloom: Ripe (3) - Draw a card. Wilt: Summon a Pip."
     assert effect(compiler, text, "relic") == effect(compiler, text)
     assert any(isinstance(node, st.ChangeCounters) for node in walk(effect(compiler, text, "relic")))
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("If you are Cornered, draw a card.", "If Cornered is active for you, draw a card."),
+        ("If you have Cornered, draw a card.", "If Cornered is active for you, draw a card."),
+        ("A Pip is put into play on your side.", "Summon a Pip."),
+        ("Two Pips are put into your hand.", "Add 2 Pips to your hand."),
+    ],
+)
+def test_a_formal_wording_means_the_short_one(compiler, text, plain):
+    assert effect(compiler, text, "spell") == effect(compiler, plain, "spell")

@@ -252,7 +252,7 @@ def _transform(match: DuelState, run: Run, step: s.Transform) -> None:
             or (old.player != run.player and not standing.vulnerable(match, run, (thing,)))
         ):
             continue
-        kinds = (old.card.type,) if old else PLAYABLE
+        kinds: Sequence[str] = (old.card.type,) if old else PLAYABLE
         if old and old.card.type == RELIC and board.has_room(match, old.player):
             kinds = (RELIC, UNIT)
         for card, model in _models(match, run, step.into, kinds, 1)[:1]:

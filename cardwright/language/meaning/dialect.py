@@ -66,6 +66,8 @@ class Defaults:
     """Whom "other units" leaves out once one has been named, on a card that is a unit."""
     sent: Literal["to its owner", "to anyone"] = "to its owner"
     """Into whose hand or deck a card can go."""
+    asked_about: Literal["may be meant", "is meant"] = "may be meant"
+    """Whether "it" and "its" are the equipment that a condition has just asked about."""
     ties: Literal["chosen", "random"] = "chosen"
     """Which is taken of several that are the highest or the lowest."""
     letters: Literal["read at each use", "read once"] = "read at each use"

@@ -6,6 +6,7 @@ cards:
   - {name: Elk, cost: 3, attack: 2, health: 4}
   - {name: Archer, attack: 1, health: 1, abilities: ["When played: Deal 1 damage."]}
   - {name: Urn, type: relic}
+  - {name: Axe, type: weapon, attack: 3, durability: 2}
   - {name: Zap, type: spell, abilities: [Deal 1 damage.]}
   - {name: Boom, type: spell, abilities: [Destroy a unit.]}
   - {name: Quake, type: spell, abilities: [Destroy all units.]}
@@ -61,6 +62,7 @@ cards:
   - {name: Vigil, type: relic, abilities: ["At the end of your turn, if an allied unit was destroyed this turn, gain 2 armor."]}
   - {name: Potter, type: spell, abilities: ["Gain 2 armor for each allied Urn in play."]}
   - {name: Sweeper, attack: 2, health: 4, abilities: ["Whenever an allied Urn is destroyed, gain +1/+0."]}
+  - {name: Smith, type: spell, abilities: ["If you have a weapon equipped, deal damage equal to its attack to the enemy leader."]}
   - {name: Erect, type: spell, abilities: ["Summon an Urn."]}
 
 scenarios:
@@ -387,6 +389,11 @@ scenarios:
     steps:
       - {play: Smash, choose: [Urn]}
       - expect: {Sweeper: {attack: 3}}
+  - name: "If you have a weapon equipped, deal damage equal to its attack to the enemy leader."
+    you: {hand: [Smith], weapon: Axe}
+    steps:
+      - play: Smith
+      - expect: {enemy leader: {health: 27}}
   - name: "Summon an Urn."
     you: {hand: [Erect]}
     steps:

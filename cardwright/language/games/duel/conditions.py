@@ -116,7 +116,7 @@ def _is_about_this_attack(scope: Scope) -> bool:
     return bool(is_now and not clause.duration and not (be and be.form == "past"))
 
 
-def _attacks(scope: Scope, whom: NounList) -> ex.Condition:
+def _attacks(scope: Scope, this: NounList | None, whom: NounList) -> ex.Condition:
     """ "If attacking a unit", in answer to this card's attack."""
     if not scope.events or any(
         e.kind != "attack" or e.actor not in (ex.This(), ex.Bearer()) for e in scope.events
@@ -124,6 +124,8 @@ def _attacks(scope: Scope, whom: NounList) -> ex.Condition:
         raise Unreadable(
             scope.clause, "this doesn't say in which attack", 'start with "Whenever this attacks,"'
         )
+    if this:
+        targets.pool(scope, this, UNIT, remember=False)
     pool = targets.pool(scope, whom, UNIT, remember=False)
     victim = scope.mention(
         replace(pool, selector=ex.Participant("target"), side="opponent", plural=False), whom
@@ -200,14 +202,7 @@ CONDITIONS = (
         _attacks,
         "Whenever this unit attacks, if attacking a leader, draw a card.",
         _is_about_this_attack,
-        _it=Subject(
-            Wording(
-                "this card",
-                lambda scope, p: p.head in pronoun("self", "this") or p.find(det("this")),
-                det("this"),
-            ),
-            None,
-        ),
+        this=Subject(_THIS, None),
         _be=Aux("be", default=None),
         whom=Object(Several("UNIT", kinds.is_thing)),
     ),

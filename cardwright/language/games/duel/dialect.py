@@ -86,6 +86,7 @@ DIALECT = Dialect(
         watching="while it is in play",
         other="this too",
         sent="to anyone",
+        asked_about="is meant",
         ties="random",
         letters="read once",
     ),
@@ -115,6 +116,7 @@ DIALECT = Dialect(
     ),
     rewordings=(
         rewordings.before_the_blows,
+        passives.as_made,
         making.plainer,
         mana.for_this_turn,
         leaders.remaining_health,

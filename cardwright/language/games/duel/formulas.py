@@ -245,3 +245,13 @@ def _fill_it_with(around: Context, place: Word, link: Word, size: Word) -> Rewri
 def _attack_twice_this_turn(around: Context, attack: Word, twice: Word, *time: Word) -> Rewritten:
     often = Word("adverb", "times", twice.start, twice.end, "", 2)
     return (attack, often, *time) if around.previous in w.aux() else None
+
+
+@_rules.of(w.verb("be"), w.adjective("attacking"), w.det("a", "the"))
+def _is_attacking_one(around: Context, be: Word, attacking: Word, article: Word) -> Rewritten:
+    is_asked = w.sub("if").first_in(around.earlier[-3:])
+    return (
+        (be._replace(cls="aux"), spelt(attacking, attacking, "verb", "attack", "ing"), article)
+        if is_asked
+        else None
+    )

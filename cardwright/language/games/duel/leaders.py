@@ -1,14 +1,16 @@
 """Where a duel's text names a player and needs a character, it means that player's leader."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from cardwright.language.lexing.words import KEYWORD, PAIR, adjective, det, noun, post, pronoun, stat
+from cardwright.language.meaning.keywords import meanings
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.records import replace
 from cardwright.language.syntax.rewriting import copied, implied, with_argument, with_clauses, with_first
 from cardwright.language.syntax.tree import Clause, NounList, Phrase, Sentence
 
-_PLAYER = pronoun("you") | noun("opponent", "player")
+_PLAYER = pronoun("you") | noun("opponent", "player", "owner")
 _OF_A_LEADER = stat("health", "armor", "attack")
 _GOODS = _OF_A_LEADER | noun("damage") | KEYWORD | PAIR
 _UNDERGONE = ("gain", "get", "have", "lose", "take", "receive", "be", "become")
@@ -24,7 +26,7 @@ def _leader_of(player: Phrase) -> Phrase:
     leader = player.head._replace(cls="noun", value="hero", terminal="NOUN")
     if player.head in noun("player"):
         return replace(player, head=leader) if not player.find(det("that", "the")) else _owned(player)
-    if player.head in noun("opponent"):
+    if player.head in noun("opponent", "owner"):
         return _owned(player)
     return replace(player, head=leader, words=(implied("det", "your", player),))
 
@@ -49,7 +51,12 @@ def _leaders_stat(phrase: Phrase) -> Phrase:
     return replace(phrase.without(word), owner=_leader_of(you))
 
 
-def _with_leaders(clause: Clause) -> Clause:
+def _with_leaders(scope: Scope, clause: Clause) -> Clause:
+    named = clause.find_object(KEYWORD)
+    keyword = meanings.defined(scope, named.nouns.first.head) if named and named.nouns else None
+    if keyword and keyword.if_:
+        # "If you are Cornered" is asked of the player.
+        return clause
     has_goods = clause.find_object(lambda phrase: phrase.head in _GOODS and not phrase.head.plural)
     subject = clause.subject
     if subject and _is_player(subject.first) and has_goods and clause.action in _UNDERGONE:
@@ -92,4 +99,4 @@ def maximum_health(scope: Scope, clause: Clause) -> Clause:
 
 
 def for_players(scope: Scope, sentences: Sequence[Sentence]) -> list[Sentence]:
-    return with_clauses(copied(tuple(sentences), _leaders_stat), _with_leaders)
+    return with_clauses(copied(tuple(sentences), _leaders_stat), partial(_with_leaders, scope))

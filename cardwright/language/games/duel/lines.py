@@ -1,6 +1,7 @@
 """Finds the abilities of a line: "Guard. On death: Draw a card" has two."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from cardwright.language.games.duel import granting, letters, marks, remarks
@@ -132,7 +133,10 @@ class _Line(NamedTuple):
         is_order = first is not verb and first.may_be(w.verb())
         is_habit = any(each.may_be(w.det("each")) or each.may_be(w.prep("for each")) for each in sentence)
         is_timed = any(each.may_be(_TIMED) for each in sentence) and not is_habit
-        return verb.may_be(_STATIVE) and not (is_order or is_timed)
+        is_had = any(each.may_be(w.verb("get")) for each in sentence) and any(
+            a.may_be(w.conj("and")) and b.may_be(w.verb("have")) for a, b in pairwise(sentence)
+        )
+        return (verb.may_be(_STATIVE) or is_had) and not (is_order or is_timed)
 
 
 def _spans(line: _Line) -> list[tuple[int, int]]:

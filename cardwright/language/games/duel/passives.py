@@ -6,6 +6,10 @@ from cardwright.language.lexing import words as w
 from cardwright.language.lexing.categories import SENTENCE_EDGE
 from cardwright.language.lexing.rewrites import Context, Rewritten, Rules, spelt
 from cardwright.language.lexing.words import Word
+from cardwright.language.meaning.nouns import models
+from cardwright.language.meaning.scope import Scope
+from cardwright.language.records import replace
+from cardwright.language.syntax.tree import Clause, Object
 
 _BE = w.verb("be") | w.aux("be")
 _FROM = w.prep("from") | w.link("from")
@@ -92,3 +96,27 @@ def _from_your_deck_that_cost(around: Context, *run: Word) -> Rewritten:
     """It is the cards that cost so much, and not the place."""
     is_whole = around.following in SENTENCE_EDGE | w.prep("into", "to") | w.conj("and", ",")
     return (*run[3:], *run[:3]) if is_whole and around.previous in w.noun() | w.TAG else None
+
+
+@_rules.of(w.det("a"), w.noun("weapon"), w.verb("equip") | w.done("equip") | w.participle("equip"))
+def _a_weapon_equipped(around: Context, a: Word, weapon: Word, equipped: Word) -> Rewritten:
+    """A player has it in no other way."""
+    is_had = around.previous in w.verb("have") and around.following in w.conj(",") and equipped.form == "past"
+    return (a, weapon._replace(end=equipped.end)) if is_had else None
+
+
+@_rules.of(w.det("your") | w.adjective("other"), w.TAG, w.verb("have", "get", "gain"))
+def _its_own_plural(_: Context, yours: Word, tag: Word, verb: Word) -> Rewritten:
+    """The verb shows that "your other Undead" are several."""
+    return (yours, tag._replace(form="plural"), verb) if not (verb.form or tag.plural) else None
+
+
+def as_made(scope: Scope, clause: Clause) -> Clause:
+    """ "A Knight is put into play" makes one, as "put a Knight into play" does."""
+    be, made = clause.find_aux("be"), clause.subject
+    if not (be and made and clause.action in ("put", "summon", "add", "shuffle") and len(clause.aux) == 1):
+        return clause
+    if clause.find_after("from", "by") or not models.is_new(replace(scope, clause=clause), made.first):
+        return clause
+    active = clause.without(be, made)
+    return replace(active, back=(Object(None, made), *active.back))

@@ -16,6 +16,7 @@ from cardwright.language.lexing.words import (
     stat,
 )
 from cardwright.language.meaning.amounts import times
+from cardwright.language.meaning.keywords import meanings
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.records import replace
 from cardwright.language.syntax.rewriting import (
@@ -46,10 +47,18 @@ _LOOKS_BACK = re.compile(r"(?i)\b(it|its|they|their|them|that|those|any|you do|d
 _AT_ONCE = ("return", "summon", "revive", "draw", "deal", "destroy", "add", "put", "heal", "die")
 
 
-def _is_a_keyword(clause: Clause) -> Clause:
+def _is_a_keyword(scope: Scope, clause: Clause) -> Clause:
     """ "Your leader is Hidden" is "… has Hidden"."""
     held = clause.find_object(KEYWORD) if clause.action == "be" and not clause.aux else None
-    return with_verb(clause, "have") if held and clause.subject else clause
+    keyword = meanings.defined(scope, held.nouns.first.head) if held and held.nouns else None
+    return with_verb(clause, "have") if keyword and keyword.has and clause.subject else clause
+
+
+def _is_so(scope: Scope, clause: Clause) -> Clause:
+    """Of a keyword that is a condition, "you have Zenith" is "you are …"."""
+    held = clause.find_object(KEYWORD) if clause.action == "have" and clause.subject else None
+    keyword = meanings.defined(scope, held.nouns.first.head) if held and held.nouns else None
+    return with_verb(clause, "be") if keyword and keyword.if_ else clause
 
 
 def _for_each_player(clause: Clause) -> Clause:
@@ -219,8 +228,8 @@ def plainer(scope: Scope, sentences: Sequence[Sentence]) -> list[Sentence]:
     sentences = sentences if is_spell else _while_it_is_the_turn(sentences)
 
     def reworded(clause: Clause) -> Clause:
+        clause = _is_so(scope, _is_a_keyword(scope, clause))
         for reword in (
-            _is_a_keyword,
             _for_each_player,
             _at_most,
             _next_turn,

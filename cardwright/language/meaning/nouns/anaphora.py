@@ -113,7 +113,9 @@ def pronoun(scope: Scope, word: Word, want: Want) -> Things:
         found = scope.this
     if word.value == "them" and found and not found.plural and "card" in want.kinds:
         found = _cards_in_hand(scope, word) or found
-    if word.value in ("it", "them") and (aside := asides.within_reach(scope, word, want, singular)):
+    aside = asides.within_reach(scope, word, want, singular)
+    is_gears = aside and aside.kind == "equipment" and scope.dialect.defaults.asked_about == "is meant"
+    if aside and (word.value in ("it", "them") or (word.value == "its" and is_gears)):
         found = asides.settled(scope, word, want, aside, found, singular)
     if found is None:
         raise unnamed(scope, word)

@@ -95,6 +95,8 @@ def _is_likelier(scope: Scope, aside: Things, named: Things, want: Want, singula
     if aside.kind == "unit":
         return _jars(named, want) or _is_placed_by(aside, named) or (named.is_self and not singular)
     is_held_by_it = isinstance(aside.selector, ex.Attached) and aside.selector.to == named.selector
+    if aside.kind == "equipment" and scope.dialect.defaults.asked_about == "is meant":
+        return True
     if is_held_by_it and singular:
         # Where only leaders hold anything, the holder is too great a prize.
         return scope.dialect.defaults.carrier == scope.dialect.leader

@@ -123,7 +123,7 @@ def elsewhere(scope: Scope, sought: Sought, want: Want, source: Source) -> Thing
         where = [f for f in sought.where if f != ex.Has("type", phrase.head.value)]
         return _in_zone(pile, sought.side or owners.default_side(scope, phrase, want), ordered(where))
     is_sided = sought.side and not (want.zone or scope.counting or scope.testing)
-    is_sided = is_sided or (scope.testing and scope.clause.find_adverb("in play"))
+    is_sided = is_sided or bool(scope.testing and scope.clause.find_adverb("in play"))
     if (
         source is None
         and scope.dialect.piles_in_play
