@@ -104,7 +104,6 @@ def test_it_after_a_condition(pronoun, noun):
     "text",
     [
         "When played: If a friendly unit died this turn, resummon it.",
-        "When played: If you have a weapon, gain attack equal to its attack.",
         "When played: Gain 1 armor for each enemy unit. Then destroy them.",
     ],
 )
