@@ -102,6 +102,9 @@ class CardAbility:
         )
         """Its prefix and its condition aside, it reads only what is printed on the cards in play."""
 
+    def __deepcopy__(self, memo: object) -> "CardAbility":
+        return self
+
     def bestowed(self, rule: Bestow | Grant) -> tuple["CardAbility", ...]:
         """The abilities that one of its rules gives. They are made once, since uses are counted by them."""
         if id(rule) not in self._bestowed:
@@ -219,6 +222,10 @@ class CardSpec:
     def words(self, key: str) -> tuple[str, ...]:
         value = self.fields.get(key) or ()
         return tuple(str(word).lower() for word in (value if isinstance(value, list | tuple) else (value,)))
+
+    def __deepcopy__(self, memo: object) -> "CardSpec":
+        """It is known by its identity, so a copy of a bot must remember the very same cards."""
+        return self
 
     def __repr__(self) -> str:
         return f"<{self.name}>"
