@@ -1,11 +1,10 @@
 """One game's card text: what a line means or why it can't be read, and an effect said back."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardwright.effects.abilities import Ability, Limit
 from cardwright.language.definitions import Faulty, Library, check_well_named, lines_of
@@ -26,6 +25,10 @@ from cardwright.model.definition import GameDefinition
 from cardwright.model.notation import Plain
 from cardwright.model.rewording import reworded_text
 from cardwright.model.vocabulary import Keyword, Status, Vocabulary
+
+if TYPE_CHECKING:
+    from cardwright.language.saying.abilities import Wording
+    from cardwright.language.saying.voice import Style
 
 LONGEST_ABILITY = 2000
 
@@ -211,46 +214,7 @@ class Language:
 
     def say(self, effect: Ability, bearer: Bearer, names: CardNames | None = None) -> str:
         """The effect as one line of card text that compiles to it again."""
-        return self._said(effect, bearer, names)[0]
-
-    def _said(
-        self, effect: Ability, bearer: Bearer, names: CardNames | None, trusting: bool = False
-    ) -> tuple[str, Callable[[Ability], str]]:
-        """The first wording that compiles to the effect, or else the last; and a way to say more like it.
-
-        If `trusting`, a wording that refers back to nothing is not compiled.
-        """
-        from cardwright.language.saying import STYLES, may_mislead, wording
-
-        speakers = [
-            partial(
-                wording,
-                dialect=self.dialect,
-                lexicon=self.lexicon,
-                bearer=self.as_noun(bearer),
-                names=names,
-                style=style,
-            )
-            for style in STYLES
-        ]
-        with_pronouns, with_nouns, with_labels = speakers
-        first, second = with_pronouns(effect), with_nouns(effect)
-        if trusting and first == second and not may_mislead(effect):
-            return first, with_pronouns
-        if self.plain_effect(first, bearer, names) == effect:
-            return first, with_pronouns
-        if first != second and self.plain_effect(second, bearer, names) == effect:
-            return second, with_nouns
-        return with_labels(effect), with_labels
-
-    def spell_out(
-        self, effect: Ability, bearer: Bearer, names: CardNames | None = None
-    ) -> tuple[str, list[tuple[str, str]]]:
-        """`say` and `describe` for players, who read the words and don't compile them."""
-        from cardwright.language.saying.notes import notes
-
-        line, say = self._said(effect, bearer, names, trusting=True)
-        return line, notes(self, effect, bearer, names, say)
+        return self._best(effect, bearer, names, self._wording(effect, bearer, names, "nouns")).text
 
     def describe(
         self, effect: Ability, bearer: Bearer, names: CardNames | None = None
@@ -258,7 +222,34 @@ class Language:
         """What a designer should know about the effect, as labelled sentences."""
         from cardwright.language.saying.notes import notes
 
-        return notes(self, effect, bearer, names, lambda changed: self.say(changed, bearer, names))
+        said = self._wording(effect, bearer, names, "nouns")
+        return notes(self, said, lambda changed: self.say(changed, bearer, names))
+
+    def spell_out(
+        self, effect: Ability, bearer: Bearer, names: CardNames | None = None
+    ) -> tuple[str, list[tuple[str, str]]]:
+        """`say` and `describe` for players. A wording is compiled only if a reader could mistake it."""
+        from cardwright.language.saying.notes import notes
+
+        said = self._wording(effect, bearer, names, "nouns")
+        best = said if said.is_plain else self._best(effect, bearer, names, said)
+        style = best.voice.style
+        return best.text, notes(self, said, lambda changed: self._wording(changed, bearer, names, style).text)
+
+    def _wording(self, effect: Ability, bearer: Bearer, names: CardNames | None, style: "Style") -> "Wording":
+        from cardwright.language.saying.abilities import wording
+
+        return wording(self.dialect, self.lexicon, self.as_noun(bearer), names, style, effect)
+
+    def _best(
+        self, effect: Ability, bearer: Bearer, names: CardNames | None, in_nouns: "Wording"
+    ) -> "Wording":
+        """The most natural wording that compiles to the effect. Labels are the last resort."""
+        natural = [self._wording(effect, bearer, names, "pronouns")] if in_nouns.voice.has_referred else []
+        for said in (*natural, in_nouns):
+            if self.plain_effect(said.text, bearer, names) == effect:
+                return said
+        return self._wording(effect, bearer, names, "labels")
 
     def compared(self, text: str, bearer: Bearer, names: CardNames | None) -> tuple[Reading, list[Dispute]]:
         """The reading that stands, and its disputes. Only tokens' names come before ordinary words."""

@@ -97,8 +97,8 @@ class Design:
 
     def back_of(self, card: Card) -> Card | str | None:
         """The card on its other side, or the path of a picture; None for the built-in back."""
-        written = card.back or self.picture(self.layout_of(card).back or "", card) or ""
-        if written in ("", "."):
+        written = card.back or ((usual := self.layout_of(card).back) and self.picture(usual, card))
+        if not written or written == ".":
             return None
         return self._by_name.get(name_key(written)) or self.file(written) or written
 

@@ -129,10 +129,14 @@ def meaning_of(
 def _permissions_by_keyword(effects: object, definition: GameDefinition) -> dict[str, str]:
     """Players know a permission that one of the game's own keywords gives by that keyword's name."""
     names = {k.key: k.stem.lower() for k in definition.vocabulary.keywords if is_built_in(k, definition)}
-    given = (rule for rule in walk(effects) if isinstance(rule, rules.Bestow) and rule.keyword in names)
+    given = (
+        rule
+        for rule in walk(effects if names else ())
+        if isinstance(rule, rules.Bestow) and rule.keyword in names
+    )
     return {
         node.keyword: names[rule.keyword]
-        for rule in (given if names else ())
+        for rule in given
         for node in walk(rule.abilities)
         if isinstance(node, rules.Permission)
     }

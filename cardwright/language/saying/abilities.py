@@ -1,7 +1,7 @@
 """A whole ability as one line of card text."""
 
 from dataclasses import replace
-from typing import get_args
+from typing import NamedTuple
 
 from cardwright.effects import abilities as ab
 from cardwright.effects import expressions as ex
@@ -15,27 +15,32 @@ from cardwright.language.saying import amounts, events, nouns, rules, steps
 from cardwright.language.saying.games import manner_of
 from cardwright.language.saying.voice import Style, Voice, sentence
 
-STYLES: tuple[Style, ...] = get_args(Style)
-"""The most natural first."""
+
+class Wording(NamedTuple):
+    text: str
+    voice: Voice
+    """As it is once it has said the text."""
+    effect: ab.Ability
+    """In the terms that it was said in."""
+
+    @property
+    def is_plain(self) -> bool:
+        """It has no back-reference, "that much" or list, which are what a reader could take two ways."""
+        doubtful = (ex.Value, ex.EventAmount, ex.Together)
+        return not self.voice.has_referred and not any(type(n) in doubtful for n in all_nodes(self.effect))
 
 
 def wording(
-    effect: ab.Ability,
     dialect: Dialect,
     lexicon: Lexicon,
     bearer: Bearer,
     names: CardNames | None,
     style: Style,
-) -> str:
-    manner = manner_of(dialect.id)
-    return line(
-        Voice(dialect, lexicon, bearer, names, style, manner), manner.as_read(dialect.in_nouns(effect))
-    )
-
-
-def may_mislead(effect: ab.Ability) -> bool:
-    """Whether it has a "that much" or a list, which can be taken two ways even with no pronoun."""
-    return any(isinstance(node, (ex.Value, ex.EventAmount, ex.Together)) for node in all_nodes(effect))
+    effect: ab.Ability,
+) -> Wording:
+    voice = Voice(dialect, lexicon, bearer, names, style, manner_of(dialect.id))
+    effect = voice.manner.as_read(dialect.in_nouns(effect))
+    return Wording(line(voice, effect), voice, effect)
 
 
 def line(voice: Voice, effect: ab.Ability) -> str:

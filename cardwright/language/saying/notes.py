@@ -9,10 +9,7 @@ from cardwright.effects import abilities as ab
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
-from cardwright.language.lexing.scanner import CardNames
-from cardwright.language.reading import Bearer
 from cardwright.language.saying import abilities, amounts, events, nouns
-from cardwright.language.saying.games import manner_of
 from cardwright.language.saying.voice import Voice, sentence
 
 if TYPE_CHECKING:
@@ -22,20 +19,13 @@ _ON_UNITS = (st.Damage, st.Heal, st.ChangeStat, st.Inflict, st.InflictRandom)
 
 
 def notes(
-    language: Language,
-    effect: ab.Ability,
-    bearer: Bearer,
-    names: CardNames | None,
-    say: Callable[[ab.Ability], str],
+    language: Language, said: abilities.Wording, say: Callable[[ab.Ability], str]
 ) -> list[tuple[str, str]]:
-    """`say` words the effect as a status would change it."""
-    dialect = language.dialect
-    voice = Voice(dialect, language.lexicon, language.as_noun(bearer), names, "nouns", manner_of(dialect.id))
-    effect = voice.manner.as_read(dialect.in_nouns(effect))
+    """`said` is the effect in the style of nouns. `say` words it as a status would change it."""
+    dialect, (_, voice, effect) = language.dialect, said
     parts = [part for part in ab.parts_of(effect) if not isinstance(part, ab.Unique)]
     if not parts:
         return []
-    abilities.line(voice, effect)
     cost = dialect.notation.say_cost(next(filter(None, (part.prefix for part in parts)), None))
     for name in dialect.resources:
         cost = cost.replace(f" {name}.", f" {voice.resource(name, not cost.startswith('1 '))}.")

@@ -141,7 +141,7 @@ def things(voice: Voice, selector: ex.Selector, quantifier: str = "all") -> str:
     if isinstance(selector, ex.Participant):
         named = {_ROLE_NOUNS.get((event.kind, selector.role)) for event in voice.events}
         role = named.pop() if len(named) == 1 else None
-        if voice.style == "pronouns" and role is None:
+        if role is None and voice.uses_pronoun():
             return "it"
         return (
             role
@@ -216,7 +216,7 @@ def _called(voice: Voice, selector: ex.Subset) -> str | None:
         case _:
             return None
     kind = voice.events[0].kind
-    if role == "target" or kind not in _CULPRITS or voice.style == "nouns":
+    if role == "target" or kind not in _CULPRITS or (not voice.uses_pronoun() and voice.style == "nouns"):
         return f"that {noun}"
     victim = voice.events[0].target
     named = things(voice, ex.This() if victim == ex.This() else ex.Participant("target"))

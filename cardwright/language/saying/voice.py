@@ -65,6 +65,13 @@ class Voice:
     events: tuple[ex.Event, ...] = ()
     needs_trigger: bool = False
     """Instructions with no trigger would not be read as the Passive Phase's."""
+    has_referred: bool = False
+    """Something has been said for which a pronoun could stand."""
+
+    def uses_pronoun(self) -> bool:
+        """Asked wherever one could stand."""
+        self.has_referred = True
+        return self.style == "pronouns"
 
     def word(self, noun: str, plural: bool = False) -> str:
         printed = self.dialect.capitals.get(noun, noun)
@@ -101,7 +108,7 @@ class Voice:
         held = self.held.get(var, Held("target"))
         if self.style == "labels":
             return self.label(var)
-        if self.style == "pronouns":
+        if self.uses_pronoun():
             return "them" if held.plural else "it"
         return f"{'those' if held.plural else 'that'} {self.word(held.noun, held.plural)}"
 

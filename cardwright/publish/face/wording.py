@@ -18,6 +18,7 @@ _WIDEST_ICON = 4
 """In multiples of its height."""
 
 
+@lru_cache(maxsize=4096)
 def tidy(text: str) -> str:
     """Text with plain line breaks, single spaces, and nothing that a page or an XML file can't hold."""
     return re.sub(r"[ \t]+", " ", _UNPRINTABLE.sub("", _LINE_BREAK.sub("\n", text))).strip()

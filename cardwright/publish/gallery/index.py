@@ -1,8 +1,9 @@
 """What the gallery's search knows of each card, and the fields that it can be asked about."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from pathlib import PurePosixPath
 from typing import Any, Literal, get_args
 
@@ -254,14 +255,21 @@ class SearchIndex:
 
     def counts(self, key: str, copies: dict[str, int] | None = None) -> Counter[str]:
         """How many cards have each value: of the whole set, or of these copies of cards."""
+        if copies is None:
+            return self._in_the_set.get(key) or Counter()
         counted: Counter[str] = Counter()
-        weights = (
-            copies if copies is not None else dict.fromkeys((card.id for card in self._edition.cards), 1)
-        )
-        for card_id, weight in weights.items():
+        for card_id, weight in copies.items():
             for value in dict.fromkeys(self.records[card_id].get(key, ())):
                 counted[value] += weight
         return counted
+
+    @cached_property
+    def _in_the_set(self) -> dict[str, Counter[str]]:
+        held: dict[str, list[str]] = defaultdict(list)
+        for card in self._edition.cards:
+            for key, values in self.records[card.id].items():
+                held[key] += values if len(values) == 1 else dict.fromkeys(values)
+        return {key: Counter(values) for key, values in held.items()}
 
     def with_role(self, *roles: Any) -> list[SearchField]:
         return [self.own[key] for key in self._edition.definition.with_role(*roles)]

@@ -1,6 +1,7 @@
 """Jinja2, in its sandbox, with the filters that draw a face."""
 
 import traceback
+from collections.abc import MutableMapping
 from functools import cache, lru_cache
 from typing import Any, ClassVar
 from urllib.parse import quote
@@ -86,6 +87,10 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         if (key := (type(obj), attr)) not in self._verdicts:
             self._verdicts[key] = super().is_safe_attribute(obj, attr, value)
         return self._verdicts[key]
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Ours never change, and Jinja's chain of maps is slow to copy for each page and import."""
+        return {**self.globals, **(d or {})}
 
 
 class Renderer:

@@ -84,8 +84,10 @@ class CardKeys:
     def of(self, card: Card) -> str:
         edition = self._edition
         pictures = [(name, self._stamp(name)) for name in edition.faces.files_of(card)]
-        effects = dumps(edition.all_effects.get(card.id))
-        return key_of(self._shared, card, effects, pictures, [*self._names_in(card)])
+        # The text decides an effect, but for a token's that is described in another card's.
+        effects = edition.all_effects.get(card.id, ())
+        meaning = [effect is None for effect in effects] if card.id in edition.effects else dumps(effects)
+        return key_of(self._shared, card, meaning, pictures, [*self._names_in(card)])
 
     def _names_in(self, card: Card) -> Iterator[object]:
         """Other cards' names are not marked as terms, and are said in what an ability does."""

@@ -43,8 +43,7 @@ class _Site:
         self.renderer = Renderer(edition.files, self.glossary)
         self.index = SearchIndex(edition)
         self.views = Views(edition, self.index, self.renderer, problems, earlier)
-        every_card = progress(edition.by_id.values(), "Drawing cards", len(edition.by_id))
-        self.by_id = {card.id: self.views.card(card) for card in every_card}
+        self.by_id = self.views.cards(progress)
         self.cards = [self.by_id[card.id] for card in edition.cards]
         self.decks = {deck.file: self.views.deck(deck, self.by_id) for deck in edition.decks}
         self.groups = self.views.groups(self.by_id) if self.cards else []

@@ -1,6 +1,6 @@
 """Makes the views of cards, decks and groups that templates are given."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from cardwright.diagnostics import Diagnostic
 from cardwright.effects.abilities import Ability
 from cardwright.language.reading import Bearer
 from cardwright.model.card import Card
-from cardwright.publish.edition import Edition
+from cardwright.publish.edition import Edition, Progress
 from cardwright.publish.face.model import Body, Box, Face, Paragraph, Picture
 from cardwright.publish.face.wording import one_line
 from cardwright.publish.gallery.builder import address_of
@@ -95,6 +95,7 @@ class Views:
             name: f"{self.groups_stem}/{s}.html" for name, s in readable_stems(names).items()
         }
         self._described = lru_cache(maxsize=None)(self._describe)
+        self._meant: dict[str, list[AbilityView]] = {}
         self._loading = Markup(' loading="lazy"' if len(edition.cards) > _LAZY_FROM else "")
         self._earlier = earlier
         keys = CardKeys(edition, self._loading, self.group_addresses, index.fields["artist"].keywords)
@@ -121,19 +122,25 @@ class Views:
         )
         return paragraphs if is_marked else []
 
+    def _meanings(self, card: Card) -> list[AbilityView]:
+        if card.id not in self._meant:
+            # Without the id, cards that share an ability also share the work of explaining it.
+            bearer = replace(self._edition.project.compiler.bearer(card), id=None)
+            by_hand = AbilityView("", None, (), self._edition.definition.engine is not None)
+            effects = self._edition.all_effects.get(card.id, ())
+            self._meant[card.id] = [self._described(e, bearer) if e else by_hand for e in effects]
+        return self._meant[card.id]
+
     def _abilities(self, card: Card) -> list[AbilityView]:
-        # Without the id, cards that share an ability also share the work of explaining it.
-        bearer = replace(self._edition.project.compiler.bearer(card), id=None)
-        has_language = self._edition.definition.engine is not None
         wording = self._designer.wording
         views = [
             replace(
-                self._described(effect, bearer) if effect else AbilityView("", None, (), has_language),
+                view,
                 text=wording.plain(a.text),
                 name=a.name and wording.plain(a.name),
                 drawn=self._drawn(a.text),
             )
-            for a, effect in zip(card.abilities, self._edition.all_effects.get(card.id, ()), strict=True)
+            for a, view in zip(card.abilities, self._meanings(card), strict=True)
         ]
         for key, field in self._edition.definition.with_role("text").items():
             views += [
@@ -174,11 +181,28 @@ class Views:
         )
         return Markup(drawn)
 
-    def card(self, card: Card) -> CardView:
-        key, drawn = self.keys[card.id], cache(partial(self._draw, card))
-        if (drawing := self._recalled(key)) is None:
-            drawing = drawn()[0]
-            self._earlier.memo.put(key, drawing)
+    def cards(self, progress: Progress) -> dict[str, CardView]:
+        """All go through one stage before the next: that keeps its code in the processor's cache."""
+        recalled = {card_id: self._recalled(key) for card_id, key in self.keys.items()}
+        new = [card for card in self._edition.by_id.values() if recalled[card.id] is None]
+        for card in progress(new, "Explaining cards", len(new)):
+            self._meanings(card)
+        faces = [self._edition.faces.front(card) for card in progress(new, "Drawing cards", len(new))]
+        drawn = {card.id: self._draw(card, face) for card, face in zip(new, faces, strict=True)}
+        for card_id, (drawing, _) in drawn.items():
+            self._earlier.memo.put(self.keys[card_id], drawing)
+
+        @cache
+        def details(card_id: str) -> CardDetails:
+            card = self._edition.by_id[card_id]
+            return (drawn.get(card_id) or self._draw(card, self._edition.faces.front(card)))[1]
+
+        return {
+            card.id: self._view(card, recalled[card.id] or drawn[card.id][0], partial(details, card.id))
+            for card in self._edition.by_id.values()
+        }
+
+    def _view(self, card: Card, drawing: _Drawing, details: Callable[[], CardDetails]) -> CardView:
         small = self._edition.project.settled(too_small(self._edition, card, r) for r in drawing.too_small)
         self.warnings += small
         return CardView(
@@ -189,8 +213,8 @@ class Views:
             art=drawing.art,
             art_position=drawing.art_position,
             problems=[*self._problems.get(card.name, ()), *(small if self._is_live else ())],
-            _key=key,
-            _details=lambda: drawn()[1],
+            _key=self.keys[card.id],
+            _details=details,
         )
 
     def _recalled(self, key: str) -> _Drawing | None:
@@ -203,10 +227,10 @@ class Views:
             self.pictures[name] = picture
         return drawing
 
-    def _draw(self, card: Card) -> tuple[_Drawing, CardDetails]:
+    def _draw(self, card: Card, face: Face) -> tuple[_Drawing, CardDetails]:
         """Whatever this reads, `CardKeys` must cover."""
         faces, wording = self._edition.faces, self._designer.wording
-        face, back = faces.front(card), faces.back_picture(card)
+        back = faces.back_picture(card)
         art, whole = face.art_plate or faces.art(card), self._designer.own_art(card)
         self._on_card = {}
         details = CardDetails(

@@ -107,7 +107,9 @@ def quoted(voice: Voice, parts: tuple[ab.Part, ...], card_type: str) -> str:
         voice.style,
         voice.manner,
     )
-    return '"{}"'.format(_line(inner, parts[0] if len(parts) == 1 else ab.Compound(parts)).replace('"', "'"))
+    said = _line(inner, parts[0] if len(parts) == 1 else ab.Compound(parts))
+    voice.has_referred |= inner.has_referred
+    return '"{}"'.format(said.replace('"', "'"))
 
 
 def _granted(voice: Voice, grant: ru.Grant) -> str:
@@ -284,7 +286,7 @@ def _things(voice: Voice, selector: ex.Selector, quantifier: str) -> str | None:
         ):
             return nouns.belonging_to(voice, side, voice.word("weapon"))
         case ex.Units(side, (*where, last)) if (
-            last == _OTHER and quantifier == "all" and voice.style == "pronouns"
+            last == _OTHER and quantifier == "all" and voice.uses_pronoun()
         ):
             every = nouns.things(voice, ex.Units(side, tuple(where)), quantifier)
             return every.replace("all ", "all other ", 1) if every.startswith("all ") else None
