@@ -1,5 +1,6 @@
 """`cardwright build`"""
 
+from functools import partial
 from pathlib import Path
 
 import click
@@ -8,7 +9,7 @@ from cardwright.diagnostics import Diagnostic
 from cardwright.diagnostics.wording import counted
 from cardwright.project.cache.memo import Memo
 from cardwright.project.layout import absolute, find_root
-from cardwright.project.output import write_folder
+from cardwright.project.output import read_earlier, write_folder
 from cardwright.publish.gallery import gallery_files, reuse, runtime
 
 from . import common
@@ -70,7 +71,7 @@ def command(
     copied = _runtime_files(runtime_folder) if runtime_folder else {}
     common.report_project(project, keep_going)
     warnings: list[Diagnostic] = []
-    earlier = reuse.Earlier(memo, reuse.files_in(output))
+    earlier = reuse.Earlier(memo, partial(read_earlier, output))
     files = gallery_files(
         project,
         drafts=drafts,

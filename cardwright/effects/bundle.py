@@ -1,12 +1,13 @@
 """`effects.json`: a compiled set, with all that an engine needs to play it."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from cardwright.effects.abilities import Ability
 from cardwright.effects.codec import EffectFormatError, from_json, to_json
+from cardwright.effects.node import Node
 
 FORMAT = "cardwright-effects"
 VERSION = 1
@@ -74,6 +75,9 @@ class Bundle:
     """By a word's name, each of the designer's texts that follows a switch, and how it was written."""
 
     def to_json(self) -> dict[str, Any]:
+        return self._head() | {"cards": [_card_json(card) for card in self.cards]}
+
+    def _head(self) -> dict[str, Any]:
         return {
             "format": FORMAT,
             "version": VERSION,
@@ -86,14 +90,12 @@ class Bundle:
             **({"icons": list(self.icons)} if self.icons else {}),
             **({"blanks": {name: dict(texts) for name, texts in self.blanks.items()}} if self.blanks else {}),
             "decks": [_deck_json(deck) for deck in self.decks],
-            "cards": [_card_json(card) for card in self.cards],
         }
 
     def dumps(self) -> str:
         """The file's text: a card to a line, so that it is quick to write and its diffs are readable."""
-        data = self.to_json()
-        cards = ",\n".join(f"  {_compact(card)}" for card in data.pop("cards"))
-        head = "".join(f" {_compact(key)}: {_compact(value)},\n" for key, value in data.items())
+        cards = ",\n".join(f"  {_compact(_card_json(card, lambda node: node))}" for card in self.cards)
+        head = "".join(f" {_compact(key)}: {_compact(value)},\n" for key, value in self._head().items())
         return f'{{\n{head} "cards": [\n{cards}\n ]\n}}\n'
 
     @classmethod
@@ -131,23 +133,22 @@ class Bundle:
         return cls.from_json(data)
 
 
-def _compact(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
+_compact = json.JSONEncoder(ensure_ascii=False, check_circular=False, default=Node.members).encode
 
 
-def _card_json(card: BundleCard) -> dict[str, Any]:
+def _card_json(card: BundleCard, written: Callable[[Ability], object] = to_json) -> dict[str, Any]:
     return {
         "id": card.id,
         "name": card.name,
         "type": card.type,
         "fields": {key: to_json(value) for key, value in card.fields.items()},
-        "abilities": [_ability_json(ability) for ability in card.abilities],
+        "abilities": [_ability_json(ability, written) for ability in card.abilities],
     }
 
 
-def _ability_json(ability: BundleAbility) -> dict[str, Any]:
+def _ability_json(ability: BundleAbility, written: Callable[[Ability], object] = to_json) -> dict[str, Any]:
     name = {"name": ability.name} if ability.name else {}
-    return {**name, "text": ability.text, "effect": to_json(ability.effect)}
+    return {**name, "text": ability.text, "effect": written(ability.effect)}
 
 
 def status_json(status: BundleStatus) -> dict[str, Any]:

@@ -33,8 +33,8 @@ class Node:
 
     def members(self) -> dict[str, Any]:
         """Those of its JSON object, with the nodes among them still as nodes."""
-        members = {self.tag: self.op}
-        members.update(zip(self.__match_args__, VALUES[type(self)](self), strict=True))
+        keys, values = _MEMBERS[type(self)]
+        members = dict(zip(keys, values(self)))  # noqa: B905
         for name, default in self.omitted.items():
             if members[name] == default:
                 del members[name]
@@ -57,6 +57,8 @@ VALUES: dict[type, Getter] = {}
 """For each class of node, what gives the values of its fields."""
 CHILDREN: dict[type, Getter | None] = {}
 """The same for the fields that may hold nodes, last first. None if it has no such field."""
+_MEMBERS: dict[type, tuple[tuple[str, ...], Getter]] = {}
+"""The keys of its JSON object, and what gives their values."""
 
 N = TypeVar("N", bound=Node)
 
@@ -86,6 +88,7 @@ def node(op: str, optional: tuple[str, ...] = ()) -> Callable[[type[N]], type[N]
         made.omitted = {field.name: field.default for field in fields(made) if field.name in optional}
         NODES[op] = made
         VALUES[made] = _getter([field.name for field in fields(made)])
+        _MEMBERS[made] = (made.tag, *made.__match_args__), _getter(["op", *made.__match_args__])
         CHILDREN[made] = _getter(nested) if nested else None
         return made  # type: ignore[no-any-return]
 

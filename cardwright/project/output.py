@@ -1,5 +1,8 @@
 """Writing results: whole or not at all, and never over a file that isn't ours."""
 
+# A gallery has thousands of files, and making a `Path` for each takes longer than reading it.
+# ruff: noqa: PTH114, PTH116, PTH123
+
 import errno
 import json
 import os
@@ -80,6 +83,16 @@ def write_folder(folder: Path, files: Mapping[str, bytes], kind: str = "site") -
         swap_folder(real(folder), [*steps, (MANIFEST, _listing(manifest | {kind: sorted(files)}))])
 
 
+def read_earlier(folder: Path, name: str) -> bytes | None:
+    """What an earlier output left in a folder under this name, if that is an ordinary file."""
+    path = f"{folder}/{name}"
+    with suppress(OSError):
+        if S_ISREG(os.stat(path).st_mode):
+            with open(path, "rb", buffering=0) as file:
+                return file.read()
+    return None
+
+
 def write_new_files(folder: Path, files: Mapping[str, bytes]) -> None:
     """Add files that become the designer's own. Nothing is written if one would replace another."""
     with _reported(folder):
@@ -108,26 +121,27 @@ def _changed(folder: Path, files: Mapping[str, bytes], ours: set[str]) -> dict[s
     changed = {}
     holds = cache(partial(_inside, folder))
     for name, content in files.items():
-        path = folder / name
-        last = name.rpartition("/")[2]
+        path, last = f"{folder}/{name}", name.rpartition("/")[2]
         # Links are followed once for each folder, and then only for a name that may lead elsewhere.
-        is_plain = _PLAIN_NAME.fullmatch(last) and not os.path.islink(path)  # noqa: PTH114
+        is_plain = _PLAIN_NAME.fullmatch(last) and not os.path.islink(path)
         if not holds(name.removesuffix(last) if is_plain else name):
-            raise _refusal(path, "this would be written outside the output folder", "remove the link")
+            raise _refusal(
+                folder / name, "this would be written outside the output folder", "remove the link"
+            )
         if status := _status(path):
-            if S_ISREG(status.st_mode) and status.st_size == len(content) and path.read_bytes() == content:
+            if status.st_size == len(content) and read_earlier(folder, name) == content:
                 continue
             if S_ISDIR(status.st_mode) or name not in ours:
                 message = f"{name} is already there, and Cardwright won't replace it"
-                raise _refusal(path, message, "move it away, or choose another folder")
+                raise _refusal(folder / name, message, "move it away, or choose another folder")
         changed[name] = content
     return changed
 
 
-def _status(path: Path) -> os.stat_result | None:
+def _status(path: Path | str) -> os.stat_result | None:
     """Unlike `Path.exists`, it raises for a link that leads to itself."""
     try:
-        return path.stat()
+        return os.stat(path)
     except FileNotFoundError:
         return None
 

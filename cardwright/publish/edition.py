@@ -16,7 +16,7 @@ from cardwright.project.project import Project, deck_keys
 from cardwright.publish.described import described_cards
 from cardwright.publish.face.compose import Designer
 from cardwright.publish.face.faces import Faces
-from cardwright.publish.face.fonts import typefaces
+from cardwright.publish.face.fonts import Measure, measured, typefaces
 from cardwright.publish.face.wording import one_line
 from cardwright.publish.glossary import CardMentions
 from cardwright.publish.names import readable_stems
@@ -54,13 +54,19 @@ def _named_cards(project: Project, drafts: bool) -> Iterator[CompiledCard]:
 
 class Edition:
     def __init__(
-        self, project: Project, drafts: bool = False, low_ink: bool = False, faulty: bool = False
+        self,
+        project: Project,
+        drafts: bool = False,
+        low_ink: bool = False,
+        faulty: bool = False,
+        measure: Measure = measured,
     ) -> None:
         """With `faulty`, for the designer's eyes, a card with a typo is shown as far as it can be read."""
         self.project = project
         self.definition = project.definition
         self.drafts = drafts
         self.low_ink = low_ink
+        self._measure = measure
         self.files = OwnFiles(project.root)
         self.cards: list[Card] = []
         """The set's own cards in the order written, without their notes and extra data."""
@@ -93,7 +99,7 @@ class Edition:
         design = self.project.design
         theme, layers = design.theme([]), (layer for layout in design.layouts for layer in layout.layers)
         families = (layer.font for layer in layers if isinstance(layer, TextLayer) and layer.font)
-        fonts = typefaces(theme.fonts, families, lambda path: self.files.read(path) or b"")
+        fonts = typefaces(theme.fonts, families, lambda path: self.files.read(path) or b"", self._measure)
         title, version = self.project.title, self.project.version
         names = CardMentions(self.project.by_id[card.id] for card in self.cards)
         return Designer(

@@ -25,9 +25,14 @@ class Wording(NamedTuple):
 
     @property
     def is_plain(self) -> bool:
-        """It has no back-reference, "that much" or list, which are what a reader could take two ways."""
-        doubtful = (ex.Value, ex.EventAmount, ex.Together)
-        return not self.voice.has_referred and not any(type(n) in doubtful for n in all_nodes(self.effect))
+        """It has no back-reference, "that much" or list of choices, which a reader could take two ways."""
+        return not self.voice.has_referred and not any(map(_is_doubtful, all_nodes(self.effect)))
+
+
+def _is_doubtful(node: object) -> bool:
+    if isinstance(node, ex.Together):
+        return sum(isinstance(part, ex.Ref) for part in node.parts) > 1
+    return isinstance(node, (ex.Value, ex.EventAmount))
 
 
 def wording(

@@ -2,10 +2,11 @@
 
 import io
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import astuple, dataclass, field
 from functools import lru_cache
 from importlib.resources import files
+from typing import Any
 
 from cardwright.model.layout_schema import THEME_FONTS
 from cardwright.model.layouts import Family
@@ -49,8 +50,12 @@ class Font:
 Typefaces = dict[Style, Font]
 
 
+Measure = Callable[[bytes, bool], Sequence[Any]]
+
+
 @lru_cache(maxsize=64)
-def read_font(data: bytes, bold: bool, licence: str = "") -> Font:
+def measured(data: bytes, bold: bool) -> tuple[str, str, int, bool, dict[str, float]]:
+    """A font's file ending, family, weight, slant and advances."""
     from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
     font = TTFont(io.BytesIO(data), lazy=True)
@@ -65,19 +70,22 @@ def read_font(data: bytes, bold: bool, licence: str = "") -> Font:
     advances[" "] = advances.get(" ", 0.25) + SPACING.word
     italic = bool(font["head"].macStyle & 2)
     family = font["name"].getBestFamilyName()
-    return Font(
-        Picture.of(data, "otf" if "CFF " in font else "ttf"), family, weight, italic, advances, licence
-    )
+    return "otf" if "CFF " in font else "ttf", family, weight, italic, advances
 
 
-def _font(name: str, style: Style, read_file: Callable[[str], bytes]) -> Font:
+def read_font(data: bytes, bold: bool, licence: str = "", measure: Measure = measured) -> Font:
+    ending, family, weight, italic, advances = measure(data, bold)
+    return Font(Picture.of(data, ending), family, weight, italic, advances, licence)
+
+
+def _font(name: str, style: Style, read_file: Callable[[str], bytes], measure: Measure) -> Font:
     bold = style in ("bold", "bold-italic", "display")
     if name in SHIPPED:
         package, *stems = SHIPPED[name]
         stem = stems[bold + 2 * ("italic" in style)]
         licence = (files(package) / "LICENSE").read_text(encoding="utf-8")
-        return read_font((files(package) / "files" / f"{stem}.ttf").read_bytes(), bold, licence)
-    return read_font(read_file(name), bold)
+        return read_font((files(package) / "files" / f"{stem}.ttf").read_bytes(), bold, licence, measure)
+    return read_font(read_file(name), bold, "", measure)
 
 
 def family_key(family: Family | None) -> Style:
@@ -89,7 +97,12 @@ def family_key(family: Family | None) -> Style:
     return f"font{zlib.crc32(repr(family).encode()):x}"
 
 
-def typefaces(choice: FontChoice, families: Iterable[Family], read_file: Callable[[str], bytes]) -> Typefaces:
+def typefaces(
+    choice: FontChoice,
+    families: Iterable[Family],
+    read_file: Callable[[str], bytes],
+    measure: Measure = measured,
+) -> Typefaces:
     """The theme's fonts, and those of the layouts. Their files are known to be sound."""
     bold, italic = choice.bold or choice.body, choice.italic or choice.body
     by_role = {"body": choice.body, "bold": bold, "italic": italic, "display": choice.display}
@@ -102,10 +115,10 @@ def typefaces(choice: FontChoice, families: Iterable[Family], read_file: Callabl
             "italic": italic,
             "bold-italic": bold if italic == body else italic,
         }
-        return {style: _font(name, style, read_file) for style, name in names.items()}
+        return {style: _font(name, style, read_file, measure) for style, name in names.items()}
 
     fonts = styles(Family("body", "bold", "italic")) | {
-        "display": _font(choice.display, "display", read_file)
+        "display": _font(choice.display, "display", read_file, measure)
     }
     for family in families:
         if (key := family_key(family)) not in fonts:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from importlib.resources import files
 
 from cardwright.publish.face.fonts import Font, read_font
@@ -57,6 +57,7 @@ class StandIn:
     def licence(self) -> str:
         return (files(self.package) / "LICENSE").read_text(encoding="utf-8")
 
+    @cache  # noqa: B019 (stand-ins are constants)
     def font(self, bold: bool = False) -> Font:
         return read_font(self.data, bold, self.licence)
 

@@ -6,7 +6,7 @@ been changed or removed is just made again.
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
-from pathlib import Path
+from typing import Any
 
 from cardwright.effects.codec import dumps
 from cardwright.model.card import Card
@@ -15,6 +15,7 @@ from cardwright.project import layout
 from cardwright.project.cache.memo import Memo
 from cardwright.project.cache.store import digest, stamp, versions_of
 from cardwright.publish.edition import Edition
+from cardwright.publish.face.fonts import measured
 from cardwright.publish.face.model import Picture
 
 _DRAWN_WITH = ("jinja2", "fonttools", "pillow", "typst")
@@ -23,17 +24,6 @@ _DRAWN_WITH = ("jinja2", "fonttools", "pillow", "typst")
 def key_of(*causes: object) -> str:
     """The `repr` of each must show all of it."""
     return digest(ascii(causes).encode())
-
-
-def files_in(folder: Path) -> Callable[[str], bytes | None]:
-    def read(name: str) -> bytes | None:
-        path = folder / name
-        try:
-            return path.read_bytes() if path.is_file() else None
-        except OSError:
-            return None
-
-    return read
 
 
 class Earlier:
@@ -53,6 +43,13 @@ class Earlier:
 
     def note(self, name: str, key: str, data: bytes) -> None:
         self.memo.put(f"{name} {key}", digest(data))
+
+    def measure(self, font: bytes, bold: bool) -> Any:
+        """As `fonts.measured`, which has to load a large library."""
+        key = key_of(digest(font), bold, versions_of(*_DRAWN_WITH))
+        if (known := self.memo.get(key)) is None:
+            self.memo.put(key, known := measured(font, bold))
+        return known
 
     def _picture(self, name: str) -> Picture | None:
         picture = Picture.of(self._read(f"pictures/{name}") or b"", name.rpartition(".")[2])

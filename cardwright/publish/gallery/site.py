@@ -311,12 +311,11 @@ def gallery_files(
     What only drawing the cards can show is added to `warnings`. A game with an engine gets its table if
     the gallery is live, or is given the address of a `pyodide` to play on.
     """
-    edition = Edition(project, drafts, faulty=live)
+    earlier = earlier or Earlier()
+    edition = Edition(project, drafts, faulty=live, measure=earlier.measure)
     changelog = changes_since(edition, since) if since is not None else None
     table = play.Table(edition, pyodide) if edition.definition.engine and (live or pyodide) else None
-    site = _Site(
-        edition, changelog, project.diagnostics if live else None, progress, table, earlier or Earlier()
-    )
+    site = _Site(edition, changelog, project.diagnostics if live else None, progress, table, earlier)
     if warnings is not None:
         warnings += site.views.warnings
     if site.url and not live:
