@@ -104,8 +104,8 @@ def cli() -> None:
 
 def main() -> None:
     # A set is many small objects that all stay alive; looking for cycles as often as usual is wasted.
-    # A check ends soon, so it can leave them longer still.
-    gc.set_threshold(250_000 if sys.argv[1:2] == ["check"] else 100_000)
+    # A check or a build makes hardly any, and ends soon, so it can leave them longer still.
+    gc.set_threshold(1_000_000 if sys.argv[1:2] in (["check"], ["build"]) else 100_000)
     # Python would search them all as it exits, to free memory that the system is about to take back.
     atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):

@@ -9,7 +9,7 @@ from cardwright import load_project
 from cardwright.language import Language
 from cardwright.project.cache import store
 from cardwright.publish.face.faces import Faces
-from cardwright.publish.gallery import gallery_files
+from cardwright.publish.gallery import gallery_files, reuse
 from cardwright.publish.live import LiveGallery
 from tests.support.files import run, write
 
@@ -150,6 +150,14 @@ def test_only_a_changed_card_and_its_neighbours_are_drawn(root, monkeypatch):
     built(root)
     assert sorted(each.name for each in drawn) == ["Cub", "Doe", "Eel", "Pebble"]
     assert "-2: Draw 3 cards." in lines and "-1: Draw a card." not in lines
+
+
+def test_another_version_of_our_templates_draws_everything_again(root, monkeypatch):
+    built(root)
+    drawn = spy(monkeypatch, Faces, "front")
+    monkeypatch.setattr(reuse, "code_digest", lambda *packages: "another")
+    built(root)
+    assert "Gnu" in [each.name for each in drawn]
 
 
 def test_another_version_does_everything_again(root, monkeypatch):

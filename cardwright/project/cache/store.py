@@ -8,7 +8,8 @@ import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
-from importlib import metadata, resources
+from importlib import metadata
+from importlib.util import find_spec
 from pathlib import Path
 
 from cardwright.diagnostics import DiagnosticError
@@ -19,10 +20,10 @@ from cardwright.project.settings import Settings
 FOLDER = ".cardwright"
 _RECORD_NAME = re.compile(r"[0-9a-f]{32}\.record")
 _LARGEST_RECORD = 500_000_000
-_DECIDING_CODE = (
-    "checks", "diagnostics", "effects", "engine", "language", "model", "project", "publish", "sources"
+_DECIDING_PACKAGES = (
+    "checks", "diagnostics", "effects", "engine", "grammar", "language", "model", "project", "schema",
+    "sources",
 )  # fmt: skip
-_DECIDING_DATA = ("grammar", "schema", "templates")
 
 
 def digest(data: bytes) -> str:
@@ -63,16 +64,20 @@ def versions_of(*packages: str) -> tuple[str, ...]:
     return tuple(found)
 
 
-@cache
 def _our_version() -> str:
     """The code counts as well as the number, since two installs from a repository may share a number."""
-    code = hashlib.sha256(repr((sys.version, versions_of("cardwright"))).encode())
-    homes = [
-        *(Path(__file__).parents[2] / package for package in _DECIDING_CODE),
-        *(resources.files(f"cardwright.{package}") for package in _DECIDING_DATA),
-    ]
-    for home in homes:
-        for folder, folders, names in os.walk(str(home)):
+    return digest_of([sys.version, versions_of("cardwright"), code_digest(*_DECIDING_PACKAGES)])
+
+
+@cache
+def code_digest(*packages: str) -> str:
+    """Of every file in these packages of ours."""
+    code = hashlib.sha256()
+    for package in packages:
+        spec = find_spec(f"cardwright.{package}")
+        assert spec and spec.submodule_search_locations
+        home = spec.submodule_search_locations[0]
+        for folder, folders, names in os.walk(home):
             folders[:] = sorted(set(folders) - {"__pycache__"})
             for name in sorted(names):
                 with suppress(OSError), open(f"{folder}/{name}", "rb", buffering=0) as file:  # noqa: PTH123

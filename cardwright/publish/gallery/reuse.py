@@ -13,12 +13,15 @@ from cardwright.model.card import Card
 from cardwright.model.layouts import LAYOUTS_FILES
 from cardwright.project import layout
 from cardwright.project.cache.memo import Memo
-from cardwright.project.cache.store import digest, stamp, versions_of
+from cardwright.project.cache.store import code_digest, digest, stamp, versions_of
 from cardwright.publish.edition import Edition
 from cardwright.publish.face.fonts import measured
 from cardwright.publish.face.model import Picture
 
-_DRAWN_WITH = ("jinja2", "fonttools", "pillow", "typst")
+
+def _drawn_with() -> object:
+    """What the memo's own key leaves out, since it has no bearing on `check`."""
+    return code_digest("publish", "templates"), versions_of("jinja2", "fonttools", "pillow", "typst")
 
 
 def key_of(*causes: object) -> str:
@@ -46,7 +49,7 @@ class Earlier:
 
     def measure(self, font: bytes, bold: bool) -> Any:
         """As `fonts.measured`, which has to load a large library."""
-        key = key_of(digest(font), bold, versions_of(*_DRAWN_WITH))
+        key = key_of(digest(font), bold, _drawn_with())
         if (known := self.memo.get(key)) is None:
             self.memo.put(key, known := measured(font, bold))
         return known
@@ -71,7 +74,7 @@ class CardKeys:
         ]
         self._shared = key_of(
             shared,
-            versions_of(*_DRAWN_WITH),
+            _drawn_with(),
             (project.title, project.version, project.compiler.tokens),
             designer.theme.model_dump_json(),
             [font.file.name for font in designer.fonts.values()],

@@ -10,7 +10,6 @@ from cardwright.model.theme import outlines
 from cardwright.project.project import Project
 from cardwright.publish.changes.changelog import RULES_TITLE, TITLES, Changelog
 from cardwright.publish.changes.game_rules import stated_switches
-from cardwright.publish.changes.versions import changes_since
 from cardwright.publish.edition import Edition, Progress, unwatched
 from cardwright.publish.face.wording import one_line
 from cardwright.publish.gallery import builder, controls, play
@@ -313,7 +312,11 @@ def gallery_files(
     """
     earlier = earlier or Earlier()
     edition = Edition(project, drafts, faulty=live, measure=earlier.measure)
-    changelog = changes_since(edition, since) if since is not None else None
+    changelog = None
+    if since is not None:
+        from cardwright.publish.changes.versions import changes_since
+
+        changelog = changes_since(edition, since)
     table = play.Table(edition, pyodide) if edition.definition.engine and (live or pyodide) else None
     site = _Site(edition, changelog, project.diagnostics if live else None, progress, table, earlier)
     if warnings is not None:
