@@ -65,9 +65,10 @@ def with_printed(report: Report, rows: Sequence[Report]) -> list[Report]:
 def _change(card: Report) -> Finding:
     verdict = card["verdict"]
     text = f"{card['name']} is {verdict}: {points(card['worth'])} points a copy ({span(card)})."
-    for field, now in card["numbers"].items():
+    # A leader's last number, its health, is the finest dial that it has.
+    for field, now in list(card["numbers"].items())[:: -1 if card["starts_in_play"] else 1]:
         upwards = (field == "cost") == (verdict == "strong")
-        step = 1 if field == "cost" else max(1, now // 5)
+        step = 1 if field == "cost" else max(1, now // 6)
         values = [now + times * (step if upwards else -step) for times in (1, 2, 3)]
         if values := sorted(value for value in values if value > 0):
             return Finding(

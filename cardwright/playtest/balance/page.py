@@ -12,8 +12,8 @@ from cardwright.playtest.simulation.page import template
 from cardwright.playtest.simulation.report import Report
 
 _MOST_LABELS = 8
-_LABEL_ROOM = (0.16, 0.045)
-"""The width and the height that a name takes, as shares of the plot's."""
+_LETTER, _LINE = 0.008, 0.065
+"""A letter's width as a share of the plot's, and a name's height as a share of half the plot's."""
 
 
 class Dot(NamedTuple):
@@ -21,6 +21,8 @@ class Dot(NamedTuple):
     x: float
     """From 0 at the left to 1."""
     label: str = ""
+    side: int = 1
+    """The label is to its right, or with -1 to its left."""
 
 
 class Plot(NamedTuple):
@@ -46,18 +48,23 @@ def cost_plot(cards: Sequence[Report]) -> Plot:
         for column, cost in enumerate(costs)
         for place, card in enumerate(by_cost[cost])
     ]
-    named: list[Dot] = []
-    for at in sorted(range(len(dots)), key=lambda at: -abs(dots[at].entry["worth"])):
-        dot = dots[at]
-        is_crowded = any(
-            abs(dot.x - other.x) < _LABEL_ROOM[0]
-            and abs(dot.entry["worth"] - other.entry["worth"]) / (2 * reach) < _LABEL_ROOM[1]
-            for other in named
-        )
-        if dot.entry["verdict"] in ("strong", "weak") and len(named) < _MOST_LABELS and not is_crowded:
-            dots[at] = dot._replace(label=dot.entry["name"])
-            named.append(dot)
+    marked = [at for at, dot in enumerate(dots) if dot.entry["verdict"] in ("strong", "weak")]
+    for at in sorted(marked, key=lambda at: -abs(dots[at].entry["worth"]))[:_MOST_LABELS]:
+        if side := next((side for side in (1, -1) if _has_room(dots[at], side, dots, reach)), 0):
+            dots[at] = dots[at]._replace(label=dots[at].entry["name"], side=side)
     return Plot(["none" if cost is None else str(cost) for cost in costs], dots, reach)
+
+
+def _has_room(dot: Dot, side: int, dots: Sequence[Dot], reach: int) -> bool:
+    """Whether its name would stay in the plot, and clear of other dots and names."""
+
+    def extent(of: Dot, side: int) -> list[float]:
+        return sorted((of.x, of.x + side * _LETTER * (len(of.entry["name"]) + 2)))
+
+    left, right = extent(dot, side)
+    level = (d for d in dots if d is not dot and abs(d.entry["worth"] - dot.entry["worth"]) < _LINE * reach)
+    others = (extent(other, other.side * bool(other.label)) for other in level)
+    return left >= 0 and right <= 1 and not any(start <= right and left <= end for start, end in others)
 
 
 def trial_plot(rows: Sequence[Report]) -> Plot:

@@ -11,7 +11,7 @@ FEWEST_FOR_A_RATE = 20
 """With fewer matches than this, a count is shown where a percentage would be."""
 _MOST_LOOPS_NAMED = 5
 _CAUSES = {
-    "slow": ("play was only slow, and would have ended with turn_limit={turns}", ""),
+    "slow": ("play was only slow, and would have ended with turn_limit={turns}", "; it was drawn out by"),
     "undone": ("damage was made good as fast as it came", ", by"),
     "absorbed": ("what damage there was came to nothing", ", against"),
     "harmless": ("attacks did no damage", ": look at"),
@@ -180,4 +180,4 @@ def _cause(cause: Report) -> str:
         f"In {cause['games']} of {counted(cause['examined'], 'time-out')} looked into, {what.format(**cause)}"
     )
     text += f"{who} {listed(cause['cards'], 'and')}." if cause["cards"] else "."
-    return text + "".join(f" The rule: {rule}" for rule in cause["rules"])
+    return text + " ".join([" In the way:", *cause["rules"]]) * bool(cause["rules"])

@@ -60,9 +60,11 @@ class _Watch(list[Line]):
         self.menders: Counter[str] = Counter()
         self.attackers: Counter[str] = Counter()
         self.struck: Counter[str] = Counter()
-        self.refusals: Counter[str] = Counter()
+        self.refusals: dict[int, list[str]] = {}
+        """By turn, why each attack was refused at its first chance; nothing if one was ever on offer."""
         self.unplayable: Counter[str] = Counter()
         self.could_attack = False
+        self.asked_on = 0
         self.reserves: list[int] = []
         self.used_before: Counter[tuple[int, str, int]] = Counter()
 
@@ -86,11 +88,20 @@ class _Watch(list[Line]):
             return
         seat, verbs = match.seats[match.active], {move.verb for move in decision.options}
         self.could_attack |= "attack" in verbs
+        is_first, self.asked_on = match.turn != self.asked_on, match.turn
         fighters = [thing for thing in seat.board if thing != seat.leader]
-        if not fighters and "play" not in verbs:
+        if not fighters and "play" not in verbs and is_first:
             plays = (Move("play", thing) for thing in seat.piles["hand"] if match.cards[thing].life)
             self.unplayable.update(filter(None, map(match.why_not, plays)))
-        self.refusals.update(filter(None, (match.why_not(m) for f in fighters for m in match.attacks_by(f))))
+        if "attack" in verbs:
+            self.refusals[match.turn] = []
+        elif attacks := [move for fighter in fighters for move in match.attacks_by(fighter)]:
+            self.refusals.setdefault(match.turn, list(filter(None, map(match.why_not, attacks))))
+
+    def barriers(self) -> list[str]:
+        """The rules that kept attacks from being made, if they did so in most turns."""
+        barred = [reasons for reasons in self.refusals.values() if reasons]
+        return _commonest(barred, _MOST_RULES) if 2 * len(barred) > len(self.refusals) else []
 
     def hindering(self) -> Iterator[str]:
         """The cards that have used an ability of a kind which can stop an attack or its damage."""
@@ -124,19 +135,22 @@ def _examine(match: Match, choosers: Sequence[Chooser]) -> Stall:
     match.advance()
     play_through(limit)
     stall = _diagnosis(watch)
+    stall = stall._replace(rules=[*watch.barriers(), *_commonest([watch.unplayable.elements()], 1)])
     was_moving = any(now < before for now, before in zip(_reserves(match), watch.reserves, strict=False))
     if was_moving or limit <= _LAST_TURNS:
         play_through(match.settings["turn_limit"])
         if match.result is not None and match.result.kind in ("win", "draw"):
-            return Stall("slow", turns=match.result.turns)
+            return Stall(
+                "slow", stall.cards if stall.cause == "undone" else (), stall.rules, match.result.turns
+            )
     return stall
 
 
 def _diagnosis(watch: _Watch) -> Stall:
     match = watch.match
 
-    def top(counts: Counter[str], most: int = _MOST_CARDS) -> list[str]:
-        return [item for item, _ in counts.most_common(most)]
+    def top(counts: Counter[str]) -> list[str]:
+        return [item for item, _ in counts.most_common(_MOST_CARDS)]
 
     leaders = {seat.leader for seat in match.seats}
     standing = Counter(u.card.name for u in match.units.values() if u.id not in leaders and u.bearer is None)
@@ -149,6 +163,6 @@ def _diagnosis(watch: _Watch) -> Stall:
         return Stall("harmless", hindering or top(watch.attackers))
     if watch.could_attack:
         return Stall("declined", [*hindering, *(card for card in top(standing) if card not in hindering)])
-    if watch.refusals:
-        return Stall("barred", hindering or top(standing), top(watch.refusals, _MOST_RULES))
-    return Stall("spent", hindering, top(watch.unplayable, 1))
+    if watch.barriers():
+        return Stall("barred", hindering or top(standing))
+    return Stall("spent", hindering)
