@@ -76,6 +76,12 @@ def pick_more(match: Match, step: s.Choose, left: tuple[int, ...], have: tuple[i
     )
 
 
+def pending_choice(match: Match) -> s.Choose | None:
+    """The step whose next thing is being asked for, if one is."""
+    arguments = match.waiting_in(_picked)
+    return None if arguments is None else arguments[0]
+
+
 def _picked(
     match: Match, step: s.Choose, left: tuple[int, ...], have: tuple[int, ...], count: int, thing: int | None
 ) -> None:

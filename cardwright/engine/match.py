@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Self, SupportsIndex
 
 from cardwright.effects.counters import counter_of
@@ -27,6 +28,7 @@ _STEPS_A_MOVE = 25
 _LAST_STEPS = STEPS_A_TURN // 4
 PILES = dict.fromkeys(("hand", "deck", "discard", "picked up", "removed"), "deck")
 """Those that every game has."""
+END_OF_REHEARSAL = Decision(0, "move", "", ())
 
 
 @cache
@@ -52,7 +54,7 @@ class Match(ABC):
         "labels", "log", "names", "owners", "pending", "phase", "queue", "raised", "remembered", "result",
         "rules", "runs", "seats", "serial", "settings", "spent", "stack", "suspects", "timers", "turn",
         "units", "usage", "wounded", "zones", "field_names", "statuses", "statuses_about", "catalog",
-        "perished", "last_turn", "turn_before_last", "long_ago", "readers", "dormant",
+        "perished", "last_turn", "turn_before_last", "long_ago", "readers", "dormant", "rehearsing",
     )  # fmt: skip
 
     game: ClassVar[str]
@@ -91,6 +93,8 @@ class Match(ABC):
         self.chance = chance or Chance()
         self.asks_all = asks_all
         """Stop at forced decisions too."""
+        self.rehearsing = False
+        """A bot's clone: it plays out what has been begun, and stops for good where a new move would be."""
         self.log: list[Line] | None = [] if log else None
         self.usage: Counter[tuple[int, str, int]] | None = None
         """Set it to count by (owner, card id, number of the printed ability; 0 for the card's play)."""
@@ -259,17 +263,19 @@ class Match(ABC):
         _check_player(player)
         twin = self.clone()
         twin.log, twin.asks_all = None, False
-        twin.chance = chance = Chance(seed)
+        twin.chance = Chance(seed)
+        # Of all its methods, only this one is promised to give the same numbers in every Python.
+        fraction = Random(twin.chance.state).random
         shown = self.pending.options if self.pending and self.pending.kind == "thing" else ()
         for seat_number, seat in enumerate(twin.seats):
             for deck in dict.fromkeys(self.piles.values()):
                 names = ("hand", deck) if seat_number != player and self.piles["hand"] == deck else (deck,)
                 # Sorted first, so that nothing of the true order survives.
-                unseen = sorted(thing for name in names for thing in seat.piles[name] if thing not in shown)
-                chance.shuffle(unseen)
+                unseen = sorted([thing for name in names for thing in seat.piles[name] if thing not in shown])
+                unseen.sort(key=lambda _: fraction())
                 for name in names:
                     seat.piles[name] = [t if t in shown else unseen.pop() for t in seat.piles[name]]
-                    for thing in seat.piles[name]:
+                    for thing in seat.piles[name] if len(names) > 1 else ():
                         twin.zones[thing] = name
         return twin
 

@@ -7,6 +7,7 @@ from cardwright.engine.decisions import Move
 from cardwright.engine.duel import combat, mana, moves, options, piles
 from cardwright.engine.duel.playing import SETTLE
 from cardwright.engine.duel.state import DuelState
+from cardwright.engine.match import END_OF_REHEARSAL
 from cardwright.engine.state import Frame
 
 
@@ -65,7 +66,10 @@ def _draw(match: DuelState) -> None:
 
 def action_phase(match: DuelState) -> None:
     match.phase = "action"
-    match.ask_move(match.active, "Choose a move", options.options(match), _moved)
+    if match.rehearsing:
+        match.pending = END_OF_REHEARSAL
+    else:
+        match.ask_move(match.active, "Choose a move", options.options(match), _moved)
 
 
 _ACT: Frame = (action_phase, ())

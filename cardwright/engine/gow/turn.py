@@ -6,6 +6,7 @@ from cardwright.engine import events, resolving, standing, timing, zones
 from cardwright.engine.decisions import Move
 from cardwright.engine.gow import actions, gems, options, statuses
 from cardwright.engine.gow.state import COLORS, GowState, Storm
+from cardwright.engine.match import END_OF_REHEARSAL
 from cardwright.engine.statuses import count_turn
 
 
@@ -121,7 +122,10 @@ def _status_phase(match: GowState) -> None:
 
 def action_phase(match: GowState) -> None:
     match.phase = "action"
-    match.ask_move(match.active, "Choose a move", tuple(options.options(match)), _moved)
+    if match.rehearsing:
+        match.pending = END_OF_REHEARSAL
+    else:
+        match.ask_move(match.active, "Choose a move", tuple(options.options(match)), _moved)
 
 
 def _moved(match: GowState, move: Move) -> None:

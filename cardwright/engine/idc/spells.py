@@ -6,7 +6,8 @@ from cardwright.engine import events, reading, resolving, standing, verbs
 from cardwright.engine.cards import CardAbility
 from cardwright.engine.decisions import Move
 from cardwright.engine.idc.roles import Power
-from cardwright.engine.idc.state import FIRST_SPELLS, IdcState
+from cardwright.engine.idc.state import FIRST_SPELLS, SECOND_SPELLS, IdcState
+from cardwright.engine.match import END_OF_REHEARSAL
 from cardwright.engine.state import LARGEST, Happening, Run, Unit
 
 PASS = Move("pass")
@@ -26,6 +27,11 @@ def spell_phase(match: IdcState, phase: str) -> None:
 
 def _offer(match: IdcState, player: int, passes: int) -> None:
     """Give a player the next action. Two passes in a row end the phase."""
+    if match.rehearsing:
+        # A fight that has been begun goes on to its damage, with no more Spells.
+        if not (match.phase == SECOND_SPELLS and match.attackers):
+            match.pending = END_OF_REHEARSAL
+        return
     while passes < 2:
         menus = match.menus
         if not (menu := menus[player]):

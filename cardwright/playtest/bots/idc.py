@@ -1,13 +1,15 @@
 """How an Iron Druid position looks to a bot. A move made during combat is scored once its damage is dealt."""
 
+from collections.abc import Container
 from functools import lru_cache
 from typing import Any
 
-from cardwright.effects import rules, steps
+from cardwright.effects import expressions, rules, steps
 from cardwright.effects.walk import walk
 from cardwright.engine.cards import CardAbility, CardSpec
 from cardwright.engine.decisions import Decision, Move
 from cardwright.engine.idc.attacks import DONE
+from cardwright.engine.idc.roles import MINIONS
 from cardwright.engine.idc.spells import PASS
 from cardwright.engine.idc.state import (
     ATTACK,
@@ -22,7 +24,7 @@ from cardwright.engine.idc.state import (
 from cardwright.engine.state import NEVER, Unit
 from cardwright.playtest.bots.appraisal import status_worth
 from cardwright.playtest.bots.counters import counters_worth
-from cardwright.playtest.bots.judgement import Judgement, Line, Shortlist, each
+from cardwright.playtest.bots.judgement import Guess, Judgement, Line, Shortlist, each
 from cardwright.playtest.bots.lasting import rules_in_favor
 
 _DEAD_GOD, _GOD_HEALTH, _GOD_IN_DANGER, _LOW_HEALTH = 100_000, 90, 60, 8
@@ -48,15 +50,17 @@ _BEFORE_COMBAT = (
     | steps.Play
     | steps.Transform
 )
+_AS_GOOD_AFTER_COMBAT = (
+    steps.Damage | steps.Heal | steps.Draw | steps.ChangeResource | steps.Reveal | steps.PickUp | steps.Shuffle
+)
+_STEERING = steps.Choose | steps.If | steps.Attempt | steps.ForEach | steps.Roll | steps.Flip | steps.Perform
 
 
 class _Idc(Judgement):
     def score(self, match: IdcState, player: int) -> int:
-        # Attacks are optional, so two careful players would stall: its own losses count for ever less.
-        caution = max(30, 90 - 2 * max(0, match.turn - _PATIENT_TURNS)) if match.active == player else 100
         total = _god(match, player) - _god(match, 1 - player)
-        total += _forces(match, player) * caution // 100 - _forces(match, 1 - player)
-        before_combat = match.phase == FIRST_SPELLS
+        total += _forces(match, player) * _caution(match, player) // 100 - _forces(match, 1 - player)
+        before_combat = match.phase in (PLAY, FIRST_SPELLS)
         if match.applied or match.timers:
             total += rules_in_favor(match, player, _RULE, beyond_this_turn=match.phase == THIRD_SPELLS)
         piles = match.seats[player].piles
@@ -86,10 +90,29 @@ class _Idc(Judgement):
         if match.phase == PLAY:
             return Shortlist([each(options)], whim=_WHIM)
         moves = options[:-1]
-        if match.phase == FIRST_SPELLS:
-            # Nothing dies before the turn's end, so most Spells lose nothing by waiting to see the blocks.
-            moves = tuple([m for m in moves if _changes_who_fights(match.powers[m.card][m].ability)])
+        if match.phase != THIRD_SPELLS:
+            # Nothing dies before the turn's end, so most Spells lose nothing by waiting to see the fight.
+            is_wanted = _changes_who_fights if match.phase == FIRST_SPELLS else _bears_on_the_fight
+            is_fought = match.phase == FIRST_SPELLS or bool(match.attackers)
+            abilities = [(move, match.powers[move.card][move].ability) for move in moves]
+            moves = tuple([m for m, used in abilities if (is_fought and is_wanted(used)) or _is_timed(used)])
+        else:
+            moves = tuple([move for move in moves if not _is_only_for_a_fight(match.powers[move.card][move].ability)])
         return Shortlist([each(moves)], PASS)
+
+    def guess(self, match: IdcState, move: Move) -> Guess | None:
+        if move.verb != "play" or move.card is None:
+            return None
+        card = match.cards[move.card]
+        if card.type not in MINIONS or _acts_on_arrival(card):
+            return None
+        gain = (_minion(card.attack, card.life, len(card.lines)) - _CARD) * _caution(match, match.active) // 100
+        return Guess(gain - _quality(card), "on play" not in match.rules and "on enter" not in match.rules)
+
+    def credit(self, match: IdcState, move: Move, used: Container[CardAbility], waited: int) -> int:
+        """A try in mid-fight is scored after it, when magic seems cheap. Other Spells are waiting for it."""
+        is_early = match.phase == SECOND_SPELLS and move.card is not None and move.verb == "cast"
+        return (_MAGIC - _MAGIC_BEFORE_COMBAT) * self.abilities(match, move)[0].price if is_early else 0
 
     def is_settled(self, match: IdcState, decision: Decision) -> bool:
         fighting = match.phase in (ATTACK, BLOCK, DAMAGE) or (
@@ -120,6 +143,40 @@ def _changes_who_fights(ability: CardAbility) -> bool:
         isinstance(node, _BEFORE_COMBAT) or getattr(node, "keyword", "") in ("attack at once", "one blocker")
         for node in walk(ability.part)
     )
+
+
+@lru_cache(maxsize=4096)
+def _bears_on_the_fight(ability: CardAbility) -> bool:
+    return any(
+        isinstance(node, steps.Step) and not isinstance(node, _AS_GOOD_AFTER_COMBAT | _STEERING)
+        for node in walk(ability.part)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _is_only_for_a_fight(ability: CardAbility) -> bool:
+    """Whether all that it does is to change attack for this turn."""
+    return all(
+        isinstance(step, steps.ChangeStat) and step.stat == "attack" and step.duration == steps.THIS_TURN
+        for step in walk(ability.part)
+        if isinstance(step, steps.Step) and not isinstance(step, _STEERING)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _is_timed(ability: CardAbility) -> bool:
+    return any(isinstance(node, expressions.InPhase) for node in walk(ability.part))
+
+
+@lru_cache(maxsize=4096)
+def _acts_on_arrival(card: CardSpec) -> bool:
+    is_heard = not card.hears.isdisjoint(("play", "enter"))
+    return is_heard or any(isinstance(node, rules.StatBonus | rules.PlayTerms) for node in card.nodes)
+
+
+def _caution(match: IdcState, player: int) -> int:
+    """Attacks are optional, so two careful players would stall: its own losses count for ever less."""
+    return max(30, 90 - 2 * max(0, match.turn - _PATIENT_TURNS)) if match.active == player else 100
 
 
 def _minion(attack: int, health: int, abilities: int) -> int:

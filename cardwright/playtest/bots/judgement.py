@@ -23,6 +23,14 @@ class Shortlist(NamedTuple):
     """Up to so much is added to each score by luck, so that a card a little worse is still tried at times."""
 
 
+class Guess(NamedTuple):
+    """What a move gains, worked out without making it."""
+
+    gain: int
+    is_sure: bool
+    """No card could make much else of it, so it need not be tried. If one could, the gain is a hopeful one."""
+
+
 class Judgement(ABC):
     """A game's sense of a position. It reads stats and kinds of ability, and never a card's name."""
 
@@ -32,6 +40,10 @@ class Judgement(ABC):
 
     @abstractmethod
     def shortlist(self, match: Any, decision: Decision) -> Shortlist: ...
+
+    def guess(self, match: Any, move: Move) -> Guess | None:
+        """None for a move that has to be tried."""
+        return None
 
     def is_settled(self, match: Any, decision: Decision) -> bool:
         """Whether a tried move has played out, so that the position can be scored."""
