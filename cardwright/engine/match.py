@@ -6,11 +6,11 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Self, SupportsIndex
 
 from cardwright.effects.counters import counter_of
 from cardwright.effects.steps import Damage
+from cardwright.engine import cloning
 from cardwright.engine.cards import CardAbility, CardSpec, Catalog
 from cardwright.engine.chance import Chance
 from cardwright.engine.decisions import NOBODY, Decision, Kind, Line, Move, Refused, Result, SetupError, Told
@@ -243,40 +243,14 @@ class Match(ABC):
 
     def clone(self) -> Self:
         """An independent copy, with the same future. It counts no usage."""
-        twin = object.__new__(type(self))
-        for name in attributes_of(type(self)):
-            setattr(twin, name, getattr(self, name))
-        twin.chance = self.chance.copy()
-        twin.log = None if self.log is None else self.log[:]
-        twin.usage = None
-        twin.zones = self.zones[:]
-        twin.seats = (self.seats[0].copy(), self.seats[1].copy())
-        twin.units = {thing: unit.copy() for thing, unit in self.units.items()}
-        twin.gone = self.gone.copy()
-        twin.stack = self.stack[:]
-        twin.runs = [run.copy() for run in self.runs]
-        twin.counts = self.counts.copy()
-        return twin
+        return cloning.clone(self)
 
     def imagined_by(self, player: int, seed: int) -> Self:
         """A silent clone in which all that the player can't see is dealt afresh, and luck is new."""
         _check_player(player)
         twin = self.clone()
         twin.log, twin.asks_all = None, False
-        twin.chance = Chance(seed)
-        # Of all its methods, only this one is promised to give the same numbers in every Python.
-        fraction = Random(twin.chance.state).random
-        shown = self.pending.options if self.pending and self.pending.kind == "thing" else ()
-        for seat_number, seat in enumerate(twin.seats):
-            for deck in dict.fromkeys(self.piles.values()):
-                names = ("hand", deck) if seat_number != player and self.piles["hand"] == deck else (deck,)
-                # Sorted first, so that nothing of the true order survives.
-                unseen = sorted([thing for name in names for thing in seat.piles[name] if thing not in shown])
-                unseen.sort(key=lambda _: fraction())
-                for name in names:
-                    seat.piles[name] = [t if t in shown else unseen.pop() for t in seat.piles[name]]
-                    for thing in seat.piles[name] if len(names) > 1 else ():
-                        twin.zones[thing] = name
+        cloning.deal_afresh(twin, player, seed)
         return twin
 
     def is_thing(self, value: object) -> bool:

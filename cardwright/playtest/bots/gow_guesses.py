@@ -23,7 +23,9 @@ def _card_spent(match: GowState) -> int:
 
 @lru_cache(maxsize=4096)
 def _minds_its_place(card: CardSpec) -> bool:
-    return any(isinstance(node, Near) or (isinstance(node, Has) and node.aspect == "row") for node in card.nodes)
+    return any(
+        isinstance(node, Near) or (isinstance(node, Has) and node.aspect == "line") for node in card.nodes
+    )
 
 
 def _attach(match: GowState, gem: int, thing: int) -> Guess | None:
@@ -35,7 +37,9 @@ def _attach(match: GowState, gem: int, thing: int) -> Guess | None:
             worth, count = w.gem_worth(holder.card), len(gems.usable(match, holder))
             if count + 1 < len(worth):
                 gain += worth[count + 1] - worth[count]
-            elif "disease" in unit.statuses and count < match.settings["disease_multiplier"] * (len(worth) - 1):
+            elif "disease" in unit.statuses and count < match.settings["disease_multiplier"] * (
+                len(worth) - 1
+            ):
                 gain += w.USEFUL_GEM
     return Guess(gain, True)
 
@@ -64,7 +68,9 @@ def _attack(match: GowState, thing: int, target: int) -> Guess:
         if harm == strength:
             gain += w.troop_worth(victim.attack + victim.aura, 0, True) + w.USEFUL_GEM * len(victim.gems)
         columns = w.columns_of(match, victim.player)
-        gain += w.THINNEST_COLUMN * max(0, min(columns) + harm - columns[match.geometry.column_of(victim.slot)])
+        gain += w.THINNEST_COLUMN * max(
+            0, min(columns) + harm - columns[match.geometry.column_of(victim.slot)]
+        )
     gain += _A_TRIGGER * bool(unit.gems and unit.card.hears) + _A_STATUS * bool(victim.statuses)
     return Guess(gain - _card_spent(match), False)
 

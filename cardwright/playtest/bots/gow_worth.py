@@ -147,5 +147,3 @@ def columns_of(match: GowState, player: int) -> list[int]:
         if (unit := match.units[thing]).slot != HERO:
             columns[(unit.slot - FRONT) % len(columns)] += unit.life + unit.armor
     return columns
-
-

@@ -1,5 +1,6 @@
 """The `greedy` bot."""
 
+from operator import itemgetter
 from typing import Any
 
 from cardwright.engine import sharing
@@ -7,7 +8,7 @@ from cardwright.engine.chance import Chance
 from cardwright.engine.decisions import Decision, Move
 from cardwright.engine.match import Match
 from cardwright.playtest.bots.incentives import Incentives
-from cardwright.playtest.bots.judgement import Judgement, Line
+from cardwright.playtest.bots.judgement import Guess, Judgement, Line
 from cardwright.playtest.bots.lookahead import Aim, Lookahead, spread
 from cardwright.playtest.bots.splits import Shares, next_taker
 from cardwright.playtest.bots.targets import likely_answers
@@ -15,6 +16,7 @@ from cardwright.playtest.bots.targets import likely_answers
 _MOST_LINES = 48
 _GUESSES_TRIED = 2
 """Of the moves whose gain can be guessed, no more are tried once one has been found to pay."""
+_DRIFT_A_TURN = 50
 _ANYTHING = -(1 << 62)
 
 
@@ -30,6 +32,8 @@ class GreedyBot:
         self._aim: Aim | None = None
         self._declined: dict[Move, int] = {}
         """The turn on which each ability was last found not to pay."""
+        self._kept: dict[Move, tuple[int, int]] = {}
+        """When each card was last tried for a play that had to be made, and what it gained then."""
         self._sharing: tuple[object, Shares] = (None, ())
         """What stands for the split under way, and how it is to end."""
 
@@ -56,7 +60,7 @@ class GreedyBot:
 
     def _best_line(self, match: Match, decision: Decision) -> Line:
         if decision.kind == "thing" and decision.source is not None:
-            decision = decision._replace(options=tuple(likely_answers(match, decision)))
+            decision = decision._replace(options=tuple(likely_answers(match, decision, self._judgement)))
         tiers, idle, whim = self._judgement.shortlist(match, decision)
         look, put_off = self._look(match, decision), []
         for lines in (spread(tier, _MOST_LINES) for tier in tiers if tier):
@@ -72,30 +76,40 @@ class GreedyBot:
     def _best_of(self, match: Match, look: Lookahead, lines: list[Line], idle: Any, whim: int) -> Line:
         """No answers, if none of the lines beats standing still."""
         is_move = match.pending is not None and match.pending.kind == "move"
-        least = _ANYTHING if idle is None else 0
-        best: tuple[int, Line, Aim | None] = (_ANYTHING, (), None)
+        least, most, tried = _ANYTHING if idle is None else 0, _ANYTHING, 0
+        best: Line = ()
+        self._aim = None
+        for hope, luck, guess, line in self._by_promise(match, lines, whim, is_move):
+            if best and (hope <= most or (guess and not guess.is_sure and tried >= _GUESSES_TRIED)):
+                continue
+            gain, aim = (guess.gain, None) if guess and guess.is_sure else look.gain(line, idle)
+            tried += bool(guess and not guess.is_sure)
+            credit = appeal = 0
+            if is_move and not (guess and guess.is_sure):
+                credit, appeal = self._incentives.of(match, line[0])
+                if idle is None and line[0].verb == "play":
+                    self._kept[line[0]] = (match.turn, gain)
+                if gain + credit <= least and self._judgement.abilities(match, line[0]):
+                    self._declined[line[0]] = match.turn
+            if gain + credit > least and (rank := gain + credit + appeal + luck) > most:
+                most, best, self._aim = rank, line, aim
+        return best
+
+    def _by_promise(
+        self, match: Match, lines: list[Line], whim: int, is_move: bool
+    ) -> list[tuple[int, int, Guess | None, Line]]:
+        """Each line with the most that it may rank and its luck. Those that must be tried come first."""
         hopes = []
         for line in lines:
             luck = self._luck.below(whim) if whim else 0
-            guess = self._judgement.guess(match, line[0]) if is_move else None
-            if guess is None:
-                credit, appeal = self._incentives.of(match, line[0]) if is_move else (0, 0)
-                gain, aim = look.gain(line, idle)
-                if gain + credit <= least:
-                    if is_move and self._judgement.abilities(match, line[0]):
-                        self._declined[line[0]] = match.turn
-                elif (rank := gain + credit + appeal + luck) > best[0]:
-                    best = (rank, line, aim)
-            elif not guess.is_sure:
-                hopes.append((guess.gain + luck, luck, line))
-            elif guess.gain > least and guess.gain + luck > best[0]:
-                best = (guess.gain + luck, line, None)
-        hopes.sort(key=lambda hope: -hope[0])
-        for tried, (hope, luck, line) in enumerate(hopes):
-            if best[1] and (hope <= best[0] or tried >= _GUESSES_TRIED):
-                break
-            gain, aim = look.gain(line, idle)
-            if gain > least and gain + luck > best[0]:
-                best = (gain + luck, line, aim)
-        _, line, self._aim = best
-        return line
+            guess = self._guess(match, line[0]) if is_move else None
+            hopes.append((-_ANYTHING if guess is None else guess.gain + luck, luck, guess, line))
+        return sorted(hopes, key=itemgetter(0), reverse=True)
+
+    def _guess(self, match: Match, move: Move) -> Guess | None:
+        """A card that was tried lately and kept in hand will not have got much better."""
+        guess = self._judgement.guess(match, move)
+        if guess is None and move in self._kept:
+            turn, gain = self._kept[move]
+            return Guess(gain + _DRIFT_A_TURN * (match.turn - turn), False)
+        return guess

@@ -4,8 +4,7 @@ from collections.abc import Container
 from functools import lru_cache
 from typing import Any
 
-from cardwright.effects import expressions, rules, steps
-from cardwright.effects.walk import walk
+from cardwright.effects import rules
 from cardwright.engine.cards import CardAbility, CardSpec
 from cardwright.engine.decisions import Decision, Move
 from cardwright.engine.idc.attacks import DONE
@@ -24,6 +23,7 @@ from cardwright.engine.idc.state import (
 from cardwright.engine.state import NEVER, Unit
 from cardwright.playtest.bots.appraisal import status_worth
 from cardwright.playtest.bots.counters import counters_worth
+from cardwright.playtest.bots.idc_timing import timely
 from cardwright.playtest.bots.judgement import Guess, Judgement, Line, Shortlist, each
 from cardwright.playtest.bots.lasting import rules_in_favor
 
@@ -37,23 +37,10 @@ _KEPT_FOR_LATER = 52
 _NEXT_DRAW = 32
 """The top card of the deck counts for one part in so many of what it would add to the hand."""
 _MAGIC_BEFORE_COMBAT, _MAGIC, _COUNTER = 35, 8, 35
-_MOST_BLOCKS_TRIED = 3
+_MOST_BLOCKS_TRIED, _LONE_ATTACKERS = 2, 2
 _CROWD = 17
 _PATIENT_TURNS = 12
 _WHIM = 350
-_BEFORE_COMBAT = (
-    rules.Restriction
-    | steps.TakeControl
-    | steps.Move
-    | steps.Destroy
-    | steps.Summon
-    | steps.Play
-    | steps.Transform
-)
-_AS_GOOD_AFTER_COMBAT = (
-    steps.Damage | steps.Heal | steps.Draw | steps.ChangeResource | steps.Reveal | steps.PickUp | steps.Shuffle
-)
-_STEERING = steps.Choose | steps.If | steps.Attempt | steps.ForEach | steps.Roll | steps.Flip | steps.Perform
 
 
 class _Idc(Judgement):
@@ -86,19 +73,10 @@ class _Idc(Judgement):
             ranked = sorted(options, key=lambda move: -_block_appeal(match, move))
             return Shortlist([each(ranked[:_MOST_BLOCKS_TRIED])])
         if match.phase == DAMAGE:
-            return Shortlist([each(dict.fromkeys((self.habit(match, decision), options[0], options[-1])))])
+            return Shortlist([each(dict.fromkeys((self.habit(match, decision), options[0])))])
         if match.phase == PLAY:
             return Shortlist([each(options)], whim=_WHIM)
-        moves = options[:-1]
-        if match.phase != THIRD_SPELLS:
-            # Nothing dies before the turn's end, so most Spells lose nothing by waiting to see the fight.
-            is_wanted = _changes_who_fights if match.phase == FIRST_SPELLS else _bears_on_the_fight
-            is_fought = match.phase == FIRST_SPELLS or bool(match.attackers)
-            abilities = [(move, match.powers[move.card][move].ability) for move in moves]
-            moves = tuple([m for m, used in abilities if (is_fought and is_wanted(used)) or _is_timed(used)])
-        else:
-            moves = tuple([move for move in moves if not _is_only_for_a_fight(match.powers[move.card][move].ability)])
-        return Shortlist([each(moves)], PASS)
+        return Shortlist([each(timely(match, decision.player, options[:-1]))], PASS)
 
     def guess(self, match: IdcState, move: Move) -> Guess | None:
         if move.verb != "play" or move.card is None:
@@ -106,13 +84,21 @@ class _Idc(Judgement):
         card = match.cards[move.card]
         if card.type not in MINIONS or _acts_on_arrival(card):
             return None
-        gain = (_minion(card.attack, card.life, len(card.lines)) - _CARD) * _caution(match, match.active) // 100
+        gain = (
+            (_minion(card.attack, card.life, len(card.lines)) - _CARD) * _caution(match, match.active) // 100
+        )
         return Guess(gain - _quality(card), "on play" not in match.rules and "on enter" not in match.rules)
 
     def credit(self, match: IdcState, move: Move, used: Container[CardAbility], waited: int) -> int:
         """A try in mid-fight is scored after it, when magic seems cheap. Other Spells are waiting for it."""
         is_early = match.phase == SECOND_SPELLS and move.card is not None and move.verb == "cast"
         return (_MAGIC - _MAGIC_BEFORE_COMBAT) * self.abilities(match, move)[0].price if is_early else 0
+
+    def is_at_stake(self, match: IdcState, thing: int) -> bool:
+        if match.phase != SECOND_SPELLS or not match.attackers or match.units[thing].bearer is not None:
+            return True
+        is_blocking = any(thing == blocker for blocker, _ in match.blocks)
+        return is_blocking or thing in match.attackers or thing == match.god(1 - match.active)
 
     def is_settled(self, match: IdcState, decision: Decision) -> bool:
         fighting = match.phase in (ATTACK, BLOCK, DAMAGE) or (
@@ -135,37 +121,6 @@ class _Idc(Judgement):
             return next((move for move in options if move.target == enough), options[0])
         # Passing, or being done with attackers.
         return options[-1]
-
-
-@lru_cache(maxsize=4096)
-def _changes_who_fights(ability: CardAbility) -> bool:
-    return any(
-        isinstance(node, _BEFORE_COMBAT) or getattr(node, "keyword", "") in ("attack at once", "one blocker")
-        for node in walk(ability.part)
-    )
-
-
-@lru_cache(maxsize=4096)
-def _bears_on_the_fight(ability: CardAbility) -> bool:
-    return any(
-        isinstance(node, steps.Step) and not isinstance(node, _AS_GOOD_AFTER_COMBAT | _STEERING)
-        for node in walk(ability.part)
-    )
-
-
-@lru_cache(maxsize=4096)
-def _is_only_for_a_fight(ability: CardAbility) -> bool:
-    """Whether all that it does is to change attack for this turn."""
-    return all(
-        isinstance(step, steps.ChangeStat) and step.stat == "attack" and step.duration == steps.THIS_TURN
-        for step in walk(ability.part)
-        if isinstance(step, steps.Step) and not isinstance(step, _STEERING)
-    )
-
-
-@lru_cache(maxsize=4096)
-def _is_timed(ability: CardAbility) -> bool:
-    return any(isinstance(node, expressions.InPhase) for node in walk(ability.part))
 
 
 @lru_cache(maxsize=4096)
@@ -192,12 +147,13 @@ def _quality(card: CardSpec) -> int:
 
 
 def _war_parties(match: IdcState, options: tuple[Move, ...]) -> list[Line]:
-    """Nobody, the strongest, the two strongest and so on; and each of the others alone."""
+    """Nobody, the strongest, the two strongest and so on; and the next few alone."""
     able = [move for move in options if move.card is not None]
     able.sort(key=lambda move: -_might(match.units[move.card or 0]))
     parties = [(*able[:size], DONE) for size in range(0 if DONE in options else 1, len(able) + 1)]
     different = {match.cards[move.card or 0]: move for move in reversed(able)}
-    return parties + [(move, DONE) for move in different.values() if move != able[0]]
+    alone = [(move, DONE) for move in able[1:] if move in different.values()]
+    return parties + alone[:_LONE_ATTACKERS]
 
 
 def _is_a_crowd(match: IdcState) -> bool:

@@ -28,7 +28,7 @@ class Guess(NamedTuple):
 
     gain: int
     is_sure: bool
-    """No card could make much else of it, so it need not be tried. If one could, the gain is a hopeful one."""
+    """No card could make much else of it, so it need not be tried. Otherwise the gain is a hopeful one."""
 
 
 class Judgement(ABC):
@@ -44,6 +44,10 @@ class Judgement(ABC):
     def guess(self, match: Any, move: Move) -> Guess | None:
         """None for a move that has to be tried."""
         return None
+
+    def is_at_stake(self, match: Any, thing: int) -> bool:
+        """Whether a unit is worth aiming at now, and not just as well later."""
+        return True
 
     def is_settled(self, match: Any, decision: Decision) -> bool:
         """Whether a tried move has played out, so that the position can be scored."""

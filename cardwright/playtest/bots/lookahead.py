@@ -18,6 +18,8 @@ _STEPS_A_TRY = 6000
 """Less than a turn's, since a move that loops may be tried again at every decision."""
 _MOST_ENDINGS = 24
 """How many ways of answering one move's own choices (modes, targets) are tried."""
+_LATER_ENDINGS = 6
+"""The same, of a choice that will be weighed afresh when it really comes."""
 
 
 class Aim(NamedTuple):
@@ -87,14 +89,15 @@ class Lookahead:
             elif endings < 2 or judgement.is_routine(trial, decision):
                 trial.apply(judgement.habit(trial, decision))
             else:
-                likely = likely_answers(trial, decision)
+                likely = likely_answers(trial, decision, judgement)
                 if len(likely) == 1:
                     trial.apply(likely[0])
                     continue
-                options = spread(likely, endings)
+                is_opening = self._is_opening(trial)
+                options = spread(likely, endings if is_opening else min(endings, _LATER_ENDINGS))
                 scores = [self._outcome(trial, (option,), endings // len(options))[0] for option in options]
                 score = pick(scores)
-                is_foreseen = len(options) == len(likely) and self._is_opening(trial)
+                is_foreseen = len(options) == len(likely) and is_opening
                 return score, Aim(decision, options[scores.index(score)]) if is_foreseen else None
         if trial.result is not None and trial.result.winner is not None:
             return _VICTORY if trial.result.winner == player else -_VICTORY, None
@@ -103,11 +106,8 @@ class Lookahead:
 
     def _is_opening(self, trial: Match) -> bool:
         """Whether an ability is yet to do anything, so that the real match will come to the same choice."""
-        return (
-            len(trial.runs) == 1
-            and not trial.runs[0].acted
-            and trial.chance.state == self._imagined().chance.state
-        )
+        is_begun = any(run.acted for run in trial.runs)
+        return not is_begun and trial.chance.state == self._imagined().chance.state
 
 
 def spread(items: Sequence[T], most: int) -> Sequence[T]:
