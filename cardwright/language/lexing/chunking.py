@@ -41,6 +41,7 @@ _SIDED = (
 )
 _END_OF_PILE = w.noun("top", "bottom")
 _QUANTITY = w.NUMBER | w.LABEL
+_OPENS_TERMS = w.sub() | w.prep("until", "during") | w.det("this") | w.adverb("permanently")
 _NON = w.adjective("non")
 
 
@@ -157,6 +158,10 @@ def _joins_modifiers(line: Sequence[Word], at: int) -> bool:
     while line[last + 1].terminal == "MOD_CONJ":
         last += 2
     if conjunction in w.conj(",") and last == at + 1:
+        return False
+    is_set_off = conjunction in w.conj("and") and conjunction.form and line[at - 2] not in w.conj(",")
+    if is_set_off and line[last].terminal == "BARE" and line[last + 1] in _OPENS_TERMS:
+        # "Immune to iron, and fire while blocking".
         return False
     is_attributive = line[last].terminal == "MODIFIER"
     if left.cls == right.cls == "number":

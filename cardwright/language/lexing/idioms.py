@@ -11,6 +11,7 @@ from cardwright.language.lexing.words import Word
 _UNIT = w.noun("minion", "combatant", "rogue", "badass", "wild card", "troop", "magic item")
 _THAT = w.pronoun("that") | w.det("that")
 _OPEN, _CLOSE = w.term("bracket", "("), w.term("bracket", ")")
+_ONCE_MORE = w.adverb("times", "again")
 
 _idioms = Rules()
 
@@ -35,7 +36,16 @@ def _without_brackets(words: Sequence[Word]) -> Iterator[Word]:
 
 
 def _is_alternative(words: Sequence[Word]) -> bool:
-    return any(word in w.sub("if") for word in words) and words[0] in w.NUMBER
+    return any(word in w.sub("if") for word in words) and words[0] in w.NUMBER | _ONCE_MORE
+
+
+@_idioms.of(w.conj(",", "or", "and", "then"), _ONCE_MORE, w.sub("if", "unless"))
+def _again_if(_: Context, join: Word, more: Word, test: Word) -> Rewritten:
+    """ ", again if" is ", and do this again if", and ", or twice if" is ", twice if"."""
+    if more in w.adverb("times"):
+        return (join._replace(value=",", form=""), more, test) if join in w.conj("or") else None
+    joined = join._replace(value="and", form=",") if join in w.conj(",", "or") else join
+    return joined, Word("verb", "repeat", more.start, more.start), more, test
 
 
 @_idioms.of(w.pronoun("whoever"))

@@ -33,7 +33,7 @@ _AFTER_NUMBER = {
     **dict.fromkeys(("less", "fewer", "lower", "worse", "below", "under"), "<="),
 }
 _PERIODS = {"turn": "turn", "round": "round", "match": "match", "game": "match", "battle": "match"}
-_AFTER_TIMES = ("", ".", ",", ":", "and", "to", "for", "instead", "if", "]")
+_AFTER_TIMES = ("", ".", ",", ":", "and", "to", "for", "instead", "if", "unless", "]")
 _A = w.det("a")
 _BEFORE_CHANCE = ((w.pronoun("there"), w.verb("be"), _A), (w.link("with"), _A), (w.verb("have"), _A), (_A,))
 

@@ -93,6 +93,7 @@ def _as_link(
         is_held = following in w.pronoun() | w.det("this")
         is_inflicted = verb in w.verb("deal", "inflict", "prevent", "reduce") and not is_counted
         return "on" if is_held and not is_inflicted else None
+    is_counted = is_counted or verb in w.verb("note")
     is_carried = is_counted and noun in w.noun("status", "gem", "effect", "magic item", "buff", "color")
     return "on" if is_carried or noun in w.noun("marker") else None
 

@@ -18,6 +18,7 @@ from cardwright.language.games.idc import (
     levels,
     magic,
     naming,
+    passing,
     phrasing,
     rewordings,
     sides,
@@ -103,7 +104,7 @@ DIALECT = Dialect(
     ),
     cue_checks=(cues.check_can_happen,),
     circumstances=(cues.attacking_alone, cues.against_some, during_a_turn),
-    finishes=(hexes.check_kept, cues.blocked_once, magic.check_generated),
+    finishes=(hexes.check_kept, cues.blocked_once, magic.check_generated, passing.as_rules),
     lacks=frozenset(
         {"strike", "reposition", "exchange", "be attacked", "swap", "attack hero", "swap event", "spot"}
     ),

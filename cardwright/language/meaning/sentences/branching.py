@@ -10,7 +10,7 @@ from cardwright.language.meaning.conditions import logic
 from cardwright.language.meaning.conditions.reading import condition_of
 from cardwright.language.meaning.nouns import players
 from cardwright.language.meaning.scope import Scope, Steps
-from cardwright.language.meaning.sentences import flow, offers, scoping, sequels, whiles
+from cardwright.language.meaning.sentences import closings, flow, offers, scoping, sequels, whiles
 from cardwright.language.meaning.sentences.statements import ByChance, Guarded, Parts
 from cardwright.language.meaning.variables import CHOICES, variables_read, variables_set
 from cardwright.language.problems import Unreadable
@@ -74,17 +74,25 @@ def trailing(scope: Scope, statement: Guarded) -> None:
     test = statement.condition
     if statement.chance is None and _is_special(scope, test, statement.body):
         return
-    taken, asking = branch(scope, statement.body), scope.nested()
+    body, plain = closings.manner_apart(scope, statement) or (statement.body, [])
+    taken, asking = branch(scope, body), scope.nested()
+    if plain and plain == taken.steps:
+        closings.warn_of_reach(scope, test)
+        plain = []
     condition = _condition(asking, test)
     steps, first = list(taken.steps), []
     whiles.warn_if_asked_once(scope, test, steps)
     # What the condition speaks of has to be picked before it is asked.
     asked = variables_read((condition, tuple(asking.steps)))
-    while steps and isinstance(steps[0], CHOICES) and asked & _set_by(steps):
+    while steps and isinstance(steps[0], CHOICES) and (asked & _set_by(steps) or steps[:1] == plain[:1]):
+        plain = plain[steps[:1] == plain[:1] :]
         first.append(steps.pop(0))
     if variables_read(condition) & _set_by(steps):
         raise Unreadable(test, "this condition can't be known until the instruction before it is over")
     first += asking.steps
+    if plain:
+        scope.emit(*first, _of_each(scope, st.If(condition, tuple(steps), tuple(plain)), test))
+        return
     start, end = taken.amends or (len(scope.steps), 0)
     scope.steps[start:start] = first
     amends = taken.amends and (start + len(first), end + len(first))

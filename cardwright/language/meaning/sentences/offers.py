@@ -7,7 +7,7 @@ from typing import Literal
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.walk import walk
-from cardwright.language.lexing.words import NUMBER, adjective, det, noun, post, pronoun
+from cardwright.language.lexing.words import NUMBER, Word, adjective, det, noun, post, pronoun
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.nouns import players
 from cardwright.language.meaning.scope import Scope
@@ -16,8 +16,8 @@ from cardwright.language.meaning.sentences.statements import Menu, Parts, Priced
 from cardwright.language.meaning.variables import CHOICES, variables_read, variables_set
 from cardwright.language.meaning.verbs import roles
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax.rewriting import joined, with_argument, with_clause
-from cardwright.language.syntax.tree import Block, Clause, Part, Subordinate
+from cardwright.language.syntax.rewriting import as_list, copied, implied, joined, with_argument, with_clause
+from cardwright.language.syntax.tree import Block, Clause, NounList, Part, Phrase, Subordinate
 
 Picker = Literal["you", "opponent", "random"]
 _SAYS_WHOSE = det("your", "this") | adjective("allied") | noun("enemy") | pronoun("it", "them", "this")
@@ -138,6 +138,11 @@ def _check_doer(clause: Clause) -> None:
 
 def alternatives(scope: Scope, written: tuple[Parts, ...]) -> None:
     first = written[0][0]
+    if (both := first.clause.subject) and _is_each_player(both) and not first.clause.find_adverb("randomly"):
+        # "Each player discards a card or takes 3 damage" is a choice for each.
+        for player in (Word("pronoun", "you", both.start, both.end), implied("noun", "opponent", both)):
+            alternatives(scope, _said_of(written, both, as_list(Phrase(player))))
+        return
     randomly = first.clause.find_adverb("randomly")
     written = ((with_clause(first, first.clause.without(randomly)), *written[0][1:]), *written[1:])
     subjects = [part.clause.subject for option in written for part in option]
@@ -152,5 +157,30 @@ def alternatives(scope: Scope, written: tuple[Parts, ...]) -> None:
         case ((st.ChangeResource(mode="spend", player=payer),), other) if not isinstance(payer, ex.Owner):
             # In "pay 1 magic or discard this", a player who can't pay has no choice.
             scope.emit(st.Attempt(options[0], (), other, True, payer))
+        case (price, penalty) if not randomly and _is_threat(*written):
+            scope.emit(st.Attempt(price, (), penalty, True, "opponent" if is_theirs else "you"))
         case _:
             scope.emit(st.Modes(options, "random" if randomly else "opponent" if is_theirs else "you"))
+
+
+def _is_threat(price: Parts, penalty: Parts) -> bool:
+    """In "sacrifice a minion or take 2 damage" too, a player with nothing to give has no choice."""
+    paid, suffered = price[0].clause, penalty[0].clause
+    is_price = len(price) == 1 and paid.action in ("sacrifice", "discard", "recycle")
+    is_itself = suffered.find_object(lambda p: p.head in pronoun("self") or p.find(det("this")))
+    is_loss = suffered.action in ("sacrifice", "discard", "destroy", "recycle") and is_itself
+    return is_price and bool(suffered.action in ("take", "lose", "die") or is_loss)
+
+
+def _is_each_player(subject: NounList) -> bool:
+    phrase = subject.first
+    is_plain = len(subject.members) == len(phrase.words) == 1 and not phrase.qualifiers
+    return is_plain and phrase.head in noun("player") and phrase.find(det("each", "both", "all")) is not None
+
+
+def _said_of(written: tuple[Parts, ...], old: NounList, new: NounList) -> tuple[Parts, ...]:
+    def said(part: Part) -> Part:
+        clause = copied(part.clause, lambda phrase: phrase)
+        return with_clause(part, replace(clause, subject=new) if part.clause.subject is old else clause)
+
+    return tuple(tuple(map(said, option)) for option in written)

@@ -2,8 +2,9 @@
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import NUMBER, adjective, noun, pronoun
-from cardwright.language.meaning import loops
+from cardwright.effects.walk import walk
+from cardwright.language.lexing.words import NUMBER, Located, adjective, noun, pronoun
+from cardwright.language.meaning import loops, normal_form
 from cardwright.language.meaning.amounts import numbers, scaling
 from cardwright.language.meaning.discourse import ANYTHING, ONE, Things
 from cardwright.language.meaning.normal_form import with_variables
@@ -11,9 +12,9 @@ from cardwright.language.meaning.nouns import kinds, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences import flow, orders
 from cardwright.language.meaning.sentences.statements import Parts, Repeated
-from cardwright.language.meaning.variables import CHOICES, variables_set
+from cardwright.language.meaning.variables import CHOICES, variables_read, variables_set, variables_set
 from cardwright.language.problems import Leftover, Unreadable
-from cardwright.language.syntax.tree import Argument, Clause, Scaling
+from cardwright.language.syntax.tree import Argument, Clause, Order, Scaling
 
 _USES_UP = (st.Move, st.Destroy, st.Summon, st.Play, st.Attach, st.TakeControl, st.Transform)
 _HOW = 'write "Do this 3 times: …"'
@@ -106,15 +107,33 @@ def repeat(scope: Scope, statement: Repeated) -> None:
         clause.only(times, *scalings)
         _loop(scope, scaling.scale(scope, scalings).of(scope, printed, head), statement.body)
         return
-    block = scope.blocks[-1]
-    start = block.last_action if head.joined_by else block.last_sentence and block.last_sentence[0]
-    if start is None:
+    is_conditional = scope.blocks[-1].is_branch and not scope.steps
+    block = scope.blocks[-2 if is_conditional else -1]
+    before = sum(isinstance(part, Order) and part.start < head.start for part in scope.sentence)
+    is_joined = before if is_conditional else head.joined_by
+    start = block.last_action if is_joined else block.last_sentence and block.last_sentence[0]
+    if start is None or (is_conditional and before > 1):
         raise Unreadable(head, "it isn't clear what is repeated", _HOW)
     if times and printed != ONE:
         raise Unreadable(times, "it isn't clear whether the first time is one of these", _HOW)
+    if is_conditional:
+        clause.only(times, clause.find_adverb("again"))
+        _once_more(scope, head, block.steps[start:], is_same=bool(is_joined))
+        return
     clause.only(times, clause.find_adverb("again"), *scalings)
     more = scaling.scale(scope, scalings).of(scope, ONE, head)
     _loop_back(scope, start, ex.Number(2) if more == ONE else numbers.added(ONE, more))
+
+
+def _once_more(scope: Scope, where: Located, steps: list[st.Step], is_same: bool) -> None:
+    """Under a condition, the earlier steps stay as they are, and are done a second time."""
+    if not steps or any(isinstance(node, st.Apply) for node in walk(tuple(steps))):
+        raise Unreadable(where, "a rule can't be repeated")
+    while is_same and len(steps) > 1 and _is_picked_once(steps[0], steps[1:]):
+        steps = steps[1:]
+    fresh = {var: var for var in variables_read(tuple(steps))}
+    fresh |= {var: scope.new_var() for step in steps for var in sorted(variables_set(step))}
+    scope.emit(*(normal_form.with_variables(step, fresh) for step in steps))
 
 
 def for_each(scope: Scope, opening: Clause, each: Argument, body: Parts) -> None:

@@ -22,6 +22,7 @@ from cardwright.language.lexing.words import (
 from cardwright.language.meaning.events import causes
 from cardwright.language.meaning.rules import changes
 from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.sentences import closings
 from cardwright.language.meaning.sentences.statements import Parts
 from cardwright.language.syntax.rewriting import (
     as_list,
@@ -63,7 +64,8 @@ def rephrased(scope: Scope, parts: Parts) -> Parts:
             return plainer
         if len(parts) == 1 and (plainer := _for_each_cause(scope, part)):
             return plainer
-        if plainer := _bonus_apart(scope, part, parts[at + 1 :]):
+        later = parts[at + 1 :]
+        if plainer := _bonus_apart(scope, part, later) or closings.last_member_apart(scope, part, later):
             return (*parts[:at], plainer[0], *rephrased(scope, (plainer[1], *parts[at + 1 :])))
         if part.clause.subject and not any(isinstance(earlier, Order | Trigger) for earlier in parts[:at]):
             if (

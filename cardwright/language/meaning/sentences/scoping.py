@@ -83,6 +83,9 @@ def first_orders(scope: Scope, parts: Parts) -> tuple[Statement, Parts]:
     if clause.find_aux("chance"):
         return _by_chance(parts)
     if clause.action == "repeat":
+        test = parts[1] if len(parts) > 1 else None
+        if isinstance(test, Condition) and test_word(test) and not _opens_rest(parts, 1):
+            return s.Guarded((joined(head),), test), parts[2:]
         has_body = len(parts) > 1 and parts[1].joined_by == ":"
         return (
             (s.Repeated(head, (joined(parts[1]), *parts[2:])), ())
