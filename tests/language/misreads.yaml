@@ -29,7 +29,17 @@ cards:
   - {name: Butcher, abilities: ["-0: Destroy an allied Troop."]}
   - {name: Patron, abilities: ["=0 PASSIVE: Each ally's first Spell each turn costs 1 less."]}
   - {name: Miser, abilities: ["-1: Gain 1 Gold."]}
+  - {name: Whetted, type: weapon, attack: 2, breaking_point: 5, abilities: ["-0: Give this Weapon 1 Attack."]}
+  - {name: Champion, type: hero, rarity: null, attack: null, life: 35}
 scenarios:
+  - name: Attack that is given to a Weapon goes with it
+    you: {hero: Champion, hand: [Whetted, Blade], ap: 2}
+    steps:
+      - {play: Whetted}
+      - {cast: Whetted}
+      - {expect: {Champion: {attack: 3}}}
+      - {play: Blade}
+      - {expect: {Champion: {attack: 1}}}
   - name: An exception holds of the dead too
     you:
       board: [{card: Mourner, at: front 1}, {card: Butcher, at: front 2}, {card: Wyrm, at: front 3}, {card: Post, at: back 1}]

@@ -30,7 +30,25 @@ cards:
       - Prevent the first 3 damage dealt to this minion each round.
       - "Skill: Deal 2 damage to this minion."
       - "Spell 0: Deal 2 damage to this minion."
+  - {name: Gloom, type: visitation, abilities: ["For the next two rounds, all attackers get -1/-0."]}
+  - {name: Tyrant, abilities: ["At the end of your turn, sacrifice another minion or your god takes 2 damage."]}
+  - name: Nurse
+    abilities:
+      - "Spell 0: Heal this minion for 2, twice if it's equipped."
+      - "Skill: Deal 5 damage to this minion."
 scenarios:
+  - name: A lasting change to attackers reaches those who attack later
+    you: {god: Sun, hand: [Gloom], board: [Ogre], deck: [Sprite, Sprite]}
+    opponent: {god: Moon, deck: [Sprite, Sprite]}
+    from: start
+    steps: [{play: Gloom}, {expect: {Ogre: {attack: 4}}}, {attack: [Ogre]}, end_turn, {expect: {Moon: {health: 17}}}]
+  - name: With nothing to sacrifice, the other option is suffered
+    you: {god: Sun, board: [Tyrant], deck: [Sprite, Sprite]}
+    opponent: {god: Moon, deck: [Sprite, Sprite]}
+    steps: [{end_turn: true, choose: [option 1]}, {expect: {Sun: {health: 18}}}]
+  - name: What is done twice under a condition is done once without it
+    you: {board: [Nurse]}
+    steps: [{activate: Nurse, ability: 2}, {cast: Nurse, ability: 1}, {expect: {Nurse: {health: 5}}}]
   - name: One line of an item says whose minion the others speak of
     you: {god: Sun, hand: [Collar], deck: [Sprite, Sprite]}
     opponent: {god: Moon, board: [Ogre], deck: [Sprite, Sprite]}

@@ -97,7 +97,7 @@ def test_text_that_says_too_little_or_the_impossible(code, text):
         "-2: Remove all Armor from all enemies and deal that much damage to them.",
         "-2: Deal 3 damage to an enemy. Then if it has 2 or less Life, deal 3 extra damage.",
         "=1: When an ally dies in the Front-Line, gain 1 Soul.",
-        "-2: Gain 1 Gold. If you have 3, draw a card.",
+        "-2: Gain 1 Gold and 1 Soul. If you have 3, draw a card.",
         "=1: When your opponent gains Gold, gain 1 more.",
         "=1: Has +1 Attack and gains 1 Armor when attacked.",
         "-2: Destroy all other Troops in this Column.",

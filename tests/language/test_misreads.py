@@ -22,6 +22,42 @@ def pairs(table):
 
 # Each line, and the same said so that it can't be mistaken.
 SAME = """
+-3: Draw a card, twice if you control an Elf.
+-3: If you control an Elf, [Draw a card twice]. Otherwise, draw a card.
+
+-3: Deal 2 damage to an enemy, as True damage if it is Burning.
+-3: Choose an enemy. If it is Burning, deal 2 True damage to it. Otherwise, deal 2 damage to it.
+
+Skill: Give a minion +1/+0, permanently if it's a Demon.
+Skill: Choose a minion. If it's a Demon, give it +1/+0 permanently. Otherwise, give it +1/+0 this turn.
+
+Immune to iron, and to fire while blocking.
+Immune to iron. While blocking, this minion is immune to fire.
+
+=2 PASSIVE: This Troop has +1 Attack, and +2 Armor while in the Front-Line.
+=2 PASSIVE: This Troop has +1 Attack. While this Troop is in the Front-Line, it has +2 Armor.
+
+-3: Burn an enemy, and an ally if you control an Elf.
+-3: Burn an enemy. If you control an Elf, Burn an ally.
+
+Skill: Discard a card or take 2 damage.
+Skill: Choose one: [Discard a card. If you can't, take 2 damage]; take 2 damage.
+
+Spell 2: Each player discards a card or loses 2 magic.
+Spell 2: Discard a card or lose 2 magic. Your opponent discards a card or loses 2 magic.
+
+-2: If this Troop didn't attack or cast a Spell last turn, pool a Gem.
+-2: If this Troop didn't attack last turn and this Troop didn't cast a Spell last turn, pool a Gem.
+
+=2 ADVANCED: This Troop's attacks Burn and Stun Giants.
+=2 ADVANCED: When this Troop attacks an enemy Giant, Burn the defender and Stun the defender.
+
+-2: If I am the only ally in the Front-Line, draw a card.
+-2: If I am in the Front-Line and there are no other allies in the Front-Line, draw a card.
+
+While you control another Vampire, both get +1/+0.
+While you control another Vampire, this minion and all your other Vampires get +1/+0.
+
 =2 ADVANCED: This Troop's attacks Poison Troops with no Armor.
 =2 ADVANCED: When this Troop attacks an enemy Troop with no Armor, Poison the defender.
 
@@ -226,6 +262,10 @@ While you control two or more copies of this minion, this minion gets +1/+0.
 
 # Each line, its warning, and the reading that stands.
 IN_DOUBT = """
+-3: Gain 2 Attack, and 2 Armor until your next turn.
+partial-duration
+-3: Until your next turn, gain 2 Attack and 2 Armor.
+
 Spell 2: Sacrifice a minion to heal your god for its health.
 ambiguous
 Spell 2: Sacrifice a minion to heal your god for the sacrificed minion's health.

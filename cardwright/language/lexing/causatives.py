@@ -70,7 +70,10 @@ def _lowered(words: Sequence[Word], at: int) -> list[Word]:
     end = next((i for i in range(at + 1, size) if line[i].terminal in _ENDS_CAUSEE), at)
     verb_at = end + 1 if line[end] in w.prep("to") else end
     if cause in w.verb("make", "let"):
-        if line[end] in w.prep("immune to") and cause in w.verb("make"):
+        is_given = line[end] in w.prep("immune to") or any(
+            word in w.adjective("unblockable") and word.terminal == "BARE" for word in line[at + 2 : end]
+        )
+        if is_given and cause in w.verb("make"):
             return [*words[:at], cause._replace(value="give"), *words[at + 1 :]]
         if line[verb_at].terminal != "VERB" and line[end - 1] in w.stat("attack"):
             end = verb_at = end - 1

@@ -13,6 +13,7 @@ _PROPERTY = w.PAIR | w.KEYWORD
 _PLACE = w.noun("hand", "deck", "discard", "top", "bottom")
 _TOWARDS = w.prep("to", "into", "on", "on top of", "on bottom of")
 _GAIN = w.classes("number", "pair", "status")
+_ENDS_A_TIME = w.noun("turn", "round") | w.adverb("permanently")
 _AFTER_COMMA: dict[Terminal, Terminal] = {"LINK": "PREP", "POSTWORD": "ADVERB"}
 """After a comma, "with 1 Life" can only belong to the verb."""
 
@@ -155,9 +156,12 @@ def _is_gapped(clause: Sequence[Word], conjunction: Word, run: Sequence[Word], c
 def _is_bonus_apart(clause: Sequence[Word], conjunction: Word, run: Sequence[Word], closer: Word) -> bool:
     """Whether the second bonus of "+2/+0, and an additional +0/+2 while …" has terms of its own."""
     size = next((word for word in run if word not in w.det("a", "another") | w.adjective("extra")), NOTHING)
+    if size in w.NUMBER and conjunction in w.conj("and") and len(run) > 2 and run[1] in w.stat():
+        # "2 Attack this turn, and 2 Armor permanently".
+        return clause[-1] in _ENDS_A_TIME and run[-1] in _ENDS_A_TIME and _has_verb(clause)
     if size not in w.PAIR or conjunction not in w.conj("and") or not any(word in w.PAIR for word in clause):
         return False
-    if clause[-1] in w.noun("turn", "round") | w.adverb("permanently"):
+    if clause[-1] in _ENDS_A_TIME:
         return run[-1] is not size
     has_terms = closer in w.sub("if", "while", "unless") or any(word in w.prep("for each") for word in run)
     is_list = any(word in _COMMA for word in clause)

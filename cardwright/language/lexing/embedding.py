@@ -25,12 +25,14 @@ _DENIAL = w.aux("not", "didn't")
 
 def embed(lexemes: Sequence[Lexeme]) -> list[Lexeme]:
     out: list[Lexeme] = []
-    end = 0
+    end, lexemes = 0, list(lexemes)
     for at, lexeme in enumerate(lexemes):
         if at < end:
             continue
         sense = lexeme.senses.get("sub") or lexeme.senses.get("pronoun") or lexeme.senses.get("link")
         find = _FINDERS.get(sense[:2]) if sense else None
+        if find is _relative:
+            lexemes[at:] = _denied_apart(Neighbours((), lexemes[at:]))
         if find and (found := find(Neighbours((), lexemes[at:]), out[-1] if out else NO_LEXEME)):
             lexeme, end = Lexeme.of(found[0]), at + found[1]
         out.append(lexeme)
@@ -73,6 +75,27 @@ def _proviso(near: Neighbours, before: Lexeme) -> Found:
     return None
 
 
+def _denied_apart(near: Neighbours) -> Sequence[Lexeme]:
+    """ "That didn't attack or cast a Spell" is two clauses, each with the denial and the time."""
+
+    def after_deed(at: int) -> int:
+        is_cast = near.may_be(at, w.verb("cast")) and near.may_be(at + 1, w.det("a"))
+        return at + 3 if is_cast and near.may_be(at + 2, _SPELL) else at + near.may_be(at, w.verb("attack"))
+
+    lexemes, verb = near.lexemes, 1
+    while near.may_be(verb, _HELPERS):
+        verb += 1
+    join = after_deed(verb)
+    is_denied = any(helper.may_be(_DENIAL) for helper in lexemes[1:verb])
+    if not (is_denied and join > verb and near.may_be(join, w.conj("or"))):
+        return lexemes
+    if (end := after_deed(join + 1)) == join + 1:
+        return lexemes
+    has_time = near.may_be(end, w.det("this")) and near.may_be(end + 1, w.noun("turn"))
+    time = lexemes[end : end + (2 if has_time else near.may_be(end, EARLIER_TURN))]
+    return [*lexemes[:join], *time, *lexemes[:verb], *lexemes[join + 1 :]]
+
+
 def _relative(near: Neighbours, before: Lexeme) -> Found:
     """A clause about the past with more than a verb. `multiwords` makes one word of "that died"."""
     if before is NO_LEXEME or before.may_be(OPENS_CLAUSE):
@@ -92,6 +115,7 @@ def _relative(near: Neighbours, before: Lexeme) -> Found:
         return None
     has_object = near.may_be(at + 1, w.noun("damage"))
     time = at + 1 + has_object + 2 * is_cast
+    time += near.may_be(time, w.adverb("already"))
     is_earlier = near.may_be(time, EARLIER_TURN)
     has_time = near.may_be(time, w.det("this")) and near.may_be(time + 1, w.noun("turn"))
     is_perfect = len(helpers) > 1 or any(
@@ -99,6 +123,9 @@ def _relative(near: Neighbours, before: Lexeme) -> Found:
     )
     if has_subject:
         fits = verb.may_be(w.verb("play")) and (has_time or is_earlier or is_perfect)
+    elif is_denied and not (is_earlier or has_time):
+        is_bare = not near.may_be(time, w.det() | w.pronoun() | w.prep() | w.conj("or") | w.noun("last turn"))
+        fits = is_bare and (is_cast or verb.may_be(w.verb("attack")))
     elif is_earlier or is_cast:
         fits = is_earlier or has_time
     else:

@@ -40,10 +40,11 @@ def _is_alternative(words: Sequence[Word]) -> bool:
 
 
 @_idioms.of(w.conj(",", "or", "and", "then"), _ONCE_MORE, w.sub("if", "unless"))
-def _again_if(_: Context, join: Word, more: Word, test: Word) -> Rewritten:
+def _again_if(around: Context, join: Word, more: Word, test: Word) -> Rewritten:
     """ ", again if" is ", and do this again if", and ", or twice if" is ", twice if"."""
     if more in w.adverb("times"):
-        return (join._replace(value=",", form=""), more, test) if join in w.conj("or") else None
+        comma = [] if around.previous in w.conj(",") else [join._replace(value=",", form="")]
+        return (*comma, more, test) if join in w.conj("or") else None
     joined = join._replace(value="and", form=",") if join in w.conj(",", "or") else join
     return joined, Word("verb", "repeat", more.start, more.start), more, test
 

@@ -6,7 +6,9 @@ from cardwright.language.lexing.conjunctions import tag_conjunctions
 from cardwright.language.lexing.embedding import embed
 from cardwright.language.lexing.everyday import plainly
 from cardwright.language.lexing.first_doers import as_triggers
+from cardwright.language.lexing.gaps import fill_gaps
 from cardwright.language.lexing.idioms import paraphrase
+from cardwright.language.lexing.inversions import reorder
 from cardwright.language.lexing.keywords import read_keywords, without_reminders
 from cardwright.language.lexing.lexicon import Lexicon
 from cardwright.language.lexing.multiwords import merge
@@ -21,6 +23,8 @@ from cardwright.language.lexing.words import Word
 
 _PASSES = (
     as_triggers,
+    fill_gaps,
+    reorder,
     describe,
     plainly,
     spell_out,

@@ -62,6 +62,7 @@ def _subject_then(around: Context, then: Word, verb: Word) -> Rewritten:
 
 
 @_merges.of(w.conj("and", "or"), w.prep("to", "from"))
+@_merges.of(w.conj("or"), w.prep("by"))
 def _repeated_preposition(around: Context, conjunction: Word, word: Word) -> Rewritten:
     """The second "to" of "to an enemy and to your Hero"."""
     first = _latest(around.earlier, w.prep() | w.verb() | _STOP)

@@ -9,6 +9,7 @@ from cardwright.language.lexing.words import Word
 _NO_OBJECT = w.stat() | w.STATUS | w.noun("damage", "spell", "turn", "round", "status", "effect")
 _TAKES_BASE_FORM = w.pronoun("self", "you", "them")
 _BETWEEN_VERBS = w.aux("not") | w.adverb("also", "already", "only", "fully", "now", "immediately", "instead")
+_MORTAL = w.pronoun("it") | w.noun("troop", "minion", "ally", "enemy", "hero", "god")
 _BE_OR_HAVE = w.verb("be", "have")
 
 
@@ -39,6 +40,9 @@ def as_verb(lexeme: Lexeme, near: Neighbours) -> Word | None:
             or (word in w.verb("cast") and before in w.noun("spell"))
         ):
             return word._replace(cls="done")
+    if word in w.verb("die") and before in _MORTAL and near.opener() in w.sub("if"):
+        # "Should it die".
+        return word._replace(form=word.form or "s") if not (before.plural or word.form == "ing") else word
     if word in w.verb("get") and _participle_follows(near):
         return word._replace(cls="aux", value="be")
     return word if is_only_verb or _is_verb(lexeme, word, near) else None

@@ -311,6 +311,8 @@ def _matches(voice: Voice, subject: ex.Selector, where: tuple[ex.Filter, ...], n
         return f"{whose} is {'not ' * negative}equal to {measure(voice, first.amount)}"
     if isinstance(first, ex.Fails) and first.filter == ex.State("dead") and len(where) == 1 and not negative:
         return f"{named} survive{'s' * (not plural)}"
+    if where == (ex.Fails(ex.State("damaged")),) and not negative:
+        return f"{named} {'are' if plural else 'is'} undamaged"
     clauses = []
     for verb, words in said:
         is_not = verb.endswith("not") != negative

@@ -463,6 +463,10 @@ def qualifier(voice: Voice, filter: ex.Filter, plural: bool) -> str:
         kind, is_actor = filter.filter.kind, filter.filter.role == "actor"
         deed = _DID[kind] if is_actor else f"been {_UNDERWENT[kind]}"
         return f"that {'have' if plural else 'has'} not {deed} {when(filter.filter.period)}"
+    match filter:
+        case ex.Fails(ex.Shares("color" | "tag", ex.This() | ex.Bearer() | ex.Participant()) as unshared):
+            noun = "color" if unshared.aspect == "color" else "type"
+            return f"that {'share' if plural else 'shares'} no {noun} with {things(voice, unshared.other)}"
     if isinstance(filter, ex.Shares) and filter.aspect == "card":
         return f"{'that are' if plural else 'that is'} a copy of {things(voice, filter.other)}"
     if isinstance(filter, ex.Shares) and filter.aspect == "side":

@@ -19,6 +19,7 @@ _UNKEPT = {terminal: f"_{terminal}" for terminal in ("COMMA", "LPAR", "RPAR", "C
 
 _TRIGGER = w.sub("when", "whenever", "first time", "next time")
 _SCALES = ("for each", "equal to", "plus", "boosted by", "minus", "max")
+_DENIAL = w.aux("not", "didn't", "don't")
 _LASTING = w.adverb("permanently")
 _PERIOD = w.noun("turn", "round")
 _EDGE = w.noun("start", "end")
@@ -147,6 +148,7 @@ class _Subordinate(NamedTuple):
     """Of its latest clause."""
     is_lone: bool
     """Whether it has one clause so far, and no conjunction before it."""
+    is_denied: bool = False
 
     def goes_on(self, join: Word, run: Sequence[Word], closer: Word) -> bool:
         """Whether "or is attacked" or "and you have 3 Gold" still belongs to the "if" or "when"."""
@@ -157,6 +159,9 @@ class _Subordinate(NamedTuple):
         if verb.form in ("s", "past") or any(word.terminal == "AUX" for word in run):
             return True
         if any(not link and phrase and not phrase.is_time for link, phrase in _front(run)):
+            return True
+        if self.is_denied and join.value == "or" and closer.value == ",":
+            # "If it hasn't attacked or cast a Spell, …".
             return True
         is_followed = self.is_lone and closer.terminal in ("JOIN", "SUB")
         return self.verb is not None and verb.form == self.verb.form and (bool(verb.form) or is_followed)
@@ -187,7 +192,7 @@ def cues(words: Sequence[Word]) -> Iterator[Cue]:
             terminal, under = "UNTIL", None
         else:
             terminal = "WHEN" if opener in _TRIGGER else "WHERE" if opener in w.sub("where") else "IF"
-            under = _Subordinate(opener, _verb(run), not follows_join)
+            under = _Subordinate(opener, _verb(run), not follows_join, _DENIAL.first_in(run) is not None)
         if terminal:
             yield terminal, opener
         if opener.terminal not in ("SUB", "RBRACKET") and (cue := _verbless_cue(run, closer)):

@@ -9,7 +9,7 @@ from cardwright.effects.walk import rewrite, walk, with_field
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.variables import uses_variables, variables_read
 
-_PASSING = frozenset(map(ex.State, ("attacking", "blocking", "blocked", "unblocked")))
+_PASSING = ("attacking", "blocking", "blocked", "unblocked")
 _IN_COMBAT = frozenset(("attack", "block", "blocked", "unblocked", "attack over", "block over", "damage"))
 _BEFORE_COMBAT = frozenset(("directions", "turn start", "play"))
 _BLOCKS = ("steps", "first", "then", "otherwise")
@@ -41,7 +41,7 @@ def as_rules(scope: Scope, ability: ab.Ability) -> ab.Ability:
 
 def _is_passing(group: object) -> bool:
     return isinstance(group, ex.Units) and any(
-        isinstance(node, ex.State) and node in _PASSING for node in walk(group.where)
+        isinstance(node, ex.State) and node.state in _PASSING for node in walk(group.where)
     )
 
 

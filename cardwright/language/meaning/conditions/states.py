@@ -87,7 +87,10 @@ def _is_only(scope: Scope, alone: Things, others: ex.Selector) -> ex.Condition:
     if is_placed and isinstance(others, ex.Units) and others.side == "both":
         # "In its Column" is on its own side.
         others = replace(others, side=alone.side)
-    return none_of(selectors.subset(others, [ex.Fails(ex.Among(alone.selector))]))
+    no_other = none_of(selectors.subset(others, [ex.Fails(ex.Among(alone.selector))]))
+    # A unit that stands elsewhere is not the only one in an empty Line.
+    lines = tuple(f for f in selectors.filters_of(others) if isinstance(f, ex.Has) and f.aspect == "line")
+    return ex.AllOf((ex.Matches(alone.selector, lines), no_other)) if lines else no_other
 
 
 def _read_only(scope: Scope, nouns: NounList) -> ex.Selector:

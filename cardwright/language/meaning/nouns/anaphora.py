@@ -115,7 +115,8 @@ def pronoun(scope: Scope, word: Word, want: Want) -> Things:
         found = _cards_in_hand(scope, word) or found
     aside = asides.within_reach(scope, word, want, singular)
     is_gears = aside and aside.kind == "equipment" and scope.dialect.defaults.asked_about == "is meant"
-    if aside and (word.value in ("it", "them") or (word.value == "its" and is_gears)):
+    is_owner = (word.value == "its" and is_gears) or (word.value == "their" and found is None)
+    if aside and (word.value in ("it", "them") or is_owner):
         found = asides.settled(scope, word, want, aside, found, singular)
     if found is None:
         raise unnamed(scope, word)

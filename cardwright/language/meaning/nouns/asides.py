@@ -47,7 +47,13 @@ def within_reach(scope: Scope, where: Located, want: Want, singular: bool) -> Th
     if is_stale or things.kind not in want.kinds or (singular and things.plural) or _jars(things, want):
         return None
     since = (m for m in discourse.mentions if aside.position <= m.position < where.start)
-    return None if any(not m.things.is_self for m in since) else things
+    if any(not m.things.is_self for m in since):
+        return None
+    is_pair = things.kind == scope.this.kind == "unit" and not (things.plural or singular)
+    if is_pair and "both" in scope.written(scope.clause).lower().split()[:2]:
+        # "While you control another Vampire, both get +1/+0".
+        return replace(things, selector=ex.Together((ex.This(), things.selector)), plural=True)
+    return things
 
 
 def settled(

@@ -45,7 +45,7 @@ def spread(nouns: NounList) -> NounList:
     first, last = members[0], members[-1]
     if first.is_bare and all(word in conj(",") for word in nouns.conjunctions):
         raise Unreadable(nouns, "this could be one thing or several", 'write "that is not … or …"')
-    if all(map(_is_undetermined, members[1:])):
+    if all(map(_is_undetermined, members[1:])) and not _starts_afresh(first, last):
         members = (first, *(_with_words_of(first, member) for member in members[1:]))
         is_place = all(q.word in post() | link("in", "attached to", "from") for q in last.qualifiers)
         members = tuple(
@@ -95,6 +95,11 @@ def _are_peers(head: Word, last: Word) -> bool:
 
 def _is_undetermined(phrase: Phrase) -> bool:
     return not (phrase.leads or phrase.owner or phrase.find(det() | NUMBER) or phrase.head in pronoun())
+
+
+def _starts_afresh(first: Phrase, member: Phrase) -> bool:
+    """The "this" of "this minion and target enemy minion" is not of both."""
+    return bool(first.find(det("this")) and member.find(noun("target")))
 
 
 def _is_plain(phrase: Phrase) -> bool:

@@ -33,7 +33,8 @@ def side_of(scope: Scope, phrase: Phrase) -> tuple[ex.Side | None, Phrase]:
         rest = rest.without(det("your", "my"))
     elif their and phrase.head in noun(scope.dialect.leader) and not scope.discourse.last_player:
         # "Every enemy minion and their god".
-        earlier = anaphora.by_noun(scope, their, UNIT, lambda things: things.side != "both")
+        earlier = anaphora.by_noun(scope, their, UNIT, _has_a_side)
+        earlier = earlier or anaphora.by_noun(scope, their, Want(("equipment",)), _has_a_side)
         if earlier is None:
             raise anaphora.unnamed(scope, their)
         stated.add(earlier.side)
@@ -45,6 +46,10 @@ def side_of(scope: Scope, phrase: Phrase) -> tuple[ex.Side | None, Phrase]:
     if stated or isinstance(side, ex.Owner):
         raise Unreadable(phrase, f"it isn't clear whose {scope.quote(phrase)} is")
     return side, rest
+
+
+def _has_a_side(things: Things) -> bool:
+    return things.side != "both"
 
 
 def _meet_your_own(scope: Scope, phrase: Phrase) -> bool:

@@ -30,7 +30,10 @@ def _hurt(scope: Scope, this_turn: Word | None) -> list[ex.Filter]:
     return [ex.TookPart("damage", "target", _period(this_turn)) if this_turn else ex.State("damaged")]
 
 
-def _took_part(scope: Scope, role: ex.Role, denied: Word | None, time: Word) -> list[ex.Filter]:
+def _took_part(scope: Scope, role: ex.Role, denied: Word | None, time: Word | None) -> list[ex.Filter]:
+    if time is None and {event.kind for event in scope.events} != {"turn end"}:
+        # Only as a turn ends is it plain which turn is meant.
+        raise scope.misfit('add "this turn"')
     took_part = ex.TookPart(cast(ex.EventKind, scope.clause.action), role, _period(time, role == "actor"))
     return [ex.Fails(took_part) if denied else took_part]
 
@@ -81,7 +84,7 @@ FRAMES: Frames[list[ex.Filter]] = Frames(
             "Destroy an enemy that didn't attack this turn.",
             role="actor",
             denied=_DENIED,
-            time=Either(*_WHEN),
+            time=Either(*_WHEN, default=None),
             **_PERFECT,
         ),
         Frame(
@@ -91,7 +94,7 @@ FRAMES: Frames[list[ex.Filter]] = Frames(
             role="actor",
             denied=_DENIED,
             _spell=Object(Wording("a Spell", noun("spell"), det("a")), None),
-            time=Either(*_WHEN),
+            time=Either(*_WHEN, default=None),
             **_PERFECT,
         ),
         Frame(

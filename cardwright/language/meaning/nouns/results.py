@@ -64,6 +64,11 @@ def the_rest(scope: Scope, word: Word) -> Things:
     if shown.verb == "reveal":
         later = outcomes[outcomes.index(shown) + 1 :]
         left = tuple(_not_among(o.things.selector) for o in later if o.things and o.verb == "choose")
+        # "Put all the Troops into your hand" is no choice, and takes some away too.
+        gone = [step.what for step in scope.earlier_steps if isinstance(step, st.Move)]
+        moved = (s.among for s in scope.earlier_steps if isinstance(s, st.Choose) and ex.Ref(s.var) in gone)
+        whole = shown.things.selector
+        left = left or tuple(_not_among(some) for some in moved if getattr(some, "of", None) == whole)
     if not left:
         raise anaphora.unnamed(scope, word)
     return replace(shown.things, selector=ex.Subset(shown.things.selector, left))
@@ -216,6 +221,8 @@ def _casualties(scope: Scope) -> Things | None:
     hit = [
         s.to if isinstance(s, st.Damage) else s.what for s in steps if isinstance(s, st.Damage | st.Destroy)
     ]
+    life = scope.dialect.life
+    hit += [s.source for s in steps if isinstance(s, st.TransferStat) and s.stat == life and not hit]
     looped = {step.var for step in steps if isinstance(step, st.ForEach)}
     victims = tuple(dict.fromkeys(hit))
     if not victims or any(isinstance(node, ex.Ref) and node.var in looped for node in walk(victims)):

@@ -10,7 +10,16 @@ from cardwright.language.meaning.sentences.statements import Guarded, Parts
 from cardwright.language.problems import Unreadable
 from cardwright.language.records import replace
 from cardwright.language.syntax.rewriting import with_clause
-from cardwright.language.syntax.tree import Argument, Condition, Duration, NounList, Order, Part, Subordinate
+from cardwright.language.syntax.tree import (
+    Argument,
+    Clause,
+    Condition,
+    Duration,
+    NounList,
+    Order,
+    Part,
+    Subordinate,
+)
 
 _MANNERS = (
     *("times", "true", "piercing", "past barrier", "carry-over", "free", "no skull", "own weapon"),
@@ -86,12 +95,16 @@ def last_member_apart(scope: Scope, part: Part, after: Parts) -> Parts | None:
     if not is_apart:
         return None
     (*members, last), (*joins, comma) = listed.nouns.members, listed.nouns.conjunctions
-    start, side = arguments[: arguments.index(listed)], "back" if clause.back else "front"
+    start = arguments[: arguments.index(listed)]
     before = replace(listed, nouns=NounList(tuple(members), tuple(joins)))
-    first = replace(clause, end=before.end, **{side: (*start, before)})
-    closing = (*start, replace(listed, nouns=NounList((last,))), *own)
-    second = replace(clause, join=comma, start=last.start, **{side: closing})
+    first = replace(_holding(clause, (*start, before)), end=before.end)
+    closing = _holding(clause, (*start, replace(listed, nouns=NounList((last,))), *own))
+    second = replace(closing, join=comma, start=last.start)
     return with_clause(part, first), Order((second,), comma)
+
+
+def _holding(clause: Clause, arguments: tuple[Argument, ...]) -> Clause:
+    return replace(clause, back=arguments) if clause.back else replace(clause, front=arguments)
 
 
 def _ends_apart(nouns: NounList) -> bool:

@@ -121,9 +121,10 @@ def _amends(clause: Clause, after: list[Part]) -> bool:
             and clause.find_object(lambda phrase: phrase.find(predet("2", "3")))
         )
     )
-    return bool(
-        clause.joined_by == "or" and is_conditional and (is_gapped(clause) or clause.find_adverb("instead"))
-    )
+    # "Burn an enemy, or Freeze it if it is already Burning".
+    is_done = any(part.clause.find_adverb("already") or part.clause.find_aux("already") for part in after)
+    replaces = is_gapped(clause) or clause.find_adverb("instead") or is_done
+    return bool(clause.joined_by == "or" and is_conditional and replaces)
 
 
 def _amends_for_some(scope: Scope, before: Clause, clause: Clause) -> bool:
@@ -238,6 +239,7 @@ def _time_of(clause: Clause) -> Argument | None:
 def _with_time_of(clause: Clause, following: Clause) -> Clause:
     """ "If it attacked or blocked last turn" asks about that turn for both."""
     is_past = clause.verb and clause.verb.form == "past" and all(word.form == "past" for word in clause.aux)
+    is_past = is_past or bool(clause.aux == following.aux and clause.find_aux("didn't", "have"))
     time = _time_of(following)
     if not (is_past and time and clause.subject and following.subject is clause.subject) or _time_of(clause):
         return clause
@@ -307,7 +309,7 @@ def _after(before: Clause, clause: Clause) -> Clause:
         is_finite
         or (is_obliged and join in ("and", "or", ","))
         or (subject and join != "then" and not clause.stands_apart and _agrees(subject, clause))
-        or (aux and before.find_aux(*_MODALS, "don't", "would"))
+        or (aux and before.find_aux(*_MODALS, "don't", "didn't", "not", "would"))
     )
     return replace(clause, aux=aux, subject=subject if shares else None) if shares or aux else clause
 
@@ -343,6 +345,16 @@ def _shared_aux(before: Clause, clause: Clause) -> tuple[Word, ...]:
     verb, join = clause.verb, clause.joined_by
     if verb and verb.form == "past" and not clause.aux and before.find_aux("be"):
         return before.aux
+    is_participle = verb and (verb.form == "past" or (clause.action == "cast" and not verb.form))
+    if (
+        is_participle
+        and not clause.aux
+        and join == "or"
+        and before.find_aux("have")
+        and before.find_aux("not")
+    ):
+        # "Hasn't attacked or cast a Spell".
+        return before.aux
     # "Is Stunned or attacked this turn" asks what it did, and "was Stunned or …" what was done to it.
     is_deed = (
         (clause.duration or clause.find_adverb(*_PERIODS)) and before.verb and before.verb.form != "past"
@@ -354,7 +366,7 @@ def _shared_aux(before: Clause, clause: Clause) -> tuple[Word, ...]:
     is_bare_passive = [(word.value, word.form) for word in clause.aux] == [("be", "")]
     if not verb or (verb.form and not is_bare_passive) or clause.find_aux(*_MODALS, "chance"):
         return ()
-    is_governed = (join in ("or", ",") and before.find_aux("can't", "don't", "would")) or (
+    is_governed = (join in ("or", ",") and before.find_aux("can't", "don't", "didn't", "would")) or (
         join == "and" and (before.find_aux("can") or (before.find_aux("may") and before.action == "attack"))
     )
     return tuple(word for word in before.aux if word.value not in ("be", "only")) if is_governed else ()

@@ -30,11 +30,11 @@ from cardwright.language.meaning.nouns import anaphora, kinds, targets
 from cardwright.language.meaning.nouns.participants import leaders_fight
 from cardwright.language.meaning.rules import changes
 from cardwright.language.meaning.scope import ALWAYS, Scope
-from cardwright.language.meaning.sentences import orders, turns
+from cardwright.language.meaning.sentences import flow, orders, turns
 from cardwright.language.meaning.sentences.cues import Cue
 from cardwright.language.meaning.sentences.statements import Parts
 from cardwright.language.problems import Leftover, Unreadable
-from cardwright.language.syntax.rewriting import as_list, implied, with_argument, with_first
+from cardwright.language.syntax.rewriting import as_list, implied, with_argument, with_clause, with_first
 from cardwright.language.syntax.tree import Clause, NounList, Order, Phrase, Prepositional, Qualifier
 
 _EVENTS: dict[str, ex.EventKind] = {
@@ -96,6 +96,8 @@ def trigger(scope: Scope, clause: Clause, after: Parts) -> Parts | None:
         scope.mention(scope.this, clause)
     elif _points_back(scope, clause):
         scope.mention(scope.me(clause), clause)
+    further, after = _further_statuses(clause, after) if attacks else ((), after)
+    clause = replace(clause, back=further[-1].clause.back, shared=None) if further else clause
     if (found := _of_a_relative(scope, clause) or _of_attacks(scope, clause)) is None:
         return None
     if found.once and not lasting:
@@ -111,7 +113,13 @@ def trigger(scope: Scope, clause: Clause, after: Parts) -> Parts | None:
         scope.discourse.mention(replace(participant, side="opponent"), -1)
         if found.units:
             scope.discourse.referents[found.units] = participant
-        orders.perform(inner, found.clause)
+        if further or found.clause.find_aux("chance"):
+            if after and found.clause.find_aux("chance"):
+                raise Leftover(after[0])
+            others = (with_clause(p, replace(p.clause, back=found.clause.back, shared=None)) for p in further)
+            flow.chain(inner, (Order((found.clause,), None), *others))
+        else:
+            orders.perform(inner, found.clause)
         # What else the sentence says of the same units comes with the same event.
         while (
             found.units
@@ -127,6 +135,17 @@ def trigger(scope: Scope, clause: Clause, after: Parts) -> Parts | None:
     _check_in_time(scope, found, inner.steps)
     scope.emit(st.Apply(rules.Reaction(found.event, tuple(inner.steps)), lasting or ALWAYS, found.once))
     return after
+
+
+def _further_statuses(clause: Clause, after: Parts) -> tuple[Parts, Parts]:
+    """The "and Stun the target" of "Its attacks Burn and Stun the target", and what is left after that."""
+    count = 0
+    while clause.shared and count < len(after) and after[count].joined_by in ("and", ","):
+        clause = after[count].clause
+        if clause.subject or not clause.action.startswith("status"):
+            break
+        count += 1
+    return after[:count], after[count:]
 
 
 def _of_its_player(scope: Scope, found: _Implied) -> _Implied:

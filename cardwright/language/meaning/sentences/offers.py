@@ -147,7 +147,8 @@ def alternatives(scope: Scope, written: tuple[Parts, ...]) -> None:
     written = ((with_clause(first, first.clause.without(randomly)), *written[0][1:]), *written[1:])
     subjects = [part.clause.subject for option in written for part in option]
     # In "Your opponent discards a card or loses 2 magic", they pick.
-    is_theirs = all(subject and subject.first.head in noun("opponent") for subject in subjects)
+    is_opponents = [bool(subject and subject.first.head in noun("opponent")) for subject in subjects]
+    is_theirs = all(is_opponents)
     options = tuple(sequels.steps_of(replace(scope, states="never"), option) for option in written)
     picked = {ex.Fails(ex.Among(ex.Ref(var))) for step in options[0] for var in variables_set(step)}
     if not picked.isdisjoint(walk(options[1:])):
@@ -157,19 +158,19 @@ def alternatives(scope: Scope, written: tuple[Parts, ...]) -> None:
         case ((st.ChangeResource(mode="spend", player=payer),), other) if not isinstance(payer, ex.Owner):
             # In "pay 1 magic or discard this", a player who can't pay has no choice.
             scope.emit(st.Attempt(options[0], (), other, True, payer))
-        case (price, penalty) if not randomly and _is_threat(*written):
-            scope.emit(st.Attempt(price, (), penalty, True, "opponent" if is_theirs else "you"))
+        case (price, penalty) if not randomly and _is_threat(written, penalty):
+            picker: Picker = "opponent" if is_opponents[0] else "you"
+            scope.emit(st.Modes(((st.Attempt(price, (), penalty),), penalty), picker))
         case _:
             scope.emit(st.Modes(options, "random" if randomly else "opponent" if is_theirs else "you"))
 
 
-def _is_threat(price: Parts, penalty: Parts) -> bool:
-    """In "sacrifice a minion or take 2 damage" too, a player with nothing to give has no choice."""
-    paid, suffered = price[0].clause, penalty[0].clause
-    is_price = len(price) == 1 and paid.action in ("sacrifice", "discard", "recycle")
-    is_itself = suffered.find_object(lambda p: p.head in pronoun("self") or p.find(det("this")))
-    is_loss = suffered.action in ("sacrifice", "discard", "destroy", "recycle") and is_itself
-    return is_price and bool(suffered.action in ("take", "lose", "die") or is_loss)
+def _is_threat(written: tuple[Parts, ...], penalty: tuple[st.Step, ...]) -> bool:
+    """In "sacrifice a minion or take 2 damage", a player with nothing to give takes the damage."""
+    price, (other, *_) = written
+    is_price = len(price) == 1 and price[0].clause.action in ("sacrifice", "discard", "recycle")
+    is_given_up = any(isinstance(step, st.Destroy | st.Move) and step.what == ex.This() for step in penalty)
+    return is_price and (other.clause.action in ("take", "lose") or is_given_up)
 
 
 def _is_each_player(subject: NounList) -> bool:
@@ -179,8 +180,13 @@ def _is_each_player(subject: NounList) -> bool:
 
 
 def _said_of(written: tuple[Parts, ...], old: NounList, new: NounList) -> tuple[Parts, ...]:
+    def own(phrase: Phrase) -> Phrase:
+        their = phrase.find(det("their")) if new.first.head in pronoun("you") else None
+        words = tuple(word._replace(value="your") if word is their else word for word in phrase.words)
+        return replace(phrase, words=words)
+
     def said(part: Part) -> Part:
-        clause = copied(part.clause, lambda phrase: phrase)
+        clause = copied(part.clause, own)
         return with_clause(part, replace(clause, subject=new) if part.clause.subject is old else clause)
 
     return tuple(tuple(map(said, option)) for option in written)

@@ -257,7 +257,7 @@ def _with_noun(scope: Scope, clause: Clause) -> Clause:
     elif (
         phrase.head in NUMBER
         and not phrase.words
-        and clause.action in ("gain", "lose", "give", "steal", "take")
+        and clause.action in ("gain", "get", "lose", "give", "steal", "take")
     ):
         dealt = [step for step in scope.earlier_steps if isinstance(step, st.Damage)]
         is_plain_hit = dealt and not any(hit.true or hit.materials for hit in dealt)

@@ -2,17 +2,17 @@
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.effects.walk import walk
+from cardwright.effects.walk import rewrite, walk
 from cardwright.language.lexing.words import NUMBER, Located, adjective, noun, pronoun
 from cardwright.language.meaning import loops, normal_form
 from cardwright.language.meaning.amounts import numbers, scaling
-from cardwright.language.meaning.discourse import ANYTHING, ONE, Things
+from cardwright.language.meaning.discourse import ANYTHING, ONE, UNIT, Things
 from cardwright.language.meaning.normal_form import with_variables
 from cardwright.language.meaning.nouns import kinds, targets
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences import flow, orders
 from cardwright.language.meaning.sentences.statements import Parts, Repeated
-from cardwright.language.meaning.variables import CHOICES, variables_read, variables_set, variables_set
+from cardwright.language.meaning.variables import CHOICES, variables_read, variables_set
 from cardwright.language.problems import Leftover, Unreadable
 from cardwright.language.syntax.tree import Argument, Clause, Order, Scaling
 
@@ -116,6 +116,10 @@ def repeat(scope: Scope, statement: Repeated) -> None:
         raise Unreadable(head, "it isn't clear what is repeated", _HOW)
     if times and printed != ONE:
         raise Unreadable(times, "it isn't clear whether the first time is one of these", _HOW)
+    if aim := clause.find_after("on", "to", "against", test=lambda phrase: kinds.is_thing(scope, phrase)):
+        clause.only(times, clause.find_adverb("again"), aim)
+        _on_another(scope, aim, block.steps[start:])
+        return
     if is_conditional:
         clause.only(times, clause.find_adverb("again"))
         _once_more(scope, head, block.steps[start:], is_same=bool(is_joined))
@@ -123,6 +127,20 @@ def repeat(scope: Scope, statement: Repeated) -> None:
     clause.only(times, clause.find_adverb("again"), *scalings)
     more = scaling.scale(scope, scalings).of(scope, ONE, head)
     _loop_back(scope, start, ex.Number(2) if more == ONE else numbers.added(ONE, more))
+
+
+def _on_another(scope: Scope, aim: Argument, steps: list[st.Step]) -> None:
+    """ "Repeat this on a different enemy" puts that one in the place of the only target."""
+    assert aim.nouns is not None
+    pick = next(iter(steps), None)
+    picks = [node for node in walk(tuple(steps)) if isinstance(node, CHOICES)]
+    if not (isinstance(pick, st.Choose) and len(picks) == 1 and isinstance(pick.among, ex.Units)):
+        raise Unreadable(aim, "it isn't clear which target this replaces", "write the instruction again")
+    other = targets.target(scope, aim.nouns, UNIT)
+    if other.plural:
+        raise Unreadable(aim, "this can be repeated on one unit at a time", 'start with "For each enemy,"')
+    aimed = rewrite(tuple(steps[1:]), lambda node: other.selector if node == ex.Ref(pick.var) else node)
+    _once_more(scope, aim, list(aimed), is_same=False)
 
 
 def _once_more(scope: Scope, where: Located, steps: list[st.Step], is_same: bool) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from cardwright.language.lexing.words import NUMBER, PAIR, Span, adjective, det, link, noun, pronoun
+from cardwright.language.lexing.words import NUMBER, PAIR, Span, adjective, det, link, noun, pronoun, stat
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences import statements as s
 from cardwright.language.meaning.sentences.ellipsis import Amendment
@@ -80,7 +80,9 @@ def first_orders(scope: Scope, parts: Parts) -> tuple[Statement, Parts]:
     head, clause = parts[0], parts[0].clause
     if _opens_a_menu(parts):
         return s.Menu(head, _listed_options(parts[1:])), ()
-    if clause.find_aux("chance"):
+    # Of "its attacks", each has its own chance, once they are read as a trigger.
+    doer = clause.subject.first.head if clause.subject else None
+    if clause.find_aux("chance") and not (doer and doer.plural and doer in stat("attack")):
         return _by_chance(parts)
     if clause.action == "repeat":
         test = parts[1] if len(parts) > 1 else None
