@@ -53,6 +53,11 @@ def edit(root: Path) -> None:
     file.write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
+def faulty_lines(program: list[object], root: Path) -> list[int]:
+    report = subprocess.run([*program, "check", "--format", "json", root], capture_output=True).stdout
+    return [found["line"] for found in json.loads(report)["diagnostics"] if found["severity"] == "error"]
+
+
 def against(name: str, ours: float, theirs: float, goal: float) -> Row:
     figures = f"{ours:.2f} s against {theirs:.2f} s: {theirs / ours:.2f} times as fast (goal {goal})"
     return name, figures, theirs / ours >= goal
@@ -76,14 +81,11 @@ class Comparison:
         return root if root.exists() else shutil.copytree(self.release / "cards" / game, root)
 
     def varied(self, game: str) -> Path:
-        """With only the lines that the release can read too."""
+        """With only the cards that both programs accept."""
         root = self.folder / f"{game} varied"
         if not root.exists():
             cost(*PYTHON, HERE / "varied_set.py", root, game, CARDS * 5 // 4)
-            report = subprocess.run([*self.theirs, "check", "--format", "json", root], capture_output=True)
-            refused = {
-                d["line"] for d in json.loads(report.stdout)["diagnostics"] if d["severity"] == "error"
-            }
+            refused = {*faulty_lines(self.ours, root), *faulty_lines(self.theirs, root)}
             [file] = (root / "cards").iterdir()
             lines = enumerate(file.read_text(encoding="utf-8").splitlines(keepends=True), 1)
             sound = [line for number, line in lines if number not in refused]
@@ -100,7 +102,9 @@ class Comparison:
         return self.run(self.ours, command, root)
 
     def run(self, program: list[object], command: str, root: Path) -> Cost:
-        return cost(*program, command, root, *(["-o", self.folder / "site"] if command == "build" else []))
+        if command == "check":  # A project with errors is checked like any other.
+            return cost(*program, command, root, exits=(0, 1))
+        return cost(*program, command, root, "-o", self.folder / "site")
 
     def served(self, root: Path) -> float:
         """The server's CPU time from one "Built" to the next, with a save between them."""
