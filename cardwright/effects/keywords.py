@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from cardwright.effects.abilities import Continuous, Replacement, Triggered
 from cardwright.effects.expressions import Bearer, Event, Has, Named, This
 from cardwright.effects.node import VALUES, Node
-from cardwright.effects.rules import Bestow, Restriction
-from cardwright.effects.steps import Perform
+from cardwright.effects.rules import Bestow, Grant, Restriction
+from cardwright.effects.steps import Described, Perform
 from cardwright.effects.walk import walk
 
 
@@ -19,7 +19,7 @@ def printed_keywords(value: object) -> Iterator[str]:
             r.keyword for r in value.rules if isinstance(r, Bestow) and isinstance(r.who, This | Bearer)
         )
         yield from printed_keywords(value.condition)
-    elif isinstance(value, Node | tuple) and not isinstance(value, Bestow):
+    elif isinstance(value, Node | tuple) and not isinstance(value, Bestow | Grant | Described):
         if isinstance(value, Triggered | Replacement) and value.keyword:
             yield value.keyword
         for part in value if isinstance(value, tuple) else VALUES[type(value)](value):

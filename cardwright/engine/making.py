@@ -1,5 +1,6 @@
 """Making tokens in the middle of a match. Where one may stand is up to each game."""
 
+import itertools
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -42,12 +43,20 @@ def room(match: Match, player: int) -> int:
     return max(0, MOST_TOKENS - sum(match.cards[t].token and match.owners[t] == player for t in things))
 
 
+def _number_of(match: Match, card: CardSpec) -> int:
+    """For the label of the newest. Printed copies in a hand or a deck are secret, and aren't counted."""
+    alike = [thing for thing, other in enumerate(match.cards) if other.id == card.id]
+    seen = sum(match.cards[thing].token or match.zones[thing] not in ("hand", "deck") for thing in alike)
+    taken = {match.labels.get(thing) for thing in alike}
+    return next(number for number in itertools.count(seen) if f"{card.name} #{number}" not in taken)
+
+
 def make(match: Match, card: CardSpec, player: int, result: int | None = None) -> int:
     """A new token, in no pile that a card can see. It joins the running step's `result`."""
     match.part_from_clones()
     match.budget -= _STEPS_A_TOKEN + len(match.cards) // 50
     thing = match.add(card, player, "removed")
-    if match.log is not None and (number := sum(other.id == card.id for other in match.cards)) > 1:
+    if match.log is not None and (number := _number_of(match, card)) > 1:
         match.labels = match.labels | {thing: f"{card.name} #{number}"}
     if result is not None:
         run = match.runs[-1]

@@ -90,7 +90,7 @@ class Library:
             found = self._borrowed(keyword, card_type, number) or found
         if isinstance(found, Faulty):
             is_unit = card_type in (*self.dialect.unit_types, self.dialect.equipment)
-            cause = found.fault.message if is_unit else f"a {card_type} is no unit"
+            cause = found.fault.message if is_unit else f"a {self.dialect.printed(card_type)} is no unit"
             text = keyword.texts[found.setting.number]
             message = f'"{keyword.stem}" is "{text}", which can\'t be read here: {cause}'
             raise Unreadable(where, message, "write out what this card does")

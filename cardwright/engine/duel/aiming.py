@@ -125,6 +125,9 @@ def _target_aimed(match: DuelState, choice: s.Choose, rest: Aims) -> None:
 def _modes(match: DuelState, run: Run, step: s.Modes) -> None:
     if (option := _settled(run, step)) is not None:
         choosing.take_mode(match, step, option)
+    elif step.pick == "you" and run.player != match.active and step.options:
+        # The other player never responds.
+        choosing.take_mode(match, step, f"option {match.chance.below(len(step.options)) + 1}")
     else:
         choosing.VERBS.runners[s.Modes](match, run, step)
 
@@ -143,9 +146,7 @@ def _choose(match: DuelState, run: Run, step: s.Choose) -> None:
         run.vars[step.var] = tuple(reading.select(match, run, step.among))
         return
     things, count = _candidates(match, run, step), reading.amount(match, run, step.count)
-    if step.pick == "chosen" and (
-        is_asked(match, run) or step.chooser != "you" or match.units.keys().isdisjoint(things)
-    ):
+    if step.pick == "chosen" and (is_asked(match, run) or step.chooser != "you"):
         choosing.pick_more(match, step, tuple(things), (), count)
         return
     things = match.chance.sample(alive(match, things), count if step.by is None else len(things))

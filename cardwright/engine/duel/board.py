@@ -38,31 +38,36 @@ def wake(match: DuelState, thing: int) -> None:
         standing.reindex(match)
 
 
-def stand(match: DuelState, unit: DuelUnit, place: int | None) -> None:
-    """Put a unit in its player's row: at a place from 1, or else at the right end.
+def stand(match: DuelState, unit: DuelUnit, beside: Unit | None) -> None:
+    """Put a unit in its player's row: to the right of another or of where that stood, or else at the end.
 
     Slots only order the row. Those who have left it keep theirs, so their neighbours can be found.
     """
     seat, unit.slot = match.seats[unit.player], match.next_serial()
-    if place is None or place >= len(seat.board):
+    if beside is None:
         seat.board += (unit.id,)
         return
-    slot = match.units[seat.board[place]].slot
+    left = beside.slot
+    place = sum(match.units[thing].slot <= left for thing in seat.board)
     for thing in seat.board[place:]:
         match.units[thing].slot += 1
     for thing, old in match.gone.items():
-        if old.player == unit.player and old.slot >= slot:
+        if old.player == unit.player and old.slot > left:
             match.gone[thing] = moved = old.copy()
             moved.slot += 1
-    unit.slot, seat.board = slot, (*seat.board[:place], unit.id, *seat.board[place:])
+    unit.slot, seat.board = left + 1, (*seat.board[:place], unit.id, *seat.board[place:])
 
 
-def place_beside(match: DuelState, thing: int, player: int) -> int | None:
-    """The place to the right of a unit, or where it last stood; None if that is not in this player's row."""
+def left_of(match: DuelState, player: int, place: int | None) -> DuelUnit | None:
+    """Who stands before a place from 1: the leader, for the first. None for the right end."""
+    row = match.seats[player].board
+    return None if place is None or place >= len(row) else match.units[row[place - 1]]
+
+
+def in_row(match: DuelState, thing: int, player: int) -> DuelUnit | None:
+    """A unit as it stands or last stood, if that is in this player's row."""
     unit = match.last_seen(thing)
-    if unit is None or unit.player != player or unit.card.type != UNIT:
-        return None
-    return sum(match.units[other].slot <= unit.slot for other in match.seats[player].board)
+    return unit if unit is not None and unit.player == player and unit.card.type == UNIT else None
 
 
 def is_next_to(match: DuelState, unit: Unit, other: Unit) -> bool:
@@ -72,7 +77,7 @@ def is_next_to(match: DuelState, unit: Unit, other: Unit) -> bool:
     return not any(low < match.units[thing].slot < high for thing in match.row(unit.player))
 
 
-def enter(match: DuelState, thing: int, player: int, place: int | None = None) -> DuelUnit:
+def enter(match: DuelState, thing: int, player: int, beside: Unit | None = None) -> DuelUnit:
     """Put a card into play, with what it gained in a hand or a deck. No event, and no look at the room."""
     card = match.cards[thing]
     if card.type == WEAPON and (old := match.weapon(player)) is not None:
@@ -86,7 +91,7 @@ def enter(match: DuelState, thing: int, player: int, place: int | None = None) -
     match.units[thing] = unit = DuelUnit(thing, card, player, 0, match.turn)
     unit.born = match.next_serial()
     if card.type == UNIT:
-        stand(match, unit, place)
+        stand(match, unit, beside)
     elif card.type == LEADER:
         unit.life = unit.maximum = unit.full = unit.full or match.settings["starting_health"]
         match.seats[player].leader, match.seats[player].board = thing, (thing, *match.seats[player].board)

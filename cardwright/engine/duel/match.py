@@ -120,6 +120,7 @@ class DuelMatch(DuelState):
         return True
 
     hears = triggers.hears
+    after_damage = triggers.after_damage
 
     def trigger_order(self, run: Run) -> tuple[int, int]:
         unit = self.last_seen(run.source)

@@ -83,7 +83,7 @@ def play(match: DuelState, thing: int, player: int, place: int | None = None, pa
     match.tell("{player} played {0}.", thing, player=player, event="play")
     outer = (match.playing, match.countered)
     match.playing, match.countered = thing, False
-    unit = board.enter(match, thing, player, place)
+    unit = board.enter(match, thing, player, board.left_of(match, player, place))
     if match.usage is not None:
         _count_play(match, unit)
     event, is_spell = Happening("play", None, thing, player, None, paid), unit.card.type == SPELL

@@ -88,12 +88,12 @@ def _fits(match: DuelState, card: CardSpec, player: int) -> bool:
 
 
 def _bring_in(
-    match: DuelState, run: Run, thing: int, player: int, spot: s.Spot | None, place: int | None = None
+    match: DuelState, run: Run, thing: int, player: int, spot: s.Spot | None, beside: DuelUnit | None = None
 ) -> DuelUnit:
     """A summoned unit stands beside its summoner, unless the step names another."""
     near = reading.select(match, run, spot.near) if spot and spot.near else ()
     unit = board.enter(
-        match, thing, player, place or board.place_beside(match, near[0] if near else run.source, player)
+        match, thing, player, beside or board.in_row(match, near[0] if near else run.source, player)
     )
     verb = {UNIT: "summoned", WEAPON: "equipped"}.get(unit.card.type, "put out")
     match.tell("{player} {verb} {0}.", thing, player=player, verb=verb, event="summon")
@@ -196,8 +196,8 @@ def _summon(match: DuelState, run: Run, step: s.Summon) -> None:
     zones.destroy(match, dying)
     for thing, player in [(thing, _taker(match, run, step, thing)) for thing in things]:
         if _summonable(match, thing, player):
-            place = board.place_beside(match, thing, player) if thing in match.perished else None
-            unit = _bring_in(match, run, thing, player, step.spot, None if step.spot else place)
+            stood = board.in_row(match, thing, player) if thing in match.perished else None
+            unit = _bring_in(match, run, thing, player, step.spot, None if step.spot else stood)
             made.append(thing)
             _arrive(match, unit)
     verbs.keep(run, step.result, tuple(made))

@@ -33,6 +33,20 @@ def hears(match: DuelState, entry: Standing, event: Happening) -> bool:
     return not pattern.after
 
 
+def after_damage(match: DuelState, hit: Happening) -> None:
+    """What a card has to say of its own damage, such as Lifesteal, holds for that of its death ability."""
+    dealer = hit.actor if hit.via is None else hit.via
+    if dealer in match.perished and dealer not in match.units and dealer in match.gone:
+        for entry in match.gone[dealer].standing:
+            is_own = entry.key == "on damage" and _names_this(entry.rule.event.actor)
+            if (
+                is_own
+                and not entry.rule.event.after
+                and reading.fits(match, entry.run, entry.rule.event, hit)
+            ):
+                events.set_off(match, entry, hit)
+
+
 def resume_postponed(match: DuelState) -> bool:
     waiting, match.postponed = match.postponed, ()
     for entry, event in waiting:

@@ -62,6 +62,8 @@ class Defaults:
     """How a card is taken from a deck or the opponent's hand, unless the text says to choose or to search."""
     watching: Literal["for a stated time", "while it is in play"] = "for a stated time"
     """How long a trigger lasts that an instruction sets on the units that it has picked."""
+    amended: Literal["either", "same target"] = "either"
+    """What "it" is in an "instead" clause whose condition speaks of something else."""
     other: Literal["the named", "this too"] = "the named"
     """Whom "other units" leaves out once one has been named, on a card that is a unit."""
     sent: Literal["to its owner", "to anyone"] = "to its owner"

@@ -85,6 +85,7 @@ DIALECT = Dialect(
         hidden_pick="random",
         watching="while it is in play",
         other="this too",
+        amended="same target",
         sent="to anyone",
         asked_about="is meant",
         ties="random",

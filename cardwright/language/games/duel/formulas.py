@@ -135,6 +135,16 @@ def _remove_all_effects(_: Context, remove: Word, every: Word, effects: Word, of
     )
 
 
+@_rules.of(w.verb("remove"), w.det("this"), _TYPE | w.noun("card"), w.term("possessive"), _EFFECT)
+@_rules.of(w.verb("remove"), w.det("its", "their"), _EFFECT)
+def _remove_its_effects(around: Context, remove: Word, whose: Word, *rest: Word) -> Rewritten:
+    if not rest[-1].plural:
+        return None
+    meant = {"its": "it", "their": "them"}.get(whose.value, "this")
+    silence = _remove_all_effects(around, remove, remove, rest[-1], remove) or ()
+    return *silence, spelt(whose, rest[-1], "pronoun", meant)
+
+
 @_rules.of(w.verb("lose"), w.det("all") | w.predet("all"), w.det("its", "their"), w.noun("ability"))
 @_rules.of(w.verb("lose"), w.det("all"), w.link("of"), w.det("its", "their"), w.noun("ability"))
 @_rules.of(w.verb("lose"), w.det("all", "its", "their"), w.noun("ability"))

@@ -6,6 +6,7 @@ from functools import partial
 from cardwright.language.lexing.words import KEYWORD, PAIR, adjective, det, noun, post, pronoun, stat
 from cardwright.language.meaning.keywords import meanings
 from cardwright.language.meaning.scope import Scope
+from cardwright.language.problems import Unreadable
 from cardwright.language.records import replace
 from cardwright.language.syntax.rewriting import copied, implied, with_argument, with_clauses, with_first
 from cardwright.language.syntax.tree import Clause, NounList, Phrase, Sentence
@@ -52,6 +53,7 @@ def _leaders_stat(phrase: Phrase) -> Phrase:
 
 
 def _with_leaders(scope: Scope, clause: Clause) -> Clause:
+    _check_whose_armor(clause)
     named = clause.find_object(KEYWORD)
     keyword = meanings.defined(scope, named.nouns.first.head) if named and named.nouns else None
     if keyword and keyword.if_:
@@ -74,6 +76,17 @@ def _with_leaders(scope: Scope, clause: Clause) -> Clause:
             ):
                 clause = with_argument(clause, argument, replace(argument, nouns=_leaders_of(argument.nouns)))
     return clause
+
+
+def _check_whose_armor(clause: Clause) -> None:
+    """Armor that is gained or lost is your leader's, but nobody would destroy their own."""
+    armor = clause.find_object(stat("armor")) if clause.action in ("destroy", "remove") else None
+    if not (armor and armor.nouns) or clause.find_after("from", "on", "of"):
+        return
+    named = armor.nouns.first
+    if not (named.owner or named.qualifiers or named.find(det("its", "their", "your", "my"))):
+        message = "this doesn't say whose armor it is"
+        raise Unreadable(named, message, 'write "Remove 1 armor from the enemy leader."', "unclear-target")
 
 
 def remaining_health(scope: Scope, clause: Clause) -> Clause:

@@ -21,6 +21,7 @@ _TRIGGER = w.sub("when", "whenever", "first time") | w.prep("at")
 _POINTS_BACK = w.pronoun("it", "them", "he", "that much") | w.det(
     "its", "their", "that", "these", "that much"
 )
+_IT = w.pronoun("it", "them") | w.det("its", "their")
 _THINGS = w.noun("minion", "hero", "unit", "card", "ally", "enemy", "weapon", "visitation", "relic", "player")
 _THINGS |= w.noun("opponent") | w.TAG | w.pronoun("self", "this")
 _STATIVE = w.verb("have", "cost") | w.aux("can", "can't") | w.sub("while")
@@ -182,6 +183,32 @@ def _is_capital_opener(line: _Line, at: int) -> bool:
     return is_marked and is_apart and not has_capitals_throughout and first.may_be(_TRIGGER | _STATIVE_OPENER)
 
 
+def _check_stands_alone(line: _Line, first: int, last: int) -> None:
+    """Refuses what would be misread by itself: each ability of a line is."""
+    if line.at(first).may_be(w.adverb("permanently")) and line.keyword(first + 1)[0]:
+        message = "a keyword works as it is defined, and can't be made permanent"
+        where = Span(line.at(first).start, line.at(last - 1).end)
+        raise Unreadable(where, message, "write the keyword alone, or write out what never ends")
+    labels, earlier = line.labels(first), line.lexemes[:first]
+    names_another = any(
+        each.may_be(w.det("a", "another"))
+        and any(later.may_be(_THINGS) for later in earlier[at + 1 : at + 4])
+        for at, each in enumerate(earlier)
+    )
+    if not (labels and labels[0][0].when and names_another):
+        return
+    word = next((each for each in line.lexemes[first:last] if each.may_be(_IT | _THINGS | w.QUOTATION)), None)
+    has_made = any(
+        each.may_be(w.det("a") | w.NUMBER | w.PAIR | w.NAME)
+        for each in line.lexemes[first:last]
+        if word and each.start < word.start
+    )
+    if word and word.may_be(_IT) and not has_made:
+        message = "this could mean this card, or the one that an earlier ability named"
+        help = 'write "this card": one ability can\'t refer to the target of another'
+        raise Unreadable(Span(word.start, word.end), message, help, "unclear-pronoun")
+
+
 def following_effects(lexemes: Sequence[Lexeme], text: str, lexicon: Lexicon) -> list[Lexeme]:
     return granting.following(lexemes, text, lambda body: _spans(_Line(text, body, lexicon)))
 
@@ -210,6 +237,7 @@ def abilities_in(text: str, lexicon: Lexicon) -> Sequence[str]:
     line, found = _Line(bare, lexemes, lexicon), []
     spans = _spans(line)
     for first, last in spans:
+        _check_stands_alone(line, first, last)
         start, end = lexemes[first].start, lexemes[last - 1].end
         if len(labels := line.labels(first)) > 1:
             found += [_alone(text, own, Span(labels[-1][1].end, end)) for _, own in labels]

@@ -66,6 +66,8 @@ def settled(
         is_held = aside.kind == "card" and "card" in scope.dialect.defaults.changed
         if (is_held and not named.is_self) or not _is_rival(aside, named, want, singular):
             return named
+        if scope.dialect.defaults.amended == "same target" and _amends(scope, named):
+            return named
         is_likelier = _is_likelier(scope, aside, named, want, singular)
         options = (aside, named) if is_likelier else (named, aside)
         meant = scope.line.rivals.choose(where, "could mean more than one thing here", options, "usual")
@@ -76,6 +78,11 @@ def settled(
     var = scope.new_var()
     scope.emit(st.Choose(var, aside.selector))
     return replace(aside, selector=ex.Ref(var))
+
+
+def _amends(scope: Scope, named: Things) -> bool:
+    is_instead = any(part.clause.find_adverb("instead") for part in scope.sentence)
+    return is_instead and isinstance(named.selector, ex.Ref)
 
 
 def _jars(things: Things, want: Want) -> bool:

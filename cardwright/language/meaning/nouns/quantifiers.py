@@ -77,6 +77,10 @@ def leaving_out(scope: Scope, phrase: Phrase, side: ex.Side, kind: Kind) -> list
     ):
         # "If you have another Witch" counts from this card, unless a Witch has been named.
         named = [m for m in named if head.value in m.things.nouns]
+    is_this_too = scope.dialect.defaults.other == "this too"
+    if is_this_too and scope.counting and side == "you":
+        # In "deal 1 damage to a unit for each other ally", the target is not named as an ally.
+        named = [m for m in named if m.things.side == "you"]
     if side == "you" and head.plural:
         # The dead are no longer among "other allies".
         named = [m for m in named if not m.things.dead]
@@ -85,7 +89,7 @@ def leaving_out(scope: Scope, phrase: Phrase, side: ex.Side, kind: Kind) -> list
         is_among_them = (
             kind == "unit" and side != "opponent" and scope.line.bearer.type == scope.dialect.fighter
         )
-        if is_among_them and scope.dialect.defaults.other == "this too" and head.plural:
+        if is_among_them and is_this_too and (head.plural or scope.counting):
             left_out.append(ex.This())
         return list(map(other_than, left_out))
     if side == "opponent":

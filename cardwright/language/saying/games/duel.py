@@ -213,7 +213,10 @@ def _step(voice: Voice, step: st.Step) -> str | None:
             ru.Reaction(ex.Event("turn start" | "turn end") as event, steps, None), lasts, True
         ) if lasts == st.PERMANENT:
             opening = abilities.trigger_words(voice, (event,)) or ""
-            return f"{opening.replace('each turn', 'the turn')}, {body(voice, steps)}"
+            opening = opening.replace("each turn", "the turn")
+            if event.kind == "turn start":
+                opening = opening.replace("your turn", "your next turn")
+            return f"{opening}, {body(voice, steps)}"
         case st.ChangeResource(player, "spent mana", _, amount):
             size, after = amounts.of(voice, amount, voice.word("mana"))
             whole = f"your {voice.word('mana slot', True)}" if amount == ex.Everything() else size
