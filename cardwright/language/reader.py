@@ -76,6 +76,13 @@ class Language:
     ) -> CardNames:
         return CardNames.of(ids_by_name, outlines, self.dialect.defaults.made == "any card")
 
+    def knows(self, words: str) -> bool:
+        """Whether all of them mean something in card text."""
+        try:
+            return not any("unknown" in lexeme.senses for lexeme in scan(plain(words), 0, self.lexicon))
+        except Unreadable:
+            return True
+
     def to_read(self, plain: Plain) -> str:
         """A line's words, less the reminders that its italics mark."""
         return without_asides(plain.text, plain.italic, self.lexicon) if plain.italic else plain.text

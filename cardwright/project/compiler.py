@@ -23,7 +23,7 @@ from cardwright.model.card import AbilityText, Card
 from cardwright.model.definition import GameDefinition
 from cardwright.model.slips import is_a_slip
 from cardwright.model.spelling import folded, name_key, plurals
-from cardwright.model.vocabulary import OPEN_LISTS
+from cardwright.model.vocabulary import OPEN_LISTS, Term
 from cardwright.sources.art import ArtFault, art_fault, left_out
 from cardwright.sources.entry import CardEntry
 from cardwright.sources.marked import plain_of
@@ -48,8 +48,12 @@ class Compiler:
         self.root = root
         self._cards = {card.name: card for card in cards}
         tokens = sorted((name, c.id, _outline(c)) for name, c in self._cards.items() if c.token)
-        self.tokens = sha256(repr(tokens).encode()).hexdigest() if tokens else ""
-        """A digest of the set's tokens. Their names come before ordinary words, so every line hangs on it."""
+        is_open = definition.engine is not None and not definition.vocabulary.tags
+        self._tags = sorted({tag for card in self._cards.values() for tag in card.tags}) if is_open else []
+        """Where a game lists no tags, text may name those that its cards carry."""
+        words = [*tokens, *self._tags]
+        self.tokens = sha256(repr(words).encode()).hexdigest() if words else ""
+        """A digest of the set's tokens and of those tags. They are words, so every line hangs on it."""
         self._art: dict[str, ArtFault | None] = {}
         self._left_out = cache(partial(left_out, root))
         self._plain = definition.notation.plain
@@ -69,6 +73,8 @@ class Compiler:
     def for_cards(self, cards: Iterable[Card]) -> Compiler:
         """A compiler for another set of card names, sharing the language if that is built."""
         compiler = Compiler(self.definition, self.root, cards, self._language)
+        if compiler._tags != self._tags:
+            compiler._language = None
         compiler._readings, compiler._art = self._readings, self._art
         return compiler
 
@@ -79,7 +85,18 @@ class Compiler:
             from cardwright.language import Language
 
             self._language = Language.of(self.definition)
+            if self._tags:
+                self._language = Language.of(self._with_carried_tags(self._language))
         return self._language
+
+    def _with_carried_tags(self, language: Language) -> GameDefinition:
+        """A tag that is a word or a card's name already stays that."""
+        names = set(map(name_key, self._cards))
+        new = {t.lower(): t for t in self._tags if name_key(t) not in names and not language.knows(t)}
+        tags = tuple(Term(name=tag) for tag in new.values())
+        return self.definition.model_copy(
+            update={"vocabulary": self.definition.vocabulary.model_copy(update={"tags": tags})}
+        )
 
     @cached_property
     def names(self) -> CardNames | None:

@@ -2,11 +2,13 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Collection
 from itertools import pairwise
 
 from cardwright.diagnostics import Diagnostic, DiagnosticError
 from cardwright.model.card import AbilityText
 from cardwright.model.notation import Notation
+from cardwright.model.spelling import word_key
 from cardwright.sources import limits
 from cardwright.sources.keys import Spellings, match_keys
 from cardwright.sources.marked import as_written, plain_parts, plain_scalar, raw_of
@@ -61,10 +63,13 @@ def written_break(node: Node) -> Diagnostic | None:
     return Diagnostic("bad-value", '"\\n" is printed as typed here', help, node.span(at, at + 2), "warning")
 
 
-def read_abilities(node: Node, notation: Notation, problems: list[Diagnostic]) -> list[ReadAbility]:
+def read_abilities(
+    node: Node, notation: Notation, problems: list[Diagnostic], keywords: Collection[str] = ()
+) -> list[ReadAbility]:
+    """`keywords` are the game's that are whole abilities, each as its `word_key`."""
     items: list[Node] = [node]
     if isinstance(node, Seq):
-        items = rejoined(node, problems) if node.flow else node.items
+        items = rejoined(node, problems, keywords) if node.flow else node.items
     elif isinstance(node, Scalar):
         items = [*ability_lines(node, notation)]
     abilities = []
@@ -131,12 +136,14 @@ def _text(
     return ability, plain_scalar(given, notation)
 
 
-def rejoined(node: Seq, problems: list[Diagnostic]) -> list[Node]:
+def rejoined(node: Seq, problems: list[Diagnostic], keywords: Collection[str] = ()) -> list[Node]:
     """The items of a bracketed list, less any that a comma in unquoted text has cut apart."""
     cut: set[Node] = set()
     for before, after in pairwise(node.items):
         end, start = _unquoted_edge(before, 1), _unquoted_edge(after, 0)
         if end and start and not end.text.endswith((".", "!")):
+            if end is before and word_key(end.text.rstrip("0123456789+ ")) in keywords:
+                continue
             if before not in cut:
                 message = "inside [ ], a comma ends unquoted text, so this may be one ability or two"
                 problems.append(start.fault("bad-value", message, "put each ability in double quotes"))

@@ -9,7 +9,7 @@ from cardwright.diagnostics.wording import a, counted, listed, quoted
 from cardwright.model.card import Card, FieldValue
 from cardwright.model.card_fields import FORMAT, TypeModel, common_fields, field_spellings, type_spellings
 from cardwright.model.definition import GameDefinition
-from cardwright.model.spelling import slug
+from cardwright.model.spelling import slug, word_key
 from cardwright.model.vocabulary import Term
 from cardwright.sources import values as read
 from cardwright.sources.abilities import read_abilities, written_break
@@ -49,6 +49,8 @@ class CardReader:
     def __init__(self, definition: GameDefinition, project_format: int = FORMAT) -> None:
         self.definition = definition
         self.notation = definition.notation
+        whole = (keyword for keyword in definition.vocabulary.keywords if keyword.has)
+        self._keywords = {word_key(word) for keyword in whole for word in (keyword.stem, *keyword.forms)}
         self._markup = MarkupFaults(definition)
         self.keys = Spellings(field_spellings(definition), shown=definition.shown)
         self.columns = Spellings(field_spellings(definition, project_format), shown=definition.shown)
@@ -148,7 +150,9 @@ class CardReader:
 
         before = len(problems)
         abilities = (
-            read_abilities(nodes["abilities"], self.notation, problems) if "abilities" in nodes else []
+            read_abilities(nodes["abilities"], self.notation, problems, self._keywords)
+            if "abilities" in nodes
+            else []
         )
         extra = self._extra(shared.get("extra"), problems) | self._extra(nodes.get("extra"), problems)
         sources = tuple(text for _, text in abilities)

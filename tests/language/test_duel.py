@@ -3,6 +3,8 @@
 import pytest
 
 from cardwright.effects import abilities as ab
+from cardwright.effects.expressions import Has
+from cardwright.effects.walk import walk
 from cardwright.language import Bearer
 from cardwright.language.advice.completion import Usage, next_words
 from tests.support import files
@@ -150,3 +152,32 @@ def test_a_token_with_a_cards_name_is_warned_of_other_stats(tmp_path, size, expe
 - {{name: Whistle, type: spell, cost: 1, abilities: [Summon a {size} Gull.]}}
 """
     assert files.codes(project(tmp_path, cards)) == expected
+
+
+def unlisted(root, tag):
+    cards = f"""
+        - {{name: Drake, type: unit, cost: 1, attack: 1, health: 1, tags: [{tag}, Enemy]}}
+        - {{name: Call, type: spell, cost: 1, abilities: [Draw a Wyrm., Destroy an enemy unit.]}}
+        """
+    return files.project(root, {"cardwright.yaml": "game: duel", "cards/a.yaml": cards})
+
+
+def test_text_may_name_a_tag_that_cards_carry_where_none_are_listed(tmp_path):
+    draw, destroy = unlisted(tmp_path / "a", "Wyrm").named("Call").abilities
+    assert Has("tag", "wyrm") in walk(draw.effect)
+    assert destroy.effect == duel("Destroy an enemy unit.")
+    assert [error.code for error in unlisted(tmp_path / "b", "Newt").errors] == ["unknown-word"]
+
+
+@pytest.mark.parametrize(
+    ("listed", "codes"), [("Guard, Shield, Draw a card.", []), ("Gain Guard, Shield", ["bad-value"])]
+)
+def test_a_keyword_in_a_bracketed_list_needs_no_quotes(tmp_path, listed, codes):
+    cards = f"- {{name: Ash, type: unit, cost: 1, attack: 1, health: 1, abilities: [{listed}]}}"
+    loaded = files.project(tmp_path, {"cardwright.yaml": "game: duel", "cards/a.yaml": cards})
+    assert [error.code for error in loaded.errors] == codes
+
+
+def test_a_delayed_start_of_turn_is_said_back_as_the_next():
+    line = Line("At the start of your next turn, draw 2 cards.", "duel", "spell")
+    assert line.said() == line.text

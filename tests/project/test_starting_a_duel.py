@@ -122,3 +122,9 @@ def test_a_card_that_nobody_can_pay_for_is_found_again_from_the_cache(tmp_path):
         card = f"- {{name: Elk, type: unit, cost: 1, attack: 1, health: 2, abilities: [{ability}]}}"
         write(tmp_path, {"cards/b.yaml": card})
         assert ("this costs 6 ink, but the fullest turn gives 5" in run("check", tmp_path).output) == is_found
+
+
+def test_an_imported_ability_stays_manual(tmp_path):
+    sheet = "Name,Type,Cost,Attack,Health,Ability 1,Ability 1 Manual\n"
+    project, _ = imported(tmp_path, sheet + "Ox,unit,1,1,1,Moo loudly.,yes\nElk,unit,1,1,1,Guard,no\n")
+    assert [project.named(name).card.abilities[0].manual for name in ("Ox", "Elk")] == [True, False]

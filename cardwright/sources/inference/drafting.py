@@ -231,10 +231,10 @@ class _Drafter:
                 extra[listing.headers[key]] = text
         for _, parts in sorted(abilities.items()):
             first, *rest = _pieces(parts.get("text") or parts.get("name", "")) or [""]
-            lines += [
-                {"name": parts["name"], "text": first} if parts.keys() >= {"name", "text"} else first,
-                *rest,
-            ]
+            named = {"name": parts["name"]} if parts.keys() >= {"name", "text"} else {}
+            manual = {"manual": True} if first and parts.get("manual", "").lower() in YES else {}
+            lines.append({**named, "text": first, **manual} if named or manual else first)
+            lines += [{"text": text, **manual} if manual else text for text in rest]
         lines = [ability for ability in lines if ability]
         texts = (*(a if isinstance(a, str) else a["text"] for a in lines), *shown, f"Card {self.made}")
         worded = next(text for text in texts if not text.lstrip("-+").isdigit())
