@@ -25,6 +25,10 @@ short:
   toughness: [tough, tgh]
   defense: [def]
   life: [lp, life points]
+# These become the stat's name only if card text uses them.
+abbreviations:
+  attack: [ATK]
+  health: [HP]
 # A cost column may be called after what pays it.
 resources:
   mana: [energy, gold, essence, ember, aether, ether, supply, supplies, coins, crystals, ink, faith, elixir, play points]

@@ -138,11 +138,29 @@ def test_a_fields_values_describe_cards(renamed):
 
 @pytest.mark.parametrize(
     ("text", "advice"),
-    [("Summon a Vole.", '"Summon a 2/2 Vole."'), ("Guard, Flying", "if it is a new keyword")],
+    [
+        ("Summon a Vole.", '"Summon a 2/2 Vole."'),
+        ("Guard, Flying", "if it is a new keyword"),
+        ("Simmer 2", "if it is a new keyword"),
+        ("Serve: Draw a card.", "say so under `words`"),
+        ("Guard (It hogs the plate.)", "make it that word's `reminder`"),
+    ],
 )
 def test_an_unknown_word_is_told_how_to_become_known(text, advice):
     (problem,) = Line(text, "duel").read().problems
     assert advice in problem.help
+
+
+@pytest.mark.parametrize("price", ["Pay 2 mana", "2 mana", "(2) Mana"])
+def test_a_price_in_mana_is_the_prefix(price):
+    effect = Line(f"{price}: Draw a card.", "duel").read().effect
+    assert effect is not None and effect == Line("Pay 2: Draw a card.", "duel").read().effect
+
+
+@pytest.mark.parametrize("price", ["2 health", "Pay 2 health", "(2)", "2", "Draw a card. Pay 2 armor"])
+def test_another_price_is_not_read_as_an_instruction(price):
+    (problem,) = Line(f"{price}: Draw a card.", "duel").read().problems
+    assert problem.code == "bad-prefix" and 'write "Pay 2:' not in problem.help
 
 
 @pytest.mark.parametrize(("size", "expected"), [("1/1", []), ("2/2", ["token-stats"])])

@@ -58,6 +58,24 @@ def test_type_lines_and_a_column_of_both_stats(tmp_path):
     assert (scout.tags, jolt.type, jolt.tags, muse.tags) == (("Elf", "Ranger"), "spell", ("Instant",), ())
 
 
+def test_words_that_no_list_has_are_told_by_their_numbers(tmp_path):
+    sheet = """\
+Name,Type,Heat,ATK,HP,Text
+Sal,Chef,,,25,Pay 2: Restore 2 HP to your chef.
+Bun,Dish,1,1,2,
+Stew,Dish,3,?,4,
+Sear,Recipe,2,-,-,Deal 2 damage to a dish.
+Taste,Recipe,1,,,Draw a card.
+Oven,Appliance,3,,,Your dishes have +1 attack.
+"""
+    project, said = imported(tmp_path, sheet, code=1)
+    words = {"leader": "chef", "unit": "dish", "spell": "recipe", "mana": "heat", "health": "HP"}
+    assert names(project) == words | {"mana slot": "heat slot"}
+    assert [error.card for error in project.errors] == ["Stew"]
+    assert [each.card.fields for each in project.cards if each.card.name == "Sear"] == [{"cost": 2}]
+    assert "If it is your word for weapon or relic" in said and "shown as a stat" not in said
+
+
 def test_with_no_type_column_the_numbers_decide(tmp_path):
     sheet = "Name,Cost,Attack,Health,Durability\nCat,1,0,1,\nZap,1,0,0,\nAxe,2,3,,2\nAda,,,25,\n"
     assert [card.type for card in cards(imported(tmp_path, sheet)[0])] == [

@@ -59,8 +59,11 @@ def _prefixes(line: Wording, fault: Unreadable) -> Iterator[Edit]:
     if fault.code in ("bad-prefix", "bonus-not-allowed"):
         known = prefix_words(line.place.language.dialect.notation)
         numbers = re.sub(r" *([A-Za-z]+)", lambda word: word[0] * (word[1].lower() in known), written)
+        # A price in health is not the same price without that word.
+        names_a_stat = any("stat" in line.place.senses(word) for word in re.findall("[A-Za-z]+", written))
+        edit = line.change if names_a_stat else line.reword
         for mended in (numbers, re.sub(r"(\d+)-(\d+)", r"\2-\1", written)):
-            yield from [line.reword(where, mended, 0.2)] if number and mended != written else ()
+            yield from [edit(where, mended, 0.2)] if number and mended != written else ()
         # "=2 ACTIVE:" is more like "=2 PASSIVE:" than like "-2:".
         others.sort(key=lambda other: -len(set(other.lower()) & set(written.lower())))
         cost = 0.5

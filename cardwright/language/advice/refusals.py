@@ -7,6 +7,7 @@ from typing import Literal
 from cardwright.effects.abilities import Ability
 from cardwright.language.advice import edits, search, spelling, usage
 from cardwright.language.advice.wording import POINTERS, Edit, Place, Wording
+from cardwright.language.lexing.asides import BRACKETED, ends_in_a_mechanic
 from cardwright.language.lexing.tokens import plain
 from cardwright.language.lexing.words import Span
 from cardwright.language.problems import Leftover, Unreadable
@@ -26,6 +27,8 @@ def problems_of(place: Place, text: str, fault: Unreadable) -> tuple[TextProblem
         return (TextProblem(fault.code, fault.message, fault.help, *fault.where),)
     if problem := spelling.missing_colon(place, text):
         return (problem,)
+    if problem := _other_reminder(place, text, fault):
+        return (problem,)
     line = Wording(place, text)
     if isinstance(fault, UnknownWords):
         return _unknown_words(line, text, fault)
@@ -38,6 +41,19 @@ def problems_of(place: Place, text: str, fault: Unreadable) -> tuple[TextProblem
         offer = search.nearest(line, fault)
         help = _help(line, fault, offer, _hint(fault, offer))
     return (TextProblem(fault.code, message, help, start, end),)
+
+
+def _other_reminder(place: Place, text: str, fault: Unreadable) -> TextProblem | None:
+    """Of a line that is sound but for a sentence in brackets after a keyword or a status."""
+    for found in BRACKETED.finditer(text):
+        before, after = text[: found.start()], text[found.end() :]
+        is_at_fault = found.start() <= fault.where.start < found.end() and found[0][1].isupper()
+        is_aside = is_at_fault and ends_in_a_mechanic(before, place.language.lexicon)
+        if is_aside and place.compiles(before + after):
+            help = "leave it out, put it in italics, or make it that word's `reminder` under `vocabulary`"
+            message = "these brackets hold neither the reminder nor text that can be read"
+            return TextProblem("unreadable-text", message, f"{help}; {MANUAL}", *found.span())
+    return None
 
 
 def disputed(place: Place, text: str, dispute: Dispute, severity: Literal["error", "warning"]) -> TextProblem:

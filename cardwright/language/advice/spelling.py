@@ -9,11 +9,13 @@ from cardwright.language.lexing.lexicon import Lexicon
 from cardwright.language.lexing.scanner import PATTERN_WORDS
 from cardwright.language.lexing.words import Located, Span
 from cardwright.language.reading import TextProblem
+from cardwright.model.builtin import builtin_definition
 from cardwright.model.slips import is_english
 
 _MOST_NEAR = 6
 _BARE_PREFIX = re.compile(r" *(-\d+|=\d+(?: [A-Z]{6,9})*|Spell \d+|Skill)(?= [A-Z])")
 _NAME = re.compile(r"[^\W\d_a-z][\w-]*(?: [^\W\d_a-z][\w-]*)*")
+_AFTER_A_KEYWORD = re.compile(r"(?: \+?\d+)? *(?:[.,:(]|and |$)")
 _PLAIN_WORDS = frozenset({"noun", "stat", "prep", "link", "det", "conj", "sub"})
 
 
@@ -133,14 +135,15 @@ def what_it_may_be(line: Wording, where: Span) -> str:
         return ""
     if (near := near_words(place, written)) and near[0][0] == 1 and not is_english(written.lower()):
         return f'it may be a slip for "{near[0][1]}"'
+    if place.language.lexicon.keywords and _stands_as_a_keyword(line, where):
+        is_renamable = builtin_definition(place.language.dialect.id).adaptable
+        rename = "if it is your name for one of the game's keywords, say so under `words`; " * is_renamable
+        return f"{rename}{_declare('keyword')}, with what it does"
     before = line.before(where)[-1:]
     is_described = any(line.classes(token).keys() & {"det", "adjective"} for token in before)
     is_alone = line.sentence(where) == where
     if not (is_described or is_alone) and written[0].isupper() and _fits(line, where, "status"):
         return f"if it is a status, the game's are {', '.join(place.terms('status'))}"
-    is_listed = written[0].isupper() and line.clause(where) == where
-    if is_listed and place.language.lexicon.keywords and not line.text.startswith(":", where.end):
-        return f"{_declare('keyword')}, with what it does"
     if not is_a_name(line, where):
         is_first = line.opens_a_sentence(where.start) or written.endswith("ly")
         return "if it is flavor, put it in the ability's `name` or the card's `flavor`" if is_first else ""
@@ -156,6 +159,12 @@ def what_it_may_be(line: Wording, where: Span) -> str:
         if _fits(line, where, cls):
             return f"{card}; {_declare(cls)}" if cls == "tag" and not is_many else _declare(cls)
     return f"{card}; {_declare('tag')}"
+
+
+def _stands_as_a_keyword(line: Wording, where: Span) -> bool:
+    """It opens a clause, and at most a number comes between it and a mark, or its reminder."""
+    is_first = line.text[where.start].isupper() and line.clause(where).start == where.start
+    return is_first and bool(_AFTER_A_KEYWORD.match(line.text, where.end))
 
 
 def _fits(line: Wording, where: Span, cls: str) -> bool:

@@ -18,13 +18,13 @@ def without_asides(text: str, italic: Sequence[tuple[int, int]], lexicon: Lexico
 
     def blanked(found: re.Match[str]) -> str:
         letters = (at for at in range(*found.span()) if text[at].isalnum())
-        is_aside = slanted.issuperset(letters) and _ends_in_a_mechanic(text[: found.start()], lexicon)
+        is_aside = slanted.issuperset(letters) and ends_in_a_mechanic(text[: found.start()], lexicon)
         return " " * len(found[0]) if is_aside else found[0]
 
     return BRACKETED.sub(blanked, text)
 
 
-def _ends_in_a_mechanic(text: str, lexicon: Lexicon) -> bool:
+def ends_in_a_mechanic(text: str, lexicon: Lexicon) -> bool:
     """Only its number, its target and a closing mark may follow it."""
     words = pieces(_GOES_ON.split(text.rstrip(" .,:"))[-1])
     return any(

@@ -20,6 +20,7 @@ from cardwright.sources.values import whole_number
 
 _SUBTYPES = re.compile(r"\s+[-–—]\s+|\s*[—–:(/]\s*")
 _BARE_WORD = re.compile(r"([A-Z][a-z]+(?: [A-Z][a-z]+)?)(?: \+?\d+|: \(\d+\))?(?::.*)?")
+_A_NAME = re.compile(r"[^\W\d_]+(?: [^\W\d_]+){0,2}")
 _NO_TAG = ("none", "neutral", "general", "n/a", "-")
 
 
@@ -60,6 +61,7 @@ class _Adapter:
 
     def adapt(self) -> None:
         old = self.draft.definition
+        self._find_cost(old["fields"])
         for record in self.records:
             self._read_numbers(record)
         self._settle_types({key: kind.get("label", "Card") for key, kind in old["types"].items()})
@@ -71,6 +73,9 @@ class _Adapter:
         if self.words:
             pairs = (f"{quoted(new)} for {own}" for own, new in self.words.items())
             self.said.append(f"your words are {listed(pairs, 'and', 30)}")
+        self.said.append(
+            f"decks and matches follow the {self.game.id}'s own `limits` and `rules`, until you state yours"
+        )
         if old.get("repeated_names"):
             self.said.append("each card needs a name of its own here, so `check` will ask you to rename some")
         parts = {
@@ -81,6 +86,21 @@ class _Adapter:
         }
         self.draft.definition = {"name": old["name"], "extends": self.game.id}
         self.draft.definition |= {key: part for key, part in parts.items() if part}
+
+    def _find_cost(self, fields: dict[str, Any]) -> None:
+        """Where no header is known for a cost, the one other number is it, and names what pays."""
+        cost, paid_in = next(iter(self.game.with_role("cost"))), next(iter(self.synonyms.resources))
+        spare = [key for key, field in fields.items() if field["role"] in ("cost", "stat")]
+        if len(spare) != 1 or any(cost in record for record in self.records):
+            return
+        label = fields.pop(spare[0])["label"]
+        for record in (record for record in self.records if spare[0] in record):
+            record[cost] = str(record.pop(spare[0]))
+        guess = re.compile(r'"(.+?)"(?: in .+)? is a number')
+        told = (s for s in self.said if not ((of := guess.match(s)) and word_key(of[1]) == word_key(label)))
+        self.said[:] = [*told, f"{quoted(label)} is the card's cost, since no other column can be"]
+        if _A_NAME.fullmatch(word := label.lower().removesuffix(" cost")) and self._is_free(word):
+            self.words[paid_in] = word
 
     def _read_numbers(self, record: Record) -> None:
         if pair := PAIR.fullmatch(record.get(BOTH_STATS, "")):
@@ -110,18 +130,26 @@ class _Adapter:
         for record in self.records:
             groups.setdefault(self._head(record, labels[record["type"]]), []).append(record)
         names: dict[str, list[str]] = {}
+        kinds = {head: self._type_of(head, records) for head, records in groups.items()}
+        for head, records in sorted(groups.items(), key=lambda group: -len(group[1])):
+            # A type that no name in the sheet stands for goes to the largest unknown one of its shape.
+            if not kinds[head] and word_key(head) not in ("card", ""):
+                shape = self._likeliest(records)
+                kinds[head] = None if shape in kinds.values() else shape
         for head, records in groups.items():
             if word_key(head) in ("card", ""):
                 self.said.append(f"the numbers give the type of {counted(len(records), 'card')} with none")
                 for record in records:
                     record["type"] = self._by_shape(record)
                 continue
-            kind = self._type_of(head, records)
+            kind = kinds[head]
             if kind is None:
                 kind = head.lower()
                 self.added[kind] = {"optional": [k for k in self.game.fields if any(k in r for r in records)]}
+                free = listed(own for own in self.game.types if own not in kinds.values())
+                mend = f". If it is your word for {free}, move it from `types` to `words`" * bool(free)
                 self.said.append(
-                    f"{quoted(head)} is a type of your own: it is printed, and bots don't play it"
+                    f"{quoted(head)} is a type of your own: it is printed, and bots don't play it{mend}"
                 )
             else:
                 names.setdefault(kind, []).append(head)
@@ -146,9 +174,12 @@ class _Adapter:
         known = looked_up(head, self.synonyms.types)
         return "" if head.lower() == "token" else known[1].capitalize() if known else head
 
+    def _likeliest(self, records: Sequence[Record]) -> str:
+        return Counter(map(self._by_shape, records)).most_common(1)[0][0]
+
     def _type_of(self, head: str, records: Sequence[Record]) -> str | None:
         """Its name decides, unless its cards have numbers that such a type can't."""
-        likeliest = Counter(map(self._by_shape, records)).most_common(1)[0][0]
+        likeliest = self._likeliest(records)
         stats = self.game.with_role("stat").keys()
         has_stats = bool(stats & set(self.game.types[likeliest].required))
         if (known := looked_up(head, self.synonyms.types)) is None:
@@ -161,7 +192,7 @@ class _Adapter:
     def _name_type(self, kind: str, groups: Mapping[str, Sequence[Record]]) -> None:
         """Where the sheet has several names for one type, the commonest is its name and the rest are tags."""
         name = max(groups, key=lambda head: (head.lower() == kind, len(groups[head])))
-        if self._is_free(name) and re.fullmatch(r"[^\W\d_]+(?: [^\W\d_]+){0,2}", name):
+        if self._is_free(name) and _A_NAME.fullmatch(name):
             self.words[kind] = name.lower()
         for head, records in groups.items():
             if head.lower() != self.words.get(kind, kind):
@@ -186,6 +217,9 @@ class _Adapter:
             self._take(kind, {w: len(re.findall(rf"(?i)\b(?:{lead}) {w}s?\b", text)) for w in free})
         for own, others in self.synonyms.terms.items():
             self._take(own, {word: len(re.findall(rf"(?i)\b{word}s?\b", text)) for word in others})
+        for own in self.game.with_role("stat"):
+            shorts = self.synonyms.abbreviations.get(own, ())
+            self._take(own, {word: len(re.findall(rf"(?i)\b{word}\b", text)) for word in shorts})
         bare = Counter(self._bare_words())
         for own, others in self.synonyms.keywords.items():
             self._take(own, {word: bare[word.title()] for word in others})

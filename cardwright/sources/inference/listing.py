@@ -71,7 +71,8 @@ class Listing:
     def clear_blanks(self, name: str | None) -> None:
         """A dash says that a card has no such value, unless its column has other signs, such as `+`."""
         for key, values in self.columns().items():
-            if key != name and all(value in _BLANKS or any(map(str.isalnum, value)) for value in values):
+            others = (value for value in values if value not in _BLANKS and value != "?")
+            if key != name and all(any(map(str.isalnum, value)) for value in others):
                 for line in self.lines:
                     if line.cells.get(key) in _BLANKS:
                         del line.cells[key]

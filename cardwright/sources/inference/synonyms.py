@@ -17,6 +17,7 @@ class Synonyms(BaseModel):
     types: Table
     stats: Table
     short: Table
+    abbreviations: Table
     resources: Table
     pairs: tuple[str, ...]
     tags: tuple[str, ...]

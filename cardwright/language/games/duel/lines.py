@@ -65,7 +65,8 @@ class _Line(NamedTuple):
 
     def is_prefix(self, place: int) -> bool:
         is_pay = self.text[self.at(place).start : self.at(place).end].lower() == "pay"
-        return is_pay and self.at(place + 1).may_be(w.NUMBER) and self.at(place + 2).may_be(_COLON)
+        is_priced = is_pay and self.at(place + 1).may_be(w.NUMBER)
+        return is_priced and any(self.at(place + n).may_be(_COLON) for n in (2, 3))
 
     def printed_keywords(self, place: int) -> list[tuple[int, int]]:
         """The places of the keywords that stand alone from here on, if any do."""

@@ -33,7 +33,8 @@ def _say_cost(prefix: Prefix | None) -> str:
 NOTATION = Notation(
     id="duel",
     title="duel",
-    prefix_pattern=r" *pay\b[^:.a-z]{0,12}:",
+    # A price in any other words is caught too, or it would be read as an instruction to run once.
+    prefix_pattern=r" *(?:pay\b[^:.a-z]{0,12}|\(?\d+\)?)(?:(?<=[\d)])(?: [a-z]+){1,2})?:",
     prefix_help='start with "Pay 2:", or with no prefix',
     trigger_help='say how long the trigger lasts: "Until your next turn, whenever …"',
     rounding_help='add "rounded up" or "rounded down"',
