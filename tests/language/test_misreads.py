@@ -22,6 +22,21 @@ def pairs(table):
 
 # Each line, and the same said so that it can't be mistaken.
 SAME = """
+-3: Deal 2 damage to all enemies, twice if there is a Storm.
+-3: If there is a Storm, [Deal 2 damage to all enemies twice]. Otherwise, deal 2 damage to all enemies.
+
+-3: Gain 2 Gold, double if there is a Storm.
+-3: Gain 2 Gold, twice as much if there is a Storm.
+
+-3: Gain 2 Gold, and 1 Soul for each Elf.
+-3: Gain 2 Gold. Gain 1 Soul for each Elf.
+
+Immune to iron, and to fire on your turn.
+Immune to iron. Immune to fire on your turn.
+
+Skill: Take 2 damage or discard a card.
+Skill: Choose one: take 2 damage; [Discard a card. If you can't, take 2 damage].
+
 -3: Draw a card, twice if you control an Elf.
 -3: If you control an Elf, [Draw a card twice]. Otherwise, draw a card.
 
@@ -262,6 +277,14 @@ While you control two or more copies of this minion, this minion gets +1/+0.
 
 # Each line, its warning, and the reading that stands.
 IN_DOUBT = """
+Immune to iron, and to fire when blocking.
+ambiguous
+When this minion blocks, it is immune to iron and fire.
+
+-3: Deal 2 damage to an enemy, as True damage during a Storm.
+ambiguous
+-3: During a Storm, deal 2 True damage to an enemy.
+
 -3: Gain 2 Attack, and 2 Armor until your next turn.
 partial-duration
 -3: Until your next turn, gain 2 Attack and 2 Armor.

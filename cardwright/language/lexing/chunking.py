@@ -41,7 +41,7 @@ _SIDED = (
 )
 _END_OF_PILE = w.noun("top", "bottom")
 _QUANTITY = w.NUMBER | w.LABEL
-_OPENS_TERMS = w.sub() | w.prep("until", "during") | w.det("this") | w.adverb("permanently")
+_OPENS_TERMS = w.sub() | w.prep("until", "during", "on") | w.det("this") | w.adverb("permanently")
 _NON = w.adjective("non")
 
 

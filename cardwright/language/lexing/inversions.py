@@ -132,3 +132,11 @@ def _which_blocks(_: Context, choose: Word, which: Word, enemy: Word, unit: Word
         if unit.plural
         else (spelt(choose, which, "det", "a"), enemy, unit, must, block._replace(form=""))
     )
+
+
+@_rules.of(w.conj(","), w.verb("double", "triple"), w.sub("if"))
+def _double_if(around: Context, comma: Word, double: Word, test: Word) -> Rewritten:
+    """ "Heal it for 2, double if" is ", twice as much if"."""
+    if w.noun("damage").first_in(around.earlier):
+        return None
+    return comma, spelt(double, double, "predet", "2" if double in w.verb("double") else "3"), test

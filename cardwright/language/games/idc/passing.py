@@ -9,7 +9,7 @@ from cardwright.effects.walk import rewrite, walk, with_field
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.variables import uses_variables, variables_read
 
-_PASSING = ("attacking", "blocking", "blocked", "unblocked")
+_PASSING = ("attacking", "blocking", "blocked", "unblocked", "blocked by")
 _IN_COMBAT = frozenset(("attack", "block", "blocked", "unblocked", "attack over", "block over", "damage"))
 _BEFORE_COMBAT = frozenset(("directions", "turn start", "play"))
 _BLOCKS = ("steps", "first", "then", "otherwise")
@@ -40,17 +40,21 @@ def as_rules(scope: Scope, ability: ab.Ability) -> ab.Ability:
 
 
 def _is_passing(group: object) -> bool:
-    return isinstance(group, ex.Units) and any(
-        isinstance(node, ex.State) and node.state in _PASSING for node in walk(group.where)
-    )
+    tests = walk(group.where) if isinstance(group, ex.Units) else ()
+    return any(getattr(test, "state", getattr(test, "relation", None)) in _PASSING for test in tests)
 
 
 def _standing(block: tuple[st.Step, ...], is_early: bool, read: set[int]) -> tuple[st.Step, ...]:
     """`is_early` says that nobody fights yet, so that even "this turn" is of a combat to come."""
+    # Those that something else is done to are particular units, as in "Hit all attackers. They get …".
+    picked = variables_read(tuple(step for step in block if not isinstance(step, st.Apply | st.ChangeStat)))
     groups: dict[Node, ex.Selector] = {
         ex.Ref(step.var): step.among
         for step in block
-        if isinstance(step, st.Choose) and step.pick == "all" and _is_passing(step.among)
+        if isinstance(step, st.Choose)
+        and step.pick == "all"
+        and _is_passing(step.among)
+        and step.var not in picked
     }
 
     def standing(step: st.Step) -> st.Step:

@@ -10,7 +10,7 @@ from cardwright.language.meaning.conditions import logic
 from cardwright.language.meaning.conditions.reading import condition_of
 from cardwright.language.meaning.nouns import players
 from cardwright.language.meaning.scope import Scope, Steps
-from cardwright.language.meaning.sentences import closings, flow, offers, scoping, sequels, whiles
+from cardwright.language.meaning.sentences import closings, flow, offers, repeating, scoping, sequels, whiles
 from cardwright.language.meaning.sentences.statements import ByChance, Guarded, Parts
 from cardwright.language.meaning.variables import CHOICES, variables_read, variables_set
 from cardwright.language.problems import Unreadable
@@ -91,6 +91,7 @@ def trailing(scope: Scope, statement: Guarded) -> None:
         raise Unreadable(test, "this condition can't be known until the instruction before it is over")
     first += asking.steps
     if plain:
+        plain = list(repeating.afresh(scope, plain)) if isinstance(plain[0], CHOICES) else plain
         scope.emit(*first, _of_each(scope, st.If(condition, tuple(steps), tuple(plain)), test))
         return
     start, end = taken.amends or (len(scope.steps), 0)

@@ -3,7 +3,7 @@
 from copy import copy
 
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import Located
+from cardwright.language.lexing.words import NUMBER, Located, noun
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences import branching
 from cardwright.language.meaning.sentences.statements import Guarded, Parts
@@ -57,6 +57,14 @@ def manner_apart(scope: Scope, statement: Guarded) -> tuple[Parts, list[st.Step]
     return (*earlier, with_clause(last, clause.without(replaced))), plain.steps
 
 
+def warn_if_set_off(scope: Scope, clause: Clause, plain: Clause) -> None:
+    """For "Deal 2 damage, as True damage during a Storm". `plain` is the clause without its circumstance."""
+    manner = plain.back[-1] if plain.back else None
+    later = [argument for argument in clause.back if argument not in plain.back]
+    if manner and later and manner.value in _MANNERS and _follows_comma(scope, manner):
+        warn_of_reach(scope, later[0])
+
+
 def _on_trial(scope: Scope) -> Scope:
     """A scope in which reading leaves no trace."""
     discourse, findings = copy(scope.discourse), copy(scope.findings)
@@ -85,21 +93,19 @@ def last_member_apart(scope: Scope, part: Part, after: Parts) -> Parts | None:
     terms = own[0] if own else test
     if terms is None or not all(map(_is_term, own)) or _follows_comma(scope, terms):
         return None
+    if terms is not test and own[0].value == "for each" and not listed.nouns.members[-1].find(NUMBER):
+        return None
     question = "could cover all of the list, or only what follows its comma"
-    if own or isinstance(test, Condition):
-        is_apart = scope.line.rivals.choose(terms, question, (True, False), "decided")
-        if not is_apart:
-            warn_of_reach(scope, terms)
-    else:
-        is_apart = scope.line.rivals.choose(terms, question, (False, True), "usual")
-    if not is_apart:
+    can_part = own or isinstance(test, Condition)
+    if not (can_part and scope.line.rivals.choose(terms, question, (True, False), "decided")):
+        warn_of_reach(scope, terms)
         return None
     (*members, last), (*joins, comma) = listed.nouns.members, listed.nouns.conjunctions
     start = arguments[: arguments.index(listed)]
     before = replace(listed, nouns=NounList(tuple(members), tuple(joins)))
     first = replace(_holding(clause, (*start, before)), end=before.end)
     closing = _holding(clause, (*start, replace(listed, nouns=NounList((last,))), *own))
-    second = replace(closing, join=comma, start=last.start)
+    second = replace(closing.without(clause.find_aux("may", "chance")), join=comma, start=last.start)
     return with_clause(part, first), Order((second,), comma)
 
 
@@ -115,4 +121,6 @@ def _ends_apart(nouns: NounList) -> bool:
 
 
 def _is_term(argument: Argument) -> bool:
-    return isinstance(argument, Duration) or argument.value in ("during", "against")
+    is_turn = argument.value == "on" and argument.nouns and argument.nouns.first.head in noun("turn")
+    is_named = argument.value in ("during", "against", "for each")
+    return bool(is_turn or is_named or isinstance(argument, Duration))

@@ -11,7 +11,7 @@ from cardwright.language.lexing.words import NUMBER, Word, adjective, det, noun,
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.nouns import players
 from cardwright.language.meaning.scope import Scope
-from cardwright.language.meaning.sentences import flow, orders, scoping, sequels
+from cardwright.language.meaning.sentences import flow, orders, repeating, scoping, sequels
 from cardwright.language.meaning.sentences.statements import Menu, Parts, Priced
 from cardwright.language.meaning.variables import CHOICES, variables_read, variables_set
 from cardwright.language.meaning.verbs import roles
@@ -158,19 +158,26 @@ def alternatives(scope: Scope, written: tuple[Parts, ...]) -> None:
         case ((st.ChangeResource(mode="spend", player=payer),), other) if not isinstance(payer, ex.Owner):
             # In "pay 1 magic or discard this", a player who can't pay has no choice.
             scope.emit(st.Attempt(options[0], (), other, True, payer))
-        case (price, penalty) if not randomly and _is_threat(written, penalty):
-            picker: Picker = "opponent" if is_opponents[0] else "you"
-            scope.emit(st.Modes(((st.Attempt(price, (), penalty),), penalty), picker))
+        case (_, _) if not randomly and (at := _price_among(written, options)) is not None:
+            price = st.Attempt(options[at], (), repeating.afresh(scope, options[1 - at]))
+            picker: Picker = "opponent" if is_opponents[at] else "you"
+            scope.emit(st.Modes((*options[:at], (price,), *options[at + 1 :]), picker))
         case _:
             scope.emit(st.Modes(options, "random" if randomly else "opponent" if is_theirs else "you"))
 
 
-def _is_threat(written: tuple[Parts, ...], penalty: tuple[st.Step, ...]) -> bool:
+def _price_among(written: tuple[Parts, ...], options: tuple[tuple[st.Step, ...], ...]) -> int | None:
     """In "sacrifice a minion or take 2 damage", a player with nothing to give takes the damage."""
-    price, (other, *_) = written
-    is_price = len(price) == 1 and price[0].clause.action in ("sacrifice", "discard", "recycle")
-    is_given_up = any(isinstance(step, st.Destroy | st.Move) and step.what == ex.This() for step in penalty)
-    return is_price and (other.clause.action in ("take", "lose") or is_given_up)
+    is_sure = [
+        parts[0].clause.action in ("take", "lose")
+        or any(isinstance(step, st.Destroy | st.Move) and step.what == ex.This() for step in steps)
+        for parts, steps in zip(written, options, strict=True)
+    ]
+    for at, (price, *more) in enumerate(written):
+        is_price = price.clause.action in ("sacrifice", "discard", "recycle") and not (more or is_sure[at])
+        if is_price and is_sure[1 - at]:
+            return at
+    return None
 
 
 def _is_each_player(subject: NounList) -> bool:

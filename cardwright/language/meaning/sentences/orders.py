@@ -11,6 +11,7 @@ from cardwright.language.meaning.scope import THIS_EVENT, Scope
 from cardwright.language.meaning.sentences import (
     amendments,
     branching,
+    closings,
     flow,
     implied,
     overlaps,
@@ -188,6 +189,7 @@ def _carry_out(scope: Scope, part: Part, after: Parts) -> Parts:
     if not replaces and (
         during := branching.circumstance(scope, clause) or _later_circumstance(scope, clause)
     ):
+        closings.warn_if_set_off(scope, clause, during[1])
         inner = replace(scope, is_circumstanced=True)
         branching.conditional(scope, during[0], branching.branch(inner, (Order((during[1],), None),)), clause)
         return after

@@ -1,5 +1,7 @@
 """Doing something more than once: "twice", "for each Elf", "Do this 3 times"."""
 
+from collections.abc import Sequence
+
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
 from cardwright.effects.walk import rewrite, walk
@@ -149,9 +151,14 @@ def _once_more(scope: Scope, where: Located, steps: list[st.Step], is_same: bool
         raise Unreadable(where, "a rule can't be repeated")
     while is_same and len(steps) > 1 and _is_picked_once(steps[0], steps[1:]):
         steps = steps[1:]
+    scope.emit(*afresh(scope, steps))
+
+
+def afresh(scope: Scope, steps: Sequence[st.Step]) -> tuple[st.Step, ...]:
+    """A copy of some steps that sets variables of its own."""
     fresh = {var: var for var in variables_read(tuple(steps))}
     fresh |= {var: scope.new_var() for step in steps for var in sorted(variables_set(step))}
-    scope.emit(*(normal_form.with_variables(step, fresh) for step in steps))
+    return normal_form.with_variables(tuple(steps), fresh)
 
 
 def for_each(scope: Scope, opening: Clause, each: Argument, body: Parts) -> None:

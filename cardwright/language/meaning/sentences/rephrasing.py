@@ -213,6 +213,7 @@ def _bonus_apart(scope: Scope, part: Part, after: Parts) -> Parts | None:
     at = clause.back.index(bonus)
     if at != len(clause.back) - 1:
         # After "plus 1 for each Elf", the sum is complete and the condition is of all of it.
+        closings.warn_of_reach(scope, test)
         return None
     more = Clause(front=clause.back[at:], join=implied("conj", ",", bonus), start=bonus.start, end=clause.end)
     whole = replace(clause, back=clause.back[:at], end=clause.back[at - 1].end)
