@@ -36,7 +36,16 @@ cards:
     abilities:
       - "Spell 0: Heal this minion for 2, twice if it's equipped."
       - "Skill: Deal 5 damage to this minion."
+  - name: Hag
+    abilities: ["Spell 0: Choose a minion. It takes 1 damage at the start of each of its owner's turns."]
 scenarios:
+  - name: A curse works on the turns of whoever owns the minion
+    you: {board: [Hag, Sprite], deck: [Twin, Twin]}
+    opponent: {board: [Ogre], deck: [Twin, Twin]}
+    steps:
+      - {cast: Hag, targets: [Ogre]}
+      - end_turn
+      - {expect: {Ogre: {health: 7}, Sprite: {health: 8}}}
   - name: A lasting change to attackers reaches those who attack later
     you: {god: Sun, hand: [Gloom], board: [Ogre], deck: [Sprite, Sprite]}
     opponent: {god: Moon, deck: [Sprite, Sprite]}

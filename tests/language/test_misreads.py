@@ -277,14 +277,6 @@ While you control two or more copies of this minion, this minion gets +1/+0.
 
 # Each line, its warning, and the reading that stands.
 IN_DOUBT = """
-Immune to iron, and to fire when blocking.
-ambiguous
-When this minion blocks, it is immune to iron and fire.
-
--3: Deal 2 damage to an enemy, as True damage during a Storm.
-ambiguous
--3: During a Storm, deal 2 True damage to an enemy.
-
 -3: Gain 2 Attack, and 2 Armor until your next turn.
 partial-duration
 -3: Until your next turn, gain 2 Attack and 2 Armor.
@@ -391,6 +383,14 @@ ambiguous
 """
 
 SURPRISES = """
+Immune to iron, and to fire when blocking.
+ambiguous
+When this minion blocks, it is immune to iron and fire.
+
+-3: Deal 2 damage to an enemy, as True damage during a Storm.
+ambiguous
+-3: During a Storm, deal 2 True damage to an enemy.
+
 -2: All enemy Troops lose 1 Attack, and Beasts lose 2.
 ambiguous
 -2: All enemy Troops lose 1 Attack. Enemy Beasts also lose 2 Attack.

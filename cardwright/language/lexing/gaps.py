@@ -6,7 +6,7 @@ from cardwright.language.lexing import words as w
 from cardwright.language.lexing.categories import COMMON_NOUN, SENTENCE_EDGE
 from cardwright.language.lexing.rewrites import Context, Rewritten, Rules, spelt
 from cardwright.language.lexing.short_phrases import PAUSE
-from cardwright.language.lexing.words import Word
+from cardwright.language.lexing.words import NOTHING, Word
 
 _TALLY = w.COUNTER | w.noun("ap", "marker") | w.term("material", "magic")
 _COUNTED = _TALLY | w.stat() | w.noun("card", "gem", "skull gem", "die", "result")
@@ -32,13 +32,22 @@ def _follows_harm(around: Context) -> bool:
 @_rules.of(w.verb("have"), w.NUMBER | w.det("no", "any"))
 def _have_so_many(around: Context, have: Word, many: Word) -> Rewritten:
     """ "If you have 3 or more" counts the one thing that has been counted."""
-    if around.following not in SENTENCE_EDGE | w.conj(","):
-        return None
-    pairs = pairwise((*around.earlier, have))
+    tally = _only_tally(around) if around.following in SENTENCE_EDGE | w.conj(",") else None
+    return tally and (have, many, tally._replace(start=many.end, end=many.end))
+
+
+@_rules.of(w.verb("spend"), w.pronoun("them", "it"), w.det("all"))
+@_rules.of(w.verb("spend"), w.det("all"), w.link("of"), w.pronoun("them", "it"))
+def _spend_them_all(around: Context, spend: Word, *rest: Word) -> Rewritten:
+    tally, end = _only_tally(around), rest[-1].end
+    return tally and (spend, spelt(rest[0], rest[-1], "det", "all"), tally._replace(start=end, end=end))
+
+
+def _only_tally(around: Context) -> Word | None:
+    """The counters that the text has spoken of, if it has counted nothing else."""
+    pairs = pairwise((*around.earlier, NOTHING))
     counted = {word.value: word for word, then in pairs if word in _COUNTED and then not in w.noun("damage")}
-    if len(counted) != 1 or (tally := _TALLY.first_in(counted.values())) is None:
-        return None
-    return have, many, tally._replace(start=many.end, end=many.end)
+    return _TALLY.first_in(counted.values()) if len(counted) == 1 else None
 
 
 @_rules.of(_UNIT, w.verb("damage"))

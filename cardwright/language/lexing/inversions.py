@@ -140,3 +140,15 @@ def _double_if(around: Context, comma: Word, double: Word, test: Word) -> Rewrit
     if w.noun("damage").first_in(around.earlier):
         return None
     return comma, spelt(double, double, "predet", "2" if double in w.verb("double") else "3"), test
+
+
+@_rules.of(w.verb("cleanse"), w.det(), _UNIT, w.link("of"), w.STATUS, w.conj("and"), w.STATUS)
+@_rules.of(w.verb("cleanse"), w.pronoun(), w.link("of"), w.STATUS, w.conj("and"), w.STATUS)
+def _cleanse_of_both(around: Context, cleanse: Word, *rest: Word) -> Rewritten:
+    """ "Cleanse an ally of Poison and Burn" is "cleanse Poison and Burn from an ally"."""
+    *unit, _, first, join, last = rest
+    if around.following not in PAUSE:
+        return None
+    at = cleanse.end
+    statuses = (word._replace(start=at, end=at) for word in (first, join, last))
+    return cleanse, *statuses, Word("prep", "from", at, at), *unit[:-1], unit[-1]._replace(end=last.end)

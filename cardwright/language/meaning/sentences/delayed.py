@@ -4,19 +4,26 @@ from dataclasses import replace
 
 from cardwright.effects import expressions as ex
 from cardwright.effects import steps as st
-from cardwright.language.lexing.words import det, noun
+from cardwright.language.lexing.words import Word, det, noun
 from cardwright.language.meaning.amounts import times
 from cardwright.language.meaning.conditions import chances
+from cardwright.language.meaning.discourse import UNIT
+from cardwright.language.meaning.nouns import anaphora
 from cardwright.language.meaning.rules import apiece
 from cardwright.language.meaning.scope import Scope
 from cardwright.language.meaning.sentences import answers, cues, flow, triggers
 from cardwright.language.meaning.sentences.cues import Cue
 from cardwright.language.problems import Unreadable
-from cardwright.language.syntax.rewriting import with_clause
+from cardwright.language.syntax.rewriting import copied, implied, with_clause
+from cardwright.language.syntax.tree import Phrase
 
 
 def set_up(scope: Scope, cue: Cue) -> None:
     """What each player does on their own turn is one trigger for each of them."""
+    if unit := _of_either_side(scope, cue):
+        yours, theirs = (_on_turns_of(scope, cue, side) for side in ("you", "opponent"))
+        scope.emit(st.If(ex.Matches(unit, (ex.Has("side", "you"),)), yours, theirs))
+        return
     own = triggers.on_their_own_turn(scope, cue)
     if own is cue or scope.line.one_player or not _is_each_players(own):
         _set_up(scope, cue)
@@ -28,6 +35,34 @@ def set_up(scope: Scope, cue: Cue) -> None:
         _set_up(replace(scope, line=replace(scope.line, one_player=side)), cue)
         referents.clear()
         referents.update(known)
+
+
+def _its_owner(turn: Phrase) -> Word | None:
+    """The "its" of "its owner's turn"."""
+    is_owners = turn.head in noun("turn") and turn.owner and turn.owner.head in noun("owner")
+    return turn.owner.find(det("its")) if is_owners and turn.owner else None
+
+
+def _of_either_side(scope: Scope, cue: Cue) -> ex.Ref | None:
+    """The unit of "on its owner's turn", if it has been picked and may be either player's."""
+    phrases = cue.moment.nouns.first.phrases() if cue.moment and cue.moment.nouns else ()
+    its = next(filter(None, map(_its_owner, phrases)), None)
+    unit = its and anaphora.by_noun(scope, its, UNIT, lambda things: not things.plural)
+    return unit.selector if unit and unit.side == "both" and isinstance(unit.selector, ex.Ref) else None
+
+
+def _on_turns_of(scope: Scope, cue: Cue, side: str) -> tuple[st.Step, ...]:
+    def sided(turn: Phrase) -> Phrase:
+        if not (its := _its_owner(turn)):
+            return turn
+        if side == "you":
+            return replace(turn, owner=None, words=(its._replace(value="your"), *turn.words))
+        return replace(turn, owner=Phrase(implied("noun", "opponent", its)))
+
+    inner = scope.nested()
+    moment, body = copied((cue.moment, cue.body), sided)
+    _set_up(inner, replace(cue, moment=moment, body=body))
+    return tuple(inner.steps)
 
 
 def _set_up(scope: Scope, cue: Cue) -> None:
