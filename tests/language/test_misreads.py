@@ -22,6 +22,9 @@ def pairs(table):
 
 # Each line, and the same said so that it can't be mistaken.
 SAME = """
+Spell 2: Your opponent draws a card or their god takes 2 damage.
+Spell 2: Your opponent draws a card or takes 2 damage.
+
 -3: Deal 2 damage to all enemies, twice if there is a Storm.
 -3: If there is a Storm, [Deal 2 damage to all enemies twice]. Otherwise, deal 2 damage to all enemies.
 
@@ -383,6 +386,10 @@ ambiguous
 """
 
 SURPRISES = """
+-3: Deal 2 damage to an enemy, twice if it dies.
+ambiguous
+-3: Choose an enemy. If it is dead, [Deal 2 damage to it twice]. Otherwise, deal 2 damage to it.
+
 Immune to iron, and to fire when blocking.
 ambiguous
 When this minion blocks, it is immune to iron and fire.

@@ -91,6 +91,9 @@ def trailing(scope: Scope, statement: Guarded) -> None:
         raise Unreadable(test, "this condition can't be known until the instruction before it is over")
     first += asking.steps
     if plain:
+        if _DEAD in walk(condition):
+            message = f"{scope.quote(test)} is asked before any of this is done"
+            scope.warn(test, "ambiguous", message, 'write ", and again if …"')
         plain = list(repeating.afresh(scope, plain)) if isinstance(plain[0], CHOICES) else plain
         scope.emit(*first, _of_each(scope, st.If(condition, tuple(steps), tuple(plain)), test))
         return

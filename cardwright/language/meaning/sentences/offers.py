@@ -148,7 +148,10 @@ def alternatives(scope: Scope, written: tuple[Parts, ...]) -> None:
     subjects = [part.clause.subject for option in written for part in option]
     # In "Your opponent discards a card or loses 2 magic", they pick.
     is_opponents = [bool(subject and subject.first.head in noun("opponent")) for subject in subjects]
-    is_theirs = all(is_opponents)
+    is_theirs = is_opponents[0] and all(
+        subject and (subject.first.head in noun("opponent") or subject.first.find(det("their")))
+        for subject in subjects
+    )
     options = tuple(sequels.steps_of(replace(scope, states="never"), option) for option in written)
     picked = {ex.Fails(ex.Among(ex.Ref(var))) for step in options[0] for var in variables_set(step)}
     if not picked.isdisjoint(walk(options[1:])):
