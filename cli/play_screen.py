@@ -13,6 +13,7 @@ from rich.text import Text
 
 from cardwright.diagnostics.terminal import printable
 from cardwright.effects.abilities import Manual
+from cardwright.engine import modes
 from cardwright.engine.decisions import Decision, Move
 from cardwright.engine.match import Match
 from cardwright.playtest.table.view import Piece, Side, View
@@ -118,7 +119,7 @@ def menu(match: Match, view: View, decision: Decision, width: int) -> tuple[list
 
 
 def _choice(match: Match, decision: Decision, option: Any) -> str:
-    text = match.describe(option)
+    text = modes.label(match, option)
     if decision.kind != "thing" or option is None:
         return text
     whose = "yours" if match.controller(option) == decision.player else "theirs"

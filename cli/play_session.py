@@ -9,6 +9,7 @@ from typing import Any
 from rich.console import Console, RenderableType
 
 from cardwright.diagnostics import DiagnosticError
+from cardwright.engine import modes
 from cardwright.engine.decisions import Decision
 from cardwright.engine.match import Match
 from cardwright.model.spelling import name_key
@@ -139,7 +140,9 @@ class Session:
                 self._say(f"{name}: {', '.join(map(match.name, seat.piles['discard'])) or 'nothing'}")
         elif word == "hint":
             answer = hint(match)
-            self._say(f"The greedy bot would pick [{options.index(answer) + 1}]: {match.describe(answer)}")
+            self._say(
+                f"The greedy bot would pick [{options.index(answer) + 1}]: {modes.label(match, answer)}"
+            )
         elif word == "log":
             self._told[player] = 0
             self._catch_up(player)

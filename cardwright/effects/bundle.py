@@ -22,6 +22,8 @@ class BundleAbility:
     text: str
     effect: Ability
     name: str | None = None
+    modes: tuple[tuple[str, ...], ...] = ()
+    """For each `modes` step, outermost and earliest first, what its options do in words."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,7 +150,8 @@ def _card_json(card: BundleCard, written: Callable[[Ability], object] = to_json)
 
 def _ability_json(ability: BundleAbility, written: Callable[[Ability], object] = to_json) -> dict[str, Any]:
     name = {"name": ability.name} if ability.name else {}
-    return {**name, "text": ability.text, "effect": written(ability.effect)}
+    modes = {"modes": list(map(list, ability.modes))} if ability.modes else {}
+    return {**name, "text": ability.text, "effect": written(ability.effect), **modes}
 
 
 def status_json(status: BundleStatus) -> dict[str, Any]:
@@ -236,9 +239,17 @@ def _read_counts(data: object, key: str, path: str) -> dict[str, int]:
     return counts
 
 
+def _read_modes(data: Any, path: str) -> tuple[tuple[str, ...], ...]:
+    modes = _member({"modes": [], **data}, "modes", list, path)
+    if not all(isinstance(said, list) and all(isinstance(text, str) for text in said) for said in modes):
+        raise EffectFormatError(f"{path}.modes: must be a list of lists of texts")
+    return tuple(map(tuple, modes))
+
+
 def _read_ability(data: Any, path: str) -> BundleAbility:
     return BundleAbility(
         text=_member(data, "text", str, path),
         effect=from_json(data.get("effect"), f"{path}.effect"),
         name=_member(data, "name", str, path) if "name" in data else None,
+        modes=_read_modes(data, path),
     )

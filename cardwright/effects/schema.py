@@ -24,7 +24,8 @@ _PLAIN = {int: "integer", str: "string", bool: "boolean", type(None): "null"}
 
 def effects_schema() -> dict[str, Any]:
     text = {"type": "string"}
-    ability = _record({"text": text, "effect": _ref("any-ability")}, name=text)
+    modes = {"type": "array", "items": {"type": "array", "items": text}}
+    ability = _record({"text": text, "effect": _ref("any-ability")}, name=text, modes=modes)
     card = _record(
         {
             "id": text,

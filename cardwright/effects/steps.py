@@ -22,6 +22,7 @@ from cardwright.effects.expressions import (
 )
 from cardwright.effects.node import Node, node
 from cardwright.effects.rules import Rule
+from cardwright.effects.walk import all_nodes
 
 if TYPE_CHECKING:
     from cardwright.effects.abilities import Part
@@ -695,3 +696,8 @@ Step: TypeAlias = (
     | Modes
     | Table
 )
+
+
+def modes_in(effect: object) -> list[Modes]:
+    """In the order of a bundle's `modes`."""
+    return [each for each in all_nodes(effect) if type(each) is Modes]

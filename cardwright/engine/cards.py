@@ -19,6 +19,7 @@ from cardwright.effects.steps import (
     Create,
     Damage,
     Draw,
+    Modes,
     Move,
     Perform,
     Play,
@@ -26,6 +27,7 @@ from cardwright.effects.steps import (
     Step,
     Summon,
     Transform,
+    modes_in,
 )
 from cardwright.effects.walk import walk
 from cardwright.engine.decisions import SetupError
@@ -272,6 +274,19 @@ class Catalog:
     def is_token(self, card: BundleCard) -> bool:
         """A game's own field of that name means something else."""
         return card.fields.get("token") is True and "token" not in self.field_names
+
+    @cached_property
+    def modes(self) -> dict[tuple[str, Modes], tuple[str, ...]]:
+        """By a line's text and a step of it, what each of that step's options does."""
+        lines = [line for card in self.printed for line in card.abilities]
+        lines += [line for status in self.statuses for line in status.abilities or ()]
+        return {
+            (line.text, step): said
+            for line in lines
+            if line.modes
+            for step, said in zip(modes_in(line.effect), line.modes, strict=False)
+            if len(said) == len(step.options)
+        }
 
     @cached_property
     def remembered(self) -> frozenset[str]:

@@ -6,7 +6,7 @@ from typing import Any
 from cardwright.effects import steps as s
 from cardwright.effects.expressions import Cards, Everything, Resource, Together, Value
 from cardwright.effects.walk import walk
-from cardwright.engine import events, reading, resolving, standing
+from cardwright.engine import events, modes, reading, resolving, standing
 from cardwright.engine.match import STEPS_A_TURN, Match
 from cardwright.engine.state import Run
 from cardwright.engine.table import Verbs
@@ -227,7 +227,7 @@ def _again(match: Match, steps: tuple[s.Step, ...], times: int, budget: int | No
 
 @VERBS.runs(s.Modes)
 def _modes(match: Match, run: Run, step: s.Modes) -> None:
-    options = [f"option {number}" for number in range(1, len(step.options) + 1)]
+    options = modes.names_of(step)
     if not options:
         return
     if step.pick == "random":
@@ -251,8 +251,10 @@ def _affordable(match: Match, run: Run, steps: tuple[s.Step, ...]) -> bool:
 
 
 def take_mode(match: Match, step: s.Modes, option: str) -> None:
-    match.tell("{0} took {option}.", match.runs[-1].source, option=option)
-    match.push(resolving.run_steps, step.options[int(option.split()[1]) - 1])
+    if match.log is not None:
+        said = ": ".join(filter(None, (option, modes.meaning(match, step, option))))
+        match.tell("{0} took {option}.", match.runs[-1].source, option=said)
+    match.push(resolving.run_steps, step.options[modes.place_of(option)])
 
 
 @VERBS.can(s.Modes)

@@ -24,6 +24,7 @@ def clone(match: M) -> M:
     twin = object.__new__(type(match))
     twin.chance = match.chance.copy()
     twin.log = None if match.log is None else match.log[:]
+    twin.answers = None if match.answers is None else match.answers[:]
     twin.usage = None
     twin.zones = match.zones[:]
     twin.seats = (match.seats[0].copy(), match.seats[1].copy())
@@ -61,6 +62,7 @@ def clone(match: M) -> M:
     twin.queue = match.queue
     twin.raised = match.raised
     twin.readers = match.readers
+    twin.recall = match.recall
     twin.rehearsing = match.rehearsing
     twin.remembered = match.remembered
     twin.result = match.result

@@ -6,6 +6,7 @@ from importlib import import_module
 from string import capwords
 from typing import Any, Literal, NamedTuple
 
+from cardwright.engine import modes
 from cardwright.engine.decisions import Decision, Move
 
 Spot = int | str
@@ -101,8 +102,7 @@ class Display(ABC):
         return self.words.get(name) or capwords(name)
 
     def label(self, match: Any, option: Any) -> str:
-        label: str = match.describe(option)
-        return label
+        return modes.label(match, option)
 
     def things_of(self, match: Any, move: Move) -> Sequence[int]:
         """The things that a move refers to."""

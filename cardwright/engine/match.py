@@ -19,6 +19,7 @@ from cardwright.engine.stats import COMMON, Stats
 from cardwright.engine.status_book import status_book
 
 if TYPE_CHECKING:
+    from cardwright.engine.recall import Recall
     from cardwright.engine.table import Verbs
 from cardwright.model.switches import Switch
 
@@ -55,6 +56,7 @@ class Match(ABC):
         "rules", "runs", "seats", "serial", "settings", "spent", "stack", "suspects", "timers", "turn",
         "units", "usage", "wounded", "zones", "field_names", "statuses", "statuses_about", "catalog",
         "perished", "last_turn", "turn_before_last", "long_ago", "readers", "dormant", "rehearsing",
+        "answers", "recall",
     )  # fmt: skip
 
     game: ClassVar[str]
@@ -96,6 +98,9 @@ class Match(ABC):
         self.rehearsing = False
         """A bot's clone: it plays out what has been begun, and stops for good where a new move would be."""
         self.log: list[Line] | None = [] if log else None
+        self.recall: Recall | None = None
+        self.answers: list[Any] | None = None
+        """With no log, these two let `view` find the events."""
         self.usage: Counter[tuple[int, str, int]] | None = None
         """Set it to count by (owner, card id, number of the printed ability; 0 for the card's play)."""
         self.names = ("Player 1", "Player 2")
@@ -177,6 +182,8 @@ class Match(ABC):
             reason = self.refusal(answer)
             if reason is not None or decision is None:
                 raise Refused(reason)
+        if self.answers is not None:
+            self.answers.append(answer)
         if not decision.forced:
             self.decisions += 1
         if decision.kind == "move":
@@ -249,7 +256,7 @@ class Match(ABC):
         """A silent clone in which all that the player can't see is dealt afresh, and luck is new."""
         _check_player(player)
         twin = self.clone()
-        twin.log, twin.asks_all = None, False
+        twin.log, twin.answers, twin.recall, twin.asks_all = None, None, None, False
         cloning.deal_afresh(twin, player, seed)
         return twin
 
@@ -388,6 +395,11 @@ class Match(ABC):
     def waiting_in(self, then: Callable[..., None]) -> tuple[Any, ...] | None:
         """If the pending decision was asked with this `then`, the arguments that went with it."""
         return self._resume[1] if self.pending is not None and self._resume[0] is then else None
+
+    @property
+    def asked_with(self) -> tuple[Any, ...]:
+        """The arguments that went with the pending decision."""
+        return self._resume[1]
 
     def advance(self) -> None:
         """Work through the stack until there is a decision or a result."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 from importlib import import_module
 from typing import Any, SupportsIndex
 
@@ -10,6 +11,7 @@ from cardwright.engine.cards import Catalog
 from cardwright.engine.chance import Chance
 from cardwright.engine.decisions import SetupError
 from cardwright.engine.match import Match
+from cardwright.engine.recall import Recall
 from cardwright.model.games import BUILT_IN_GAMES
 from cardwright.model.switches import rules_fault
 
@@ -90,4 +92,7 @@ def start_match(
         first,
     )
     match.advance()
+    if not log:
+        same = partial(start_match, catalog, list(map(dict, decks)), seed=seed, first=first, log=True)
+        match.answers, match.recall = [], Recall(partial(same, rules=dict(rules or {}), asks_all=asks_all))
     return match

@@ -10,6 +10,7 @@ from cardwright.engine.chance import Chance
 from cardwright.engine.decisions import Decision, Line, Move, Told
 from cardwright.engine.display import Row, Spot, Zone, display_of, place_id
 from cardwright.engine.match import Match
+from cardwright.engine.recall import with_log
 
 Json = dict[str, Any]
 
@@ -36,10 +37,11 @@ def _option_id(decision: Decision, option: Any) -> str:
 
 class _Viewer:
     def __init__(self, match: Match, player: int | None) -> None:
-        self.log, self.player = match.log or [], player
+        told = with_log(match)
+        self.log, self.player = told.log or [], player
         # Reading a rule that holds by chance must neither move the match's luck nor tell of it.
         self.match = match.clone()
-        self.match.log, self.match.chance = None, Chance()
+        self.match.log, self.match.chance, self.match.labels = None, Chance(), told.labels
         self.display = display_of(match.game)
         self.sides = [self.display.side(self.match, seat) for seat in (0, 1)]
         givers = match.rules.get("bestow", ())

@@ -243,6 +243,14 @@ class Language:
         style = best.voice.style
         return best.text, notes(self, said, lambda changed: self._wording(changed, bearer, names, style).text)
 
+    def modes(
+        self, effect: Ability, bearer: Bearer, names: CardNames | None = None
+    ) -> tuple[tuple[str, ...], ...]:
+        """For each choice of modes in the effect, what its options do."""
+        from cardwright.language.saying.modes import options_of
+
+        return options_of(self._wording(effect, bearer, names, "nouns"))
+
     def _wording(self, effect: Ability, bearer: Bearer, names: CardNames | None, style: "Style") -> "Wording":
         from cardwright.language.saying.abilities import wording
 

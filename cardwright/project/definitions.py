@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 from cardwright.checks.usage import defined
 from cardwright.diagnostics import Diagnostic
 from cardwright.diagnostics.wording import quoted
-from cardwright.effects.abilities import Manual, Part, parts_of
+from cardwright.effects.abilities import Ability, Manual, Part, parts_of
 from cardwright.effects.bundle import FOR_GOOD, BundleAbility, BundleStatus
+from cardwright.effects.steps import modes_in
 from cardwright.language.lexing.lexicon import needed_as
-from cardwright.language.reading import Reading
+from cardwright.language.reading import Bearer, Reading
 from cardwright.model.blanks import written_span
 from cardwright.model.builtin import restated_statuses, usual_statuses, usual_templates
 from cardwright.model.vocabulary import Keyword, Status
@@ -87,12 +88,20 @@ def bundle_blanks(project: Project) -> dict[str, dict[str, str]]:
     return blanks
 
 
+def bundle_ability(
+    compiler: Compiler, text: str, effect: Ability | None, bearer: Bearer, name: str | None = None
+) -> BundleAbility:
+    language = compiler.language if modes_in(effect) else None
+    modes = language.modes(effect, bearer, compiler.names) if language and effect else ()
+    return BundleAbility(text, effect or Manual(), name, modes)
+
+
 def bundle_status(compiler: Compiler, status: Status) -> BundleStatus:
     """A line that can't be read becomes manual."""
     assert compiler.language is not None
     readings = compiler.language.read_status(status, compiler.names)
     lines = [
-        BundleAbility(text, loadable(reading, text).effect or Manual())
+        bundle_ability(compiler, text, loadable(reading, text).effect, Bearer(compiler.ordinary_type))
         for text, reading in zip(status.texts, readings, strict=True)
     ]
     until = lines.pop() if status.until else None

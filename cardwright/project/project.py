@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from cardwright.checks.compiled import CardSet, CheckedDeck, CompiledAbility, CompiledCard
 from cardwright.diagnostics import Diagnostic, in_order
-from cardwright.effects.abilities import Manual, Part
-from cardwright.effects.bundle import Bundle, BundleAbility, BundleCard, BundleDeck
+from cardwright.effects.abilities import Part
+from cardwright.effects.bundle import Bundle, BundleCard, BundleDeck
 from cardwright.language.meaning.keywords.meanings import Meaning
 from cardwright.model.card import Card
 from cardwright.model.deck import Deck
@@ -19,7 +19,7 @@ from cardwright.model.definition import RuleValue
 from cardwright.model.vocabulary import Keyword
 from cardwright.model.withholding import naming_only
 from cardwright.project.definition_lints import definition_findings, plain_uses
-from cardwright.project.definitions import bundle_blanks, bundle_statuses, status_abilities
+from cardwright.project.definitions import bundle_ability, bundle_blanks, bundle_statuses, status_abilities
 from cardwright.project.design import Design
 from cardwright.project.settings import Settings
 
@@ -94,7 +94,7 @@ class Project(CardSet):
         """The set as `effects.json` holds it, in order of id. Unreadable abilities become manual."""
         shown = [compiled for compiled in self.published_cards(drafts) if compiled.complete]
         game = naming_only((compiled.card for compiled in shown), self.definition)
-        cards = tuple(sorted(map(bundle_card, shown), key=lambda card: card.id))
+        cards = tuple(sorted((bundle_card(self.compiler, each) for each in shown), key=lambda card: card.id))
         ids = {card.id for card in cards} | {card.id for card in game.built_in_cards}
         keys = deck_keys(self.published_decks(drafts))
         legal = (checked for checked in self.decks if checked.legal and checked.deck.counts.keys() <= ids)
@@ -145,7 +145,8 @@ def _bundle_deck(key: str, deck: Deck) -> BundleDeck:
     return BundleDeck(key, deck.name, deck.played, aside, deck.format)
 
 
-def bundle_card(compiled: CompiledCard) -> BundleCard:
+def bundle_card(compiler: Compiler, compiled: CompiledCard) -> BundleCard:
     card = compiled.card
-    abilities = tuple(BundleAbility(a.text, a.effect or Manual(), a.name) for a in compiled.abilities)
+    bearer = compiler.bearer(card)
+    abilities = tuple(bundle_ability(compiler, a.text, a.effect, bearer, a.name) for a in compiled.abilities)
     return BundleCard(card.id, card.name, card.type, card.published_fields(), abilities)

@@ -163,6 +163,53 @@ def test_a_wrong_id_or_player_is_refused_and_changes_nothing():
         match.choose("end turn")
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_match_with_no_log_has_the_same_views(game):
+    bundle, luck = starter(game).bundle(), random.Random(1)
+    decks = [deck.cards for deck in bundle.decks[:2]]
+    plain, logged = (cardwright.start_match(bundle, decks, seed=4, log=log) for log in (False, True))
+    while plain.pending and plain.decisions < 80:
+        if plain.decisions % 7 == 3:
+            fork = plain.clone()
+            fork.apply(fork.pending.options[0])
+            assert len(fork.view(0)["events"]) >= len(logged.log) and plain.view(0) == logged.view(0)
+        key = luck.choice(list(options_by_id(plain)))
+        plain.choose(key)
+        logged.choose(key)
+    plain.concede(0)
+    logged.concede(0)
+    assert plain.view(1) == logged.view(1) and plain.view(1)["events"][-1]["kind"] == "result"
+    assert plain.log is None and plain.imagined_by(0, 1).view(1)["events"] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "card", "labels"),
+    [
+        (
+            "gow",
+            f"{TROOP}, abilities: ['=0 ACTIVE: Choose one: • Draw 2 cards. • Pool 2 Gems.']",
+            ["Draw 2 cards", "Pool 2 Gems"],
+        ),
+        (
+            "duel",
+            "type: spell, cost: 0, abilities: ['Choose One - Draw 2 cards; or gain 7 armor.']",
+            ["Draw 2 cards", "Give 7 armor to your leader"],
+        ),
+    ],
+)
+def test_a_mode_is_labelled_with_what_it_does(game, card, labels, tmp_path):
+    files = {"cardwright.yaml": f"game: {game}", "cards/a.yaml": f"- {{name: Fork, {card}}}"}
+    bundle = cardwright.load_project(write(tmp_path, files)).bundle()
+    match = cardwright.start_match(type(bundle).loads(bundle.dumps()), [{"Fork": 20}] * 2, first=0)
+    while match.pending.kind != "option":
+        keys = sorted(options_by_id(match))
+        match.choose(next((key for key in keys if key.startswith(("activate", "play"))), keys[-1]))
+    options = match.view(match.pending.player)["pending"]["options"]
+    assert [(o["id"], o["label"]) for o in options] == [("option 1", labels[0]), ("option 2", labels[1])]
+    match.choose("option 1")
+    assert any(event["text"].endswith("took option 1: draw 2 cards.") for event in match.view(0)["events"])
+
+
 def speak(decks, *lines, flags=()):
     arguments = ["play", *map(str, decks), FREE, "--first", "1", "--seed", "1", "--format", "json", *flags]
     result = CliRunner().invoke(cli, arguments, b"\n".join(lines), catch_exceptions=False)

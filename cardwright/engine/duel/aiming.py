@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardwright.effects import steps as s
-from cardwright.engine import choosing, reading, resolving, standing
+from cardwright.engine import choosing, modes, reading, resolving, standing
 from cardwright.engine.duel import board
 from cardwright.engine.duel.state import DuelState
 from cardwright.engine.duel.targets import Aims, Fork, Menu
@@ -87,9 +87,9 @@ def aim(match: DuelState, aims: Aims) -> None:
     if isinstance(first, Fork):
         aim(match, (first.then if reading.is_true(match, run, first.condition) else first.otherwise) + rest)
     elif isinstance(first, Menu):
-        names = [f"option {number}" for number in range(1, len(first.options) + 1)]
+        names = modes.names_of(first.step)
         able = [n for n, o in zip(names, first.options, strict=True) if can_aim(match, run.copy(), o + rest)]
-        match.ask(run.player, "option", "Choose one", able or names, _mode_aimed, first, rest)
+        match.ask(run.player, "option", "Choose one", able or names, _mode_aimed, *first, rest)
     else:
         things = _candidates(match, run, first)
         if rest:
@@ -109,9 +109,9 @@ def _settled(run: Run, step: s.Step) -> Any:
     return answer
 
 
-def _mode_aimed(match: DuelState, menu: Menu, rest: Aims, option: str) -> None:
-    _settle(match.runs[-1], menu.step, option)
-    aim(match, menu.options[int(option.split()[1]) - 1] + rest)
+def _mode_aimed(match: DuelState, step: s.Modes, aims: tuple[Aims, ...], rest: Aims, option: str) -> None:
+    _settle(match.runs[-1], step, option)
+    aim(match, aims[modes.place_of(option)] + rest)
 
 
 def _target_aimed(match: DuelState, choice: s.Choose, rest: Aims) -> None:

@@ -53,7 +53,9 @@ class _Duel(d.Display):
         return [spot for spot in spots if spot is not None]
 
     def label(self, match: DuelState, option: Any) -> str:
-        return "keep the rest" if option is None and match.phase == "mulligan" else match.describe(option)
+        return (
+            "keep the rest" if option is None and match.phase == "mulligan" else super().label(match, option)
+        )
 
     def word(self, match: DuelState, name: str) -> str:
         return gifts.printed_name(match, name)

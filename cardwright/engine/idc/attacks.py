@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardwright.diagnostics.wording import listed
 from cardwright.engine import events, reading, resolving, standing
 from cardwright.engine.decisions import Move, known_move
 from cardwright.engine.idc import blocks
@@ -112,7 +113,7 @@ def _declare(match: IdcState) -> None:
     if not match.attackers:
         return
     if match.log is not None:
-        names = " and ".join(map(match.name, match.attackers))
+        names = listed(map(match.name, match.attackers), "and")
         match.tell(
             "{names} attacked {god}.", *match.attackers, god, names=names, god=match.name(god), event="attack"
         )
