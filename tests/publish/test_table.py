@@ -27,21 +27,34 @@ GAMES = ["gow", "idc", "duel"]
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 YARD = "play.html?you=thugs&bot=statues&seed=1"
 ENDED = re.compile("^(You won|You lost|Draw)")
+PATIENCE = 300_000
+"""No test waits for a length of time, so this is only how long one that has failed takes to say so."""
 PLAY_OUT = """async (picks) => {
   const group = document.querySelector("[aria-label='Your choices']");
-  const status = document.querySelector("[role=status]");
+  const [status, board] = ["[role=status]", "#board"].map((selector) => document.querySelector(selector));
+  const change = () => new Promise((resolve) => {
+    const observer = new MutationObserver(() => resolve(observer.disconnect()));
+    observer.observe(document.body, { childList: true, subtree: true });
+  });
   const given = [];
+  // With no graphics card, painting each position would take most of the time.
+  board.style.contentVisibility = "hidden";
   while (!status.textContent) {
-    const buttons = group.querySelectorAll("button");
+    const buttons = [...group.querySelectorAll("button")];
+    if (Sitting.fault) throw new Error(Sitting.fault);
     if (buttons.length) {
-      const ids = [...buttons].map((button) => button.value).sort();
+      const { top, bottom, left, right } = group.getBoundingClientRect();
+      const room = Math.min(top, left, innerHeight - bottom, innerWidth - right);
+      if (room < -1) throw new Error("the choices are out of view");
+      const ids = buttons.map((button) => button.value).sort();
       const id = ids[picks[given.length % picks.length] % ids.length];
-      given.push({ id, labels: [...buttons].map((button) => button.textContent).sort() });
-      [...buttons].find((button) => button.value === id).click();
+      given.push({ id, labels: buttons.map((button) => button.textContent).sort() });
+      buttons.find((button) => button.value === id).click();
       if (group.childElementCount) throw new Error("the choices outlived their answer");
     }
-    await new Promise((resolve) => setTimeout(resolve, 1));
+    await change();
   }
+  board.style.contentVisibility = "";
   return given;
 }"""
 
@@ -77,7 +90,13 @@ def static(folder):
 
 
 @pytest.fixture(scope="module")
-def short(tmp_path_factory):
+def servers():
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture(scope="module")
+def short(tmp_path_factory, servers):
     """A starter set whose matches are soon called off: its folder, two decks, and where it is served."""
 
     @cache
@@ -85,11 +104,10 @@ def short(tmp_path_factory):
         root = tmp_path_factory.mktemp(game) / "set"
         shutil.copytree(STARTERS / game, root, ignore=shutil.ignore_patterns(".*", "scenarios"))
         with (root / "cardwright.yaml").open("a", encoding="utf-8") as settings:
-            settings.write("\nrules: {turn_limit: 8}\n")
+            settings.write("\nrules: {turn_limit: 6}\n")
         return root, sorted((root / "decks").iterdir())[:2], servers.enter_context(running(live(root)))
 
-    with ExitStack() as servers:
-        yield serve
+    return serve
 
 
 @pytest.fixture(scope="module")
@@ -104,7 +122,7 @@ def visit(browser):
     """Opens pages. `remote` gets every request that leaves this computer, none of which goes through."""
     contexts, faults = [], []
 
-    def open_(address, runtime=None, pace=0, **options):
+    def open_(address, runtime=None, **options):
         def answer(route):
             open_.remote.append(url := route.request.url)
             if runtime and url.startswith(REMOTE):
@@ -116,16 +134,16 @@ def visit(browser):
 
         contexts.append(context := browser.new_context(reduced_motion="reduce", **options))
         context.route(re.compile(r"^https?://(?!127\.0\.0\.1:)"), answer)
-        context.add_init_script(f"localStorage.setItem('cardwright-pace', {pace})")
+        context.add_init_script("localStorage.setItem('cardwright-pace', 0)")
         page = context.new_page()
-        page.set_default_timeout(90_000)
+        page.set_default_timeout(PATIENCE)
         page.on("pageerror", faults.append)
         page.on("dialog", faults.append)
         page.goto(address)
         return page
 
     open_.remote = []
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=PATIENCE)
     yield open_
     expect.set_options(timeout=None)
     for context in contexts:
@@ -152,20 +170,24 @@ def serious(page):
     return [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")]
 
 
-@pytest.mark.parametrize("home", ["serve", "build"])
-@pytest.mark.parametrize("game", GAMES)
-def test_a_match_is_finished_and_is_the_one_that_python_plays(game, home, short, visit, tmp_path, request):
+@pytest.mark.parametrize(
+    ("game", "home"),
+    [*((game, "serve") for game in GAMES), ("gow", "disk"), ("idc", "own runtime"), ("duel", "host")],
+)
+def test_a_match_is_finished_as_python_plays_it(game, home, short, servers, visit, tmp_path, request):
     root, decks, address = short(game)
-    runtime = request.getfixturevalue("pyodide") if home == "build" else None
+    runtime, site = None if home == "serve" else request.getfixturevalue("pyodide"), tmp_path / "site"
     if runtime:
-        run("build", root, "--play", "-o", tmp_path / "site")
-        address = (tmp_path / "site").as_uri() + "/"
-    page = visit(f"{address}play.html?you={decks[0].stem}&bot={decks[1].stem}&seed=7", runtime)
+        run("build", root, *(["--runtime", runtime] if home == "own runtime" else ["--play"]), "-o", site)
+        address = site.as_uri() + "/" if home == "disk" else servers.enter_context(running(static(site)))
+    query = f"you={decks[0].stem}&bot={decks[1].stem}&seed=7"
+    page = visit(f"{address}play.html?{query}", runtime, **(PHONE if runtime else {}))
     choices(page).first.wait_for()
     given = page.evaluate(PLAY_OUT, random.Random(1).choices(range(60), k=97))
     expect(page.get_by_role("status")).to_have_text(ENDED)
-    assert runtime or serious(page) == []
-    assert bool(visit.remote) == bool(runtime) and all(url.startswith(REMOTE) for url in visit.remote)
+    assert not runtime or page.locator("progress").evaluate("bar => bar.value") > 0
+    assert bool(visit.remote) == (home in ("disk", "host"))
+    assert all(url.startswith(REMOTE) for url in visit.remote)
     with page.expect_download() as download:
         press(page, "Download")
     download.value.save_as(tmp_path / "browser.json")
@@ -187,16 +209,6 @@ def test_a_match_is_finished_and_is_the_one_that_python_plays(game, home, short,
     one, other = (json.loads((tmp_path / name).read_bytes()) for name in ("browser.json", "python.json"))
     assert (one["turns"], one["result"]) == (other["turns"], other["result"])
     assert views[-1]["result"]["reason"] in run("replay", tmp_path / "browser.json").stdout
-
-
-def test_a_site_with_its_own_runtime_loads_nothing_remote(pyodide, visit, tmp_path):
-    yard(tmp_path / "set")
-    run("build", tmp_path / "set", "--runtime", pyodide, "--keep-going", "-o", tmp_path / "site", code=1)
-    with running(static(tmp_path / "site")) as address:
-        page = visit(address + YARD)
-        expect(page.get_by_role("progressbar")).to_be_visible()
-        choices(page).first.wait_for()
-    assert visit.remote == []
 
 
 def test_the_runtime_is_fetched_only_for_a_match_and_its_failure_is_explained(visit, tmp_path):
@@ -227,6 +239,7 @@ def test_undo_a_reload_and_a_link_each_give_back_the_position(small, visit):
     assert position(page) == start
     press(page, "Concede")
     expect(page.get_by_role("status")).to_have_text("You lost")
+    assert serious(page) == []
     press(page, "Rematch")
     choices(page).first.wait_for()
     expect(page.get_by_role("status")).to_be_empty()
@@ -246,21 +259,22 @@ def test_a_link_says_when_the_set_has_changed(visit, tmp_path):
         assert any("3 Attack, 2 Health" in piece for piece in position(page)[0])
 
 
-@pytest.mark.parametrize(
-    ("query", "message"),
-    [
-        ("you=nobody&bot=thugs", "no deck called “nobody”"),
-        ("you=thugs&bot=thugs&seed=soon", "a seed is a whole number"),
-        ("you=%23cards=thug:3&bot=thugs", "exactly one god"),
-        ("you=%23cards=gone:3&bot=thugs", "no card “gone”"),
-    ],
-)
-def test_a_wrong_address_is_explained(query, message, small, visit):
-    expect(visit(f"{small}play.html?{query}").get_by_role("alert")).to_contain_text(message)
+def test_a_wrong_address_is_explained(small, visit):
+    page = visit("about:blank")
+    for query, message in {
+        "you=nobody&bot=thugs": "no deck called “nobody”",
+        "you=thugs&bot=thugs&seed=soon": "a seed is a whole number",
+        "you=%23cards=thug:3&bot=thugs": "exactly one god",
+        "you=%23cards=gone:3&bot=thugs": "no card “gone”",
+    }.items():
+        page.goto(f"{small}play.html?{query}")
+        expect(page.get_by_role("alert")).to_contain_text(message)
 
 
 def test_the_bots_turn_is_shown_in_steps_and_can_be_hurried(small, visit):
-    page = visit(f"{small}play.html?you=statues&bot=thugs&seed=1", pace=1100)
+    page = visit(f"{small}play.html?you=statues&bot=thugs&seed=1")
+    choices(page).first.wait_for()
+    page.evaluate("Sitting.pace = 1e8")  # So that a step stays on show, however slow the test is.
     hurry = page.get_by_role("button", name="Hurry")
     while not hurry.or_(choices(page)).first.wait_for() and not hurry.count():
         choices(page).last.click()
@@ -285,12 +299,20 @@ def test_hot_seat_hides_both_hands_between_players(small, visit):
     expect(page.get_by_role("button", name="Undo")).to_be_hidden()
 
 
-def test_a_manual_ability_is_marked_as_not_played(small, visit):
-    page = visit(f"{small}play.html?you=bards&bot=statues&seed=1")
+def test_holding_a_card_reads_it_and_a_manual_ability_is_marked_as_not_played(small, visit):
+    page = visit(f"{small}play.html?you=bards&bot=statues&seed=1", **PHONE)
     bard = page.get_by_role("group", name="Your hand").get_by_role("button").first
     expect(bard).to_contain_text("not played")
-    bard.click(button="right")
+    before, box, finger = position(page), bard.bounding_box(), page.context.new_cdp_session(page)
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
     expect(page.get_by_role("dialog")).to_contain_text("Not played: “Sing a song.”")
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    # Whether lifting the finger is a click depends on the phone, and on how soon it is lifted.
+    page.get_by_role("dialog").dispatch_event("click", {"detail": 1})
+    assert page.get_by_role("dialog").is_visible()
+    page.get_by_role("button", name="Close").tap()
+    assert position(page) == before
 
 
 def test_a_deck_from_the_builder_is_played(small, visit):

@@ -64,6 +64,26 @@ def test_a_reply_does_not_depend_on_what_is_kept():
     assert json.loads(host.reply(request(bundle, answers=[*answers[:4], 999, 0])))["answered"] == 4
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_the_bots_last_move_is_a_step_apart_from_the_end_of_its_turn(game):
+    bundle = starter(game).bundle()
+    host, answers, replies, steps, events = Host(bundle), [], 0, [], []
+    for _ in range(30):
+        reply = json.loads(host.reply(request(bundle, answers=answers, replies=replies, since=len(events))))
+        for view in (*reply["earlier"], reply["view"]):
+            steps.append(view)
+            events += view["events"]
+        replies += 1
+        if view["pending"]:
+            verbs = [option["verb"] for option in view["pending"]["options"]]
+            answers.append(verbs.index("end turn") if "end turn" in verbs else len(verbs) - 1)
+            replies = 0
+    whole = json.loads(Host(bundle).reply(request(bundle, answers=answers)))["view"]["events"]
+    assert events == whole[: len(events)]
+    done = [{event["kind"] for event in view["events"] if event["player"] == 1} for view in steps[1:]]
+    assert any("play" in kinds for kinds in done) and not any({"play", "end turn"} <= kinds for kinds in done)
+
+
 @pytest.mark.parametrize(
     "changes",
     [

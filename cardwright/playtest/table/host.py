@@ -7,6 +7,7 @@ that are kept only save playing them again.
 import json
 import re
 from collections import deque
+from itertools import chain, islice
 from typing import Any
 
 from cardwright.effects.bundle import Bundle
@@ -20,6 +21,7 @@ from cardwright.playtest.table.sitting import Setup, Sitting, hint
 MOST_KEPT = 32
 MOST_ANSWERS = 5000
 LARGEST_DECK = 1000
+_MOST_STOPS = 4
 _KEPT_FOR_UNDO = 8
 """How many of the last positions are kept when a match is played again from its start."""
 
@@ -81,7 +83,8 @@ class Host:
 
     def _reply(self, request: object) -> dict[str, Any]:
         setup, want = _setup(request), _member(request, "want", str)
-        sitting = self._reach(setup, _answers(request), _member(request, "replies", int, type(None)))
+        replies = _member(request, "replies", int, type(None))
+        sitting = self._reach(setup, _answers(request), replies)
         match = sitting.match
         if want == "file":
             names = [_member(deck, "name", str) for deck in _member(request, "decks", list)]
@@ -92,8 +95,18 @@ class Host:
         viewer = _member(request, "viewer", int, type(None))
         if want != "view" or viewer not in ((0,) if setup.bot else (0, 1, None)):
             raise _BadRequest("that can't be shown")
-        view = match.view(viewer, _member(request, "since", int))
-        return {"view": view, "answered": len(sitting.answers), "replies": sitting.replies}
+        since, views = _member(request, "since", int), []
+        stops = () if replies is None else islice(sitting.stops(since), _MOST_STOPS)
+        for position in chain(stops, [match]):
+            views.append(position.view(viewer, since))
+            since = len(position.log or ())
+        *earlier, view = views
+        return {
+            "view": view,
+            "earlier": earlier,
+            "answered": len(sitting.answers),
+            "replies": sitting.replies,
+        }
 
     def _reach(self, setup: Setup, answers: tuple[int, ...], replies: int | None) -> Sitting:
         """The match after as many of the answers as can be given, and then so many of the bot's."""

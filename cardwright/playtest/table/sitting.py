@@ -1,6 +1,6 @@
 """A match at the table, which its decks, its seed and the people's answers decide between them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy, deepcopy
 from typing import Any, NamedTuple
 
@@ -50,6 +50,8 @@ class Sitting:
         """How many answers the bot has given since the last of those."""
         self._moves: tuple[Any, ...] = ()
         """Everyone's answers, as the engine takes them."""
+        self._before: Match | None = None
+        """As it stood before the last of those."""
 
     def _deal(self, match: Match, names: tuple[str, str]) -> None:
         match.names = names
@@ -77,14 +79,32 @@ class Sitting:
             return False
         if answer == CONCEDE:
             self.match.concede(pending.player)
+            self._before = None
         else:
             self._apply(options[answer])
         self.answers, self.replies = (*self.answers, answer), 0
         return True
 
     def _apply(self, move: Any) -> None:
+        self._before = self.match.clone()
         self.match.apply(move)
         self._moves += (move,)
+
+    def stops(self, since: int) -> Iterator[Match]:
+        """Where the bot had only one move after the last answer, such as to end its turn.
+
+        The engine makes those moves unasked, so a copy is stopped at each that has events to show.
+        """
+        if self._before is None or self._bot is None:
+            return
+        twin, log = self._before.clone(), self.match.log or []
+        twin.asks_all = True
+        twin.apply(self._moves[-1])
+        while (decision := twin.pending) and decision.forced and (told := len(twin.log or ())) < len(log):
+            if (decision.player, decision.kind) == (1, "move") and told > since:
+                yield twin
+                since = told
+            twin.apply(decision.options[0])
 
     def saved(self, title: str, deck_names: Sequence[str]) -> bytes:
         """For `replay`. The match is played again, since a journal can't follow a fork."""

@@ -33,12 +33,13 @@ const Choices = (() => {
 
   /** @param {Answer[]} options */
   function buttons(options) {
-    /** Moves that need no card come first. @type {Map<string, Answer[]>} */
+    /** A move that needs no card, and is alone of its kind, comes first. @type {Map<string, Answer[]>} */
     const kinds = new Map([["", []]]);
     for (const option of options) {
       // A card with several targets has a heading of its own.
       const hasOwn = option.picks.length > 1 && options.some((other) => other !== option && other.verb === option.verb && other.picks[0]?.[0] === option.picks[0][0]);
-      const key = !option.picks.length ? "" : `${option.verb} ${hasOwn ? option.picks[0] : ""}`;
+      const isPlain = !option.picks.length && !options.some((other) => other !== option && other.verb && other.verb === option.verb);
+      const key = isPlain ? "" : `${option.verb} ${hasOwn ? option.picks[0] : ""}`;
       kinds.set(key, [...(kinds.get(key) ?? []), option]);
     }
     return [...kinds].filter(([, alike]) => alike.length).map(([key, alike]) => {

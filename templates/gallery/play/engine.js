@@ -15,7 +15,8 @@
  * @property {number | null} viewer
  * @property {number} since The first event that is wanted.
  *
- * @typedef {{view: View, answered: number, replies: number, hint: string, file: string, error?: string}} EngineReply
+ * @typedef {{view: View, earlier: View[], answered: number, replies: number, hint: string, file: string, error?: string}} EngineReply
+ * The `earlier` views are steps on the way to `view`, and each has its own events.
  */
 
 const Engine = (() => {
@@ -65,7 +66,9 @@ const Engine = (() => {
       else if (data.reply) waiting.shift()?.resolve(data.reply);
       else if (stall) {
         watcher.progress(data.progress);
-        wait();
+        // Once it has all come, a slow computer may take as long as it needs.
+        if (data.progress < 0.9) wait();
+        else clearTimeout(stall);
       }
     };
     const pyodide = new URL(SET.pyodide ?? "", location.href);

@@ -10,6 +10,8 @@
   /** @param {"lobby" | "wait" | "table"} wanted */
   function screen(wanted) {
     for (const id of ["lobby", "wait", "table"]) get(id).hidden = id !== wanted;
+    // Under `serve`, an open list of problems would cover the hand.
+    if (wanted === "table" && !document.body.matches(".playing")) document.querySelector("#problems details")?.removeAttribute("open");
     document.body.classList.toggle("playing", wanted === "table");
   }
 

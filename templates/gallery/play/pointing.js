@@ -27,9 +27,11 @@
 
   // Holding a finger on a card reads it. Not every phone sends a context menu for that.
   let [holding, wasHeld] = [0, false];
+  addEventListener("pointerdown", () => (wasHeld = false), true);
+  // Lifting that finger is no click, on the card or on the close-up that now lies under it.
+  addEventListener("click", (event) => wasHeld && event.detail && event.stopPropagation(), true);
   board.addEventListener("pointerdown", (event) => {
     const { thing } = aimedAt(event);
-    wasHeld = false;
     if (event.pointerType !== "touch" || !thing) return;
     holding = setTimeout(() => {
       wasHeld = true;
@@ -39,7 +41,6 @@
   for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => clearTimeout(holding));
 
   board.addEventListener("click", (event) => {
-    if (wasHeld && event.detail) return;
     const { element, thing } = aimedAt(event);
     CloseUp.lookAway();
     // With a mouse a card is read by pointing at it, so one click is enough to answer a question with it.

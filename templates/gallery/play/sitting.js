@@ -69,6 +69,12 @@ const Sitting = (() => {
     try {
       let reply = await ask("view", follows && !state.hurried ? 0 : null, follows ? state.events.length : 0);
       while (mine === errand) {
+        for (const view of reply.earlier) {
+          take({ ...reply, view }, follows);
+          changed();
+          await pause(view.events);
+          if (mine !== errand) return;
+        }
         const { waiting_for: chooser, events } = reply.view;
         if (!state.setup.bot && chooser !== null && state.viewer !== null && chooser !== state.viewer) {
           state.viewer = null;

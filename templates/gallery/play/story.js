@@ -37,8 +37,11 @@ const Story = (() => {
   /** Of several events, the first that is no routine is what was done, and the rest followed from it. */
   function headline() {
     const deeds = Sitting.fresh.filter(({ kind }) => !ROUTINE.includes(kind));
-    const told = !deeds.length ? Sitting.events.slice(-2) : Sitting.hurried ? deeds.slice(-2) : deeds.slice(0, 2);
-    return told.map(({ text }) => text).join(" ");
+    const [line, isLate] = [get("latest"), !deeds.length || Sitting.hurried];
+    const told = (isLate ? (deeds.length ? deeds : Sitting.events).slice(-2) : deeds.slice(0, 2)).map(({ text }) => text);
+    line.textContent = told.join(" ");
+    // What is cut short must not be the latest news.
+    if (isLate && line.scrollWidth > line.clientWidth) line.textContent = told.at(-1) ?? "";
   }
 
   function spotlight() {
@@ -60,7 +63,7 @@ const Story = (() => {
     extend();
     if (view === shown) return;
     shown = view;
-    get("latest").textContent = headline();
+    headline();
     spotlight();
   }
 
