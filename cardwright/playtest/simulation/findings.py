@@ -154,7 +154,7 @@ def endings(report: Report) -> Iterator[Finding]:
         share = share if games >= FEWEST_FOR_A_RATE else f"{timeouts} of {counted(games, 'match', 'matches')}"
         limit = f"at the limit of {report['rules']['turn_limit']} turns"
         yield Finding("warning", f"{share} timed out, {limit}{_where(report.get('pairings', ()))}.")
-    for cause in report["timeout_causes"]:
+    for cause in report.get("timeout_causes", ()):
         yield Finding("warning", _cause(cause))
     loops = report["loop_cards"]
     for loop in loops[:_MOST_LOOPS_NAMED]:
