@@ -1,4 +1,4 @@
-"""A project's own statuses do what their lines say, in either game, and may replace the game's."""
+"""A project's own statuses do what their lines say, and may replace the game's."""
 
 from pathlib import Path
 

@@ -152,10 +152,10 @@ def test_a_finding_in_a_definition_is_given_once_there(tmp_path):
     keywords = [
         {"name": "Doom", "does": "Destroy a random enemy."},
         {"name": "Double Doom", "does": "Doom. Draw a card."},
-        {"name": "Execute TARGET", "does": "Destroy TARGET."},
+        {"name": "Behead TARGET", "does": "Destroy TARGET."},
     ]
     statuses = [{"name": "Hex", "polarity": "negative", "has": "When this unit dies, destroy an ally."}]
-    lines = ["-5: Doom.", "-6: Double Doom.", "-2: Hex an enemy.", "-4: Execute an enemy."]
+    lines = ["-5: Doom.", "-6: Double Doom.", "-2: Hex an enemy.", "-4: Behead an enemy."]
     cards = [{**POST, "name": f"Card {n}", "abilities": [line]} for n, line in enumerate(lines)]
     root = project_with(tmp_path, "gow", cards, keywords=keywords, statuses=statuses)
     written = (root / "cardwright.yaml").read_text("utf-8").splitlines()

@@ -29,10 +29,10 @@ scenarios:
 IDC = """\
 game: idc
 defaults: {type: combatant, attack: 2, health: 5}
-cards: [{name: Page}, {name: Wisp, immunities: [iron]}]
+cards: [{name: Page}, {name: Mote, immunities: [iron]}]
 scenarios:
   - you: {board: [{card: Page, weapon: iron}]}
-    opponent: {board: [Wisp]}
+    opponent: {board: [Mote]}
 """
 
 
@@ -87,7 +87,7 @@ def test_the_only_target_of_an_attack_may_be_left_out():
 
 def test_a_minion_may_be_given_a_weapon():
     outcome = run(
-        IDC, "{attack: [Page], blocks: {Wisp: Page}}", "assign_damage", "expect: {Wisp: {health: 5}}"
+        IDC, "{attack: [Page], blocks: {Mote: Page}}", "assign_damage", "expect: {Mote: {health: 5}}"
     )
     assert outcome.ok, message(outcome)
 

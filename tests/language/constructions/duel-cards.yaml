@@ -16,7 +16,7 @@ cards:
   - {name: Witch, attack: 2, health: 4, abilities: ["When played: Transform an enemy unit into a 1/1 Newt."]}
   - {name: Piper, attack: 2, health: 4, abilities: ["When played: Fill your board with 1/1 Voles."]}
   - {name: Sexton, attack: 2, health: 4, abilities: ["When played: Summon a friendly unit that died this game."]}
-  - {name: Recall, type: spell, abilities: ["Return a friendly unit to your hand. It costs (2) less."]}
+  - {name: Recall, type: spell, abilities: ["Return a unit to its owner's hand. It costs (2) less."]}
   - {name: Lure, type: spell, abilities: ["Take control of an enemy unit with 2 or less attack until end of turn."]}
   - {name: Seed, type: spell, abilities: ["Shuffle a copy of a unit into your deck."]}
   - {name: Muster, type: spell, abilities: ["Draw two units from your deck."]}
@@ -87,7 +87,7 @@ scenarios:
       - end_turn
       - play: Sexton
       - expect: {you: {board: [2/4, 3/6]}}
-  - name: "Return a friendly unit to your hand. It costs (2) less."
+  - name: "Return a unit to its owner's hand. It costs (2) less."
     you: {hand: [Recall], board: [Ox]}
     steps:
       - {play: Recall, choose: [Ox]}

@@ -15,10 +15,10 @@ cards:
   - {name: Coach, attack: 2, health: 4, abilities: ["Pay 2: Give a friendly unit +1 attack."]}
   - {name: Bomber, attack: 2, health: 4, abilities: ["Choose a unit. Deal 1 damage to all other units."]}
   - {name: Splash, type: spell, abilities: ["Deal 4 damage to a unit and 1 damage to adjacent units."]}
-  - {name: Reap, type: spell, abilities: ["Deal 2 damage to a unit. If that kills it, draw a card."]}
+  - {name: Reap, type: spell, abilities: ["Deal 2 damage to a unit. If that kills it, draw a unit."]}
   - {name: Flank, type: spell, abilities: ["Deal 3 damage to the left-most enemy unit."]}
   - {name: Chill, type: spell, abilities: ["Freeze an enemy. If it's already Frozen, deal 3 damage to it."]}
-  - {name: Leech, type: spell, abilities: ["Lifesteal. Deal 2 damage to an undamaged unit."]}
+  - {name: Leech, type: spell, abilities: ["Lifesteal. Deal 2 damage to an undamaged enemy."]}
   - {name: Level, type: spell, abilities: ["Set a unit's attack and health to 3."]}
   - {name: Flip, type: spell, abilities: ["Swap the attack and health of a unit."]}
   - {name: Will, type: spell, abilities: ['Give a friendly unit "On death: Draw two cards."']}
@@ -27,11 +27,11 @@ cards:
   - {name: Hone, type: spell, abilities: ["Give your weapon +1/+1."]}
   - {name: Drill, type: spell, abilities: ["Give all units in your hand +1/+1."]}
   - {name: Post, attack: 2, health: 4, abilities: ["Adjacent units have Guard."]}
-  - {name: Squire, attack: 2, health: 4, abilities: ["Has Swift while you have a weapon equipped."]}
+  - {name: Squire, attack: 2, health: 4, abilities: ["Has Swift and Shield while you have a weapon equipped."]}
   - {name: Adept, attack: 2, health: 4, abilities: ["Your spells deal 1 extra damage."]}
   - {name: Nurse, attack: 2, health: 4, abilities: ["Your leader can't take damage during your turn."]}
   - {name: Mower, attack: 2, health: 4, abilities: ["Also damages the units next to whomever it attacks."]}
-  - {name: Fork, type: spell, abilities: ["Choose One - Deal 3 damage to a unit; or 1 damage to all enemy units."]}
+  - {name: Fork, type: spell, abilities: ["Choose One - Deal 3 damage to the enemy leader; or 1 damage to all enemy units."]}
 
 scenarios:
   - name: "Swift, Shield"
@@ -81,7 +81,7 @@ scenarios:
     steps:
       - {play: Splash, choose: [Ox]}
       - expect: {opponent: {board: [2/3, 3/2, 1/2]}}
-  - name: "Deal 2 damage to a unit. If that kills it, draw a card."
+  - name: "Deal 2 damage to a unit. If that kills it, draw a unit."
     you: {hand: [Reap], deck: [Elk]}
     opponent: {board: [Pup]}
     steps:
@@ -101,7 +101,7 @@ scenarios:
       - expect: {Ox: {health: 6}}
       - {play: Second, choose: [Ox]}
       - expect: {Ox: {health: 3}}
-  - name: "Lifesteal. Deal 2 damage to an undamaged unit."
+  - name: "Lifesteal. Deal 2 damage to an undamaged enemy."
     you: {hand: [Leech], leader: {health: 20}}
     opponent: {board: [Ox]}
     steps:
@@ -156,7 +156,7 @@ scenarios:
     you: {board: [Pup, Post, Elk, Ox]}
     steps:
       - expect: {Pup: {keywords: [Guard]}, Elk: {keywords: [Guard]}, Ox: {keywords: []}}
-  - name: "Has Swift while you have a weapon equipped."
+  - name: "Has Swift and Shield while you have a weapon equipped."
     you: {hand: [Squire, Axe]}
     steps:
       - play: Squire
@@ -185,7 +185,7 @@ scenarios:
     steps:
       - {attack: Mower, target: Pup}
       - expect: {opponent: {board: [2/2, 3/4]}, Mower: {health: 3}}
-  - name: "Choose One - Deal 3 damage to a unit; or 1 damage to all enemy units."
+  - name: "Choose One - Deal 3 damage to the enemy leader; or 1 damage to all enemy units."
     you: {hand: [Fork]}
     opponent: {board: [Ox, Elk]}
     steps:

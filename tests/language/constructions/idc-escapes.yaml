@@ -28,7 +28,7 @@ cards:
   - {name: Underdog, abilities: ["Gets +1/+0 while your god has more health than your opponent's."]}
   - {name: Trainer, abilities: ["Your combatants come into play with +1 health."]}
   - {name: Magpie, abilities: ["When this minion is equipped with a magic item, gain 1 magic."]}
-  - {name: Wisp, abilities: ["Can't carry magic items."]}
+  - {name: Mote, abilities: ["Can't carry magic items."]}
   - {name: Shade, abilities: ["Only Witches can block this minion."]}
   - {name: Matron, abilities: ["Spell 1: Only Witches can attack this turn."]}
   - {name: Archer, abilities: ["Skill: Shoot an enemy minion for 1 damage."]}
@@ -184,10 +184,10 @@ scenarios:
       - {expect: {you: {magic: 5}}}
   - name: "Can't carry magic items."
     from: start
-    you: {board: [Wisp, Crone], hand: [Wand]}
+    you: {board: [Mote, Crone], hand: [Wand]}
     opponent: {board: [Ogre, Bat]}
     steps:
-      - {refused: {play: Wand, target: Wisp}}
+      - {refused: {play: Wand, target: Mote}}
       - {play: Wand, target: Crone}
       - {expect: {Crone: {attack: 2}}}
   - name: "Only Witches can block this minion."

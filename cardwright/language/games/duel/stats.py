@@ -186,7 +186,7 @@ FRAMES = (
     Frame(
         "be",
         _follows,
-        "This unit's attack is always equal to its health.",
+        "This unit's attack is always equal to your armor.",
         lambda scope: scope.states != "never" and not scope.clause.duration,
         named=Subject(One("STAT", stat())),
         level=After("equal to", Several("AMOUNT", roles.anything)),

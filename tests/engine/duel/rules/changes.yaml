@@ -15,7 +15,7 @@ cards:
   - &spell {name: Dart, type: spell, cost: 0, abilities: [Deal 2 damage to a unit.]}
   - {<<: *spell, name: Grow, abilities: [Give a unit +2/+2.]}
   - {<<: *spell, name: Swell, abilities: [Give a unit +2/+2 this turn.]}
-  - {<<: *spell, name: Sap, abilities: [Give a unit -3 attack.]}
+  - {<<: *spell, name: Wilt, abilities: [Give a unit -3 attack.]}
   - {<<: *spell, name: Mend, abilities: [Restore 9 health.]}
   - {<<: *spell, name: Level, abilities: [Set a unit's health to 2.]}
   - {<<: *spell, name: Humble, abilities: [Set a unit's attack to 1.]}
@@ -29,7 +29,7 @@ cards:
   - {<<: *spell, name: Recall, abilities: [Return a unit to its owner's hand.]}
   - {<<: *spell, name: Kidnap, abilities: [Put an enemy unit into your hand.]}
   - {<<: *spell, name: Convert, abilities: [Take control of an enemy unit.]}
-  - {<<: *spell, name: Tether, abilities: ['Give a unit "On death: Resummon this unit."']}
+  - {<<: *spell, name: Tether, abilities: ['Choose a unit. It gains "On death: Resummon this."']}
   - {<<: *spell, name: Newt, abilities: [Transform a unit into a 0/2 Eft.]}
   - {<<: *spell, name: Drill, abilities: [Give all units in your hand +1/+1.]}
   - {<<: *spell, name: Haggle, abilities: [The next unit you play this turn costs (2) less.]}
@@ -66,8 +66,8 @@ scenarios:
     you: {hand: [Bleed, Mend]}
     steps: [{play: Bleed, choose: [your leader]}, {play: Mend, choose: [your leader]}, expect: {your leader: {health: 21}}]
   - name: Attack never reads below 0
-    you: {board: [Ash], hand: [Sap, Grow]}
-    steps: [play: Sap, expect: {Ash: {attack: 0}}, play: Grow, expect: {Ash: {attack: 1}}]
+    you: {board: [Ash], hand: [Wilt, Grow]}
+    steps: [play: Wilt, expect: {Ash: {attack: 0}}, play: Grow, expect: {Ash: {attack: 1}}]
   - name: Silence takes text, keywords and changes
     you: {board: [Warder], hand: [Grow, Rime, Tether, Hush, Slay], deck: [Ash]}
     steps:

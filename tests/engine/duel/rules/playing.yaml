@@ -29,7 +29,7 @@ cards:
   - {<<: *spell, name: Hone, abilities: [Give your weapon +1 attack.]}
   - {<<: *spell, name: Bash, abilities: [Deal damage to a unit equal to your armor.]}
   - {<<: *spell, name: Ambush, abilities: ["If you control a unit, deal 2 damage to an enemy unit."]}
-  - {<<: *spell, name: Reap, abilities: ["Deal 1 damage to a unit. If that kills it, draw a card."]}
+  - {<<: *spell, name: Reap, abilities: ["Deal 1 damage to a unit. If that kills it, draw a unit."]}
   - {<<: *spell, name: Volley, abilities: [Deal 3 damage randomly split among all enemy units.]}
   - {<<: *spell, name: Crossroads, abilities: [Choose One - Deal 2 damage to a unit; or Draw a card.]}
   - {<<: *spell, name: Litter, abilities: [Summon three 1/1 Pups.]}

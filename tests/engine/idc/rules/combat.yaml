@@ -10,7 +10,7 @@ cards:
   - {name: Yew, attack: 1, health: 2}
   - {name: Smith, weapon: iron}
   - {name: Jeweller, weapon: silver}
-  - {name: Wisp, attack: 1, immunities: [iron]}
+  - {name: Mote, attack: 1, immunities: [iron]}
   - {name: Wolf, attack: 0, health: 9, abilities: ["Immune to all weapons except silver."]}
   - {name: Lord, type: god, attack: 6, health: 20}
   - {name: Ironproof, type: god, attack: 0, health: 20, immunities: [iron]}
@@ -296,11 +296,11 @@ scenarios:
 
   - name: Immunity to the weapon, or to poison, stops lethal poison
     you: {board: [Asp, {card: Asp, as: other}]}
-    opponent: {board: [Wisp, Charmer]}
+    opponent: {board: [Mote, Charmer]}
     steps:
-      - {attack: [Asp, other], blocks: {Wisp: Asp, Charmer: other}}
+      - {attack: [Asp, other], blocks: {Mote: Asp, Charmer: other}}
       - end_turn
-      - expect: {Wisp: {zone: play, health: 3}, Charmer: {zone: play, health: 2}}
+      - expect: {Mote: {zone: play, health: 3}, Charmer: {zone: play, health: 2}}
 
   - name: Full prevention stops lethal poison
     you: {board: [Asp]}
@@ -328,20 +328,20 @@ scenarios:
       - expect: {winner: you}
 
   - name: Immunity protects an attacker too, which still deals its damage
-    you: {board: [Wisp]}
+    you: {board: [Mote]}
     opponent: {board: [Smith]}
     steps:
-      - {attack: [Wisp], blocks: {Smith: Wisp}}
+      - {attack: [Mote], blocks: {Smith: Mote}}
       - assign_damage
-      - expect: {Wisp: {health: 3}, Smith: {health: 2}}
+      - expect: {Mote: {health: 3}, Smith: {health: 2}}
 
   - name: Damage may be wasted on an immune blocker, and a god may be immune
     you: {board: [Smith, {card: Smith, as: other}, Ghost]}
-    opponent: {god: Ironproof, board: [Wisp, Elm, Fir]}
+    opponent: {god: Ironproof, board: [Mote, Elm, Fir]}
     steps:
-      - {attack: [Smith, other, Ghost], blocks: {Wisp: Smith, Elm: Smith, Fir: other}}
-      - assign_damage: {Smith: {Wisp: 2, Elm: 1}}
-      - expect: {Wisp: {health: 3}, Elm: {health: 1}, Ironproof: {health: 17}}
+      - {attack: [Smith, other, Ghost], blocks: {Mote: Smith, Elm: Smith, Fir: other}}
+      - assign_damage: {Smith: {Mote: 2, Elm: 1}}
+      - expect: {Mote: {health: 3}, Elm: {health: 1}, Ironproof: {health: 17}}
 
   - name: A god's printed immunity stops a weapon
     you: {board: [Smith, Jeweller]}
@@ -361,12 +361,12 @@ scenarios:
 
   - name: A weapon of several materials gets through if one does
     you: {god: Armourer, board: [Smith]}
-    opponent: {board: [Wisp]}
+    opponent: {board: [Mote]}
     steps:
       - cast: Armourer
-      - {attack: [Smith], blocks: {Wisp: Smith}}
+      - {attack: [Smith], blocks: {Mote: Smith}}
       - assign_damage
-      - expect: {Wisp: {health: 0}}
+      - expect: {Mote: {health: 0}}
 
   - name: Attacking, blocking and going unblocked set off triggers before damage
     you: {board: [Zealot, Sneak]}

@@ -3,7 +3,7 @@ defaults: {type: combatant, attack: 2, health: 4}
 cards:
   - {name: Page}
   - {name: Guard, attack: 1, health: 6, weapon: wood}
-  - {name: Wisp, attack: 0, health: 9, immunities: [iron]}
+  - {name: Mote, attack: 0, health: 9, immunities: [iron]}
   - {name: Hag, tags: [Witch], abilities: ["Spell 2: Deal 1 damage to target minion."]}
   - {name: Nurse, abilities: ["Skill: Heal 1 damage from target minion."]}
   - {name: Herald, abilities: ["When this minion comes into play, gain 1 magic.", "Your other minions get +1/+0."]}
@@ -54,9 +54,9 @@ scenarios:
   - name: The card comes from the turn player's own hand
     from: start
     you: {hand: [Page], discard: [Guard], deck: [Hare, Imp]}
-    opponent: {hand: [Wisp]}
+    opponent: {hand: [Mote]}
     steps:
-      - refused: {play: Wisp}
+      - refused: {play: Mote}
       - refused: {play: Guard}
       - refused: {play: Imp}
 
@@ -101,7 +101,7 @@ scenarios:
       - expect: {Page: {attack: 4}, Club: {zone: play}}
 
   - name: An empty deck is refilled from the discard pile when a card must be drawn
-    opponent: {discard: [Page, Guard, Wisp]}
+    opponent: {discard: [Page, Guard, Mote]}
     steps:
       - expect: {opponent: {deck: 0, discard: 3}}
       - end_turn
@@ -188,20 +188,20 @@ scenarios:
   - name: A minion carries several items, and the newest weapon counts
     from: start
     you: {hand: [Silver Blade], board: [{card: Guard, items: [Iron Blade, Club]}]}
-    opponent: {board: [Wisp]}
+    opponent: {board: [Mote]}
     steps:
       - play: Silver Blade
-      - {attack: [Guard], blocks: {Wisp: Guard}}
+      - {attack: [Guard], blocks: {Mote: Guard}}
       - assign_damage
-      - expect: {Wisp: {health: 6}}
+      - expect: {Mote: {health: 6}}
 
   - name: Arming a minion can make it worse
     you: {board: [{card: Page, items: [Iron Blade]}]}
-    opponent: {board: [Wisp]}
+    opponent: {board: [Mote]}
     steps:
-      - {attack: [Page], blocks: {Wisp: Page}}
+      - {attack: [Page], blocks: {Mote: Page}}
       - assign_damage
-      - expect: {Wisp: {health: 9}}
+      - expect: {Mote: {health: 9}}
 
   - name: Items are discarded when their bearer dies
     you: {board: [{card: Page, health: 0, items: [Club, Iron Blade]}]}
