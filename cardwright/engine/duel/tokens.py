@@ -100,6 +100,14 @@ def _bring_in(
     return unit
 
 
+def _left_of_spot(match: DuelState, run: Run, spot: s.Spot | None, player: int) -> DuelUnit | None:
+    """The neighbour on the left of the unit that a step names, or the leader if it has none."""
+    near = reading.select(match, run, spot.near) if spot and spot.near else ()
+    middle = board.in_row(match, near[0], player) if near else None
+    row = [match.units[thing] for thing in match.seats[player].board]
+    return [unit for unit in row if unit.slot < middle.slot][-1] if middle else None
+
+
 def _copy(match: DuelState, unit: DuelUnit, model: DuelUnit) -> None:
     board.take_after(match, unit, model)
     # The rules that were aimed at the model are among its changes.
@@ -146,9 +154,12 @@ def _create(match: DuelState, run: Run, step: s.Create) -> None:
                 ):
                     break
             continue
-        for card, model in _models(match, run, step.of, _STAYS, count):
+        # A unit has two sides, however much room there is.
+        is_flanking = bool(step.spot and step.spot.near) and isinstance(step.count, x.Everything)
+        for at, (card, model) in enumerate(_models(match, run, step.of, _STAYS, 2 if is_flanking else count)):
             if _fits(match, card, player):
-                unit = _bring_in(match, run, making.make(match, card, player), player, step.spot)
+                left = _left_of_spot(match, run, step.spot, player) if is_flanking and at % 2 else None
+                unit = _bring_in(match, run, making.make(match, card, player), player, step.spot, left)
                 if model is not None:
                     _copy(match, unit, model)
                 made.append(unit.id)

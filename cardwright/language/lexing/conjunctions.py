@@ -150,6 +150,9 @@ def _is_gapped(clause: Sequence[Word], conjunction: Word, run: Sequence[Word], c
             or (conjunction in _COMMA and is_bonus and any(word in w.prep("for each") for word in run))
         )
     has_two_objects = any(a.terminal in ENDS_PHRASE and b in _GAIN for a, b in pairwise(run))
+    if first in _PLACE | w.noun("team") and clause[-1] in _PLACE:
+        # "Give Guard units in your hand and deck +1/+1".
+        return False
     return has_two_objects and any(word in _GAIN | w.KEYWORD for word in clause)
 
 

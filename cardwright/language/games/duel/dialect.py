@@ -22,6 +22,7 @@ from cardwright.language.games.duel import (
     marks,
     menus,
     nouns,
+    omissions,
     passives,
     phrases,
     places,
@@ -53,7 +54,14 @@ _LEXEME_PASSES = (
     marks.described,
     history.past_deeds,
 )
-_WORD_PASSES = (remarks.exceptions, formulas.plainer, passives.plainer, phrases.plainer, idioms.spelt_out)
+_WORD_PASSES = (
+    remarks.exceptions,
+    formulas.plainer,
+    passives.plainer,
+    phrases.plainer,
+    idioms.spelt_out,
+    omissions.restored,
+)
 _CARD_TYPES = {"minion": "unit", "hero": "leader", "visitation": "spell"}
 
 DIALECT = Dialect(

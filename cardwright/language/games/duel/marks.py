@@ -21,6 +21,7 @@ _GRAMMAR = w.classes("link", "prep", "conj", "sub", "adverb", "det", "post", "pr
 _THAT = w.pronoun("that") | w.det("that")
 _SIZED_NOUN = w.noun("minion", "weapon", "token", "copy")
 _COUNTS = w.det("a", "another", "that much", "any number") | w.NUMBER | w.LABEL | w.pronoun("that much")
+_OPENING = w.prep("at", "for each")
 
 
 def _at(lexemes: Sequence[Lexeme], at: int) -> Lexeme:
@@ -120,12 +121,10 @@ def under_conditions(lexemes: Sequence[Lexeme], text: str, lexicon: Lexicon) -> 
 
 
 def later_triggers(lexemes: Sequence[Lexeme], text: str, lexicon: Lexicon) -> list[Lexeme]:
-    """In "When played: At the start of your next turn, …", the second trigger is set up by the first."""
+    """In "When played: At the start of your next turn, …" or "…: For each …", the label ends first."""
     sense = _at(lexemes, 0).senses.get("keyword")
     keyword = lexicon.keywords.get(sense.value) if sense else None
-    if not (
-        keyword and keyword.when and _at(lexemes, 1).may_be(_COLON) and _at(lexemes, 2).may_be(w.prep("at"))
-    ):
+    if not (keyword and keyword.when and _at(lexemes, 1).may_be(_COLON) and _at(lexemes, 2).may_be(_OPENING)):
         return list(lexemes)
     opening = Word("bracket", "[", lexemes[2].start, lexemes[2].start)
     closing = Word("bracket", "]", lexemes[-1].end, lexemes[-1].end)

@@ -38,13 +38,14 @@ def _as_modes(lexemes: Sequence[Lexeme], at: int) -> list[Lexeme]:
     verb, is_random = _at(lexemes, at - 1), _at(lexemes, at - 2).may_be(_RANDOMLY)
     if not verb.may_be(w.verb("choose", "activate", "deal")):
         return list(lexemes)
-    how = [_made("post", "random", lexemes[at + 4])] * is_random
+    how = [_made("post", "random", lexemes[at + 3])] * is_random
+    end = at + 4 + (not lexemes[at + 4].may_be(_COLON))
     return [
         *lexemes[: at - 1 - is_random],
         _made("verb", "choose", verb),
         lexemes[at],
         *how,
-        *lexemes[at + 5 :],
+        *lexemes[end:],
     ]
 
 
@@ -86,7 +87,7 @@ def spelt_out(lexemes: Sequence[Lexeme], text: str, lexicon: Lexicon) -> list[Le
         noun = _at(out, at + 4)
         if _is_one_of_these(out, at) and noun.may_be(_CARDS):
             out = _as_names(out, at)
-        elif _is_one_of_these(out, at) and noun.may_be(w.noun("effect", "ability")):
+        elif _is_one_of_these(out, at) and noun.may_be(w.noun("effect", "ability") | _COLON):
             out = _as_modes(out, at)
         elif out[at].may_be(_MAKES) and _is_a_random_name(out, at + 1):
             out = [*out[:at], _made("adverb", "randomly", out[at]), *out[at : at + 2], *out[at + 3 :]]

@@ -82,7 +82,8 @@ def _candidates(scope: Scope, phrase: Phrase, done: Qualifier | None) -> list[Ou
     if done:
         acts = _of(scope, *_SAME_ACT.get(done.word.value, (done.word.value,)))
         # "Each one spent" is an amount only if no cards could be meant.
-        if head in _STUFF or (head in noun("one", "counter") and len(acts) == 1 and not acts[0].things):
+        is_of_units = done.word.value == "heal" or any(act.things for act in acts)
+        if head in _STUFF or (head in noun("one", "counter") and len(acts) == 1 and not is_of_units):
             return [o for o in acts if not o.things and (head in _VAGUE or o.noun in ("", head.value))]
     if head in noun("damage", "healing") and phrase.find(det("that", "the")) and not phrase.qualifiers:
         return _of(scope, "deal" if head in noun("damage") else "heal")

@@ -213,6 +213,11 @@ def measured(scope: Scope, word: Word, found: Things, stat: str) -> Things:
         return pronoun(scope, word, Want(("unit", "card", "equipment"), moves=True))
     gone = [step.what for step in walk(scope.earlier_steps) if isinstance(step, st.Destroy)]
     gone += [event.target for event in scope.events if event.kind == "death" and event.target]
+    is_after_a_death = any(other.selector in gone for other in others)
+    if scope.dialect.leader in found.nouns and leaders_fight(scope) and is_after_a_death and stat != "armor":
+        # "Destroy a unit. Deal damage to your leader equal to its health".
+        discourse.mentions.pop()
+        return pronoun(scope, word, Want(("unit",), moves=True))
     if found.selector not in gone and any(
         other.dead or other.selector in gone or other == discourse.subject for other in others
     ):

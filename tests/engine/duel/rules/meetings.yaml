@@ -48,6 +48,11 @@ cards:
   - {<<: *spell, name: Surge, abilities: [Gain 2 mana this turn only.]}
   - {<<: *spell, name: Newt, abilities: [Transform a unit into a 0/2 Eft.]}
   - {<<: *spell, name: Doom, abilities: [Deal 3 damage to each leader.]}
+  - {<<: *unit, name: Shepherd, abilities: ["When played: Summon a 1/1 Lamb on each side of this."]}
+  - {<<: *unit, name: Vicar, abilities: [Your spells have Lifesteal.]}
+  - {<<: *spell, name: Balm, abilities: [Restore 3 health to all allies. Gain 1 armor for each one healed.]}
+  - {<<: *spell, name: Pierce, abilities: [Deal 7 damage to a unit. Any excess damage is dealt to its leader.]}
+  - {<<: *spell, name: Frenzy, abilities: ["Give a unit +5/+0 until end of turn. Then, it dies."]}
 scenarios:
   - name: A swap reads the standing bonus, which then applies again
     you: {board: [Captain, Ash], hand: [Invert, Dart]}
@@ -288,3 +293,27 @@ scenarios:
       - {attack: Gnat, target: enemy leader}
       - end_turn
       - expect: {you: {board: [1/9, 2/3, 1/1]}, Leech: {health: 3}, Squire: {keywords: []}, enemy leader: {health: 29}}
+  - name: A unit has two sides for its tokens
+    you: {board: [Ash], hand: [Shepherd]}
+    steps:
+      - play: Shepherd
+      - expect: {you: {board: [2/3, 1/1, 2/3, 1/1]}, Shepherd: {at: 3}}
+  - name: Each one healed is a character, and not a point
+    you: {leader: {health: 20}, board: [{card: Elm, health: 1}, Ash], hand: [Balm]}
+    steps:
+      - play: Balm
+      - expect: {your leader: {armor: 2}}
+  - name: Excess damage is a second hit, which a spell's given Lifesteal counts too
+    you: {leader: {health: 1}, board: [Vicar], hand: [Pierce]}
+    opponent: {board: [Ash]}
+    steps:
+      - {play: Pierce, choose: [Ash]}
+      - expect: {enemy leader: {health: 26}, your leader: {health: 12}}
+  - name: A unit that dies after a gift for the turn has that turn
+    rules: {empty_deck: nothing}
+    you: {board: [Ash], hand: [Frenzy]}
+    steps:
+      - {play: Frenzy, choose: [Ash]}
+      - {attack: Ash, target: enemy leader}
+      - end_turn
+      - expect: {enemy leader: {health: 23}, you: {board: []}}
