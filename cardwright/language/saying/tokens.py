@@ -76,6 +76,8 @@ def _create(voice: Voice, step: st.Create, called: Names | None) -> str:
         place = f" in the {voice.word(spot.relation)}"
     elif spot and spot.near and is_each:
         place = f" on each side of {nouns.things(voice, spot.near)}"
+    elif spot and spot.near and spot.relation == "column" and "empty columns" in voice.dialect.lacks:
+        place = f" in {nouns.possessive(voice, spot.near, 'place')}"
     elif spot and spot.near:
         place = " " + nouns.qualifier(voice, ex.Near(spot.relation, spot.near), False)  # type: ignore[arg-type]
     if player == "both":

@@ -143,6 +143,7 @@ DIALECT = Dialect(
     cue_checks=(),
     circumstances=(during_a_turn,),
     finishes=(
+        finishing.out_of_the_row,
         finishing.in_duel_terms,
         finishing.from_the_hand,
         finishing.as_a_spell,

@@ -6,7 +6,7 @@ from cardwright.effects import abilities as ab
 from cardwright.effects import expressions as ex
 from cardwright.effects import rules
 from cardwright.effects import steps as st
-from cardwright.effects.node import Node
+from cardwright.effects.node import VALUES, Node
 from cardwright.effects.walk import all_nodes, rewrite
 from cardwright.language.games.duel.notation import PLAYED
 from cardwright.language.meaning.nouns.selectors import filters_of, ordered
@@ -17,6 +17,8 @@ from cardwright.language.records import replace
 THIS_PLAYED = ex.Event("play", target=ex.This())
 _SPELL = ex.Has("type", "visitation")
 _PLAYED_CARD = ex.Participant("target")
+_OWN_TEXT = VALUES.keys() - {rules.Bestow, rules.Grant, st.Described}
+"""Inside those three, `this` is the card that gets the ability."""
 _CHANGEABLE = ("attack", "health", "remaining health", "maximum", "armor", "durability", "cost")
 
 
@@ -50,10 +52,6 @@ def _event(scope: Scope, event: ex.Event) -> ex.Event:
         return replace(event, actor=_as_cards(event.actor))
     if event.kind == "play":
         return replace(event, target=_as_cards(event.target))
-    if event.kind == "attack" and scope.is_equipment and event.actor == ex.This():
-        return replace(event, actor=ex.Bearer())
-    if event.kind in ("damage", "death") and scope.is_equipment and event.actor == ex.This():
-        return replace(event, actor=ex.Bearer(), causes=("attack",))
     if "visitation" not in event.causes:
         return event
     side = event.actor.side if isinstance(event.actor, ex.Units) else "both"
@@ -87,16 +85,34 @@ def in_duel_terms(scope: Scope, ability: ab.Ability) -> ab.Ability:
                 return _where_it_lies(scope, node)
             case rules.Restriction(detail="visitation"):
                 return replace(node, detail="spell")
-            case rules.Restriction(who=ex.This(), deed="attack") | rules.Permission(who=ex.This()) if (
-                scope.is_equipment
-            ):
-                return replace(node, who=ex.Bearer())
             case st.Choose(among=ex.Attached(to=ex.Units("you" | "opponent")), pick="chosen"):
                 # A leader has just one weapon, and its lack stops no play.
                 return replace(node, pick="all")
         return node
 
     return rewrite(ability, changed)
+
+
+def out_of_the_row(scope: Scope, ability: ab.Ability) -> ab.Ability:
+    """A weapon fights through its leader, and only a unit has neighbours."""
+    kind = scope.line.bearer.type
+
+    def changed(node: Node) -> Node:
+        match node:
+            case ex.Near(to=ex.This() | ex.Bearer()):
+                message = f"a {scope.dialect.printed(kind)} is not in the row, so nothing is next to it"
+                raise Unreadable(scope.clause, message, 'write "next to the target"')
+            case _ if not scope.is_equipment:
+                return node
+            case ex.Event("attack", ex.This()):
+                return replace(node, actor=ex.Bearer())
+            case ex.Event("damage" | "death", ex.This()):
+                return replace(node, actor=ex.Bearer(), causes=("attack",))
+            case rules.Restriction(who=ex.This(), deed="attack") | rules.Permission(who=ex.This()):
+                return replace(node, who=ex.Bearer())
+        return node
+
+    return ability if kind == scope.dialect.fighter else rewrite(ability, changed, _OWN_TEXT)
 
 
 def from_the_hand(scope: Scope, ability: ab.Ability) -> ab.Ability:

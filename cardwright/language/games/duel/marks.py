@@ -159,7 +159,7 @@ def _token_nouns(lexemes: Sequence[Lexeme], at: int, text: str) -> tuple[list[Le
 
     def is_name(place: int) -> bool:
         lexeme = _at(lexemes, place)
-        is_capital = lexeme is not NO_LEXEME and text[lexeme.start].isupper()
+        is_capital = text[lexeme.start : lexeme.end][:1].isupper()
         return is_capital and not lexeme.may_be(_GRAMMAR | _SIZED_NOUN)
 
     end = at

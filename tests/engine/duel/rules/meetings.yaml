@@ -28,6 +28,9 @@ cards:
   - {<<: *unit, name: Mage, abilities: [Your spells deal 1 more damage.]}
   - {name: Fang, type: weapon, cost: 1, attack: 1, durability: 3, abilities: [Deadly, Lifesteal, Tireless]}
   - {name: Shard, type: weapon, cost: 1, attack: 2, durability: 1, abilities: ["On death: Deal 1 damage to all units."]}
+  - {name: Banner, type: weapon, cost: 1, attack: 1, durability: 3, abilities: ["When played: Give a friendly unit Guard, Tireless and Deadly."]}
+  - {name: Horn, type: weapon, cost: 1, attack: 1, durability: 3, abilities: ["When played: Summon a 1/1 Hound with Swift."]}
+  - {name: Sting, type: weapon, cost: 1, attack: 1, durability: 3, abilities: [Lifesteal, "When played: Deal 3 damage."]}
   - &spell {name: Dart, type: spell, cost: 0, abilities: [Deal 2 damage to a unit.]}
   - {<<: *spell, name: Level, abilities: [Set a unit's health to 2.]}
   - {<<: *spell, name: Invert, abilities: [Swap the attack and health of a unit.]}
@@ -317,3 +320,21 @@ scenarios:
       - {attack: Ash, target: enemy leader}
       - end_turn
       - expect: {enemy leader: {health: 23}, you: {board: []}}
+  - name: The keywords that a weapon gives work for the units that get them
+    rules: {empty_deck: nothing}
+    you: {board: [Elm], hand: [Banner, Horn]}
+    opponent: {board: [Raider, Ash]}
+    steps:
+      - {play: Banner, choose: [Elm]}
+      - play: Horn
+      - {attack: Hound, target: enemy leader}
+      - {attack: Elm, target: Raider}
+      - {attack: Elm, target: enemy leader}
+      - expect: {opponent: {board: [2/3]}, enemy leader: {health: 28}}
+      - end_turn
+      - refused: {attack: Ash, target: your leader}
+  - name: A weapon's Lifesteal is for the damage of its text too
+    you: {leader: {health: 10}, hand: [Sting]}
+    steps:
+      - {play: Sting, choose: [enemy leader]}
+      - expect: {your leader: {health: 13}}
