@@ -13,11 +13,16 @@ from cardwright.diagnostics import DiagnosticError
 from cardwright.model.blanks import filled
 from cardwright.model.builtin import builtin_definition
 from cardwright.model.definition import BUILT_IN_GAMES
+from tests.support.engine import starter_set
 from tests.support.files import TROOP, codes, run, run_json, write
 from tests.support.scenarios import run_yaml, scenario_tests
 
 HERE = Path(__file__).parent
 RELEASED = HERE.parent / "released" / "0.1.0"
+MANUALS = {"gow": "gow-rules.md", "idc": "idc-rules.md", "duel": "duel.md"}
+
+# These act on the deal, which is over before any scenario begins. Each has a value that is not its default.
+OF_THE_DEAL = {"starting_hand": 2, "second_player_cards": 3, "mulligan": False}
 
 test_play = scenario_tests(HERE / "switches")
 
@@ -38,7 +43,7 @@ def reminders(definition):
 def test_each_switch_has_a_scenario_that_fails_without_it(game):
     file = yaml.safe_load((HERE / "switches" / f"{game}.yaml").read_text("utf-8"))
     cases = {name: each for each in reversed(file["scenarios"]) for name in each["rules"]}
-    assert {*cases, "starting_hand"} == set(builtin_definition(game).switches)
+    assert set(cases) == set(builtin_definition(game).switches) - set(OF_THE_DEAL)
     without = [
         {**each, "name": name, "rules": {k: v for k, v in each["rules"].items() if k != name}}
         for name, each in cases.items()
@@ -48,10 +53,24 @@ def test_each_switch_has_a_scenario_that_fails_without_it(game):
 
 
 @pytest.mark.parametrize("game", BUILT_IN_GAMES)
+def test_each_switch_of_the_deal_changes_the_opening(game):
+    catalog, decks = starter_set(game)
+
+    def opening(rules):
+        match = start_match(catalog, [decks[0]] * 2, seed=1, first=0, rules=rules, asks_all=True)
+        return match.turn, [len(seat.piles["hand"]) for seat in match.seats]
+
+    for name in OF_THE_DEAL.keys() & builtin_definition(game).switches.keys():
+        assert opening({name: OF_THE_DEAL[name]}) != opening({}), name
+
+
+@pytest.mark.parametrize("game", BUILT_IN_GAMES)
 def test_the_manual_lists_each_switch_with_its_default(game):
-    page = (HERE.parents[1] / "docs" / f"{game}-rules.md").read_text("utf-8")
-    rows = dict(re.findall(r"^\| `(\w+)` \| `?(\w+)`? \|", page, re.MULTILINE))
-    assert rows == {name: json.dumps(value) for name, value in builtin_definition(game).default_rules.items()}
+    page = (HERE.parents[1] / "docs" / MANUALS[game]).read_text("utf-8")
+    section = page.partition("# Switches\n")[2].partition("\n#")[0]
+    rows = dict(re.findall(r"^\| `(\w+)` \| `?(\w+)`? \|", section, re.MULTILINE))
+    defaults = builtin_definition(game).default_rules
+    assert rows == {name: json.dumps(value).strip('"') for name, value in defaults.items()}
 
 
 @pytest.mark.parametrize(
