@@ -19,6 +19,7 @@ from cardwright.engine.decisions import SetupError
 from cardwright.engine.start import start_match
 from cardwright.engine.table import EXTRAS
 from tests.support.engine import ENGINES, bundle_of, card, starter_set
+from tests.support.language import Line
 from tests.support.probes import LEADERS, alike
 from tests.support.samples import probes_of
 from tests.support.samples.kit import Kit, each_turn
@@ -54,7 +55,12 @@ _DUEL_PERMISSIONS = (
     "ignore taunt",
     "must attack",
 )
-_OF_THE_DUEL = set(words("permission", "attack units at once, attack twice, ignore taunt"))
+_DUEL_WORDINGS = {
+    "event: lose keyword": "When this {unit} loses {keyword}, draw a card.",
+    "restriction: be banished": "This {unit} can't be banished.",
+    "grant.single": 'When this {unit} dies, give an ally "When this dies, draw a card." (not stackable)',
+}
+_OF_THE_DUEL = {*_DUEL_WORDINGS, *words("permission", "attack units at once, attack twice, ignore taunt")}
 FOREIGN = {
     "duel": {
         *("trait", "bonus", "skill", "column", "empty columns", "room", "storm", "phase", "free play"),
@@ -106,6 +112,13 @@ def test_it_changes_play(game, name):
 @pytest.mark.parametrize(("game", "name"), [("gow", "permission: trample"), ("idc", "permission: taunt")])
 def test_a_rule_that_does_nothing_is_not_mistaken_for_one_that_does(game, name):
     assert len(alike(game, *PROBES[game][name], matches=3)) == 1
+
+
+@pytest.mark.parametrize("text", _DUEL_WORDINGS.values(), ids=list(_DUEL_WORDINGS))
+def test_what_only_the_duel_plays_is_refused_by_the_other_languages(text):
+    assert Line(text.format(unit="unit", keyword="Shield"), "duel").effect()
+    assert Line("=1: " + text.format(unit="Troop", keyword="Taunt"), "gow").compiled() is None
+    assert Line(text.format(unit="minion", keyword="Trample"), "idc").compiled() is None
 
 
 @pytest.mark.parametrize("game", ENGINES)

@@ -132,6 +132,7 @@ def add_words(kit):
         ),
         "be healed": (kit.scratch, kit.mend),
         "be destroyed": (one_of(foes), s.Destroy(IT)),
+        "be banished": (one_of(foes), s.Move(IT, "removed")),
         "be transformed": (one_of(foes), one_of(troops, 1), s.Transform(IT, x.Ref(1))),
         "be stolen": (one_of(foes), s.TakeControl(IT)),
         "gain stat": (buff,),

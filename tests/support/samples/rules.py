@@ -111,4 +111,8 @@ def add_rules(kit):
     def later(rule):
         return each_turn(s.Apply(rule, s.THIS_TURN))
 
+    def for_good(rule):
+        return each_turn(s.Apply(rule, s.PERMANENT))
+
+    rule(r.Grant(x.This(), marking), put=for_good, single=...)
     rule(r.Reaction(HIT, (MARK,)), put=later, event=heal, steps=(), condition=NEVER)
