@@ -36,5 +36,5 @@ def named_keywords(value: object) -> Iterator[str]:
                 yield keyword
             case Restriction(deed="have keyword", detail=str(keyword)):
                 yield keyword
-            case Event("keyword" | "keyword target" | "gain keyword", detail=str(keyword)):
+            case Event("keyword" | "keyword target" | "gain keyword" | "lose keyword", detail=str(keyword)):
                 yield keyword
