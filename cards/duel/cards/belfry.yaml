@@ -138,14 +138,14 @@ cards:
 
   - name: Stroke of Midnight
     type: spell
-    cost: 6
+    cost: 7
     rarity: epic
     abilities: ["Deal 3 damage to all enemy units. Gain 3 armor."]
     flavor: It is always midnight now, but some are louder.
 
   - name: Handbell
     type: weapon
-    cost: 3
+    cost: 2
     attack: 2
     durability: 2
     rarity: common

@@ -150,7 +150,7 @@ cards:
 
   - name: Bottle Kiln
     type: fixture
-    cost: 2
+    cost: 1
     rarity: epic
     abilities: ["At the end of your turn, give a random friendly Clay unit +1/+1."]
     flavor: Every night it hums the same low note.

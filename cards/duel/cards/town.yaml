@@ -98,7 +98,7 @@ cards:
 
   - name: Tollgate Giant
     type: unit
-    cost: 7
+    cost: 8
     attack: 6
     health: 8
     tags: [Folk]

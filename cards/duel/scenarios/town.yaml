@@ -61,7 +61,7 @@ scenarios:
       - expect: {Runt: {keywords: [Shield]}, Dummy: {keywords: []}}
 
   - name: Tollgate Giant comes cheaper to a crowd, and stops it
-    you: {oil: 5, hand: [Tollgate Giant]}
+    you: {oil: 6, hand: [Tollgate Giant]}
     opponent: {board: [Dummy, Runt], deck: [Zap]}
     steps:
       - play: Tollgate Giant

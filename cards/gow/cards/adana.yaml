@@ -15,7 +15,7 @@ cards:
     type: hero
     colors: [yellow, blue]
     tags: [Human]
-    life: 22
+    life: 25
     abilities:
       - "-3: Give an allied Troop 2 Attack and 2 Armor."
       - "1-3: Immune to Burn."
@@ -76,7 +76,7 @@ cards:
     attack: 4
     life: 4
     abilities:
-      - "-1: Pool 2 Gems and gain a Gold Counter."
+      - "-2: Pool a Gem and gain 2 Gold Counters."
     flavor: One lamp a night is a job. Forty is a calling.
 
   - name: Piston Brawler
@@ -255,7 +255,7 @@ cards:
     rarity: mythic
     colors: [yellow, blue]
     tags: [Mech, Construct]
-    attack: 7
+    attack: 6
     armor: 4
     life: 8
     abilities:
@@ -296,7 +296,7 @@ cards:
     type: weapon
     rarity: epic
     colors: [yellow, blue]
-    attack: 6
+    attack: 7
     breaking_point: 3
     abilities:
       - "-2: Silence an enemy and deal 2 damage to it."

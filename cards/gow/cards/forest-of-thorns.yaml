@@ -228,7 +228,7 @@ cards:
     tags: [Fey, Elemental]
     attack: 7
     armor: 2
-    life: 10
+    life: 8
     abilities:
       - "-4: Deal 4 damage to all enemy Troops and Entangle them."
       - "1-2,5: +2 Attack."

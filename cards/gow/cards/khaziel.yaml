@@ -207,7 +207,7 @@ cards:
   - name: Miner's Pick
     type: weapon
     rarity: common
-    attack: 5
+    attack: 6
     breaking_point: 3
     abilities:
       - "-2: Gain 2 Gold and 2 Armor."

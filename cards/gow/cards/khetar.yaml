@@ -5,7 +5,7 @@ cards:
     type: hero
     colors: [purple, brown]
     tags: [Undead, Mystic]
-    life: 30
+    life: 28
     abilities:
       - "-2: Summon an Undead Troop from your hand."
       - "=1 PASSIVE: When an allied Troop dies, gain a Soul Counter."

@@ -109,13 +109,13 @@ scenarios:
       - end_turn
       - expect: {Piston Brawler: {attack: 5}}
 
-  - name: Lamplighter pools two Gems and is paid
+  - name: Lamplighter pools a Gem and is paid
     you:
       board: [{card: Lamplighter, at: front 1, gems: [yellow, yellow]}]
       gem_deck: [blue, blue, blue]
     steps:
       - {cast: Lamplighter}
-      - expect: {you: {pond: 2, counters: {Gold: 1}}}
+      - expect: {you: {pond: 1, counters: {Gold: 2}}}
 
   - name: Canal Surveyor draws a Skull Gem
     you:
@@ -230,9 +230,9 @@ scenarios:
       board: [{card: The Grand Orrery, at: front 1, gems: [blue, blue, blue]}]
       pond: [blue]
     steps:
-      - expect: {The Grand Orrery: {attack: 9}}
+      - expect: {The Grand Orrery: {attack: 8}}
       - {attach: blue, to: The Grand Orrery}
-      - expect: {The Grand Orrery: {attack: 7}}
+      - expect: {The Grand Orrery: {attack: 6}}
 
   - name: Furnace Wyrm scorches the Front-Line and an exposed Hero
     you: {board: [{card: Furnace Wyrm, at: front 1, gems: [red, red, red, red]}]}

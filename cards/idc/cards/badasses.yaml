@@ -13,7 +13,7 @@ cards:
   - name: Leif Helgarson
     tags: [Vampire]
     attack: 5
-    health: 8
+    health: 7
     abilities:
       - {name: Liquid Lunch, text: "Skill: Heal 1 damage from this minion."}
       - {name: Billable Hours, text: "Whenever this minion kills a minion, it gets +1/+0 permanently."}
@@ -21,7 +21,7 @@ cards:
 
   - name: Laksha
     tags: [Witch]
-    attack: 3
+    attack: 4
     health: 6
     abilities:
       - {name: Evict, text: "Spell 4: Take control of an enemy minion with 2 or less attack."}

@@ -67,7 +67,7 @@ cards:
 
   - name: Faery Herald
     tags: [Faery]
-    attack: 2
+    attack: 3
     health: 3
     abilities:
       - {name: Tidings, text: "When this minion comes into play, draw a card."}

@@ -3,7 +3,7 @@ defaults: {type: god}
 cards:
   - name: Brighid
     attack: 6
-    health: 20
+    health: 19
     weapon: fire
     immunities: [fire]
     abilities:
@@ -13,7 +13,7 @@ cards:
 
   - name: Morrigan
     attack: 6
-    health: 12
+    health: 14
     abilities:
       - {name: Chooser of the Slain, text: "Spell 4: Destroy an enemy minion with 2 or less health."}
       - {name: Rough Remedy, text: "Spell 3: Heal 4 damage from one of your minions."}
@@ -22,7 +22,7 @@ cards:
 
   - name: Flidais
     attack: 6
-    health: 20
+    health: 18
     weapon: wood
     abilities:
       - {name: Loose an Arrow, text: "Spell 2: Deal 1 {wood} damage to an enemy."}

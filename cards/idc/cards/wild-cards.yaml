@@ -29,7 +29,7 @@ cards:
   - name: Basasael
     tags: [Demon]
     attack: 7
-    health: 6
+    health: 5
     immunities: [fire]
     abilities:
       - {name: Fallen Weight, text: "Damage this minion deals beyond what it takes to kill its blockers goes through to the enemy god."}

@@ -22,15 +22,15 @@ scenarios:
       - cast: Atticus
       - expect: {Atticus: {attack: 7}}
 
-  - name: Leif takes six, has 2 left, and drinks
+  - name: Leif takes six, has 1 left, and drinks
     you: {board: [Leif Helgarson]}
     opponent: {god: Morrigan}
     steps:
       - attack: [Leif Helgarson]
       - assign_damage
-      - expect: {Leif Helgarson: {health: 2}}
+      - expect: {Leif Helgarson: {health: 1}}
       - activate: Leif Helgarson
-      - expect: {Leif Helgarson: {health: 3}}
+      - expect: {Leif Helgarson: {health: 2}}
 
   - name: Leif grows with each kill
     you: {board: [Leif Helgarson]}
@@ -73,7 +73,7 @@ scenarios:
     you: {board: [Oberon, Atticus]}
     opponent: {board: [Laksha]}
     steps:
-      - expect: {Atticus: {attack: 6, health: 8}, Laksha: {attack: 3}}
+      - expect: {Atticus: {attack: 6, health: 8}, Laksha: {attack: 4}}
 
   - name: Killing Oberon has a price
     you: {board: [{card: Oberon, health: 0}]}

@@ -29,7 +29,7 @@ scenarios:
       - refused: {cast: Kabbalist Zealot, choose: [Dummy]}
       - {cast: Kabbalist Zealot, choose: [Leif Helgarson]}
       - {cast: Kabbalist Zealot, choose: [Basasael]}
-      - expect: {Leif Helgarson: {health: 5}, Basasael: {health: 3}}
+      - expect: {Leif Helgarson: {health: 4}, Basasael: {health: 2}}
 
   - name: Two Frenzied Bacchants double the damage
     you: {board: [Frenzied Bacchant, {card: Frenzied Bacchant, as: friend}, Weakling]}

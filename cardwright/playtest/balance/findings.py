@@ -70,7 +70,7 @@ def _change(card: Report) -> Finding:
         upwards = (field == "cost") == (verdict == "strong")
         step = 1 if field == "cost" else max(1, now // 6)
         values = [now + times * (step if upwards else -step) for times in (1, 2, 3)]
-        if values := sorted(value for value in values if value > 0):
+        if values := sorted(value for value in values if value >= (field != "cost")):
             return Finding(
                 "clear", f'{text} Try --vary "{card["name"]}.{field}={",".join(map(str, values))}"'
             )
