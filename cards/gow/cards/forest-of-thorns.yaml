@@ -228,7 +228,7 @@ cards:
     tags: [Fey, Elemental]
     attack: 7
     armor: 2
-    life: 8
+    life: 9
     abilities:
       - "-4: Deal 4 damage to all enemy Troops and Entangle them."
       - "1-2,5: +2 Attack."
@@ -237,7 +237,7 @@ cards:
   - name: Yew Shortbow
     type: weapon
     rarity: common
-    attack: 5
+    attack: 7
     breaking_point: 3
     abilities:
       - "-2: Deal 3 damage to an enemy Troop."
@@ -278,7 +278,7 @@ cards:
     type: weapon
     rarity: epic
     colors: [green, yellow]
-    attack: 6
+    attack: 8
     breaking_point: 3
     abilities:
       - "=1 PASSIVE: When your Hero attacks a Troop, Poison it."

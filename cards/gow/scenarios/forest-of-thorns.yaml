@@ -242,7 +242,7 @@ scenarios:
     steps:
       - {attack: your hero, target: enemy hero}
       - {attack: your hero, target: Dummy}
-      - expect: {enemy hero: {statuses: []}, Dummy: {life: 4, statuses: [Poison]}}
+      - expect: {enemy hero: {statuses: []}, Dummy: {life: 2, statuses: [Poison]}}
 
   - name: Wildfire Fox singes the Hero as it attacks
     you:

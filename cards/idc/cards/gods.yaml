@@ -22,7 +22,7 @@ cards:
 
   - name: Flidais
     attack: 6
-    health: 18
+    health: 19
     weapon: wood
     abilities:
       - {name: Loose an Arrow, text: "Spell 2: Deal 1 {wood} damage to an enemy."}

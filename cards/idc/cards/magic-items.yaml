@@ -24,6 +24,6 @@ cards:
 
   - name: Ooooh, Shiny!
     abilities:
-      - "Equipped minion gets +1/+1."
+      - "Equipped minion gets +2/+2."
       - {name: Look Over There, text: "Whenever equipped minion attacks, an enemy minion can't block this turn."}
     flavor: Even the ancient and terrible will turn their heads for a bit of glitter.

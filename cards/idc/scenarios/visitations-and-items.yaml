@@ -118,7 +118,7 @@ scenarios:
   - name: Ooooh, Shiny! flatters its wearer
     you: {board: [{card: Dummy, items: ["Ooooh, Shiny!"]}]}
     steps:
-      - expect: {Dummy: {attack: 4, health: 7}}
+      - expect: {Dummy: {attack: 5, health: 8}}
 
   - name: Ooooh, Shiny! distracts a blocker
     you: {board: [{card: Dummy, items: ["Ooooh, Shiny!"]}]}
