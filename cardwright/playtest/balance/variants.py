@@ -32,7 +32,9 @@ def varying(study: Study, text: str) -> Study:
                 f"{printed.field} is a whole number from {least} to {most:,}, not {quoted(value)}"
             )
     asked = tuple(printed._replace(value=value) for value in dict.fromkeys(map(int, values)))
-    bundles = {key: text for key, text in study.table.bundles.items() if key is not None}
+    bundles: dict[Variant | None, str] = {
+        key: text for key, text in study.table.bundles.items() if key is not None
+    }
     for variant in (*asked, printed):
         new = card if variant == printed else _varied(study, card, variant)
         cards = tuple(new if each is card else each for each in study.bundle.cards)

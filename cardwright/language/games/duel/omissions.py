@@ -43,7 +43,7 @@ def _if_any_die(_: Context, if_: Word, any_: Word, die: Word) -> Rewritten:
 @_rules.of(w.verb("have") | w.verb("control"), w.adjective("more", "less"), _CARDS, w.conj(","))
 def _has_more(around: Context, has: Word, more: Word, cards: Word, comma: Word) -> Rewritten:
     """Than the other player."""
-    than = ("link", "than")
+    than: tuple[WordClass, str] = ("link", "than")
     if around.previous in w.noun("opponent"):
         return has, more, cards, *_before(comma, than, ("pronoun", "you")), comma
     if around.previous in w.pronoun("you"):
@@ -90,7 +90,7 @@ def _that_costs_that_much(around: Context, card: Word, that: Word, *rest: Word) 
 
 
 @_rules.of(w.adjective("excess"), w.noun("damage"), w.verb("be") | w.aux("be"), w.verb("deal"), w.prep("to"))
-@_rules.of(w.adjective("excess"), w.noun("damage"), w.verb("damage") | w.noun("hit"))
+@_rules.of(w.adjective("excess"), w.noun("damage"), w.verb("damage"))
 def _excess_is_dealt(around: Context, excess: Word, damage: Word, *verbs: Word) -> Rewritten:
     """That of the hit before it, which this ability goes on to deal."""
     if around.previous not in _STOP or not w.verb("deal").first_in(around.earlier):
