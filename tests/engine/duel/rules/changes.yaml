@@ -5,7 +5,7 @@ cards:
   - {<<: *unit, name: Captain, health: 1, abilities: [Your other units have +1/+1.]}
   - {<<: *unit, name: Warder, abilities: [Guard, "On death: Draw a card."]}
   - {<<: *unit, name: Mimic, abilities: ["When played: Become a copy of a unit."]}
-  - {<<: *unit, name: Broker, abilities: ["Your units cost (2) less, but not less than (2)."]}
+  - {<<: *unit, name: Broker, abilities: ["Units in your hand cost (2) less, but not less than (2)."]}
   - {<<: *unit, name: Titan, cost: 12, abilities: [Costs (1) less for each unit on the battlefield.]}
   - {<<: *unit, name: Drummer, abilities: [Your other units have Swift.]}
   - {<<: *unit, name: Brawler, abilities: [Has +3 attack while damaged.]}
