@@ -12,6 +12,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
+import yaml
 from axe_playwright_python.sync_playwright import Axe
 from cardwright.cli.main import cli
 from click.testing import CliRunner
@@ -27,7 +28,7 @@ GAMES = ["gow", "idc", "duel"]
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 YARD = "play.html?you=thugs&bot=statues&seed=1"
 ENDED = re.compile("^(You won|You lost|Draw)")
-PATIENCE = 300_000
+PATIENCE = 240_000
 """No test waits for a length of time, so this is only how long one that has failed takes to say so."""
 PLAY_OUT = """async (picks) => {
   const group = document.querySelector("[aria-label='Your choices']");
@@ -89,6 +90,18 @@ def static(folder):
     return ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder))
 
 
+def keep_only_named(root, text):
+    """Drawing a card is most of a build, so all go but those named in the text, or by one that is."""
+    files = {path: yaml.safe_load(path.read_bytes()) for path in (root / "cards").iterdir()}
+    cards, kept = [card for file in files.values() for card in file["cards"]], []
+    while named := [card for card in cards if card["name"] in text and card not in kept]:
+        kept += named
+        text += str(named)
+    for path, file in files.items():
+        file["cards"] = [card for card in file["cards"] if card in kept]
+        path.write_text(yaml.safe_dump(file), encoding="utf-8")
+
+
 @pytest.fixture(scope="module")
 def servers():
     with ExitStack() as stack:
@@ -96,18 +109,27 @@ def servers():
 
 
 @pytest.fixture(scope="module")
-def short(tmp_path_factory, servers):
-    """A starter set whose matches are soon called off: its folder, two decks, and where it is served."""
+def short(tmp_path_factory):
+    """One deck of a starter set, whose matches are soon called off: the folder, and the deck's file."""
 
     @cache
-    def serve(game):
+    def make(game):
         root = tmp_path_factory.mktemp(game) / "set"
         shutil.copytree(STARTERS / game, root, ignore=shutil.ignore_patterns(".*", "scenarios"))
         with (root / "cardwright.yaml").open("a", encoding="utf-8") as settings:
             settings.write("\nrules: {turn_limit: 6}\n")
-        return root, sorted((root / "decks").iterdir())[:2], servers.enter_context(running(live(root)))
+        deck, *others = sorted((root / "decks").iterdir())
+        for other in others:
+            other.unlink()
+        keep_only_named(root, "".join(f.read_text(encoding="utf-8") for f in (deck, *root.glob("*.yaml"))))
+        return root, deck
 
-    return serve
+    return make
+
+
+@pytest.fixture(scope="module")
+def serve(servers):
+    return cache(lambda root: servers.enter_context(running(live(root))))
 
 
 @pytest.fixture(scope="module")
@@ -174,13 +196,15 @@ def serious(page):
     ("game", "home"),
     [*((game, "serve") for game in GAMES), ("gow", "disk"), ("idc", "own runtime"), ("duel", "host")],
 )
-def test_a_match_is_finished_as_python_plays_it(game, home, short, servers, visit, tmp_path, request):
-    root, decks, address = short(game)
+def test_a_match_is_finished_as_python_plays_it(game, home, short, serve, servers, visit, tmp_path, request):
+    root, deck = short(game)
     runtime, site = None if home == "serve" else request.getfixturevalue("pyodide"), tmp_path / "site"
     if runtime:
         run("build", root, *(["--runtime", runtime] if home == "own runtime" else ["--play"]), "-o", site)
         address = site.as_uri() + "/" if home == "disk" else servers.enter_context(running(static(site)))
-    query = f"you={decks[0].stem}&bot={decks[1].stem}&seed=7"
+    else:
+        address = serve(root)
+    query = f"you={deck.stem}&bot={deck.stem}&seed=7"
     page = visit(f"{address}play.html?{query}", runtime, **(PHONE if runtime else {}))
     choices(page).first.wait_for()
     given = page.evaluate(PLAY_OUT, random.Random(1).choices(range(60), k=97))
@@ -188,13 +212,15 @@ def test_a_match_is_finished_as_python_plays_it(game, home, short, servers, visi
     assert not runtime or page.locator("progress").evaluate("bar => bar.value") > 0
     assert bool(visit.remote) == (home in ("disk", "host"))
     assert all(url.startswith(REMOTE) for url in visit.remote)
+    if runtime:
+        press(page, "More")
     with page.expect_download() as download:
         press(page, "Download")
     download.value.save_as(tmp_path / "browser.json")
 
     arguments = [
         "play",
-        *map(str, decks),
+        *[str(deck)] * 2,
         "--seed",
         "7",
         "--format",
@@ -353,9 +379,9 @@ def pointing_position(page):
     return name, page.get_by_role("group", name="Your hand").get_by_role("button", name=name)
 
 
-def test_a_card_and_then_its_place_are_picked_by_touch(short, visit):
-    _, decks, address = short("gow")
-    page = visit(f"{address}play.html?you={decks[0].stem}&bot={decks[1].stem}&seed=3", **PHONE)
+def test_a_card_and_then_its_place_are_picked_by_touch(short, serve, visit):
+    root, deck = short("gow")
+    page = visit(f"{serve(root)}play.html?you={deck.stem}&bot={deck.stem}&seed=3", **PHONE)
     name, card = pointing_position(page)
     card.tap()
     lit = page.locator("#board .lit").evaluate_all("all => all.map((each) => each.ariaLabel)")
@@ -366,9 +392,9 @@ def test_a_card_and_then_its_place_are_picked_by_touch(short, visit):
     expect(page.get_by_role("group", name="Your Front-Line").get_by_role("button", name=name)).to_be_visible()
 
 
-def test_the_same_and_a_hint_by_keyboard_alone(short, visit):
-    _, decks, address = short("gow")
-    page = visit(f"{address}play.html?you={decks[0].stem}&bot={decks[1].stem}&seed=3", color_scheme="dark")
+def test_the_same_and_a_hint_by_keyboard_alone(short, serve, visit):
+    root, deck = short("gow")
+    page = visit(f"{serve(root)}play.html?you={deck.stem}&bot={deck.stem}&seed=3", color_scheme="dark")
     name, card = pointing_position(page)
 
     def tab_to(target):
