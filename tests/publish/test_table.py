@@ -298,9 +298,10 @@ def test_a_wrong_address_is_explained(small, visit):
 
 
 def test_the_bots_turn_is_shown_in_steps_and_can_be_hurried(small, visit):
-    page = visit(f"{small}play.html?you=statues&bot=thugs&seed=1")
-    choices(page).first.wait_for()
+    page = visit(f"{small}play.html?you=statues&seed=1")
+    page.locator("#their-deck").get_by_role("radio", name="Thugs").check()
     page.evaluate("Sitting.pace = 1e8")  # So that a step stays on show, however slow the test is.
+    press(page, "Start the match")
     hurry = page.get_by_role("button", name="Hurry")
     while not hurry.or_(choices(page)).first.wait_for() and not hurry.count():
         choices(page).last.click()
