@@ -11,7 +11,7 @@ from cardwright.effects.bundle import Bundle, BundleCard
 from cardwright.effects.expressions import Attached, Cards, Event, Has, Ref, Tally, TookPart, Units, Value
 from cardwright.effects.keywords import printed_keywords
 from cardwright.effects.node import Node
-from cardwright.effects.rules import Bestow, Grant
+from cardwright.effects.rules import Bestow, Grant, Rule
 from cardwright.effects.steps import (
     Attach,
     Attempt,
@@ -48,6 +48,7 @@ class CardAbility:
         "_bestowed",
         "cause",
         "ends_status",
+        "keyed",
         "label",
         "has_terms",
         "price",
@@ -76,6 +77,8 @@ class CardAbility:
         """What it does is reversed as the turn ends."""
         self.limit: Limit | None = getattr(part, "limit", None)
         self.label: str | None = getattr(part, "keyword", None)
+        self.keyed: tuple[tuple[str, Rule], ...] | None = None
+        """A memo: its rules, each with the key that it is indexed under."""
         self.status: str | None = None
         """The status whose line it is."""
         self.ends_status = False
@@ -169,6 +172,8 @@ class CardSpec:
     def __init__(self, card: BundleCard, boons: frozenset[str] = frozenset(), token: bool = False) -> None:
         fields = card.fields
         self.token = token
+        self.role: Any = None
+        """A memo: what its game has worked out from its text."""
         self.boons = boons
         """Its project's own positive statuses, for a game that must know which abilities are buffs."""
         self.id, self.name, self.type, self.fields = card.id, card.name, card.type, fields
@@ -212,7 +217,7 @@ class CardSpec:
         if self.token:
             return self
         twin = copy(self)
-        twin.token = True
+        twin.token, twin.role = True, None
         return twin
 
     def number(self, key: str) -> int:

@@ -62,7 +62,9 @@ def proposed(
     ):
         match.tell("{0} was immune to the damage.", unit.id)
         return None
-    blow = events.modified(match, blow, factor * match.damage_factor(blow), increases)
+    factor *= match.damage_factor(blow)
+    if factor != 1 or "modify damage" in match.rules:
+        blow = events.modified(match, blow, factor, increases)
     if blow.amount <= 0:
         return None
     if "instead damage" in match.rules and events.replaced(match, blow, (_land_after_all, (blow,))):
@@ -180,7 +182,7 @@ def change_stat(
     # A Hero's Attack is kept on its Weapon, but it is the Hero that gains it.
     subject = unit.bearer if stat == "attack" and unit.bearer is not None else unit.id
     event = events.acting(match, kind, source, subject, stat, abs(change))
-    if change > 0:
+    if change > 0 and "modify gain stat" in match.rules:
         change = events.modified_amount(match, event)
     key = None
     if span != timing.FOR_GOOD:

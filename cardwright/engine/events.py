@@ -89,11 +89,12 @@ def announce(
         run = entry.run
         if kind == "directions" and run.source != event.target:
             continue
-        if type(entry.rule.event.target) is This and event.target != run.source:
+        pattern = entry.rule.event
+        if type(pattern.target) is This and event.target != run.source:
             continue
         if (
             match.hears(entry, event)
-            and reading.fits(match, run, entry.rule.event, event, entry.serial in foreseen)
+            and reading.fits(match, run, pattern, event, entry.serial in foreseen)
             and run not in answered
             and set_off(match, entry, event)
         ):
@@ -144,7 +145,9 @@ def modified(match: Match, event: Happening, factor: int = 1, done: set[int] | N
     entries = match.rules.get("modify " + event.kind)
     if not entries:
         return event if factor == 1 else event._replace(amount=event.amount * factor)
-    for entry in sorted(entries, key=lambda entry: _ORDER.index(entry.rule.change)):
+    if len(entries) > 1:
+        entries = tuple(sorted(entries, key=lambda entry: _ORDER.index(entry.rule.change)))
+    for entry in entries:
         change = entry.rule.change
         if factor != 1 and _ORDER.index(change) > _ORDER.index("add"):
             event, factor = event._replace(amount=event.amount * factor), 1
@@ -169,7 +172,8 @@ def modified(match: Match, event: Happening, factor: int = 1, done: set[int] | N
                 _spend(match, entry, run)
                 if done is not None and change in ("add", "multiply"):
                     done.add(entry.serial)
-    return event._replace(amount=min(LARGEST, event.amount * factor))
+    size = min(LARGEST, event.amount * factor)
+    return event if size == event.amount else event._replace(amount=size)
 
 
 def modified_amount(match: Match, event: Happening) -> int:

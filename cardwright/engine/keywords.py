@@ -20,21 +20,26 @@ BUILT_IN = frozenset(get_args(Keyword))
 def bestowed(match: Match, entries: Sequence[Standing]) -> Iterator[Standing]:
     """What each `bestow` rule would give each unit. Whether it covers the unit is read when someone asks."""
     for giver in entries:
-        if giver.key != "bestow":
-            continue
-        abilities = giver.run.ability.bestowed(giver.rule)
-        rules = [(standing.key_of(rule), rule, a) for a in abilities for rule in standing.rules_of(a.part)]
-        gives_on = any(key == "bestow" for key, _, _ in rules)
+        if giver.gifts is None:
+            giver.gifts = {}
         for unit in _within_reach(match, giver):
-            # A serial outlasts reindexing, and is below 0 so that it meets none of the match's.
-            first = -(abs(giver.serial) * _THINGS + unit.id) * _RULES
-            given = [
-                Standing(key, rule, _holders_run(giver, unit, ability), first - at, giver=giver)
-                for at, (key, rule, ability) in enumerate(rules)
-            ]
+            if (given := giver.gifts.get((unit.id, unit.player))) is None:
+                giver.gifts[unit.id, unit.player] = given = _given(giver, unit)
             yield from given
-            if gives_on:
-                yield from bestowed(match, given)
+            for entry in given:
+                if entry.key == "bestow":
+                    yield from bestowed(match, (entry,))
+
+
+def _given(giver: Standing, unit: Unit) -> list[Standing]:
+    abilities = giver.run.ability.bestowed(giver.rule)
+    rules = [(rule, ability) for ability in abilities for rule in standing.rules_of(ability.part)]
+    # A serial outlasts reindexing, and is below 0 so that it meets none of the match's.
+    first = -(abs(giver.serial) * _THINGS + unit.id) * _RULES
+    return [
+        Standing(standing.key_of(rule), rule, _holders_run(giver, unit, ability), first - at, giver=giver)
+        for at, (rule, ability) in enumerate(rules)
+    ]
 
 
 def _within_reach(match: Match, giver: Standing) -> list[Unit]:

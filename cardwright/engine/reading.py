@@ -65,7 +65,7 @@ def holds(match: Match, run: Run, selector: x.Selector, thing: int) -> bool:
         unit = match.units.get(thing) or match.gone.get(thing)
         if unit is None or unit.bearer is not None or not is_side(run, selector.side, unit.player):
             return False
-        return passes(match, run, selector.where, thing)
+        return not selector.where or passes(match, run, selector.where, thing)
     if type(selector) is x.Cards and selector.zone != "relics":
         return (
             match.home(thing) == match.piles.get(selector.zone)
@@ -128,6 +128,9 @@ def number_in(run: Run, var: int) -> int:
 
 
 def kept(match: Match, run: Run, things: Sequence[int], where: tuple[x.Filter, ...]) -> Sequence[int]:
+    if len(where) == 1:
+        test, read = where[0], match.readers[type(where[0])]
+        return [thing for thing in things if read(match, run, test, thing)]
     return [thing for thing in things if passes(match, run, where, thing)] if where else things
 
 

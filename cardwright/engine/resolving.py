@@ -1,6 +1,7 @@
 """Running abilities, an instruction at a time, and then their triggers."""
 
 from collections.abc import Callable
+from operator import itemgetter
 from typing import Any
 
 from cardwright.effects.abilities import Activated, Limit
@@ -28,6 +29,7 @@ _PREPARATIONS = frozenset(
 )
 
 
+_PLACE = itemgetter(0)
 _UNSETTLES_TARGETS = frozenset(("be targeted", "kinship"))
 
 
@@ -223,7 +225,7 @@ def settle(match: Match) -> None:
     if interrupted(match, settle) or match.runs:
         return
     if match.raised:
-        match.queue += tuple((entry, run) for _, entry, run in sorted(match.raised, key=lambda t: t[0]))
+        match.queue += tuple([(entry, run) for _, entry, run in sorted(match.raised, key=_PLACE)])
         match.raised = ()
     if not match.queue:
         if match.gone:

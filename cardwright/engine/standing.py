@@ -7,6 +7,7 @@ rule is on, and whom it covers, is read when someone asks, so it is never stale.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import Any
 
 from cardwright.effects import rules as r
@@ -17,6 +18,7 @@ from cardwright.engine.cards import CardAbility
 from cardwright.engine.match import Match
 from cardwright.engine.state import Run, Standing, Unit
 
+_SERIAL = attrgetter("serial")
 _NO_TAGS: tuple[str, ...] = ()
 _IMMUNITY_OF_CAUSE = {"spell": "spells", "skill": "skills", "visitation": "visitations"}
 
@@ -61,9 +63,11 @@ def status_rules(match: Match, unit: Unit, *statuses: str) -> tuple[Standing, ..
 def _entries(match: Match, abilities: Sequence[CardAbility], thing: int, player: int) -> tuple[Standing, ...]:
     found = []
     for ability in abilities:
-        for rule in rules_of(ability.part):
+        if ability.keyed is None:
+            ability.keyed = tuple((key_of(rule), rule) for rule in rules_of(ability.part))
+        for key, rule in ability.keyed:
             match.serial += 1
-            found.append(Standing(key_of(rule), rule, Run(thing, player, ability), match.serial))
+            found.append(Standing(key, rule, Run(thing, player, ability), match.serial))
     return tuple(found)
 
 
@@ -71,16 +75,19 @@ def reindex(match: Match) -> None:
     index: dict[str, tuple[Standing, ...]] = {}
     entries = [entry for unit in match.units.values() for entry in unit.standing]
     if match.applied or match.dormant:
-        entries = sorted((*entries, *match.applied, *match.dormant), key=lambda entry: entry.serial)
+        entries = sorted((*entries, *match.applied, *match.dormant), key=_SERIAL)
     for entry in entries:
-        index[entry.key] = (*index.get(entry.key, ()), entry)
+        index[entry.key] = index.get(entry.key, ()) + (entry,)
     for entry in keywords.bestowed(match, index["bestow"]) if "bestow" in index else ():
-        index[entry.key] = (*index.get(entry.key, ()), entry)
+        index[entry.key] = index.get(entry.key, ()) + (entry,)
     match.rules = index
 
 
 def index_newest(match: Match, entries: Sequence[Standing]) -> None:
     """As `reindex`, when all that has changed is that these have come."""
+    if "bestow" in match.rules:
+        reindex(match)
+        return
     match.rules = index = match.rules.copy()
     for entry in entries:
         index[entry.key] = index.get(entry.key, ()) + (entry,)
@@ -110,11 +117,11 @@ def is_live(match: Match, entry: Standing, thing: int | None = None) -> bool:
         return False
     run, before = entry.run, match.consulting
     match.consulting = (*before, entry.serial)
-    live = thing is None or reading.holds(match, run, entry.rule.who, thing)
+    live = thing is None or type(entry.rule.who) is This or reading.holds(match, run, entry.rule.who, thing)
     if live and not entry.applied:
         part = run.ability.part
         live = is_on(match, entry) and (
-            type(part) is not Continuous or reading.is_true(match, run, part.condition)
+            type(part) is not Continuous or not part.condition or reading.is_true(match, run, part.condition)
         )
     match.consulting = before
     return live
@@ -175,6 +182,8 @@ def restriction(
     """The rule that stops a unit's deed, if any. One that names an `other` needs that to be given."""
     for entry in match.rules.get(deed, ()):
         rule = entry.rule
+        if type(rule.who) is This and thing != entry.run.source:
+            continue
         if rule.detail not in (None, detail) or not is_live(match, entry, thing):
             continue
         if rule.other is None or (other is not None and holds_user(match, entry, rule.other, other)):

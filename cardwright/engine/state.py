@@ -5,7 +5,7 @@ A thing (a card, or any other piece) is an integer, the same in every zone. Only
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self, TypeAlias
 
 from cardwright.engine.cards import CardAbility, CardSpec
@@ -189,7 +189,8 @@ class Run:
         """How long the turn's history was when it began."""
 
     def copy(self) -> "Run":
-        twin = Run(self.source, self.player, self.ability)
+        twin = Run.__new__(Run)
+        twin.source, twin.player, twin.ability = self.source, self.player, self.ability
         twin.event, twin.vars, twin.numbers = self.event, self.vars.copy(), self.numbers
         twin.paying, twin.acted, twin.declined = self.paying, self.acted, self.declined
         twin.began = self.began
@@ -218,6 +219,8 @@ class Standing:
     once: bool = False
     giver: "Standing | None" = None
     """The `bestow` rule that it came from, and hangs on."""
+    gifts: "dict[tuple[int, int], list[Standing]] | None" = field(default=None, init=False)
+    """A memo of a `bestow` rule: what it gives each unit, under each controller."""
 
 
 class Timer(NamedTuple):

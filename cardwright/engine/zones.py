@@ -53,7 +53,8 @@ def discard(match: Match, thing: int, sentence: str) -> None:
 
 def bury(match: Match, thing: int) -> None:
     """Put away a card that has been destroyed, and is off the board by now. No event."""
-    match.tell("{0} was destroyed.", thing, event="death")
+    if match.log is not None:
+        match.tell("{0} was destroyed.", thing, event="death")
     if match.cards[thing].token:
         _vanish(match, thing)
     else:
@@ -231,7 +232,7 @@ def withdraw(match: Match, things: Sequence[int]) -> list[Standing]:
     departed: list[Standing] = []
     if not things:
         return departed
-    for thing in dict.fromkeys(part for t in things for part in (t, *match.units[t].gear)):
+    for thing in dict.fromkeys([part for t in things for part in (t, *match.units[t].gear)]):
         match.gone[thing] = unit = match.units.pop(thing)
         departed += unit.standing
         if "bestow" in match.rules:

@@ -132,7 +132,8 @@ def _deed(match: DuelState, kind: str, attacker: int, target: int | None) -> Hap
 
 def fight(match: DuelState, attacker: int, target: int) -> None:
     """Triggers on the attack finish first. Those that come "after" it wait for its deaths."""
-    match.tell("{0} attacked {1}.", attacker, target, event="attack")
+    if match.log is not None:
+        match.tell("{0} attacked {1}.", attacker, target, event="attack")
     outer, match.fight = match.fight, (attacker, target)
     afterwards: tuple[tuple[Standing, Happening], ...] = ()
     if "attack" in match.heard:

@@ -88,8 +88,10 @@ def _add_powers(match: DuelState, unit: DuelUnit, mana: int, found: list[Move]) 
         and not match.gives_powers
     ):
         ability = powers[0]
+        if ability.price > mana:
+            return
         turn, uses = match.counts.get((unit.id, ability), (0, 0))
-        if ability.price > mana or (uses and turn == match.turn):
+        if uses and turn == match.turn:
             return
         if not ability.aims or aiming.is_plainly_aimable(match, unit.id, unit.player, ability):
             found.append(known_move("activate", unit.id, ability.number))

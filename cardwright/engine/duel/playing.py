@@ -80,7 +80,8 @@ def play_from_hand(match: DuelState, thing: int, place: int | None) -> None:
 
 def play(match: DuelState, thing: int, player: int, place: int | None = None, paid: int = 0) -> None:
     """It enters play, others' triggers finish, its abilities run, and "after" triggers follow the deaths."""
-    match.tell("{player} played {0}.", thing, player=player, event="play")
+    if match.log is not None:
+        match.tell("{player} played {0}.", thing, player=player, event="play")
     outer = (match.playing, match.countered)
     match.playing, match.countered = thing, False
     unit = board.enter(match, thing, player, board.left_of(match, player, place))
@@ -236,7 +237,8 @@ def why_not_activated(match: DuelState, unit: DuelUnit, ability: CardAbility) ->
 
 
 def activate(match: DuelState, unit: DuelUnit, ability: CardAbility) -> None:
-    match.tell('{0} used "{text}"', unit.id, text=ability.text, event="use")
+    if match.log is not None:
+        match.tell('{0} used "{text}"', unit.id, text=ability.text, event="use")
     price = price_of(match, unit, ability, paying=True)
     mana.pay(match, unit.player, price)
     run = _power_run(unit, ability)

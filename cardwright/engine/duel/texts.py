@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
-from weakref import WeakKeyDictionary
 
 from cardwright.effects import expressions as x
 from cardwright.effects import rules as r
@@ -237,8 +236,8 @@ class Print:
         self.gives_powers = any(isinstance(node, Activated) for node in walk(gifts))
 
 
-_PRINTS: WeakKeyDictionary[CardSpec, Print] = WeakKeyDictionary()
-
-
 def print_of(card: CardSpec) -> Print:
-    return _PRINTS.get(card) or _PRINTS.setdefault(card, Print(card))
+    if card.role is None:
+        card.role = Print(card)
+    printed: Print = card.role
+    return printed

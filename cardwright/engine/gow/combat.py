@@ -96,7 +96,7 @@ def attack(match: GowState, thing: int, target: int, skull: int | None = None) -
         events.announce(match, Happening("attack", thing, target, attacker.player, via=weapon))
     causes = ("attack",) if weapon is None else ("attack", "weapon")
     blow = Happening(
-        "damage", thing, target, match.active, None, match.stat(thing, "attack"), causes, (), weapon
+        "damage", thing, target, match.active, None, match.read_stat(thing, "attack"), causes, (), weapon
     )
     factor = match.settings["enrage_multiplier"] if enraged else 1
     if FRONT <= defender.slot < match.geometry.back and standing.permitted(match, thing, "carry-over"):

@@ -11,11 +11,16 @@ from cardwright.engine.idc.state import ATTACK, IdcState
 DONE = Move("done")
 _CONSTRAINTS = frozenset(("must attack", "attack alone", "attack limit"))
 """The rules that look at who else attacks."""
+_ABOUT_ATTACKS = _CONSTRAINTS | {"attack", "be attacked", "attack at once"}
 
 
 def attack_phase(match: IdcState) -> None:
     match.phase = ATTACK
-    _offer(match, tuple([thing for thing in match.minions(match.active) if not _barred(match, thing)]))
+    minions = match.minions(match.active)
+    if match.rules.keys().isdisjoint(_ABOUT_ATTACKS):
+        _offer(match, tuple([thing for thing in minions if match.units[thing].entered != match.turn]))
+    else:
+        _offer(match, tuple([thing for thing in minions if not _barred(match, thing)]))
 
 
 def _offer(match: IdcState, able: tuple[int, ...]) -> None:

@@ -40,7 +40,7 @@ def _most_covered(undecided: _Undecided, covered: Collection[int]) -> int:
         return len(covered)
     first = undecided[0][1]
     if all(able is first for _, able in undecided):
-        return len(covered) + min(len(undecided), sum(thing not in covered for thing in first))
+        return len(covered) + min(len(undecided), len(set(first).difference(covered)))
     blocker_of: dict[int, int] = {}
 
     def place(minion: int, tried: set[int]) -> bool:
@@ -177,7 +177,8 @@ def why_not(match: IdcState, move: Move) -> str:
 def _declare(match: IdcState) -> None:
     match.blocks_made = True
     for blocker, attacker in match.blocks:
-        match.tell("{0} blocked {1}.", blocker, attacker, event="block")
+        if match.log is not None:
+            match.tell("{0} blocked {1}.", blocker, attacker, event="block")
         match.relies_on(attacker, "one blocker")
         events.emit(match, "block", blocker, attacker)
     covered = {attacker for _, attacker in match.blocks}

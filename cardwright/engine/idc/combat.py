@@ -48,7 +48,8 @@ def damage_phase(match: IdcState) -> None:
     match.push(resolving.settle)
     if match.applied:
         match.push(_use_up_rules)
-    first = frozenset(t for t in opponents(match) if match.relies_on(t, "long reach"))
+    fighters = opponents(match) if "long reach" in match.rules else ()
+    first = frozenset([thing for thing in fighters if match.relies_on(thing, "long reach")])
     if first:
         _share_out(match, _strikes(match, first, True), (), first)
     else:
@@ -81,7 +82,7 @@ def _strikes(match: IdcState, some: frozenset[int], included: bool) -> tuple[_St
     for dealer, faced in opponents(match).items():
         if (dealer in some) != included:
             continue
-        power, fixed = match.stat(dealer, "attack"), list[int]()
+        power, fixed = match.read_stat(dealer, "attack"), list[int]()
         if "trample" in match.rules and dealer in match.attackers and god not in faced:
             needed = [max(0, match.stat(blocker, "health")) for blocker in faced]
             if power > sum(needed) and match.relies_on(dealer, "trample"):
@@ -99,8 +100,9 @@ def _share_out(
         dealer, (victim,), left, _ = strikes[0]
         strikes, shares = strikes[1:], (*shares, (dealer, victim, left))
     if not strikes:
-        stopped = _deal(match, shares)
+        landed = _deal(match, shares)
         if first is not None:
+            stopped = _cut_down(match, landed)
             for thing in sorted(stopped.intersection(opponents(match)) - first):
                 match.tell("{0} was cut down by long reach, and dealt nothing back.", thing)
             match.push(_after_long_reach, first | stopped)
@@ -153,13 +155,17 @@ def _after_long_reach(match: IdcState, done: frozenset[int]) -> None:
         _share_out(match, _strikes(match, done, False), (), None)
 
 
-def _deal(match: IdcState, shares: tuple[_Share, ...]) -> frozenset[int]:
-    """Deal some hits at once, and give the victims for whom one was lethal."""
+def _deal(match: IdcState, shares: tuple[_Share, ...]) -> list[Happening]:
+    """Deal some hits at once, and give those that landed."""
     blows = [damage.proposed(match, _blow(match, *share)) for share in shares if share[2]]
-    landed = [blow for blow in blows if blow is not None and damage.land(match, blow)]
+    return [blow for blow in blows if blow is not None and damage.land(match, blow)]
+
+
+def _cut_down(match: IdcState, blows: list[Happening]) -> frozenset[int]:
+    """The victims for whom one of some hits was lethal."""
     return frozenset(
         blow.target
-        for blow in landed
+        for blow in blows
         if blow.target is not None and ("lethal" in blow.causes or match.stat(blow.target, "health") <= 0)
     )
 

@@ -38,7 +38,12 @@ def play_phase(match: IdcState, left: int = 1) -> None:
     match.phase, player = PLAY, match.active
     hand = match.seats[player].piles["hand"]
     one_of_each = {match.cards[thing]: thing for thing in reversed(hand)}
-    moves = [known_move("play", t) for t in reversed(one_of_each.values()) if not objection(match, t, player)]
+    is_free, roles = "no play" not in match.rules, match.roles
+    moves = [
+        known_move("play", thing)
+        for thing in reversed(one_of_each.values())
+        if (is_free and roles[thing].is_plain) or not objection(match, thing, player)
+    ]
     if moves:
         if left > 1:
             match.push(play_phase, left - 1)
@@ -97,6 +102,8 @@ def bearers(match: IdcState, item: int, player: int) -> list[int]:
         if not (isinstance(who, Units) and who.side == "opponent"):
             named = [thing for thing in named if thing in match.seats[player].board]
         found = [thing for thing in named if place == 0 or thing in found]
+    if "be equipped" not in match.rules:
+        return found
     return [thing for thing in found if not standing.restriction(match, thing, "be equipped", item)]
 
 

@@ -1,7 +1,6 @@
 """What a card's text makes of it in this game, worked out once for each card."""
 
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from cardwright.effects.abilities import Activated, Continuous, Spell, Triggered
 from cardwright.effects.expressions import Bearer, Event, Selector, This
@@ -47,13 +46,15 @@ class Role(NamedTuple):
     """What stands in for an ability's choice, by its variable, on the other player's turn."""
     terms: tuple[tuple[CardAbility, PlayTerms], ...]
     """What it asks of whoever plays it."""
-
-
-_ROLES: WeakKeyDictionary[CardSpec, Role] = WeakKeyDictionary()
+    is_plain: bool
+    """Only another card could keep it from being played."""
 
 
 def role_of(card: CardSpec) -> Role:
-    return _ROLES.get(card) or _ROLES.setdefault(card, _worked_out(card))
+    if card.role is None:
+        card.role = _worked_out(card)
+    role: Role = card.role
+    return role
 
 
 def _worked_out(card: CardSpec) -> Role:
@@ -91,4 +92,5 @@ def _worked_out(card: CardSpec) -> Role:
         frozenset(greetings),
         off_turn_choices,
         tuple(terms),
+        card.type not in (GOD, ITEM) and not terms,
     )

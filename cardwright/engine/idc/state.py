@@ -103,7 +103,7 @@ class IdcState(Match):
 
     def relies_on(self, thing: int, keyword: str) -> bool:
         """Whether a unit has a keyword, at the moment when that makes a difference."""
-        entry = standing.permission(self, thing, keyword)
+        entry = standing.permission(self, thing, keyword) if keyword in self.rules else None
         if entry is not None and not entry.once:
             standing.used(self, entry)
         return entry is not None

@@ -23,7 +23,7 @@ from cardwright.engine.idc.state import (
 from cardwright.engine.state import NEVER, Unit
 from cardwright.playtest.bots.appraisal import status_worth
 from cardwright.playtest.bots.counters import counters_worth
-from cardwright.playtest.bots.idc_timing import timely
+from cardwright.playtest.bots.idc_timing import can_wait, timely
 from cardwright.playtest.bots.judgement import Guess, Judgement, Line, Shortlist, each
 from cardwright.playtest.bots.lasting import rules_in_favor
 
@@ -40,7 +40,7 @@ _MAGIC_BEFORE_COMBAT, _MAGIC, _COUNTER = 35, 8, 35
 _MOST_BLOCKS_TRIED, _LONE_ATTACKERS = 2, 2
 _CROWD = 17
 _PATIENT_TURNS = 12
-_WHIM = 350
+_WHIM, _SAVING = 350, 150
 
 
 class _Idc(Judgement):
@@ -91,8 +91,14 @@ class _Idc(Judgement):
 
     def credit(self, match: IdcState, move: Move, used: Container[CardAbility], waited: int) -> int:
         """A try in mid-fight is scored after it, when magic seems cheap. Other Spells are waiting for it."""
-        is_early = match.phase == SECOND_SPELLS and move.card is not None and move.verb == "cast"
-        return (_MAGIC - _MAGIC_BEFORE_COMBAT) * self.abilities(match, move)[0].price if is_early else 0
+        if match.phase != SECOND_SPELLS or move.verb != "cast" or match.pending is None:
+            return 0
+        spell, left = self.abilities(match, move)[0], match.seats[match.pending.player].resources["magic"]
+        offered = [ability for other in match.pending.options for ability in self.abilities(match, other)]
+        is_in_the_way = spell in used and any(
+            other.price > left - spell.price and other not in used and can_wait(other) for other in offered
+        )
+        return (_MAGIC - _MAGIC_BEFORE_COMBAT) * spell.price - _SAVING * is_in_the_way
 
     def is_at_stake(self, match: IdcState, thing: int) -> bool:
         if match.phase != SECOND_SPELLS or not match.attackers or match.units[thing].bearer is not None:

@@ -55,6 +55,10 @@ def timely(match: IdcState, player: int, moves: Iterable[Move]) -> list[Move]:
     return list(different.values())
 
 
+def can_wait(ability: CardAbility) -> bool:
+    return not _timing(ability).is_for_a_fight
+
+
 @lru_cache(maxsize=4096)
 def _timing(ability: CardAbility) -> _Timing:
     nodes = list(walk(ability.part))
