@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, partial
 from random import Random
 from typing import TYPE_CHECKING, TypeVar
 
@@ -87,15 +87,21 @@ def deal_afresh(match: Match, player: int, seed: int) -> None:
     """Give a match new luck, and shuffle all that a player can't see."""
     match.chance = Chance(seed)
     # Of all its methods, only this one is promised to give the same numbers in every Python.
-    fraction = Random(match.chance.state).random
+    luck = partial(next, iter(Random(match.chance.state).random, None))
     shown = match.pending.options if match.pending and match.pending.kind == "thing" else ()
     for number, seat in enumerate(match.seats):
+        piles = seat.piles
         for deck in dict.fromkeys(match.piles.values()):
-            names = ("hand", deck) if number != player and match.piles["hand"] == deck else (deck,)
+            hand = piles["hand"] if number != player and match.piles["hand"] == deck else []
+            things = hand + piles[deck]
             # Sorted first, so that nothing of the true order survives.
-            unseen = sorted([thing for name in names for thing in seat.piles[name] if thing not in shown])
-            unseen.sort(key=lambda _: fraction())
-            for name in names:
-                seat.piles[name] = [thing if thing in shown else unseen.pop() for thing in seat.piles[name]]
-                for thing in seat.piles[name] if len(names) > 1 else ():
-                    match.zones[thing] = name
+            unseen = sorted(sorted(set(things).difference(shown)), key=luck)
+            if len(unseen) < len(things):
+                unseen = [thing if thing in shown else unseen.pop() for thing in things]
+            piles[deck] = unseen[len(hand) :]
+            if hand:
+                piles["hand"] = unseen[: len(hand)]
+                for thing in hand:
+                    match.zones[thing] = deck
+                for thing in piles["hand"]:
+                    match.zones[thing] = "hand"

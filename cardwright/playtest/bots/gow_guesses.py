@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from cardwright.effects.expressions import Has, Near
+from cardwright.effects.expressions import Has, Near, This
 from cardwright.engine.cards import CardSpec
 from cardwright.engine.gow import board, gems
 from cardwright.engine.gow.state import GowState
 from cardwright.playtest.bots import gow_worth as w
-from cardwright.playtest.bots.judgement import Guess
+from cardwright.playtest.bots.judgement import Guess, is_arrival_heard
 
 _USUAL_QUALITY = 30
 _A_TRIGGER, _A_STATUS = 200, 100
@@ -52,9 +52,9 @@ def _play(match: GowState, thing: int, slot: int | None) -> Guess | None:
     columns[match.geometry.column_of(slot)] += strength
     gain = w.troop_worth(card.attack, strength, slot < match.geometry.back)
     gain += w.THINNEST_COLUMN * (min(columns) - thinnest) - _card_spent(match) - w.quality(card)
-    if _ARRIVALS.isdisjoint(card.hears) and "on play" not in match.rules and "on enter" not in match.rules:
-        return Guess(gain, True)
-    return Guess(gain + _A_TRIGGER * (not _ARRIVALS.isdisjoint(card.hears)), False)
+    if _ARRIVALS.isdisjoint(card.hears):
+        return Guess(gain, not is_arrival_heard(match))
+    return Guess(gain + _A_TRIGGER, False)
 
 
 def _attack(match: GowState, thing: int, target: int) -> Guess:
@@ -72,7 +72,15 @@ def _attack(match: GowState, thing: int, target: int) -> Guess:
             0, min(columns) + harm - columns[match.geometry.column_of(victim.slot)]
         )
     gain += _A_TRIGGER * bool(unit.gems and unit.card.hears) + _A_STATUS * bool(victim.statuses)
-    return Guess(gain - _card_spent(match), False)
+    is_plain = not (unit.statuses or unit.gear or victim.statuses or victim.gear or match.applied)
+    is_plain = is_plain and not any(fighter.gems and fighter.standing for fighter in (unit, victim))
+    return Guess(gain - _card_spent(match), is_plain and not _is_guarded(match, target))
+
+
+def _is_guarded(match: GowState, thing: int) -> bool:
+    """Whether some rule might change the damage that a unit takes."""
+    entries = match.rules.get("modify damage", ()) + match.rules.get("instead damage", ())
+    return any(entry.run.source == thing or type(entry.rule.event.target) is not This for entry in entries)
 
 
 def _swap(match: GowState, _: None, column: int) -> Guess | None:

@@ -16,7 +16,7 @@ from cardwright.playtest.bots.targets import likely_answers
 _MOST_LINES = 48
 _GUESSES_TRIED = 2
 """Of the moves whose gain can be guessed, no more are tried once one has been found to pay."""
-_DRIFT_A_TURN = 50
+_DRIFT_A_TURN = 30
 _ANYTHING = -(1 << 62)
 
 
@@ -32,8 +32,8 @@ class GreedyBot:
         self._aim: Aim | None = None
         self._declined: dict[Move, int] = {}
         """The turn on which each ability was last found not to pay."""
-        self._kept: dict[Move, tuple[int, int]] = {}
-        """When each card was last tried for a play that had to be made, and what it gained then."""
+        self._gains: dict[Move, tuple[int, str, int]] = {}
+        """The turn and phase in which each card or ability was last tried, and what it gained then."""
         self._sharing: tuple[object, Shares] = (None, ())
         """What stands for the split under way, and how it is to end."""
 
@@ -79,7 +79,7 @@ class GreedyBot:
         least, most, tried = _ANYTHING if idle is None else 0, _ANYTHING, 0
         best: Line = ()
         self._aim = None
-        for hope, luck, guess, line in self._by_promise(match, lines, whim, is_move):
+        for hope, luck, guess, line in self._by_promise(match, lines, idle, whim):
             if best and (hope <= most or (guess and not guess.is_sure and tried >= _GUESSES_TRIED)):
                 continue
             gain, aim = (guess.gain, None) if guess and guess.is_sure else look.gain(line, idle)
@@ -87,8 +87,7 @@ class GreedyBot:
             credit = appeal = 0
             if is_move and not (guess and guess.is_sure):
                 credit, appeal = self._incentives.of(match, line[0])
-                if idle is None and line[0].verb == "play":
-                    self._kept[line[0]] = (match.turn, gain)
+                self._gains[line[0]] = (match.turn, match.phase, gain + credit + appeal)
                 if gain + credit <= least and self._judgement.abilities(match, line[0]):
                     self._declined[line[0]] = match.turn
             if gain + credit > least and (rank := gain + credit + appeal + luck) > most:
@@ -96,20 +95,23 @@ class GreedyBot:
         return best
 
     def _by_promise(
-        self, match: Match, lines: list[Line], whim: int, is_move: bool
+        self, match: Match, lines: list[Line], idle: Any, whim: int
     ) -> list[tuple[int, int, Guess | None, Line]]:
         """Each line with the most that it may rank and its luck. Those that must be tried come first."""
         hopes = []
         for line in lines:
             luck = self._luck.below(whim) if whim else 0
-            guess = self._guess(match, line[0]) if is_move else None
+            guess = self._guess(match, line[0], idle) if type(line[0]) is Move else None
             hopes.append((-_ANYTHING if guess is None else guess.gain + luck, luck, guess, line))
         return sorted(hopes, key=itemgetter(0), reverse=True)
 
-    def _guess(self, match: Match, move: Move) -> Guess | None:
-        """A card that was tried lately and kept in hand will not have got much better."""
+    def _guess(self, match: Match, move: Move, idle: Any) -> Guess | None:
+        """What was tried lately, and passed over, will not have got much better."""
         guess = self._judgement.guess(match, move)
-        if guess is None and move in self._kept:
-            turn, gain = self._kept[move]
+        if guess is not None or move not in self._gains:
+            return guess
+        turn, phase, gain = self._gains[move]
+        if move.verb == "play" and idle is None:
             return Guess(gain + _DRIFT_A_TURN * (match.turn - turn), False)
-        return guess
+        is_fresh = move.verb in ("cast", "activate") and (turn, phase) == (match.turn, match.phase)
+        return Guess(gain, False) if is_fresh else None

@@ -24,8 +24,9 @@ from cardwright.engine.state import NEVER, Unit
 from cardwright.playtest.bots.appraisal import status_worth
 from cardwright.playtest.bots.counters import counters_worth
 from cardwright.playtest.bots.idc_timing import can_wait, timely
-from cardwright.playtest.bots.judgement import Guess, Judgement, Line, Shortlist, each
+from cardwright.playtest.bots.judgement import Guess, Judgement, Line, Shortlist, each, is_arrival_heard
 from cardwright.playtest.bots.lasting import rules_in_favor
+from cardwright.playtest.bots.lookahead import spread
 
 _DEAD_GOD, _GOD_HEALTH, _GOD_IN_DANGER, _LOW_HEALTH = 100_000, 90, 60, 8
 _MINION, _ATTACK, _HEALTH, _ABILITY, _ITEM = 150, 70, 55, 50, 300
@@ -37,7 +38,7 @@ _KEPT_FOR_LATER = 52
 _NEXT_DRAW = 32
 """The top card of the deck counts for one part in so many of what it would add to the hand."""
 _MAGIC_BEFORE_COMBAT, _MAGIC, _COUNTER = 35, 8, 35
-_MOST_BLOCKS_TRIED, _LONE_ATTACKERS = 2, 2
+_MOST_BLOCKS_TRIED, _MOST_PARTIES, _LONE_ATTACKERS = 2, 4, 1
 _CROWD = 17
 _PATIENT_TURNS = 12
 _WHIM, _SAVING = 350, 150
@@ -67,13 +68,11 @@ class _Idc(Judgement):
         if match.phase == ATTACK:
             parties = _war_parties(match, options)
             return Shortlist([_all_or_none(parties) if _is_a_crowd(match) else parties])
-        if match.phase in (BLOCK, DAMAGE) and _is_a_crowd(match):
+        if match.phase == DAMAGE or (match.phase == BLOCK and _is_a_crowd(match)):
             return Shortlist([each([self.habit(match, decision)])])
         if match.phase == BLOCK:
             ranked = sorted(options, key=lambda move: -_block_appeal(match, move))
             return Shortlist([each(ranked[:_MOST_BLOCKS_TRIED])])
-        if match.phase == DAMAGE:
-            return Shortlist([each(dict.fromkeys((self.habit(match, decision), options[0])))])
         if match.phase == PLAY:
             return Shortlist([each(options)], whim=_WHIM)
         return Shortlist([each(timely(match, decision.player, options[:-1]))], PASS)
@@ -87,7 +86,7 @@ class _Idc(Judgement):
         gain = (
             (_minion(card.attack, card.life, len(card.lines)) - _CARD) * _caution(match, match.active) // 100
         )
-        return Guess(gain - _quality(card), "on play" not in match.rules and "on enter" not in match.rules)
+        return Guess(gain - _quality(card), not is_arrival_heard(match))
 
     def credit(self, match: IdcState, move: Move, used: Container[CardAbility], waited: int) -> int:
         """A try in mid-fight is scored after it, when magic seems cheap. Other Spells are waiting for it."""
@@ -105,6 +104,14 @@ class _Idc(Judgement):
             return True
         is_blocking = any(thing == blocker for blocker, _ in match.blocks)
         return is_blocking or thing in match.attackers or thing == match.god(1 - match.active)
+
+    def likeness(self, match: IdcState, thing: int) -> object:
+        unit = match.units[thing]
+        if match.applied or unit.gear or unit.statuses or unit.counters or unit.bearer is not None:
+            return thing
+        if match.phase == SECOND_SPELLS and match.blocks:
+            return thing
+        return unit.card, unit.player, unit.attack, unit.life, unit.maximum, thing in match.attackers
 
     def is_settled(self, match: IdcState, decision: Decision) -> bool:
         fighting = match.phase in (ATTACK, BLOCK, DAMAGE) or (
@@ -137,7 +144,7 @@ def _acts_on_arrival(card: CardSpec) -> bool:
 
 def _caution(match: IdcState, player: int) -> int:
     """Attacks are optional, so two careful players would stall: its own losses count for ever less."""
-    return max(30, 90 - 2 * max(0, match.turn - _PATIENT_TURNS)) if match.active == player else 100
+    return max(30, 85 - 2 * max(0, match.turn - _PATIENT_TURNS)) if match.active == player else 100
 
 
 def _minion(attack: int, health: int, abilities: int) -> int:
@@ -153,13 +160,13 @@ def _quality(card: CardSpec) -> int:
 
 
 def _war_parties(match: IdcState, options: tuple[Move, ...]) -> list[Line]:
-    """Nobody, the strongest, the two strongest and so on; and the next few alone."""
+    """Nobody, everybody and the strongest few; and the second strongest alone."""
     able = [move for move in options if move.card is not None]
     able.sort(key=lambda move: -_might(match.units[move.card or 0]))
     parties = [(*able[:size], DONE) for size in range(0 if DONE in options else 1, len(able) + 1)]
     different = {match.cards[move.card or 0]: move for move in reversed(able)}
     alone = [(move, DONE) for move in able[1:] if move in different.values()]
-    return parties + alone[:_LONE_ATTACKERS]
+    return [*spread(parties, _MOST_PARTIES), *alone[:_LONE_ATTACKERS]]
 
 
 def _is_a_crowd(match: IdcState) -> bool:

@@ -45,7 +45,8 @@ class Incentives:
         if any(map(_is_a_trade, abilities)):
             # The weights are guesses, so a trade that looks a little poor is still tried at times.
             credit += self._luck.below(_DOUBT)
-        return credit, self._luck.below(_NOVELTY)
+        # A card in hand gets its turn without help, since each is played only once.
+        return credit, 0 if move.verb == "play" else self._luck.below(_NOVELTY)
 
 
 @lru_cache(maxsize=4096)

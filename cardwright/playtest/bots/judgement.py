@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from cardwright.effects.expressions import This
 from cardwright.engine.cards import CardAbility
 from cardwright.engine.decisions import Decision, Move
 from cardwright.engine.match import Match
@@ -49,6 +50,10 @@ class Judgement(ABC):
         """Whether a unit is worth aiming at now, and not just as well later."""
         return True
 
+    def likeness(self, match: Any, thing: int) -> object:
+        """The same for units that make equally good targets."""
+        return thing
+
     def is_settled(self, match: Any, decision: Decision) -> bool:
         """Whether a tried move has played out, so that the position can be scored."""
         return decision.kind == "move"
@@ -70,6 +75,12 @@ class Judgement(ABC):
     def credit(self, match: Any, move: Move, used: Container[CardAbility], waited: int) -> int:
         """How much less such a move costs than the score says. It has been on offer for `waited` turns."""
         return 0
+
+
+def is_arrival_heard(match: Match) -> bool:
+    """Whether a card in play may answer the arrival of another."""
+    entries = match.rules.get("on play", ()) + match.rules.get("on enter", ())
+    return any(type(entry.rule.event.target) is not This for entry in entries)
 
 
 def each(options: Iterable[Any]) -> list[Line]:

@@ -18,7 +18,7 @@ _STEPS_A_TRY = 6000
 """Less than a turn's, since a move that loops may be tried again at every decision."""
 _MOST_ENDINGS = 24
 """How many ways of answering one move's own choices (modes, targets) are tried."""
-_LATER_ENDINGS = 6
+_LATER_ENDINGS = 4
 """The same, of a choice that will be weighed afresh when it really comes."""
 
 

@@ -24,13 +24,13 @@ def likely_answers(match: Match, decision: Decision, judgement: Judgement) -> Se
     if choice is None or choice.chooser != "you":
         return decision.options
     purpose = _purpose(match.runs[-1].ability, choice.var)
-    likely = [
-        thing
-        for thing in decision.options
-        if (unit := match.units.get(thing)) is None
-        or (judgement.is_at_stake(match, thing) and _suits(unit, purpose, decision.player))
-    ]
-    return likely or decision.options
+    likely: dict[object, Any] = {}
+    for thing in decision.options:
+        if (unit := match.units.get(thing)) is None:
+            likely[thing] = thing
+        elif judgement.is_at_stake(match, thing) and _suits(unit, purpose, decision.player):
+            likely.setdefault(judgement.likeness(match, thing), thing)
+    return list(likely.values()) or decision.options
 
 
 def _suits(unit: Unit, purpose: str | None, player: int) -> bool:
