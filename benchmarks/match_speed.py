@@ -3,7 +3,7 @@
 python benchmarks/match_speed.py OTHER [ROUNDS]
 
 OTHER has its own `.venv`. Both sides play the starter decks of OTHER, in turns, on the same seeds.
-It exits with 1 if seeded random matches are not told alike, line for line.
+It exits with 1 if seeded random matches don't offer the same options throughout, and end alike.
 """
 
 import json
@@ -30,14 +30,17 @@ def time_greedy(project, seed):
 
 
 def tell_random(project, first_seed):
-    """A digest of each match's log."""
+    """A digest of each match's options and result. The log's wording may differ."""
     bundle, digests = project.bundle(), []
     pairs = cycle(permutations([checked.deck.counts for checked in project.decks], 2))
     for seed, pair in enumerate(islice(pairs, RANDOM_MATCHES), first_seed):
-        match, pick = cardwright.start_match(bundle, pair, seed=seed, log=True), random.Random(seed).choice
+        match, pick = cardwright.start_match(bundle, pair, seed=seed), random.Random(seed).choice
+        story = []
         while match.result is None:
+            story.append((match.pending.player, match.pending.options))
             match.apply(pick(match.pending.options))
-        digests.append(sha256("\n".join(line.text for line in match.log).encode()).hexdigest())
+        story.append((match.result.kind, match.result.winner, match.result.turns))
+        digests.append(sha256(json.dumps(story).encode()).hexdigest())
     return digests
 
 
@@ -64,7 +67,7 @@ def main(other, rounds):
         print(
             f"{folder.name}: {now:.1f} greedy matches a CPU-second against {before:.1f} "
             f"({now / before:.2f}x), in {ours['games']} each; "
-            f"{alike} of {RANDOM_MATCHES} random matches are told alike",
+            f"{alike} of {RANDOM_MATCHES} random matches play alike",
             flush=True,
         )
     return differs

@@ -101,7 +101,7 @@ def deal_afresh(match: Match, player: int, seed: int) -> None:
             piles[deck] = unseen[len(hand) :]
             if hand:
                 piles["hand"] = unseen[: len(hand)]
-                for thing in hand:
+                for thing in piles[deck]:
                     match.zones[thing] = deck
                 for thing in piles["hand"]:
                     match.zones[thing] = "hand"
