@@ -114,6 +114,9 @@ def send(match: DuelState, things: Sequence[int], to: str, player: int | None = 
     zones.see_off(
         match, left_play, [Happening("leave", None, t, match.active, to) for t in left_play], departed
     )
+    for thing in left_play if match.applied else ():
+        # What was in store for a card in play doesn't follow it into a pile.
+        zones.release(match, thing, match.applied)
     return arrived
 
 

@@ -56,6 +56,8 @@ cards:
   - {<<: *spell, name: Balm, abilities: [Restore 3 health to all allies. Gain 1 armor for each one healed.]}
   - {<<: *spell, name: Pierce, abilities: [Deal 7 damage to a unit. Any excess damage is dealt to its leader.]}
   - {<<: *spell, name: Frenzy, abilities: ["Give a unit +5/+0 until end of turn. Then, it dies."]}
+  - {<<: *spell, name: Omen, abilities: ["Choose a unit. At the end of your turn, destroy it."]}
+  - {<<: *spell, name: Blink, abilities: ["Return a friendly unit to your hand. At the end of your turn, summon it."]}
 scenarios:
   - name: A swap reads the standing bonus, which then applies again
     you: {board: [Captain, Ash], hand: [Invert, Dart]}
@@ -338,3 +340,12 @@ scenarios:
     steps:
       - {play: Sting, choose: [enemy leader]}
       - expect: {your leader: {health: 13}}
+  - name: A unit escapes to a hand from what was in store for it, but not from what is planned there
+    rules: {empty_deck: nothing}
+    you: {board: [Ash, Elm], hand: [Omen, Recall, Blink]}
+    steps:
+      - {play: Omen, choose: [Ash]}
+      - {play: Recall, choose: [Ash]}
+      - {play: Blink, choose: [Elm]}
+      - end_turn
+      - expect: {Ash: {zone: hand}, you: {board: [1/9]}}
