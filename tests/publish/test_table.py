@@ -286,7 +286,7 @@ def test_a_link_says_when_the_set_has_changed(visit, tmp_path):
 
 
 def test_a_wrong_address_is_explained(small, visit):
-    page = visit("about:blank")
+    page = visit(small + "play.html")
     for query, message in {
         "you=nobody&bot=thugs": "no deck called “nobody”",
         "you=thugs&bot=thugs&seed=soon": "a seed is a whole number",
