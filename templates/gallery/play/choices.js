@@ -68,8 +68,11 @@ const Choices = (() => {
     const hinted = pending.options.find(({ id }) => id === Sitting.hint);
     const source = Board.thing(pending.source);
     const help = Sitting.answers.length ? "" : `Pick a lit card, or a button. ${matchMedia("(hover: none)").matches ? "Hold" : "Point at"} a card to read it.`;
-    const prompt = (Sitting.setup.bot ? "" : `${chooser}: `) + pending.prompt + (pending.kind === "yes or no" ? "?" : "");
-    return [prompt, hinted ? `The bot would choose: ${hinted.label}` : Sitting.remark || (source ? `${source.name}: “${pending.text}”` : help), []];
+    // A mode's button says what it does, and on a phone the whole line would leave the buttons no room.
+    const isMode = pending.kind === "option";
+    const asked = isMode && source ? `${pending.prompt} for ${source.name}` : pending.prompt;
+    const prompt = (Sitting.setup.bot ? "" : `${chooser}: `) + asked + (pending.kind === "yes or no" ? "?" : "");
+    return [prompt, hinted ? `The bot would choose: ${hinted.label}` : Sitting.remark || (source && !isMode ? `${source.name}: “${pending.text}”` : help), []];
   }
 
   /** @param {View} view @param {HTMLElement[]} after */
