@@ -30,3 +30,8 @@ def test_any_other_compiles_to_the_same_effect(line):
     said, notes = spelt_out(line)
     assert line.reworded(said).read().effect == line.read().effect
     assert notes == language(line.game).describe(line.read().effect, line.bearer)
+
+
+def test_a_phase_that_a_spell_waits_for_can_be_said():
+    said, _ = spelt_out(Line("-3: Deal 2 damage to an enemy Troop. In your Status Phase, gain 1 Armor."))
+    assert "next time your Status Phase starts" in said
