@@ -5,6 +5,8 @@ cards:
   - {name: Sprite}
   - {name: Sun, type: god, attack: null, health: 20}
   - {name: Moon, type: god, attack: null, health: 20}
+  - {name: Thorns, abilities: ["Enemy minions come into play with 1 damage on them."]}
+  - {name: Mender, abilities: ["Spell 1: Heal a minion for 3."]}
   - name: Leech
     type: magic item
     abilities: ["Play on an enemy minion. At the start of its owner's turn, it takes 1 damage."]
@@ -94,3 +96,12 @@ scenarios:
       - assign_damage
       - end_turn
       - {expect: {Ogre: {health: 4}}}
+  - name: Damage that an enemy comes into play with can be healed
+    from: start
+    you: {board: [Mender], hand: [Ogre]}
+    opponent: {board: [Thorns]}
+    steps:
+      - {play: Ogre}
+      - {expect: {Ogre: {health: 7}}}
+      - {cast: Mender, choose: [Ogre]}
+      - {expect: {Ogre: {health: 8}}}

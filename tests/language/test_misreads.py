@@ -22,6 +22,57 @@ def pairs(table):
 
 # Each line, and the same said so that it can't be mistaken.
 SAME = """
+=2: Your Beasts take 1 less damage from attacks, but 1 more from spells.
+=2: Your Beasts take 1 less damage from attacks. Your Beasts take 1 more damage from spells.
+
+=2: Your Beasts take no damage from attacks, but take 1 more from spells.
+=2: Your Beasts take no damage from attacks. Your Beasts take 1 more damage from spells.
+
+=2: Your Beasts take 1 less damage, but deal 1 less to Giants.
+=2: Your Beasts take 1 less damage. Your Beasts deal 1 less damage to Giants.
+
+=2: Your Beasts get +2 Attack, but -1 Armor.
+=2: Your Beasts get +2 Attack. Your Beasts get -1 Armor.
+
+Takes 1 less damage from Demons but 2 more from spells.
+Takes 1 less damage from Demons. Takes 2 more damage from spells.
+
+-2: Stun all Troops except your Elves and Orcs.
+-2: Stun all Troops except allied Elves and allied Orcs.
+
+-2: Discard all cards except Elves and Orcs in your hand.
+-2: Discard all cards in your hand except Elves and Orcs.
+
+If this minion is unblocked, gain 2 magic.
+When this minion is unblocked, gain 2 magic.
+
+If this minion isn't blocked, your opponent loses 1 magic.
+When this minion is unblocked, your opponent loses 1 magic.
+
+Gain 1 magic if this minion is attacking or blocking.
+When this minion attacks or blocks, gain 1 magic.
+
+If this minion is blocking a Demon, draw a card.
+When this minion blocks a Demon, draw a card.
+
+If this minion is unblocked, it gets +2/+0.
+While this minion is unblocked, it gets +2/+0.
+
+Can't be blocked by Demons unless they have a silver weapon.
+Can't be blocked by Demons without a silver weapon.
+
+Can't be blocked by minions if they are Demons.
+Can't be blocked by minions that are Demons.
+
+Can't block Demons unless they are damaged.
+Can't block undamaged Demons.
+
+Immune to Demons unless they have a silver weapon.
+Immune to Demons without a silver weapon.
+
+=2: Can't be attacked by Giants unless they have Barrier.
+=2: Can't be attacked by Giants without Barrier.
+
 Spell 2: Your opponent draws a card or their god takes 2 damage.
 Spell 2: Your opponent draws a card or takes 2 damage.
 
@@ -544,6 +595,20 @@ def test_what_an_item_gives_to_a_unit_that_unit_has_while_it_carries_it():
     assert [problem.code for problem in item.read().problems] == ["ambiguous"]
 
 
+def test_a_place_after_several_exceptions_is_of_each_and_is_warned_of():
+    tricky = line("Spell 2: Destroy all damaged minions except Demons and Giants you control.")
+    plain = line("Spell 2: Destroy all damaged minions except allied Demons and allied Giants.")
+    assert tricky.effect() == plain.effect()
+    assert [(problem.code, problem.severity) for problem in tricky.read().problems] == [
+        ("ambiguous", "warning")
+    ]
+
+
+def test_damage_that_a_minion_comes_with_is_said_back_as_damage():
+    said = line("Enemy minions come into play with 1 damage on them.").said()
+    assert said == "An enemy minion comes into play with 1 damage on it."
+
+
 def test_neither_is_never_this_card():
     assert line("Can block two attackers as long as neither is a Giant.").read().effect is None
 
@@ -584,6 +649,8 @@ def test_a_line_is_refused_where_a_plainer_wording_would_change_it(text):
     assert line(text).read().effect is None
 
 
-def test_magic_that_hangs_on_a_fight_is_warned_of():
-    reading = line("If this minion is unblocked, your opponent loses 1 magic.").read()
+@pytest.mark.parametrize("state", ["is unblocked", "is attacking or blocking", "is blocking a Demon"])
+def test_magic_that_hangs_on_a_fight_is_warned_of(state):
+    text = f"While this minion {state}, your opponent loses 1 magic."
+    reading = line(text).read()
     assert [problem.code for problem in reading.problems] == ["does-nothing"]

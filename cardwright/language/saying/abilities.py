@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cardwright.effects import abilities as ab
 from cardwright.effects import expressions as ex
+from cardwright.effects import steps as st
 from cardwright.effects.rules import PlayTerms
 from cardwright.effects.walk import all_nodes
 from cardwright.language.lexing.lexicon import Lexicon
@@ -153,7 +154,25 @@ def trigger_words(voice: Voice, found: tuple[ex.Event, ...]) -> str | None:
     )
 
 
+def _enters_wounded(voice: Voice, part: ab.Triggered) -> str | None:
+    """Damage that a unit comes with is no hit, so its step only sets what health is left."""
+    if voice.dialect.defaults.stat_duration == st.PERMANENT:
+        # Only a game whose changes fade has words of its own for what a unit enters with.
+        return None
+    who = part.events[0].target
+    if not who or part.events != (ex.Event("enter", target=who),) or part.condition or part.keyword:
+        return None
+    newcomer, life = who if who == ex.This() else ex.Participant("target"), voice.dialect.life
+    match part.steps:
+        case (st.ChangeStat(amount=ex.Difference(_, ex.Number(size) as damage)) as step,):
+            if step == st.ChangeStat(newcomer, life, "set", ex.Difference(ex.Stat(life, newcomer), damage)):
+                return sentence(f"{events.one(voice, who)} comes into play with {size} damage on it")
+    return None
+
+
 def _triggered(voice: Voice, part: ab.Triggered) -> list[str]:
+    if wounded := _enters_wounded(voice, part):
+        return [wounded]
     voice.events = part.events
     opening = trigger_words(voice, part.events)
     lead = f"{opening}, " if opening else ""

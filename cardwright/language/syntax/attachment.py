@@ -9,6 +9,7 @@ from functools import reduce
 from cardwright.language.lexing import words as w
 from cardwright.language.records import record, replace
 from cardwright.language.rivals import Rivals
+from cardwright.language.syntax.rewriting import copied
 from cardwright.language.syntax.tree import (
     Argument,
     Block,
@@ -40,6 +41,7 @@ _BETWEEN_THINGS = (
 )
 _INNER, _OUTER = (True,), (False,)
 _ZONE = w.noun("hand", "deck", "discard", "gem deck", "pond")
+_PLACE = w.post("yours", "theirs") | w.link("in")
 _MOST_UNITS = w.noun("troop", "minion", "unit", "ally", "enemy")
 """With no qualifier, an exception of these leaves next to nothing."""
 _TAKES_NO_QUALIFIER = w.noun("deck", "gem deck", "turn", "color", "type")
@@ -116,9 +118,37 @@ class Attacher:
         return argument if nouns is argument.nouns else replace(argument, nouns=nouns)
 
     def _nouns(self, nouns: NounList | None) -> NounList | None:
-        if nouns is None or all(len(member.qualifiers) < 2 for member in nouns.members):
+        if nouns is None:
+            return None
+        if any(len(member.qualifiers) > 1 for member in nouns.members):
+            nouns = NounList(tuple(map(self._phrase, nouns.members)), nouns.conjunctions)
+        return self._exceptions(nouns) if len(nouns.members) > 1 else nouns
+
+    def _exceptions(self, nouns: NounList) -> NounList:
+        """In "minions except Elves and Orcs you control", yours are both kinds, the Orcs, or the minions."""
+        first, *between, last = nouns.members
+        if not (first.qualifiers and last.qualifiers):
             return nouns
-        return NounList(tuple(map(self._phrase, nouns.members)), nouns.conjunctions)
+        *kept, exception = first.qualifiers
+        place, spared = last.qualifiers[0], exception.phrase
+        if not (spared and exception.word in w.link("other than") and place.word in _PLACE):
+            return nouns
+        if any(p.qualifiers or p.owner or p.find(_PARTICULAR) for p in (spared, *between)):
+            return nouns
+
+        def placed(phrase: Phrase) -> Phrase:
+            return replace(phrase, qualifiers=(copied(place, lambda inner: inner),))
+
+        of_each = replace(first, qualifiers=(*kept, Qualifier(exception.word, placed(spared))))
+        of_whole = replace(first, qualifiers=(*kept, place, exception))
+        shared = (of_each, *map(placed, between), last)
+        outer = (of_whole, *between, last.without(place))
+        question = "could describe each exception, only the last, or what they are excepted from"
+        if _names_a_zone(place):
+            members = self.rivals.choose(place, question, (outer, nouns.members), "decided")
+        else:
+            members = self.rivals.choose(place, question, (shared, nouns.members, outer), "usual")
+        return replace(nouns, members=members)
 
     def _phrase(self, flat: Phrase) -> Phrase:
         return reduce(self._with, flat.qualifiers, Phrase(flat.head, flat.words, flat.leads, flat.owner))

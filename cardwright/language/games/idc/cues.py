@@ -14,6 +14,7 @@ from cardwright.language.lexing.words import (
     TAG,
     Word,
     adjective,
+    conj,
     det,
     link,
     noun,
@@ -184,6 +185,27 @@ def several_blockers(scope: Scope, cue: Cue) -> Cue:
     it = as_list(Phrase(Word("pronoun", "it", clause.end, clause.end)))
     test = Clause(it, (_BE,), clause.verb, back=(by,) if by else (), start=clause.start, end=clause.end)
     return with_last(cue, with_verb(clause.without(by), "block")).asking(test_of(test))
+
+
+def joining_a_fight(scope: Scope, cue: Cue) -> Cue:
+    """As a trigger, "if it is attacking" is "when it attacks"."""
+    clause, fighting = cue.clauses[0], adjective("attacking", "blocking")
+    if not (clause.action == "be" and len(cue.clauses) == 1 and cue.word and cue.word.value == "if"):
+        return cue
+    if foe := next((argument for argument in clause.back if argument.value == "blocking"), None):
+        return with_last(cue, with_verb(with_argument(clause, foe, tree.Object(None, foe.nouns)), "block"))
+    state = clause.find_object(fighting)
+    if not (state and state.nouns):
+        return cue
+    phrase = state.nouns.one()
+    either = phrase.find(conj("or"))
+    phrase.only(*((either, fighting) if either else ()))
+    first, *others = (
+        with_verb(clause.without(state), word.value.removesuffix("ing"))
+        for word in (*phrase.words, phrase.head)
+        if word in fighting
+    )
+    return replace(cue, clauses=(first, *(replace(other, join=either) for other in others)))
 
 
 def after_fighting(scope: Scope, cue: Cue) -> Cue:

@@ -85,6 +85,7 @@ DIALECT = Dialect(
         *shared.REWORDINGS,
     ),
     cue_rewordings=(
+        cues.joining_a_fight,
         cues.whole_attack,
         cues.in_company,
         cues.nth_spell,

@@ -112,12 +112,21 @@ FRAMES = (
 )
 
 
+def _needs_combat(condition: ex.Condition) -> bool:
+    nodes = list(walk(condition))
+    is_denied = any(isinstance(node, ex.Fails | ex.Not) for node in nodes)
+    return not is_denied and any(
+        node in _IN_COMBAT or (isinstance(node, ex.Near) and node.relation in ("blocking", "blocked by"))
+        for node in nodes
+    )
+
+
 def check_generated(scope: Scope, ability: Ability) -> Ability:
     """Magic is generated as a turn starts, when nobody is in combat."""
     for part in walk(ability):
         if not isinstance(part, Continuous) or not any(isinstance(r, rules.Allowance) for r in part.rules):
             continue
-        if isinstance(part.condition, ex.Matches) and not _IN_COMBAT.isdisjoint(part.condition.where):
+        if part.condition and _needs_combat(part.condition):
             message = "this changes the magic of each turn, and nobody is in combat as that is generated"
             scope.warn(Span(0, len(scope.line.text)), "does-nothing", message, 'start it with "When"')
     return ability

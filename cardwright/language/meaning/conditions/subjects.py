@@ -59,7 +59,9 @@ def asked_of(scope: Scope, subject: NounList | None, want: Want, named_only: boo
 
 def _check_not_of_a_rule(scope: Scope, they: Phrase) -> None:
     """In "Can block two attackers if they are Giants", they are no units that a condition can look at."""
-    lists = [a.nouns for part in scope.sentence for a in part.clause.back if a.nouns and a.end < they.start]
+    lists = [
+        a.nouns for part in scope.sentence for a in part.clause.arguments if a.nouns and a.end < they.start
+    ]
     named = next((n for n in lists if _could_be_meant(n.first, they)), None)
     if named is None or not all(mention.things.is_self for mention in scope.discourse.mentions):
         return

@@ -136,6 +136,16 @@ def _one_exception(nouns: NounList) -> Phrase | None:
     if last.word in link("other than"):
         if not are_kin or any(member.find(det()) for member in others):
             raise Unreadable(nouns, "it isn't clear how far this exception reaches", "put the exception last")
+        if last.phrase.head.plural:
+            # "Except your Elves and Orcs" spares only your Orcs.
+            words = last.phrase.words
+            sides = [word for word in words if word in _SIDE | det("your", "my")]
+            others = [
+                m
+                if m.words or m.head in _SIDE or place_of(m) or not m.head.plural
+                else replace(m, words=(*sides, *_adjectives(words, m.head in TAG)))
+                for m in others
+            ]
     elif not (last.word in link("that isn't") and nouns.is_choice and are_kin) or any(
         m.qualifiers or any(word not in det("a") for word in m.words) for m in others
     ):

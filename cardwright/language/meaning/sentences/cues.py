@@ -23,6 +23,7 @@ from cardwright.language.syntax.tree import (
 )
 
 _STATES = ("be", "have", "control", "hold")
+_FIGHTING = adjective("attacking", "blocking", "unblocked")
 _UNDOING = ("destroy", "die", "sacrifice", "discard", "return", "banish")
 _SENDING = ("recycle", "shuffle", "put")
 
@@ -90,18 +91,32 @@ def _is_event(part: Part) -> bool:
     return clause.verb.form in ("", "s") and clause.action not in _STATES
 
 
-def _is_block(scope: Scope, part: Part) -> bool:
+def _is_fight(scope: Scope, part: Part) -> bool:
     """ "If it is blocked" is a state, unless what follows has to happen at some moment."""
     clause = part.clause
-    if scoping.test_word(part) != "if" or clause.action != "block" or not clause.find_aux("be"):
+    is_state = clause.action == "be" and "attacking" not in scope.dialect.lacks
+    is_state = is_state and bool(
+        clause.find_object(_FIGHTING) or any(a.value == "blocking" for a in clause.back)
+    )
+    is_blocked = clause.action == "block" and clause.find_aux("be")
+    if scoping.test_word(part) != "if" or not (is_state or is_blocked):
         return False
     is_present = all(word.form != "past" for word in clause.aux) and not any(
         p.clause.moment for p in scope.sentence
     )
     is_only_cue = is_present and not scope.events and not any(isinstance(p, Trigger) for p in scope.sentence)
-    return is_only_cue and scope.line.rivals.choose(
-        part, "could be a state or a moment", (False, True), "decided"
+    if not is_only_cue or (is_state and clause.verb and clause.verb.form == "past"):
+        return False
+    # A turn's supply comes when nobody is in combat, so a change to that would do nothing.
+    is_supply = any(isinstance(p, Order) and _changes_supply(scope, p.clause) for p in scope.sentence)
+    return scope.line.rivals.choose(
+        part, "could be a state or a moment", (is_supply, not is_supply), "decided"
     )
+
+
+def _changes_supply(scope: Scope, clause: Clause) -> bool:
+    supply = clause.find_object(lambda p: measures.resource_named(scope, p) in scope.dialect.resources)
+    return supply is not None and clause.action not in ("cost", "pay", "spend", "keep", "carry over")
 
 
 def own_trigger_at(parts: Parts, delaying: Scope | None = None) -> int | None:
@@ -168,7 +183,7 @@ def find(scope: Scope, parts: Parts) -> tuple[Scope, Parts, Cue | None]:
         if isinstance(part, Subordinate) and (
             isinstance(part, Trigger)
             or is_future(part)
-            or (scope.states != "never" and not scope.steps and (_is_event(part) or _is_block(scope, part)))
+            or (scope.states != "never" and not scope.steps and (_is_event(part) or _is_fight(scope, part)))
         ):
             return scope, parts, Cue(part.start, part.end, part.clauses, _set_off(rest, part), part.word)
         may_hold_one = isinstance(part, Opening | Order) or (opens and scoping.test_word(part) == "if")

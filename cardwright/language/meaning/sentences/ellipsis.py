@@ -8,6 +8,7 @@ from cardwright.language.lexing.words import (
     COLOR,
     NAME,
     NUMBER,
+    PAIR,
     TAG,
     Auxiliary,
     Span,
@@ -321,7 +322,7 @@ def _with_verb_of(before: Clause, clause: Clause) -> Clause:
     only_scales = clause.find_adverb("doubled", "tripled", "halved") or (
         clause.front and clause.front[0].value in ("boosted by", "plus")
     )
-    if not before.verb or only_scales or (clause.joined_by == "but" and not clause.find_after("to")):
+    if not before.verb or only_scales or (clause.joined_by == "but" and not _is_contrast(before, clause)):
         return clause
     names_who = clause.find_after("to") or clause.find_object(
         lambda phrase: not phrase.is_bare and phrase.head in noun() | pronoun() | TAG
@@ -333,6 +334,18 @@ def _with_verb_of(before: Clause, clause: Clause) -> Clause:
         verb=before.verb,
         shared=_recipient(before) if before.action == "give" and not names_who else None,
     )
+
+
+def _is_contrast(before: Clause, clause: Clause) -> bool:
+    """Whether what follows "but" is a second object of the verb: "takes 1 less from wood, but 1 more …"."""
+    is_source = before.action in ("take", "receive") and clause.find_after("from")
+    is_second_change = clause.find_object(_is_change) and (is_source or before.find_object(_is_change))
+    return bool(clause.find_after("to") or is_second_change)
+
+
+def _is_change(phrase: Phrase) -> bool:
+    number = phrase.find(NUMBER)
+    return changes.is_relative(phrase) or phrase.head in PAIR or bool(number and number.form in ("+", "-"))
 
 
 def _is_afflicted(clause: Clause) -> bool:
@@ -379,10 +392,10 @@ def _agrees(subject: NounList, clause: Clause) -> bool:
         return True
     is_plural = head.plural or head.value == "them" or len(subject.members) > 1
     # "Take 1 less damage from Spells" gives no order.
-    is_state = clause.action == "take" and clause.find_object(
+    is_state = clause.action in ("take", "deal") and clause.find_object(
         lambda phrase: (
-            phrase.head in noun("damage")
-            and phrase.find(adjective("more", "extra", "less") | det("no") | predet("half", "2", "3"))
+            (phrase.head in noun("damage") or changes.is_just_a_change(phrase))
+            and (changes.is_relative(phrase) or phrase.find(det("no")))
         )
     )
     is_order = clause.find_after("to", "from") and not is_state

@@ -22,7 +22,7 @@ from cardwright.language.lexing.words import (
 from cardwright.language.meaning.events import causes
 from cardwright.language.meaning.rules import changes
 from cardwright.language.meaning.scope import Scope
-from cardwright.language.meaning.sentences import closings
+from cardwright.language.meaning.sentences import closings, narrowing
 from cardwright.language.meaning.sentences.statements import Parts
 from cardwright.language.syntax.rewriting import (
     as_list,
@@ -55,6 +55,7 @@ _RECEIVES = ("gain", "get", "lose", "take", "be", "become", "enter", "status")
 
 
 def rephrased(scope: Scope, parts: Parts) -> Parts:
+    parts = narrowing.as_description(scope, parts)
     if len(parts) == 2 and type(parts[0]) is Opening and parts[1].clause.action in ("have", "cost"):
         parts = _counted_last(parts[0].clause, parts[1]) or parts
     for at, part in enumerate(parts):
