@@ -2,6 +2,7 @@ game: idc
 defaults: {type: combatant, attack: 2, health: 6}
 cards:
   - {name: Page}
+  - {name: Adder, abilities: ["Spell 3: This minion gains lethal poison until end of turn."]}
   - {name: Hag, abilities: ["Spell 1: Deal 2 damage to target minion."]}
   - {name: Nurse, abilities: ["Skill: Heal 5 damage from target minion."]}
   - {name: Medic, abilities: ["Spell 2: Heal 1 damage from target minion."]}
@@ -124,3 +125,12 @@ scenarios:
       - {attack: [Piercer], blocks: {Wall: Piercer}}
       - end_turn
       - expect: {Wall: {health: 3}}
+
+  - name: "Spell 3: This minion gains lethal poison until end of turn."
+    you: {board: [Adder]}
+    opponent: {board: [Page]}
+    steps:
+      - {cast: Adder}
+      - {attack: [Adder], blocks: {Page: Adder}}
+      - end_turn
+      - expect: {opponent: {board: 0}, Adder: {health: 4}}
