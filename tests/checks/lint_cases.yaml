@@ -219,7 +219,6 @@ kills-god:
       - "Any damage this minion deals is lethal. && Can't be blocked."
     good:
       - "Lethal poison."
-      - "Damage dealt to this minion is also dealt to the minion that dealt it. Heals 1 for each point of damage it deals."
       - "Can't be blocked."
       - |
         Lethal poison.

@@ -5,12 +5,13 @@ from pathlib import Path
 import pytest
 from ruamel.yaml import YAML
 
-from cardwright import compile_ability
+from cardwright import compile_ability, load_project
 from cardwright.checks.lints import signals
 from cardwright.checks.lints.rules import trigger_cycle
 from cardwright.checks.registry import LINTS, AbilityLinter
 from cardwright.sources.text import SourceText
 from tests.support import files
+from tests.support.files import write
 from tests.support.lints import as_cards, bare, codes, diagnostics
 
 CASES = YAML(typ="safe").load(Path(__file__).with_name("lint_cases.yaml"))
@@ -158,3 +159,11 @@ def test_a_line_lacks_a_source_only_within_a_set(tmp_path):
     assert lint_alone(bare("gow"), text) == []
     assert lint_alone(checked(tmp_path, as_cards("-1: Gain a Map Counter.", "gow")), text) == []
     assert [d.code for d in lint_alone(checked(tmp_path, HITS_HERO), text)] == ["no-source"]
+
+
+def test_a_trigger_whose_event_speaks_of_an_earlier_one_is_linted(tmp_path):
+    text = "Damage dealt to this minion is also dealt to the minion that dealt it. "
+    text += "Heals 1 for each point of damage it deals."
+    card = f'- {{name: Echo, type: combatant, attack: 1, health: 2, abilities: ["{text}"]}}\n'
+    project = load_project(write(tmp_path, {"cardwright.yaml": "game: idc\n", "cards/a.yaml": card}))
+    assert project.cards[0].abilities[0].effect and not project.errors
