@@ -437,6 +437,10 @@ ambiguous
 """
 
 SURPRISES = """
+=2: Your Beasts get +2 Attack, but +3 if there is a Storm.
+ambiguous
+=2: Your Beasts get +2 Attack. Your Beasts get +3 Attack if there is a Storm.
+
 -3: Deal 2 damage to an enemy, twice if it dies.
 ambiguous
 -3: Choose an enemy. If it is dead, [Deal 2 damage to it twice]. Otherwise, deal 2 damage to it.

@@ -89,6 +89,7 @@ def filled_in(scope: Scope, written: tuple[Part, ...]) -> tuple[Part, ...]:
             parts[at] = replace(part, clauses=_continued(scope, part.clauses))
         elif isinstance(part, Order):
             if orders and part.joined_by in ("and", "or", ",", "then", "but") and not isinstance(part, Block):
+                _warn_if_added(scope, parts[orders[-1]].clause, part.clause)
                 parts[at] = with_clause(part, _after(parts[orders[-1]].clause, part.clause))
             if at - 1 in orders and (
                 _amends(parts[at].clause, parts[at + 1 : at + 2])
@@ -341,6 +342,25 @@ def _is_contrast(before: Clause, clause: Clause) -> bool:
     is_source = before.action in ("take", "receive") and clause.find_after("from")
     is_second_change = clause.find_object(_is_change) and (is_source or before.find_object(_is_change))
     return bool(clause.find_after("to") or is_second_change)
+
+
+def _warn_if_added(scope: Scope, before: Clause, clause: Clause) -> None:
+    """In "+2 Attack, but +3 during a Storm", the 3 may be meant in place of the 2."""
+    if clause.joined_by != "but" or clause.verb or clause.find_adverb("instead"):
+        return
+    old, new = before.find_object(_is_change), clause.find_object(_is_change)
+    if not (old and old.nouns and new and new.nouns) or before.find_after("from", "to", "with", "against"):
+        return
+    first, second = old.nouns.first, new.nouns.first
+    is_same = changes.is_just_a_change(second) or first.head.value == second.head.value
+    if is_same and second.head not in PAIR and _is_loss(first) == _is_loss(second):
+        message = f"{scope.quote(new)} is read as on top of {scope.quote(old)}, and not in its place"
+        scope.warn(new, "ambiguous", message, 'write "and", with only the difference')
+
+
+def _is_loss(phrase: Phrase) -> bool:
+    number = phrase.find(NUMBER)
+    return bool(phrase.find(adjective("less")) or (number and number.form == "-"))
 
 
 def _is_change(phrase: Phrase) -> bool:
