@@ -162,9 +162,20 @@ def _read(line: Line, words: tuple[Word, ...]) -> Reading:
 
 def _for_both(yours: ab.Ability | None, theirs: ab.Ability | None, fault: EitherPlayer) -> ab.Ability:
     """A trigger that either player sets off, and that then speaks of "that player", is one for each."""
-    if not (isinstance(yours, ab.Triggered) and isinstance(theirs, ab.Triggered)):
+    mine, others = (ab.parts_of(half) if half else () for half in (yours, theirs))
+    if len(mine) != len(others):
         raise fault
-    if yours.limit or not set(yours.events).isdisjoint(theirs.events):
+    added: list[ab.Triggered] = []
+    for first, second in zip(mine, others, strict=True):
+        if first == second:
+            continue
+        if not (isinstance(first, ab.Triggered) and isinstance(second, ab.Triggered)):
+            raise fault
+        if first.limit or not set(first.events).isdisjoint(second.events):
+            raise fault
+        added.append(second)
+    if not added:
         raise fault
-    first, second = ({var for step in half.steps for var in variables_set(step)} for half in (yours, theirs))
-    return ab.Compound((yours, normal_form.with_variables(theirs, {var: var + len(first) for var in second})))
+    taken, fresh = variables_set(mine), sorted(variables_set(tuple(added)))
+    moved = {var: number for number, var in enumerate(fresh, max(taken, default=-1) + 1)}
+    return ab.Compound((*mine, *(normal_form.with_variables(part, moved) for part in added)))

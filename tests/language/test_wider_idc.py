@@ -41,3 +41,9 @@ def test_a_doubtful_line_compiles_with_a_warning(text, code):
     reading = line(text).read()
     assert reading.effect is not None
     assert [problem.code for problem in reading.problems] == [code]
+
+
+def test_a_trigger_for_each_player_shares_a_line_with_other_abilities():
+    draws, rule = "Each player draws an extra card each turn.", "Can't block."
+    yours, theirs = line(draws).effect().parts
+    assert line(f"{draws} {rule}").effect().parts == (yours, line(rule).effect(), theirs)

@@ -13,10 +13,10 @@ def variables_read(value: object) -> set[int]:
     }
 
 
-def variables_set(step: st.Step) -> set[int]:
+def variables_set(value: object) -> set[int]:
     found = (
         getattr(node, name, None)
-        for node in walk(step)
+        for node in walk(value)
         if isinstance(node, st.Step)
         for name in ("var", "result")
     )
