@@ -22,6 +22,12 @@ def pairs(table):
 
 # Each line, and the same said so that it can't be mistaken.
 SAME = """
+=1: Take 1 less damage from attacks, but 1 more Spell damage.
+=1: Take 1 less damage from attacks. Take 1 more Spell damage.
+
+Takes 1 less damage from spells, but 1 more damage in combat.
+Takes 1 less damage from spells. Takes 1 more damage in combat.
+
 =2: Your Beasts take 1 less damage from attacks, but 1 more from spells.
 =2: Your Beasts take 1 less damage from attacks. Your Beasts take 1 more damage from spells.
 
@@ -437,6 +443,22 @@ ambiguous
 """
 
 SURPRISES = """
+=1: Take 1 less damage from attacks, but take 1 more if there is a Storm.
+ambiguous
+=1: Take 1 less damage from attacks. Take 1 more damage from attacks if there is a Storm.
+
+=1: Take 1 less damage from attacks, but 1 more if there is a Storm.
+ambiguous
+=1: Take 1 less damage from attacks. Take 1 more damage from attacks if there is a Storm.
+
+Take 1 less damage from attacks, but 1 more if there is a Witch.
+ambiguous
+Take 1 less damage from attacks. Take 1 more damage from attacks if there is a Witch.
+
+Deals 1 more damage to Giants, but 2 more if there is a Witch.
+ambiguous
+Deals 1 more damage to Giants. Deals 2 more damage to Giants if there is a Witch.
+
 =2: Your Beasts get +2 Attack, but +3 if there is a Storm.
 ambiguous
 =2: Your Beasts get +2 Attack. Your Beasts get +3 Attack if there is a Storm.
@@ -658,3 +680,15 @@ def test_magic_that_hangs_on_a_fight_is_warned_of(state):
     text = f"While this minion {state}, your opponent loses 1 magic."
     reading = line(text).read()
     assert [problem.code for problem in reading.problems] == ["does-nothing"]
+
+
+@pytest.mark.parametrize("state", ["isn't attacking", "is not blocking"])
+def test_magic_that_hangs_on_staying_out_of_a_fight_is_warned_of(state):
+    reading = line(f"If this minion {state}, gain 1 magic.").read()
+    assert [(problem.code, problem.severity) for problem in reading.problems] == [("ambiguous", "warning")]
+
+
+@pytest.mark.parametrize("by", ["", " by spells"])
+def test_to_be_removed_from_the_game_is_to_be_banished(by):
+    removed = Line(f"Can't be removed from the game{by}.", "duel")
+    assert removed.effect() == Line(f"Can't be banished{by}.", "duel").effect()

@@ -9,6 +9,7 @@ from cardwright.language.meaning.frames import After, Several
 from cardwright.language.meaning.rules.lasting import BE
 from cardwright.language.meaning.rules.restrictions import SHIELDED, barred
 from cardwright.language.meaning.scope import Scope
+from cardwright.language.meaning.verbs.zones import GAME
 from cardwright.language.problems import Leftover
 from cardwright.language.syntax.tree import NounList
 
@@ -43,6 +44,16 @@ FRAMES = (
         "This unit can't be banished.",
         SHIELDED,
         _be=BE,
+        by=After("by", _EFFECTS, None),
+        deed="be banished",
+    ),
+    barred(
+        "remove",
+        _proof,
+        "This unit can't be removed from the game.",
+        SHIELDED,
+        _be=BE,
+        _game=After("from", GAME),
         by=After("by", _EFFECTS, None),
         deed="be banished",
     ),

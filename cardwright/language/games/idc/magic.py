@@ -112,12 +112,10 @@ FRAMES = (
 )
 
 
-def _needs_combat(condition: ex.Condition) -> bool:
-    nodes = list(walk(condition))
-    is_denied = any(isinstance(node, ex.Fails | ex.Not) for node in nodes)
-    return not is_denied and any(
+def _asks_of_combat(condition: ex.Condition) -> bool:
+    return any(
         node in _IN_COMBAT or (isinstance(node, ex.Near) and node.relation in ("blocking", "blocked by"))
-        for node in nodes
+        for node in walk(condition)
     )
 
 
@@ -126,7 +124,13 @@ def check_generated(scope: Scope, ability: Ability) -> Ability:
     for part in walk(ability):
         if not isinstance(part, Continuous) or not any(isinstance(r, rules.Allowance) for r in part.rules):
             continue
-        if part.condition and _needs_combat(part.condition):
-            message = "this changes the magic of each turn, and nobody is in combat as that is generated"
-            scope.warn(Span(0, len(scope.line.text)), "does-nothing", message, 'start it with "When"')
+        if not (part.condition and _asks_of_combat(part.condition)):
+            continue
+        line = Span(0, len(scope.line.text))
+        message = "this changes the magic of each turn, and nobody is in combat as that is generated"
+        if any(isinstance(node, ex.Fails | ex.Not) for node in walk(part.condition)):
+            message += ", so it makes no difference who fights"
+            scope.warn(line, "ambiguous", message, 'name a moment, or ask what happened "last turn"')
+        else:
+            scope.warn(line, "does-nothing", message, 'start it with "When"')
     return ability

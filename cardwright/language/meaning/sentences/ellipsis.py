@@ -1,6 +1,6 @@
 """Fills in what a clause leaves out because its neighbour has said so: a subject, a verb or an object."""
 
-from typing import get_args
+from typing import Final, get_args
 
 from cardwright.effects.expressions import Period
 from cardwright.language.lexing.words import (
@@ -69,6 +69,7 @@ _SAID_OF_THE_SUBJECT = (
     *("draw", "discard", "recycle", "pool", "die"),
 )
 _DONE_TO_ANOTHER = ("attack", "block", "damage", "destroy", "target", "heal", "cleanse", "status")
+_LIMITS: Final = ("from", "to", "with", "against")
 _PERIODS = get_args(Period)
 _DESCRIBING = (
     TAG | AFFLICTED | COLOR | participle() | adjective("damaged", "undamaged", "attacking", "blocking")
@@ -300,6 +301,8 @@ def _after(before: Clause, clause: Clause) -> Clause:
         return clause
     if clause.verb is None and not clause.aux:
         return _with_verb_of(before, clause)
+    if limits := _limits_left_out(before, clause):
+        clause = replace(clause, back=(*clause.back, *copied(limits, lambda phrase: phrase)))
     subject, join = before.subject, clause.joined_by
     aux = (*_shared_aux(before, clause), *clause.aux)
     is_finite = clause.aux or (clause.verb and clause.verb.form in ("s", "past"))
@@ -333,6 +336,7 @@ def _with_verb_of(before: Clause, clause: Clause) -> Clause:
         subject=before.subject,
         aux=tuple(word for word in before.aux if word.value in ("be", "can't")),
         verb=before.verb,
+        front=(*clause.front, *copied(_limits_left_out(before, clause), lambda phrase: phrase)),
         shared=_recipient(before) if before.action == "give" and not names_who else None,
     )
 
@@ -344,18 +348,42 @@ def _is_contrast(before: Clause, clause: Clause) -> bool:
     return bool(clause.find_after("to") or is_second_change)
 
 
+def _limits_left_out(before: Clause, clause: Clause) -> tuple[Argument, ...]:
+    """In "takes 1 less damage from attacks, but 1 more in a Storm", the 1 more is from attacks too."""
+    if before.action not in ("take", "receive", "deal") or clause.joined_by != "but":
+        return ()
+    is_more = clause.find_object(_is_only_a_size) and (not clause.verb or clause.action == before.action)
+    if not (is_more and before.find_object(changes.is_relative)) or clause.find_after(*_LIMITS):
+        return ()
+    # "To an enemy" is a choice, which a copy would ask for again.
+    return tuple(
+        a
+        for a in before.arguments
+        if a.nouns and a.value in _LIMITS and (a.value != "to" or a.nouns.first.head.plural)
+    )
+
+
+def _is_only_a_size(phrase: Phrase) -> bool:
+    """ "1 more" or "1 more damage", with no kind of its own such as "fire" or "in combat"."""
+    size = NUMBER | adjective("more", "extra", "less") | noun("damage")
+    is_plain = not phrase.qualifiers and all(word in size for word in (*phrase.words, phrase.head))
+    return is_plain and changes.is_relative(phrase)
+
+
 def _warn_if_added(scope: Scope, before: Clause, clause: Clause) -> None:
     """In "+2 Attack, but +3 during a Storm", the 3 may be meant in place of the 2."""
-    if clause.joined_by != "but" or clause.verb or clause.find_adverb("instead"):
+    is_same_damage = bool(_limits_left_out(before, clause))
+    if clause.joined_by != "but" or (clause.verb and not is_same_damage) or clause.find_adverb("instead"):
         return
     old, new = before.find_object(_is_change), clause.find_object(_is_change)
-    if not (old and old.nouns and new and new.nouns) or before.find_after("from", "to", "with", "against"):
+    if not (old and old.nouns and new and new.nouns) or (before.find_after(*_LIMITS) and not is_same_damage):
         return
     first, second = old.nouns.first, new.nouns.first
     is_same = changes.is_just_a_change(second) or first.head.value == second.head.value
-    if is_same and second.head not in PAIR and _is_loss(first) == _is_loss(second):
+    if is_same_damage or (is_same and second.head not in PAIR and _is_loss(first) == _is_loss(second)):
         message = f"{scope.quote(new)} is read as on top of {scope.quote(old)}, and not in its place"
-        scope.warn(new, "ambiguous", message, 'write "and", with only the difference')
+        wording = "a sentence for each" if is_same_damage else '"and"'
+        scope.warn(new, "ambiguous", message, f"write {wording}, with only the difference")
 
 
 def _is_loss(phrase: Phrase) -> bool:

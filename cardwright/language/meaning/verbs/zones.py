@@ -199,7 +199,7 @@ _PUT = {
     "_be": Aux("be", default=None),
     "_back": Adverb("back", default=None),
 }
-_GAME = Wording("the game", noun("game"), det("the"))
+GAME = Wording("the game", noun("game"), det("the"))
 
 FRAMES = (
     Frame("recycle", _recycle, "Recycle a card from your hand.", None, what=Taken(), **_GOES),
@@ -220,7 +220,7 @@ FRAMES = (
         "Banish an enemy minion.",
         None,
         what=Taken(),
-        _game=After("from", _GAME, None),
+        _game=After("from", GAME, None),
         **_GOES,
     ),
     Frame(
@@ -229,7 +229,7 @@ FRAMES = (
         "Remove an enemy minion from the game.",
         None,
         what=Taken(),
-        _game=After("from", _GAME),
+        _game=After("from", GAME),
         **_GOES,
     ),
     Frame(
