@@ -1,7 +1,6 @@
 """Gems of War in a scenario: its seats, its steps, and what can be expected of them."""
 
 import re
-from collections.abc import Callable
 from typing import cast
 
 from cardwright.diagnostics import DiagnosticError
@@ -251,14 +250,6 @@ def _bare(key: str, verb: str) -> StepKind:
         stage.move(Move(verb))
 
     return StepKind(run, bare=True)
-
-
-def _of_unit(read: Callable[[Unit], object], otherwise: object) -> Callable[[Stage, int], object]:
-    def actual(stage: Stage, thing: int) -> object:
-        unit = stage.match.units.get(thing)
-        return otherwise if unit is None else read(_match(stage).wielder(unit))
-
-    return actual
 
 
 def _destroyed(stage: Stage, player: int) -> int:
