@@ -166,7 +166,7 @@ class Library:
         nodes = all_nodes(parts)
         # Any card can be the one that "another card" leaves out.
         needs_a_unit = nodes.count(me) > nodes.count(ex.Among(me))
-        if card_type in dict(self.dialect.piles_in_play):
+        if card_type in self.dialect.piles_in_play:
             needs_a_unit = nodes.count(me) > nodes.count(ex.Among(me)) + sum(
                 event.target == me and event.kind in _OF_ANY_CARD_IN_PLAY for event in found.events
             )

@@ -93,6 +93,8 @@ class Dialect:
     resources: frozenset[str]
     stat_pairs: tuple[str, ...]
     """The stats of "+1/+1", if the game writes that."""
+    piles_in_play: Mapping[str, Zone]
+    """For a type of card that stays in play and is no unit, where it lies."""
     capitals: Mapping[str, str]
     """How the game prints its nouns."""
     defaults: Defaults
@@ -124,8 +126,6 @@ class Dialect:
     """The spellings that a definition's fields give to card text."""
     card_types: tuple[tuple[str, str], ...] = ()
     """The type of card that a noun means, where that has another name."""
-    piles_in_play: tuple[tuple[str, Zone], ...] = ()
-    """For a type of card that stays in play and is no unit, where it lies."""
     wear: str = "breaking point"
     """The stat that a leader's equipment loses with use."""
     quality: Callable[[Scope, Word], Filter | None] = lambda scope, word: None

@@ -53,6 +53,7 @@ DIALECT = Dialect(
     life="life",
     resources=frozenset({"ap"}),
     stat_pairs=(),
+    piles_in_play={},
     capitals={
         **{noun: noun.title() for noun in (*_TITLED, "spell", "trait", "true")},
         "pond": "Mana Pond",

@@ -61,6 +61,7 @@ DIALECT = Dialect(
     life="health",
     resources=frozenset({"magic"}),
     stat_pairs=("attack", "health"),
+    piles_in_play={},
     capitals={"discard": "discard pile"},
     defaults=Defaults(
         stat_duration=THIS_TURN,

@@ -188,7 +188,7 @@ def _suited(scope: Scope, phrase: Phrase, found: Description, want: Want) -> Des
 
 def _is_watched_card(scope: Scope, things: Things, want: Want) -> bool:
     """A card that stays in play comes and goes, is shielded and holds counters, as equipment does."""
-    piles = dict(scope.dialect.piles_in_play)
+    piles = scope.dialect.piles_in_play
     if things.selector == ex.This():
         is_played = scope.pure and scope.clause.action == "play"
         return scope.line.bearer.type in piles and (is_played or _comes_or_goes(scope, want))

@@ -119,7 +119,7 @@ def elsewhere(scope: Scope, sought: Sought, want: Want, source: Source) -> Thing
         side = sought.side or owners.default_side(scope, phrase, want)
         carriers = scope.leader(side) if leaders_fight(scope) else Things(ex.Units(side), "unit", side)
         return on_unit(scope, sought, carriers)
-    if source is None and is_in_play and (pile := dict(scope.dialect.piles_in_play).get(phrase.head.value)):
+    if source is None and is_in_play and (pile := scope.dialect.piles_in_play.get(phrase.head.value)):
         where = [f for f in sought.where if f != ex.Has("type", phrase.head.value)]
         return _in_zone(pile, sought.side or owners.default_side(scope, phrase, want), ordered(where))
     is_sided = sought.side and not (want.zone or scope.counting or scope.testing)
@@ -148,7 +148,7 @@ def _cards_in_play(scope: Scope, sought: Sought, want: Want) -> Things:
     parts = (
         subset(ex.Units(side, where), [ex.Has("type", scope.dialect.fighter)]),
         ex.Attached("equipment", scope.leader(side).selector, where),
-        *(ex.Cards(pile, side, where) for _, pile in scope.dialect.piles_in_play),
+        *(ex.Cards(pile, side, where) for pile in scope.dialect.piles_in_play.values()),
     )
     return Things(
         ex.Together(parts),

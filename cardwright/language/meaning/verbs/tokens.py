@@ -127,7 +127,7 @@ def create(
         count = times or count
         var = scope.new_var()
         is_armed = model.type == scope.dialect.equipment
-        is_card = to != "play" or model.type in dict(scope.dialect.piles_in_play)
+        is_card = to != "play" or model.type in scope.dialect.piles_in_play
         kind: Any = "card" if is_card else "equipment" if is_armed else "unit"
         what = Things(
             ex.Ref(var), kind, side, count != ONE or model.is_several or side != player, model.nouns
@@ -157,7 +157,7 @@ def _take_over(scope: Scope, new: Things, nouns: NounList | Phrase) -> Things:
 def _can_be_summoned(scope: Scope, card_type: str | None) -> bool:
     dialect = scope.dialect
     is_wielded = card_type == dialect.equipment and dialect.defaults.carrier == dialect.leader
-    return not card_type or card_type in (*dialect.unit_types, *dict(dialect.piles_in_play)) or is_wielded
+    return not card_type or card_type in (*dialect.unit_types, *dialect.piles_in_play) or is_wielded
 
 
 def _check_type(scope: Scope, phrase: Phrase, model: Model, to: str) -> None:
@@ -364,7 +364,7 @@ def _turn_into(scope: Scope, what: Things, new: Phrase) -> Things:
     gift, new = new.split(link("with"))
     model = models.read(scope, new, any_card=True)
     _pick_only_fighters(scope, model.things)
-    stays = what.nouns & dict(dialect.piles_in_play).keys()
+    stays = what.nouns & dialect.piles_in_play.keys()
     is_any = what.kind == "card" and model.type != dialect.leader and (not stays or model.type in stays)
     if model.type and not is_any and (model.type not in dialect.unit_types or model.type == dialect.leader):
         raise Unreadable(new, f"{scope.quote(new)} is no {fighter}, so no {fighter} can become one")
